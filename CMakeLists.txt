@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.16)
+
+file(STRINGS src/core/include/aoe.h version_line REGEX "define AOE_VERSION")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(aoe VERSION ${version} LANGUAGES C
+        DESCRIPTION "Finds the entities inside an area of effect")
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+option(AOE_BUILD_PROGRAM "Build the aoe program, which needs SDL2" ${is_top_level})
+option(AOE_BUILD_TESTS "Build the tests, which need cmocka" OFF)
+option(AOE_STRICT "Treat warnings in src/ as errors" OFF)
+
+if(is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+
+include(GNUInstallDirs)
+include(cmake/helpers.cmake)
+
+add_subdirectory(src/core)
+if(AOE_BUILD_PROGRAM)
+  add_subdirectory(src)
+endif()
+if(AOE_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,12 @@
+# Writes FILES to OUTPUT as a C array named SYMBOL. See src/base/embedded.h.
+file(WRITE ${OUTPUT} "#include \"base/embedded.h\"\n")
+set(position 0)
+foreach(path IN LISTS FILES)
+  get_filename_component(name "${path}" NAME_WE)
+  file(READ "${path}" digits HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${digits}")
+  file(APPEND ${OUTPUT} "static const uint8_t file${position}[] = {${bytes}0};\n")
+  string(APPEND entries "{\"${name}\", file${position}, sizeof file${position} - 1},\n")
+  math(EXPR position "${position} + 1")
+endforeach()
+file(APPEND ${OUTPUT} "const Embedded ${SYMBOL}[] = {\n${entries}{NULL, NULL, 0}};\n")

@@ -1,0 +1,71 @@
+# Sourced by run.sh and .ci/run: finds out which system packages are missing, and installs them.
+#
+# An entry is "probe apt brew dnf pacman", with - where a system has no such package. A probe is a
+# command, lib:<pkg-config module> or file:<pattern>. After a leading ? the package is optional.
+
+PROGRAM_NEEDS=(
+    "cc build-essential - gcc gcc"
+    "make make - make make"
+    "cmake cmake cmake cmake cmake"
+    "pkg-config pkg-config pkgconf pkgconf pkgconf"
+    "lib:sdl2 libsdl2-dev sdl2 SDL2-devel sdl2"
+    "lib:SDL2_ttf libsdl2-ttf-dev sdl2_ttf SDL2_ttf-devel sdl2_ttf"
+    "lib:jansson libjansson-dev jansson jansson-devel jansson"
+    "lib:libpng libpng-dev libpng libpng-devel libpng"
+)
+TEST_NEEDS=(
+    "lib:cmocka libcmocka-dev cmocka libcmocka-devel cmocka"
+    "python3 python3 python python3 python"
+    "?Xvfb xvfb - xorg-x11-server-Xvfb xorg-server-xvfb"
+    "?xdotool xdotool - xdotool xdotool"
+)
+
+is_present() {
+    case $1 in
+    lib:*) pkg-config --exists "${1#lib:}" 2>/dev/null ;;
+    file:*) compgen -G "${1#file:}" >/dev/null ;;
+    *) command -v "$1" >/dev/null ;;
+    esac
+}
+
+apt_get() {
+    local as_root=(env)
+    if [[ $(id -u) != 0 ]]; then as_root=(sudo env); fi
+    "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get -y -qq --no-install-recommends "$@" >&2 </dev/null
+}
+
+need() {
+    local entry probe deb mac rpm arch required="" optional="" brew="" dnf="" pacman=""
+    for entry in "$@"; do
+        read -r probe deb mac rpm arch <<<"$entry"
+        if is_present "${probe#\?}"; then continue; fi
+        if [[ $probe == \?* ]]; then optional+=" $deb"; else required+=" $deb"; fi
+        if [[ $mac != - ]]; then brew+=" $mac"; fi
+        if [[ $rpm != - ]]; then dnf+=" $rpm"; fi
+        if [[ $arch != - ]]; then pacman+=" $arch"; fi
+    done
+    if [[ -z $required$optional ]]; then return; fi
+
+    if command -v apt-get >/dev/null; then
+        # An optional package alone is not worth a password prompt on every start.
+        if [[ -z $required && $(id -u) != 0 ]] && ! sudo -n true 2>/dev/null; then
+            echo "Optional, and missing: sudo apt-get install$optional" >&2
+            return
+        fi
+        echo "Installing$required$optional" >&2
+        apt_get update || true
+        if [[ -n $required ]] && ! apt_get install $required; then
+            echo "Could not install them. As root, run: apt-get install$required" >&2
+            exit 1
+        fi
+        for deb in $optional; do
+            apt_get install "$deb" || echo "Going on without $deb." >&2
+        done
+    elif [[ -n $required ]]; then
+        echo "Some packages are missing. Install them with your system's line, and run this again:" >&2
+        echo "  brew install$brew" >&2
+        echo "  sudo dnf install$dnf" >&2
+        echo "  sudo pacman -S --needed$pacman" >&2
+        exit 1
+    fi
+}

@@ -1,0 +1,31 @@
+aoe_find(SDL2 SDL2::SDL2 sdl2 VERSION 2.0.18)
+aoe_find(SDL2_ttf SDL2_ttf::SDL2_ttf SDL2_ttf VERSION 2.0.18)
+aoe_find(jansson jansson::jansson jansson)
+aoe_find(PNG PNG::PNG libpng)
+
+# Each folder is a library that may use only those named after it.
+function(aoe_layer folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  add_library(aoe_${folder} STATIC ${sources})
+  aoe_configure(aoe_${folder})
+  target_include_directories(aoe_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(aoe_${folder} PUBLIC ${ARGN})
+endfunction()
+
+aoe_layer(base aoe)
+aoe_layer(world aoe_base)
+aoe_layer(measure aoe_world)
+aoe_layer(scene aoe_world deps::jansson)
+aoe_layer(canvas aoe_base deps::SDL2 deps::SDL2_ttf deps::PNG)
+aoe_layer(app aoe_measure aoe_scene aoe_canvas)
+
+set(fonts ${PROJECT_SOURCE_DIR}/assets/fonts) # in the order of `Face`
+aoe_embed(aoe_canvas embedded_fonts
+  ${fonts}/Inter-Regular.otf ${fonts}/Inter-SemiBold.otf ${fonts}/JetBrainsMono-Regular.ttf)
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(aoe_program ${sources})
+aoe_configure(aoe_program)
+target_link_libraries(aoe_program PRIVATE aoe_app)
+set_target_properties(aoe_program PROPERTIES
+  OUTPUT_NAME aoe RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

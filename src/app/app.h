@@ -1,0 +1,19 @@
+/* The life of an App, with or without a window. */
+#pragma once
+
+#include "app/state.h"
+
+/* Takes over a realised setup. */
+App *app_create(Setup setup);
+void app_destroy(App *app);
+
+/* Lets time pass, and keeps the workers busy. Never waits for more than a few milliseconds. */
+void app_update(App *app, double seconds);
+
+/* Waits for the workers, so that the next frame drawn is complete. */
+void app_settle(App *app);
+
+/* Whether the next frame would differ, even without input. */
+bool app_is_active(const App *app);
+
+Label app_title(const App *app);

@@ -1,0 +1,38 @@
+/* What a key, button or slider asks for. The actions themselves are in actions.c. */
+#pragma once
+
+#include "scene/fields.h"
+
+/* In the order of the help screen. */
+typedef enum {
+    ACTION_NONE,
+    ACTION_SET, /* a field to a value */
+    ACTION_CAST,
+    ACTION_RESIZE_CAST,
+    ACTION_CAST_SIZE,
+    ACTION_DETECTOR,
+    ACTION_DISTRIBUTION,
+    ACTION_COUNT,
+    ACTION_SEED,
+    ACTION_STRUCTURE,
+    ACTION_COLUMNS,
+    ACTION_FULLSCREEN,
+    ACTION_HELP,
+    ACTION_CLOSE,
+    ACTION_QUIT,
+    ACTIONS
+} ActionId;
+
+typedef struct {
+    ActionId action;
+    double value;
+    FieldId field; /* for ACTION_SET */
+} Command;
+
+static inline Command do_action(ActionId action, double value) {
+    return (Command){.action = action, .value = value};
+}
+
+static inline Command do_set(FieldId field, double value) {
+    return (Command){ACTION_SET, value, field};
+}

@@ -1,0 +1,18 @@
+/* The numbers that can be shown for a detector, as values and as text. */
+#pragma once
+
+#include "app/state.h"
+
+typedef enum {
+    FIGURE_COMPARISONS,
+    FIGURE_HITS,
+    FIGURE_VISITED,
+    FIGURE_CAST_US,
+    FIGURE_BUILD_US,
+    FIGURE_MEMORY,
+    FIGURES
+} Figure;
+
+/* Negative while it is not measured. */
+double figure_value(const App *app, uint32_t detector, Figure figure);
+Label figure_text(const App *app, uint32_t detector, Figure figure);

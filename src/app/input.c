@@ -1,0 +1,120 @@
+#include "app/input.h"
+
+#include "app/actions.h"
+#include "core/box.h"
+
+enum { SCROLL_STEP = 48 };
+
+static Modifiers modifiers_of(uint32_t state) {
+    return (state & KMOD_SHIFT ? WITH_SHIFT : WITH_NOTHING) |
+           (state & (KMOD_CTRL | KMOD_GUI) ? WITH_CTRL : WITH_NOTHING);
+}
+
+/* Digits go by position, and so do letters where the layout has no Latin letter. */
+static SDL_Keycode key_of(SDL_Keysym key) {
+    const int32_t position = (int32_t)key.scancode;
+    if (position >= SDL_SCANCODE_1 && position <= SDL_SCANCODE_9)
+        return '1' + position - SDL_SCANCODE_1;
+    if (position >= SDL_SCANCODE_KP_1 && position <= SDL_SCANCODE_KP_9)
+        return '1' + position - SDL_SCANCODE_KP_1;
+    if (position == SDL_SCANCODE_0)
+        return '0';
+    const bool is_latin = key.sym > 0 && (key.sym < 0x80 || (key.sym & SDLK_SCANCODE_MASK));
+    if (!is_latin && position >= SDL_SCANCODE_A && position <= SDL_SCANCODE_Z)
+        return 'a' + position - SDL_SCANCODE_A;
+    return key.sym;
+}
+
+static void press_key(App *app, const SDL_KeyboardEvent *event) {
+    if (event->keysym.mod & KMOD_LALT)
+        return;
+    const Command command = command_for_key(key_of(event->keysym), modifiers_of(event->keysym.mod));
+    if (!event->repeat || action_of(command.action)->repeats)
+        run_command(app, command);
+}
+
+static void drag_slider(App *app) {
+    const Hotspot *slider = &app->pointer.held;
+    Command command = slider->command;
+    command.value = range_value(slider->range, (app->pointer.at.x - slider->track.x) /
+                                                   greater(slider->track.w, 1));
+    run_command(app, command);
+}
+
+static const Viewport *world_under_pointer(const App *app) {
+    return hotspot_at(&app->layout, app->pointer.at) ? NULL
+                                                     : viewport_at(&app->layout, app->pointer.at);
+}
+
+static void move_pointer(App *app, int32_t x, int32_t y, float density) {
+    const float to_units = app->layout.scale > 0 ? density / app->layout.scale : 1;
+    app->pointer.at = (aoe_point){(float)x * to_units, (float)y * to_units};
+    app->pointer.is_inside = true;
+    const Viewport *viewport = world_under_pointer(app);
+    if (app->pointer.held.command.action != ACTION_NONE) {
+        drag_slider(app);
+    } else if (viewport) {
+        const aoe_point at = viewport_to_world(viewport, app->pointer.at);
+        app->setup.settings.cast.shape.x = at.x;
+        app->setup.settings.cast.shape.y = at.y;
+        app->is_stale = true;
+    }
+}
+
+static void press_button(App *app, uint8_t button) {
+    if (button != SDL_BUTTON_LEFT)
+        return;
+    const Hotspot *hotspot = hotspot_at(&app->layout, app->pointer.at);
+    if (hotspot && hotspot->range.max > hotspot->range.min) {
+        app->pointer.held = *hotspot;
+        drag_slider(app);
+    } else if (hotspot) {
+        run_command(app, hotspot->command);
+    } else if (world_under_pointer(app)) {
+        run_command(app, do_action(ACTION_CAST, 0));
+    }
+}
+
+static void release_button(App *app) {
+    app->pointer.held = (Hotspot){0};
+}
+
+static void turn_wheel(App *app, const SDL_MouseWheelEvent *event) {
+    const double turn = clamped(event->preciseY != 0 ? event->preciseY : (float)event->y, -10, 10);
+    if (rect_contains(app->layout.scroller, app->pointer.at) && app->layout.max_scroll > 0)
+        app->scroll = (float)clamped(app->scroll - turn * SCROLL_STEP, 0, app->layout.max_scroll);
+    else if (app->overlay == OVERLAY_NONE)
+        run_command(app, do_action(ACTION_RESIZE_CAST, turn));
+}
+
+void input_handle(App *app, const SDL_Event *event, float density) {
+    switch (event->type) {
+    case SDL_QUIT:
+        run_command(app, do_action(ACTION_QUIT, 0));
+        break;
+    case SDL_KEYDOWN:
+        press_key(app, &event->key);
+        break;
+    case SDL_MOUSEMOTION:
+        move_pointer(app, event->motion.x, event->motion.y, density);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+        move_pointer(app, event->button.x, event->button.y, density);
+        press_button(app, event->button.button);
+        break;
+    case SDL_MOUSEBUTTONUP:
+        release_button(app);
+        break;
+    case SDL_MOUSEWHEEL:
+        turn_wheel(app, &event->wheel);
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE)
+            app->pointer.is_inside = false;
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+            release_button(app);
+        break;
+    default:
+        break;
+    }
+}

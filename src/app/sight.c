@@ -1,0 +1,66 @@
+#include "app/sight.h"
+
+#include "core/box.h"
+#include "measure/meter.h"
+
+#include <string.h>
+
+static void note_cell(void *context, const Cell *cell) {
+    Sight *sight = context;
+    LIST_PUSH(sight->cells, *cell);
+}
+
+static void note_entered(Sight *sight, Cell cell) {
+    if (!boxes_overlap(box_of(cell.bounds), box_of(sight->focus.region)))
+        return;
+    const bool is_small = box_longer_side(box_of(cell.bounds)) < sight->focus.min_size;
+    if (is_small && cell.depth > 0)
+        return; /* the ancestor below stands for it */
+    if (cell.depth > 0 && box_longer_side(box_of(cell.bounds)) < 2 * sight->focus.min_size)
+        cell.is_leaf = true;
+    aoe_bounds *last =
+        sight->entered.count ? &sight->entered.at[sight->entered.count - 1].bounds : NULL;
+    if (is_small && last && last->min_y == cell.bounds.min_y && last->max_x == cell.bounds.min_x)
+        last->max_x = cell.bounds.max_x;
+    else
+        LIST_PUSH(sight->entered, cell);
+}
+
+static void note_event(void *context, const Event *event) {
+    Sight *sight = context;
+    if (event->kind == EVENT_ENTER)
+        note_entered(sight, event->cell);
+    else if (event->kind == EVENT_MISS || event->kind == EVENT_HIT)
+        sight->marks.at[event->id] = MARK_TESTED;
+}
+
+void sight_begin(Sight *sight, aoe_index *index, uint32_t count, Focus focus) {
+    sight->is_ready = true;
+    sight->disagrees = false;
+    sight->focus = focus;
+    sight->cells.count = sight->entered.count = 0;
+    sight->marks.count = count;
+    memset(LIST_RESERVE(sight->marks, count), MARK_UNSEEN, count);
+    sight->status = aoe_survey(index, &(Survey){focus.region, focus.min_size, note_cell, sight});
+}
+
+void sight_cast(Sight *sight, aoe_index *index, const aoe_shape *shape) {
+    const Tracer tracer = {note_event, sight};
+    aoe_result result;
+    aoe_trace(index, &tracer);
+    sight->status = aoe_query(index, shape, &result);
+    aoe_trace(index, NULL);
+    for (uint32_t i = 0; i < result.count; i++)
+        sight->marks.at[result.hits[i]] = MARK_HIT;
+    sight->hits = result.count;
+    sight->comparisons = result.comparisons;
+    sight->visited = result.visited;
+    sight->print = fingerprint(&result, false);
+}
+
+void sight_free(Sight *sight) {
+    free(sight->marks.at);
+    free(sight->cells.at);
+    free(sight->entered.at);
+    *sight = (Sight){0};
+}

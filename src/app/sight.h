@@ -1,0 +1,31 @@
+/* What one detector did with one cast, recorded for drawing. */
+#pragma once
+
+#include "base/array.h"
+#include "core/inspect.h"
+
+typedef enum { MARK_UNSEEN, MARK_TESTED, MARK_HIT } Mark;
+
+/* The part of the world on screen, and the smallest cell worth drawing there. */
+typedef struct {
+    aoe_bounds region;
+    float min_size;
+} Focus;
+
+/* A zeroed Sight is empty. */
+typedef struct {
+    bool is_ready;
+    aoe_status status;
+    bool disagrees; /* with brute force */
+    uint64_t hits, comparisons, visited, print;
+    Focus focus;
+    LIST(uint8_t) marks; /* a Mark for each entity */
+    LIST(Cell) cells;
+    LIST(Cell) entered;
+} Sight;
+
+/* Empties the sight for a world of `count` entities, and records the structure. */
+void sight_begin(Sight *sight, aoe_index *index, uint32_t count, Focus focus);
+
+void sight_cast(Sight *sight, aoe_index *index, const aoe_shape *shape);
+void sight_free(Sight *sight);

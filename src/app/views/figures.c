@@ -1,0 +1,129 @@
+#include "app/views/figures.h"
+
+#include "app/figure.h"
+#include "core/box.h"
+
+#include <math.h>
+
+enum { COLUMNS = 3 };
+
+void draw_counters(const Ui *ui, Rect *area, uint32_t detector, float size) {
+    const Figure figures[COLUMNS] = {FIGURE_COMPARISONS, FIGURE_CAST_US, FIGURE_HITS};
+    const char *const names[COLUMNS] = {"comparisons", "µs per cast", "hits"};
+    const float shares[COLUMNS] = {0.38F, 0.34F, 0.28F};
+    Rect numbers = cut_top(area, size * 1.2F);
+    Rect words = cut_top(area, 22);
+    for (uint32_t i = 0; i < COLUMNS; i++) {
+        const float width =
+            ui_width(ui, bold(size, 0), figure_text(ui->app, detector, figures[i]).text);
+        size *= fminf(1, fmaxf(area->w * shares[i] - 12, 1) / width);
+    }
+    for (uint32_t i = 0; i < COLUMNS; i++) {
+        ui_text(ui, cut_left(&numbers, area->w * shares[i]),
+                bold(fmaxf(size, TEXT_SMALL), ui->theme->text),
+                figure_text(ui->app, detector, figures[i]).text);
+        ui_text(ui, cut_left(&words, area->w * shares[i]), plain(TEXT_SMALL, ui->theme->muted),
+                names[i]);
+    }
+}
+
+void draw_history(const Ui *ui, Rect *area) {
+    const uint32_t detector = ui->settings->detector;
+    const Samples *samples = &ui->app->gauge.shown.of[detector].cast_us;
+    const Rect plot = rect_inset(cut_top(area, 40), 0, 4);
+    /* From zero to twice the median, so that a steady time looks steady. */
+    const double top = greater(2 * samples_median(samples), 1e-9);
+    canvas_rect(ui->canvas, (Rect){plot.x, plot.y + plot.h, plot.w, 1}, 0, ui->theme->line);
+    aoe_point last = {0};
+    for (uint32_t i = 0; i < samples->count; i++) {
+        const aoe_point point = {plot.x + plot.w * (float)i / (SAMPLE_COUNT - 1),
+                                 plot.y +
+                                     plot.h * (float)(1 - lesser(samples->values[i] / top, 1))};
+        if (i > 0)
+            canvas_line(ui->canvas, last, point, 1.8F, ui->theme->detectors[detector]);
+        last = point;
+    }
+    ui_text(ui, cut_top(area, 20), aligned(plain(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT),
+            label("last %u samples", samples->count).text);
+}
+
+void draw_details(const Ui *ui, Rect *area) {
+    const App *app = ui->app;
+    const uint32_t detector = ui->settings->detector;
+    const Label text =
+        label("%s %s visited · build %s µs · %s", figure_text(app, detector, FIGURE_VISITED).text,
+              aoe_detector_info(detector)->is_tree ? "nodes" : "cells",
+              figure_text(app, detector, FIGURE_BUILD_US).text,
+              figure_text(app, detector, FIGURE_MEMORY).text);
+    ui_paragraph(ui, area, plain(TEXT_SMALL, ui->theme->muted), text.text);
+}
+
+static Rect column_area(Rect row, uint32_t column) {
+    row.w -= (float)(COLUMNS - 1 - column) * 80;
+    return row;
+}
+
+static void draw_row(const Ui *ui, Rect row, uint32_t detector, const Figure figures[COLUMNS],
+                     double most) {
+    const Theme *theme = ui->theme;
+    const Reading *reading = &ui->app->gauge.shown.of[detector];
+    const bool is_chosen = detector == ui->settings->detector;
+    if (ui_hotspot(ui, row, do_action(ACTION_DETECTOR, detector)) || is_chosen)
+        canvas_rect(ui->canvas, rect_inset(row, -8, 0), 6, theme->button);
+    const Rect words = {row.x, row.y + 1, row.w, row.h - 9};
+    const Colour colour = reading->disagrees ? theme->hit : theme->text;
+    ui_text(ui, words, is_chosen ? bold(TEXT_BODY, colour) : plain(TEXT_BODY, colour),
+            aoe_detector_info(detector)->title);
+    if (reading->status != AOE_OK) {
+        ui_text(ui, words, aligned(plain(TEXT_SMALL, theme->muted), ALIGN_RIGHT),
+                reading->status == AOE_ERROR_WORK ? "skipped: too many tests"
+                                                  : "skipped: out of memory");
+        return;
+    }
+    for (uint32_t i = 0; i < COLUMNS; i++)
+        ui_text(ui, column_area(words, i), aligned(mono(TEXT_SMALL, colour), ALIGN_RIGHT),
+                figure_text(ui->app, detector, figures[i]).text);
+    ui_meter(ui, (Rect){row.x, row.y + row.h - 8, row.w, 4.5F},
+             figure_value(ui->app, detector, figures[0]) / most, theme->detectors[detector]);
+}
+
+void draw_table(const Ui *ui, Rect *area, float row_height) {
+    static const char *const headings[FIGURES] = {"compared", "hits",     "visited",
+                                                  "cast µs",  "build µs", "memory"};
+    static const Figure sets[][COLUMNS] = {{FIGURE_COMPARISONS, FIGURE_CAST_US, FIGURE_BUILD_US},
+                                           {FIGURE_VISITED, FIGURE_HITS, FIGURE_MEMORY}};
+    const Figure *figures = sets[ui->app->columns % COUNT_OF(sets)];
+    const Rect header = cut_top(area, 28);
+    const bool is_hovered = ui_hotspot(ui, header, do_action(ACTION_COLUMNS, 1));
+    canvas_rect(ui->canvas, (Rect){header.x - 8, header.y + 1, 116, 25}, 6,
+                is_hovered ? ui->theme->hover : ui->theme->button);
+    ui_text(ui, header, bold(TEXT_SMALL, ui->theme->muted), "More figures ›");
+    for (uint32_t i = 0; i < COLUMNS; i++)
+        ui_text(ui, column_area(header, i),
+                aligned(plain(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT), headings[figures[i]]);
+    double most = 1;
+    for (uint32_t i = 0; i < aoe_detector_count(); i++)
+        most = greater(most, figure_value(ui->app, i, figures[0]));
+    for (uint32_t i = 0; i < aoe_detector_count(); i++)
+        draw_row(ui, cut_top(area, row_height), i, figures, most);
+}
+
+void draw_verdict(const Ui *ui, Rect *area) {
+    const Readings *readings = &ui->app->gauge.shown;
+    uint32_t checked = 0;
+    for (uint32_t i = 0; i < aoe_detector_count(); i++) {
+        const Sight *sight = app_sight(ui->app, i);
+        if (readings->of[i].disagrees || (sight && sight->disagrees)) {
+            ui_text(ui, cut_top(area, 26), bold(TEXT_SMALL, ui->theme->hit),
+                    label("✗ %s disagrees with brute force", aoe_detector_info(i)->title).text);
+            return;
+        }
+        checked += readings->of[i].is_counted && readings->of[i].status == AOE_OK;
+    }
+    const bool is_checked = checked > 1 && readings->of[0].status == AOE_OK;
+    const char *text = readings->of[0].status != AOE_OK ? "Not checked: brute force was skipped"
+                       : !is_checked                    ? "Measuring…"
+                                                        : "✓ Same answer as brute force";
+    ui_text(ui, cut_top(area, 26),
+            plain(TEXT_SMALL, is_checked ? ui->theme->good : ui->theme->muted), text);
+}

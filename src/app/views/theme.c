@@ -1,0 +1,18 @@
+#include "app/views/theme.h"
+
+const Theme dark_theme = {
+    .background = 0xFF0C0F15,
+    .world = 0xFF11151D,
+    .panel = 0xFF181C26,
+    .button = 0xFF212633,
+    .hover = 0xFF2A3140,
+    .text = 0xFFE8ECF4,
+    .muted = 0xFFA3ADC2,
+    .hit = 0xFFFF6B5E,
+    .tested = 0xFFF5C842,
+    .good = 0xFF5FD6A8,
+    .line = 0xFF394256,
+    .entity = 0xFF7D89A3,
+    .detectors = {0xFFDB8DB8, 0xFF56B4E9, 0xFF2BC79A, 0xFFAE9CFF, 0xFFC3DD55, 0xFFF09A52,
+                  0xFFF2F4F8, 0xFF7FE0E6, 0xFFD9B99B},
+};

@@ -1,0 +1,45 @@
+#include "app/views/toolbars.h"
+
+#include "app/views/bar.h"
+
+static void draw_at_bottom(const Ui *ui, const Bar *bar, Rect *area) {
+    Rect strip = cut_bottom(area, bar_height(ui, bar, area->w));
+    cut_top(&strip, GAP);
+    bar_draw(ui, bar, &strip);
+}
+
+void draw_detector_bar(const Ui *ui, Rect *area) {
+    Bar bar = {0};
+    for (uint32_t i = 0; i < aoe_detector_count(); i++) {
+        Button *button = bar_add(&bar, aoe_detector_info(i)->title, do_action(ACTION_DETECTOR, i),
+                                 i == ui->settings->detector);
+        button->key = (char)('1' + i);
+        button->colour = ui->theme->detectors[i];
+    }
+    bar_draw(ui, &bar, area);
+}
+
+void draw_world_bar(const Ui *ui, Rect *area) {
+    Bar bar = {0};
+    for (uint32_t i = 0; i < DISTRIBUTIONS; i++)
+        bar_add(&bar, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
+                ui->world->is_generated && i == ui->settings->recipe.distribution);
+    bar.is_apart = true;
+    bar_add(&bar, "Fewer", do_action(ACTION_COUNT, -1), false);
+    bar_add(&bar, "More", do_action(ACTION_COUNT, 1), false);
+    bar_add(&bar, "New seed", do_action(ACTION_SEED, 0), false);
+    draw_at_bottom(ui, &bar, area);
+}
+
+void draw_status_bar(const Ui *ui, Rect *area) {
+    Bar bar = {0};
+    bar_add(&bar, "Help", do_action(ACTION_HELP, OVERLAY_HELP), false)->key = 'H';
+    bar_add(&bar, "Structure", do_action(ACTION_STRUCTURE, 1), ui->settings->shows_structure);
+    bar_add(&bar, "Fullscreen", do_action(ACTION_FULLSCREEN, 0), ui->app->is_fullscreen);
+    const Rect strip = {area->x, area->y + area->h - BUTTON_HEIGHT, area->w - 4, BUTTON_HEIGHT};
+    draw_at_bottom(ui, &bar, area);
+    const double rate = ui->app->frames_per_second;
+    if (ui->app->is_live)
+        ui_text(ui, strip, aligned(mono(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT),
+                rate > 0 ? label("%.0f fps", rate).text : "– fps");
+}

@@ -1,0 +1,8 @@
+/* The buttons round the world. Each function takes its room out of the area. */
+#pragma once
+
+#include "app/views/widgets.h"
+
+void draw_detector_bar(const Ui *ui, Rect *area);
+void draw_world_bar(const Ui *ui, Rect *area);
+void draw_status_bar(const Ui *ui, Rect *area);

@@ -1,0 +1,120 @@
+#include "app/window.h"
+
+#include "app/app.h"
+#include "app/input.h"
+#include "app/views/frame.h"
+#include "base/platform.h"
+#include "core/box.h"
+
+#include <string.h>
+
+enum { FRAME_US = 16667, IDLE_WAIT_MS = 250 };
+
+static bool start_video(Error *error) {
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    const char *advice = "Without one, use `aoe render -o picture.png` or `aoe query`";
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return FAIL(error, "cannot open a display: %s. %s", SDL_GetError(), advice);
+    /* With no display SDL falls back to a window that nobody can see. */
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    const bool is_invisible = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
+    if (is_invisible && !(asked && *asked))
+        return FAIL(error,
+                    "cannot open a display: none was found (check DISPLAY or WAYLAND_DISPLAY). %s",
+                    advice);
+    return true;
+}
+
+bool window_open(Window *window, App *app, uint32_t width, uint32_t height, Error *error) {
+    *window = (Window){.app = app};
+    if (!start_video(error))
+        return false;
+    SDL_Rect desk = {0, 0, 1600, 900};
+    (void)SDL_GetDisplayUsableBounds(0, &desk);
+    const int32_t w = width ? (int32_t)width : SDL_min(desk.w, SDL_max(1600, desk.w * 3 / 4));
+    const int32_t h = width ? (int32_t)height : SDL_min(desk.h, SDL_max(900, desk.h * 3 / 4));
+    window->handle =
+        SDL_CreateWindow(app_title(app).text, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, w, h,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!window->handle)
+        return FAIL(error, "cannot open a window: %s", SDL_GetError());
+    SDL_StopTextInput(); /* or a held key may bring up an accent menu */
+    app->is_live = true;
+    return screen_open(&window->screen, window->handle, error);
+}
+
+void window_close(Window *window) {
+    screen_close(&window->screen);
+    canvas_free(&window->canvas);
+    if (window->handle)
+        SDL_DestroyWindow(window->handle);
+    SDL_Quit();
+}
+
+void window_handle(Window *window, const SDL_Event *event) {
+    if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET)
+        screen_drop_texture(&window->screen);
+    int units = 0;
+    int pixels = 0;
+    SDL_GetWindowSize(window->handle, &units, NULL);
+    (void)SDL_GetRendererOutputSize(window->screen.renderer, &pixels, NULL);
+    input_handle(window->app, event, units > 0 && pixels > 0 ? (float)pixels / (float)units : 1);
+}
+
+static void follow_state(Window *window) {
+    const App *app = window->app;
+    if (window->is_fullscreen != app->is_fullscreen) {
+        window->is_fullscreen = app->is_fullscreen;
+        (void)SDL_SetWindowFullscreen(window->handle,
+                                      app->is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    const Label title = app_title(app);
+    if (strcmp(title.text, SDL_GetWindowTitle(window->handle)) != 0)
+        SDL_SetWindowTitle(window->handle, title.text);
+}
+
+void window_frame(Window *window, double seconds) {
+    app_update(window->app, seconds);
+    follow_state(window);
+    int width = 0;
+    int height = 0;
+    (void)SDL_GetRendererOutputSize(window->screen.renderer, &width, &height);
+    if (width <= 0 || height <= 0 || (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED))
+        return;
+    draw_frame(window->app, &window->app->layout, &window->canvas, (uint32_t)width,
+               (uint32_t)height);
+    screen_show(&window->screen, &window->canvas);
+}
+
+static void count_frame(Window *window, double spent_us) {
+    window->counted_us += spent_us;
+    window->counted_frames++;
+    if (window->counted_us < 5e5)
+        return;
+    window->app->frames_per_second = window->counted_frames * 1e6 / window->counted_us;
+    window->counted_us = 0;
+    window->counted_frames = 0;
+}
+
+void window_run(Window *window) {
+    window->last_frame_us = clock_us();
+    while (!window->app->wants_quit) {
+        const bool was_active = app_is_active(window->app);
+        SDL_Event event;
+        if (!was_active && !SDL_WaitEventTimeout(NULL, IDLE_WAIT_MS))
+            continue;
+        const double start = clock_us();
+        const double spent_us = was_active ? start - window->last_frame_us : FRAME_US;
+        window->last_frame_us = start;
+        if (was_active)
+            count_frame(window, spent_us);
+        while (SDL_PollEvent(&event))
+            window_handle(window, &event);
+        window_frame(window, spent_us / 1e6);
+        /* Where vertical sync holds the pace, this never sleeps. */
+        SDL_Delay((uint32_t)greater(0, (start + FRAME_US - clock_us()) / 1000));
+    }
+}

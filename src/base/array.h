@@ -1,0 +1,28 @@
+/* Memory for the program. Unlike the library, it ends with a message when memory runs out. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#define COUNT_OF(array) ((uint32_t)(sizeof(array) / sizeof *(array)))
+
+/* Zeroed. Never NULL. */
+void *allocate(size_t count, size_t size);
+
+/* Like realloc. Never NULL. */
+void *reallocate(void *block, size_t count, size_t size);
+
+/* A growable array. A zeroed one is empty; free(list.at) releases it. */
+#define LIST(type)                                                                                 \
+    struct {                                                                                       \
+        type *at;                                                                                  \
+        uint32_t count, room;                                                                      \
+    }
+
+void *grow_array(void *block, uint32_t *room, uint32_t count, size_t size);
+
+#define LIST_RESERVE(list, wanted)                                                                 \
+    ((list).at = grow_array((list).at, &(list).room, wanted, sizeof *(list).at))
+#define LIST_PUSH(list, ...)                                                                       \
+    (LIST_RESERVE(list, (list).count + 1), (list).at[(list).count++] = (__VA_ARGS__))

@@ -1,0 +1,12 @@
+/* Files compiled into the program by cmake/embed.cmake. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* A list of these ends with a NULL name. */
+typedef struct {
+    const char *name;    /* without folder or extension */
+    const uint8_t *data; /* followed by a NUL */
+    size_t size;
+} Embedded;

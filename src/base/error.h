@@ -1,0 +1,23 @@
+/* A message for the user, passed up to whoever can show it. */
+#pragma once
+
+#include <stdbool.h>
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#else
+#define PRINTF_LIKE(string, first)
+#endif
+
+typedef struct {
+    char text[1024];
+} Error;
+
+void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Puts the place (a file, a row, a field) and a colon before the message. */
+void error_locate(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* For `return FAIL(error, ...)` in a function that returns whether it succeeded. */
+#define FAIL(...) (error_set(__VA_ARGS__), false)
+#define FAIL_AT(...) (error_locate(__VA_ARGS__), false)

@@ -1,0 +1,85 @@
+#include "base/file.h"
+
+#include "base/array.h"
+
+#include <errno.h>
+#include <string.h>
+
+static bool read_stream(FILE *stream, size_t expected, Bytes *bytes, Error *error) {
+    size_t room = expected + 65536;
+    for (;;) {
+        bytes->data = reallocate(bytes->data, room + 1, 1);
+        bytes->size += fread(bytes->data + bytes->size, 1, room - bytes->size, stream);
+        bytes->data[bytes->size] = '\0';
+        if (ferror(stream))
+            return FAIL(error, "cannot read it: %s", strerror(errno));
+        if (bytes->size > MAX_FILE_BYTES)
+            return FAIL(error, "it is larger than the limit of 256 MB");
+        if (bytes->size < room)
+            return true;
+        room = room < MAX_FILE_BYTES / 2 ? room * 2 : MAX_FILE_BYTES + 1;
+    }
+}
+
+bool file_read(const char *path, Bytes *bytes, Error *error) {
+    *bytes = (Bytes){0};
+    const bool is_input = strcmp(path, "-") == 0;
+    const PathInfo info = is_input ? (PathInfo){.kind = PATH_DEVICE} : path_info(path);
+    if (info.kind == PATH_FOLDER)
+        return FAIL(error, "%s: it is a folder, not a file", path);
+    if (info.size > MAX_FILE_BYTES)
+        return FAIL(error, "%s: it is larger than the limit of 256 MB", path);
+    FILE *stream = is_input ? stdin : fopen(path, "rb");
+    if (!stream)
+        return FAIL(error, "%s: cannot open it: %s", path, strerror(errno));
+    stream_use_binary(stream);
+    const bool read = read_stream(stream, (size_t)info.size, bytes, error);
+    if (!is_input)
+        (void)fclose(stream);
+    if (read)
+        return true;
+    free(bytes->data);
+    *bytes = (Bytes){0};
+    return FAIL_AT(error, "%s", is_input ? "standard input" : path);
+}
+
+static bool cannot_write(Error *error) {
+    return FAIL(error, "cannot write it: %s", strerror(errno));
+}
+
+static bool write_stream(FILE *stream, Writer writer, const void *context, Error *error) {
+    const bool written = writer(stream, context, error);
+    return ferror(stream) || fflush(stream) != 0 ? cannot_write(error) : written;
+}
+
+static bool write_directly(const char *path, Writer writer, const void *context, Error *error) {
+    FILE *stream = fopen(path, "wb");
+    if (!stream)
+        return cannot_write(error);
+    const bool written = write_stream(stream, writer, context, error) &&
+                         (stream_sync(stream) || cannot_write(error));
+    return fclose(stream) != 0 && written ? cannot_write(error) : written;
+}
+
+bool file_write(const char *path, Overwrite overwrite, Writer writer, const void *context,
+                Error *error) {
+    if (strcmp(path, "-") == 0) {
+        stream_use_binary(stdout);
+        return write_stream(stdout, writer, context, error) || FAIL_AT(error, "standard output");
+    }
+    const PathKind kind = path_info(path).kind;
+    if (kind == PATH_FOLDER)
+        return FAIL(error, "%s: it is a folder, not a file", path);
+    if (kind == PATH_DEVICE)
+        return write_directly(path, writer, context, error) || FAIL_AT(error, "%s", path);
+
+    char target[PATH_ROOM];
+    char temporary[PATH_ROOM + 32];
+    path_resolve(path, target);
+    (void)snprintf(temporary, sizeof temporary, "%s.%u.tmp", target, (unsigned)process_id());
+    if (write_directly(temporary, writer, context, error) &&
+        (path_rename(temporary, target, overwrite == REPLACE_EXISTING) || cannot_write(error)))
+        return true;
+    (void)remove(temporary);
+    return FAIL_AT(error, "%s", path);
+}

@@ -1,0 +1,24 @@
+/* Reading whole files, and writing them so that a failure leaves the old file whole. */
+#pragma once
+
+#include "base/error.h"
+#include "base/platform.h"
+
+enum { MAX_FILE_BYTES = 256 << 20 };
+
+typedef struct {
+    char *data; /* followed by a NUL; the caller frees it */
+    size_t size;
+} Bytes;
+
+/* The path "-" is standard input. */
+bool file_read(const char *path, Bytes *bytes, Error *error);
+
+/* Writes the contents. It need not check the stream for errors. */
+typedef bool (*Writer)(FILE *stream, const void *context, Error *error);
+
+typedef enum { KEEP_EXISTING, REPLACE_EXISTING } Overwrite;
+
+/* Goes through a temporary file and a rename. The path "-" is standard output. */
+bool file_write(const char *path, Overwrite overwrite, Writer writer, const void *context,
+                Error *error);

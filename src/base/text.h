@@ -1,0 +1,42 @@
+/* Numbers and names to and from text. Nothing here depends on the locale. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* A short string returned by value, so it can be used within an expression: grouped(n).text */
+typedef struct {
+    char text[256];
+} Label;
+
+Label label(const char *format, ...) PRINTF_LIKE(1, 2);
+Label grouped(uint64_t count);    /* 12,345 */
+Label three_digits(double value); /* 0.12, 12.3, 1,234 */
+Label byte_size(uint64_t bytes);  /* 64 KB */
+Label exact_float(float value);   /* few digits that read back as the same float */
+
+/* Reads all of the text as a decimal number with an optional sign, point and exponent. */
+bool parse_number(const char *text, size_t length, double *value);
+
+/* Lists names by position, and gives NULL past the last. */
+typedef const char *(*Names)(uint32_t position);
+
+uint32_t name_count(Names names);
+Label name_list(Names names);
+
+/* On failure the error lists the valid names. `what` is the kind of thing, such as "detector". */
+bool find_name(Names names, const char *what, const char *name, uint32_t *position, Error *error);
+
+/* The number of single-letter edits between two short words. */
+uint32_t edit_distance(const char *a, const char *b);
+
+bool same_ignoring_case(const char *a, const char *b);
+bool has_extension(const char *path, const char *extension);
+
+/* Reads one character of UTF-8 and moves past it. A byte that is not UTF-8 reads as U+FFFD. */
+uint32_t next_character(const char **text);
+
+/* Writes one character as UTF-8, and returns the number of bytes: at most 4. */
+size_t put_character(char *out, uint32_t character);

@@ -1,0 +1,84 @@
+#include "canvas/canvas.h"
+
+#include <string.h>
+
+void canvas_begin(Canvas *canvas, uint32_t width, uint32_t height, float scale, Colour background) {
+    if (!canvas->fonts)
+        canvas->fonts = fonts_open();
+    canvas->width = width;
+    canvas->height = height;
+    canvas->scale = scale;
+    canvas->background = background;
+    canvas->draws.count = canvas->points.count = canvas->letters.count = canvas->crowds.count = 0;
+}
+
+void canvas_free(Canvas *canvas) {
+    fonts_close(canvas->fonts);
+    free(canvas->draws.at);
+    free(canvas->points.at);
+    free(canvas->letters.at);
+    free(canvas->crowds.at);
+    *canvas = (Canvas){0};
+}
+
+Rect canvas_area(const Canvas *canvas) {
+    return (Rect){0, 0, (float)canvas->width / canvas->scale,
+                  (float)canvas->height / canvas->scale};
+}
+
+static void add(Canvas *canvas, Draw draw) {
+    if (draw.colour >> 24)
+        LIST_PUSH(canvas->draws, draw);
+}
+
+void canvas_clip(Canvas *canvas, Rect area) {
+    LIST_PUSH(canvas->draws, (Draw){DRAW_CLIP, .rect = {area, 0, 0}});
+}
+
+void canvas_rect(Canvas *canvas, Rect area, float corner, Colour colour) {
+    canvas_outline(canvas, area, corner, 0, colour);
+}
+
+void canvas_outline(Canvas *canvas, Rect area, float corner, float stroke, Colour colour) {
+    if (area.w > 0 && area.h > 0)
+        add(canvas, (Draw){DRAW_RECT, colour, .rect = {area, corner, stroke}});
+}
+
+void canvas_frame(Canvas *canvas, Rect area, float stroke, Colour colour) {
+    add(canvas, (Draw){DRAW_FRAME, colour, .rect = {area, 0, stroke}});
+}
+
+void canvas_ring(Canvas *canvas, aoe_point centre, float inner, float outer, Colour colour) {
+    if (outer > 0 && outer > inner)
+        add(canvas,
+            (Draw){DRAW_RING, colour, .ring = {centre.x, centre.y, inner > 0 ? inner : 0, outer}});
+}
+
+void canvas_line(Canvas *canvas, aoe_point from, aoe_point to, float width, Colour colour) {
+    add(canvas, (Draw){DRAW_LINE, colour, .line = {from, to, width}});
+}
+
+void canvas_polygon(Canvas *canvas, const aoe_point *corners, uint32_t count, Colour colour) {
+    if (count < 3)
+        return;
+    add(canvas, (Draw){DRAW_POLYGON, colour, .polygon = {canvas->points.count, count}});
+    for (uint32_t i = 0; i < count; i++)
+        LIST_PUSH(canvas->points, corners[i]);
+}
+
+float canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char *text) {
+    const uint32_t first = canvas->letters.count;
+    const uint32_t size = (uint32_t)strlen(text) + 1;
+    LIST_RESERVE(canvas->letters, first + size);
+    memcpy(canvas->letters.at + first, text, size);
+    canvas->letters.count += size;
+    add(canvas, (Draw){DRAW_TEXT, style.colour,
+                       .text = {x, y + style.size * CAPITAL_HEIGHT / 2, style.size, first,
+                                style.face, style.align}});
+    return text_width(canvas->fonts, style.face, style.size, text);
+}
+
+void canvas_crowd(Canvas *canvas, const Crowd *crowd) {
+    LIST_PUSH(canvas->draws, (Draw){DRAW_CROWD, .crowd = canvas->crowds.count});
+    LIST_PUSH(canvas->crowds, *crowd);
+}

@@ -1,0 +1,149 @@
+/* A picture as a list of drawing commands. Views fill it; back ends turn it into pixels or SVG.
+ * Coordinates are in units, of which each is `scale` pixels. */
+#pragma once
+
+#include "base/array.h"
+#include "canvas/font.h"
+
+#include <aoe.h>
+
+typedef uint32_t Colour; /* 0xAARRGGBB; 0 draws nothing */
+
+typedef struct {
+    float x, y, w, h;
+} Rect;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    Face face;
+    float size;
+    Colour colour;
+    Align align;
+} TextStyle;
+
+/* Maps the world to the canvas: x * scale + x offset. */
+typedef struct {
+    double scale, x, y;
+} Transform;
+
+enum { CROWD_STYLES = 6 };
+
+#define HOLLOW_SHARE 0.55   /* of a hollow marker's radius is its hole */
+#define LARGE_STROKE 1.5    /* an entity larger than its marker gets an outline this wide... */
+#define LARGE_OPACITY 0.45F /* ...and, unless hollow, a fill this strong */
+
+typedef struct {
+    float radius; /* the least that an entity is drawn with */
+    Colour colour;
+    bool is_hollow;
+} Marker;
+
+/* Many entities in one command. The arrays are borrowed until the canvas has been output. */
+typedef struct {
+    const aoe_entity *entities;
+    const uint8_t *marks; /* each entity's marker, or NULL for the first; later ones lie on top */
+    uint32_t count;
+    Transform transform;
+    Marker markers[CROWD_STYLES];
+    bool is_dense; /* too many to tell apart: draw a pixel for each */
+} Crowd;
+
+typedef enum {
+    DRAW_CLIP,
+    DRAW_RECT,
+    DRAW_FRAME,
+    DRAW_RING,
+    DRAW_LINE,
+    DRAW_POLYGON,
+    DRAW_TEXT,
+    DRAW_CROWD
+} DrawKind;
+
+typedef struct {
+    DrawKind kind;
+    Colour colour;
+    union {
+        struct {
+            Rect area;
+            float corner, stroke;
+        } rect; /* also a clip or a frame */
+        struct {
+            float x, y, inner, outer;
+        } ring;
+        struct {
+            aoe_point from, to;
+            float width;
+        } line;
+        struct {
+            uint32_t first, count;
+        } polygon; /* in `points` */
+        struct {
+            float x, y, size;
+            uint32_t first;
+            Face face;
+            Align align;
+        } text;         /* in `letters` */
+        uint32_t crowd; /* in `crowds` */
+    };
+} Draw;
+
+/* A zeroed Canvas is ready for canvas_begin. */
+typedef struct {
+    Fonts *fonts;
+    uint32_t width, height; /* pixels */
+    float scale;
+    Colour background;
+    LIST(Draw) draws;
+    LIST(aoe_point) points;
+    LIST(char) letters;
+    LIST(Crowd) crowds;
+} Canvas;
+
+void canvas_begin(Canvas *canvas, uint32_t width, uint32_t height, float scale, Colour background);
+void canvas_free(Canvas *canvas);
+
+/* The whole canvas, in units. */
+Rect canvas_area(const Canvas *canvas);
+
+/* Limits later commands to an area, in place of any earlier limit. */
+void canvas_clip(Canvas *canvas, Rect area);
+
+void canvas_rect(Canvas *canvas, Rect area, float corner, Colour colour);
+
+/* The stroke lies inside the area. */
+void canvas_outline(Canvas *canvas, Rect area, float corner, float stroke, Colour colour);
+
+/* An outline snapped to whole pixels, so that neighbouring cells share one crisp line. */
+void canvas_frame(Canvas *canvas, Rect area, float stroke, Colour colour);
+
+/* The band between two radii; a disc when `inner` is 0 or less. */
+void canvas_ring(Canvas *canvas, aoe_point centre, float inner, float outer, Colour colour);
+
+/* With round ends. */
+void canvas_line(Canvas *canvas, aoe_point from, aoe_point to, float width, Colour colour);
+
+/* Filled by the even-odd rule. */
+void canvas_polygon(Canvas *canvas, const aoe_point *corners, uint32_t count, Colour colour);
+
+/* One line of UTF-8, with `y` at the middle of its capitals. Returns its width. */
+float canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char *text);
+
+void canvas_crowd(Canvas *canvas, const Crowd *crowd);
+
+static inline Colour faded(Colour colour, float opacity) {
+    const float share = opacity < 0 ? 0 : opacity > 1 ? 1 : opacity;
+    return (uint32_t)((float)(colour >> 24) * share) << 24 | (colour & 0xFFFFFF);
+}
+
+static inline bool rect_contains(Rect r, aoe_point p) {
+    return p.x >= r.x && p.x < r.x + r.w && p.y >= r.y && p.y < r.y + r.h;
+}
+
+static inline Rect rect_inset(Rect r, float x, float y) {
+    return (Rect){r.x + x, r.y + y, r.w - 2 * x, r.h - 2 * y};
+}
+
+static inline aoe_point transformed(Transform t, double x, double y) {
+    return (aoe_point){(float)(x * t.scale + t.x), (float)(y * t.scale + t.y)};
+}

@@ -1,0 +1,31 @@
+/* The embedded fonts: text widths, and a cache of glyph pictures. Digits all have one width. */
+#pragma once
+
+#include <stdint.h>
+
+#define CAPITAL_HEIGHT 0.727F /* as a share of the font size */
+
+typedef enum { FACE_REGULAR, FACE_BOLD, FACE_MONO, FACES } Face;
+
+/* A glyph is kept at this many positions within a pixel, so that letters are evenly spaced. */
+enum { GLYPH_PHASES = 4 };
+
+typedef struct {
+    int32_t left, top; /* from the pen on the baseline */
+    int32_t width, height;
+    uint8_t *coverage;
+} Glyph;
+
+typedef struct Fonts Fonts;
+
+Fonts *fonts_open(void);
+void fonts_close(Fonts *fonts);
+
+/* How far a character moves the pen, as a share of the font size. */
+float glyph_advance(Fonts *fonts, Face face, uint32_t character);
+
+/* Valid until the next call on `fonts`. */
+const Glyph *glyph_picture(Fonts *fonts, Face face, float pixels, uint32_t character,
+                           uint32_t phase);
+
+float text_width(Fonts *fonts, Face face, float size, const char *text);

@@ -1,0 +1,205 @@
+/* Curved edges get their coverage from the distance to the edge; interiors are filled by spans. */
+#include "canvas/paint.h"
+
+#include <string.h>
+
+void paint_span(const Painter *painter, int32_t y, int32_t from, int32_t to, Colour colour) {
+    Colour *row = pixel_row(painter, y);
+    const uint16_t weight = (uint16_t)weight_of(colour);
+    if (weight == 256) {
+        for (int32_t x = from; x < to; x++)
+            row[x] = colour;
+        return;
+    }
+    /* Four pixels at a time as sixteen bytes, which compilers turn into vector instructions. */
+    const Colour four[4] = {colour | 0xFF000000, colour | 0xFF000000, colour | 0xFF000000,
+                            colour | 0xFF000000};
+    uint16_t added[16];
+    for (uint32_t i = 0; i < 16; i++)
+        added[i] = (uint16_t)(((const uint8_t *)four)[i] * weight);
+    const uint16_t kept = (uint16_t)(256 - weight);
+    for (; from + 4 <= to; from += 4) {
+        uint8_t *bytes = (uint8_t *)(row + from);
+#pragma GCC unroll 1
+        for (uint32_t i = 0; i < 16; i++)
+            bytes[i] = (uint8_t)((uint16_t)(bytes[i] * kept + added[i]) >> 8);
+    }
+    for (; from < to; from++)
+        row[from] = mixed(row[from], colour, weight);
+}
+
+void paint_mask(const Painter *painter, int32_t x, int32_t y, const uint8_t *mask, int32_t width,
+                int32_t height, Colour colour) {
+    const int32_t left = clip_x(painter, x);
+    const int32_t right = clip_x(painter, x + width);
+    const int32_t bottom = clip_y(painter, y + height);
+    const uint32_t weight = weight_of(colour) * 257;
+    for (int32_t row = clip_y(painter, y); row < bottom; row++) {
+        Colour *pixels = pixel_row(painter, row);
+        const uint8_t *coverage = mask + (row - y) * width;
+        for (int32_t column = left; column < right; column++)
+            pixels[column] =
+                mixed(pixels[column], colour, (coverage[column - x] * weight + 256) >> 16);
+    }
+}
+
+static double rect_coverage(Box core, double corner, double stroke, double x, double y) {
+    const double dx = greater(core.min_x - x, x - core.max_x);
+    const double dy = greater(core.min_y - y, y - core.max_y);
+    const double depth = corner - (dx > 0 && dy > 0 ? sqrt(dx * dx + dy * dy) : greater(dx, dy));
+    return clamped(depth + 0.5, 0, 1) - (stroke > 0 ? clamped(depth - stroke + 0.5, 0, 1) : 0);
+}
+
+void paint_rect(const Painter *painter, Box box, double corner, double stroke, Colour colour) {
+    corner = lesser(corner, lesser(box.max_x - box.min_x, box.max_y - box.min_y) / 2);
+    const Box core = box_grown(box, -corner);
+    const int32_t left = clip_x(painter, box.min_x);
+    const int32_t right = clip_x(painter, box.max_x + 1);
+    const int32_t bottom = clip_y(painter, box.max_y + 1);
+    for (int32_t y = clip_y(painter, box.min_y); y < bottom; y++) {
+        /* Between the two ends of a row, coverage does not change. */
+        const double end =
+            (y < core.min_y || y + 1 > core.max_y ? greater(corner, stroke) : stroke) + 1;
+        const int32_t from = clip_x(painter, lesser(box.min_x + end, right));
+        const int32_t to = clip_x(painter, greater(box.max_x - end + 1, from));
+        Colour *row = pixel_row(painter, y);
+        for (int32_t x = left; x < from; x++)
+            paint_pixel(&row[x], colour, rect_coverage(core, corner, stroke, x + 0.5, y + 0.5));
+        for (int32_t x = to; x < right; x++)
+            paint_pixel(&row[x], colour, rect_coverage(core, corner, stroke, x + 0.5, y + 0.5));
+        const double middle = rect_coverage(core, corner, stroke, from + 0.5, y + 0.5);
+        if (middle > 0)
+            paint_span(painter, y, from, to, faded(colour, (float)middle));
+    }
+}
+
+static void paint_block(const Painter *painter, Box box, Colour colour) {
+    const int32_t left = clip_x(painter, box.min_x);
+    const int32_t right = clip_x(painter, box.max_x);
+    const int32_t bottom = clip_y(painter, box.max_y);
+    for (int32_t y = clip_y(painter, box.min_y); y < bottom; y++) {
+        if (right - left == 1)
+            pixel_row(painter, y)[left] =
+                mixed(pixel_row(painter, y)[left], colour, weight_of(colour));
+        else
+            paint_span(painter, y, left, right, colour);
+    }
+}
+
+void paint_frame(const Painter *painter, Box box, double stroke, Colour colour) {
+    const double width = greater(1, round(stroke));
+    const double shift = 0.5 - width / 2;
+    const Box b = {floor(box.min_x + shift), floor(box.min_y + shift), floor(box.max_x + shift),
+                   floor(box.max_y + shift)};
+    paint_block(painter, (Box){b.min_x, b.min_y, b.max_x + width, b.min_y + width}, colour);
+    paint_block(painter, (Box){b.min_x, b.max_y, b.max_x + width, b.max_y + width}, colour);
+    paint_block(painter, (Box){b.min_x, b.min_y + width, b.min_x + width, b.max_y}, colour);
+    paint_block(painter, (Box){b.max_x, b.min_y + width, b.max_x + width, b.max_y}, colour);
+}
+
+static double half_chord(double radius, double dy) {
+    return radius > fabs(dy) ? sqrt(radius * radius - dy * dy) : 0;
+}
+
+void paint_ring(const Painter *painter, double x, double y, double inner, double outer,
+                Colour colour) {
+    const int32_t bottom = clip_y(painter, y + outer + 1.5);
+    for (int32_t row = clip_y(painter, y - outer - 0.5); row < bottom; row++) {
+        const double dy = row + 0.5 - y;
+        const double edge = half_chord(outer + 0.5, dy);
+        const double solid_end = half_chord(outer - 0.5, dy);
+        const double solid_start = inner > 0 ? lesser(half_chord(inner + 0.5, dy), solid_end) : 0;
+        const double hole = lesser(half_chord(inner - 0.5, dy), solid_start);
+        /* From left to right: edge, solid, edge, hole, edge, solid, edge. */
+        const double stops[8] = {-edge, -solid_end,  -solid_start, -hole,
+                                 hole,  solid_start, solid_end,    edge};
+        for (uint32_t part = 0; part < 7; part++) {
+            const int32_t from = clip_x(painter, x + stops[part] + 0.5);
+            const int32_t to = clip_x(painter, x + stops[part + 1] + 0.5);
+            if (part % 4 == 1 && from < to)
+                paint_span(painter, row, from, to, colour);
+            for (int32_t column = from; part % 2 == 0 && column < to; column++) {
+                const double dx = column + 0.5 - x;
+                const double distance = sqrt(dx * dx + dy * dy);
+                const double in_hole = inner > 0 ? clamped(inner - distance + 0.5, 0, 1) : 0;
+                paint_pixel(&pixel_row(painter, row)[column], colour,
+                            clamped(outer - distance + 0.5, 0, 1) - in_hole);
+            }
+        }
+    }
+}
+
+void paint_line(const Painter *painter, aoe_point from, aoe_point to, double width, Colour colour) {
+    const double reach = width / 2 + 0.5;
+    const double vx = (double)to.x - from.x;
+    const double vy = (double)to.y - from.y;
+    const double per_length = 1 / greater(vx * vx + vy * vy, 1e-12);
+    const int32_t bottom = clip_y(painter, greater(from.y, to.y) + reach + 1);
+    for (int32_t y = clip_y(painter, lesser(from.y, to.y) - reach); y < bottom; y++) {
+        const double dy = y + 0.5 - from.y;
+        const double first = vy != 0 ? vx * clamped((dy - reach) / vy, 0, 1) : 0;
+        const double last = vy != 0 ? vx * clamped((dy + reach) / vy, 0, 1) : vx;
+        const int32_t right = clip_x(painter, from.x + greater(first, last) + reach + 1);
+        for (int32_t x = clip_x(painter, from.x + lesser(first, last) - reach); x < right; x++) {
+            const double dx = x + 0.5 - from.x;
+            const double t = clamped((dx * vx + dy * vy) * per_length, 0, 1);
+            const double distance =
+                sqrt((dx - t * vx) * (dx - t * vx) + (dy - t * vy) * (dy - t * vy));
+            paint_pixel(&pixel_row(painter, y)[x], colour, lesser(reach - distance, width));
+        }
+    }
+}
+
+enum { SUBROWS = 4 };
+
+/* Adds the inside of one scan line to `changes`, which holds steps in coverage from pixel to pixel.
+ */
+static void scan_polygon(const Painter *painter, const aoe_point *corners, uint32_t count,
+                         double scale, double y, double *crossings, float *changes) {
+    uint32_t crossed = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const aoe_point a = corners[i];
+        const aoe_point b = corners[i + 1 < count ? i + 1 : 0];
+        if ((a.y <= y) == (b.y <= y))
+            continue;
+        const double x = scale * (a.x + (y - a.y) * ((double)b.x - a.x) / ((double)b.y - a.y));
+        uint32_t at = crossed++;
+        for (; at > 0 && crossings[at - 1] > x; at--)
+            crossings[at] = crossings[at - 1];
+        crossings[at] = x;
+    }
+    for (uint32_t i = 0; i < crossed; i++) {
+        const double x = clamped(crossings[i], painter->left, painter->right);
+        const double step = (i % 2 ? -1.0 : 1.0) / SUBROWS;
+        changes[(int32_t)x] += (float)(step * (1 - (x - floor(x))));
+        changes[(int32_t)x + 1] += (float)(step * (x - floor(x)));
+    }
+}
+
+void paint_polygon(const Painter *painter, const aoe_point *corners, uint32_t count, double scale,
+                   Colour colour) {
+    Box box = box_around(corners[0].x * scale, corners[0].y * scale, 0);
+    for (uint32_t i = 1; i < count; i++)
+        box = box_union(box, box_around(corners[i].x * scale, corners[i].y * scale, 0));
+    const int32_t left = clip_x(painter, box.min_x - 1);
+    const int32_t right = clip_x(painter, box.max_x + 2);
+    double *crossings = allocate(count, sizeof *crossings);
+    float *changes = allocate(painter->image->width + 2, sizeof *changes);
+    for (int32_t y = clip_y(painter, box.min_y); y < clip_y(painter, box.max_y + 1); y++) {
+        for (uint32_t i = 0; i < SUBROWS; i++)
+            scan_polygon(painter, corners, count, scale, (y + (i + 0.5) / SUBROWS) / scale,
+                         crossings, changes);
+        float coverage = 0;
+        for (int32_t x = left; x < right;) {
+            const int32_t from = x;
+            coverage += changes[x++];
+            while (x < right && changes[x] == 0)
+                x++;
+            if (coverage > 0.002F)
+                paint_span(painter, y, from, x, faded(colour, coverage + 0.002F));
+        }
+        memset(changes + left, 0, (size_t)(right + 2 - left) * sizeof *changes);
+    }
+    free(crossings);
+    free(changes);
+}

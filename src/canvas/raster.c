@@ -1,0 +1,95 @@
+#include "canvas/raster.h"
+
+#include "base/text.h"
+#include "canvas/paint.h"
+
+static Box in_pixels(Rect area, double scale) {
+    return (Box){area.x * scale, area.y * scale, ((double)area.x + area.w) * scale,
+                 ((double)area.y + area.h) * scale};
+}
+
+static Painter clipped_to(Image *image, Box box) {
+    const Painter whole = {image, 0, 0, (int32_t)image->width, (int32_t)image->height};
+    return (Painter){image, clip_x(&whole, box.min_x), clip_y(&whole, box.min_y),
+                     clip_x(&whole, greater(box.min_x, box.max_x + 0.99)),
+                     clip_y(&whole, greater(box.min_y, box.max_y + 0.99))};
+}
+
+static void paint_text(const Painter *painter, const Canvas *canvas, const Draw *draw) {
+    const char *text = canvas->letters.at + draw->text.first;
+    const float size = draw->text.size * canvas->scale;
+    const double baseline = round((double)draw->text.y * canvas->scale);
+    if (baseline < (double)painter->top - size || baseline > painter->bottom + 2.0 * size)
+        return;
+    double pen = (double)draw->text.x * canvas->scale;
+    if (draw->text.align != ALIGN_LEFT)
+        pen -= text_width(canvas->fonts, draw->text.face, size, text) /
+               (draw->text.align == ALIGN_CENTRE ? 2.0 : 1.0);
+    while (*text && pen < painter->right) {
+        const uint32_t character = next_character(&text);
+        if (character > ' ' && pen > painter->left - 2.0 * size) {
+            const uint32_t phase = (uint32_t)((pen - floor(pen)) * GLYPH_PHASES);
+            const Glyph *glyph =
+                glyph_picture(canvas->fonts, draw->text.face, size, character, phase);
+            if (glyph->coverage)
+                paint_mask(painter, (int32_t)floor(pen) + glyph->left,
+                           (int32_t)baseline + glyph->top, glyph->coverage, glyph->width,
+                           glyph->height, draw->colour);
+        }
+        pen += size * glyph_advance(canvas->fonts, draw->text.face, character);
+    }
+}
+
+static void paint(Painter *painter, const Canvas *canvas, const Draw *draw) {
+    const double scale = canvas->scale;
+    const Transform to_pixels = {scale, 0, 0};
+    switch (draw->kind) {
+    case DRAW_CLIP:
+        *painter = clipped_to(painter->image, in_pixels(draw->rect.area, scale));
+        break;
+    case DRAW_RECT:
+        paint_rect(painter, in_pixels(draw->rect.area, scale), draw->rect.corner * scale,
+                   draw->rect.stroke * scale, draw->colour);
+        break;
+    case DRAW_FRAME:
+        paint_frame(painter, in_pixels(draw->rect.area, scale), draw->rect.stroke * scale,
+                    draw->colour);
+        break;
+    case DRAW_RING:
+        paint_ring(painter, draw->ring.x * scale, draw->ring.y * scale, draw->ring.inner * scale,
+                   draw->ring.outer * scale, draw->colour);
+        break;
+    case DRAW_LINE:
+        paint_line(painter, transformed(to_pixels, draw->line.from.x, draw->line.from.y),
+                   transformed(to_pixels, draw->line.to.x, draw->line.to.y),
+                   draw->line.width * scale, draw->colour);
+        break;
+    case DRAW_POLYGON:
+        paint_polygon(painter, canvas->points.at + draw->polygon.first, draw->polygon.count, scale,
+                      draw->colour);
+        break;
+    case DRAW_TEXT:
+        paint_text(painter, canvas, draw);
+        break;
+    case DRAW_CROWD:
+        paint_crowd(painter, &canvas->crowds.at[draw->crowd], scale);
+        break;
+    }
+}
+
+void rasterise(const Canvas *canvas, Image *image) {
+    image->width = canvas->width;
+    image->height = canvas->height;
+    LIST_RESERVE(image->pixels, image->width * image->height);
+    Painter painter = clipped_to(image, (Box){0, 0, image->width, image->height});
+    for (int32_t y = 0; y < painter.bottom; y++)
+        paint_span(&painter, y, 0, painter.right, canvas->background);
+    for (uint32_t i = 0; i < canvas->draws.count; i++)
+        paint(&painter, canvas, &canvas->draws.at[i]);
+}
+
+void image_free(Image *image) {
+    free(image->pixels.at);
+    free(image->scratch.at);
+    *image = (Image){0};
+}

@@ -1,0 +1,58 @@
+#include "canvas/screen.h"
+
+#include <string.h>
+
+/* OpenGL emulated on the CPU copies a frame far more slowly than SDL's own software renderer. */
+static bool is_emulated(SDL_Renderer *renderer) {
+    enum { GL_RENDERER_NAME = 0x1F01 };
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || strncmp(info.name, "opengl", 6) != 0)
+        return false;
+    const void *address = SDL_GL_GetProcAddress("glGetString");
+    const char *(*get_string)(uint32_t);
+    memcpy(&get_string, &address, sizeof get_string);
+    const char *name = address ? get_string(GL_RENDERER_NAME) : NULL;
+    return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
+}
+
+bool screen_open(Screen *screen, SDL_Window *window, Error *error) {
+    *screen = (Screen){.renderer = SDL_CreateRenderer(
+                           window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC)};
+    if (screen->renderer && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && is_emulated(screen->renderer)) {
+        SDL_DestroyRenderer(screen->renderer);
+        screen->renderer = NULL;
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    if (!screen->renderer)
+        screen->renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+    return screen->renderer || FAIL(error, "cannot draw in the window: %s", SDL_GetError());
+}
+
+void screen_drop_texture(Screen *screen) {
+    if (screen->texture)
+        SDL_DestroyTexture(screen->texture);
+    screen->texture = NULL;
+}
+
+void screen_close(Screen *screen) {
+    screen_drop_texture(screen);
+    if (screen->renderer)
+        SDL_DestroyRenderer(screen->renderer);
+    image_free(&screen->image);
+}
+
+void screen_show(Screen *screen, const Canvas *canvas) {
+    if (screen->image.width != canvas->width || screen->image.height != canvas->height)
+        screen_drop_texture(screen);
+    rasterise(canvas, &screen->image);
+    if (!screen->texture)
+        screen->texture =
+            SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                              (int)canvas->width, (int)canvas->height);
+    if (!screen->texture)
+        return; /* the next frame tries again */
+    SDL_UpdateTexture(screen->texture, NULL, screen->image.pixels.at,
+                      (int)(canvas->width * sizeof(Colour)));
+    SDL_RenderCopy(screen->renderer, screen->texture, NULL, NULL);
+    SDL_RenderPresent(screen->renderer);
+}

@@ -1,0 +1,21 @@
+/* Shows a canvas in a window, through a streaming texture. */
+#pragma once
+
+#include "base/error.h"
+#include "canvas/raster.h"
+
+#include <SDL.h>
+
+typedef struct {
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    Image image;
+} Screen;
+
+bool screen_open(Screen *screen, SDL_Window *window, Error *error);
+void screen_close(Screen *screen);
+
+/* Call after a renderer reset, which loses textures. */
+void screen_drop_texture(Screen *screen);
+
+void screen_show(Screen *screen, const Canvas *canvas);

@@ -1,0 +1,165 @@
+#include "cli/arguments.h"
+
+#include "canvas/png_file.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef struct Flag Flag;
+struct Flag {
+    const char *name;
+    const char *value; /* as the help calls it; NULL for a switch */
+    const char *help;
+    uint32_t groups;
+    bool (*take)(const Flag *flag, const char *text, Arguments *arguments, Error *error);
+    size_t target; /* a FieldId, or an offset in Arguments */
+};
+
+static bool take_field(const Flag *flag, const char *text, Arguments *arguments, Error *error) {
+    const bool is_all = flag->target == FIELD_DETECTOR && strcmp(text, "all") == 0;
+    if (flag->target == FIELD_DETECTOR)
+        arguments->all_detectors = is_all;
+    arguments->is_given[flag->target] = !is_all;
+    return is_all ||
+           field_parse((FieldId)flag->target, text, &arguments->values[flag->target], error);
+}
+
+static bool take_switch(const Flag *flag, const char *text, Arguments *arguments, Error *error) {
+    *((bool *)arguments + flag->target) = true;
+    return !text || FAIL(error, "it takes no value");
+}
+
+static bool take_output(const Flag *flag, const char *text, Arguments *arguments, Error *error) {
+    arguments->output = text;
+    return *text || FAIL(error, "expected %s", flag->value);
+}
+
+static bool take_cast(const Flag *flag, const char *text, Arguments *arguments, Error *error) {
+    (void)flag;
+    Cast cast;
+    if (!cast_parse(text, &cast, error))
+        return FAIL_AT(error, "'%.60s'", text);
+    LIST_PUSH(arguments->casts, (GivenCast){text, cast});
+    return true;
+}
+
+static bool read_size(const char *text, double least, double most, double size[2], Error *error) {
+    const size_t length = strcspn(text, "xX");
+    if (!text[length] || !parse_number(text, length, &size[0]) ||
+        !parse_number(text + length + 1, strlen(text + length + 1), &size[1]))
+        return FAIL(error, "'%.60s' is not a size such as 1200x800", text);
+    if (size[0] >= least && size[1] >= least && size[0] <= most && size[1] <= most)
+        return true;
+    return FAIL(error, "%.60s is out of range: each side must be from %g to %s", text, least,
+                grouped((uint64_t)most).text);
+}
+
+static bool take_world(const Flag *flag, const char *text, Arguments *arguments, Error *error) {
+    (void)flag;
+    double size[2];
+    if (!read_size(text, 1e-3, AOE_MAX_COORDINATE, size, error))
+        return false;
+    arguments->has_world = true;
+    arguments->world = (aoe_bounds){0, 0, (float)size[0], (float)size[1]};
+    return true;
+}
+
+static bool take_size(const Flag *flag, const char *text, Arguments *arguments, Error *error) {
+    (void)flag;
+    double size[2];
+    if (!read_size(text, 1, MAX_PICTURE_SIDE, size, error))
+        return false;
+    arguments->width = (uint32_t)size[0];
+    arguments->height = (uint32_t)size[1];
+    return (size[0] == floor(size[0]) && size[1] == floor(size[1])) ||
+           FAIL(error, "pixels come in whole numbers");
+}
+
+#define SWITCH(member) take_switch, offsetof(Arguments, member)
+
+static const Flag flags[] = {
+    {"--cast", "SPEC", "a cast, such as circle:600,400,200; may be repeated", FLAGS_CAST, take_cast,
+     0},
+    {"-o", "FILE", "the file to write (also --output)", FLAGS_OUTPUT, take_output, 0},
+    {"--size", "WxH", "in pixels", FLAGS_PICTURE, take_size, 0},
+    {"--fullscreen", NULL, "start in fullscreen", FLAGS_WINDOW, SWITCH(fullscreen)},
+    {"--json", NULL, "one JSON object a line", FLAGS_JSON, SWITCH(json)},
+    {"--detector", "NAME", "", FLAGS_WORLD, take_field, FIELD_DETECTOR},
+    {"--distribution", "NAME", "", FLAGS_WORLD, take_field, FIELD_DISTRIBUTION},
+    {"--count", "N", "entities to generate (2000)", FLAGS_WORLD, take_field, FIELD_COUNT},
+    {"--seed", "N", "the same seed gives the same world (1)", FLAGS_WORLD, take_field, FIELD_SEED},
+    {"--sizes", "NAME", "", FLAGS_WORLD, take_field, FIELD_SIZES},
+    {"--radius", "N", "of equal entities; scales mixed ones (4)", FLAGS_WORLD, take_field,
+     FIELD_RADIUS},
+    {"--world", "WxH", "the world's size (1200x800; a CSV's is fitted to it)", FLAGS_WORLD,
+     take_world, 0},
+    {"--cell", "N", "cell size (50)", FLAGS_WORLD, take_field, FIELD_CELL},
+    {"--capacity", "N", "entities a quadtree node keeps (10)", FLAGS_WORLD, take_field,
+     FIELD_CAPACITY},
+    {"--depth", "N", "the quadtree's deepest level (5)", FLAGS_WORLD, take_field, FIELD_DEPTH},
+    {"--help", NULL, "show this help", UINT32_MAX, SWITCH(help)},
+    {"--version", NULL, "show the version", UINT32_MAX, SWITCH(version)},
+};
+
+static const Flag *find_flag(const char *name, uint32_t groups, Error *error) {
+    name = strcmp(name, "-h") == 0 ? "--help" : strcmp(name, "--output") == 0 ? "-o" : name;
+    const Flag *nearest = &flags[COUNT_OF(flags) - 2];
+    for (const Flag *flag = flags; flag < flags + COUNT_OF(flags); flag++) {
+        const bool applies = flag->groups & groups;
+        if (strcmp(name, flag->name) == 0) {
+            if (!applies)
+                error_set(error, "%s does not apply to this command", name);
+            return applies ? flag : NULL;
+        }
+        if (applies && edit_distance(name, flag->name) < edit_distance(name, nearest->name))
+            nearest = flag;
+    }
+    if (edit_distance(name, nearest->name) <= 3)
+        error_set(error, "unknown flag %s; did you mean %s?", name, nearest->name);
+    else
+        error_set(error, "unknown flag %s", name);
+    return NULL;
+}
+
+bool arguments_parse(char *const *words, uint32_t groups, uint32_t max_words, Arguments *arguments,
+                     Error *error) {
+    *arguments = (Arguments){0};
+    uint32_t word_count = 0;
+    for (bool flags_ended = false; *words; words++) {
+        const char *word = *words;
+        if (!flags_ended && strcmp(word, "--") == 0) {
+            flags_ended = true;
+        } else if (flags_ended || word[0] != '-' || word[1] == '\0') {
+            if (word_count == max_words)
+                return FAIL(error, "unexpected argument '%s'", word);
+            arguments->words[word_count++] = word;
+        } else {
+            const size_t length = strcspn(word, "=");
+            const Flag *flag = find_flag(label("%.*s", (int)length, word).text, groups, error);
+            if (!flag)
+                return false;
+            const char *value = word[length] ? word + length + 1 : flag->value ? *++words : NULL;
+            if (flag->value && !value)
+                return FAIL(error, "%s needs a value: %s %s", flag->name, flag->name, flag->value);
+            if (!flag->take(flag, value, arguments, error))
+                return FAIL_AT(error, "%s", flag->name);
+        }
+    }
+    if (arguments->all_detectors && !(groups & FLAGS_ALL_DETECTORS))
+        return FAIL(error, "--detector: this command takes one of %s",
+                    name_list(aoe_detector_name).text);
+    return true;
+}
+
+void arguments_describe(uint32_t groups) {
+    for (const Flag *flag = flags; flag < flags + COUNT_OF(flags); flag++) {
+        if (!(flag->groups & groups))
+            continue;
+        const Names names =
+            flag->take == take_field ? field_of((FieldId)flag->target)->names : NULL;
+        const bool has_all = names == aoe_detector_name && (groups & FLAGS_ALL_DETECTORS);
+        (void)printf("  %-20s %s%s%s\n",
+                     label("%s %s", flag->name, flag->value ? flag->value : "").text, flag->help,
+                     names ? name_list(names).text : "", has_all ? ", or all" : "");
+    }
+}

@@ -1,0 +1,42 @@
+/* The command line, parsed. */
+#pragma once
+
+#include "base/array.h"
+#include "scene/fields.h"
+
+/* Groups of flags. A subcommand accepts some of them. */
+typedef enum {
+    FLAGS_WORLD = 1,
+    FLAGS_CAST = 2,
+    FLAGS_JSON = 4,
+    FLAGS_OUTPUT = 8,
+    FLAGS_PICTURE = 16,
+    FLAGS_WINDOW = 32,
+    FLAGS_ALL_DETECTORS = 64, /* --detector all */
+} FlagGroup;
+
+enum { MAX_WORDS = 2 };
+
+typedef struct {
+    const char *text;
+    Cast cast;
+} GivenCast;
+
+typedef struct {
+    const char *words[MAX_WORDS]; /* what is not a flag; NULL when absent */
+    const char *output;
+    bool is_given[FIELDS];
+    double values[FIELDS];
+    LIST(GivenCast) casts;
+    bool has_world;
+    aoe_bounds world;
+    uint32_t width, height; /* 0 when not given */
+    bool all_detectors, json, fullscreen, help, version;
+} Arguments;
+
+/* `words` ends with NULL. The caller frees `arguments->casts.at`, even after a failure. */
+bool arguments_parse(char *const *words, uint32_t groups, uint32_t max_words, Arguments *arguments,
+                     Error *error);
+
+/* Prints the help lines of the flags in these groups. */
+void arguments_describe(uint32_t groups);

@@ -1,0 +1,29 @@
+/* aoe list: the names that other commands accept. */
+#include "cli/commands.h"
+#include "core/inspect.h"
+
+#include <stdio.h>
+
+typedef enum { TOPIC_DETECTORS, TOPIC_DISTRIBUTIONS, TOPICS } Topic;
+
+static const char *topic_name(uint32_t topic) {
+    static const char *const names[TOPICS] = {"detectors", "distributions"};
+    return topic < TOPICS ? names[topic] : NULL;
+}
+
+static void print_entry(const char *name, const char *summary) {
+    (void)printf("%-14s %s\n", name, summary);
+}
+
+Exit command_list(const Arguments *arguments, Error *error) {
+    if (!arguments->words[0])
+        return BAD_USAGE(error, "list needs one of %s", name_list(topic_name).text);
+    uint32_t topic;
+    if (!find_name(topic_name, "list", arguments->words[0], &topic, error))
+        return EXIT_BAD_USAGE;
+    for (uint32_t i = 0; topic == TOPIC_DETECTORS && aoe_detector_name(i); i++)
+        print_entry(aoe_detector_name(i), aoe_detector_info(i)->summary);
+    for (uint32_t i = 0; topic == TOPIC_DISTRIBUTIONS && distribution_name(i); i++)
+        print_entry(distribution_name(i), distribution_summary(i));
+    return EXIT_OK;
+}

@@ -1,0 +1,90 @@
+/* Picks the subcommand, and reports how it went. */
+#include "base/platform.h"
+#include "cli/commands.h"
+
+#include <errno.h>
+#include <string.h>
+
+typedef struct {
+    const char *name, *usage, *summary, *example;
+    Exit (*run)(const Arguments *arguments, Error *error);
+    uint32_t groups, max_words;
+} Subcommand;
+
+static const Subcommand subcommands[] = {
+    {"", "[INPUT]", "open the window", "--distribution clustered --count 5000", command_window,
+     FLAGS_WORLD | FLAGS_CAST | FLAGS_PICTURE | FLAGS_WINDOW, 1},
+    {"query", "query [INPUT] --cast SPEC...", "list who is hit",
+     "query --cast circle:600,400,200 --detector all", command_query,
+     FLAGS_WORLD | FLAGS_CAST | FLAGS_JSON | FLAGS_ALL_DETECTORS, 1},
+    {"render", "render [INPUT] -o FILE", "draw a picture", "render --distribution ring -o ring.png",
+     command_render, FLAGS_WORLD | FLAGS_CAST | FLAGS_PICTURE | FLAGS_OUTPUT, 1},
+    {"generate", "generate [INPUT] -o FILE", "write entities as .csv",
+     "generate --count 500 -o entities.csv", command_generate,
+     FLAGS_WORLD | FLAGS_CAST | FLAGS_OUTPUT, 1},
+    {"list", "list detectors|distributions", "list names", "list detectors", command_list, 1U << 31,
+     1},
+};
+
+static const char *subcommand_name(uint32_t position) {
+    return position + 1 < COUNT_OF(subcommands) ? subcommands[position + 1].name : NULL;
+}
+
+static void print_help(const Subcommand *chosen) {
+    const Subcommand *end =
+        chosen == subcommands ? subcommands + COUNT_OF(subcommands) : chosen + 1;
+    (void)puts("AoE Sandbox shows how games find who is inside an area of effect.\n\nUsage:");
+    for (const Subcommand *at = chosen; at < end; at++)
+        (void)printf("  aoe %-42s %s\n", at->usage, at->summary);
+    if (chosen->groups & FLAGS_WORLD)
+        (void)puts("\nINPUT is a CSV file of x,y[,radius]. Without it the world is generated.");
+    (void)puts("\nFlags:");
+    arguments_describe(chosen->groups);
+    (void)puts("\nExamples:");
+    for (const Subcommand *at = chosen; at < end; at++)
+        (void)printf("  aoe %s\n", at->example);
+    if (chosen == subcommands)
+        (void)puts("\nEach command has its own --help.");
+}
+
+/* A first word that is no file but is nearly a subcommand is taken for a typing error. */
+static bool is_misspelt(const char *word) {
+    for (uint32_t i = 0; word && subcommand_name(i); i++)
+        if (edit_distance(word, subcommand_name(i)) <= 2 && path_info(word).kind == PATH_MISSING)
+            return true;
+    return false;
+}
+
+static Exit run(const Subcommand *chosen, char *const *words, Error *error) {
+    if (chosen == subcommands && is_misspelt(words[0]))
+        return BAD_USAGE(error, "unknown command '%s'; choose from %s", words[0],
+                         name_list(subcommand_name).text);
+    Arguments arguments;
+    Exit outcome = EXIT_OK;
+    if (!arguments_parse(words, chosen->groups, chosen->max_words, &arguments, error))
+        outcome = EXIT_BAD_USAGE;
+    else if (arguments.help)
+        print_help(chosen);
+    else if (arguments.version)
+        (void)puts("aoe " AOE_VERSION);
+    else
+        outcome = chosen->run(&arguments, error);
+    free(arguments.casts.at);
+    if (outcome == EXIT_OK && (fflush(stdout) != 0 || ferror(stdout)))
+        return exit_for(FAIL(error, "standard output: cannot write it: %s", strerror(errno)));
+    return outcome;
+}
+
+int main(int argc, char **argv) {
+    const Subcommand *chosen = subcommands;
+    for (uint32_t i = 1; argc > 1 && i < COUNT_OF(subcommands); i++)
+        if (strcmp(argv[1], subcommands[i].name) == 0)
+            chosen = &subcommands[i];
+    Error error = {""};
+    const Exit outcome = run(chosen, argv + (argc > 0) + (chosen != subcommands), &error);
+    if (outcome != EXIT_OK)
+        (void)fprintf(stderr, "aoe: %s\n", error.text);
+    if (outcome == EXIT_BAD_USAGE)
+        (void)fprintf(stderr, "See `aoe %s%s--help`.\n", chosen->name, *chosen->name ? " " : "");
+    return (int)outcome;
+}

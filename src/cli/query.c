@@ -1,0 +1,82 @@
+/* aoe query: who is hit. */
+#include "cli/load.h"
+#include "cli/report.h"
+#include "core/inspect.h"
+
+#include <string.h>
+
+enum { IDS_IN_TABLE = 10 };
+
+static int by_id(const void *a, const void *b) {
+    const aoe_id first = *(const aoe_id *)a;
+    const aoe_id second = *(const aoe_id *)b;
+    return (first > second) - (first < second);
+}
+
+static void print_answer(Report *report, const char *cast, uint32_t detector,
+                         const aoe_result *result, bool sorts) {
+    aoe_id *ids = allocate(result->count, sizeof *ids);
+    memcpy(ids, result->hits, result->count * sizeof *ids);
+    if (sorts)
+        qsort(ids, result->count, sizeof *ids, by_id);
+    json_t *row = json_pack("{ss ss sI sI}", "cast", cast, "detector", aoe_detector_name(detector),
+                            "comparisons", (json_int_t)result->comparisons, "visited",
+                            (json_int_t)result->visited);
+    if (report->style == REPORT_JSON) {
+        report_open_object(row);
+        (void)fputs(",\"hits\":[", stdout);
+        for (uint32_t i = 0; i < result->count; i++)
+            (void)printf(i ? ",%u" : "%u", ids[i]);
+        (void)puts("]}");
+    } else {
+        Label list = {""};
+        for (uint32_t i = 0; i < result->count && i < IDS_IN_TABLE; i++)
+            list = label("%s%s%u", list.text, i ? " " : "", ids[i]);
+        if (result->count > IDS_IN_TABLE)
+            list = label("%s ... (--json lists all)", list.text);
+        (void)json_object_set_new(row, "hits", json_integer(result->count));
+        (void)json_object_set_new(row, "ids", json_string(list.text));
+        report_add(report, row);
+    }
+    free(ids);
+}
+
+static bool answer(const Setup *setup, Tracker *tracker, uint32_t detector, const Cast *cast,
+                   const char *text, Report *report, Error *error) {
+    const aoe_shape shape = cast_shape(cast);
+    aoe_result result;
+    aoe_status status =
+        tracker_open(tracker, detector, setup->settings.tuning, setup->world.bounds);
+    if (status == AOE_OK)
+        status = tracker_follow(tracker, &setup->world);
+    if (status == AOE_OK)
+        status = aoe_query(tracker->index, &shape, &result);
+    if (status != AOE_OK)
+        return FAIL(error, "%.60s with %s: %s", text, aoe_detector_name(detector),
+                    aoe_status_text(status));
+    print_answer(report, text, detector, &result, true);
+    return true;
+}
+
+Exit command_query(const Arguments *arguments, Error *error) {
+    if (arguments->casts.count == 0)
+        return BAD_USAGE(error, "query needs a cast, such as --cast circle:600,400,200");
+    Setup setup;
+    const Exit loaded = load_setup(arguments->words[0], arguments, &setup, error);
+    if (loaded != EXIT_OK)
+        return loaded;
+    Tracker trackers[MAX_DETECTORS] = {0};
+    Report report = {.style = arguments->json ? REPORT_JSON : REPORT_TABLE};
+    bool answered = true;
+    for (uint32_t i = 0; i < arguments->casts.count; i++)
+        for (uint32_t detector = 0; answered && detector < aoe_detector_count(); detector++)
+            if (chosen_detectors(arguments, &setup.settings) >> detector & 1)
+                answered =
+                    answer(&setup, &trackers[detector], detector, &arguments->casts.at[i].cast,
+                           arguments->casts.at[i].text, &report, error);
+    report_end(&report);
+    for (uint32_t detector = 0; detector < MAX_DETECTORS; detector++)
+        tracker_close(&trackers[detector]);
+    setup_free(&setup);
+    return exit_for(answered);
+}

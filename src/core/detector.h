@@ -1,0 +1,71 @@
+/* What a detector is, and what the index gives it. */
+#pragma once
+
+#include "core/memory.h"
+#include "core/query.h"
+
+#define NO_ID UINT32_MAX
+
+/* Hits are stored before they are known to count, so their buffer has spare room. */
+enum { SPARE_HITS = 16 };
+
+typedef struct {
+    DetectorInfo info;
+    size_t state_size; /* index->state is this large, and starts zeroed */
+
+    /* Builds the structure from index->entities. False means out of memory. */
+    bool (*build)(aoe_index *index);
+    void (*query)(aoe_index *index, Query *query);
+    void (*survey)(const aoe_index *index, const Survey *survey);
+} Detector;
+
+/* How far the structure lags behind the entities. */
+typedef enum { LAG_NONE, LAG_MOVES, LAG_REBUILD } Lag;
+
+/* What all entities have in common. After a removal it may be wider than needed. */
+typedef struct {
+    aoe_bounds centres;
+    float min_radius, max_radius;
+} Extent;
+
+struct aoe_index {
+    const Detector *detector;
+    void *state;
+    aoe_options options;
+    Memory memory;
+    const Tracer *tracer;
+    Lag lag;
+
+    aoe_entity *entities; /* by id */
+    uint32_t slots;       /* ids handed out, holes included */
+    uint32_t count;       /* without holes */
+    aoe_id first_hole;
+    Extent extent;
+    bool has_outsiders; /* some centre may lie outside the world */
+
+    aoe_id *hits; /* slots + SPARE_HITS long; a build may use it as scratch */
+};
+
+const Detector *aoe_find_detector(const char *name);
+
+/* Counting sort. Given each entity's bin in `bin_of` and each bin's size in `starts`, fills `items`
+ * bin by bin in id order. Afterwards bin b is items[starts[b]] up to items[starts[b + 1]]. */
+void aoe_sort_into_bins(const aoe_index *index, const uint32_t *bin_of, uint32_t *starts,
+                        uint32_t bins, Item *items);
+
+static inline bool survey_wants(const Survey *survey, Box box) {
+    return boxes_overlap(box, box_of(survey->region)) && box_longer_side(box) >= survey->min_size;
+}
+
+/* A tree files an entity outside the world under the nearest node on the world's edge, so such a
+ * node answers for everything beyond that edge. */
+static inline Box box_with_outsiders(const aoe_index *index, Box box) {
+    if (!index->has_outsiders)
+        return box;
+    const Box world = box_of(index->options.world);
+    const Box all = box_union(box, box_of(index->extent.centres));
+    return (Box){box.min_x <= world.min_x ? all.min_x : box.min_x,
+                 box.min_y <= world.min_y ? all.min_y : box.min_y,
+                 box.max_x >= world.max_x ? all.max_x : box.max_x,
+                 box.max_y >= world.max_y ? all.max_y : box.max_y};
+}

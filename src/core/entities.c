@@ -1,0 +1,120 @@
+/* The index's own copy of the entities, and the calls that change it. */
+#include "core/extent.h"
+
+#include <string.h>
+
+static bool reserve_slots(aoe_index *index, uint32_t slots) {
+    return RESERVE(&index->memory, index->entities, slots) &&
+           RESERVE(&index->memory, index->hits, slots + SPARE_HITS);
+}
+
+static bool exists(const aoe_index *index, aoe_id id) {
+    return id < index->slots && !is_hole(index->entities[id]);
+}
+
+static void set_extent(aoe_index *index, Extent extent) {
+    const aoe_bounds world = index->options.world;
+    const aoe_bounds centres = extent.centres;
+    index->extent = extent;
+    index->has_outsiders = centres.min_x < world.min_x || centres.min_y < world.min_y ||
+                           centres.max_x > world.max_x || centres.max_y > world.max_y;
+}
+
+static void fall_behind(aoe_index *index, Lag lag) {
+    if (lag > index->lag)
+        index->lag = lag;
+}
+
+/* Holes form a list through their x, where a float holds any id exactly. */
+static aoe_entity hole_before(aoe_id next) {
+    return (aoe_entity){next == NO_ID ? -1 : (float)next, 0, -1};
+}
+
+static aoe_id hole_after(aoe_entity hole) {
+    return hole.x < 0 ? NO_ID : (aoe_id)hole.x;
+}
+
+aoe_status aoe_build(aoe_index *index, const aoe_entity *entities, uint32_t count) {
+    if (count > AOE_MAX_ENTITIES)
+        return AOE_ERROR_COUNT;
+    Extent extent;
+    const aoe_status status = aoe_measure_extent(entities, count, &extent);
+    if (status != AOE_OK)
+        return status;
+    if (!reserve_slots(index, count))
+        return AOE_ERROR_MEMORY;
+    if (count > 0)
+        memcpy(index->entities, entities, count * sizeof *entities);
+    index->slots = index->count = count;
+    index->first_hole = NO_ID;
+    set_extent(index, extent);
+    index->lag = LAG_REBUILD;
+    return aoe_update(index);
+}
+
+aoe_status aoe_insert(aoe_index *index, aoe_entity entity, aoe_id *id) {
+    const aoe_status status = aoe_check_entity(entity);
+    if (status != AOE_OK)
+        return status;
+    aoe_id slot = index->first_hole;
+    if (slot != NO_ID)
+        index->first_hole = hole_after(index->entities[slot]);
+    else if (index->slots == AOE_MAX_ENTITIES)
+        return AOE_ERROR_COUNT;
+    else if (!reserve_slots(index, index->slots + 1))
+        return AOE_ERROR_MEMORY;
+    else
+        slot = index->slots++;
+    index->entities[slot] = entity;
+    set_extent(index,
+               index->count++ ? extent_union(index->extent, extent_of(entity)) : extent_of(entity));
+    fall_behind(index, LAG_REBUILD);
+    if (id)
+        *id = slot;
+    return AOE_OK;
+}
+
+static void move_entity(aoe_index *index, aoe_id id, aoe_entity to) {
+    const aoe_entity from = index->entities[id];
+    if (from.x == to.x && from.y == to.y && from.radius == to.radius)
+        return;
+    index->entities[id] = to;
+    fall_behind(index, LAG_MOVES);
+}
+
+aoe_status aoe_move(aoe_index *index, aoe_id id, aoe_entity entity) {
+    const aoe_status status = exists(index, id) ? aoe_check_entity(entity) : AOE_ERROR_ID;
+    if (status != AOE_OK)
+        return status;
+    set_extent(index, extent_union(index->extent, extent_of(entity)));
+    move_entity(index, id, entity);
+    return AOE_OK;
+}
+
+aoe_status aoe_move_all(aoe_index *index, const aoe_entity *entities, uint32_t count) {
+    Extent extent;
+    const aoe_status status =
+        count <= index->slots ? aoe_measure_extent(entities, count, &extent) : AOE_ERROR_ID;
+    if (status != AOE_OK || count == 0)
+        return status;
+    set_extent(index, count == index->slots ? extent : extent_union(index->extent, extent));
+    if (index->first_hole == NO_ID) {
+        memcpy(index->entities, entities, count * sizeof *entities);
+        fall_behind(index, LAG_MOVES);
+        return AOE_OK;
+    }
+    for (aoe_id id = 0; id < count; id++)
+        if (exists(index, id))
+            move_entity(index, id, entities[id]);
+    return AOE_OK;
+}
+
+aoe_status aoe_remove(aoe_index *index, aoe_id id) {
+    if (!exists(index, id))
+        return AOE_ERROR_ID;
+    fall_behind(index, LAG_REBUILD);
+    index->entities[id] = hole_before(index->first_hole);
+    index->first_hole = id;
+    index->count--;
+    return AOE_OK;
+}

@@ -1,0 +1,71 @@
+/* What the sandbox sees of an index: its cells, and each step that it takes.
+ * This header is not installed and promises nothing between releases. */
+#pragma once
+
+#include <aoe.h>
+
+enum { MAX_DETECTORS = 9 }; /* one for each digit key */
+
+/* The options that a detector reads. */
+typedef enum { USES_CELL_SIZE = 1, USES_CAPACITY = 2, USES_DEPTH = 4 } OptionUse;
+
+typedef struct {
+    const char *name;    /* as typed */
+    const char *title;   /* as shown */
+    const char *summary; /* one sentence */
+    uint32_t uses;       /* of OptionUse */
+    bool is_tree;
+} DetectorInfo;
+
+uint32_t aoe_detector_count(void);
+const DetectorInfo *aoe_detector_info(uint32_t position);
+
+/* A grid cell, a bucket or a tree node. */
+typedef struct {
+    aoe_bounds bounds;
+    uint32_t own;   /* entities kept here */
+    uint32_t total; /* here and below */
+    int32_t column, row;
+    uint8_t depth; /* nodes above this one */
+    uint8_t level; /* halvings of the world; only where `has_key` is set in a tree */
+    bool is_leaf;
+    bool has_key; /* its column and row are how the detector finds it */
+} Cell;
+
+typedef enum {
+    EVENT_ENTER, /* a cell was tested and is searched */
+    EVENT_SKIP,  /* a cell was tested and is pruned */
+    EVENT_LEAVE, /* all children of a node are done */
+    EVENT_MISS,  /* an entity was tested */
+    EVENT_HIT,   /* an entity was tested */
+    EVENT_PLACE, /* building: an entity went into a cell */
+    EVENT_SPLIT, /* building: a node got children, or a box was made */
+    EVENT_KINDS
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    aoe_id id;
+    Cell cell;
+} Event;
+
+typedef struct {
+    void (*notify)(void *context, const Event *event);
+    void *context;
+} Tracer;
+
+/* Reports the steps of later builds, updates and queries. NULL stops it. The tracer is borrowed. */
+void aoe_trace(aoe_index *index, const Tracer *tracer);
+
+typedef struct {
+    aoe_bounds region; /* cells outside it are left out */
+    float min_size;    /* smaller cells are left out or merged */
+    void (*report)(void *context, const Cell *cell);
+    void *context;
+} Survey;
+
+/* Reports the cells of the structure, parents first. */
+aoe_status aoe_survey(aoe_index *index, const Survey *survey);
+
+aoe_status aoe_check_shape(const aoe_shape *shape);
+aoe_status aoe_check_entity(aoe_entity entity);

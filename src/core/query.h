@@ -1,0 +1,35 @@
+/* One search in progress: the shape, the hits so far and the counts.
+ * Detectors choose which entities to test; the test itself is here, the same for all. */
+#pragma once
+
+#include "core/inspect.h"
+#include "core/shape.h"
+
+/* An entity as a structure stores it: by value, so that a cell is one run of memory. */
+typedef struct {
+    aoe_entity entity;
+    aoe_id id;
+} Item;
+
+typedef struct {
+    Shape shape;
+    aoe_id *hits; /* has room for every entity */
+    uint32_t count;
+    aoe_id first_id; /* lower ids are passed over untested */
+    uint64_t comparisons, visited;
+    const Tracer *tracer;
+} Query;
+
+/* A removed entity leaves a hole, marked by a negative radius. */
+static inline bool is_hole(aoe_entity entity) {
+    return entity.radius < 0;
+}
+
+static inline void trace_cell(const Tracer *tracer, EventKind kind, aoe_id id, Cell cell) {
+    tracer->notify(tracer->context, &(Event){kind, id, cell});
+}
+
+void aoe_test_items(Query *query, const Item *items, uint32_t count);
+
+/* The same for an array indexed by id, which may have holes. */
+void aoe_test_entities(Query *query, const aoe_entity *entities, uint32_t count);

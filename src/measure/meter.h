@@ -1,0 +1,51 @@
+/* Measures every detector on one world and one cast, a round at a time.
+ *
+ * One cast is too quick to time, and repeating it would train the branch predictor. So a sample is
+ * the mean time of a batch of casts scattered near the real one. Each round has a new batch, and
+ * all detectors get the same. */
+#pragma once
+
+#include "core/inspect.h"
+#include "measure/samples.h"
+#include "world/cast.h"
+#include "world/tracker.h"
+
+typedef struct {
+    bool is_counted;
+    aoe_status status;
+    bool disagrees; /* with brute force */
+    uint64_t hits, comparisons, visited, bytes;
+    Samples cast_us, build_us;
+} Reading;
+
+typedef struct {
+    Reading of[MAX_DETECTORS];
+} Readings;
+
+typedef struct {
+    Tuning tuning;
+    Cast cast;
+} Trial;
+
+/* Whether samples of the two may be pooled: they differ at most in where the cast is aimed. */
+bool trials_alike(const Trial *a, const Trial *b);
+
+/* A zeroed Meter is ready for use. */
+typedef struct {
+    Tracker trackers[MAX_DETECTORS];
+    Readings readings;
+    uint32_t round;
+    uint32_t next;       /* the detector whose turn it is */
+    uint64_t true_print; /* of brute force's answer in this round */
+} Meter;
+
+/* Measures detectors in turn until the round ends or `budget_us` is spent, and says whether it
+ * ended. The world and the trial must stay the same throughout a round. */
+bool meter_run(Meter *meter, const World *world, const Trial *trial, double budget_us);
+
+/* Forgets all readings, and starts a new round. */
+void meter_clear(Meter *meter);
+void meter_free(Meter *meter);
+
+/* A 64-bit digest of the hits. Their order counts only if `ordered`. */
+uint64_t fingerprint(const aoe_result *result, bool ordered);

@@ -1,0 +1,28 @@
+#include "measure/samples.h"
+
+#include <string.h>
+
+void samples_add(Samples *samples, double value) {
+    if (samples->count == SAMPLE_COUNT)
+        memmove(samples->values, samples->values + 1, --samples->count * sizeof value);
+    samples->values[samples->count++] = value;
+}
+
+double samples_quantile(const Samples *samples, double share) {
+    if (samples->count == 0)
+        return -1;
+    double sorted[SAMPLE_COUNT + 1] = {0};
+    for (uint32_t i = 0; i < samples->count; i++) {
+        uint32_t at = i;
+        for (; at > 0 && sorted[at - 1] > samples->values[i]; at--)
+            sorted[at] = sorted[at - 1];
+        sorted[at] = samples->values[i];
+    }
+    const double position = share * (samples->count - 1);
+    const uint32_t below = (uint32_t)position;
+    return sorted[below] + (position - below) * (sorted[below + 1] - sorted[below]);
+}
+
+double samples_median(const Samples *samples) {
+    return samples_quantile(samples, 0.5);
+}

@@ -1,0 +1,93 @@
+#include "scene/fields.h"
+
+#include <assert.h>
+#include <math.h>
+#include <string.h>
+
+static_assert(sizeof(Distribution) == sizeof(uint32_t), "enums are stored as 32 bits");
+
+#define NAME(member, list) .type = TYPE_NAME, .offset = offsetof(Settings, member), .names = list
+#define WHOLE(member, low, high)                                                                   \
+    .type = TYPE_WHOLE, .offset = offsetof(Settings, member), .min = (low), .max = (high)
+#define REAL(member, low, high)                                                                    \
+    .type = TYPE_REAL, .offset = offsetof(Settings, member), .min = (low), .max = (high)
+#define SWITCH(member)                                                                             \
+    .type = TYPE_SWITCH, .offset = offsetof(Settings, member), .names = switch_name
+
+static const char *switch_name(uint32_t position) {
+    return position == 0 ? "off" : position == 1 ? "on" : NULL;
+}
+
+static const Field fields[FIELDS] = {
+    [FIELD_DISTRIBUTION] = {"generator.distribution", "--distribution",
+                            NAME(recipe.distribution, distribution_name)},
+    [FIELD_COUNT] = {"generator.count", "--count", WHOLE(recipe.count, 0, AOE_MAX_ENTITIES)},
+    [FIELD_SEED] = {"generator.seed", "--seed", WHOLE(recipe.seed, 0, UINT32_MAX)},
+    [FIELD_SIZES] = {"generator.sizes", "--sizes", NAME(recipe.sizes, sizes_name)},
+    [FIELD_RADIUS] = {"generator.radius", "--radius", REAL(recipe.radius, 0, AOE_MAX_COORDINATE)},
+    [FIELD_DETECTOR] = {"detector", "--detector", NAME(detector, aoe_detector_name)},
+    [FIELD_CELL] = {"options.cell", "--cell", REAL(tuning.cell_size, 1e-6, AOE_MAX_COORDINATE)},
+    [FIELD_CAPACITY] = {"options.capacity", "--capacity",
+                        WHOLE(tuning.capacity, 1, AOE_MAX_ENTITIES)},
+    [FIELD_DEPTH] = {"options.depth", "--depth", WHOLE(tuning.depth, 0, AOE_MAX_DEPTH)},
+    [FIELD_STRUCTURE] = {"structure", NULL, SWITCH(shows_structure)},
+};
+
+const Field *field_of(FieldId id) {
+    return &fields[id];
+}
+
+double field_get(const Settings *settings, FieldId id) {
+    const void *member = (const char *)settings + fields[id].offset;
+    switch (fields[id].type) {
+    case TYPE_REAL:
+        return *(const float *)member;
+    case TYPE_SWITCH:
+        return *(const bool *)member;
+    default:
+        return *(const uint32_t *)member;
+    }
+}
+
+void field_set(Settings *settings, FieldId id, double value) {
+    void *member = (char *)settings + fields[id].offset;
+    switch (fields[id].type) {
+    case TYPE_REAL:
+        *(float *)member = (float)value;
+        break;
+    case TYPE_SWITCH:
+        *(bool *)member = value != 0;
+        break;
+    default:
+        *(uint32_t *)member = (uint32_t)value;
+    }
+}
+
+static Label limit_text(double limit) {
+    if (limit != floor(limit))
+        return label("%g", limit);
+    return label("%s%s", limit < 0 ? "-" : "", grouped((uint64_t)fabs(limit)).text);
+}
+
+bool field_check(FieldId id, double value, Error *error) {
+    const Field *field = &fields[id];
+    if (field->type == TYPE_WHOLE && value != floor(value))
+        return FAIL(error, "%g is not a whole number", value);
+    if (value >= field->min && value <= field->max)
+        return true;
+    return FAIL(error, "%.10g is out of range: it must be from %s to %s", value,
+                limit_text(field->min).text, limit_text(field->max).text);
+}
+
+bool field_parse(FieldId id, const char *text, double *value, Error *error) {
+    if (fields[id].names) {
+        uint32_t position;
+        if (!find_name(fields[id].names, "name", text, &position, error))
+            return false;
+        *value = position;
+        return true;
+    }
+    if (!parse_number(text, strlen(text), value))
+        return FAIL(error, "'%.60s' is not a number", text);
+    return field_check(id, *value, error);
+}

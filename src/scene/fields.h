@@ -1,0 +1,41 @@
+/* The simple settings in one table, which feeds scene files, flags and the window's controls. */
+#pragma once
+
+#include "scene/settings.h"
+
+typedef enum {
+    FIELD_DISTRIBUTION,
+    FIELD_COUNT,
+    FIELD_SEED,
+    FIELD_SIZES,
+    FIELD_RADIUS,
+    FIELD_DETECTOR,
+    FIELD_CELL,
+    FIELD_CAPACITY,
+    FIELD_DEPTH,
+    FIELD_STRUCTURE,
+    FIELDS
+} FieldId;
+
+typedef enum { TYPE_NAME, TYPE_WHOLE, TYPE_REAL, TYPE_SWITCH } FieldType;
+
+typedef struct {
+    const char *path; /* in a scene file */
+    const char *flag; /* on the command line, or NULL */
+    FieldType type;
+    size_t offset; /* in Settings */
+    double min, max;
+    Names names;
+} Field;
+
+const Field *field_of(FieldId id);
+
+/* A name counts as its position, and a switch as 0 or 1. */
+double field_get(const Settings *settings, FieldId id);
+void field_set(Settings *settings, FieldId id, double value);
+
+/* Whether the field can hold the number. */
+bool field_check(FieldId id, double value, Error *error);
+
+/* Reads and checks a number, a name, or "on" or "off". */
+bool field_parse(FieldId id, const char *text, double *value, Error *error);

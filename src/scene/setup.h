@@ -1,0 +1,20 @@
+/* A world and its settings: all that one screen shows. */
+#pragma once
+
+#include "scene/settings.h"
+
+/* While `world.is_generated` is set the recipe stands for the entities, which may be absent. */
+typedef struct {
+    Settings settings;
+    World world;
+} Setup;
+
+Setup setup_default(void);
+
+/* Generates the entities, if the recipe stands for them. */
+void setup_realise(Setup *setup);
+
+/* A copy to keep. It leaves out entities that the recipe can give again. */
+Setup setup_stored(const Setup *setup);
+
+void setup_free(Setup *setup);

@@ -1,0 +1,39 @@
+/* A cast as the program keeps it: a shape that owns its corners, and its written form. */
+#pragma once
+
+#include "base/text.h"
+
+#include <aoe.h>
+
+typedef enum {
+    CAST_CIRCLE,
+    CAST_POINT_BLANK,
+    CAST_DONUT,
+    CAST_CONE,
+    CAST_LINE,
+    CAST_RECT,
+    CAST_POLYGON,
+    CAST_CHAIN,
+    CAST_KINDS
+} CastKind;
+
+/* Safe to copy, because `shape.corners` stays NULL: cast_shape() fills it in. */
+typedef struct {
+    CastKind kind;
+    aoe_shape shape;
+    aoe_point corners[AOE_MAX_CORNERS];
+} Cast;
+
+typedef struct {
+    char text[32 + AOE_MAX_CORNERS * 2 * 16];
+} CastText;
+
+const char *cast_name(uint32_t kind); /* NULL past the last */
+
+/* Valid while `cast` is. */
+aoe_shape cast_shape(const Cast *cast);
+
+/* Reads a form such as circle:600,400,200 */
+bool cast_parse(const char *text, Cast *cast, Error *error);
+
+bool cast_equal(const Cast *a, const Cast *b);

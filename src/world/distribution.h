@@ -1,0 +1,39 @@
+/* Where generated entities stand. */
+#pragma once
+
+#include "world/random.h"
+
+#include <aoe.h>
+
+typedef enum {
+    DISTRIBUTION_UNIFORM,
+    DISTRIBUTION_CLUSTERED,
+    DISTRIBUTION_SPARSE,
+    DISTRIBUTION_RING,
+    DISTRIBUTION_LATTICE,
+    DISTRIBUTIONS
+} Distribution;
+
+typedef enum { SIZES_POINTS, SIZES_EQUAL, SIZES_MIXED, SIZE_KINDS } Sizes;
+
+/* All that decides a generated world. */
+typedef struct {
+    aoe_bounds bounds;
+    Distribution distribution;
+    uint32_t count, seed;
+    Sizes sizes;
+    float radius; /* of equal entities; mixed ones range from half of it to 16 times it */
+} Recipe;
+
+/* These give NULL past the last. */
+const char *distribution_name(uint32_t distribution);
+const char *sizes_name(uint32_t sizes);
+
+const char *distribution_title(uint32_t distribution);
+const char *distribution_summary(uint32_t distribution);
+
+/* The recipe's bounds, or twice as wide and high for the sparse distribution. */
+aoe_bounds recipe_bounds(const Recipe *recipe);
+
+aoe_point recipe_place(const Recipe *recipe, aoe_id id, Random *random);
+float recipe_radius(const Recipe *recipe, aoe_id id);

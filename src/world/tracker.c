@@ -1,0 +1,60 @@
+#include "world/tracker.h"
+
+Tuning tuning_default(void) {
+    const aoe_options options = aoe_options_default();
+    return (Tuning){options.cell_size, options.capacity, options.depth};
+}
+
+bool tuning_equal(Tuning a, Tuning b) {
+    return a.cell_size == b.cell_size && a.capacity == b.capacity && a.depth == b.depth;
+}
+
+bool bounds_equal(aoe_bounds a, aoe_bounds b) {
+    return a.min_x == b.min_x && a.min_y == b.min_y && a.max_x == b.max_x && a.max_y == b.max_y;
+}
+
+aoe_status tracker_open(Tracker *tracker, uint32_t detector, Tuning tuning, aoe_bounds bounds) {
+    if (tracker->index && tracker->detector == detector && tuning_equal(tracker->tuning, tuning) &&
+        bounds_equal(tracker->bounds, bounds))
+        return AOE_OK;
+    aoe_destroy(tracker->index);
+    *tracker = (Tracker){.detector = detector, .tuning = tuning, .bounds = bounds};
+    aoe_options options = aoe_options_default();
+    options.detector = aoe_detector_name(detector);
+    options.world = bounds;
+    options.cell_size = tuning.cell_size;
+    options.capacity = tuning.capacity;
+    options.depth = tuning.depth;
+    return aoe_create(&options, &tracker->index);
+}
+
+static aoe_status note(Tracker *tracker, const World *world, aoe_status status) {
+    tracker->is_filled = status == AOE_OK;
+    tracker->count = world->count;
+    tracker->edition = world->edition;
+    tracker->revision = world->revision;
+    return status;
+}
+
+aoe_status tracker_build(Tracker *tracker, const World *world) {
+    return note(tracker, world, aoe_build(tracker->index, world->entities, world->count));
+}
+
+bool tracker_is_current(const Tracker *tracker, const World *world) {
+    return tracker->is_filled && tracker->edition == world->edition &&
+           tracker->revision == world->revision;
+}
+
+aoe_status tracker_follow(Tracker *tracker, const World *world) {
+    if (tracker_is_current(tracker, world))
+        return AOE_OK;
+    if (!tracker->is_filled || tracker->edition != world->edition)
+        return tracker_build(tracker, world);
+    const aoe_status status = aoe_move_all(tracker->index, world->entities, world->count);
+    return note(tracker, world, status == AOE_OK ? aoe_update(tracker->index) : status);
+}
+
+void tracker_close(Tracker *tracker) {
+    aoe_destroy(tracker->index);
+    *tracker = (Tracker){0};
+}

@@ -1,0 +1,35 @@
+/* An index that follows a world, doing no more work than the changes call for. */
+#pragma once
+
+#include "world/world.h"
+
+typedef struct {
+    float cell_size;
+    uint32_t capacity, depth;
+} Tuning;
+
+/* A zeroed Tracker is ready for use. */
+typedef struct {
+    aoe_index *index;
+    uint32_t detector;
+    Tuning tuning;
+    aoe_bounds bounds;
+    bool is_filled;
+    uint32_t count, edition, revision;
+} Tracker;
+
+Tuning tuning_default(void);
+bool tuning_equal(Tuning a, Tuning b);
+bool bounds_equal(aoe_bounds a, aoe_bounds b);
+
+/* Makes sure of an index with these settings. A new one is empty. */
+aoe_status tracker_open(Tracker *tracker, uint32_t detector, Tuning tuning, aoe_bounds bounds);
+
+/* Builds an open index afresh. */
+aoe_status tracker_build(Tracker *tracker, const World *world);
+
+/* Brings an open index up to date: by moves where it can, else by a build. */
+aoe_status tracker_follow(Tracker *tracker, const World *world);
+
+bool tracker_is_current(const Tracker *tracker, const World *world);
+void tracker_close(Tracker *tracker);

@@ -1,0 +1,29 @@
+"""The answers in tests/cases come from GEOS, SciPy and a separate model of the paper's counting."""
+import json
+import unittest
+
+from program import ROOT, names, rows
+
+
+class Cases(unittest.TestCase):
+    def test_every_detector_gives_the_right_answers(self):
+        paths = sorted(ROOT.glob("tests/cases/*/expected.json"))
+        self.assertGreater(len(paths), 10)
+        for path in paths:
+            case = json.loads(path.read_text())
+            for detector in names("detectors"):
+                with self.subTest(case=path.parent.name, detector=detector):
+                    self.check(case, detector, [path.parent / "entities.csv", *case["args"], "--detector", detector])
+
+    def check(self, case, detector, common):
+        casts = [cast for cast in case["casts"] if cast["cast"].startswith("circle")]
+        if not casts:
+            return
+        answers = rows("query", *common, *(f"--cast={cast['cast']}" for cast in casts))
+        self.assertEqual([answer["hits"] for answer in answers], [cast["hits"] for cast in casts])
+        for cast, answer in zip(casts, answers):
+            if detector in cast.get("comparisons", {}):
+                self.assertEqual(answer["comparisons"], cast["comparisons"][detector])
+
+
+unittest.main()

@@ -1,0 +1,96 @@
+/* Every registered detector gives brute force's answer, whatever is done to it. */
+#include "support/random_world.h"
+
+enum { SEEDS = 250, MOST = 700 };
+
+typedef struct {
+    uint32_t seed;
+    Dice dice;
+    aoe_index *indexes[MAX_DETECTORS];
+    aoe_entity entities[MOST];
+    bool alive[MOST];
+    uint32_t slots;
+} Trial;
+
+static void compare_casts(Trial *trial) {
+    for (int cast = 0; cast < 12; cast++) {
+        const aoe_shape shape = any_shape(&trial->dice);
+        aoe_id want[MOST], got[MOST];
+        uint32_t count = 0;
+        for (uint32_t d = 0; aoe_detector_name(d); d++) {
+            aoe_result result;
+            assert_ok(aoe_query(trial->indexes[d], &shape, &result));
+            aoe_id *ids = d ? got : want;
+            memcpy(ids, result.hits, result.count * sizeof *ids);
+            qsort(ids, result.count, sizeof *ids, by_id);
+            count = d ? count : result.count;
+            require(result.count == count && memcmp(ids, want, count * sizeof *ids) == 0,
+                    "seed %u: %s finds %u of %u with shape %d", trial->seed, aoe_detector_name(d),
+                    result.count, count, shape.kind);
+            for (uint32_t i = 0; i < count; i++)
+                assert_true(trial->alive[ids[i]]);
+        }
+    }
+}
+
+static void edit(Trial *trial) {
+    const uint32_t kind = roll(&trial->dice, 3);
+    const aoe_entity entity = any_entity(&trial->dice);
+    aoe_id id = roll(&trial->dice, trial->slots + 1);
+    for (uint32_t d = 0; aoe_detector_name(d); d++) {
+        const aoe_status expected = trial->alive[id] ? AOE_OK : AOE_ERROR_ID;
+        if (kind == 0)
+            assert_int_equal(aoe_move(trial->indexes[d], id, entity), expected);
+        else if (kind == 1)
+            assert_int_equal(aoe_remove(trial->indexes[d], id), expected);
+        else
+            assert_ok(aoe_insert(trial->indexes[d], entity, &id));
+    }
+    if (kind == 2)
+        assert_false(trial->alive[id]);
+    trial->alive[id] = kind == 2 || (kind == 0 && trial->alive[id]);
+    trial->entities[id] = entity;
+    trial->slots += kind == 2 && id == trial->slots;
+}
+
+static void drift(Trial *trial) {
+    for (aoe_id id = 0; id < trial->slots; id++)
+        trial->entities[id].x = trial->entities[id].x * 0.99F + any_length(&trial->dice, 0.01);
+    const uint32_t count = roll(&trial->dice, 2) ? trial->slots : trial->slots / 2;
+    for (uint32_t d = 0; aoe_detector_name(d); d++)
+        assert_ok(aoe_move_all(trial->indexes[d], trial->entities, count));
+}
+
+static void run_trial(uint32_t seed) {
+    Trial trial = {.seed = seed, .dice = dice_for(seed)};
+    trial.slots = roll(&trial.dice, seed % 5 ? 500 : 6);
+    for (aoe_id id = 0; id < trial.slots; id++) {
+        trial.entities[id] =
+            id > 0 && roll(&trial.dice, 8) == 0 ? trial.entities[id / 2] : any_entity(&trial.dice);
+        trial.alive[id] = true;
+    }
+    aoe_options options = any_options(&trial.dice);
+    for (uint32_t d = 0; aoe_detector_name(d); d++) {
+        options.detector = aoe_detector_name(d);
+        assert_ok(aoe_create(&options, &trial.indexes[d]));
+        assert_ok(aoe_build(trial.indexes[d], trial.entities, trial.slots));
+    }
+    for (int round = 0; round < 6; round++) {
+        compare_casts(&trial);
+        if (round % 2 == 0)
+            drift(&trial);
+        for (uint32_t edits = round % 2 ? roll(&trial.dice, 60) : 0; edits > 0; edits--)
+            edit(&trial);
+    }
+    for (uint32_t d = 0; aoe_detector_name(d); d++)
+        aoe_destroy(trial.indexes[d]);
+}
+
+TEST(detectors_agree_after_any_edits) {
+    const char *wanted = getenv("AOE_SEEDS");
+    const uint32_t seeds = wanted ? (uint32_t)strtoul(wanted, NULL, 10) : SEEDS;
+    for (uint32_t seed = 0; seed < seeds; seed++)
+        run_trial(seed);
+}
+
+RUN(T(detectors_agree_after_any_edits))

@@ -1,0 +1,65 @@
+/* The promises of aoe.h. */
+#include "support/indexes.h"
+
+TEST(touching_counts_and_rounding_does_not) {
+    const aoe_entity entities[] = {{50, 0, 0}, {49.999996F, 0, 0}, {40, 0, 10}, {1200, 800, 0}};
+    for (uint32_t d = 0; aoe_detector_name(d); d++) {
+        aoe_index *index = index_of(aoe_detector_name(d), entities, 4);
+        const aoe_result result = ask(index, aoe_circle(250, 0, 200));
+        assert_int_equal(result.count, 2);
+        assert_int_equal(result.hits[0] + result.hits[1], 2);
+        assert_int_equal(ask(index, aoe_circle(1200, 800, 0)).count, 1);
+        aoe_destroy(index);
+    }
+}
+
+TEST(refusals_name_the_cause_and_change_nothing) {
+    aoe_entity entities[40] = {{1, 1, 0}};
+    for (uint32_t d = 0; aoe_detector_name(d); d++) {
+        aoe_index *index = index_of(aoe_detector_name(d), entities, 1);
+        for (uint32_t at = 0; at < 40; at++) {
+            entities[at].y = NAN;
+            assert_int_equal(aoe_build(index, entities, 40), AOE_ERROR_NUMBER);
+            entities[at] = (aoe_entity){1, 1, -1};
+            assert_int_equal(aoe_build(index, entities, 40), AOE_ERROR_SIZE);
+            entities[at] = (aoe_entity){-2e7F, 1, 0};
+            assert_int_equal(aoe_build(index, entities, 40), AOE_ERROR_NUMBER);
+            entities[at].x = 1;
+        }
+        assert_int_equal(aoe_build(index, entities, AOE_MAX_ENTITIES + 1), AOE_ERROR_COUNT);
+        assert_int_equal(aoe_move(index, 0, (aoe_entity){INFINITY, 0, 0}), AOE_ERROR_NUMBER);
+        assert_int_equal(aoe_move_all(index, entities, 2), AOE_ERROR_ID);
+        const aoe_shape bad = aoe_circle(0, 0, -1);
+        aoe_result result;
+        assert_int_equal(aoe_query(index, &bad, &result), AOE_ERROR_SIZE);
+        assert_int_equal(result.count, 0);
+        assert_int_equal(ask(index, aoe_circle(1, 1, 0)).count, 1);
+        aoe_destroy(index);
+    }
+}
+
+TEST(bad_options_are_refused) {
+    aoe_index *index;
+    aoe_options options = aoe_options_default();
+    options.cell_size = 0;
+    assert_int_equal(aoe_create(&options, &index), AOE_ERROR_OPTIONS);
+    options.detector = "octree";
+    assert_int_equal(aoe_create(&options, &index), AOE_ERROR_DETECTOR);
+    assert_null(index);
+}
+
+TEST(a_tiny_cell_in_a_huge_world_stays_small) {
+    const aoe_entity entities[] = {{-1e7F, -1e7F, 0}, {5, 5, 1e7F}, {1e7F, 1e7F, 1}};
+    aoe_options options = aoe_options_default();
+    options.world = (aoe_bounds){-1e7F, -1e7F, 1e7F, 1e7F};
+    options.cell_size = 1e-6F;
+    for (uint32_t d = 0; aoe_detector_name(d); d++) {
+        aoe_index *index = index_with(options, aoe_detector_name(d), entities, 3);
+        assert_int_equal(ask(index, aoe_circle(5e6F, 5e6F, 1e7F)).count, 2);
+        assert_in_range(aoe_memory_used(index), 1, 20 << 20);
+        aoe_destroy(index);
+    }
+}
+
+RUN(T(touching_counts_and_rounding_does_not), T(refusals_name_the_cause_and_change_nothing),
+    T(bad_options_are_refused), T(a_tiny_cell_in_a_huge_world_stays_small))

@@ -1,0 +1,35 @@
+#include "support/check.h"
+
+#include "measure/meter.h"
+#include "scene/setup.h"
+
+TEST(samples_keep_the_last_sixty) {
+    Samples samples = {0};
+    assert_true(samples_median(&samples) < 0);
+    for (int i = 100; i > 0; i--)
+        samples_add(&samples, i);
+    assert_true(samples_median(&samples) == 30.5);
+    assert_true(samples_quantile(&samples, 1) == 60);
+}
+
+TEST(a_wrong_answer_is_noticed) {
+    Setup setup = setup_default();
+    setup_realise(&setup);
+    static Meter meter;
+    const Trial trial = {.tuning = setup.settings.tuning, .cast = setup.settings.cast};
+    assert_true(meter_run(&meter, &setup.world, &trial, INFINITY));
+    for (uint32_t d = 0; d < aoe_detector_count(); d++) {
+        assert_false(meter.readings.of[d].disagrees);
+        assert_int_equal(meter.readings.of[d].hits, meter.readings.of[0].hits);
+        assert_int_equal(meter.readings.of[d].cast_us.count, 1);
+    }
+    assert_false(meter_run(&meter, &setup.world, &trial, 0));
+    setup.world.entities[0] = (aoe_entity){600, 400, 0}; /* after brute force's turn */
+    setup.world.entities[1] = (aoe_entity){600, 400, 0};
+    assert_true(meter_run(&meter, &setup.world, &trial, INFINITY));
+    assert_true(meter.readings.of[1].disagrees);
+    meter_free(&meter);
+    setup_free(&setup);
+}
+
+RUN(T(samples_keep_the_last_sixty), T(a_wrong_answer_is_noticed))

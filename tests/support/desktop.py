@@ -1,0 +1,101 @@
+"""The real window on a private Xvfb, driven by xdotool."""
+import os
+import shutil
+import struct
+import subprocess
+import sys
+import time
+import unittest
+from pathlib import Path
+
+from program import AOE, InFolder
+
+
+class Desktop(InFolder):
+    def open(self, *words, size=(1600, 900)):
+        """Starts the program. The window lies in the screen's top left corner."""
+        if not hasattr(self, "env"):
+            self.start_server()
+        self.size = size
+        self.program = subprocess.Popen([AOE, *words, "--size", "%dx%d" % size], env=self.env)
+        self.addCleanup(self.stop, self.program)
+        self.window = self.until(lambda: self.xdotool("search", "--onlyvisible", "--name", "^AoE Sandbox", check=False))
+        self.until(lambda: self.drawn(), "the first frame")
+        self.window = self.xdotool("search", "--onlyvisible", "--name", "^AoE Sandbox")
+        self.xdotool("windowmove", self.window, 0, 0, "windowfocus", self.window, "mousemove", 3, 3)
+        self.until(lambda: self.pixel(2, 2) != (0, 0, 0), "the window to move")
+
+    def drawn(self):
+        return self.pixel(960, 540) != (0, 0, 0)
+
+    def start_server(self):
+        server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-fbdir", ".",
+                                   "-nolisten", "tcp", "-noreset", "-br"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.addCleanup(self.stop, server)
+        self.addCleanup(server.stdout.close)
+        display = server.stdout.readline().decode().strip()
+        if not display:
+            sys.exit(77)
+        # Graphics drivers leak by design, so leaks are looked for in the tests that need no display.
+        self.env = dict(os.environ, DISPLAY=":" + display, SDL_VIDEODRIVER="x11", XDG_DATA_HOME=os.getcwd(),
+                        ASAN_OPTIONS="detect_leaks=0")
+
+    @staticmethod
+    def stop(process):
+        process.terminate()
+        try:
+            process.wait(10)
+        except subprocess.TimeoutExpired:
+            process.kill()
+
+    def xdotool(self, *words, check=True):
+        return subprocess.run(["xdotool", *map(str, words)], env=self.env, capture_output=True, text=True,
+                              check=check).stdout.strip()
+
+    def until(self, condition, what="a change"):
+        deadline = time.monotonic() + 60
+        while not (value := condition()):
+            self.assertIsNone(self.program.poll(), "the program ended")
+            self.assertLess(time.monotonic(), deadline, f"gave up waiting for {what}")
+            time.sleep(0.02)
+        return value
+
+    def title(self):
+        return self.xdotool("getwindowname", self.window)
+
+    def titled(self, text):
+        self.until(lambda: text in self.title(), f"'{text}' in the title")
+
+    def key(self, *keys):
+        self.xdotool("key", *keys)
+
+    def move(self, x, y):
+        self.xdotool("mousemove", x, y)
+
+    def click(self, x, y, button=1):
+        self.xdotool("mousemove", x, y, "click", button)
+
+    def pixels(self, x, y, width, height):
+        """Blue, green, red and a spare byte for each pixel."""
+        data = Path("Xvfb_screen0").read_bytes()
+        header = struct.unpack(">25I", data[:100])
+        start, stride = header[0] + 12 * header[19], header[12]
+        return b"".join(data[start + row * stride + 4 * x:start + row * stride + 4 * (x + width)] for row in range(y, y + height))
+
+    def pixel(self, x, y):
+        return tuple(self.pixels(x, y, 1, 1)[2::-1])
+
+    def count(self, colour, x, y, width, height):
+        data = self.pixels(x, y, width, height)
+        return list(zip(data[2::4], data[1::4], data[::4])).count(colour)
+
+    def quit(self):
+        self.key("ctrl+q")
+        self.assertEqual(self.program.wait(60), 0)
+
+
+def main():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        print("Skipped: Xvfb or xdotool is missing.")
+        sys.exit(77)
+    unittest.main()

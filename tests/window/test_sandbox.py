@@ -1,0 +1,49 @@
+from desktop import Desktop, main
+
+HIT, TESTED, PANEL = (0xFF, 0x6B, 0x5E), (0xF5, 0xC8, 0x42), (0x18, 0x1C, 0x26)
+LEFT, RIGHT = (200, 330, 120, 120), (850, 330, 120, 120)
+
+
+class Sandbox(Desktop):
+    def test_the_cast_follows_the_mouse(self):
+        self.open()
+        self.titled("AoE Sandbox - Quadtree - uniform - 2,000 entities")
+        self.move(260, 390)
+        self.until(lambda: self.count(HIT, *LEFT) > 50 and self.count(HIT, *RIGHT) == 0)
+        self.move(910, 390)
+        self.until(lambda: self.count(HIT, *RIGHT) > 50 and self.count(HIT, *LEFT) == 0)
+        self.key("1")
+        self.until(lambda: self.count(TESTED, *LEFT) > 50, "brute force to test far entities")
+        self.xdotool("click", "--repeat", 16, "--delay", 5, 4)
+        self.until(lambda: self.count(HIT, *LEFT) > 50, "the circle to grow")
+        self.quit()
+
+    def test_a_click_flashes(self):
+        self.open("--count", "0")
+        self.move(600, 400)
+        self.until(lambda: self.pixel(590, 380) == self.pixel(610, 420) != self.pixel(100, 400))
+        calm = self.pixel(590, 380)
+        self.until(lambda: self.xdotool("click", 1) or self.pixel(590, 380)[0] > calm[0] + 20)
+        self.until(lambda: self.pixel(590, 380) == calm)
+
+    def test_keys_and_buttons(self):
+        self.open()
+        for key, text in [("2", "Grid"), ("d", "clustered"), ("shift+d", "uniform"), ("plus", "5,000"), ("minus", "2,000")]:
+            self.key(key)
+            self.titled(text)
+        self.click(60, 30)
+        self.titled("Brute force")
+        self.key("h")
+        self.until(lambda: self.pixel(290, 500) == PANEL, "the help screen")
+        self.key("Escape", "Escape")
+        self.until(lambda: self.pixel(290, 500) != PANEL)
+        self.quit()
+
+    def test_resizing_moves_the_panel(self):
+        self.open()
+        self.assertNotEqual(self.pixel(1005, 300), PANEL)
+        self.xdotool("windowsize", self.window, 1024, 768)
+        self.until(lambda: self.pixel(1005, 300) == PANEL and self.pixel(1300, 300) == (0, 0, 0))
+
+
+main()
