@@ -1,92 +1,6 @@
 #include "app/actions.h"
 
-#include "core/box.h"
-
-#include <math.h>
-
-static void set_field(App *app, Command command) {
-    const Names names = field_of(command.field)->names;
-    if (names && !names((uint32_t)command.value))
-        return; /* a digit beyond the last detector */
-    Settings *settings = &app->setup.settings;
-    Settings changed = *settings;
-    field_set(&changed, command.field, command.value);
-    const bool is_new_world =
-        !recipe_equal(&settings->recipe, &changed.recipe) ||
-        (command.field == FIELD_DISTRIBUTION && !app->setup.world.is_generated);
-    *settings = changed;
-    if (is_new_world)
-        world_generate(&app->setup.world, &settings->recipe);
-}
-
-static void cycle_field(App *app, Command command) {
-    const double count = name_count(field_of(command.field)->names);
-    set_field(app, do_set(command.field, fmod(field_get(&app->setup.settings, command.field) +
-                                                  command.value + count,
-                                              count)));
-}
-
-/* Goes to the next of 1, 2, 5, 10, 20 and so on. */
-static void step_count(App *app, Command command) {
-    const uint32_t count = app->setup.world.count;
-    uint32_t below = 0;
-    uint32_t above = 1;
-    for (uint32_t i = 0;
-         above < AOE_MAX_ENTITIES && (command.value > 0 ? above <= count : above < count); i++) {
-        below = above;
-        above = i % 3 == 1 ? above / 2 * 5 : above * 2;
-    }
-    set_field(app, do_set(FIELD_COUNT, command.value > 0 ? above : below));
-}
-
-static void next_seed(App *app, Command command) {
-    set_field(app, do_set(command.field, app->setup.settings.recipe.seed + 1U));
-}
-
-static void fire_cast(App *app, Command command) {
-    (void)command;
-    app->bursts[app->burst_count++ % MAX_BURSTS] =
-        (Burst){app->setup.settings.cast, app->now + BURST_SECONDS};
-    app->shows_hint = false;
-}
-
-static void set_cast_size(App *app, Command command) {
-    app->setup.settings.cast.shape.radius = (float)clamped(command.value, 1e-3, AOE_MAX_COORDINATE);
-}
-
-static void resize_cast(App *app, Command command) {
-    set_cast_size(app, do_action(ACTION_CAST_SIZE,
-                                 app->setup.settings.cast.shape.radius * pow(1.1, command.value)));
-}
-
-static void next_columns(App *app, Command command) {
-    app->columns += (uint32_t)command.value;
-}
-
-static void toggle_fullscreen(App *app, Command command) {
-    (void)command;
-    app->is_fullscreen = !app->is_fullscreen;
-}
-
-static void toggle_overlay(App *app, Command command) {
-    app->overlay = app->overlay == (Overlay)command.value ? OVERLAY_NONE : (Overlay)command.value;
-    app->scroll = 0;
-}
-
-/* It never quits: the start button of common clickers alternates F5 and Esc. */
-static void close_topmost(App *app, Command command) {
-    (void)command;
-    if (app->overlay != OVERLAY_NONE)
-        app->overlay = OVERLAY_NONE;
-    else
-        app->is_fullscreen = false;
-    app->shows_hint = false;
-}
-
-static void quit(App *app, Command command) {
-    (void)command;
-    app->wants_quit = true;
-}
+#include "app/actions/handlers.h"
 
 #define KEY(key, value)                                                                            \
     { key, value, WITH_NOTHING }
@@ -98,8 +12,35 @@ static void quit(App *app, Command command) {
 static const Action actions[ACTIONS] = {
     [ACTION_SET] = {.run = set_field},
     [ACTION_CAST] = {fire_cast, "Click", .help = "Cast"},
-    [ACTION_RESIZE_CAST] = {resize_cast, "Wheel", .help = "Cast size"},
+    [ACTION_RESIZE_CAST] = {resize_cast, "Wheel", .help = "Size of the cast or brush"},
     [ACTION_CAST_SIZE] = {.run = set_cast_size},
+    [ACTION_CAST_DETAIL] = {.run = set_cast_detail},
+    [ACTION_SET_SHAPE] = {.run = set_shape},
+    [ACTION_SET_TOOL] = {.run = set_tool},
+    [ACTION_BRUSH_SIZE] = {.run = set_brush_size},
+    [ACTION_WORLD_SIZE] = {.run = set_world_size},
+    [ACTION_ZOOM_STEP] = {.run = zoom_step},
+    [ACTION_CLEAR_ZONES] = {.run = clear_zones},
+    [ACTION_ROTATE_CAST] = {rotate_cast, "Shift+wheel", .help = "Rotate the cast, widen a cone"},
+    [ACTION_SHAPE] = {cycle_shape, "S, Shift+S", "Shape",
+                      .bindings = {KEY('s', 1), SHIFT('s', -1)}},
+    [ACTION_POLYGON] = {toggle_drawing, "Enter", "Start or close a polygon",
+                        .bindings = {KEY(SDLK_RETURN, 0), KEY(SDLK_KP_ENTER, 0)}},
+    [ACTION_LINGER] =
+        {cycle_field, "Z", "Casts leave a zone", {KEY('z', 1)}, .field = FIELD_LINGER},
+    [ACTION_DAMAGE] = {cycle_field, "K", "Damage", {KEY('k', 1)}, .field = FIELD_DAMAGE},
+    [ACTION_MOTION] =
+        {cycle_field, "M, Shift+M", "Motion", {KEY('m', 1), SHIFT('m', -1)}, .field = FIELD_MOTION},
+    [ACTION_PAUSE] = {cycle_field, "Space", "Pause", {KEY(' ', 1)}, .field = FIELD_PAUSED},
+    [ACTION_TICK] = {single_tick, "N", "Single frame", {KEY('n', 0)}, .repeats = true},
+    [ACTION_SLOW] = {cycle_field, "L", "Slow motion", {KEY('l', 1)}, .field = FIELD_SLOW},
+    [ACTION_TOOL] = {cycle_tool, "Tab, Shift+Tab", "Tool",
+                     .bindings = {KEY(SDLK_TAB, 1), SHIFT(SDLK_TAB, -1)}},
+    [ACTION_UNDO] = {undo, "Ctrl+Z, Ctrl+Y", "Undo, redo",
+                     .bindings = {CTRL('z', -1), CTRL('y', 1), {'z', 1, WITH_CTRL | WITH_SHIFT}}},
+    [ACTION_ZOOM] = {zoom_at_pointer, "Ctrl+wheel, right-drag", .help = "Zoom, pan"},
+    [ACTION_FIT] = {fit_camera, "0", "Show the whole world",
+                    .bindings = {KEY('0', 0), KEY(SDLK_KP_0, 0)}},
     [ACTION_DETECTOR] = {set_field,
                          "1 to 7",
                          "Detector",
@@ -155,4 +96,5 @@ void run_command(App *app, Command command) {
     if (action->run)
         action->run(app, command);
     app->is_stale = true;
+    app->stage.step_status = AOE_OK;
 }

@@ -1,10 +1,13 @@
 #include "app/app.h"
 
-enum { QUICK_WAIT_MS = 20, PATIENCE_US = 1000000 };
+#include "app/tools.h"
+
+enum { QUICK_WAIT_MS = 20, PATIENCE_US = 1000000, MAX_TICKS_A_FRAME = 3 };
 
 App *app_create(Setup setup) {
     App *app = allocate(1, sizeof *app);
     app->setup = setup;
+    app->brush_size = 36;
     app->is_stale = true;
     return app;
 }
@@ -12,6 +15,7 @@ App *app_create(Setup setup) {
 void app_destroy(App *app) {
     stage_free(&app->stage);
     gauge_free(&app->gauge);
+    history_free(&app->history);
     setup_free(&app->setup);
     free(app->layout.hotspots.at);
     free(app->layout.viewports.at);
@@ -19,7 +23,10 @@ void app_destroy(App *app) {
 }
 
 static Trial trial_of(const Settings *settings) {
-    return (Trial){.tuning = settings->tuning, .cast = settings->cast};
+    return (Trial){.tuning = settings->tuning,
+                   .cast = settings->cast,
+                   .combat = settings->combat,
+                   .is_moving = settings->motion != MOTION_STILL};
 }
 
 static Focus focus_of(const App *app) {
@@ -32,12 +39,26 @@ static bool stage_is_due(const App *app) {
            focus.min_size != app->cue.focus.min_size;
 }
 
+/* A step that failed is not tried again until the user changes something. */
+static bool is_running(const App *app) {
+    return !app->setup.settings.is_paused && app->stage.step_status == AOE_OK &&
+           setup_is_alive(&app->setup);
+}
+
 static void run_stage(App *app, uint32_t wait_ms) {
-    if (app->stage.worker.is_busy || !stage_is_due(app))
+    Cue *cue = &app->cue;
+    /* A slow world runs in slow motion, where catching up would make it slower still. */
+    cue->ticks =
+        (uint32_t)clamped(app->tick_debt + 0.5, 0, app->stage.is_quick ? MAX_TICKS_A_FRAME : 1);
+    if (app->stage.worker.is_busy || !(cue->ticks || stage_is_due(app)))
         return;
-    app->cue.shown = 1U << app->setup.settings.detector;
-    app->cue.focus = focus_of(app);
-    stage_start(&app->stage, &app->setup, &app->cue);
+    app->tick_debt = lesser(app->tick_debt - cue->ticks, 0.49);
+    cue->shown = 1U << app->setup.settings.detector;
+    cue->focus = focus_of(app);
+    cue->is_holding = app->pointer.drag == DRAG_ENTITY;
+    cue->held = app->pointer.entity;
+    stage_start(&app->stage, &app->setup, cue);
+    cue->strike_count = 0;
     app->is_stale = false;
     (void)stage_finish(&app->stage, &app->setup, wait_ms);
 }
@@ -45,6 +66,10 @@ static void run_stage(App *app, uint32_t wait_ms) {
 void app_update(App *app, double seconds) {
     app->now += seconds;
     (void)stage_finish(&app->stage, &app->setup, 0);
+    if (is_running(app))
+        app->tick_debt += seconds / TICK_SECONDS * (app->setup.settings.is_slow ? 0.2 : 1);
+    if (app->pointer.drag == DRAG_BRUSH)
+        brush_dab(app);
     run_stage(app, app->stage.is_quick ? QUICK_WAIT_MS : 0);
     const Trial trial = trial_of(&app->setup.settings);
     gauge_update(&app->gauge, &app->setup.world, &trial, app->now);
@@ -58,17 +83,24 @@ void app_settle(App *app) {
 }
 
 bool app_is_active(const App *app) {
-    const bool has_burst = app->bursts[(app->burst_count - 1) % MAX_BURSTS].until > app->now;
-    return has_burst || stage_is_due(app) || app->stage.worker.is_busy ||
+    return is_running(app) || app_is_bursting(app) || app->notice.until > app->now ||
+           app->pointer.drag == DRAG_BRUSH || stage_is_due(app) || app->stage.worker.is_busy ||
            !gauge_is_resting(&app->gauge);
 }
 
 Label app_title(const App *app) {
     const Setup *setup = &app->setup;
-    const char *source = setup->world.is_generated
-                             ? distribution_name(setup->settings.recipe.distribution)
-                             : "custom";
-    return label("AoE Sandbox - %s - %s - %s %s",
+    const char *source =
+        setup->world.is_custom ? "custom" : distribution_name(setup->settings.recipe.distribution);
+    const Settings *settings = &setup->settings;
+    Label extras = {""};
+    if (settings->cast.kind != CAST_CIRCLE)
+        extras = label(" - %s", cast_name(settings->cast.kind));
+    if (settings->motion != MOTION_STILL)
+        extras = label("%s - %s", extras.text,
+                       settings->is_paused ? "paused" : motion_name(settings->motion));
+    return label("AoE Sandbox - %s - %s - %s %s%s",
                  aoe_detector_info(setup->settings.detector)->title, source,
-                 grouped(setup->world.count).text, setup->world.count == 1 ? "entity" : "entities");
+                 grouped(setup->world.count).text, setup->world.count == 1 ? "entity" : "entities",
+                 extras.text);
 }

@@ -22,6 +22,10 @@ double figure_value(const App *app, uint32_t detector, Figure figure) {
         return samples_median(&reading->cast_us);
     case FIGURE_BUILD_US:
         return samples_median(&reading->build_us);
+    case FIGURE_UPDATE_US:
+        return samples_median(&reading->update_us);
+    case FIGURE_FRAME_US:
+        return samples_median(&reading->frame_us);
     case FIGURE_MEMORY:
         return (double)reading->bytes;
     default:

@@ -9,6 +9,8 @@ typedef enum {
     FIGURE_VISITED,
     FIGURE_CAST_US,
     FIGURE_BUILD_US,
+    FIGURE_UPDATE_US,
+    FIGURE_FRAME_US,
     FIGURE_MEMORY,
     FIGURES
 } Figure;

@@ -43,6 +43,7 @@ static void start(Gauge *gauge, const World *world) {
         gauge->calm_rounds++;
         if (job->world.edition != world->edition || job->world.revision != world->revision)
             world_copy(&job->world, world);
+        job->world.tick = world->tick;
         job->trial = gauge->trial;
         job->generation = gauge->generation;
     }

@@ -18,7 +18,8 @@ typedef struct {
     GaugeJob job;
 
     Trial trial; /* as last seen, with the world's edition and revision */
-    uint32_t edition, revision;
+    uint32_t edition;
+    uint64_t revision;
     uint32_t generation;  /* counts the changes that make old samples meaningless */
     uint32_t calm_rounds; /* begun since anything changed at all */
 

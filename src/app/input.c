@@ -1,7 +1,8 @@
 #include "app/input.h"
 
 #include "app/actions.h"
-#include "core/box.h"
+#include "app/camera.h"
+#include "app/tools.h"
 
 enum { SCROLL_STEP = 48 };
 
@@ -34,7 +35,7 @@ static void press_key(App *app, const SDL_KeyboardEvent *event) {
 }
 
 static void drag_slider(App *app) {
-    const Hotspot *slider = &app->pointer.held;
+    const Hotspot *slider = &app->pointer.slider;
     Command command = slider->command;
     command.value = range_value(slider->range, (app->pointer.at.x - slider->track.x) /
                                                    greater(slider->track.w, 1));
@@ -47,44 +48,67 @@ static const Viewport *world_under_pointer(const App *app) {
 }
 
 static void move_pointer(App *app, int32_t x, int32_t y, float density) {
+    Pointer *pointer = &app->pointer;
     const float to_units = app->layout.scale > 0 ? density / app->layout.scale : 1;
-    app->pointer.at = (aoe_point){(float)x * to_units, (float)y * to_units};
-    app->pointer.is_inside = true;
+    const aoe_point before = pointer->at;
+    pointer->at = (aoe_point){(float)x * to_units, (float)y * to_units};
+    pointer->is_inside = true;
     const Viewport *viewport = world_under_pointer(app);
-    if (app->pointer.held.command.action != ACTION_NONE) {
+    if (pointer->drag == DRAG_NONE && viewport)
+        pointer->viewport = *viewport;
+    if (pointer->drag == DRAG_SLIDER)
         drag_slider(app);
-    } else if (viewport) {
-        const aoe_point at = viewport_to_world(viewport, app->pointer.at);
-        app->setup.settings.cast.shape.x = at.x;
-        app->setup.settings.cast.shape.y = at.y;
-        app->is_stale = true;
-    }
+    else if (pointer->drag == DRAG_PAN)
+        camera_pan(&app->setup, pointer->viewport.area,
+                   minus(vector_of(pointer->at), vector_of(before)));
+    else if (pointer->drag == DRAG_MINIMAP)
+        camera_look_at(&app->setup, vector_of(viewport_to_world(&pointer->viewport, pointer->at)));
+    else if (viewport || pointer->drag != DRAG_NONE)
+        tool_move(app);
 }
 
 static void press_button(App *app, uint8_t button) {
-    if (button != SDL_BUTTON_LEFT)
+    Pointer *pointer = &app->pointer;
+    const Hotspot *hotspot = hotspot_at(&app->layout, pointer->at);
+    if (pointer->drag != DRAG_NONE)
         return;
-    const Hotspot *hotspot = hotspot_at(&app->layout, app->pointer.at);
-    if (hotspot && hotspot->range.max > hotspot->range.min) {
-        app->pointer.held = *hotspot;
+    if (button != SDL_BUTTON_LEFT) {
+        if (world_under_pointer(app))
+            pointer->drag = DRAG_PAN;
+    } else if (hotspot && hotspot->range.max > hotspot->range.min) {
+        pointer->drag = DRAG_SLIDER;
+        pointer->slider = *hotspot;
         drag_slider(app);
     } else if (hotspot) {
         run_command(app, hotspot->command);
+    } else if (rect_contains(app->layout.minimap.area, pointer->at)) {
+        pointer->drag = DRAG_MINIMAP;
+        pointer->viewport = app->layout.minimap;
+        camera_look_at(&app->setup, vector_of(viewport_to_world(&pointer->viewport, pointer->at)));
     } else if (world_under_pointer(app)) {
-        run_command(app, do_action(ACTION_CAST, 0));
+        run_command(app, tool_press(app));
     }
 }
 
 static void release_button(App *app) {
-    app->pointer.held = (Hotspot){0};
+    app->pointer.drag = DRAG_NONE;
 }
 
 static void turn_wheel(App *app, const SDL_MouseWheelEvent *event) {
-    const double turn = clamped(event->preciseY != 0 ? event->preciseY : (float)event->y, -10, 10);
+    const Modifiers modifiers = modifiers_of(SDL_GetModState());
+    /* With Shift down, macOS reports the wheel as sideways. */
+    const double turn = clamped(event->preciseY != 0     ? event->preciseY
+                                : event->y != 0          ? (float)event->y
+                                : modifiers & WITH_SHIFT ? event->preciseX
+                                                         : 0,
+                                -10, 10);
     if (rect_contains(app->layout.scroller, app->pointer.at) && app->layout.max_scroll > 0)
         app->scroll = (float)clamped(app->scroll - turn * SCROLL_STEP, 0, app->layout.max_scroll);
     else if (app->overlay == OVERLAY_NONE)
-        run_command(app, do_action(ACTION_RESIZE_CAST, turn));
+        run_command(app, do_action(modifiers & WITH_CTRL    ? ACTION_ZOOM
+                                   : modifiers & WITH_SHIFT ? ACTION_ROTATE_CAST
+                                                            : ACTION_RESIZE_CAST,
+                                   turn));
 }
 
 void input_handle(App *app, const SDL_Event *event, float density) {

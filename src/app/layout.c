@@ -20,21 +20,19 @@ const Viewport *viewport_at(const Layout *layout, aoe_point point) {
     return NULL;
 }
 
-Viewport viewport_make(Rect area, aoe_bounds world) {
+Viewport viewport_make(Rect area, aoe_bounds world, Camera camera) {
     const Box box = box_of(world);
-    const double scale = lesser(greater(area.w, 1) / (box.max_x - box.min_x),
-                                greater(area.h, 1) / (box.max_y - box.min_y));
-    const double x = (box.min_x + box.max_x) / 2;
-    const double y = (box.min_y + box.max_y) / 2;
+    const double scale = camera.zoom * lesser(greater(area.w, 1) / (box.max_x - box.min_x),
+                                              greater(area.h, 1) / (box.max_y - box.min_y));
+    const double x = (box.min_x + box.max_x) / 2 + camera.x;
+    const double y = (box.min_y + box.max_y) / 2 + camera.y;
     return (Viewport){area,
                       {scale, area.x + area.w / 2 - x * scale, area.y + area.h / 2 - y * scale}};
 }
 
 aoe_point viewport_to_world(const Viewport *viewport, aoe_point point) {
     const Transform t = viewport->transform;
-    return (aoe_point){
-        (float)clamped((point.x - t.x) / t.scale, -AOE_MAX_COORDINATE, AOE_MAX_COORDINATE),
-        (float)clamped((point.y - t.y) / t.scale, -AOE_MAX_COORDINATE, AOE_MAX_COORDINATE)};
+    return point_of((Vector){(point.x - t.x) / t.scale, (point.y - t.y) / t.scale});
 }
 
 Rect viewport_rect(const Viewport *viewport, aoe_bounds bounds) {

@@ -27,7 +27,8 @@ typedef struct {
     float scale;            /* pixels to a unit */
     LIST(Hotspot) hotspots; /* later ones lie on top */
     LIST(Viewport) viewports;
-    Rect scroller; /* the area that the wheel scrolls */
+    Viewport minimap; /* its area is empty when there is none */
+    Rect scroller;    /* the area that the wheel scrolls */
     float max_scroll;
 } Layout;
 
@@ -35,8 +36,7 @@ typedef struct {
 const Hotspot *hotspot_at(const Layout *layout, aoe_point point);
 const Viewport *viewport_at(const Layout *layout, aoe_point point);
 
-/* Fits the world into the area. */
-Viewport viewport_make(Rect area, aoe_bounds world);
+Viewport viewport_make(Rect area, aoe_bounds world, Camera camera);
 
 aoe_point viewport_to_world(const Viewport *viewport, aoe_point point);
 Rect viewport_rect(const Viewport *viewport, aoe_bounds bounds);

@@ -5,13 +5,16 @@
 
 #include <string.h>
 
+enum { MAX_REMEMBERED = 2000, MAX_ENTERED = 100000 };
+
 static void note_cell(void *context, const Cell *cell) {
     Sight *sight = context;
     LIST_PUSH(sight->cells, *cell);
 }
 
 static void note_entered(Sight *sight, Cell cell) {
-    if (!boxes_overlap(box_of(cell.bounds), box_of(sight->focus.region)))
+    if (sight->entered.count == MAX_ENTERED ||
+        !boxes_overlap(box_of(cell.bounds), box_of(sight->focus.region)))
         return;
     const bool is_small = box_longer_side(box_of(cell.bounds)) < sight->focus.min_size;
     if (is_small && cell.depth > 0)
@@ -26,9 +29,19 @@ static void note_entered(Sight *sight, Cell cell) {
         LIST_PUSH(sight->entered, cell);
 }
 
+/* A chain enters the same cells again at each jump, and their tints must not add up. */
+static bool is_entered(const Sight *sight, aoe_bounds bounds) {
+    for (uint32_t i = 0; i < sight->earlier_entered; i++)
+        if (bounds_equal(sight->entered.at[i].bounds, bounds))
+            return true;
+    return false;
+}
+
 static void note_event(void *context, const Event *event) {
     Sight *sight = context;
-    if (event->kind == EVENT_ENTER)
+    if (event->kind == EVENT_JUMP)
+        sight->earlier_entered = sight->entered.count < MAX_REMEMBERED ? sight->entered.count : 0;
+    else if (event->kind == EVENT_ENTER && !is_entered(sight, event->cell.bounds))
         note_entered(sight, event->cell);
     else if (event->kind == EVENT_MISS || event->kind == EVENT_HIT)
         sight->marks.at[event->id] = MARK_TESTED;
@@ -38,7 +51,7 @@ void sight_begin(Sight *sight, aoe_index *index, uint32_t count, Focus focus) {
     sight->is_ready = true;
     sight->disagrees = false;
     sight->focus = focus;
-    sight->cells.count = sight->entered.count = 0;
+    sight->cells.count = sight->entered.count = sight->jumps.count = sight->earlier_entered = 0;
     sight->marks.count = count;
     memset(LIST_RESERVE(sight->marks, count), MARK_UNSEEN, count);
     sight->status = aoe_survey(index, &(Survey){focus.region, focus.min_size, note_cell, sight});
@@ -55,12 +68,24 @@ void sight_cast(Sight *sight, aoe_index *index, const aoe_shape *shape) {
     sight->hits = result.count;
     sight->comparisons = result.comparisons;
     sight->visited = result.visited;
-    sight->print = fingerprint(&result, false);
+    sight->print = fingerprint(&result, shape->kind == AOE_CHAIN);
+    for (uint32_t i = 0; shape->kind == AOE_CHAIN && i < result.count; i++)
+        LIST_PUSH(sight->jumps, result.hits[i]);
+}
+
+void sight_mark_hurt(Sight *sight, const World *world) {
+    for (aoe_id id = 0; world->hurt > 0 && id < world->count; id++) {
+        if (is_dead(world->vitals[id]))
+            sight->marks.at[id] = MARK_DEAD;
+        else if (is_flashing(world->vitals[id]))
+            sight->marks.at[id] = MARK_FLASHING;
+    }
 }
 
 void sight_free(Sight *sight) {
     free(sight->marks.at);
     free(sight->cells.at);
     free(sight->entered.at);
+    free(sight->jumps.at);
     *sight = (Sight){0};
 }

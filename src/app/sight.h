@@ -4,7 +4,9 @@
 #include "base/array.h"
 #include "core/inspect.h"
 
-typedef enum { MARK_UNSEEN, MARK_TESTED, MARK_HIT } Mark;
+#include "world/world.h"
+
+typedef enum { MARK_UNSEEN, MARK_TESTED, MARK_HIT, MARK_DEAD, MARK_FLASHING } Mark;
 
 /* The part of the world on screen, and the smallest cell worth drawing there. */
 typedef struct {
@@ -22,10 +24,15 @@ typedef struct {
     LIST(uint8_t) marks; /* a Mark for each entity */
     LIST(Cell) cells;
     LIST(Cell) entered;
+    uint32_t earlier_entered; /* before a chain's last jump */
+    LIST(aoe_id) jumps;       /* of a chain */
 } Sight;
 
 /* Empties the sight for a world of `count` entities, and records the structure. */
 void sight_begin(Sight *sight, aoe_index *index, uint32_t count, Focus focus);
 
 void sight_cast(Sight *sight, aoe_index *index, const aoe_shape *shape);
+/* Marks the dead and the flashing, over whatever the cast made of them. */
+void sight_mark_hurt(Sight *sight, const World *world);
+
 void sight_free(Sight *sight);

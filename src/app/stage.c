@@ -25,11 +25,32 @@ static void look(StageJob *job, uint32_t detector) {
     aoe_result truth;
     if (sight->status == AOE_OK && world->count <= CHECKED_COUNT && follow(job, 0) == AOE_OK &&
         aoe_query(job->trackers[0].index, &shape, &truth) == AOE_OK)
-        sight->disagrees = sight->print != fingerprint(&truth, false);
+        sight->disagrees = sight->print != fingerprint(&truth, shape.kind == AOE_CHAIN);
+    sight_mark_hurt(sight, world);
+}
+
+static aoe_status advance(StageJob *job) {
+    const Cue *cue = &job->cue;
+    World *world = &job->setup.world;
+    const uint32_t detector = job->setup.settings.detector;
+    Tracker *tracker = &job->trackers[detector];
+    aoe_status status = cue->strike_count ? follow(job, detector)
+                                          : tracker_open(tracker, detector,
+                                                         job->setup.settings.tuning, world->bounds);
+    for (uint32_t i = 0; i < cue->strike_count && status == AOE_OK; i++)
+        status = combat_strike(world, tracker->index, &cue->strikes[i]);
+    const bool is_holding = cue->is_holding && cue->held < world->count;
+    const aoe_entity held = is_holding ? world->entities[cue->held] : (aoe_entity){0};
+    for (uint32_t i = 0; i < cue->ticks && status == AOE_OK; i++)
+        status = setup_step(&job->setup, tracker);
+    if (is_holding)
+        world->entities[cue->held] = held;
+    return status;
 }
 
 static void perform(void *data) {
     StageJob *job = data;
+    job->step_status = job->cue.ticks || job->cue.strike_count ? advance(job) : AOE_OK;
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
         job->sights[detector].is_ready = false;
         if (job->cue.shown >> detector & 1) {
@@ -48,6 +69,7 @@ void stage_start(Stage *stage, const Setup *setup, const Cue *cue) {
         world_copy(&job->setup.world, &setup->world);
     job->setup.settings = setup->settings;
     job->cue = *cue;
+    job->first_revision = setup->world.revision;
     worker_start(&stage->worker, perform, job);
 }
 
@@ -56,6 +78,11 @@ bool stage_finish(Stage *stage, Setup *setup, uint32_t wait_ms) {
         return false;
     StageJob *job = &stage->job;
     stage->is_quick = stage->worker.last_us < QUICK_US;
+    if (job->cue.ticks || job->cue.strike_count) {
+        stage->step_status = job->step_status;
+        if (job->first_revision == setup->world.revision)
+            world_copy(&setup->world, &job->setup.world);
+    }
     for (uint32_t detector = 0; detector < MAX_DETECTORS; detector++) {
         const Sight old = stage->sights[detector];
         stage->sights[detector] = job->sights[detector];

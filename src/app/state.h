@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/gauge.h"
+#include "app/history.h"
 #include "app/layout.h"
 #include "app/stage.h"
 
@@ -16,11 +17,34 @@ typedef struct {
     double until;
 } Burst;
 
+/* What the left button does in the world. */
+typedef enum { TOOL_CAST, TOOL_MOVE, TOOL_ADD, TOOL_ERASE, TOOLS } Tool;
+
+typedef enum {
+    DRAG_NONE,
+    DRAG_SLIDER,
+    DRAG_PAN,
+    DRAG_MINIMAP,
+    DRAG_CASTER,
+    DRAG_ENTITY,
+    DRAG_BRUSH
+} Drag;
+
 typedef struct {
     aoe_point at; /* in canvas units */
     bool is_inside;
-    Hotspot held; /* the slider being dragged, if its action is set */
+    Drag drag;
+    Hotspot slider;    /* while one is dragged */
+    Viewport viewport; /* in which any other drag began */
+    aoe_id entity;     /* while one is dragged */
 } Pointer;
+
+/* A line of text over the world, for a while. */
+typedef struct {
+    Error message;
+    bool is_error;
+    double until;
+} Notice;
 
 /* It holds threads, so it must stay where it is. */
 typedef struct {
@@ -31,6 +55,16 @@ typedef struct {
     Cue cue;
     bool is_stale; /* the stage has not yet seen the latest change */
     Gauge gauge;
+
+    double tick_debt; /* ticks that time has made due */
+
+    History history;
+    Tool tool;
+    float brush_size; /* in canvas units */
+    uint32_t brush_dabs;
+    bool is_drawing; /* a polygon, into `draft` */
+    Cast draft;
+    Notice notice;
 
     Layout layout;
     Pointer pointer;
@@ -49,4 +83,13 @@ typedef struct {
 static inline const Sight *app_sight(const App *app, uint32_t detector) {
     const Sight *sight = &app->stage.sights[detector];
     return sight->is_ready && sight->marks.count == app->setup.world.count ? sight : NULL;
+}
+
+static inline void app_notify(App *app, const char *text, bool is_error) {
+    app->notice = (Notice){.is_error = is_error, .until = app->now + (is_error ? 12 : 5)};
+    SDL_utf8strlcpy(app->notice.message.text, text, sizeof app->notice.message.text);
+}
+
+static inline bool app_is_bursting(const App *app) {
+    return app->bursts[(app->burst_count - 1) % MAX_BURSTS].until > app->now;
 }

@@ -12,11 +12,11 @@ void paint_span(const Painter *painter, int32_t y, int32_t from, int32_t to, Col
         return;
     }
     /* Four pixels at a time as sixteen bytes, which compilers turn into vector instructions. */
-    const Colour four[4] = {colour | 0xFF000000, colour | 0xFF000000, colour | 0xFF000000,
-                            colour | 0xFF000000};
+    uint8_t channels[4];
+    memcpy(channels, &(Colour){colour | 0xFF000000}, sizeof channels);
     uint16_t added[16];
     for (uint32_t i = 0; i < 16; i++)
-        added[i] = (uint16_t)(((const uint8_t *)four)[i] * weight);
+        added[i] = (uint16_t)(channels[i % 4] * weight);
     const uint16_t kept = (uint16_t)(256 - weight);
     for (; from + 4 <= to; from += 4) {
         uint8_t *bytes = (uint8_t *)(row + from);

@@ -97,6 +97,7 @@ static const Flag flags[] = {
     {"--capacity", "N", "entities a quadtree node keeps (10)", FLAGS_WORLD, take_field,
      FIELD_CAPACITY},
     {"--depth", "N", "the quadtree's deepest level (5)", FLAGS_WORLD, take_field, FIELD_DEPTH},
+    {"--motion", "NAME", "", FLAGS_PICTURE, take_field, FIELD_MOTION},
     {"--help", NULL, "show this help", UINT32_MAX, SWITCH(help)},
     {"--version", NULL, "show the version", UINT32_MAX, SWITCH(version)},
 };

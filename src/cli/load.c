@@ -19,6 +19,7 @@ Exit load_setup(const char *input, const Arguments *arguments, Setup *setup, Err
         }
         world_edited(&setup->world);
         world_fit(&setup->world);
+        setup->world.is_custom = true;
         settings->recipe.bounds = setup->world.bounds;
     }
     for (FieldId id = 0; id < FIELDS; id++)
@@ -27,11 +28,14 @@ Exit load_setup(const char *input, const Arguments *arguments, Setup *setup, Err
     if (arguments->has_world)
         settings->recipe.bounds = setup->world.bounds = arguments->world;
     setup_realise(setup);
-    const aoe_bounds world = setup->world.bounds;
-    settings->cast.shape.x = (world.min_x + world.max_x) / 2;
-    settings->cast.shape.y = (world.min_y + world.max_y) / 2;
-    if (arguments->casts.count)
-        settings->cast = arguments->casts.at[0].cast;
+    settings_centre_cast(settings, setup->world.bounds);
+    for (uint32_t i = 0; i < arguments->casts.count && i <= MAX_ZONES; i++) {
+        if (i == 0)
+            settings_set_cast(settings, &arguments->casts.at[i].cast);
+        else
+            settings->combat.zones[i - 1] = (Zone){.cast = arguments->casts.at[i].cast};
+        settings->combat.zone_count = i;
+    }
     return EXIT_OK;
 }
 

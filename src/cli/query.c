@@ -54,7 +54,7 @@ static bool answer(const Setup *setup, Tracker *tracker, uint32_t detector, cons
     if (status != AOE_OK)
         return FAIL(error, "%.60s with %s: %s", text, aoe_detector_name(detector),
                     aoe_status_text(status));
-    print_answer(report, text, detector, &result, true);
+    print_answer(report, text, detector, &result, shape.kind != AOE_CHAIN);
     return true;
 }
 

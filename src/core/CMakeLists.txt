@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c detectors/*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(aoe STATIC ${sources})
 add_library(aoe::aoe ALIAS aoe)
 aoe_configure(aoe)

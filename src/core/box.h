@@ -58,3 +58,9 @@ static inline double box_distance_squared(Box b, double x, double y) {
     const double dy = clamped(y, b.min_y, b.max_y) - y;
     return dx * dx + dy * dy;
 }
+
+static inline double box_farthest_squared(Box b, double x, double y) {
+    const double dx = greater(x - b.min_x, b.max_x - x);
+    const double dy = greater(y - b.min_y, b.max_y - y);
+    return dx * dx + dy * dy;
+}

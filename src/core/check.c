@@ -13,10 +13,46 @@ aoe_status aoe_check_entity(aoe_entity entity) {
     return entity.radius < 0 ? AOE_ERROR_SIZE : AOE_OK;
 }
 
-aoe_status aoe_check_shape(const aoe_shape *shape) {
-    if (shape->kind != AOE_CIRCLE)
+static aoe_status check_polygon(const aoe_shape *shape) {
+    if (!shape->corners || shape->count < 3 || shape->count > AOE_MAX_CORNERS)
         return AOE_ERROR_SHAPE;
-    return aoe_check_entity((aoe_entity){shape->x, shape->y, shape->radius});
+    for (uint32_t i = 0; i < shape->count; i++)
+        if (!in_range(shape->corners[i].x) || !in_range(shape->corners[i].y))
+            return AOE_ERROR_NUMBER;
+    return AOE_OK;
+}
+
+/* For a number that runs from 0 to `most`. */
+static aoe_status check_size(float size, float most) {
+    if (!in_range(size))
+        return AOE_ERROR_NUMBER;
+    return size < 0 ? AOE_ERROR_SIZE : size > most ? AOE_ERROR_SHAPE : AOE_OK;
+}
+
+aoe_status aoe_check_shape(const aoe_shape *shape) {
+    if (shape->kind == AOE_POLYGON)
+        return check_polygon(shape);
+    const bool has_width = shape->kind == AOE_LINE || shape->kind == AOE_RECT;
+    const aoe_status status = aoe_check_entity(
+        (aoe_entity){shape->x, shape->y, has_width ? shape->width : shape->radius});
+    if (status != AOE_OK)
+        return status;
+    switch (shape->kind) {
+    case AOE_CIRCLE:
+    case AOE_CHAIN:
+        return AOE_OK;
+    case AOE_DONUT:
+        return check_size(shape->inner, shape->radius);
+    case AOE_CONE:
+        return in_range(shape->angle) ? check_size(shape->spread, 360) : AOE_ERROR_NUMBER;
+    case AOE_LINE:
+        return aoe_check_entity((aoe_entity){shape->end_x, shape->end_y, 0});
+    case AOE_RECT:
+        return in_range(shape->angle) ? check_size(shape->height, AOE_MAX_COORDINATE)
+                                      : AOE_ERROR_NUMBER;
+    default:
+        return AOE_ERROR_SHAPE;
+    }
 }
 
 const char *aoe_status_text(aoe_status status) {

@@ -43,10 +43,24 @@ struct aoe_index {
     Extent extent;
     bool has_outsiders; /* some centre may lie outside the world */
 
-    aoe_id *hits; /* slots + SPARE_HITS long; a build may use it as scratch */
+    aoe_id *hits;   /* slots + SPARE_HITS long; a build may use it as scratch */
+    aoe_id *chain;  /* a chain's targets so far */
+    uint8_t *taken; /* a bit for each id in `chain`; all clear between queries */
+    uint32_t taken_bytes;
 };
 
 const Detector *aoe_find_detector(const char *name);
+
+/* Starts a query without clearing all of its Shape, which costs as much as a small cast. */
+static inline void query_begin(Query *query, const aoe_index *index) {
+    query->hits = index->hits;
+    query->count = query->first_id = 0;
+    query->comparisons = query->visited = 0;
+    query->tracer = index->tracer;
+}
+
+/* Leaves the targets in query->hits. */
+aoe_status aoe_follow_chain(aoe_index *index, const aoe_shape *chain, Query *query);
 
 /* Counting sort. Given each entity's bin in `bin_of` and each bin's size in `starts`, fills `items`
  * bin by bin in id order. Afterwards bin b is items[starts[b]] up to items[starts[b + 1]]. */

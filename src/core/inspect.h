@@ -38,6 +38,7 @@ typedef enum {
     EVENT_LEAVE, /* all children of a node are done */
     EVENT_MISS,  /* an entity was tested */
     EVENT_HIT,   /* an entity was tested */
+    EVENT_JUMP,  /* a chain chose its next target */
     EVENT_PLACE, /* building: an entity went into a cell */
     EVENT_SPLIT, /* building: a node got children, or a box was made */
     EVENT_KINDS

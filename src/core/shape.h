@@ -4,7 +4,7 @@
  * more searching. */
 #pragma once
 
-#include "core/box.h"
+#include "core/vector.h"
 
 /* More than double rounding can shift a distance at the largest coordinates. */
 #define ROUNDING_SLACK 1e-6
@@ -13,8 +13,25 @@
 typedef struct {
     aoe_shape_kind kind;
     Box bounds;
-    double x, y, radius;
+    double x, y;
+    double radius; /* for a line, half its width */
+    double inner, spread, half_width, half_height;
+    Vector axis;     /* unit length: a cone's heading, a rectangle's width */
+    Vector edges[2]; /* unit length: a cone's sides */
+    Vector end;      /* of a line */
+    const aoe_point *corners;
+    uint32_t corner_count;
 } Shape;
+
+/* What each kind of shape provides, in shapes/. */
+typedef struct {
+    void (*prepare)(Shape *shape, const aoe_shape *from);
+    bool (*touches_disc)(const Shape *shape, Vector centre, double radius);
+    bool (*touches_box)(const Shape *shape, Box box, double margin);
+} ShapeKind;
+
+/* By aoe_shape_kind. Circles are handled inline, and chains are made of circles. */
+extern const ShapeKind *const aoe_shape_kinds[AOE_CHAIN];
 
 static inline void shape_set_circle(Shape *shape, double x, double y, double radius) {
     shape->kind = AOE_CIRCLE;
@@ -22,6 +39,14 @@ static inline void shape_set_circle(Shape *shape, double x, double y, double rad
     shape->y = y;
     shape->radius = radius;
     shape->bounds = box_around(x, y, radius);
+}
+
+/* The shape must be valid, and not a chain. */
+static inline void shape_prepare(Shape *shape, const aoe_shape *from) {
+    shape_set_circle(shape, from->x, from->y, from->radius);
+    shape->kind = from->kind;
+    if (from->kind != AOE_CIRCLE)
+        aoe_shape_kinds[from->kind]->prepare(shape, from);
 }
 
 /* A hit must pass this first, so a detector that prunes by bounds can never lose one to rounding.
@@ -40,11 +65,17 @@ static inline bool circle_touches_disc(const Shape *circle, aoe_entity disc) {
 }
 
 static inline bool shape_touches_disc(const Shape *shape, aoe_entity disc) {
-    return circle_touches_disc(shape, disc);
+    if (shape->kind == AOE_CIRCLE)
+        return circle_touches_disc(shape, disc);
+    return bounds_reach_disc(&shape->bounds, disc.x, disc.y, disc.radius) &&
+           aoe_shape_kinds[shape->kind]->touches_disc(shape, (Vector){disc.x, disc.y}, disc.radius);
 }
 
 /* False only if the shape misses every disc of radius up to `margin` centred in the box. */
 static inline bool shape_touches_box(const Shape *shape, Box box, double margin) {
+    if (shape->kind != AOE_CIRCLE)
+        return boxes_overlap(box_grown(shape->bounds, margin), box) &&
+               aoe_shape_kinds[shape->kind]->touches_box(shape, box, margin + ROUNDING_SLACK);
     const double reach = shape->radius + margin;
     return box_distance_squared(box, shape->x, shape->y) <= reach * reach;
 }

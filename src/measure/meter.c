@@ -13,22 +13,33 @@ uint64_t fingerprint(const aoe_result *result, bool ordered) {
 }
 
 bool trials_alike(const Trial *a, const Trial *b) {
-    return tuning_equal(a->tuning, b->tuning) && a->cast.shape.radius == b->cast.shape.radius;
+    const aoe_shape *first = &a->cast.shape;
+    const aoe_shape *second = &b->cast.shape;
+    const double size = cast_size(&a->cast); /* a polygon's wavers as it is moved */
+    return tuning_equal(a->tuning, b->tuning) && a->cast.kind == b->cast.kind &&
+           fabs(size - cast_size(&b->cast)) <= size / 1000 && first->inner == second->inner &&
+           first->spread == second->spread && first->height == second->height &&
+           first->count == second->count && a->is_moving == b->is_moving &&
+           a->combat.barrage == b->combat.barrage && a->combat.zone_count == b->combat.zone_count;
 }
 
-static aoe_status time_casts(aoe_index *index, const Trial *trial, uint32_t count, uint32_t round,
-                             Samples *samples) {
-    const uint32_t size = (uint32_t)clamped((double)BATCH_COMPARISONS / (count + 1), 4, MAX_BATCH);
+/* Adds the mean time of the cast, shifted at random within `scatter`, to `total_us`. */
+static aoe_status time_casts(Meter *meter, const World *world, const Cast *cast, Box scatter,
+                             double weight, double *total_us) {
+    const double passes =
+        cast->kind == CAST_CHAIN || cast->kind == CAST_POLYGON ? cast->shape.count + 1.0 : 1;
+    const uint32_t size = (uint32_t)clamped(BATCH_COMPARISONS / passes / (world->count + 1),
+                                            passes > 1 ? 1 : 4, MAX_BATCH);
     aoe_shape batch[MAX_BATCH];
-    Random random = random_stream(round, FOR_TIMING, 0);
+    LIST_RESERVE(meter->corners, MAX_BATCH * AOE_MAX_CORNERS);
+    Random random = random_stream(meter->round, FOR_TIMING, 0);
     for (uint32_t i = 0; i < size; i++) {
-        batch[i] = cast_shape(&trial->cast);
-        const double scatter = batch[i].radius / 10;
-        batch[i].x = (float)clamped(batch[i].x + random_between(&random, -scatter, scatter),
-                                    -AOE_MAX_COORDINATE, AOE_MAX_COORDINATE);
-        batch[i].y = (float)clamped(batch[i].y + random_between(&random, -scatter, scatter),
-                                    -AOE_MAX_COORDINATE, AOE_MAX_COORDINATE);
+        const double x = random_between(&random, scatter.min_x, scatter.max_x);
+        batch[i] =
+            cast_shifted(cast, (Vector){x, random_between(&random, scatter.min_y, scatter.max_y)},
+                         meter->corners.at + i * AOE_MAX_CORNERS);
     }
+    aoe_index *index = meter->trackers[meter->next].index;
     const double start = clock_us();
     for (uint32_t i = 0; i < size; i++) {
         aoe_result result;
@@ -36,8 +47,55 @@ static aoe_status time_casts(aoe_index *index, const Trial *trial, uint32_t coun
         if (status != AOE_OK)
             return status;
     }
-    samples_add(samples, (clock_us() - start) / size);
+    *total_us += weight * (clock_us() - start) / size;
     return AOE_OK;
+}
+
+static aoe_status time_near(Meter *meter, const World *world, const Cast *cast, double *total_us) {
+    return time_casts(meter, world, cast, box_around(0, 0, cast_radius(cast) / 10), 1, total_us);
+}
+
+static aoe_status time_frame(Meter *meter, const World *world, const Trial *trial,
+                             double update_us) {
+    Reading *reading = &meter->readings.of[meter->next];
+    double casts_us = 0;
+    aoe_status status = time_near(meter, world, &trial->cast, &casts_us);
+    samples_add(&reading->cast_us, casts_us);
+    for (uint32_t i = 0; i < trial->combat.zone_count && status == AOE_OK; i++)
+        if (zone_is_live(&trial->combat.zones[i], world))
+            status = time_near(meter, world, &trial->combat.zones[i].cast, &casts_us);
+    if (trial->combat.barrage > 0 && status == AOE_OK) {
+        const Vector from = vector_of(cast_origin(&trial->cast));
+        const aoe_bounds to = world->bounds;
+        const Box anywhere = {to.min_x - from.x, to.min_y - from.y, to.max_x - from.x,
+                              to.max_y - from.y};
+        status = time_casts(meter, world, &trial->cast, anywhere, trial->combat.barrage, &casts_us);
+    }
+    samples_add(&reading->update_us, update_us);
+    samples_add(&reading->frame_us, update_us + casts_us);
+    return status;
+}
+
+/* Rounds are any number of ticks apart, so the index is first set back by exactly one. */
+static aoe_status time_update(Meter *meter, const World *world, double *update_us) {
+    aoe_entity *earlier = LIST_RESERVE(meter->earlier, world->count);
+    for (aoe_id id = 0; meter->next == 0 && id < world->count; id++) {
+        const aoe_entity now = world->entities[id];
+        const aoe_point then = point_of(
+            minus((Vector){now.x, now.y}, times(vector_of(world->velocities[id]), TICK_SECONDS)));
+        earlier[id] = (aoe_entity){then.x, then.y, now.radius};
+    }
+    aoe_index *index = meter->trackers[meter->next].index;
+    aoe_status status = aoe_move_all(index, earlier, world->count);
+    if (status == AOE_OK)
+        status = aoe_update(index);
+    const double start = clock_us();
+    if (status == AOE_OK)
+        status = aoe_move_all(index, world->entities, world->count);
+    if (status == AOE_OK)
+        status = aoe_update(index);
+    *update_us = clock_us() - start;
+    return status;
 }
 
 static aoe_status time_build(Tracker *tracker, const World *world, Samples *samples) {
@@ -56,6 +114,9 @@ static aoe_status measure(Meter *meter, const World *world, const Trial *trial) 
     aoe_status status = tracker_open(tracker, meter->next, trial->tuning, world->bounds);
     if (status == AOE_OK)
         status = time_build(tracker, world, &reading->build_us);
+    double update_us = 0;
+    if (status == AOE_OK && trial->is_moving)
+        status = time_update(meter, world, &update_us);
     if (status != AOE_OK)
         return status;
 
@@ -64,7 +125,7 @@ static aoe_status measure(Meter *meter, const World *world, const Trial *trial) 
     status = aoe_query(tracker->index, &shape, &result);
     if (status != AOE_OK)
         return status;
-    const uint64_t print = fingerprint(&result, false);
+    const uint64_t print = fingerprint(&result, shape.kind == AOE_CHAIN);
     if (meter->next == 0)
         meter->true_print = print;
     reading->disagrees = meter->readings.of[0].status == AOE_OK && print != meter->true_print;
@@ -73,7 +134,7 @@ static aoe_status measure(Meter *meter, const World *world, const Trial *trial) 
     reading->visited = result.visited;
     reading->bytes = aoe_memory_used(tracker->index);
     reading->is_counted = true;
-    return time_casts(tracker->index, trial, world->count, meter->round, &reading->cast_us);
+    return time_frame(meter, world, trial, update_us);
 }
 
 bool meter_run(Meter *meter, const World *world, const Trial *trial, double budget_us) {
@@ -92,6 +153,8 @@ void meter_clear(Meter *meter) {
 }
 
 void meter_free(Meter *meter) {
+    free(meter->earlier.at);
+    free(meter->corners.at);
     for (uint32_t i = 0; i < MAX_DETECTORS; i++)
         tracker_close(&meter->trackers[i]);
 }

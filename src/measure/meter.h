@@ -5,9 +5,10 @@
  * all detectors get the same. */
 #pragma once
 
+#include "base/array.h"
 #include "core/inspect.h"
 #include "measure/samples.h"
-#include "world/cast.h"
+#include "world/combat.h"
 #include "world/tracker.h"
 
 typedef struct {
@@ -16,6 +17,8 @@ typedef struct {
     bool disagrees; /* with brute force */
     uint64_t hits, comparisons, visited, bytes;
     Samples cast_us, build_us;
+    Samples update_us; /* following one tick of motion */
+    Samples frame_us;  /* the update, the cast, the zones and the barrage */
 } Reading;
 
 typedef struct {
@@ -25,6 +28,8 @@ typedef struct {
 typedef struct {
     Tuning tuning;
     Cast cast;
+    Combat combat;
+    bool is_moving;
 } Trial;
 
 /* Whether samples of the two may be pooled: they differ at most in where the cast is aimed. */
@@ -35,8 +40,10 @@ typedef struct {
     Tracker trackers[MAX_DETECTORS];
     Readings readings;
     uint32_t round;
-    uint32_t next;       /* the detector whose turn it is */
-    uint64_t true_print; /* of brute force's answer in this round */
+    uint32_t next;            /* the detector whose turn it is */
+    LIST(aoe_entity) earlier; /* the entities one tick ago */
+    LIST(aoe_point) corners;  /* of a batch of polygons */
+    uint64_t true_print;      /* of brute force's answer in this round */
 } Meter;
 
 /* Measures detectors in turn until the round ends or `budget_us` is spent, and says whether it

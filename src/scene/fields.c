@@ -30,6 +30,17 @@ static const Field fields[FIELDS] = {
     [FIELD_CAPACITY] = {"options.capacity", "--capacity",
                         WHOLE(tuning.capacity, 1, AOE_MAX_ENTITIES)},
     [FIELD_DEPTH] = {"options.depth", "--depth", WHOLE(tuning.depth, 0, AOE_MAX_DEPTH)},
+    [FIELD_DAMAGE] = {"damage", NULL, SWITCH(combat.damages)},
+    [FIELD_BARRAGE] = {"barrage", NULL, WHOLE(combat.barrage, 0, MAX_BARRAGE)},
+    [FIELD_LINGER] = {"linger", NULL, SWITCH(lingers)},
+    [FIELD_MOTION] = {"motion", "--motion", NAME(motion, motion_name)},
+    [FIELD_PAUSED] = {"paused", NULL, SWITCH(is_paused)},
+    [FIELD_SLOW] = {"slow", NULL, SWITCH(is_slow)},
+    [FIELD_BUDGET] = {"budget_ms", NULL, REAL(budget_ms, 0.001, 1000)},
+    [FIELD_CAMERA_X] = {"camera.x", NULL, REAL(camera.x, -2e7, 2e7)},
+    [FIELD_CAMERA_Y] = {"camera.y", NULL, REAL(camera.y, -2e7, 2e7)},
+    [FIELD_ZOOM] = {"camera.zoom", NULL, REAL(camera.zoom, 0.25, 65536)},
+    [FIELD_PANEL] = {"panel", NULL, NAME(panel, panel_name)},
     [FIELD_STRUCTURE] = {"structure", NULL, SWITCH(shows_structure)},
 };
 

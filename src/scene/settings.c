@@ -4,12 +4,36 @@ Settings settings_default(void) {
     Settings settings = {
         .recipe = {.bounds = aoe_options_default().world, .count = 2000, .seed = 1, .radius = 4},
         .tuning = tuning_default(),
-        .cast = {.shape = aoe_circle(600, 400, 200)},
+        .combat.damages = true,
+        .budget_ms = 2,
+        .camera.zoom = 1,
         .shows_structure = true,
     };
     Error unused;
     (void)find_name(aoe_detector_name, "detector", "quadtree", &settings.detector, &unused);
+    settings_centre_cast(&settings, settings.recipe.bounds);
     return settings;
+}
+
+const char *panel_name(uint32_t panel) {
+    static const char *const names[PANELS] = {"figures", "casts", "world"};
+    return panel < PANELS ? names[panel] : NULL;
+}
+
+void settings_centre_cast(Settings *settings, aoe_bounds world) {
+    const Box box = box_of(world);
+    settings->target = point_of(box_centre(box));
+    settings->caster =
+        point_of((Vector){box.min_x * 0.7 + box.max_x * 0.3, box.min_y * 0.35 + box.max_y * 0.65});
+    const double radius = box_longer_side(box_of(settings->recipe.bounds)) / 6;
+    settings->cast = cast_make(CAST_CIRCLE, radius, settings->caster, settings->target);
+}
+
+void settings_set_cast(Settings *settings, const Cast *cast) {
+    settings->cast = *cast;
+    settings->target = cast_target(cast);
+    if (cast_has_caster(cast))
+        settings->caster = cast_origin(cast);
 }
 
 bool recipe_equal(const Recipe *a, const Recipe *b) {

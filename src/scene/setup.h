@@ -18,3 +18,10 @@ void setup_realise(Setup *setup);
 Setup setup_stored(const Setup *setup);
 
 void setup_free(Setup *setup);
+
+/* Whether time changes the world, leaving aside that it may be paused. */
+bool setup_is_alive(const Setup *setup);
+
+/* One tick: casts, recovery, motion. The tracker must be open, and is brought up to date as needed.
+ * The outcome is the same whichever detector it holds. */
+aoe_status setup_step(Setup *setup, Tracker *tracker);

@@ -29,11 +29,15 @@ typedef struct {
 } CastText;
 
 const char *cast_name(uint32_t kind); /* NULL past the last */
+const char *cast_title(CastKind kind);
 
 /* Valid while `cast` is. */
 aoe_shape cast_shape(const Cast *cast);
 
 /* Reads a form such as circle:600,400,200 */
 bool cast_parse(const char *text, Cast *cast, Error *error);
+
+/* The form that cast_parse reads back exactly. */
+CastText cast_text(const Cast *cast);
 
 bool cast_equal(const Cast *a, const Cast *b);

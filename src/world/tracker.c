@@ -30,7 +30,6 @@ aoe_status tracker_open(Tracker *tracker, uint32_t detector, Tuning tuning, aoe_
 
 static aoe_status note(Tracker *tracker, const World *world, aoe_status status) {
     tracker->is_filled = status == AOE_OK;
-    tracker->count = world->count;
     tracker->edition = world->edition;
     tracker->revision = world->revision;
     return status;

@@ -15,7 +15,8 @@ typedef struct {
     Tuning tuning;
     aoe_bounds bounds;
     bool is_filled;
-    uint32_t count, edition, revision;
+    uint32_t edition;
+    uint64_t revision;
 } Tracker;
 
 Tuning tuning_default(void);

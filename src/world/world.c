@@ -1,20 +1,29 @@
 #include "world/world.h"
 
 #include "base/array.h"
-#include "core/box.h"
+#include "core/vector.h"
 
 #include <string.h>
 
 static void make_room(World *world, uint32_t count) {
+    if (world->entities && count <= world->room)
+        return;
     world->entities = grow_array(world->entities, &world->room, count, sizeof *world->entities);
+    world->velocities = reallocate(world->velocities, world->room, sizeof *world->velocities);
+    world->vitals = reallocate(world->vitals, world->room, sizeof *world->vitals);
+}
+
+/* Steps count in the low half of a revision, and changes by hand in the high half, so that a copy
+ * which was stepped meanwhile never has the same. Only one thread makes changes by hand. */
+static uint32_t touch(World *world) {
+    static uint32_t changes;
+    world->revision = (uint64_t)++changes << 32;
+    world->is_generated = false;
+    return changes;
 }
 
 void world_edited(World *world) {
-    static uint32_t
-        editions; /* shared, so that no two worlds have the same; only one thread edits */
-    world->edition = ++editions;
-    world->revision++;
-    world->is_generated = false;
+    world->edition = touch(world);
 }
 
 void world_generate(World *world, const Recipe *recipe) {
@@ -26,6 +35,10 @@ void world_generate(World *world, const Recipe *recipe) {
         const aoe_point at = recipe_place(recipe, id, &random);
         world->entities[id] = (aoe_entity){at.x, at.y, recipe_radius(recipe, id)};
     }
+    memset(world->velocities, 0, world->count * sizeof *world->velocities);
+    memset(world->vitals, 0, world->count * sizeof *world->vitals);
+    world->tick = world->hurt = 0;
+    world->is_custom = false;
     world_edited(world);
     world->is_generated = true;
 }
@@ -36,13 +49,19 @@ void world_copy(World *to, const World *from) {
     *to = *from;
     to->room = arrays.room;
     to->entities = arrays.entities;
+    to->velocities = arrays.velocities;
+    to->vitals = arrays.vitals;
     if (from->count == 0)
         return;
+    memcpy(to->velocities, from->velocities, from->count * sizeof *from->velocities);
+    memcpy(to->vitals, from->vitals, from->count * sizeof *from->vitals);
     memcpy(to->entities, from->entities, from->count * sizeof *from->entities);
 }
 
 void world_free(World *world) {
     free(world->entities);
+    free(world->velocities);
+    free(world->vitals);
     *world = (World){0};
 }
 
@@ -51,8 +70,49 @@ bool world_add(World *world, aoe_entity entity) {
         return false;
     if (world->count == world->room)
         make_room(world, world->count + 1);
+    world->velocities[world->count] = (aoe_point){0, 0};
+    world->vitals[world->count] = (Vitals){0, 0};
+    world->is_custom = true;
     world->entities[world->count++] = entity;
     return true;
+}
+
+static double distance_to(aoe_entity entity, aoe_point point) {
+    return length_of(minus((Vector){entity.x, entity.y}, vector_of(point)));
+}
+
+uint32_t world_erase(World *world, aoe_point centre, double radius) {
+    const uint32_t before = world->count;
+    world->count = world->hurt = 0;
+    for (aoe_id id = 0; id < before; id++) {
+        if (distance_to(world->entities[id], centre) <= radius + world->entities[id].radius)
+            continue;
+        world->hurt += world->vitals[id].timer > 0;
+        world->velocities[world->count] = world->velocities[id];
+        world->vitals[world->count] = world->vitals[id];
+        world->entities[world->count++] = world->entities[id];
+    }
+    world->is_custom |= world->count < before;
+    return before - world->count;
+}
+
+void world_drag(World *world, aoe_id id, aoe_point to) {
+    world->entities[id].x = to.x;
+    world->entities[id].y = to.y;
+    world->is_custom = true;
+    (void)touch(world);
+}
+
+bool world_pick(const World *world, aoe_point point, double reach, aoe_id *id) {
+    double least = INFINITY;
+    for (aoe_id other = 0; other < world->count; other++) {
+        const double distance = distance_to(world->entities[other], point);
+        if (distance < least && distance <= reach + world->entities[other].radius) {
+            least = distance;
+            *id = other;
+        }
+    }
+    return least < INFINITY;
 }
 
 void world_fit(World *world) {

@@ -3,16 +3,30 @@
 
 #include "world/distribution.h"
 
+#define TICK_SECONDS (1.0F / 60)
+
+enum { FULL_HEALTH = 100 };
+
+typedef struct {
+    uint8_t wounds; /* dead at FULL_HEALTH */
+    uint8_t timer;  /* ticks until it heals or respawns */
+} Vitals;
+
 /* A zeroed World is empty. Assignment shares the arrays: use world_copy. */
 typedef struct {
     aoe_bounds bounds;
     bool is_generated; /* it is exactly what its recipe gives, so the recipe can stand for it */
+    bool is_custom;    /* its entities were loaded or edited, not placed by a distribution */
+    uint32_t tick;
+    uint32_t hurt; /* entities whose timer is running */
     uint32_t count, room;
     aoe_entity *entities;
+    aoe_point *velocities; /* units a second */
+    Vitals *vitals;
 
     /* Whoever keeps something derived from a world compares these to see what changed. */
     uint32_t edition;  /* changes with every edit and replacement */
-    uint32_t revision; /* changes with those, and whenever entities move */
+    uint64_t revision; /* changes with those, and whenever entities move */
 } World;
 
 void world_generate(World *world, const Recipe *recipe);
@@ -22,6 +36,15 @@ void world_free(World *world);
 /* False at AOE_MAX_ENTITIES. Call world_edited after a run of changes. */
 bool world_add(World *world, aoe_entity entity);
 void world_edited(World *world);
+
+/* Removes the entities that a circle touches, and renumbers the rest. Returns how many went. */
+uint32_t world_erase(World *world, aoe_point centre, double radius);
+
+/* Moves one entity by hand. */
+void world_drag(World *world, aoe_id id, aoe_point to);
+
+/* Finds the entity with the nearest centre, of those whose edge is within `reach`. */
+bool world_pick(const World *world, aoe_point point, double reach, aoe_id *id);
 
 /* Sets the bounds to enclose the entities. */
 void world_fit(World *world);

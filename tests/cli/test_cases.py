@@ -16,9 +16,7 @@ class Cases(unittest.TestCase):
                     self.check(case, detector, [path.parent / "entities.csv", *case["args"], "--detector", detector])
 
     def check(self, case, detector, common):
-        casts = [cast for cast in case["casts"] if cast["cast"].startswith("circle")]
-        if not casts:
-            return
+        casts = case["casts"]
         answers = rows("query", *common, *(f"--cast={cast['cast']}" for cast in casts))
         self.assertEqual([answer["hits"] for answer in answers], [cast["hits"] for cast in casts])
         for cast, answer in zip(casts, answers):

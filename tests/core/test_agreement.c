@@ -13,7 +13,7 @@ typedef struct {
 } Trial;
 
 static void compare_casts(Trial *trial) {
-    for (int cast = 0; cast < 12; cast++) {
+    for (int cast = 0; cast < 24; cast++) {
         const aoe_shape shape = any_shape(&trial->dice);
         aoe_id want[MOST], got[MOST];
         uint32_t count = 0;
@@ -22,7 +22,8 @@ static void compare_casts(Trial *trial) {
             assert_ok(aoe_query(trial->indexes[d], &shape, &result));
             aoe_id *ids = d ? got : want;
             memcpy(ids, result.hits, result.count * sizeof *ids);
-            qsort(ids, result.count, sizeof *ids, by_id);
+            if (shape.kind != AOE_CHAIN)
+                qsort(ids, result.count, sizeof *ids, by_id);
             count = d ? count : result.count;
             require(result.count == count && memcmp(ids, want, count * sizeof *ids) == 0,
                     "seed %u: %s finds %u of %u with shape %d", trial->seed, aoe_detector_name(d),

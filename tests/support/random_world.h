@@ -69,7 +69,34 @@ static inline aoe_shape any_shape(Dice *dice) {
     const float x = any_place(dice);
     const float y = any_place(dice);
     const float a = roll(dice, 8) ? any_length(dice, roll(dice, 10) ? 0.3 : 2) : 0;
-    return aoe_circle(x, y, a);
+    const float b = roll(dice, 8) ? any_length(dice, 0.2) : 0;
+    const float angle = roll(dice, 2) ? 45.0F * (float)roll(dice, 17) - 360
+                                      : (float)random_between(&dice->random, -720, 720);
+    const float spread =
+        roll(dice, 2) ? 90.0F * (float)roll(dice, 5) : (float)random_between(&dice->random, 0, 360);
+    const uint32_t corners = 3 + roll(dice, 9);
+    for (uint32_t i = 0; i < corners; i++) {
+        dice->corners[i].x = i > 0 && roll(dice, 4) == 0 ? dice->corners[i - 1].x : any_place(dice);
+        dice->corners[i].y = i > 0 && roll(dice, 3) == 0 ? dice->corners[i - 1].y : any_place(dice);
+    }
+    switch (roll(dice, 9)) {
+    case 0:
+        return aoe_donut(x, y, fminf(a, b), fmaxf(a, b));
+    case 1:
+        return aoe_cone(x, y, a, angle, spread);
+    case 2:
+        return aoe_line(x, y, dice->corners[0].x, dice->corners[0].y, b / 4);
+    case 3:
+        return aoe_line(x, y, x, roll(dice, 2) ? y : dice->corners[0].y, b);
+    case 4:
+        return aoe_rect(x, y, a, b, angle);
+    case 5:
+        return aoe_polygon(dice->corners, corners);
+    case 6:
+        return aoe_chain(x, y, a, roll(dice, 20));
+    default:
+        return aoe_circle(x, y, a);
+    }
 }
 
 static inline int by_id(const void *a, const void *b) {

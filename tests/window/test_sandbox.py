@@ -1,6 +1,7 @@
 from desktop import Desktop, main
 
 HIT, TESTED, PANEL = (0xFF, 0x6B, 0x5E), (0xF5, 0xC8, 0x42), (0x18, 0x1C, 0x26)
+HEALTH = (0x5F, 0xD6, 0xA8)
 LEFT, RIGHT = (200, 330, 120, 120), (850, 330, 120, 120)
 
 
@@ -38,6 +39,37 @@ class Sandbox(Desktop):
         self.key("Escape", "Escape")
         self.until(lambda: self.pixel(290, 500) != PANEL)
         self.quit()
+
+    def test_every_shape_is_cast_by_mouse(self):
+        self.open()
+        world = (20, 70, 1140, 720)
+        for name in ["point-blank", "donut", "cone", "line", "rect", "polygon", "chain"]:
+            self.key("s")
+            self.titled(name)
+            self.move(700, 300)
+            self.until(lambda: self.count(HIT, *world) > 100, f"the hits of a {name}")
+            self.key("space")  # a paused flash stays lit
+            self.click(700, 300)
+            self.until(lambda: self.count(HEALTH, *world) > 0, f"the wounds of a {name}")
+            self.key("space", "r")
+            self.until(lambda: self.count(HEALTH, *world) == 0)
+
+    def test_a_polygon_is_drawn_corner_by_corner(self):
+        self.open()
+        self.key("Return")
+        for corner in [(190, 320), (330, 320), (260, 460)]:
+            self.click(*corner)
+        self.key("Return")
+        self.titled("polygon")
+        self.until(lambda: self.count(HIT, *LEFT) > 50 and self.count(HIT, 400, 200, 500, 400) == 0)
+
+    def test_edits_can_be_undone(self):
+        self.open()
+        self.key("shift+Tab", "shift+Tab")
+        self.click(300, 300)
+        self.titled("custom - 2,0")
+        self.key("ctrl+z")
+        self.titled("uniform - 2,000")
 
     def test_resizing_moves_the_panel(self):
         self.open()

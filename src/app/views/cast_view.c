@@ -1,26 +1,156 @@
 #include "app/views/cast_view.h"
 
-static void draw_shape(const Ui *ui, Transform t, const aoe_shape *shape, Colour fill, Colour edge,
-                       float stroke) {
-    const aoe_point centre = transformed(t, shape->x, shape->y);
-    const float radius = (float)(shape->radius * t.scale);
-    canvas_ring(ui->canvas, centre, 0, radius, fill);
-    canvas_ring(ui->canvas, centre, radius - stroke / 2, radius + stroke / 2, edge);
+enum { ARC_STEPS = 96, MAX_OUTLINE = AOE_MAX_CORNERS, OUTLINED_BARRAGE = 60 };
+
+typedef struct {
+    Colour fill, edge;
+    float stroke;
+} Ink;
+
+typedef struct {
+    Transform transform;
+    aoe_point points[MAX_OUTLINE];
+    uint32_t count;
+} Outline;
+
+static void add_point(Outline *outline, Vector point) {
+    outline->points[outline->count++] = transformed(outline->transform, point.x, point.y);
+}
+
+static void add_arc(Outline *outline, Vector centre, double radius, double from, double sweep) {
+    const uint32_t steps =
+        (uint32_t)clamped(sqrt(radius * outline->transform.scale) * sweep / 70, 4, ARC_STEPS);
+    for (uint32_t i = 0; i <= steps; i++)
+        add_point(outline, plus(centre, times(direction_of(from + sweep * i / steps), radius)));
+}
+
+static void trace_outline(Outline *outline, const aoe_shape *shape) {
+    const Vector origin = {shape->x, shape->y};
+    if (shape->kind == AOE_CONE) {
+        if (shape->spread < 360)
+            add_point(outline, origin);
+        add_arc(outline, origin, shape->radius, shape->angle - shape->spread / 2.0, shape->spread);
+    } else if (shape->kind == AOE_LINE) {
+        const double heading = atan2(shape->end_y - origin.y, shape->end_x - origin.x) * 180 / PI;
+        add_arc(outline, origin, shape->width / 2.0, heading + 90, 180);
+        add_arc(outline, (Vector){shape->end_x, shape->end_y}, shape->width / 2.0, heading - 90,
+                180);
+    } else if (shape->kind == AOE_RECT) {
+        const Vector along = times(direction_of(shape->angle), shape->width / 2.0);
+        const Vector across = times(turned(direction_of(shape->angle)), shape->height / 2.0);
+        for (uint32_t i = 0; i < 4; i++)
+            add_point(outline, plus(origin, plus(times(along, i < 2 ? 1 : -1),
+                                                 times(across, i % 3 ? 1 : -1))));
+    } else {
+        for (uint32_t i = 0; i < shape->count; i++)
+            add_point(outline, vector_of(shape->corners[i]));
+    }
+}
+
+static void draw_shape(const Ui *ui, Transform t, aoe_shape shape, Ink ink) {
+    if (shape.kind == AOE_CIRCLE || shape.kind == AOE_DONUT || shape.kind == AOE_CHAIN) {
+        const aoe_point centre = transformed(t, shape.x, shape.y);
+        const float outer = (float)(shape.radius * t.scale);
+        const float inner = shape.kind == AOE_DONUT ? (float)(shape.inner * t.scale) : 0;
+        canvas_ring(ui->canvas, centre, inner, outer, ink.fill);
+        canvas_ring(ui->canvas, centre, outer - ink.stroke / 2, outer + ink.stroke / 2, ink.edge);
+        if (inner > 0)
+            canvas_ring(ui->canvas, centre, inner - ink.stroke / 2, inner + ink.stroke / 2,
+                        ink.edge);
+        return;
+    }
+    Outline outline = {.transform = t};
+    trace_outline(&outline, &shape);
+    canvas_polygon(ui->canvas, outline.points, outline.count, ink.fill);
+    for (uint32_t i = 0; i < outline.count; i++)
+        canvas_line(ui->canvas, outline.points[i], outline.points[(i + 1) % outline.count],
+                    ink.stroke, ink.edge);
+}
+
+static void draw_barrage(const Ui *ui, Transform t) {
+    const Cast *cast = &ui->settings->cast;
+    aoe_point corners[AOE_MAX_CORNERS];
+    for (uint32_t i = 0; i < ui->settings->combat.barrage; i++) {
+        const aoe_point place =
+            barrage_place(ui->world->bounds, ui->settings->recipe.seed, i, ui->world->tick);
+        const Colour colour = faded(ui->theme->hit, 0.4F);
+        if (i < OUTLINED_BARRAGE)
+            draw_shape(
+                ui, t,
+                cast_shifted(cast, minus(vector_of(place), vector_of(cast_origin(cast))), corners),
+                (Ink){0, colour, 1});
+        else
+            canvas_ring(ui->canvas, transformed(t, place.x, place.y), 6, 7, colour);
+    }
 }
 
 void draw_cast_area(const Ui *ui, const Viewport *viewport) {
-    draw_shape(ui, viewport->transform, &ui->settings->cast.shape, faded(ui->theme->hit, 0.12F), 0,
-               0);
+    const Combat *combat = &ui->settings->combat;
+    for (const Zone *zone = combat->zones; zone < combat->zones + combat->zone_count; zone++) {
+        const float strength =
+            zone->until ? fminf(1, (float)(zone->until - ui->world->tick) / 60) : 1;
+        if (zone_is_live(zone, ui->world))
+            draw_shape(ui, viewport->transform, cast_shape(&zone->cast),
+                       (Ink){faded(ui->theme->zone, 0.18F * strength),
+                             faded(ui->theme->zone, strength), 1.5F});
+    }
+    draw_barrage(ui, viewport->transform);
+    if (!ui->app->is_drawing)
+        draw_shape(ui, viewport->transform, cast_shape(&ui->settings->cast),
+                   (Ink){faded(ui->theme->hit, 0.12F), 0, 0});
+}
+
+void draw_jumps(const Ui *ui, Transform t, const aoe_id *jumps, uint32_t count) {
+    const App *app = ui->app;
+    const double left =
+        (app->bursts[(app->burst_count - 1) % MAX_BURSTS].until - app->now) / BURST_SECONDS;
+    const double struck =
+        left > 0 ? (1 - left) * 1.3 * count : 0; /* how far a click's bolt has come */
+    aoe_point from = transformed(t, ui->settings->cast.shape.x, ui->settings->cast.shape.y);
+    for (uint32_t i = 0; i < count && i < 5000; i++) {
+        const aoe_point to =
+            transformed(t, ui->world->entities[jumps[i]].x, ui->world->entities[jumps[i]].y);
+        canvas_line(ui->canvas, from, to, i < struck ? 5 : 2.5F,
+                    i < struck ? ui->theme->text : ui->theme->hit);
+        if (i < struck && i + 1 >= struck)
+            canvas_ring(ui->canvas, to, 9, 13, ui->theme->text);
+        from = to;
+    }
+}
+
+static void draw_draft(const Ui *ui, const Viewport *viewport) {
+    const aoe_shape shape = cast_shape(&ui->app->draft);
+    Outline outline = {.transform = viewport->transform};
+    trace_outline(&outline, &shape);
+    if (outline.count < MAX_OUTLINE)
+        add_point(&outline, vector_of(ui->settings->target));
+    canvas_polygon(ui->canvas, outline.points, outline.count, faded(ui->theme->hit, 0.12F));
+    for (uint32_t i = 0; i + 1 < outline.count; i++) {
+        canvas_line(ui->canvas, outline.points[i], outline.points[i + 1], 2.2F, ui->theme->hit);
+        canvas_ring(ui->canvas, outline.points[i], i ? 0 : 7, i ? 4 : 10, ui->theme->text);
+    }
 }
 
 void draw_cast_edges(const Ui *ui, const Viewport *viewport) {
-    draw_shape(ui, viewport->transform, &ui->settings->cast.shape, 0, ui->theme->hit, 2.2F);
-    for (uint32_t i = 0; i < MAX_BURSTS; i++) {
-        const Burst *burst = &ui->app->bursts[i];
+    const Transform t = viewport->transform;
+    const Theme *theme = ui->theme;
+    if (ui->app->is_drawing) {
+        draw_draft(ui, viewport);
+        return;
+    }
+    const Cast *cast = &ui->settings->cast;
+    draw_shape(ui, t, cast_shape(cast), (Ink){0, theme->hit, cast->kind == CAST_CHAIN ? 1 : 2.2F});
+    for (const Burst *burst = ui->app->bursts; burst < ui->app->bursts + MAX_BURSTS; burst++) {
         const float left = (float)((burst->until - ui->app->now) / BURST_SECONDS);
-        if (left > 0)
-            draw_shape(ui, viewport->transform, &burst->cast.shape,
-                       faded(ui->theme->hit, 0.5F * left * left), faded(ui->theme->text, left),
-                       3 + 14 * (1 - left));
+        if (left > 0 && burst->cast.kind != CAST_CHAIN)
+            draw_shape(ui, t, cast_shape(&burst->cast),
+                       (Ink){faded(theme->hit, 0.5F * left * left), faded(theme->text, left),
+                             3 + 8 * (1 - left)});
+    }
+    if (cast_has_caster(cast)) {
+        const aoe_point caster = transformed(t, ui->settings->caster.x, ui->settings->caster.y);
+        canvas_ring(ui->canvas, caster, 0, 13, theme->background);
+        canvas_ring(ui->canvas, caster, 9, 12, theme->text);
+        canvas_ring(ui->canvas, caster, 0, 5, theme->text);
     }
 }

@@ -8,3 +8,6 @@ void draw_cast_area(const Ui *ui, const Viewport *viewport);
 
 /* What lies over them. */
 void draw_cast_edges(const Ui *ui, const Viewport *viewport);
+
+/* The path of a chain, lit jump by jump after a click. */
+void draw_jumps(const Ui *ui, Transform t, const aoe_id *jumps, uint32_t count);

@@ -88,10 +88,12 @@ static void draw_row(const Ui *ui, Rect row, uint32_t detector, const Figure fig
 }
 
 void draw_table(const Ui *ui, Rect *area, float row_height) {
-    static const char *const headings[FIGURES] = {"compared", "hits",     "visited",
-                                                  "cast µs",  "build µs", "memory"};
-    static const Figure sets[][COLUMNS] = {{FIGURE_COMPARISONS, FIGURE_CAST_US, FIGURE_BUILD_US},
-                                           {FIGURE_VISITED, FIGURE_HITS, FIGURE_MEMORY}};
+    static const char *const headings[FIGURES] = {"compared", "hits",      "visited",  "cast µs",
+                                                  "build µs", "update µs", "frame µs", "memory"};
+    const Figure upkeep = ui->settings->motion == MOTION_STILL ? FIGURE_BUILD_US : FIGURE_UPDATE_US;
+    const Figure sets[][COLUMNS] = {{FIGURE_COMPARISONS, FIGURE_CAST_US, upkeep},
+                                    {FIGURE_VISITED, FIGURE_HITS, FIGURE_MEMORY},
+                                    {FIGURE_FRAME_US, FIGURE_UPDATE_US, FIGURE_BUILD_US}};
     const Figure *figures = sets[ui->app->columns % COUNT_OF(sets)];
     const Rect header = cut_top(area, 28);
     const bool is_hovered = ui_hotspot(ui, header, do_action(ACTION_COLUMNS, 1));
@@ -106,6 +108,38 @@ void draw_table(const Ui *ui, Rect *area, float row_height) {
         most = greater(most, figure_value(ui->app, i, figures[0]));
     for (uint32_t i = 0; i < aoe_detector_count(); i++)
         draw_row(ui, cut_top(area, row_height), i, figures, most);
+}
+
+void draw_budget(const Ui *ui, Rect *area, float row_height) {
+    const Theme *theme = ui->theme;
+    const double budget_us = ui->settings->budget_ms * 1000.0;
+    const float mark = 0.7F; /* where the budget lies along a bar */
+    const Rect header = cut_top(area, 26);
+    ui_text(ui, header, plain(TEXT_SMALL, theme->muted), "Update and all casts, each frame");
+    ui_text(ui, header, aligned(plain(TEXT_SMALL, theme->muted), ALIGN_RIGHT),
+            label("of %g ms", ui->settings->budget_ms).text);
+    for (uint32_t i = 0; i < aoe_detector_count(); i++) {
+        const Rect row = cut_top(area, row_height);
+        const Rect words = {row.x, row.y, row.w, row.h - 9};
+        const double frame_us = figure_value(ui->app, i, FIGURE_FRAME_US);
+        const bool is_over = frame_us > budget_us;
+        const Label reading =
+            frame_us < 0 ? label("–")
+                         : label("%s%s µs", is_over ? "over  " : "", three_digits(frame_us).text);
+        ui_hotspot(ui, row, do_action(ACTION_DETECTOR, i));
+        ui_text(ui, words,
+                i == ui->settings->detector ? bold(TEXT_BODY, theme->text)
+                                            : plain(TEXT_BODY, theme->text),
+                aoe_detector_info(i)->title);
+        ui_text(ui, words,
+                aligned(mono(TEXT_SMALL, is_over ? theme->hit : theme->text), ALIGN_RIGHT),
+                reading.text);
+        ui_meter(ui, (Rect){row.x, row.y + row.h - 9, row.w, 6}, frame_us / budget_us * mark,
+                 is_over ? theme->hit : theme->detectors[i]);
+        canvas_rect(ui->canvas, (Rect){row.x + row.w * mark - 1, row.y + row.h - 11, 2, 10}, 0,
+                    theme->text);
+    }
+    cut_top(area, 4);
 }
 
 void draw_verdict(const Ui *ui, Rect *area) {

@@ -9,5 +9,8 @@ void draw_history(const Ui *ui, Rect *area);
 void draw_details(const Ui *ui, Rect *area);
 void draw_table(const Ui *ui, Rect *area, float row_height);
 
+/* Each detector's time for a frame, against the budget. */
+void draw_budget(const Ui *ui, Rect *area, float row_height);
+
 /* Whether all detectors gave brute force's answer. */
 void draw_verdict(const Ui *ui, Rect *area);

@@ -1,5 +1,6 @@
 #include "app/views/frame.h"
 
+#include "app/views/notices.h"
 #include "app/views/overlay.h"
 #include "app/views/panel.h"
 #include "app/views/toolbars.h"
@@ -21,6 +22,7 @@ void draw_frame(const App *app, Layout *layout, Canvas *canvas, uint32_t width, 
     layout->scale = fminf((float)height / DESIGN_HEIGHT, (float)width / LEAST_WIDTH);
     layout->hotspots.count = layout->viewports.count = 0;
     layout->max_scroll = 0;
+    layout->minimap = (Viewport){0};
     canvas_begin(canvas, width, height, layout->scale, ui.theme->background);
     ui.clip = canvas_area(canvas);
 
@@ -31,6 +33,7 @@ void draw_frame(const App *app, Layout *layout, Canvas *canvas, uint32_t width, 
     draw_world_bar(&ui, &area);
     draw_status_bar(&ui, &side);
     draw_world(&ui, area, ui.settings->detector);
+    draw_notices(&ui, area);
     draw_panel(&ui, side);
     draw_overlay(&ui);
 }

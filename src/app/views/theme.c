@@ -13,6 +13,7 @@ const Theme dark_theme = {
     .good = 0xFF5FD6A8,
     .line = 0xFF394256,
     .entity = 0xFF7D89A3,
+    .zone = 0xFFB57BFF,
     .detectors = {0xFFDB8DB8, 0xFF56B4E9, 0xFF2BC79A, 0xFFAE9CFF, 0xFFC3DD55, 0xFFF09A52,
                   0xFFF2F4F8, 0xFF7FE0E6, 0xFFD9B99B},
 };

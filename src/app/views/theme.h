@@ -7,7 +7,7 @@
 typedef struct {
     Colour background, world, panel, button, hover; /* surfaces */
     Colour text, muted, hit, tested, good;          /* text and marks */
-    Colour line, entity;
+    Colour line, entity, zone;
     Colour detectors[MAX_DETECTORS]; /* in the registry's order; after Okabe and Ito's palette */
 } Theme;
 

@@ -1,5 +1,6 @@
 #include "app/views/toolbars.h"
 
+#include "app/tools.h"
 #include "app/views/bar.h"
 
 static void draw_at_bottom(const Ui *ui, const Bar *bar, Rect *area) {
@@ -21,13 +22,24 @@ void draw_detector_bar(const Ui *ui, Rect *area) {
 
 void draw_world_bar(const Ui *ui, Rect *area) {
     Bar bar = {0};
+    const CastKind shape = ui->settings->cast.kind;
+    for (CastKind kind = 0; kind < CAST_KINDS; kind++)
+        bar_add(&bar, cast_title(kind), do_action(ACTION_SET_SHAPE, kind), kind == shape)->colour =
+            ui->theme->hit;
+    bar.is_apart = true;
+    for (Tool tool = 0; tool < TOOLS; tool++)
+        bar_add(&bar, tool_title(tool), do_action(ACTION_SET_TOOL, tool), tool == ui->app->tool);
+    bar.is_apart = true;
     for (uint32_t i = 0; i < DISTRIBUTIONS; i++)
         bar_add(&bar, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
-                ui->world->is_generated && i == ui->settings->recipe.distribution);
+                !ui->world->is_custom && i == ui->settings->recipe.distribution);
     bar.is_apart = true;
     bar_add(&bar, "Fewer", do_action(ACTION_COUNT, -1), false);
     bar_add(&bar, "More", do_action(ACTION_COUNT, 1), false);
-    bar_add(&bar, "New seed", do_action(ACTION_SEED, 0), false);
+    if (shape == CAST_POLYGON || ui->app->is_drawing)
+        bar_add(&bar, ui->app->is_drawing ? "Close" : "Draw", do_action(ACTION_POLYGON, 0),
+                ui->app->is_drawing)
+            ->colour = ui->theme->hit;
     draw_at_bottom(ui, &bar, area);
 }
 

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { DENSE_COUNT = 30000 }; /* entities in view */
+enum { DENSE_COUNT = 30000 /* entities in view */, MAX_HEALTH_BARS = 1200 };
 
 static void draw_structure(const Ui *ui, const Viewport *viewport, const Sight *sight,
                            Colour colour) {
@@ -36,26 +36,75 @@ static void draw_entities(const Ui *ui, const Viewport *viewport, const uint8_t 
                      .transform = viewport->transform,
                      .markers = {[MARK_UNSEEN] = {2.1F * size, theme->entity, false},
                                  [MARK_TESTED] = {3.7F * size, theme->tested, true},
-                                 [MARK_HIT] = {3.5F * size, theme->hit, false}},
+                                 [MARK_HIT] = {3.5F * size, theme->hit, false},
+                                 [MARK_DEAD] = {2.6F * size, theme->line, true},
+                                 [MARK_FLASHING] = {5 * size, theme->text, false}},
                      .is_dense = ui->world->count > DENSE_COUNT &&
                                  (double)viewport->area.w * viewport->area.h > room * DENSE_COUNT,
                  });
 }
 
-static void draw_hint(const Ui *ui, Rect area) {
-    const char *text = "Click to cast.  Wheel: size.  Number keys: detector.  H: help.";
-    const TextStyle style = aligned(bold(18, ui->theme->text), ALIGN_CENTRE);
-    const float width = fminf(ui_width(ui, style, text) + 1, area.w - 60);
-    Rect words = {area.x + (area.w - width) / 2, area.y + 30, width,
-                  ui_paragraph_height(ui, width, style, text)};
-    canvas_rect(ui->canvas, rect_inset(words, -18, -10), 20, faded(ui->theme->hover, 0.95F));
-    ui_paragraph(ui, &words, style, text);
+static void draw_health(const Ui *ui, const Viewport *viewport) {
+    if (ui->world->hurt == 0 || ui->world->hurt > MAX_HEALTH_BARS)
+        return;
+    for (aoe_id id = 0; id < ui->world->count; id++) {
+        const Vitals vitals = ui->world->vitals[id];
+        if (vitals.wounds == 0)
+            continue;
+        const aoe_point at =
+            transformed(viewport->transform, ui->world->entities[id].x, ui->world->entities[id].y);
+        if (is_dead(vitals)) {
+            canvas_line(ui->canvas, (aoe_point){at.x - 4, at.y - 4},
+                        (aoe_point){at.x + 4, at.y + 4}, 1.8F, ui->theme->muted);
+            canvas_line(ui->canvas, (aoe_point){at.x - 4, at.y + 4},
+                        (aoe_point){at.x + 4, at.y - 4}, 1.8F, ui->theme->muted);
+        } else {
+            canvas_rect(ui->canvas, (Rect){at.x - 6, at.y - 9, 12, 2.5F}, 0, ui->theme->line);
+            canvas_rect(
+                ui->canvas,
+                (Rect){at.x - 6, at.y - 9, 12 * (1 - (float)vitals.wounds / FULL_HEALTH), 2.5F}, 0,
+                ui->theme->good);
+        }
+    }
+}
+
+static void draw_tool(const Ui *ui, const Viewport *viewport) {
+    const App *app = ui->app;
+    if ((app->tool == TOOL_ADD || app->tool == TOOL_ERASE) && app->pointer.is_inside &&
+        rect_contains(viewport->area, app->pointer.at))
+        canvas_ring(ui->canvas, app->pointer.at, app->brush_size - 1, app->brush_size + 1,
+                    app->tool == TOOL_ADD ? ui->theme->good : ui->theme->text);
+    if (app->pointer.drag == DRAG_ENTITY && app->pointer.entity < ui->world->count) {
+        const aoe_entity held = ui->world->entities[app->pointer.entity];
+        canvas_ring(ui->canvas, transformed(viewport->transform, held.x, held.y), 8, 11,
+                    ui->theme->text);
+    }
+}
+
+static void draw_minimap(Ui *ui, const Viewport *viewport) {
+    const Rect area = viewport->area;
+    const float width = fminf(180, area.w / 4);
+    const Rect frame = {area.x + area.w - width - GAP, area.y + area.h - width * 2 / 3 - GAP, width,
+                        width * 2 / 3};
+    const Viewport map = ui->layout->minimap =
+        viewport_make(frame, ui->world->bounds, (Camera){.zoom = 1});
+    ui_clip(ui, frame);
+    canvas_rect(ui->canvas, frame, 0, ui->theme->background);
+    canvas_crowd(ui->canvas, &(Crowd){.entities = ui->world->entities,
+                                      .count = SDL_min(ui->world->count, DENSE_COUNT),
+                                      .transform = map.transform,
+                                      .markers = {{1, ui->theme->entity, false}},
+                                      .is_dense = true});
+    canvas_outline(ui->canvas,
+                   rect_inset(viewport_rect(&map, viewport_focus(viewport).region), -2, -2), 0, 2,
+                   ui->theme->text);
+    canvas_outline(ui->canvas, frame, 0, 1, ui->theme->muted);
 }
 
 void draw_world(Ui *ui, Rect area, uint32_t detector) {
     if (area.w < 1 || area.h < 1)
         return;
-    const Viewport viewport = viewport_make(area, ui->world->bounds);
+    const Viewport viewport = viewport_make(area, ui->world->bounds, ui->settings->camera);
     LIST_PUSH(ui->layout->viewports, viewport);
     const Rect outer = ui_clip(ui, area);
     const Rect all = viewport_rect(&viewport, ui->world->bounds);
@@ -66,9 +115,13 @@ void draw_world(Ui *ui, Rect area, uint32_t detector) {
     canvas_outline(ui->canvas, all, 0, 1, ui->theme->line);
     draw_cast_area(ui, &viewport);
     draw_entities(ui, &viewport, sight ? sight->marks.at : NULL);
+    draw_health(ui, &viewport);
+    if (sight)
+        draw_jumps(ui, viewport.transform, sight->jumps.at, sight->jumps.count);
     draw_cast_edges(ui, &viewport);
-    if (ui->app->shows_hint)
-        draw_hint(ui, area);
+    draw_tool(ui, &viewport);
+    if (ui->settings->camera.zoom > 1.05F && ui->layout->viewports.count == 1)
+        draw_minimap(ui, &viewport);
     ui_clip(ui, outer);
 }
 

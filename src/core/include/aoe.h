@@ -62,17 +62,52 @@ typedef struct aoe_bounds {
 
 typedef enum aoe_shape_kind {
     AOE_CIRCLE = 0,
+    AOE_DONUT = 1,
+    AOE_CONE = 2,
+    AOE_LINE = 3,
+    AOE_RECT = 4,
+    AOE_POLYGON = 5,
+    AOE_CHAIN = 6
 } aoe_shape_kind;
 
 /* A plain value, made by the functions below. Fields that a kind does not use are ignored. */
 typedef struct aoe_shape {
     aoe_shape_kind kind;
-    float x, y;
-    float radius;
+    float x, y;         /* the centre, a cone's apex, or where a line or chain starts */
+    float radius;       /* also a donut's outer radius and a chain's reach */
+    float inner;        /* donut */
+    float angle;        /* a cone's heading, a rectangle's rotation */
+    float spread;       /* cone */
+    float end_x, end_y; /* line */
+    float width;        /* line, rectangle */
+    float height;       /* rectangle */
+    uint32_t count;     /* a polygon's corners, a chain's targets */
+    const aoe_point *corners;
     uint32_t reserved[4];
 } aoe_shape;
 
 aoe_shape aoe_circle(float x, float y, float radius);
+
+/* The band between two radii; `inner` is at most `outer`. */
+aoe_shape aoe_donut(float x, float y, float inner, float outer);
+
+/* A sector. `spread` is its full opening, from 0 to 360. */
+aoe_shape aoe_cone(float x, float y, float radius, float heading, float spread);
+
+/* Everything within width / 2 of the segment. */
+aoe_shape aoe_line(float x, float y, float end_x, float end_y, float width);
+
+/* Centred on (x, y), then rotated. */
+aoe_shape aoe_rect(float x, float y, float width, float height, float angle);
+
+/* From 3 to AOE_MAX_CORNERS corners, which are borrowed and must outlive the shape. It may be
+ * concave, cross itself or wind either way: the even-odd rule says what is inside. */
+aoe_shape aoe_polygon(const aoe_point *corners, uint32_t count);
+
+/* Of the entities not yet hit that a circle of `reach` touches, takes the one with the nearest
+ * centre (the lower id in a tie) and goes on from there, up to `targets` hits. A chain that needs
+ * more than a billion comparisons ends with AOE_ERROR_WORK. */
+aoe_shape aoe_chain(float x, float y, float reach, uint32_t targets);
 
 /* ---- The index ---- */
 
@@ -144,8 +179,9 @@ typedef struct aoe_result {
     uint64_t reserved[2];
 } aoe_result;
 
-/* Finds the entities that `shape` hits, each once, in no set order. On an index that is up to date
- * it allocates nothing. On failure the result is empty. */
+/* Finds the entities that `shape` hits, each once. A chain's come in jump order, and all others in
+ * no set order. On an index that is up to date it allocates nothing, except for a chain with more
+ * targets or entities than any before it. On failure the result is empty. */
 aoe_status aoe_query(aoe_index *index, const aoe_shape *shape, aoe_result *result);
 
 #ifdef __cplusplus

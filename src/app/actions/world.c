@@ -1,0 +1,82 @@
+/* Actions on the world and its settings. */
+#include "app/actions/handlers.h"
+
+static void adopt(App *app, const Settings *changed, bool regenerates) {
+    Setup *setup = &app->setup;
+    regenerates |= !recipe_equal(&setup->settings.recipe, &changed->recipe);
+    if (regenerates && setup->world.is_custom) {
+        history_remember(&app->history, setup);
+        app_notify(app, "Made a new world. Ctrl+Z brings yours back.", false);
+    }
+    setup->settings = *changed;
+    if (!regenerates)
+        return;
+    const aoe_bounds old = setup->world.bounds;
+    world_generate(&setup->world, &changed->recipe);
+    setup->settings.combat.zone_count = 0;
+    if (!bounds_equal(old, setup->world.bounds))
+        fit_camera(app, do_action(ACTION_FIT, 0));
+}
+
+void set_field(App *app, Command command) {
+    const Names names = field_of(command.field)->names;
+    if (names && !names((uint32_t)command.value))
+        return; /* a digit beyond the last detector */
+    Settings changed = app->setup.settings;
+    field_set(&changed, command.field, command.value);
+    if (command.field == FIELD_MOTION)
+        changed.is_paused = false;
+    if (command.field == FIELD_PANEL)
+        app->scroll = 0;
+    adopt(app, &changed, command.field == FIELD_DISTRIBUTION && !app->setup.world.is_generated);
+}
+
+void cycle_field(App *app, Command command) {
+    const double count = name_count(field_of(command.field)->names);
+    set_field(app, do_set(command.field, fmod(field_get(&app->setup.settings, command.field) +
+                                                  command.value + count,
+                                              count)));
+}
+
+/* Goes to the next of 1, 2, 5, 10, 20 and so on. */
+void step_count(App *app, Command command) {
+    const uint32_t count = app->setup.world.count;
+    uint32_t below = 0;
+    uint32_t above = 1;
+    for (uint32_t i = 0;
+         above < AOE_MAX_ENTITIES && (command.value > 0 ? above <= count : above < count); i++) {
+        below = above;
+        above = i % 3 == 1 ? above / 2 * 5 : above * 2;
+    }
+    Settings changed = app->setup.settings;
+    changed.recipe.count = command.value > 0 ? above : below;
+    adopt(app, &changed, changed.recipe.count != count);
+}
+
+void next_seed(App *app, Command command) {
+    set_field(app, do_set(command.field, app->setup.settings.recipe.seed + 1U));
+}
+
+void set_world_size(App *app, Command command) {
+    Settings changed = app->setup.settings;
+    changed.recipe.bounds =
+        (aoe_bounds){0, 0, (float)command.value, (float)(command.value * 2 / 3)};
+    Settings centred = changed;
+    settings_centre_cast(&centred, recipe_bounds(&changed.recipe));
+    changed.caster = centred.caster;
+    changed.target = centred.target;
+    cast_aim(&changed.cast, changed.caster, changed.target);
+    adopt(app, &changed, false);
+}
+
+void single_tick(App *app, Command command) {
+    (void)command;
+    app->setup.settings.is_paused = true;
+    app->tick_debt = 1;
+}
+
+void undo(App *app, Command command) {
+    app->pointer.drag = DRAG_NONE;
+    if (!history_travel(&app->history, &app->setup, command.value > 0))
+        app_notify(app, command.value > 0 ? "Nothing to redo." : "Nothing to undo.", false);
+}

@@ -1,0 +1,86 @@
+#include "app/tools.h"
+
+#define GRAB_DISTANCE 16.0 /* canvas units */
+
+const char *tool_title(Tool tool) {
+    static const char *const titles[TOOLS] = {"Cast", "Move", "Add", "Erase"};
+    return titles[tool];
+}
+
+static aoe_point pointer_in_world(const App *app) {
+    return viewport_to_world(&app->pointer.viewport, app->pointer.at);
+}
+
+static bool is_within_grasp(const App *app, aoe_point point) {
+    return length_of(minus(vector_of(point), vector_of(pointer_in_world(app)))) *
+               app->pointer.viewport.transform.scale <
+           GRAB_DISTANCE;
+}
+
+static Command add_corner(App *app) {
+    Cast *draft = &app->draft;
+    if (draft->shape.count >= 3 && is_within_grasp(app, draft->corners[0]))
+        return do_action(ACTION_POLYGON, 0);
+    draft->corners[draft->shape.count++] = pointer_in_world(app);
+    return do_action(draft->shape.count == AOE_MAX_CORNERS ? ACTION_POLYGON : ACTION_NONE, 0);
+}
+
+Command tool_press(App *app) {
+    const Settings *settings = &app->setup.settings;
+    Pointer *pointer = &app->pointer;
+    if (app->is_drawing)
+        return add_corner(app);
+    if (app->tool == TOOL_ADD || app->tool == TOOL_ERASE) {
+        history_remember(&app->history, &app->setup);
+        pointer->drag = DRAG_BRUSH;
+        brush_dab(app);
+    } else if (cast_has_caster(&settings->cast) && is_within_grasp(app, settings->caster)) {
+        pointer->drag = DRAG_CASTER;
+    } else if (app->tool == TOOL_CAST) {
+        return do_action(ACTION_CAST, 0);
+    } else if (world_pick(&app->setup.world, pointer_in_world(app),
+                          GRAB_DISTANCE / pointer->viewport.transform.scale, &pointer->entity)) {
+        history_remember(&app->history, &app->setup);
+        pointer->drag = DRAG_ENTITY;
+    } else {
+        pointer->drag = DRAG_PAN;
+    }
+    return do_action(ACTION_NONE, 0);
+}
+
+void tool_move(App *app) {
+    Settings *settings = &app->setup.settings;
+    const aoe_point at = pointer_in_world(app);
+    if (app->pointer.drag == DRAG_ENTITY && app->pointer.entity < app->setup.world.count)
+        world_drag(&app->setup.world, app->pointer.entity, at);
+    else if (app->pointer.drag == DRAG_CASTER)
+        settings->caster = at;
+    else if (app->tool == TOOL_CAST)
+        settings->target = at;
+    else
+        return; /* with another tool in hand the cast stays put, to be edited under */
+    if (app->pointer.drag != DRAG_ENTITY)
+        cast_aim(&settings->cast, settings->caster, settings->target);
+    app->is_stale = true;
+}
+
+void brush_dab(App *app) {
+    World *world = &app->setup.world;
+    const Recipe *recipe = &app->setup.settings.recipe;
+    const aoe_point centre = pointer_in_world(app);
+    const double radius = app->brush_size / app->pointer.viewport.transform.scale;
+    if (app->tool == TOOL_ERASE && world_erase(world, centre, radius) == 0)
+        return;
+    Random random = random_stream(recipe->seed, FOR_BRUSH, app->brush_dabs++);
+    for (uint32_t left =
+             app->tool == TOOL_ADD ? 1 + (uint32_t)(app->brush_size * app->brush_size / 600) : 0;
+         left > 0; left--) {
+        const Vector direction = direction_of(random_between(&random, 0, 360));
+        const aoe_point at = point_of(plus(
+            vector_of(centre), times(direction, radius * sqrt(random_between(&random, 0, 1)))));
+        if (!world_add(world, (aoe_entity){at.x, at.y, recipe_radius(recipe, world->count)}))
+            app_notify(app, "The world is full: 5,000,000 entities.", true);
+    }
+    world_edited(world);
+    app->is_stale = true;
+}

@@ -1,0 +1,13 @@
+/* What the left button does in the world, by the tool in hand. */
+#pragma once
+
+#include "app/state.h"
+
+const char *tool_title(Tool tool);
+
+/* These act at the pointer, in its viewport. A press returns a command to run, or ACTION_NONE. */
+Command tool_press(App *app);
+void tool_move(App *app);
+
+/* Adds or erases under the brush. Called each frame while the button is down. */
+void brush_dab(App *app);

@@ -1,0 +1,8 @@
+/* The sliders and buttons of the panel's tabs. Each takes its room off the top of the area. */
+#pragma once
+
+#include "app/views/bar.h"
+
+void draw_main_sliders(const Ui *ui, Rect *area);
+void draw_cast_controls(const Ui *ui, Rect *area);
+void draw_world_controls(const Ui *ui, Rect *area);

@@ -1,0 +1,44 @@
+#include "app/views/notices.h"
+
+static Rect draw_pill(const Ui *ui, Rect *area, const char *text, Colour edge) {
+    const TextStyle style = aligned(bold(17, ui->theme->text), ALIGN_CENTRE);
+    const float width = fminf(ui_width(ui, style, text) + 1, area->w - 70);
+    const float height = ui_paragraph_height(ui, width, style, text);
+    Rect words = rect_inset(cut_top(area, height + 28), (area->w - width) / 2, 14);
+    const Rect pill = rect_inset(words, -18, -9);
+    canvas_rect(ui->canvas, pill, 20, faded(ui->theme->button, 0.96F));
+    canvas_outline(ui->canvas, pill, 20, 1.5F, edge);
+    ui_paragraph(ui, &words, style, text);
+    return pill;
+}
+
+void draw_notices(const Ui *ui, Rect area) {
+    const App *app = ui->app;
+    const Theme *theme = ui->theme;
+    cut_top(&area, GAP);
+    if (app->stage.step_status != AOE_OK) {
+        const char *cause = app->stage.step_status == AOE_ERROR_WORK
+                                ? "takes over 120 million comparisons"
+                                : "runs out of memory";
+        draw_pill(ui, &area,
+                  label("Skipped: one frame of this world %s with %s. Try another detector, or "
+                        "fewer entities.",
+                        cause, aoe_detector_info(ui->settings->detector)->title)
+                      .text,
+                  theme->tested);
+    }
+    if (!app->is_live)
+        return;
+    if (app->notice.until > app->now)
+        ui_hotspot(ui,
+                   draw_pill(ui, &area, app->notice.message.text,
+                             app->notice.is_error ? theme->hit : theme->line),
+                   do_action(ACTION_CLOSE, 0));
+    if (app->is_drawing)
+        draw_pill(ui, &area,
+                  "Click each corner. Enter, or a click on the first, closes the polygon.",
+                  theme->line);
+    else if (app->shows_hint)
+        draw_pill(ui, &area, "Click to cast.  Wheel: size.  Number keys: detector.  H: help.",
+                  theme->line);
+}

@@ -1,0 +1,6 @@
+/* Short messages over the top of the world. */
+#pragma once
+
+#include "app/views/widgets.h"
+
+void draw_notices(const Ui *ui, Rect area);

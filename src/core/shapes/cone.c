@@ -1,0 +1,53 @@
+#include "core/shape.h"
+
+/* Whether a direction from the apex lies between the sides. */
+static bool in_wedge(const Shape *shape, Vector v) {
+    const bool after_first = cross(shape->edges[0], v) >= 0;
+    const bool before_second = cross(v, shape->edges[1]) >= 0;
+    if (shape->spread > 180)
+        return after_first || before_second || shape->spread == 360;
+    /* Sides that coincide also admit the opposite direction. */
+    return after_first && before_second && (shape->spread >= 90 || dot(shape->axis, v) >= 0);
+}
+
+static void prepare(Shape *shape, const aoe_shape *from) {
+    shape->spread = from->spread;
+    shape->axis = direction_of(from->angle);
+    shape->edges[0] = direction_of(from->angle - shape->spread / 2);
+    shape->edges[1] = direction_of(from->angle + shape->spread / 2);
+    const Vector apex = {shape->x, shape->y};
+    const Vector extremes[] = {shape->edges[0], shape->edges[1], {1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    Box bounds = box_around(apex.x, apex.y, 0);
+    for (uint32_t i = 0; i < 6; i++)
+        if (i < 2 || in_wedge(shape, extremes[i]))
+            bounds = box_with(bounds, plus(apex, times(extremes[i], shape->radius)));
+    shape->bounds = box_grown(bounds, ROUNDING_SLACK);
+}
+
+static bool touches_disc(const Shape *shape, Vector centre, double radius) {
+    const Vector offset = minus(centre, (Vector){shape->x, shape->y});
+    const double reach = shape->radius + radius;
+    if (dot(offset, offset) > reach * reach)
+        return false;
+    return in_wedge(shape, offset) ||
+           segment_reaches(times(shape->edges[0], shape->radius), offset, radius) ||
+           segment_reaches(times(shape->edges[1], shape->radius), offset, radius);
+}
+
+/* Whether part of the box is within `margin` of the half-plane that `inward` points into. */
+static bool nears_side(const Shape *shape, Vector inward, Box box, double margin) {
+    return dot(minus(box_centre(box), (Vector){shape->x, shape->y}), inward) +
+               box_half_along(box, inward) >=
+           -margin;
+}
+
+static bool touches_box(const Shape *shape, Box box, double margin) {
+    const double reach = shape->radius + margin;
+    if (box_distance_squared(box, shape->x, shape->y) > reach * reach)
+        return false;
+    const bool first = nears_side(shape, turned(shape->edges[0]), box, margin);
+    const bool second = nears_side(shape, times(turned(shape->edges[1]), -1), box, margin);
+    return shape->spread > 180 ? first || second : first && second;
+}
+
+const ShapeKind aoe_cone_kind = {prepare, touches_disc, touches_box};

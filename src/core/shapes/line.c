@@ -1,0 +1,19 @@
+#include "core/shape.h"
+
+static void prepare(Shape *shape, const aoe_shape *from) {
+    shape->radius = from->width / 2.0;
+    shape->end = (Vector){from->end_x, from->end_y};
+    shape->bounds =
+        box_grown(box_with(box_around(shape->x, shape->y, 0), shape->end), shape->radius);
+}
+
+static bool touches_disc(const Shape *shape, Vector centre, double radius) {
+    const Vector start = {shape->x, shape->y};
+    return segment_reaches(minus(shape->end, start), minus(centre, start), shape->radius + radius);
+}
+
+static bool touches_box(const Shape *shape, Box box, double margin) {
+    return segment_nears_box((Vector){shape->x, shape->y}, shape->end, box, shape->radius + margin);
+}
+
+const ShapeKind aoe_line_kind = {prepare, touches_disc, touches_box};

@@ -1,0 +1,44 @@
+#include "core/shape.h"
+
+static void prepare(Shape *shape, const aoe_shape *from) {
+    shape->corners = from->corners;
+    shape->corner_count = from->count;
+    shape->bounds = box_around(from->corners[0].x, from->corners[0].y, 0);
+    for (uint32_t i = 1; i < from->count; i++)
+        shape->bounds = box_with(shape->bounds, vector_of(from->corners[i]));
+}
+
+/* Whether a ray from the point towards +x crosses the edge. */
+static bool ray_crosses(Vector point, Vector from, Vector to) {
+    return (from.y > point.y) != (to.y > point.y) &&
+           (cross(minus(to, from), minus(point, from)) > 0) == (to.y > from.y);
+}
+
+static bool touches_disc(const Shape *shape, Vector centre, double radius) {
+    bool inside = false;
+    Vector from = vector_of(shape->corners[shape->corner_count - 1]);
+    for (uint32_t i = 0; i < shape->corner_count; i++) {
+        const Vector to = vector_of(shape->corners[i]);
+        if (segment_reaches(minus(to, from), minus(centre, from), radius))
+            return true;
+        inside ^= ray_crosses(centre, from, to);
+        from = to;
+    }
+    return inside;
+}
+
+/* A box that no edge comes near is all inside or all outside. */
+static bool touches_box(const Shape *shape, Box box, double margin) {
+    bool inside = false;
+    Vector from = vector_of(shape->corners[shape->corner_count - 1]);
+    for (uint32_t i = 0; i < shape->corner_count; i++) {
+        const Vector to = vector_of(shape->corners[i]);
+        if (segment_nears_box(from, to, box, margin))
+            return true;
+        inside ^= ray_crosses(box_centre(box), from, to);
+        from = to;
+    }
+    return inside;
+}
+
+const ShapeKind aoe_polygon_kind = {prepare, touches_disc, touches_box};

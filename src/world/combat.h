@@ -1,0 +1,47 @@
+/* Casts that hurt: clicks, lingering zones and the barrage. The dead stay in the world, and in its
+ * indexes, until they respawn. */
+#pragma once
+
+#include "world/aim.h"
+#include "world/world.h"
+
+enum { MAX_ZONES = 8, ZONE_TICKS = 480, MAX_BARRAGE = 1000 };
+
+typedef struct {
+    Cast cast;
+    uint32_t until; /* the tick at which it is gone; 0 for never */
+} Zone;
+
+typedef struct {
+    bool damages;
+    uint32_t barrage; /* copies of the player's cast, every tick, all over the world */
+    uint32_t zone_count;
+    Zone zones[MAX_ZONES];
+} Combat;
+
+static inline bool zone_is_live(const Zone *zone, const World *world) {
+    return zone->until == 0 || zone->until > world->tick;
+}
+
+static inline bool is_dead(Vitals vitals) {
+    return vitals.wounds >= FULL_HEALTH;
+}
+
+bool is_flashing(Vitals vitals);
+
+/* The oldest zone makes way when there are too many. */
+void combat_add_zone(Combat *combat, const World *world, const Cast *cast);
+
+/* Whether ticks would change anything. */
+bool combat_is_live(const Combat *combat, const World *world);
+
+/* Where cast number `which` of the barrage is at a tick. Each drifts across the world. */
+aoe_point barrage_place(aoe_bounds bounds, uint32_t seed, uint32_t which, uint32_t tick);
+
+/* In both, `index` must be up to date. */
+aoe_status combat_strike(World *world, aoe_index *index, const Cast *cast);
+aoe_status combat_step(World *world, aoe_index *index, const Combat *combat, const Cast *cast,
+                       uint32_t seed);
+
+/* Heals, and respawns: where the recipe puts them, or in a custom world on the spot. */
+void combat_recover(World *world, const Recipe *recipe);

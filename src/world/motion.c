@@ -1,0 +1,138 @@
+#include "world/motion.h"
+
+#include "base/array.h"
+#include "core/vector.h"
+
+#include <string.h>
+
+enum { TURN_EVERY = 32 }; /* ticks between a wanderer's changes of course */
+
+/* Sums over neighbours are kept in integers with this many steps to 1. Unlike floats, they add up
+ * the same in whatever order a detector returns them. */
+#define FIXED_ONE 65536.0
+
+const char *motion_name(uint32_t motion) {
+    static const char *const names[MOTIONS] = {"still", "wander", "flock", "converge"};
+    return motion < MOTIONS ? names[motion] : NULL;
+}
+
+static double cruising_speed(const World *world) {
+    return box_longer_side(box_of(world->bounds)) / 20;
+}
+
+static Vector with_length(Vector v, double length) {
+    return dot(v, v) > 1e-30 ? times(v, length / length_of(v)) : (Vector){0, 0};
+}
+
+static Vector in_square(Random *random) {
+    const double x = random_between(random, -1, 1);
+    return (Vector){x, random_between(random, -1, 1)};
+}
+
+static Vector whim(const World *world, uint32_t seed, aoe_id id) {
+    Random random = random_stream(seed, FOR_MOTION, (uint64_t)world->tick << 32 | id);
+    return in_square(&random);
+}
+
+static void wander(World *world, uint32_t seed) {
+    const double speed = cruising_speed(world);
+    for (aoe_id id = world->tick % TURN_EVERY; id < world->count; id += TURN_EVERY)
+        world->velocities[id] = point_of(with_length(
+            plus(vector_of(world->velocities[id]), times(whim(world, seed, id), speed * 0.8)),
+            speed));
+}
+
+static void converge(World *world, uint32_t seed, aoe_point target) {
+    const double speed = 3 * cruising_speed(world);
+    Random random = random_stream(seed, FOR_MOTION, 0);
+    for (aoe_id id = 0; id < world->count; id++) {
+        /* Each has a place of its own near the target, or the crowd would shrink to a point. */
+        const Vector direction = in_square(&random);
+        const Vector place =
+            plus(vector_of(target),
+                 with_length(direction, speed * 0.5 * sqrt(random_between(&random, 0, 1))));
+        const Vector way = minus(place, (Vector){world->entities[id].x, world->entities[id].y});
+        const Vector wanted = with_length(way, lesser(speed, 2 * length_of(way)));
+        world->velocities[id] =
+            point_of(plus(times(vector_of(world->velocities[id]), 0.92), times(wanted, 0.08)));
+    }
+}
+
+/* Cohesion, separation and alignment, in one sum. */
+static Vector steering(const World *world, aoe_id id, const aoe_result *neighbours, double sight,
+                       double speed) {
+    int64_t sum_x = 0;
+    int64_t sum_y = 0;
+    const Vector self = {world->entities[id].x, world->entities[id].y};
+    for (uint32_t i = 0; i < neighbours->count; i++) {
+        const aoe_id other = neighbours->hits[i];
+        const Vector offset = times(
+            minus((Vector){world->entities[other].x, world->entities[other].y}, self), 1 / sight);
+        const double pull = 0.5 - 0.16 / (dot(offset, offset) + 0.004); /* negative when close */
+        const Vector force =
+            plus(times(offset, pull), times(vector_of(world->velocities[other]), 0.6 / speed));
+        sum_x += (int64_t)(clamped(force.x, -100, 100) * FIXED_ONE);
+        sum_y += (int64_t)(clamped(force.y, -100, 100) * FIXED_ONE);
+    }
+    return times((Vector){(double)sum_x, (double)sum_y},
+                 1 / (FIXED_ONE * greater(neighbours->count, 1)));
+}
+
+static aoe_status flock(World *world, uint32_t seed, aoe_index *index) {
+    const Box box = box_of(world->bounds);
+    const double sight =
+        clamped(1.6 * sqrt((box.max_x - box.min_x) * (box.max_y - box.min_y) / (world->count + 1)),
+                1e-6, AOE_MAX_COORDINATE);
+    const double speed = cruising_speed(world);
+    aoe_point *next = allocate(world->count, sizeof *next);
+    aoe_status status = AOE_OK;
+    uint64_t work = 0;
+    for (aoe_id id = 0; id < world->count && status == AOE_OK; id++) {
+        const aoe_shape around =
+            aoe_circle(world->entities[id].x, world->entities[id].y, (float)sight);
+        aoe_result neighbours;
+        status = aoe_query(index, &around, &neighbours);
+        work += neighbours.comparisons + neighbours.visited + neighbours.count;
+        if (work > MAX_STEP_WORK)
+            status = AOE_ERROR_WORK;
+        const Vector force =
+            plus(steering(world, id, &neighbours, sight, speed), times(whim(world, seed, id), 0.2));
+        next[id] = point_of(with_length(
+            plus(vector_of(world->velocities[id]), times(force, 0.4 * speed)), 1.5 * speed));
+    }
+    if (status == AOE_OK && world->count > 0)
+        memcpy(world->velocities, next, world->count * sizeof *next);
+    free(next);
+    return status;
+}
+
+/* Turns back at a wall. An entity that starts outside the world walks in. */
+static void advance(float *position, float *velocity, float low, float high) {
+    float next = *position + *velocity * TICK_SECONDS;
+    if (next < low || next > high) {
+        *velocity = next < low ? fabsf(*velocity) : -fabsf(*velocity);
+        next = (float)clamped(*position + *velocity * TICK_SECONDS, -AOE_MAX_COORDINATE,
+                              AOE_MAX_COORDINATE);
+    }
+    *position = next;
+}
+
+aoe_status motion_step(World *world, Motion motion, uint32_t seed, aoe_point target,
+                       aoe_index *index) {
+    if (motion == MOTION_STILL)
+        return AOE_OK;
+    const aoe_status status = motion == MOTION_FLOCK ? flock(world, seed, index) : AOE_OK;
+    if (status != AOE_OK)
+        return status;
+    if (motion == MOTION_WANDER)
+        wander(world, seed);
+    if (motion == MOTION_CONVERGE)
+        converge(world, seed, target);
+    const aoe_bounds walls = world->bounds;
+    for (aoe_id id = 0; id < world->count; id++) {
+        advance(&world->entities[id].x, &world->velocities[id].x, walls.min_x, walls.max_x);
+        advance(&world->entities[id].y, &world->velocities[id].y, walls.min_y, walls.max_y);
+    }
+    world->revision++;
+    return AOE_OK;
+}

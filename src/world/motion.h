@@ -1,0 +1,16 @@
+/* How entities move. A step depends only on the world, the seed and the target: never on which
+ * detector finds the neighbours. */
+#pragma once
+
+#include "world/world.h"
+
+typedef enum { MOTION_STILL, MOTION_WANDER, MOTION_FLOCK, MOTION_CONVERGE, MOTIONS } Motion;
+
+/* The most comparisons that one part of a step may make. It is about half a second's work. */
+enum { MAX_STEP_WORK = 120000000 };
+
+const char *motion_name(uint32_t motion); /* NULL past the last */
+
+/* Only flocks use `index`, which must be up to date. A failure leaves the world unchanged. */
+aoe_status motion_step(World *world, Motion motion, uint32_t seed, aoe_point target,
+                       aoe_index *index);
