@@ -1,6 +1,7 @@
 #include "app/actions.h"
 
 #include "app/actions/handlers.h"
+#include "app/tools.h"
 
 #define KEY(key, value)                                                                            \
     { key, value, WITH_NOTHING }
@@ -29,6 +30,14 @@ static const Action actions[ACTIONS] = {
     [ACTION_LINGER] =
         {cycle_field, "Z", "Casts leave a zone", {KEY('z', 1)}, .field = FIELD_LINGER},
     [ACTION_DAMAGE] = {cycle_field, "K", "Damage", {KEY('k', 1)}, .field = FIELD_DAMAGE},
+    [ACTION_SCENARIO] = {.run = set_scenario},
+    [ACTION_BUILDING_KIND] = {.run = set_building_kind},
+    [ACTION_BUILDING_SIZE] = {.run = set_building_size},
+    [ACTION_MODE] = {cycle_field,
+                     "A, Shift+A",
+                     "Mode: casts, all pairs, RTS",
+                     {KEY('a', 1), SHIFT('a', -1)},
+                     .field = FIELD_MODE},
     [ACTION_MOTION] =
         {cycle_field, "M, Shift+M", "Motion", {KEY('m', 1), SHIFT('m', -1)}, .field = FIELD_MOTION},
     [ACTION_PAUSE] = {cycle_field, "Space", "Pause", {KEY(' ', 1)}, .field = FIELD_PAUSED},
@@ -95,6 +104,7 @@ void run_command(App *app, Command command) {
         command.field = action->field;
     if (action->run)
         action->run(app, command);
+    tool_suit_mode(app);
     app->is_stale = true;
     app->stage.step_status = AOE_OK;
 }

@@ -8,6 +8,8 @@ App *app_create(Setup setup) {
     App *app = allocate(1, sizeof *app);
     app->setup = setup;
     app->brush_size = 36;
+    app->building_size = 2;
+    tool_suit_mode(app);
     app->is_stale = true;
     return app;
 }
@@ -23,7 +25,9 @@ void app_destroy(App *app) {
 }
 
 static Trial trial_of(const Settings *settings) {
-    return (Trial){.tuning = settings->tuning,
+    return (Trial){.mode = settings->mode,
+                   .probe_radius = settings->probe_radius,
+                   .tuning = settings->tuning,
                    .cast = settings->cast,
                    .combat = settings->combat,
                    .is_moving = settings->motion != MOTION_STILL};
@@ -94,7 +98,13 @@ Label app_title(const App *app) {
         setup->world.is_custom ? "custom" : distribution_name(setup->settings.recipe.distribution);
     const Settings *settings = &setup->settings;
     Label extras = {""};
-    if (settings->cast.kind != CAST_CIRCLE)
+    if (settings->mode == MODE_RTS)
+        return label("AoE Sandbox - %s - RTS - %s workers - %s buildings",
+                     aoe_detector_info(settings->detector)->title, grouped(setup->world.count).text,
+                     grouped(setup->world.building_count).text);
+    if (settings->mode == MODE_PAIRS)
+        extras = label(" - pairs");
+    else if (settings->cast.kind != CAST_CIRCLE)
         extras = label(" - %s", cast_name(settings->cast.kind));
     if (settings->motion != MOTION_STILL)
         extras = label("%s - %s", extras.text,

@@ -11,7 +11,7 @@ static double count_of(Figure figure, uint64_t comparisons, uint64_t hits, uint6
 
 double figure_value(const App *app, uint32_t detector, Figure figure) {
     const Reading *reading = &app->gauge.shown.of[detector];
-    const Sight *sight = app_sight(app, detector);
+    const Sight *sight = app->setup.settings.mode == MODE_RTS ? NULL : app_sight(app, detector);
     if (figure <= FIGURE_VISITED && sight && sight->status == AOE_OK &&
         (!reading->is_counted || app->setup.world.count > SLOW_METER_COUNT))
         return count_of(figure, sight->comparisons, sight->hits, sight->visited);

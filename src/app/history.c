@@ -30,10 +30,12 @@ bool history_travel(History *history, Setup *setup, bool forward) {
         return false;
     LIST_PUSH(*to, *setup);
     const Setup *restored = &from->at[--from->count];
-    if (!bounds_equal(setup->settings.recipe.bounds, restored->settings.recipe.bounds))
+    if (setup->settings.mode != restored->settings.mode ||
+        !bounds_equal(setup->settings.recipe.bounds, restored->settings.recipe.bounds))
         setup->settings = restored->settings;
     setup->world = restored->world;
     setup->settings.recipe = restored->settings.recipe;
+    setup->settings.town = restored->settings.town;
     setup->settings.combat = restored->settings.combat;
     setup_realise(setup);
     return true;

@@ -51,14 +51,15 @@ void sight_begin(Sight *sight, aoe_index *index, uint32_t count, Focus focus) {
     sight->is_ready = true;
     sight->disagrees = false;
     sight->focus = focus;
-    sight->cells.count = sight->entered.count = sight->jumps.count = sight->earlier_entered = 0;
+    sight->cells.count = sight->entered.count = sight->links.count = sight->jumps.count =
+        sight->earlier_entered = 0;
     sight->marks.count = count;
     memset(LIST_RESERVE(sight->marks, count), MARK_UNSEEN, count);
     sight->status = aoe_survey(index, &(Survey){focus.region, focus.min_size, note_cell, sight});
 }
 
 void sight_cast(Sight *sight, aoe_index *index, const aoe_shape *shape) {
-    const Tracer tracer = {note_event, sight};
+    const Tracer tracer = {note_event, sight, false};
     aoe_result result;
     aoe_trace(index, &tracer);
     sight->status = aoe_query(index, shape, &result);
@@ -71,6 +72,28 @@ void sight_cast(Sight *sight, aoe_index *index, const aoe_shape *shape) {
     sight->print = fingerprint(&result, shape->kind == AOE_CHAIN);
     for (uint32_t i = 0; shape->kind == AOE_CHAIN && i < result.count; i++)
         LIST_PUSH(sight->jumps, result.hits[i]);
+}
+
+static bool note_pair(void *context, aoe_id low, aoe_id high) {
+    Sight *sight = context;
+    sight->marks.at[low] = sight->marks.at[high] = MARK_HIT;
+    if (sight->links.count < 2 * MAX_LINKS) {
+        LIST_PUSH(sight->links, low);
+        LIST_PUSH(sight->links, high);
+    }
+    return true;
+}
+
+void sight_pairs(Sight *sight, aoe_index *index) {
+    aoe_pair_counts counts;
+    sight->status = aoe_pairs(index, MAX_PAIR_WORK, note_pair, sight, &counts);
+    sight->hits = counts.pairs;
+    sight->comparisons = counts.comparisons;
+    sight->visited = counts.visited;
+    if (sight->status == AOE_OK)
+        return;
+    sight->links.count = 0; /* half an answer would mislead */
+    memset(sight->marks.at, MARK_UNSEEN, sight->marks.count);
 }
 
 void sight_mark_hurt(Sight *sight, const World *world) {
@@ -87,5 +110,6 @@ void sight_free(Sight *sight) {
     free(sight->cells.at);
     free(sight->entered.at);
     free(sight->jumps.at);
+    free(sight->links.at);
     *sight = (Sight){0};
 }

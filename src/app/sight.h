@@ -8,6 +8,8 @@
 
 typedef enum { MARK_UNSEEN, MARK_TESTED, MARK_HIT, MARK_DEAD, MARK_FLASHING } Mark;
 
+enum { MAX_LINKS = 10000 };
+
 /* The part of the world on screen, and the smallest cell worth drawing there. */
 typedef struct {
     aoe_bounds region;
@@ -21,10 +23,11 @@ typedef struct {
     bool disagrees; /* with brute force */
     uint64_t hits, comparisons, visited, print;
     Focus focus;
-    LIST(uint8_t) marks; /* a Mark for each entity */
+    LIST(uint8_t) marks; /* a Mark for each entity, or in a town for each building */
     LIST(Cell) cells;
     LIST(Cell) entered;
     uint32_t earlier_entered; /* before a chain's last jump */
+    LIST(aoe_id) links;       /* pairs, two ids each; only the first MAX_LINKS */
     LIST(aoe_id) jumps;       /* of a chain */
 } Sight;
 
@@ -32,6 +35,8 @@ typedef struct {
 void sight_begin(Sight *sight, aoe_index *index, uint32_t count, Focus focus);
 
 void sight_cast(Sight *sight, aoe_index *index, const aoe_shape *shape);
+void sight_pairs(Sight *sight, aoe_index *index);
+
 /* Marks the dead and the flashing, over whatever the cast made of them. */
 void sight_mark_hurt(Sight *sight, const World *world);
 

@@ -12,14 +12,57 @@ static aoe_status follow(StageJob *job, uint32_t detector) {
     return status == AOE_OK ? tracker_follow(tracker, &job->setup.world) : status;
 }
 
+aoe_shape watched_probe(const Setup *setup) {
+    aoe_point at = setup->settings.target;
+    aoe_id id;
+    if (world_pick(&setup->world, at, INFINITY, &id))
+        at = (aoe_point){setup->world.entities[id].x, setup->world.entities[id].y};
+    return aoe_circle(at.x, at.y, probe_radius(&setup->world, setup->settings.probe_radius));
+}
+
+static void look_at_town(StageJob *job, Sight *sight, Tracker *tracker) {
+    sight->status = index_buildings(tracker, &job->setup.world);
+    if (sight->status != AOE_OK)
+        return;
+    const aoe_shape probe = watched_probe(&job->setup);
+    sight_begin(sight, tracker->buildings, job->setup.world.building_count, job->cue.focus);
+    sight_cast(sight, tracker->buildings, &probe);
+}
+
+static void note_move(void *data, const Event *event) {
+    StageJob *job = data;
+    if (event->id == job->cue.held)
+        job->move_cases |= 1U << event->kind;
+}
+
+/* Moves the held entity in the chosen detector alone, to see which case that is. */
+static void watch_move(StageJob *job) {
+    const World *world = &job->setup.world;
+    const Tracker *tracker = &job->trackers[job->setup.settings.detector];
+    if (!tracker->is_filled || tracker->edition != world->edition || job->cue.held >= world->count)
+        return;
+    const Tracer tracer = {note_move, job, false};
+    aoe_trace(tracker->index, &tracer);
+    (void)aoe_move(tracker->index, job->cue.held, world->entities[job->cue.held]);
+    aoe_trace(tracker->index, NULL);
+}
+
 static void look(StageJob *job, uint32_t detector) {
     Sight *sight = &job->sights[detector];
     const World *world = &job->setup.world;
     sight->status = follow(job, detector);
     if (sight->status != AOE_OK)
         return;
+    if (job->setup.settings.mode == MODE_RTS) {
+        look_at_town(job, sight, &job->trackers[detector]);
+        return;
+    }
     aoe_index *index = job->trackers[detector].index;
     sight_begin(sight, index, world->count, job->cue.focus);
+    if (job->setup.settings.mode == MODE_PAIRS) {
+        sight_pairs(sight, index);
+        return;
+    }
     const aoe_shape shape = cast_shape(&job->setup.settings.cast);
     sight_cast(sight, index, &shape);
     aoe_result truth;
@@ -50,6 +93,9 @@ static aoe_status advance(StageJob *job) {
 
 static void perform(void *data) {
     StageJob *job = data;
+    job->move_cases = 0;
+    if (job->cue.is_holding)
+        watch_move(job);
     job->step_status = job->cue.ticks || job->cue.strike_count ? advance(job) : AOE_OK;
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
         job->sights[detector].is_ready = false;
@@ -77,6 +123,8 @@ bool stage_finish(Stage *stage, Setup *setup, uint32_t wait_ms) {
     if (!worker_finish(&stage->worker, wait_ms))
         return false;
     StageJob *job = &stage->job;
+    if (job->move_cases || !job->cue.is_holding)
+        stage->move_cases = job->move_cases;
     stage->is_quick = stage->worker.last_us < QUICK_US;
     if (job->cue.ticks || job->cue.strike_count) {
         stage->step_status = job->step_status;
@@ -86,7 +134,8 @@ bool stage_finish(Stage *stage, Setup *setup, uint32_t wait_ms) {
     for (uint32_t detector = 0; detector < MAX_DETECTORS; detector++) {
         const Sight old = stage->sights[detector];
         stage->sights[detector] = job->sights[detector];
-        stage->sights[detector].is_ready &= job->setup.world.edition == setup->world.edition;
+        stage->sights[detector].is_ready &= job->setup.world.count == setup->world.count &&
+                                            job->setup.settings.mode == setup->settings.mode;
         job->sights[detector] = old;
     }
     return true;

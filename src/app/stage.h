@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     Setup setup;
     uint64_t first_revision;
+    uint32_t move_cases; /* a bit for each EventKind that moving the held entity caused */
     aoe_status step_status;
     Cue cue;
     Tracker trackers[MAX_DETECTORS];
@@ -32,6 +33,7 @@ typedef struct {
     Worker worker;
     StageJob job;
     bool is_quick;
+    uint32_t move_cases;
     aoe_status step_status;
     Sight sights[MAX_DETECTORS]; /* from the last job that ended */
 } Stage;
@@ -42,5 +44,8 @@ void stage_start(Stage *stage, const Setup *setup, const Cue *cue);
 /* Takes over the job's results, if it ends within `wait_ms`. Its steps are dropped if the world was
  * changed by hand meanwhile. */
 bool stage_finish(Stage *stage, Setup *setup, uint32_t wait_ms);
+
+/* The query that is drawn in a town: that of the worker nearest the target. */
+aoe_shape watched_probe(const Setup *setup);
 
 void stage_free(Stage *stage);

@@ -18,7 +18,7 @@ typedef struct {
 } Burst;
 
 /* What the left button does in the world. */
-typedef enum { TOOL_CAST, TOOL_MOVE, TOOL_ADD, TOOL_ERASE, TOOLS } Tool;
+typedef enum { TOOL_CAST, TOOL_MOVE, TOOL_ADD, TOOL_ERASE, TOOL_BUILD, TOOLS } Tool;
 
 typedef enum {
     DRAG_NONE,
@@ -62,6 +62,8 @@ typedef struct {
     Tool tool;
     float brush_size; /* in canvas units */
     uint32_t brush_dabs;
+    uint32_t building_size;
+    BuildingKind building_kind;
     bool is_drawing; /* a polygon, into `draft` */
     Cast draft;
     Notice notice;
@@ -82,7 +84,10 @@ typedef struct {
 /* The detector's sight, or NULL while there is none for this world. */
 static inline const Sight *app_sight(const App *app, uint32_t detector) {
     const Sight *sight = &app->stage.sights[detector];
-    return sight->is_ready && sight->marks.count == app->setup.world.count ? sight : NULL;
+    const World *world = &app->setup.world;
+    const uint32_t count =
+        app->setup.settings.mode == MODE_RTS ? world->building_count : world->count;
+    return sight->is_ready && sight->marks.count == count ? sight : NULL;
 }
 
 static inline void app_notify(App *app, const char *text, bool is_error) {

@@ -3,8 +3,21 @@
 #define GRAB_DISTANCE 16.0 /* canvas units */
 
 const char *tool_title(Tool tool) {
-    static const char *const titles[TOOLS] = {"Cast", "Move", "Add", "Erase"};
+    static const char *const titles[TOOLS] = {"Cast", "Move", "Add", "Erase", "Build"};
     return titles[tool];
+}
+
+bool tool_is_offered(Tool tool, Mode mode) {
+    return mode == MODE_RTS ? tool == TOOL_BUILD
+                            : tool != TOOL_BUILD && (tool != TOOL_CAST || mode == MODE_CASTS);
+}
+
+void tool_suit_mode(App *app) {
+    while (!tool_is_offered(app->tool, app->setup.settings.mode)) {
+        app->tool = (app->tool + 1) % TOOLS;
+        app->is_drawing = app->shows_hint = false;
+        app->pointer.drag = DRAG_NONE;
+    }
 }
 
 static aoe_point pointer_in_world(const App *app) {
@@ -25,16 +38,37 @@ static Command add_corner(App *app) {
     return do_action(draft->shape.count == AOE_MAX_CORNERS ? ACTION_POLYGON : ACTION_NONE, 0);
 }
 
+static void build_or_demolish(App *app) {
+    World *world = &app->setup.world;
+    uint32_t which;
+    const bool demolishes = town_building_at(world, pointer_in_world(app), &which);
+    const Building building =
+        building_near(world, pointer_in_world(app), app->building_size, app->building_kind);
+    const char *obstacle = demolishes ? NULL : town_obstacle(world, building);
+    if (obstacle) {
+        app_notify(app, label("Cannot build here: %s.", obstacle).text, false);
+        return;
+    }
+    history_remember(&app->history, &app->setup);
+    if (demolishes)
+        town_demolish(world, which);
+    else
+        town_build(world, building);
+}
+
 Command tool_press(App *app) {
     const Settings *settings = &app->setup.settings;
     Pointer *pointer = &app->pointer;
     if (app->is_drawing)
         return add_corner(app);
-    if (app->tool == TOOL_ADD || app->tool == TOOL_ERASE) {
+    if (app->tool == TOOL_BUILD) {
+        build_or_demolish(app);
+    } else if (app->tool == TOOL_ADD || app->tool == TOOL_ERASE) {
         history_remember(&app->history, &app->setup);
         pointer->drag = DRAG_BRUSH;
         brush_dab(app);
-    } else if (cast_has_caster(&settings->cast) && is_within_grasp(app, settings->caster)) {
+    } else if (settings->mode == MODE_CASTS && cast_has_caster(&settings->cast) &&
+               is_within_grasp(app, settings->caster)) {
         pointer->drag = DRAG_CASTER;
     } else if (app->tool == TOOL_CAST) {
         return do_action(ACTION_CAST, 0);
@@ -55,11 +89,11 @@ void tool_move(App *app) {
         world_drag(&app->setup.world, app->pointer.entity, at);
     else if (app->pointer.drag == DRAG_CASTER)
         settings->caster = at;
-    else if (app->tool == TOOL_CAST)
+    else if (app->tool == TOOL_CAST || settings->mode != MODE_CASTS)
         settings->target = at;
     else
         return; /* with another tool in hand the cast stays put, to be edited under */
-    if (app->pointer.drag != DRAG_ENTITY)
+    if (app->pointer.drag != DRAG_ENTITY && settings->mode == MODE_CASTS)
         cast_aim(&settings->cast, settings->caster, settings->target);
     app->is_stale = true;
 }

@@ -4,6 +4,10 @@
 #include "app/state.h"
 
 const char *tool_title(Tool tool);
+bool tool_is_offered(Tool tool, Mode mode);
+
+/* Changes the tool if the mode does not offer it. */
+void tool_suit_mode(App *app);
 
 /* These act at the pointer, in its viewport. A press returns a command to run, or ACTION_NONE. */
 Command tool_press(App *app);

@@ -17,6 +17,10 @@ Label label(const char *format, ...) {
     return made;
 }
 
+Label capitalised(const char *word) {
+    return label("%c%s", toupper((unsigned char)word[0]), word + (word[0] != '\0'));
+}
+
 Label grouped(uint64_t count) {
     if (count < 1000)
         return label("%" PRIu64, count);

@@ -12,6 +12,7 @@ typedef struct {
 } Label;
 
 Label label(const char *format, ...) PRINTF_LIKE(1, 2);
+Label capitalised(const char *word);
 Label grouped(uint64_t count);    /* 12,345 */
 Label three_digits(double value); /* 0.12, 12.3, 1,234 */
 Label byte_size(uint64_t bytes);  /* 64 KB */

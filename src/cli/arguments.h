@@ -12,6 +12,7 @@ typedef enum {
     FLAGS_OUTPUT = 8,
     FLAGS_PICTURE = 16,
     FLAGS_WINDOW = 32,
+    FLAGS_BENCH = 128,
     FLAGS_ALL_DETECTORS = 64, /* --detector all */
 } FlagGroup;
 
@@ -31,7 +32,7 @@ typedef struct {
     bool has_world;
     aoe_bounds world;
     uint32_t width, height; /* 0 when not given */
-    bool all_detectors, json, fullscreen, help, version;
+    bool all_detectors, json, csv, fullscreen, help, version;
 } Arguments;
 
 /* `words` ends with NULL. The caller frees `arguments->casts.at`, even after a failure. */

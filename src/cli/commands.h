@@ -13,6 +13,8 @@ static inline Exit exit_for(bool succeeded) {
 
 Exit command_window(const Arguments *arguments, Error *error);
 Exit command_query(const Arguments *arguments, Error *error);
+Exit command_pairs(const Arguments *arguments, Error *error);
+Exit command_bench(const Arguments *arguments, Error *error);
 Exit command_render(const Arguments *arguments, Error *error);
 Exit command_generate(const Arguments *arguments, Error *error);
 Exit command_list(const Arguments *arguments, Error *error);

@@ -1,5 +1,7 @@
 #include "cli/report.h"
 
+#include "base/platform.h"
+
 #include <string.h>
 
 enum { JSON_STYLE = JSON_COMPACT | JSON_REAL_PRECISION(6), MAX_COLUMNS = 16 };
@@ -26,6 +28,7 @@ static void print_csv(json_t *row, bool is_header) {
 }
 
 void report_add(Report *report, json_t *row) {
+    report_progress(NULL);
     if (report->style == REPORT_TABLE) {
         if (!report->rows)
             report->rows = json_array();
@@ -79,4 +82,9 @@ void report_open_object(json_t *row) {
         (void)fwrite(text, 1, strlen(text) - 1, stdout);
     free(text);
     json_decref(row);
+}
+
+void report_progress(const char *text) {
+    if (stream_is_terminal(stderr))
+        (void)fprintf(stderr, "\r\033[K%s", text ? text : "");
 }

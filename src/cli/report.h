@@ -21,3 +21,6 @@ void report_end(Report *report);
 
 /* Prints a JSON object without its closing brace, for a list too long to hold as JSON values. */
 void report_open_object(json_t *row);
+
+/* Shows what is being worked on, if standard error is a terminal. NULL clears it. */
+void report_progress(const char *text);

@@ -9,6 +9,25 @@
 /* Hits are stored before they are known to count, so their buffer has spare room. */
 enum { SPARE_HITS = 16 };
 
+/* A search for all pairs in progress. */
+typedef struct {
+    Query query;
+    uint64_t pairs, max_work;
+    aoe_pair_callback callback;
+    void *context;
+    bool is_over_limit;
+} PairSearch;
+
+/* Aims the query at one entity, and at higher ids only, so that no pair comes up twice. */
+static inline void pairs_begin_entity(PairSearch *search, aoe_entity entity, aoe_id id) {
+    shape_set_circle(&search->query.shape, entity.x, entity.y, entity.radius);
+    search->query.first_id = id + 1;
+    search->query.count = 0;
+}
+
+/* Reports that entity's hits. False means that the search must end. */
+bool aoe_pairs_end_entity(PairSearch *search);
+
 typedef struct {
     DetectorInfo info;
     size_t state_size; /* index->state is this large, and starts zeroed */
@@ -16,7 +35,20 @@ typedef struct {
     /* Builds the structure from index->entities. False means out of memory. */
     bool (*build)(aoe_index *index);
     void (*query)(aoe_index *index, Query *query);
+    /* The rest may be NULL. */
     void (*survey)(const aoe_index *index, const Survey *survey);
+
+    /* Without it, each entity casts a circle of its own size. */
+    void (*pairs)(aoe_index *index, PairSearch *search);
+
+    /* Catches up with moves. False asks for a rebuild. */
+    bool (*refit)(aoe_index *index);
+
+    /* All three or none: they keep a built structure up to date, entity by entity. `insert` and
+     * `move` find the new value in index->entities. False from `insert` asks for a rebuild. */
+    bool (*insert)(aoe_index *index, aoe_id id);
+    void (*move)(aoe_index *index, aoe_id id);
+    void (*remove)(aoe_index *index, aoe_id id);
 } Detector;
 
 /* How far the structure lags behind the entities. */

@@ -20,6 +20,10 @@ static void set_extent(aoe_index *index, Extent extent) {
                            centres.max_x > world.max_x || centres.max_y > world.max_y;
 }
 
+static bool is_incremental(const aoe_index *index) {
+    return index->detector->move && index->lag == LAG_NONE;
+}
+
 static void fall_behind(aoe_index *index, Lag lag) {
     if (lag > index->lag)
         index->lag = lag;
@@ -68,7 +72,8 @@ aoe_status aoe_insert(aoe_index *index, aoe_entity entity, aoe_id *id) {
     index->entities[slot] = entity;
     set_extent(index,
                index->count++ ? extent_union(index->extent, extent_of(entity)) : extent_of(entity));
-    fall_behind(index, LAG_REBUILD);
+    if (!is_incremental(index) || !index->detector->insert(index, slot))
+        fall_behind(index, LAG_REBUILD);
     if (id)
         *id = slot;
     return AOE_OK;
@@ -79,7 +84,10 @@ static void move_entity(aoe_index *index, aoe_id id, aoe_entity to) {
     if (from.x == to.x && from.y == to.y && from.radius == to.radius)
         return;
     index->entities[id] = to;
-    fall_behind(index, LAG_MOVES);
+    if (is_incremental(index))
+        index->detector->move(index, id);
+    else
+        fall_behind(index, LAG_MOVES);
 }
 
 aoe_status aoe_move(aoe_index *index, aoe_id id, aoe_entity entity) {
@@ -98,7 +106,7 @@ aoe_status aoe_move_all(aoe_index *index, const aoe_entity *entities, uint32_t c
     if (status != AOE_OK || count == 0)
         return status;
     set_extent(index, count == index->slots ? extent : extent_union(index->extent, extent));
-    if (index->first_hole == NO_ID) {
+    if (index->first_hole == NO_ID && !is_incremental(index)) {
         memcpy(index->entities, entities, count * sizeof *entities);
         fall_behind(index, LAG_MOVES);
         return AOE_OK;
@@ -112,7 +120,10 @@ aoe_status aoe_move_all(aoe_index *index, const aoe_entity *entities, uint32_t c
 aoe_status aoe_remove(aoe_index *index, aoe_id id) {
     if (!exists(index, id))
         return AOE_ERROR_ID;
-    fall_behind(index, LAG_REBUILD);
+    if (is_incremental(index))
+        index->detector->remove(index, id);
+    else
+        fall_behind(index, LAG_REBUILD);
     index->entities[id] = hole_before(index->first_hole);
     index->first_hole = id;
     index->count--;

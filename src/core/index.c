@@ -63,7 +63,9 @@ size_t aoe_memory_used(const aoe_index *index) {
 aoe_status aoe_update(aoe_index *index) {
     if (index->lag == LAG_NONE)
         return AOE_OK;
-    const bool done = index->detector->build(index);
+    const Detector *detector = index->detector;
+    const bool done = (index->lag == LAG_MOVES && detector->refit && detector->refit(index)) ||
+                      detector->build(index);
     index->lag = done ? LAG_NONE : LAG_REBUILD;
     return done ? AOE_OK : AOE_ERROR_MEMORY;
 }

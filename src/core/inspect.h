@@ -15,6 +15,7 @@ typedef struct {
     const char *summary; /* one sentence */
     uint32_t uses;       /* of OptionUse */
     bool is_tree;
+    bool has_overlaps; /* its cells may overlap */
 } DetectorInfo;
 
 uint32_t aoe_detector_count(void);
@@ -24,7 +25,7 @@ const DetectorInfo *aoe_detector_info(uint32_t position);
 typedef struct {
     aoe_bounds bounds;
     uint32_t own;   /* entities kept here */
-    uint32_t total; /* here and below */
+    uint32_t total; /* here and below; 0 where it is not known */
     int32_t column, row;
     uint8_t depth; /* nodes above this one */
     uint8_t level; /* halvings of the world; only where `has_key` is set in a tree */
@@ -33,14 +34,18 @@ typedef struct {
 } Cell;
 
 typedef enum {
-    EVENT_ENTER, /* a cell was tested and is searched */
-    EVENT_SKIP,  /* a cell was tested and is pruned */
-    EVENT_LEAVE, /* all children of a node are done */
-    EVENT_MISS,  /* an entity was tested */
-    EVENT_HIT,   /* an entity was tested */
-    EVENT_JUMP,  /* a chain chose its next target */
-    EVENT_PLACE, /* building: an entity went into a cell */
-    EVENT_SPLIT, /* building: a node got children, or a box was made */
+    EVENT_ENTER,    /* a cell was tested and is searched */
+    EVENT_SKIP,     /* a cell was tested and is pruned */
+    EVENT_LEAVE,    /* all children of a node are done */
+    EVENT_MISS,     /* an entity was tested */
+    EVENT_HIT,      /* an entity was tested */
+    EVENT_JUMP,     /* a chain chose its next target */
+    EVENT_PLACE,    /* building: an entity went into a cell */
+    EVENT_SPLIT,    /* building: a node got children, or a box was made */
+    EVENT_STAY,     /* moving: it is still in its quadrant */
+    EVENT_RELINK,   /* moving: it went to a free quadrant */
+    EVENT_CLIMB,    /* moving: it left its box */
+    EVENT_COLLAPSE, /* moving: a box was left with one occupant, and is gone */
     EVENT_KINDS
 } EventKind;
 
@@ -53,6 +58,7 @@ typedef struct {
 typedef struct {
     void (*notify)(void *context, const Event *event);
     void *context;
+    bool wants_totals; /* of skipped cells, even where they must be counted */
 } Tracer;
 
 /* Reports the steps of later builds, updates and queries. NULL stops it. The tracer is borrowed. */

@@ -4,8 +4,8 @@
 #include <string.h>
 
 /* Sits just before the array that it describes. */
-struct Block {
-    Block *next;
+struct Allocation {
+    Allocation *next;
     size_t room;
 };
 
@@ -26,7 +26,7 @@ Memory aoe_memory_open(aoe_allocator allocator) {
 
 void aoe_memory_close(Memory *memory) {
     while (memory->blocks) {
-        Block *block = memory->blocks;
+        Allocation *block = memory->blocks;
         memory->blocks = block->next;
         memory->allocator.resize(memory->allocator.context, block, sizeof *block + block->room, 0);
     }
@@ -35,7 +35,7 @@ void aoe_memory_close(Memory *memory) {
 bool aoe_memory_reserve(Memory *memory, void *array_address, size_t bytes) {
     void *array;
     memcpy(&array, array_address, sizeof array);
-    Block *old = array ? (Block *)array - 1 : NULL;
+    Allocation *old = array ? (Allocation *)array - 1 : NULL;
     if (old && old->room >= bytes)
         return true;
 
@@ -43,10 +43,10 @@ bool aoe_memory_reserve(Memory *memory, void *array_address, size_t bytes) {
     const size_t room =
         old && bytes < old->room + old->room / 2 ? old->room + old->room / 2 : bytes;
     const size_t old_size = old ? sizeof *old + old->room : 0;
-    Block **link = &memory->blocks;
+    Allocation **link = &memory->blocks;
     while (*link != old)
         link = &(*link)->next;
-    Block *block =
+    Allocation *block =
         memory->allocator.resize(memory->allocator.context, old, old_size, sizeof *block + room);
     if (!block)
         return false;

@@ -4,11 +4,11 @@
 
 #include <aoe.h>
 
-typedef struct Block Block;
+typedef struct Allocation Allocation;
 
 typedef struct {
     aoe_allocator allocator;
-    Block *blocks;
+    Allocation *blocks;
     size_t bytes;
 } Memory;
 

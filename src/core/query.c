@@ -3,7 +3,7 @@
 /* The common case gets a loop without branches, so that time follows the number of comparisons
  * and not the branch predictor's luck. */
 static bool is_plain(const Query *query) {
-    return query->shape.kind == AOE_CIRCLE && !query->tracer && query->first_id == 0;
+    return query->shape.kind == AOE_CIRCLE && !query->tracer;
 }
 
 static void test_one(Query *query, aoe_entity entity, aoe_id id) {
@@ -16,7 +16,7 @@ static void test_one(Query *query, aoe_entity entity, aoe_id id) {
 }
 
 void aoe_test_items(Query *query, const Item *items, uint32_t count) {
-    if (!is_plain(query)) {
+    if (!is_plain(query) || query->first_id > 0) {
         for (uint32_t i = 0; i < count; i++)
             if (items[i].id >= query->first_id)
                 test_one(query, items[i].entity, items[i].id);
@@ -40,7 +40,7 @@ void aoe_test_entities(Query *query, const aoe_entity *entities, uint32_t count)
     }
     aoe_id *next = query->hits + query->count;
     uint32_t holes = 0;
-    for (aoe_id id = 0; id < count; id++) {
+    for (aoe_id id = query->first_id; id < count; id++) {
         if (is_hole(entities[id])) {
             holes++;
             continue;
@@ -49,5 +49,5 @@ void aoe_test_entities(Query *query, const aoe_entity *entities, uint32_t count)
         next += circle_touches_disc(&query->shape, entities[id]);
     }
     query->count = (uint32_t)(next - query->hits);
-    query->comparisons += count - holes;
+    query->comparisons += count - query->first_id - holes;
 }

@@ -7,7 +7,10 @@
 #define DETECTORS(X)                                                                               \
     X(brute)                                                                                       \
     X(grid)                                                                                        \
-    X(quadtree)
+    X(quadtree)                                                                                    \
+    X(hash)                                                                                        \
+    X(compressed)                                                                                  \
+    X(bvh)
 
 #define DECLARE(name) extern const Detector aoe_##name##_detector;
 #define ADDRESS(name) &aoe_##name##_detector,

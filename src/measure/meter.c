@@ -16,7 +16,8 @@ bool trials_alike(const Trial *a, const Trial *b) {
     const aoe_shape *first = &a->cast.shape;
     const aoe_shape *second = &b->cast.shape;
     const double size = cast_size(&a->cast); /* a polygon's wavers as it is moved */
-    return tuning_equal(a->tuning, b->tuning) && a->cast.kind == b->cast.kind &&
+    return a->mode == b->mode && a->probe_radius == b->probe_radius &&
+           tuning_equal(a->tuning, b->tuning) && a->cast.kind == b->cast.kind &&
            fabs(size - cast_size(&b->cast)) <= size / 1000 && first->inner == second->inner &&
            first->spread == second->spread && first->height == second->height &&
            first->count == second->count && a->is_moving == b->is_moving &&
@@ -108,33 +109,91 @@ static aoe_status time_build(Tracker *tracker, const World *world, Samples *samp
     return status;
 }
 
+static void note_answer(Meter *meter, uint64_t hits, uint64_t comparisons, uint64_t visited,
+                        uint64_t print) {
+    Reading *reading = &meter->readings.of[meter->next];
+    const Tracker *tracker = &meter->trackers[meter->next];
+    if (meter->next == 0)
+        meter->true_print = print;
+    reading->disagrees = meter->readings.of[0].status == AOE_OK && print != meter->true_print;
+    reading->hits = hits;
+    reading->comparisons = comparisons;
+    reading->visited = visited;
+    reading->bytes = aoe_memory_used(tracker->index) +
+                     (tracker->buildings ? aoe_memory_used(tracker->buildings) : 0);
+    reading->is_counted = true;
+}
+
+static aoe_status measure_casts(Meter *meter, const World *world, const Trial *trial,
+                                double update_us) {
+    const aoe_shape shape = cast_shape(&trial->cast);
+    aoe_result result;
+    const aoe_status status = aoe_query(meter->trackers[meter->next].index, &shape, &result);
+    if (status != AOE_OK)
+        return status;
+    note_answer(meter, result.count, result.comparisons, result.visited,
+                fingerprint(&result, shape.kind == AOE_CHAIN));
+    return time_frame(meter, world, trial, update_us);
+}
+
+static void note_whole_search(Meter *meter, double search_us, double update_us) {
+    Reading *reading = &meter->readings.of[meter->next];
+    samples_add(&reading->cast_us, search_us);
+    samples_add(&reading->update_us, update_us);
+    samples_add(&reading->frame_us, update_us + search_us);
+}
+
+static bool digest_pair(void *print, aoe_id low, aoe_id high) {
+    *(uint64_t *)print += scramble((uint64_t)low << 32 | high);
+    return true;
+}
+
+static aoe_status measure_pairs(Meter *meter, double update_us) {
+    uint64_t print = 0;
+    aoe_pair_counts counts;
+    const double start = clock_us();
+    const aoe_status status =
+        aoe_pairs(meter->trackers[meter->next].index, MAX_PAIR_WORK, digest_pair, &print, &counts);
+    if (status != AOE_OK)
+        return status;
+    note_whole_search(meter, clock_us() - start, update_us);
+    note_answer(meter, counts.pairs, counts.comparisons, counts.visited, print);
+    return AOE_OK;
+}
+
+static aoe_status measure_town(Meter *meter, const World *world, const Trial *trial) {
+    World *town = &meter->town;
+    world_copy(town, world);
+    town->revision--; /* as if the workers had just moved, so that their index is refreshed */
+    ProbeCounts counts;
+    const double start = clock_us();
+    const aoe_status status =
+        workers_step(town, &meter->trackers[meter->next], trial->probe_radius, &counts);
+    if (status != AOE_OK)
+        return status;
+    note_whole_search(meter, clock_us() - start, 0);
+    note_answer(meter, counts.candidates, counts.checks, counts.visited,
+                world_print(town) + counts.candidates);
+    return AOE_OK;
+}
+
 static aoe_status measure(Meter *meter, const World *world, const Trial *trial) {
     Tracker *tracker = &meter->trackers[meter->next];
     Reading *reading = &meter->readings.of[meter->next];
+    if (reading->status != AOE_OK)
+        return reading->status; /* until the readings are cleared */
     aoe_status status = tracker_open(tracker, meter->next, trial->tuning, world->bounds);
     if (status == AOE_OK)
         status = time_build(tracker, world, &reading->build_us);
+    if (status == AOE_OK && trial->mode == MODE_RTS)
+        return measure_town(meter, world, trial);
     double update_us = 0;
     if (status == AOE_OK && trial->is_moving)
         status = time_update(meter, world, &update_us);
     if (status != AOE_OK)
         return status;
-
-    const aoe_shape shape = cast_shape(&trial->cast);
-    aoe_result result;
-    status = aoe_query(tracker->index, &shape, &result);
-    if (status != AOE_OK)
-        return status;
-    const uint64_t print = fingerprint(&result, shape.kind == AOE_CHAIN);
-    if (meter->next == 0)
-        meter->true_print = print;
-    reading->disagrees = meter->readings.of[0].status == AOE_OK && print != meter->true_print;
-    reading->hits = result.count;
-    reading->comparisons = result.comparisons;
-    reading->visited = result.visited;
-    reading->bytes = aoe_memory_used(tracker->index);
-    reading->is_counted = true;
-    return time_frame(meter, world, trial, update_us);
+    return trial->mode == MODE_PAIRS ? measure_pairs(meter, update_us)
+                                     : measure_casts(meter, world, trial, update_us);
 }
 
 bool meter_run(Meter *meter, const World *world, const Trial *trial, double budget_us) {
@@ -153,6 +212,7 @@ void meter_clear(Meter *meter) {
 }
 
 void meter_free(Meter *meter) {
+    world_free(&meter->town);
     free(meter->earlier.at);
     free(meter->corners.at);
     for (uint32_t i = 0; i < MAX_DETECTORS; i++)

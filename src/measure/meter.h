@@ -9,8 +9,13 @@
 #include "core/inspect.h"
 #include "measure/samples.h"
 #include "world/combat.h"
-#include "world/tracker.h"
+#include "world/workers.h"
 
+/* A search for pairs that takes more comparisons than this is skipped. */
+enum { MAX_PAIR_WORK = 30000000 };
+
+/* With pairs, a "cast" is the whole search and its hits are pairs. In a town it is one tick of all
+ * workers, and its hits are the buildings that their probes got back. */
 typedef struct {
     bool is_counted;
     aoe_status status;
@@ -26,6 +31,8 @@ typedef struct {
 } Readings;
 
 typedef struct {
+    Mode mode;
+    float probe_radius;
     Tuning tuning;
     Cast cast;
     Combat combat;
@@ -42,6 +49,7 @@ typedef struct {
     uint32_t round;
     uint32_t next;            /* the detector whose turn it is */
     LIST(aoe_entity) earlier; /* the entities one tick ago */
+    World town;               /* a copy to step */
     LIST(aoe_point) corners;  /* of a batch of polygons */
     uint64_t true_print;      /* of brute force's answer in this round */
 } Meter;

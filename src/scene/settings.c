@@ -3,6 +3,7 @@
 Settings settings_default(void) {
     Settings settings = {
         .recipe = {.bounds = aoe_options_default().world, .count = 2000, .seed = 1, .radius = 4},
+        .town = scenario_plan(1),
         .tuning = tuning_default(),
         .combat.damages = true,
         .budget_ms = 2,
@@ -36,7 +37,12 @@ void settings_set_cast(Settings *settings, const Cast *cast) {
         settings->caster = cast_origin(cast);
 }
 
-bool recipe_equal(const Recipe *a, const Recipe *b) {
+bool same_recipe(const Settings *first, const Settings *second) {
+    const Recipe *a = &first->recipe;
+    const Recipe *b = &second->recipe;
+    if (first->mode == MODE_RTS || second->mode == MODE_RTS)
+        return first->mode == second->mode && plan_equal(first->town, second->town) &&
+               a->seed == b->seed;
     return bounds_equal(a->bounds, b->bounds) && a->distribution == b->distribution &&
            a->count == b->count && a->seed == b->seed && a->sizes == b->sizes &&
            a->radius == b->radius;

@@ -3,7 +3,7 @@
 
 #include "world/combat.h"
 #include "world/motion.h"
-#include "world/tracker.h"
+#include "world/workers.h"
 
 typedef struct {
     float x, y; /* from the world's centre to the view's */
@@ -14,7 +14,10 @@ typedef enum { PANEL_FIGURES, PANEL_CASTS, PANEL_WORLD, PANELS } Panel;
 
 /* A plain value. Its numbers and names are reached by name through fields.h. */
 typedef struct {
+    Mode mode;
     Recipe recipe;
+    TownPlan town;
+    float probe_radius; /* 0 derives it from the largest building */
     uint32_t detector;
     Tuning tuning;
     Cast cast;
@@ -41,4 +44,5 @@ void settings_centre_cast(Settings *settings, aoe_bounds world);
 /* Takes the caster and the target from the cast. */
 void settings_set_cast(Settings *settings, const Cast *cast);
 
-bool recipe_equal(const Recipe *a, const Recipe *b);
+/* Whether the two generate the same world. */
+bool same_recipe(const Settings *a, const Settings *b);

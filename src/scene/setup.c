@@ -4,9 +4,16 @@ Setup setup_default(void) {
     return (Setup){settings_default(), {.is_generated = true}};
 }
 
+void setup_generate(Setup *setup) {
+    if (setup->settings.mode == MODE_RTS)
+        town_generate(&setup->world, setup->settings.town, setup->settings.recipe.seed);
+    else
+        world_generate(&setup->world, &setup->settings.recipe);
+}
+
 void setup_realise(Setup *setup) {
     if (setup->world.is_generated)
-        world_generate(&setup->world, &setup->settings.recipe);
+        setup_generate(setup);
     else
         world_edited(&setup->world);
 }
@@ -23,15 +30,15 @@ void setup_free(Setup *setup) {
 }
 
 bool setup_is_alive(const Setup *setup) {
-    return setup->settings.motion != MOTION_STILL ||
-           combat_is_live(&setup->settings.combat, &setup->world);
+    const Settings *settings = &setup->settings;
+    return settings->mode == MODE_RTS || settings->motion != MOTION_STILL ||
+           setup->world.hurt > 0 ||
+           (settings->mode == MODE_CASTS && combat_is_live(&settings->combat, &setup->world));
 }
 
-aoe_status setup_step(Setup *setup, Tracker *tracker) {
-    const Settings *settings = &setup->settings;
-    World *world = &setup->world;
-    const bool has_casts =
-        settings->combat.damages && (settings->combat.barrage || settings->combat.zone_count);
+static aoe_status step_crowd(World *world, const Settings *settings, Tracker *tracker) {
+    const bool has_casts = settings->mode == MODE_CASTS && settings->combat.damages &&
+                           (settings->combat.barrage || settings->combat.zone_count);
     aoe_status status =
         has_casts || settings->motion == MOTION_FLOCK ? tracker_follow(tracker, world) : AOE_OK;
     if (status == AOE_OK && has_casts)
@@ -40,9 +47,21 @@ aoe_status setup_step(Setup *setup, Tracker *tracker) {
     if (status == AOE_OK)
         status = motion_step(world, settings->motion, settings->recipe.seed, settings->target,
                              tracker->index);
+    if (status == AOE_OK)
+        combat_recover(world, &settings->recipe);
+    return status;
+}
+
+aoe_status setup_step(Setup *setup, Tracker *tracker) {
+    World *world = &setup->world;
+    const bool is_town = setup->settings.mode == MODE_RTS;
+    const aoe_status status =
+        is_town ? workers_step(world, tracker, setup->settings.probe_radius, &(ProbeCounts){0})
+                : step_crowd(world, &setup->settings, tracker);
     if (status != AOE_OK)
         return status;
-    combat_recover(world, &settings->recipe);
+    if (is_town)
+        workers_audit(world);
     world->is_generated = false;
     world->tick++;
     return AOE_OK;

@@ -11,6 +11,9 @@ typedef struct {
 
 Setup setup_default(void);
 
+/* Replaces the world with the one that the settings describe. */
+void setup_generate(Setup *setup);
+
 /* Generates the entities, if the recipe stands for them. */
 void setup_realise(Setup *setup);
 

@@ -28,7 +28,7 @@ bool combat_is_live(const Combat *combat, const World *world) {
     for (uint32_t i = 0; i < combat->zone_count; i++)
         if (combat->zones[i].until ? zone_is_live(&combat->zones[i], world) : combat->damages)
             return true;
-    return combat->barrage > 0 || world->hurt > 0;
+    return combat->barrage > 0;
 }
 
 static double drifted(Random *random, double low, double high, uint32_t tick) {

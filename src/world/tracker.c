@@ -13,19 +13,28 @@ bool bounds_equal(aoe_bounds a, aoe_bounds b) {
     return a.min_x == b.min_x && a.min_y == b.min_y && a.max_x == b.max_x && a.max_y == b.max_y;
 }
 
+static aoe_status create(const Tracker *tracker, aoe_index **index) {
+    aoe_options options = aoe_options_default();
+    options.detector = aoe_detector_name(tracker->detector);
+    options.world = tracker->bounds;
+    options.cell_size = tracker->tuning.cell_size;
+    options.capacity = tracker->tuning.capacity;
+    options.depth = tracker->tuning.depth;
+    return aoe_create(&options, index);
+}
+
 aoe_status tracker_open(Tracker *tracker, uint32_t detector, Tuning tuning, aoe_bounds bounds) {
     if (tracker->index && tracker->detector == detector && tuning_equal(tracker->tuning, tuning) &&
         bounds_equal(tracker->bounds, bounds))
         return AOE_OK;
-    aoe_destroy(tracker->index);
+    tracker_close(tracker);
     *tracker = (Tracker){.detector = detector, .tuning = tuning, .bounds = bounds};
-    aoe_options options = aoe_options_default();
-    options.detector = aoe_detector_name(detector);
-    options.world = bounds;
-    options.cell_size = tuning.cell_size;
-    options.capacity = tuning.capacity;
-    options.depth = tuning.depth;
-    return aoe_create(&options, &tracker->index);
+    return create(tracker, &tracker->index);
+}
+
+aoe_status tracker_build_second(Tracker *tracker, const aoe_entity *entities, uint32_t count) {
+    const aoe_status status = tracker->buildings ? AOE_OK : create(tracker, &tracker->buildings);
+    return status == AOE_OK ? aoe_build(tracker->buildings, entities, count) : status;
 }
 
 static aoe_status note(Tracker *tracker, const World *world, aoe_status status) {
@@ -39,13 +48,13 @@ aoe_status tracker_build(Tracker *tracker, const World *world) {
     return note(tracker, world, aoe_build(tracker->index, world->entities, world->count));
 }
 
-bool tracker_is_current(const Tracker *tracker, const World *world) {
+static bool is_current(const Tracker *tracker, const World *world) {
     return tracker->is_filled && tracker->edition == world->edition &&
            tracker->revision == world->revision;
 }
 
 aoe_status tracker_follow(Tracker *tracker, const World *world) {
-    if (tracker_is_current(tracker, world))
+    if (is_current(tracker, world))
         return AOE_OK;
     if (!tracker->is_filled || tracker->edition != world->edition)
         return tracker_build(tracker, world);
@@ -55,5 +64,6 @@ aoe_status tracker_follow(Tracker *tracker, const World *world) {
 
 void tracker_close(Tracker *tracker) {
     aoe_destroy(tracker->index);
+    aoe_destroy(tracker->buildings);
     *tracker = (Tracker){0};
 }

@@ -11,6 +11,7 @@ typedef struct {
 /* A zeroed Tracker is ready for use. */
 typedef struct {
     aoe_index *index;
+    aoe_index *buildings; /* a town's second index */
     uint32_t detector;
     Tuning tuning;
     aoe_bounds bounds;
@@ -32,5 +33,6 @@ aoe_status tracker_build(Tracker *tracker, const World *world);
 /* Brings an open index up to date: by moves where it can, else by a build. */
 aoe_status tracker_follow(Tracker *tracker, const World *world);
 
-bool tracker_is_current(const Tracker *tracker, const World *world);
+/* Builds the second index of an open tracker afresh. */
+aoe_status tracker_build_second(Tracker *tracker, const aoe_entity *entities, uint32_t count);
 void tracker_close(Tracker *tracker);

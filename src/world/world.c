@@ -37,7 +37,7 @@ void world_generate(World *world, const Recipe *recipe) {
     }
     memset(world->velocities, 0, world->count * sizeof *world->velocities);
     memset(world->vitals, 0, world->count * sizeof *world->vitals);
-    world->tick = world->hurt = 0;
+    world->tick = world->hurt = world->building_count = world->missed = 0;
     world->is_custom = false;
     world_edited(world);
     world->is_generated = true;
@@ -71,7 +71,7 @@ bool world_add(World *world, aoe_entity entity) {
     if (world->count == world->room)
         make_room(world, world->count + 1);
     world->velocities[world->count] = (aoe_point){0, 0};
-    world->vitals[world->count] = (Vitals){0, 0};
+    world->vitals[world->count] = (Vitals){0};
     world->is_custom = true;
     world->entities[world->count++] = entity;
     return true;
@@ -132,4 +132,14 @@ void world_fit(World *world) {
     const double limit = AOE_MAX_COORDINATE;
     world->bounds = bounds_of((Box){greater(box.min_x, -limit), greater(box.min_y, -limit),
                                     lesser(box.max_x, limit), lesser(box.max_y, limit)});
+}
+
+uint64_t world_print(const World *world) {
+    uint64_t print = world->count;
+    for (aoe_id id = 0; id < world->count; id++) {
+        uint64_t place;
+        memcpy(&place, &world->entities[id], sizeof place);
+        print = scramble(print + place);
+    }
+    return print;
 }

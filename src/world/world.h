@@ -10,7 +10,21 @@ enum { FULL_HEALTH = 100 };
 typedef struct {
     uint8_t wounds; /* dead at FULL_HEALTH */
     uint8_t timer;  /* ticks until it heals or respawns */
+    uint8_t work;   /* of WorkerState, in a town */
 } Vitals;
+
+/* What is asked of the entities. */
+typedef enum { MODE_CASTS, MODE_PAIRS, MODE_RTS, MODES } Mode;
+
+typedef enum { BUILDING_HOUSE, BUILDING_MINE, BUILDING_HALL, BUILDING_KINDS } BuildingKind;
+
+enum { MAX_BUILDINGS = 1000 };
+
+typedef struct {
+    uint8_t column, row; /* of its top left tile */
+    uint8_t size;        /* in tiles */
+    uint8_t kind;        /* a BuildingKind */
+} Building;
 
 /* A zeroed World is empty. Assignment shares the arrays: use world_copy. */
 typedef struct {
@@ -23,6 +37,11 @@ typedef struct {
     aoe_entity *entities;
     aoe_point *velocities; /* units a second */
     Vitals *vitals;
+
+    /* A town's. Its entities are its workers. */
+    Building buildings[MAX_BUILDINGS];
+    uint32_t building_count;
+    uint32_t missed; /* collisions, through too small a query radius */
 
     /* Whoever keeps something derived from a world compares these to see what changed. */
     uint32_t edition;  /* changes with every edit and replacement */
@@ -48,3 +67,6 @@ bool world_pick(const World *world, aoe_point point, double reach, aoe_id *id);
 
 /* Sets the bounds to enclose the entities. */
 void world_fit(World *world);
+
+/* A 64-bit digest of where the entities are. */
+uint64_t world_print(const World *world);

@@ -15,7 +15,14 @@ class Cases(unittest.TestCase):
                 with self.subTest(case=path.parent.name, detector=detector):
                     self.check(case, detector, [path.parent / "entities.csv", *case["args"], "--detector", detector])
 
+    def test_six_sprites_take_two_tests_in_place_of_fifteen(self):
+        answers = rows("pairs", ROOT / "tests/cases/six-sprites/entities.csv", "--cell", 250, "--detector", "all")
+        counts = {answer["detector"]: answer["comparisons"] for answer in answers}
+        self.assertEqual((counts["hash"], counts["brute"]), (2, 15))
+
     def check(self, case, detector, common):
+        if "pairs" in case:
+            self.assertEqual(rows("pairs", *common)[0]["pairs"], case["pairs"])
         casts = case["casts"]
         answers = rows("query", *common, *(f"--cast={cast['cast']}" for cast in casts))
         self.assertEqual([answer["hits"] for answer in answers], [cast["hits"] for cast in casts])

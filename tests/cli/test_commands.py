@@ -31,6 +31,10 @@ class Commands(InFolder):
             self.assertIn("Examples:", output(*words, "--help"))
             self.assertRegex(output(*words, "--version"), r"^aoe \d+\.\d+\.\d+")
 
+    def test_too_many_pairs_are_refused(self):
+        self.refuses(1, "skipped", "pairs", "--count", 200000, "--detector", "brute")
+        self.refuses(1, "too many to list", "pairs", "--count", 7000, "--sizes", "equal", "--radius", 2000, "--json")
+
     def test_bad_usage(self):
         self.refuses(2, "did you mean --count", "query", "--cuont", "1")
         self.refuses(2, "brute, grid, quadtree", "query", CAST, "--detector", "gird")

@@ -34,6 +34,23 @@ static void compare_casts(Trial *trial) {
     }
 }
 
+static bool digest_pair(void *print, aoe_id low, aoe_id high) {
+    assert_true(low < high);
+    *(uint64_t *)print += scramble((uint64_t)low << 32 | high);
+    return true;
+}
+
+static void compare_pairs(Trial *trial) {
+    uint64_t prints[MAX_DETECTORS] = {0};
+    aoe_pair_counts counts[MAX_DETECTORS];
+    for (uint32_t d = 0; aoe_detector_name(d); d++) {
+        assert_ok(aoe_pairs(trial->indexes[d], 0, digest_pair, &prints[d], &counts[d]));
+        require(prints[d] == prints[0] && counts[d].pairs == counts[0].pairs &&
+                    counts[d].comparisons <= counts[0].comparisons,
+                "seed %u: the pairs of %s", trial->seed, aoe_detector_name(d));
+    }
+}
+
 static void edit(Trial *trial) {
     const uint32_t kind = roll(&trial->dice, 3);
     const aoe_entity entity = any_entity(&trial->dice);
@@ -78,6 +95,8 @@ static void run_trial(uint32_t seed) {
     }
     for (int round = 0; round < 6; round++) {
         compare_casts(&trial);
+        if (round == (int)(seed % 6))
+            compare_pairs(&trial);
         if (round % 2 == 0)
             drift(&trial);
         for (uint32_t edits = round % 2 ? roll(&trial.dice, 60) : 0; edits > 0; edits--)

@@ -13,6 +13,21 @@ TEST(touching_counts_and_rounding_does_not) {
     }
 }
 
+TEST(a_pair_across_a_cell_border_survives_rounding) {
+    const aoe_entity entities[] = {{25, 25, 25}, {-1e-45F, 25, 0}};
+    for (uint32_t d = 0; aoe_detector_name(d); d++) {
+        for (uint32_t first = 0; first < 2; first++) {
+            aoe_index *index = index_of(aoe_detector_name(d),
+                                        (aoe_entity[]){entities[first], entities[1 - first]}, 2);
+            aoe_pair_counts counts;
+            assert_ok(aoe_pairs(index, 0, NULL, NULL, &counts));
+            assert_int_equal(counts.pairs,
+                             first); /* the lower id is the cast, and its bounds decide */
+            aoe_destroy(index);
+        }
+    }
+}
+
 TEST(refusals_name_the_cause_and_change_nothing) {
     aoe_entity entities[40] = {{1, 1, 0}};
     for (uint32_t d = 0; aoe_detector_name(d); d++) {
@@ -61,5 +76,6 @@ TEST(a_tiny_cell_in_a_huge_world_stays_small) {
     }
 }
 
-RUN(T(touching_counts_and_rounding_does_not), T(refusals_name_the_cause_and_change_nothing),
-    T(bad_options_are_refused), T(a_tiny_cell_in_a_huge_world_stays_small))
+RUN(T(a_pair_across_a_cell_border_survives_rounding), T(touching_counts_and_rounding_does_not),
+    T(refusals_name_the_cause_and_change_nothing), T(bad_options_are_refused),
+    T(a_tiny_cell_in_a_huge_world_stays_small))

@@ -32,7 +32,10 @@ void set_cast_detail(App *app, Command command) {
 }
 
 void resize_cast(App *app, Command command) {
-    if (app->tool == TOOL_ADD || app->tool == TOOL_ERASE)
+    if (app->tool == TOOL_BUILD)
+        set_building_size(
+            app, do_action(ACTION_BUILDING_SIZE, app->building_size + copysign(1, command.value)));
+    else if (app->tool == TOOL_ADD || app->tool == TOOL_ERASE)
         set_brush_size(app,
                        do_action(ACTION_BRUSH_SIZE, app->brush_size * pow(1.1, command.value)));
     else
@@ -49,6 +52,7 @@ void rotate_cast(App *app, Command command) {
 }
 
 void set_shape(App *app, Command command) {
+    set_field(app, do_set(FIELD_MODE, MODE_CASTS));
     Settings *settings = &app->setup.settings;
     const double size = cast_radius(&settings->cast);
     const double radius = size > 0 ? size : box_longer_side(box_of(app->setup.world.bounds)) / 6;
@@ -65,6 +69,8 @@ void cycle_shape(App *app, Command command) {
 
 void toggle_drawing(App *app, Command command) {
     (void)command;
+    if (app->setup.settings.mode != MODE_CASTS)
+        return;
     if (!app->is_drawing) {
         app->is_drawing = true;
         app->tool = TOOL_CAST;

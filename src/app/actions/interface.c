@@ -1,6 +1,7 @@
 /* Actions on the tools, the camera and the window. */
 #include "app/actions/handlers.h"
 #include "app/camera.h"
+#include "app/tools.h"
 
 void set_tool(App *app, Command command) {
     app->tool = (Tool)command.value;
@@ -9,7 +10,17 @@ void set_tool(App *app, Command command) {
 }
 
 void cycle_tool(App *app, Command command) {
-    set_tool(app, do_action(ACTION_SET_TOOL, fmod(app->tool + command.value + TOOLS, TOOLS)));
+    do
+        set_tool(app, do_action(ACTION_SET_TOOL, fmod(app->tool + command.value + TOOLS, TOOLS)));
+    while (!tool_is_offered(app->tool, app->setup.settings.mode));
+}
+
+void set_building_kind(App *app, Command command) {
+    app->building_kind = (BuildingKind)command.value;
+}
+
+void set_building_size(App *app, Command command) {
+    app->building_size = (uint32_t)clamped(command.value, 1, MAX_BUILDING_SIZE);
 }
 
 void set_brush_size(App *app, Command command) {

@@ -3,7 +3,7 @@
 
 static void adopt(App *app, const Settings *changed, bool regenerates) {
     Setup *setup = &app->setup;
-    regenerates |= !recipe_equal(&setup->settings.recipe, &changed->recipe);
+    regenerates |= !same_recipe(&setup->settings, changed);
     if (regenerates && setup->world.is_custom) {
         history_remember(&app->history, setup);
         app_notify(app, "Made a new world. Ctrl+Z brings yours back.", false);
@@ -12,7 +12,7 @@ static void adopt(App *app, const Settings *changed, bool regenerates) {
     if (!regenerates)
         return;
     const aoe_bounds old = setup->world.bounds;
-    world_generate(&setup->world, &changed->recipe);
+    setup_generate(setup);
     setup->settings.combat.zone_count = 0;
     if (!bounds_equal(old, setup->world.bounds))
         fit_camera(app, do_action(ACTION_FIT, 0));
@@ -26,6 +26,18 @@ void set_field(App *app, Command command) {
     field_set(&changed, command.field, command.value);
     if (command.field == FIELD_MOTION)
         changed.is_paused = false;
+    if (command.field == FIELD_PROBE_RADIUS) {
+        app->setup.world.missed = 0;
+        world_edited(&app->setup.world);
+    }
+    if (command.field == FIELD_DISTRIBUTION && changed.mode == MODE_RTS)
+        changed.mode = MODE_CASTS;
+    if (command.field == FIELD_MODE && changed.mode == MODE_CASTS)
+        app->tool = TOOL_CAST;
+    /* Points never touch, so there would be no pairs to see. */
+    if (command.field == FIELD_MODE && changed.mode == MODE_PAIRS &&
+        changed.recipe.sizes == SIZES_POINTS && !app->setup.world.is_custom)
+        changed.recipe.sizes = SIZES_EQUAL;
     if (command.field == FIELD_PANEL)
         app->scroll = 0;
     adopt(app, &changed, command.field == FIELD_DISTRIBUTION && !app->setup.world.is_generated);
@@ -49,8 +61,15 @@ void step_count(App *app, Command command) {
         above = i % 3 == 1 ? above / 2 * 5 : above * 2;
     }
     Settings changed = app->setup.settings;
-    changed.recipe.count = command.value > 0 ? above : below;
-    adopt(app, &changed, changed.recipe.count != count);
+    const FieldId field = changed.mode == MODE_RTS ? FIELD_WORKERS : FIELD_COUNT;
+    field_set(&changed, field, lesser(command.value > 0 ? above : below, field_of(field)->max));
+    adopt(app, &changed, field_get(&changed, field) != count);
+}
+
+void set_scenario(App *app, Command command) {
+    Settings changed = app->setup.settings;
+    changed.town = scenario_plan((uint32_t)command.value);
+    adopt(app, &changed, true);
 }
 
 void next_seed(App *app, Command command) {

@@ -1,7 +1,5 @@
 #include "app/views/bar.h"
 
-#include <ctype.h>
-
 #define KEY_WIDTH 16.0F
 #define ROW_GAP 6.0F
 enum { LOOSEST = 13, TIGHTEST = 6 }; /* padding */
@@ -17,11 +15,9 @@ Button *bar_add(Bar *bar, const char *text, Command command, bool is_on) {
 
 void bar_add_choices(Bar *bar, const Ui *ui, FieldId field) {
     const Names names = field_of(field)->names;
-    for (uint32_t i = 0; names(i); i++) {
-        Button *button =
-            bar_add(bar, names(i), do_set(field, i), field_get(ui->settings, field) == i);
-        button->text[0] = (char)toupper(button->text[0]);
-    }
+    for (uint32_t i = 0; names(i); i++)
+        bar_add(bar, capitalised(names(i)).text, do_set(field, i),
+                field_get(ui->settings, field) == i);
 }
 
 static float content_width(const Ui *ui, const Button *button) {

@@ -11,10 +11,26 @@ static void draw_size_slider(const Ui *ui, Rect *area) {
               range, do_action(ACTION_CAST_SIZE, 0));
 }
 
+static void draw_radius_slider(const Ui *ui, Rect *area) {
+    const float safe = town_safe_radius(ui->world);
+    const float radius = probe_radius(ui->world, ui->settings->probe_radius);
+    const Label name = label("Query radius (%.0f is safe)", safe);
+    ui_slider(ui, area, name.text, short_number(radius).text, radius, (Range){1, 240, false, true},
+              do_set(FIELD_PROBE_RADIUS, 0));
+}
+
 void draw_main_sliders(const Ui *ui, Rect *area) {
-    ui_slider(ui, area, "Entities", grouped(ui->world->count).text, ui->world->count,
-              (Range){10, 1e6, true, true}, do_set(FIELD_COUNT, 0));
-    draw_size_slider(ui, area);
+    if (ui->settings->mode == MODE_RTS) {
+        ui_field_slider(ui, area, "Workers", FIELD_WORKERS, (Range){1, MAX_WORKERS, true, true});
+        draw_radius_slider(ui, area);
+    } else {
+        ui_slider(ui, area, "Entities", grouped(ui->world->count).text, ui->world->count,
+                  (Range){10, 1e6, true, true}, do_set(FIELD_COUNT, 0));
+    }
+    if (ui->settings->mode == MODE_CASTS)
+        draw_size_slider(ui, area);
+    if (ui->settings->mode == MODE_PAIRS && !ui->world->is_custom)
+        ui_field_slider(ui, area, "Entity radius", FIELD_RADIUS, (Range){0.5, 100, true, false});
     const uint32_t uses = aoe_detector_info(ui->settings->detector)->uses;
     if (uses & USES_CELL_SIZE)
         ui_field_slider(ui, area, "Cell size", FIELD_CELL,
@@ -51,6 +67,11 @@ static void draw_detail_slider(const Ui *ui, Rect *area) {
 
 void draw_cast_controls(const Ui *ui, Rect *area) {
     const Combat *combat = &ui->settings->combat;
+    const Range budget = {0.05, 16, true, false};
+    if (ui->settings->mode != MODE_CASTS) {
+        ui_field_slider(ui, area, "Budget: ms a frame", FIELD_BUDGET, budget);
+        return;
+    }
     draw_size_slider(ui, area);
     draw_detail_slider(ui, area);
     Bar bar = {0};
@@ -62,7 +83,7 @@ void draw_cast_controls(const Ui *ui, Rect *area) {
     bar_draw(ui, &bar, area);
     ui_field_slider(ui, area, "Barrage: casts a frame", FIELD_BARRAGE,
                     (Range){1, MAX_BARRAGE, true, true});
-    ui_field_slider(ui, area, "Budget: ms a frame", FIELD_BUDGET, (Range){0.05, 16, true, false});
+    ui_field_slider(ui, area, "Budget: ms a frame", FIELD_BUDGET, budget);
 }
 
 static void draw_section(const Ui *ui, Rect *area, const char *name, const Bar *bar) {
@@ -70,26 +91,44 @@ static void draw_section(const Ui *ui, Rect *area, const char *name, const Bar *
     bar_draw(ui, bar, area);
 }
 
+static void draw_town_controls(const Ui *ui, Rect *area) {
+    Bar bar = {0};
+    bar_add(&bar, "New seed", do_action(ACTION_SEED, 0), false);
+    bar_add(&bar, "Derive the radius", do_set(FIELD_PROBE_RADIUS, 0),
+            ui->settings->probe_radius == 0);
+    draw_section(ui, area, "Town", &bar);
+    ui_slider(ui, area, "Buildings", grouped(ui->world->building_count).text,
+              ui->settings->town.buildings, (Range){2, MAX_BUILDINGS, true, true},
+              do_set(FIELD_BUILDINGS, 0));
+    ui_field_slider(ui, area, "Tiles a side", FIELD_TILES,
+                    (Range){MIN_TILES, MAX_TILES, false, true});
+}
+
+static void draw_crowd_controls(const Ui *ui, Rect *area) {
+    const Recipe *recipe = &ui->settings->recipe;
+    Bar bar = {0};
+    bar_add_choices(&bar, ui, FIELD_SIZES);
+    bar_add(&bar, "New seed", do_action(ACTION_SEED, 0), false);
+    draw_section(ui, area, "Entities", &bar);
+    if (recipe->sizes != SIZES_POINTS)
+        ui_field_slider(ui, area, "Entity radius", FIELD_RADIUS, (Range){0.5, 100, true, false});
+    const double width = (double)recipe->bounds.max_x - recipe->bounds.min_x;
+    ui_slider(ui, area, "World width", short_number(width).text, width,
+              (Range){300, 1e6, true, true}, do_action(ACTION_WORLD_SIZE, 0));
+}
+
 void draw_world_controls(const Ui *ui, Rect *area) {
     const Settings *settings = ui->settings;
     cut_top(area, GAP);
     Bar bar = {0};
-    bar_add_choices(&bar, ui, FIELD_MOTION);
+    if (settings->mode != MODE_RTS)
+        bar_add_choices(&bar, ui, FIELD_MOTION);
     bar.is_apart = true;
     bar_add(&bar, "Pause", do_action(ACTION_PAUSE, 1), settings->is_paused);
     bar_add(&bar, "Single frame", do_action(ACTION_TICK, 0), false);
     bar_add(&bar, "Slow motion", do_action(ACTION_SLOW, 1), settings->is_slow);
     draw_section(ui, area, "Motion", &bar);
-
-    bar = (Bar){0};
-    bar_add_choices(&bar, ui, FIELD_SIZES);
-    bar_add(&bar, "New seed", do_action(ACTION_SEED, 0), false);
-    draw_section(ui, area, "Entities", &bar);
-    if (settings->recipe.sizes != SIZES_POINTS)
-        ui_field_slider(ui, area, "Entity radius", FIELD_RADIUS, (Range){0.5, 100, true, false});
-    const double width = (double)settings->recipe.bounds.max_x - settings->recipe.bounds.min_x;
-    ui_slider(ui, area, "World width", short_number(width).text, width,
-              (Range){300, 1e6, true, true}, do_action(ACTION_WORLD_SIZE, 0));
+    (settings->mode == MODE_RTS ? draw_town_controls : draw_crowd_controls)(ui, area);
 
     bar = (Bar){0};
     bar_add(&bar, "Zoom in", do_action(ACTION_ZOOM_STEP, 1), false);

@@ -9,7 +9,11 @@ enum { COLUMNS = 3 };
 
 void draw_counters(const Ui *ui, Rect *area, uint32_t detector, float size) {
     const Figure figures[COLUMNS] = {FIGURE_COMPARISONS, FIGURE_CAST_US, FIGURE_HITS};
-    const char *const names[COLUMNS] = {"comparisons", "µs per cast", "hits"};
+    static const char *const names_by_mode[MODES][COLUMNS] = {
+        {"comparisons", "µs per cast", "hits"},
+        {"pair tests", "µs for all", "pairs"},
+        {"checks a frame", "µs a frame", "candidates"}};
+    const char *const *names = names_by_mode[ui->settings->mode];
     const float shares[COLUMNS] = {0.38F, 0.34F, 0.28F};
     Rect numbers = cut_top(area, size * 1.2F);
     Rect words = cut_top(area, 22);
@@ -50,12 +54,24 @@ void draw_history(const Ui *ui, Rect *area) {
 void draw_details(const Ui *ui, Rect *area) {
     const App *app = ui->app;
     const uint32_t detector = ui->settings->detector;
-    const Label text =
+    const Label build = figure_text(app, detector, FIGURE_BUILD_US);
+    const Label memory = figure_text(app, detector, FIGURE_MEMORY);
+    const uint64_t count = ui->world->count;
+    Label text =
         label("%s %s visited · build %s µs · %s", figure_text(app, detector, FIGURE_VISITED).text,
-              aoe_detector_info(detector)->is_tree ? "nodes" : "cells",
-              figure_text(app, detector, FIGURE_BUILD_US).text,
-              figure_text(app, detector, FIGURE_MEMORY).text);
-    ui_paragraph(ui, area, plain(TEXT_SMALL, ui->theme->muted), text.text);
+              aoe_detector_info(detector)->is_tree ? "nodes" : "cells", build.text, memory.text);
+    if (ui->settings->motion != MOTION_STILL)
+        text = label("Update %s µs · rebuild %s µs · %s",
+                     figure_text(app, detector, FIGURE_UPDATE_US).text, build.text, memory.text);
+    if (ui->settings->mode == MODE_PAIRS)
+        text = label("Testing every pair: n(n−1)/2 = %s", grouped(count * (count - 1) / 2).text);
+    const bool has_missed = ui->settings->mode == MODE_RTS && ui->world->missed > 0;
+    if (ui->settings->mode == MODE_RTS)
+        text = label("Collisions missed: %s", grouped(ui->world->missed).text);
+    ui_paragraph(ui, area,
+                 has_missed ? bold(TEXT_SMALL, ui->theme->hit)
+                            : plain(TEXT_SMALL, ui->theme->muted),
+                 text.text);
 }
 
 static Rect column_area(Rect row, uint32_t column) {
@@ -88,8 +104,11 @@ static void draw_row(const Ui *ui, Rect row, uint32_t detector, const Figure fig
 }
 
 void draw_table(const Ui *ui, Rect *area, float row_height) {
-    static const char *const headings[FIGURES] = {"compared", "hits",      "visited",  "cast µs",
-                                                  "build µs", "update µs", "frame µs", "memory"};
+    const Mode mode = ui->settings->mode;
+    const char *const headings[FIGURES] = {"compared", mode == MODE_PAIRS ? "pairs" : "hits",
+                                           "visited",  mode == MODE_CASTS ? "cast µs" : "µs",
+                                           "build µs", "update µs",
+                                           "frame µs", "memory"};
     const Figure upkeep = ui->settings->motion == MOTION_STILL ? FIGURE_BUILD_US : FIGURE_UPDATE_US;
     const Figure sets[][COLUMNS] = {{FIGURE_COMPARISONS, FIGURE_CAST_US, upkeep},
                                     {FIGURE_VISITED, FIGURE_HITS, FIGURE_MEMORY},

@@ -14,8 +14,7 @@ static void draw_tabs(const Ui *ui, Rect *area) {
         const Rect tab = cut_left(&strip, width);
         const bool is_open = panel == ui->settings->panel;
         const bool is_lit = ui_hotspot(ui, tab, do_set(FIELD_PANEL, panel)) || is_open;
-        Label name = label("%s", panel_name(panel));
-        name.text[0] = (char)SDL_toupper(name.text[0]);
+        const Label name = capitalised(panel_name(panel));
         ui_text(
             ui, tab,
             aligned(bold(TEXT_SMALL, is_lit ? ui->theme->text : ui->theme->muted), ALIGN_CENTRE),

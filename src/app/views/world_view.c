@@ -1,27 +1,12 @@
 #include "app/views/world_view.h"
 
 #include "app/views/cast_view.h"
-#include "core/box.h"
+#include "app/views/structure_view.h"
+#include "app/views/town_view.h"
 
 #include <math.h>
 
 enum { DENSE_COUNT = 30000 /* entities in view */, MAX_HEALTH_BARS = 1200 };
-
-static void draw_structure(const Ui *ui, const Viewport *viewport, const Sight *sight,
-                           Colour colour) {
-    for (uint32_t i = 0; i < sight->entered.count; i++)
-        if (sight->entered.at[i].is_leaf)
-            canvas_rect(ui->canvas, viewport_rect(viewport, sight->entered.at[i].bounds), 0,
-                        faded(colour, 0.13F));
-    for (uint32_t i = 0; i < sight->cells.count; i++)
-        canvas_frame(ui->canvas, viewport_rect(viewport, sight->cells.at[i].bounds), 1,
-                     ui->theme->line);
-    for (uint32_t i = 0; i < sight->entered.count; i++) {
-        const Rect area = viewport_rect(viewport, sight->entered.at[i].bounds);
-        if (sight->entered.at[i].is_leaf && area.h > 4)
-            canvas_frame(ui->canvas, area, 1, faded(colour, 0.4F));
-    }
-}
 
 static void draw_entities(const Ui *ui, const Viewport *viewport, const uint8_t *marks) {
     const Rect all = viewport_rect(viewport, ui->world->bounds);
@@ -44,6 +29,10 @@ static void draw_entities(const Ui *ui, const Viewport *viewport, const uint8_t 
                  });
 }
 
+static aoe_point place_of(const Ui *ui, const Viewport *viewport, aoe_id id) {
+    return transformed(viewport->transform, ui->world->entities[id].x, ui->world->entities[id].y);
+}
+
 static void draw_health(const Ui *ui, const Viewport *viewport) {
     if (ui->world->hurt == 0 || ui->world->hurt > MAX_HEALTH_BARS)
         return;
@@ -51,8 +40,7 @@ static void draw_health(const Ui *ui, const Viewport *viewport) {
         const Vitals vitals = ui->world->vitals[id];
         if (vitals.wounds == 0)
             continue;
-        const aoe_point at =
-            transformed(viewport->transform, ui->world->entities[id].x, ui->world->entities[id].y);
+        const aoe_point at = place_of(ui, viewport, id);
         if (is_dead(vitals)) {
             canvas_line(ui->canvas, (aoe_point){at.x - 4, at.y - 4},
                         (aoe_point){at.x + 4, at.y + 4}, 1.8F, ui->theme->muted);
@@ -68,6 +56,29 @@ static void draw_health(const Ui *ui, const Viewport *viewport) {
     }
 }
 
+static void draw_links(const Ui *ui, const Viewport *viewport, const Sight *sight) {
+    for (uint32_t i = 0; i < sight->links.count; i += 2)
+        canvas_line(ui->canvas, place_of(ui, viewport, sight->links.at[i]),
+                    place_of(ui, viewport, sight->links.at[i + 1]), 1.6F,
+                    faded(ui->theme->text, sight->hits > 3000 ? 0.3F : 1));
+}
+
+static Label move_cases_text(uint32_t cases) {
+    static const struct {
+        EventKind kind;
+        const char *word;
+    } words[] = {{EVENT_STAY, "stayed"},
+                 {EVENT_CLIMB, "climbed"},
+                 {EVENT_RELINK, "relinked"},
+                 {EVENT_SPLIT, "split"},
+                 {EVENT_COLLAPSE, "collapsed"}};
+    Label text = {""};
+    for (uint32_t i = 0; i < COUNT_OF(words); i++)
+        if (cases >> words[i].kind & 1)
+            text = label("%s%s%s", text.text, text.text[0] ? ", " : "", words[i].word);
+    return text;
+}
+
 static void draw_tool(const Ui *ui, const Viewport *viewport) {
     const App *app = ui->app;
     if ((app->tool == TOOL_ADD || app->tool == TOOL_ERASE) && app->pointer.is_inside &&
@@ -75,9 +86,12 @@ static void draw_tool(const Ui *ui, const Viewport *viewport) {
         canvas_ring(ui->canvas, app->pointer.at, app->brush_size - 1, app->brush_size + 1,
                     app->tool == TOOL_ADD ? ui->theme->good : ui->theme->text);
     if (app->pointer.drag == DRAG_ENTITY && app->pointer.entity < ui->world->count) {
-        const aoe_entity held = ui->world->entities[app->pointer.entity];
-        canvas_ring(ui->canvas, transformed(viewport->transform, held.x, held.y), 8, 11,
-                    ui->theme->text);
+        const aoe_point held = place_of(ui, viewport, app->pointer.entity);
+        canvas_ring(ui->canvas, held, 8, 11, ui->theme->text);
+        const Label cases = move_cases_text(app->stage.move_cases);
+        if (cases.text[0])
+            draw_tag(ui, viewport->area, (aoe_point){held.x, held.y - 40}, cases.text,
+                     ui->theme->text);
     }
 }
 
@@ -101,6 +115,21 @@ static void draw_minimap(Ui *ui, const Viewport *viewport) {
     canvas_outline(ui->canvas, frame, 0, 1, ui->theme->muted);
 }
 
+static void draw_crowd(const Ui *ui, const Viewport *viewport, const Sight *sight) {
+    const bool has_casts = ui->settings->mode == MODE_CASTS;
+    if (has_casts)
+        draw_cast_area(ui, viewport);
+    draw_entities(ui, viewport, sight ? sight->marks.at : NULL);
+    draw_health(ui, viewport);
+    if (sight) {
+        draw_links(ui, viewport, sight);
+        draw_jumps(ui, viewport->transform, sight->jumps.at, sight->jumps.count);
+    }
+    if (has_casts)
+        draw_cast_edges(ui, viewport);
+    draw_tool(ui, viewport);
+}
+
 void draw_world(Ui *ui, Rect area, uint32_t detector) {
     if (area.w < 1 || area.h < 1)
         return;
@@ -111,15 +140,17 @@ void draw_world(Ui *ui, Rect area, uint32_t detector) {
     canvas_rect(ui->canvas, all, 0, ui->theme->world);
     const Sight *sight = app_sight(ui->app, detector);
     if (sight && ui->settings->shows_structure)
-        draw_structure(ui, &viewport, sight, ui->theme->detectors[detector]);
+        draw_structure(ui, &viewport, detector, sight);
     canvas_outline(ui->canvas, all, 0, 1, ui->theme->line);
-    draw_cast_area(ui, &viewport);
-    draw_entities(ui, &viewport, sight ? sight->marks.at : NULL);
-    draw_health(ui, &viewport);
-    if (sight)
-        draw_jumps(ui, viewport.transform, sight->jumps.at, sight->jumps.count);
-    draw_cast_edges(ui, &viewport);
-    draw_tool(ui, &viewport);
+    (ui->settings->mode == MODE_RTS ? draw_town : draw_crowd)(ui, &viewport, sight);
+    if (sight && sight->cells.count && ui->settings->shows_structure)
+        draw_cell_names(ui, &viewport, detector, sight);
+    if (sight && sight->status != AOE_OK) {
+        const char *cause =
+            sight->status == AOE_ERROR_WORK ? "Skipped: too many tests" : "Skipped: out of memory";
+        draw_tag(ui, area, (aoe_point){area.x + area.w / 2, area.y + area.h / 2}, cause,
+                 ui->theme->tested);
+    }
     if (ui->settings->camera.zoom > 1.05F && ui->layout->viewports.count == 1)
         draw_minimap(ui, &viewport);
     ui_clip(ui, outer);
@@ -127,16 +158,19 @@ void draw_world(Ui *ui, Rect area, uint32_t detector) {
 
 void draw_legend(const Ui *ui, Rect area) {
     const struct {
-        const char *text;
         float inner, outer;
         Colour colour;
-    } entries[] = {{"hit", 0, 5.5F, ui->theme->hit},
-                   {"tested, missed", 3.2F, 5.5F, ui->theme->tested},
-                   {"never looked at", 0, 3, ui->theme->entity}};
+    } entries[] = {
+        {0, 5.5F, ui->theme->hit}, {3.2F, 5.5F, ui->theme->tested}, {0, 3, ui->theme->entity}};
+    static const char *const texts[MODES][3] = {{"hit", "tested, missed", "never looked at"},
+                                                {"touches another", NULL, "touches none"},
+                                                {"candidate", "tested", "never looked at"}};
     for (uint32_t i = 0; i < COUNT_OF(entries); i++) {
+        const char *text = texts[ui->settings->mode][i];
+        if (!text)
+            continue;
         canvas_ring(ui->canvas, (aoe_point){cut_left(&area, 18).x + 6, area.y + area.h / 2},
                     entries[i].inner, entries[i].outer, entries[i].colour);
-        cut_left(&area,
-                 ui_text(ui, area, plain(TEXT_SMALL, ui->theme->muted), entries[i].text) + 18);
+        cut_left(&area, ui_text(ui, area, plain(TEXT_SMALL, ui->theme->muted), text) + 18);
     }
 }

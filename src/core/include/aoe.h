@@ -179,10 +179,28 @@ typedef struct aoe_result {
     uint64_t reserved[2];
 } aoe_result;
 
+typedef struct aoe_pair_counts {
+    uint64_t pairs;
+    uint64_t comparisons; /* tests of one entity against another */
+    uint64_t visited;
+    uint64_t reserved[2];
+} aoe_pair_counts;
+
 /* Finds the entities that `shape` hits, each once. A chain's come in jump order, and all others in
  * no set order. On an index that is up to date it allocates nothing, except for a chain with more
  * targets or entities than any before it. On failure the result is empty. */
 aoe_status aoe_query(aoe_index *index, const aoe_shape *shape, aoe_result *result);
+
+/* Receives one pair, with low < high. Returning false ends the search. It must not use the index.
+ */
+typedef bool (*aoe_pair_callback)(void *context, aoe_id low, aoe_id high);
+
+/* Finds all pairs of entities that touch, in no set order. No pair is tested or reported twice.
+ * Pairs are streamed to `callback`, which may be NULL to count them only. A crowd can take
+ * n(n - 1) / 2 comparisons: unless `max_work` is 0, the search ends with AOE_ERROR_WORK once
+ * comparisons and visits together must exceed it. `counts` covers what was done in either case. */
+aoe_status aoe_pairs(aoe_index *index, uint64_t max_work, aoe_pair_callback callback, void *context,
+                     aoe_pair_counts *counts);
 
 #ifdef __cplusplus
 }

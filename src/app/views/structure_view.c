@@ -1,0 +1,77 @@
+#include "app/views/structure_view.h"
+
+enum { DEPTH_COLOURS = 6 };
+
+void draw_cell(const Ui *ui, const Viewport *viewport, uint32_t detector, const Cell *cell) {
+    const Rect area = viewport_rect(viewport, cell->bounds);
+    const DetectorInfo *info = aoe_detector_info(detector);
+    if (info->has_overlaps) {
+        /* Boxes that overlap are told apart by depth: each level has a colour, and upper ones stand
+         * out. */
+        const float outset = fmaxf(0, 4 - (float)cell->depth * 0.7F);
+        canvas_frame(ui->canvas, rect_inset(area, -outset, -outset), cell->depth < 3 ? 2 : 1,
+                     faded(ui->theme->detectors[cell->depth % DEPTH_COLOURS],
+                           cell->depth < 5 ? 0.6F : 0.35F));
+        return;
+    }
+    if (cell->has_key && !info->is_tree)
+        canvas_rect(ui->canvas, area, 0, faded(ui->theme->line, 0.18F)); /* a bucket that exists */
+    canvas_frame(ui->canvas, area, 1, ui->theme->line);
+}
+
+void draw_structure(const Ui *ui, const Viewport *viewport, uint32_t detector, const Sight *sight) {
+    const Colour colour = ui->theme->detectors[detector];
+    for (uint32_t i = 0; i < sight->entered.count; i++)
+        if (sight->entered.at[i].is_leaf)
+            canvas_rect(ui->canvas, viewport_rect(viewport, sight->entered.at[i].bounds), 0,
+                        faded(colour, 0.14F));
+    for (uint32_t i = 0; i < sight->cells.count; i++)
+        draw_cell(ui, viewport, detector, &sight->cells.at[i]);
+    for (uint32_t i = 0; i < sight->entered.count; i++) {
+        const Rect area = viewport_rect(viewport, sight->entered.at[i].bounds);
+        if (sight->entered.at[i].is_leaf && area.h > 4)
+            canvas_frame(ui->canvas, area, 1, faded(colour, 0.4F));
+    }
+}
+
+void draw_tag(const Ui *ui, Rect area, aoe_point centre, const char *text, Colour edge) {
+    const TextStyle style = aligned(bold(TEXT_BODY, ui->theme->text), ALIGN_CENTRE);
+    const float width = ui_width(ui, style, text) + 20;
+    const Rect plate = {fmaxf(area.x, fminf(centre.x - width / 2, area.x + area.w - width)),
+                        fmaxf(area.y, fminf(centre.y - 14, area.y + area.h - 28)), width, 28};
+    canvas_rect(ui->canvas, plate, 6, faded(ui->theme->panel, 0.95F));
+    canvas_outline(ui->canvas, plate, 6, 1.5F, edge);
+    ui_text(ui, plate, style, text);
+}
+
+static void draw_key(const Ui *ui, Rect area, const Cell *cell) {
+    const TextStyle style = mono(TEXT_SMALL, ui->theme->muted);
+    const Label key = label("%d,%d", cell->column, cell->row);
+    if (ui_width(ui, style, key.text) + 8 < area.w)
+        ui_text(ui, (Rect){area.x + 5, area.y + 3, area.w, 20}, style, key.text);
+}
+
+void draw_cell_names(const Ui *ui, const Viewport *viewport, uint32_t detector,
+                     const Sight *sight) {
+    const Pointer *pointer = &ui->app->pointer;
+    const bool is_hovering = pointer->is_inside && pointer->drag == DRAG_NONE &&
+                             rect_contains(viewport->area, pointer->at);
+    const Cell *hovered = NULL;
+    for (const Cell *cell = sight->cells.at;
+         cell < sight->cells.at + sight->cells.count && cell->has_key; cell++) {
+        const Rect area = viewport_rect(viewport, cell->bounds);
+        if (!aoe_detector_info(detector)->is_tree && area.w > 70)
+            draw_key(ui, area, cell);
+        else if (aoe_detector_info(detector)->is_tree && is_hovering &&
+                 rect_contains(area, pointer->at))
+            hovered = cell;
+    }
+    if (!hovered)
+        return;
+    canvas_frame(ui->canvas, viewport_rect(viewport, hovered->bounds), 2,
+                 ui->theme->detectors[detector]);
+    const Label name =
+        label("level %u, row %d, column %d", hovered->level, hovered->row, hovered->column);
+    draw_tag(ui, viewport->area, (aoe_point){pointer->at.x, pointer->at.y - 44}, name.text,
+             ui->theme->detectors[detector]);
+}

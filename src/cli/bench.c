@@ -1,0 +1,48 @@
+/* aoe bench: picks the suite. */
+#include "cli/bench.h"
+
+#include "core/inspect.h"
+
+static const struct {
+    const char *name;
+    bool (*run)(Bench *bench, Error *error);
+    bool takes_input;
+} suites[] = {
+    {"rts", bench_rts, false},
+};
+
+static const char *suite_name(uint32_t suite) {
+    return suite < COUNT_OF(suites) ? suites[suite].name : NULL;
+}
+
+json_t *json_mean(double mean) {
+    return mean == floor(mean) ? json_integer((json_int_t)mean) : json_real(mean);
+}
+
+Exit command_bench(const Arguments *arguments, Error *error) {
+    uint32_t suite;
+    if (!arguments->words[0])
+        return BAD_USAGE(error, "bench needs one of %s", name_list(suite_name).text);
+    if (!find_name(suite_name, "suite", arguments->words[0], &suite, error))
+        return EXIT_BAD_USAGE;
+    if (arguments->words[1] && !suites[suite].takes_input)
+        return BAD_USAGE(error,
+                         "bench %s makes its own worlds; `aoe bench world %s` measures yours",
+                         suites[suite].name, arguments->words[1]);
+    if (arguments->json && arguments->csv)
+        return BAD_USAGE(error, "choose one of --json and --csv");
+    Bench bench = {.arguments = arguments,
+                   .report.style = arguments->json  ? REPORT_JSON
+                                   : arguments->csv ? REPORT_CSV
+                                                    : REPORT_TABLE};
+    const Exit loaded = load_setup(arguments->words[1], arguments, &bench.setup, error);
+    if (loaded != EXIT_OK)
+        return loaded;
+    bench.detectors = arguments->is_given[FIELD_DETECTOR] ? 1U << bench.setup.settings.detector
+                                                          : (1U << aoe_detector_count()) - 1;
+    const bool measured = suites[suite].run(&bench, error);
+    report_progress(NULL);
+    report_end(&bench.report);
+    setup_free(&bench.setup);
+    return exit_for(measured);
+}

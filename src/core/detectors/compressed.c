@@ -1,0 +1,329 @@
+/* The compressed quadtree. Positions become 32-bit integers, and a box of level L is named by their
+ * top L bits. A box exists only where two or more of its quadrants are in use, so there are fewer
+ * boxes than entities, and the tree's form depends only on where they are. That lets it follow
+ * inserts, moves and removals with a few changed links. */
+#include "core/detector.h"
+
+/* What a quadrant holds: 0 for nothing, 2 * box, or 2 * id + 1. */
+typedef uint32_t Link;
+
+/* Box 0 stands above the tree. It holds every position, and its first quadrant is the root. */
+enum { TOP = 0 };
+
+typedef struct {
+    uint32_t x, y;
+} Key;
+
+typedef struct {
+    Key corner; /* the lowest key inside */
+    uint32_t level;
+    uint32_t parent; /* in a free box, the next free one */
+    Link quadrants[4];
+} Node;
+
+/* Entities with equal keys share a quadrant as a list. Only the first knows its box. */
+typedef struct {
+    uint32_t box;
+    aoe_id previous, next;
+} Member;
+
+typedef struct {
+    double left, top, side, scale; /* the square that the keys span */
+    Node *boxes;
+    uint32_t boxes_used, first_free;
+    Member *members; /* by id */
+} Tree;
+
+static bool is_entity(Link link) {
+    return link % 2 == 1;
+}
+
+static bool is_box(Link link) {
+    return link != 0 && link % 2 == 0;
+}
+
+static Key key_of(const aoe_index *index, aoe_id id) {
+    const Tree *tree = index->state;
+    const aoe_entity entity = index->entities[id];
+    return (Key){(uint32_t)clamped((entity.x - tree->left) * tree->scale, 0, UINT32_MAX),
+                 (uint32_t)clamped((entity.y - tree->top) * tree->scale, 0, UINT32_MAX)};
+}
+
+static uint32_t differing_bits(Key a, Key b) {
+    return (a.x ^ b.x) | (a.y ^ b.y);
+}
+
+static uint32_t top_bits(uint32_t value, uint32_t level) {
+    return (uint32_t)((uint64_t)value >> (32 - level));
+}
+
+static bool holds(const Node *box, Key key) {
+    return top_bits(differing_bits(box->corner, key), box->level) == 0;
+}
+
+static Link *quadrant_of(const Tree *tree, uint32_t at, Key key) {
+    Node *box = &tree->boxes[at];
+    return &box->quadrants[at == TOP ? 0
+                                     : (key.x >> (31 - box->level) & 1) +
+                                           2 * (key.y >> (31 - box->level) & 1)];
+}
+
+static Box area_of(const Tree *tree, const Node *box) {
+    const double unit = tree->side * 0x1p-32;
+    const double side = unit * (double)(INT64_C(1) << (32 - box->level));
+    const double x = tree->left + box->corner.x * unit;
+    const double y = tree->top + box->corner.y * unit;
+    return (Box){x, y, x + side, y + side};
+}
+
+static uint32_t count_under(const Tree *tree, Link link) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; is_box(link) && i < 4; i++)
+        count += count_under(tree, tree->boxes[link / 2].quadrants[i]);
+    for (aoe_id id = is_entity(link) ? link / 2 : NO_ID; id != NO_ID; id = tree->members[id].next)
+        count++;
+    return count;
+}
+
+/* The total of a box is not stored, and is counted only where it is the point: in a skipped one. */
+static Cell describe(const Tree *tree, uint32_t at, uint32_t depth, bool with_total) {
+    const Node *box = &tree->boxes[at];
+    Cell cell = {.bounds = bounds_of(area_of(tree, box)),
+                 .column = (int32_t)top_bits(box->corner.x, box->level),
+                 .row = (int32_t)top_bits(box->corner.y, box->level),
+                 .depth = (uint8_t)depth,
+                 .level = (uint8_t)box->level,
+                 .is_leaf = true,
+                 .has_key = true};
+    for (uint32_t i = 0; i < 4; i++) {
+        cell.is_leaf &= !is_box(box->quadrants[i]);
+        cell.own += is_entity(box->quadrants[i]);
+    }
+    cell.total = with_total ? count_under(tree, 2 * at) : 0;
+    return cell;
+}
+
+static void trace(const aoe_index *index, EventKind kind, aoe_id id, uint32_t at) {
+    if (index->tracer)
+        trace_cell(index->tracer, kind, id, describe(index->state, at, 0, false));
+}
+
+static void put(Tree *tree, uint32_t at, Link *quadrant, Link occupant) {
+    *quadrant = occupant;
+    if (is_box(occupant))
+        tree->boxes[occupant / 2].parent = at;
+    if (is_entity(occupant))
+        tree->members[occupant / 2].box = at;
+}
+
+/* Makes the box in which two keys first fall into different quadrants. */
+static uint32_t make_box(Tree *tree, Key a, Key b) {
+    uint32_t level = 0;
+    while (top_bits(differing_bits(a, b), level + 1) == 0)
+        level++;
+    const uint32_t at = tree->first_free != TOP ? tree->first_free : tree->boxes_used++;
+    if (at == tree->first_free)
+        tree->first_free = tree->boxes[at].parent;
+    const uint32_t mask = ~(UINT32_MAX >> level);
+    tree->boxes[at] = (Node){.corner = {a.x & mask, a.y & mask}, .level = level};
+    return at;
+}
+
+/* Climbs from a box to the nearest that holds the entity, and descends from there. Returns how it
+ * was placed: EVENT_SPLIT in a new box, or else EVENT_RELINK. */
+static EventKind attach(aoe_index *index, aoe_id id, uint32_t at) {
+    Tree *tree = index->state;
+    const Key key = key_of(index, id);
+    while (!holds(&tree->boxes[at], key))
+        at = tree->boxes[at].parent;
+    Link *quadrant = quadrant_of(tree, at, key);
+    while (is_box(*quadrant) && holds(&tree->boxes[*quadrant / 2], key)) {
+        at = *quadrant / 2;
+        quadrant = quadrant_of(tree, at, key);
+    }
+    const Link occupant = *quadrant;
+    const Key other = occupant == 0      ? key
+                      : is_box(occupant) ? tree->boxes[occupant / 2].corner
+                                         : key_of(index, occupant / 2);
+    tree->members[id] = (Member){at, NO_ID, NO_ID};
+    if (differing_bits(key, other) == 0) {
+        if (occupant) {
+            tree->members[id].next = occupant / 2;
+            tree->members[occupant / 2].previous = id;
+        }
+        *quadrant = 2 * id + 1;
+        return EVENT_RELINK;
+    }
+    const uint32_t box = make_box(tree, key, other);
+    put(tree, at, quadrant, 2 * box);
+    put(tree, box, quadrant_of(tree, box, other), occupant);
+    put(tree, box, quadrant_of(tree, box, key), 2 * id + 1);
+    return EVENT_SPLIT;
+}
+
+/* Takes the entity out of its quadrant, and returns the box that may now need to collapse. */
+static uint32_t detach(Tree *tree, aoe_id id) {
+    const Member member = tree->members[id];
+    if (member.next != NO_ID)
+        tree->members[member.next].previous = member.previous;
+    if (member.previous != NO_ID) {
+        tree->members[member.previous].next = member.next;
+        return TOP;
+    }
+    Link *quadrant = tree->boxes[member.box].quadrants;
+    while (*quadrant != 2 * id + 1)
+        quadrant++;
+    put(tree, member.box, quadrant, member.next == NO_ID ? 0 : 2 * member.next + 1);
+    return member.box;
+}
+
+/* A box with a single occupant is replaced by it. */
+static void collapse(aoe_index *index, aoe_id id, uint32_t at) {
+    Tree *tree = index->state;
+    Node *box = &tree->boxes[at];
+    uint32_t used = 0;
+    Link occupant = 0;
+    for (uint32_t i = 0; i < 4; i++) {
+        used += box->quadrants[i] != 0;
+        occupant |= box->quadrants[i];
+    }
+    if (at == TOP || used > 1)
+        return;
+    trace(index, EVENT_COLLAPSE, id, at);
+    put(tree, box->parent, quadrant_of(tree, box->parent, box->corner), occupant);
+    box->parent = tree->first_free;
+    tree->first_free = at;
+}
+
+/* Room for as many boxes as there can ever be, so that a move cannot fail. */
+static bool reserve(aoe_index *index) {
+    Tree *tree = index->state;
+    return RESERVE(&index->memory, tree->boxes, index->slots + 2) &&
+           RESERVE(&index->memory, tree->members, index->slots);
+}
+
+static void place(aoe_index *index, aoe_id id) {
+    const Tree *tree = index->state;
+    if (attach(index, id, TOP) == EVENT_SPLIT)
+        trace(index, EVENT_SPLIT, id, tree->members[id].box);
+    trace(index, EVENT_PLACE, id, tree->members[id].box);
+}
+
+static bool insert(aoe_index *index, aoe_id id) {
+    if (!reserve(index))
+        return false;
+    place(index, id);
+    return true;
+}
+
+static void remove_entity(aoe_index *index, aoe_id id) {
+    collapse(index, id, detach(index->state, id));
+}
+
+static bool stays(const aoe_index *index, aoe_id id, Key key) {
+    const Tree *tree = index->state;
+    const Member member = tree->members[id];
+    const aoe_id neighbour = member.previous != NO_ID ? member.previous : member.next;
+    if (neighbour != NO_ID)
+        return differing_bits(key, key_of(index, neighbour)) == 0;
+    return holds(&tree->boxes[member.box], key) &&
+           *quadrant_of(tree, member.box, key) == 2 * id + 1;
+}
+
+static void move(aoe_index *index, aoe_id id) {
+    Tree *tree = index->state;
+    const Key key = key_of(index, id);
+    if (stays(index, id, key)) {
+        trace(index, EVENT_STAY, id, TOP);
+        return;
+    }
+    const uint32_t from = detach(tree, id);
+    if (!holds(&tree->boxes[from], key))
+        trace(index, EVENT_CLIMB, id, from);
+    const EventKind outcome = attach(index, id, from);
+    trace(index, outcome, id, tree->members[id].box);
+    collapse(index, id, from);
+}
+
+static bool build(aoe_index *index) {
+    if (!reserve(index))
+        return false;
+    Tree *tree = index->state;
+    const Box world = box_of(index->options.world);
+    tree->left = world.min_x;
+    tree->top = world.min_y;
+    tree->side = greater(box_longer_side(world), ROUNDING_SLACK);
+    tree->scale = 0x1p32 / tree->side;
+    tree->boxes[TOP] = (Node){0};
+    tree->boxes_used = 1;
+    tree->first_free = TOP;
+    for (aoe_id id = 0; id < index->slots; id++)
+        if (!is_hole(index->entities[id]))
+            place(index, id);
+    return true;
+}
+
+static void test_members(const aoe_index *index, Query *query, Link link) {
+    const Tree *tree = index->state;
+    for (aoe_id id = is_entity(link) ? link / 2 : NO_ID; id != NO_ID; id = tree->members[id].next)
+        aoe_test_items(query, &(Item){index->entities[id], id}, 1);
+}
+
+static void visit_box(const aoe_index *index, Query *query, uint32_t at, uint32_t depth) {
+    const Tree *tree = index->state;
+    const Node *box = &tree->boxes[at];
+    const Box area = box_with_outsiders(index, box_grown(area_of(tree, box), ROUNDING_SLACK));
+    const bool touched = shape_touches_box(&query->shape, area, index->extent.max_radius);
+    query->visited++;
+    if (query->tracer)
+        trace_cell(query->tracer, touched ? EVENT_ENTER : EVENT_SKIP, NO_ID,
+                   describe(tree, at, depth, !touched && query->tracer->wants_totals));
+    if (!touched)
+        return;
+    for (uint32_t i = 0; i < 4; i++)
+        test_members(index, query, box->quadrants[i]);
+    bool has_boxes = false;
+    for (uint32_t i = 0; i < 4; i++) {
+        if (is_box(box->quadrants[i]))
+            visit_box(index, query, box->quadrants[i] / 2, depth + 1);
+        has_boxes |= is_box(box->quadrants[i]);
+    }
+    if (query->tracer && has_boxes)
+        trace_cell(query->tracer, EVENT_LEAVE, NO_ID, describe(tree, at, depth, false));
+}
+
+static void query(aoe_index *index, Query *query) {
+    const Link root = ((const Tree *)index->state)->boxes[TOP].quadrants[0];
+    if (is_box(root))
+        visit_box(index, query, root / 2, 0);
+    else
+        test_members(index, query, root);
+}
+
+static void survey_box(const Tree *tree, const Survey *survey, Link link, uint32_t depth) {
+    if (!is_box(link) || !survey_wants(survey, area_of(tree, &tree->boxes[link / 2])))
+        return;
+    const Cell cell = describe(tree, link / 2, depth, false);
+    survey->report(survey->context, &cell);
+    for (uint32_t i = 0; i < 4; i++)
+        survey_box(tree, survey, tree->boxes[link / 2].quadrants[i], depth + 1);
+}
+
+static void survey(const aoe_index *index, const Survey *survey) {
+    const Tree *tree = index->state;
+    survey_box(tree, survey, tree->boxes[TOP].quadrants[0], 0);
+}
+
+const Detector aoe_compressed_detector = {
+    .info = {.name = "compressed",
+             .title = "Compressed",
+             .summary = "A quadtree with boxes only where paths part.",
+             .is_tree = true},
+    .state_size = sizeof(Tree),
+    .build = build,
+    .query = query,
+    .survey = survey,
+    .insert = insert,
+    .move = move,
+    .remove = remove_entity,
+};

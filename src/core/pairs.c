@@ -1,0 +1,44 @@
+/* Finding all pairs that touch. */
+#include "core/detector.h"
+
+bool aoe_pairs_end_entity(PairSearch *search) {
+    const Query *query = &search->query;
+    for (uint32_t i = 0; i < query->count; i++) {
+        search->pairs++;
+        if (search->callback &&
+            !search->callback(search->context, query->first_id - 1, query->hits[i]))
+            return false;
+    }
+    search->is_over_limit = query->comparisons + query->visited > search->max_work;
+    return !search->is_over_limit;
+}
+
+static void cast_from_each(aoe_index *index, PairSearch *search) {
+    /* Without a structure the work is known beforehand. */
+    const uint64_t all = (uint64_t)index->count * (index->count - 1U) / 2;
+    search->is_over_limit = index->detector->state_size == 0 && all > search->max_work;
+    for (aoe_id id = 0; id < index->slots && !search->is_over_limit; id++) {
+        if (is_hole(index->entities[id]))
+            continue;
+        pairs_begin_entity(search, index->entities[id], id);
+        index->detector->query(index, &search->query);
+        if (!aoe_pairs_end_entity(search))
+            return;
+    }
+}
+
+aoe_status aoe_pairs(aoe_index *index, uint64_t max_work, aoe_pair_callback callback, void *context,
+                     aoe_pair_counts *counts) {
+    *counts = (aoe_pair_counts){0};
+    const aoe_status status = aoe_update(index);
+    if (status != AOE_OK)
+        return status;
+    PairSearch search = {
+        .max_work = max_work ? max_work : UINT64_MAX, .callback = callback, .context = context};
+    query_begin(&search.query, index);
+    (index->detector->pairs ? index->detector->pairs : cast_from_each)(index, &search);
+    *counts = (aoe_pair_counts){.pairs = search.pairs,
+                                .comparisons = search.query.comparisons,
+                                .visited = search.query.visited};
+    return search.is_over_limit ? AOE_ERROR_WORK : AOE_OK;
+}

@@ -1,0 +1,132 @@
+#include "world/town.h"
+
+#include <string.h>
+
+enum { STREET = 2 /* tiles between generated buildings */, ATTEMPTS = 200 };
+
+static const struct {
+    const char *title;
+    TownPlan plan;
+} scenarios[SCENARIOS] = {{"Early", {28, 7, 10}},
+                          {"Mid", {44, 20, 30}},
+                          {"Late", {60, 40, 60}},
+                          {"Stress", {76, 60, 100}}};
+
+TownPlan scenario_plan(uint32_t scenario) {
+    return scenarios[scenario].plan;
+}
+
+const char *scenario_title(uint32_t scenario) {
+    return scenarios[scenario].title;
+}
+
+const char *mode_name(uint32_t mode) {
+    static const char *const names[MODES] = {"casts", "pairs", "rts"};
+    return mode < MODES ? names[mode] : NULL;
+}
+
+const char *building_name(uint32_t kind) {
+    static const char *const names[BUILDING_KINDS] = {"house", "mine", "hall"};
+    return kind < BUILDING_KINDS ? names[kind] : NULL;
+}
+
+bool plan_equal(TownPlan a, TownPlan b) {
+    return a.tiles == b.tiles && a.workers == b.workers && a.buildings == b.buildings;
+}
+
+aoe_bounds town_bounds(uint32_t tiles) {
+    return (aoe_bounds){0, 0, (float)(tiles * TILE), (float)(tiles * TILE)};
+}
+
+static bool is_clear(const World *world, Box box) {
+    for (uint32_t i = 0; i < world->building_count; i++)
+        if (boxes_overlap(box_grown(box, -0.5), building_box(world->buildings[i])))
+            return false;
+    return true;
+}
+
+static void add_building(World *world, uint32_t tiles, Random *random) {
+    const uint32_t turn = world->building_count % 5;
+    const BuildingKind kind = turn == 0   ? BUILDING_HALL
+                              : turn == 1 ? BUILDING_MINE
+                                          : BUILDING_HOUSE;
+    const uint32_t size = kind == BUILDING_HALL   ? 3
+                          : kind == BUILDING_MINE ? 2
+                                                  : 1 + random_below(random, MAX_BUILDING_SIZE);
+    for (uint32_t attempt = 0; attempt < ATTEMPTS; attempt++) {
+        const uint32_t places = tiles - size - 2 * STREET + 1;
+        const uint32_t place = random_below(random, places * places);
+        const Building building = {(uint8_t)(STREET + place % places),
+                                   (uint8_t)(STREET + place / places), (uint8_t)size,
+                                   (uint8_t)kind};
+        if (is_clear(world, box_grown(building_box(building), STREET * TILE))) {
+            world->buildings[world->building_count++] = building;
+            return;
+        }
+    }
+}
+
+void town_generate(World *world, TownPlan plan, uint32_t seed) {
+    world->bounds = town_bounds(plan.tiles);
+    world->count = world->building_count = world->tick = world->hurt = world->missed = 0;
+    Random random = random_stream(seed, FOR_TOWN, 0);
+    for (uint32_t i = 0; i < plan.buildings; i++)
+        add_building(world, plan.tiles, &random);
+    while (world->count < plan.workers) { /* the streets always leave room */
+        const double x = random_between(&random, TILE, world->bounds.max_x - TILE);
+        const double y = random_between(&random, TILE, world->bounds.max_y - TILE);
+        if (is_clear(world, box_around(x, y, WORKER_RADIUS + 1)))
+            (void)world_add(world, (aoe_entity){(float)x, (float)y, WORKER_RADIUS});
+    }
+    world_edited(world);
+    world->is_generated = true;
+    world->is_custom = false;
+}
+
+float town_safe_radius(const World *world) {
+    double size = 0;
+    for (uint32_t i = 0; i < world->building_count; i++)
+        size = greater(size, world->buildings[i].size);
+    return (float)ceil(WORKER_RADIUS + size * TILE * sqrt(0.5));
+}
+
+Building building_near(const World *world, aoe_point point, uint32_t size, BuildingKind kind) {
+    const double last = (double)world->bounds.max_x / TILE - size;
+    return (Building){(uint8_t)clamped(round((double)point.x / TILE - size / 2.0), 0, last),
+                      (uint8_t)clamped(round((double)point.y / TILE - size / 2.0), 0, last),
+                      (uint8_t)size, (uint8_t)kind};
+}
+
+bool town_building_at(const World *world, aoe_point point, uint32_t *which) {
+    for (*which = 0; *which < world->building_count; ++*which)
+        if (box_distance_squared(building_box(world->buildings[*which]), point.x, point.y) == 0)
+            return true;
+    return false;
+}
+
+const char *town_obstacle(const World *world, Building building) {
+    if (world->building_count == MAX_BUILDINGS)
+        return "a town holds at most 1,000 buildings";
+    if (building_box(building).max_x > world->bounds.max_x ||
+        building_box(building).max_y > world->bounds.max_y)
+        return "it lies outside the map";
+    if (!is_clear(world, building_box(building)))
+        return "another building is in the way";
+    for (aoe_id id = 0; id < world->count; id++)
+        if (worker_overlaps(building, (Vector){world->entities[id].x, world->entities[id].y}))
+            return "a worker is in the way";
+    return NULL;
+}
+
+void town_build(World *world, Building building) {
+    world->buildings[world->building_count++] = building;
+    world->is_custom = true;
+    world_edited(world);
+}
+
+void town_demolish(World *world, uint32_t which) {
+    memmove(world->buildings + which, world->buildings + which + 1,
+            (--world->building_count - which) * sizeof(Building));
+    world->is_custom = true;
+    world_edited(world);
+}

@@ -1,0 +1,60 @@
+/* The map of the RTS: square buildings on tiles. */
+#pragma once
+
+#include "core/vector.h"
+#include "world/world.h"
+
+enum {
+    TILE = 32,
+    WORKER_RADIUS = 14,
+    MAX_BUILDING_SIZE = 3,
+    MIN_TILES = 16,
+    MAX_TILES = 256,
+    MAX_WORKERS = 2000
+};
+
+/* All that decides a generated town, beside the seed. */
+typedef struct {
+    uint32_t tiles, workers, buildings;
+} TownPlan;
+
+enum { SCENARIOS = 4 };
+
+/* The published scenarios, from the smallest. */
+TownPlan scenario_plan(uint32_t scenario);
+const char *scenario_title(uint32_t scenario);
+
+/* These give NULL past the last. */
+const char *mode_name(uint32_t mode);
+const char *building_name(uint32_t kind);
+
+bool plan_equal(TownPlan a, TownPlan b);
+aoe_bounds town_bounds(uint32_t tiles);
+
+/* A map that is too small gets fewer buildings than planned. */
+void town_generate(World *world, TownPlan plan, uint32_t seed);
+
+static inline Box building_box(Building b) {
+    return (Box){b.column * TILE, b.row * TILE, (b.column + b.size) * TILE,
+                 (b.row + b.size) * TILE};
+}
+
+static inline bool worker_overlaps(Building building, Vector worker) {
+    return box_distance_squared(building_box(building), worker.x, worker.y) <
+           WORKER_RADIUS * WORKER_RADIUS;
+}
+
+/* The least query radius that finds every building a worker can overlap: to the far corner of the
+ * largest one. */
+float town_safe_radius(const World *world);
+
+/* The building of this size and kind centred nearest the point, inside the map. */
+Building building_near(const World *world, aoe_point point, uint32_t size, BuildingKind kind);
+
+bool town_building_at(const World *world, aoe_point point, uint32_t *which);
+
+/* Why it cannot be built, or NULL if it can. */
+const char *town_obstacle(const World *world, Building building);
+
+void town_build(World *world, Building building);
+void town_demolish(World *world, uint32_t which);

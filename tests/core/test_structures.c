@@ -1,0 +1,133 @@
+/* What each structure promises beyond the right answer. */
+#include "support/indexes.h"
+#include "support/random_world.h"
+
+typedef struct {
+    uint64_t print;
+    uint32_t cells;
+} Form;
+
+static void note_cell(void *context, const Cell *cell) {
+    Form *form = context;
+    form->print =
+        scramble(scramble(form->print + ((uint64_t)cell->column << 32 | (uint32_t)cell->row)) +
+                 ((uint64_t)cell->own << 16 | (uint64_t)cell->depth << 8 | cell->level));
+    form->cells++;
+}
+
+static Form form_of(aoe_index *index) {
+    Form form = {0};
+    assert_ok(aoe_survey(index, &(Survey){{-1e8F, -1e8F, 1e8F, 1e8F}, 0, note_cell, &form}));
+    return form;
+}
+
+TEST(an_edited_compressed_tree_equals_a_fresh_one) {
+    for (uint32_t seed = 0; seed < 60; seed++) {
+        Dice dice = dice_for(seed);
+        const aoe_options options = any_options(&dice);
+        aoe_index *index = index_with(options, "compressed", NULL, 0);
+        aoe_entity entities[1000];
+        aoe_id ids[1000];
+        uint32_t count = 0;
+        for (uint32_t edit = 1; edit <= 1000; edit++) {
+            const uint32_t which = roll(&dice, count), kind = count ? roll(&dice, 5) : 0;
+            const aoe_entity entity =
+                count && roll(&dice, 4) == 0 ? entities[roll(&dice, count)] : any_entity(&dice);
+            if (kind < 2) {
+                entities[count] = entity;
+                assert_ok(aoe_insert(index, entity, &ids[count++]));
+            } else if (kind < 4) {
+                assert_ok(aoe_move(index, ids[which], entities[which] = entity));
+            } else {
+                assert_ok(aoe_remove(index, ids[which]));
+                ids[which] = ids[--count];
+                entities[which] = entities[count];
+            }
+            if (edit % 50)
+                continue;
+            aoe_index *fresh = index_with(options, "compressed", entities, count);
+            require(form_of(index).print == form_of(fresh).print, "seed %u, edit %u", seed, edit);
+            assert_true(count == 0 || form_of(index).cells < count);
+            aoe_destroy(fresh);
+        }
+        aoe_destroy(index);
+    }
+}
+
+static void note_kind(void *kinds, const Event *event) {
+    *(uint32_t *)kinds |= 1U << event->kind;
+}
+
+static uint32_t events_of_move(aoe_index *index, float x, float y) {
+    uint32_t kinds = 0;
+    const Tracer tracer = {note_kind, &kinds, false};
+    aoe_trace(index, &tracer);
+    assert_ok(aoe_move(index, 0, (aoe_entity){x, y, 0}));
+    assert_ok(aoe_update(index));
+    aoe_trace(index, NULL);
+    return kinds;
+}
+
+TEST(a_compressed_move_names_its_case) {
+    aoe_index *index =
+        index_of("compressed", (aoe_entity[]){{100, 100, 0}, {1100, 100, 0}, {1100, 700, 0}}, 3);
+    assert_int_equal(events_of_move(index, 500, 500), 1U << EVENT_STAY);
+    assert_int_equal(events_of_move(index, 100, 700), 1U << EVENT_RELINK);
+    assert_int_equal(events_of_move(index, 1000, 100), 1U << EVENT_SPLIT);
+    assert_int_equal(events_of_move(index, 100, 100),
+                     1U << EVENT_CLIMB | 1U << EVENT_RELINK | 1U << EVENT_COLLAPSE);
+    aoe_destroy(index);
+}
+
+static aoe_entity *scatter(uint32_t count, double side, float radius) {
+    aoe_entity *entities = calloc(count, sizeof *entities);
+    require(entities, "no memory");
+    Random random = random_stream(1, FOR_PLACES, 0);
+    for (uint32_t i = 0; i < count; i++)
+        entities[i] = (aoe_entity){(float)random_between(&random, 0, side),
+                                   (float)random_between(&random, 0, side), radius};
+    return entities;
+}
+
+TEST(a_bvh_refits_until_it_degrades) {
+    aoe_entity *entities = scatter(200, 800, 2);
+    aoe_index *index = index_of("bvh", entities, 200);
+    assert_int_equal(events_of_move(index, entities[0].x + 5, entities[0].y), 0);
+    assert_true(events_of_move(index, 9000, 9000) & 1U << EVENT_SPLIT);
+    aoe_destroy(index);
+    free(entities);
+}
+
+TEST(a_giant_does_not_slow_the_hash_or_the_bvh) {
+    aoe_entity *entities = scatter(5000, 800, 1);
+    entities[77].radius = 1e6F;
+    for (uint32_t i = 0; i < 2; i++) {
+        aoe_index *index = index_of(i ? "hash" : "bvh", entities, 5000);
+        assert_in_range(ask(index, aoe_circle(420, 420, 10)).comparisons, 1, 100);
+        assert_in_range(ask(index, aoe_circle(0, 0, 1e7F)).visited, 1, 5000);
+        aoe_destroy(index);
+    }
+    free(entities);
+}
+
+static uint64_t pair_tests(uint32_t count, double side) {
+    aoe_entity *entities = scatter(count, side, 25);
+    aoe_options options = aoe_options_default();
+    options.cell_size = 250;
+    aoe_index *index = index_with(options, "hash", entities, count);
+    aoe_pair_counts counts;
+    assert_ok(aoe_pairs(index, 0, NULL, NULL, &counts));
+    assert_in_range(aoe_memory_used(index), 1, 32000000);
+    aoe_destroy(index);
+    free(entities);
+    return counts.comparisons;
+}
+
+TEST(the_hash_follows_the_count_not_the_area) {
+    assert_true(pair_tests(100000, 1e6) > 0);
+    assert_in_range(pair_tests(100000, 1e5) * 10 / pair_tests(10000, 1e5 / sqrt(10)), 90, 110);
+}
+
+RUN(T(an_edited_compressed_tree_equals_a_fresh_one), T(a_compressed_move_names_its_case),
+    T(a_bvh_refits_until_it_degrades), T(a_giant_does_not_slow_the_hash_or_the_bvh),
+    T(the_hash_follows_the_count_not_the_area))
