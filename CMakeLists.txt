@@ -8,6 +8,7 @@ project(aoe VERSION ${version} LANGUAGES C
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
 option(AOE_BUILD_PROGRAM "Build the aoe program, which needs SDL2" ${is_top_level})
 option(AOE_BUILD_TESTS "Build the tests, which need cmocka" OFF)
+option(AOE_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 option(AOE_STRICT "Treat warnings in src/ as errors" OFF)
 
 if(is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

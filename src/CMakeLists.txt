@@ -23,6 +23,12 @@ set(fonts ${PROJECT_SOURCE_DIR}/assets/fonts) # in the order of `Face`
 aoe_embed(aoe_canvas embedded_fonts
   ${fonts}/Inter-Regular.otf ${fonts}/Inter-SemiBold.otf ${fonts}/JetBrainsMono-Regular.ttf)
 
+# In the order of the picker.
+set(scenes uniform clustered sparse ring lattice six-sprites giant-map mosh-pit
+           rts-early rts-mid rts-late rts-stress giant one-cell barrage)
+list(TRANSFORM scenes REPLACE ".+" "${PROJECT_SOURCE_DIR}/scenes/\\0.json")
+aoe_embed(aoe_scene embedded_scenes ${scenes})
+
 file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(aoe_program ${sources})
 aoe_configure(aoe_program)

@@ -71,6 +71,11 @@ static const Action actions[ACTIONS] = {
     [ACTION_STRUCTURE] =
         {cycle_field, "G", "Show structure", {KEY('g', 1)}, .field = FIELD_STRUCTURE},
     [ACTION_COLUMNS] = {next_columns, "C", "Other figures in the table", .bindings = {KEY('c', 1)}},
+    [ACTION_OPEN_BUNDLED] = {.run = open_bundled},
+    [ACTION_ANSWER_OFFER] = {.run = answer_offer},
+    [ACTION_SCENES] = {toggle_picker, "O", "Open a bundled scene",
+                       .bindings = {KEY('o', 0), CTRL('o', 0)}},
+    [ACTION_SAVE] = {save_scene, "Ctrl+S", "Save the scene", .bindings = {CTRL('s', 0)}},
     [ACTION_FULLSCREEN] = {toggle_fullscreen, "F, F11", "Fullscreen",
                            .bindings = {KEY('f', 0), KEY(SDLK_F11, 0)}},
     [ACTION_HELP] = {toggle_overlay, "H, ?, F1", "Help",

@@ -1,24 +1,26 @@
 #include "app/app.h"
 
+#include "app/document.h"
 #include "app/tools.h"
 
 enum { QUICK_WAIT_MS = 20, PATIENCE_US = 1000000, MAX_TICKS_A_FRAME = 3 };
 
-App *app_create(Setup setup) {
+App *app_create(Scene *scene, const char *input, const Warnings *warnings) {
     App *app = allocate(1, sizeof *app);
-    app->setup = setup;
     app->brush_size = 36;
     app->building_size = 2;
-    tool_suit_mode(app);
-    app->is_stale = true;
+    document_adopt(app, scene, input, warnings);
     return app;
 }
 
 void app_destroy(App *app) {
+    document_close(app);
+    worker_free(&app->document.worker);
     stage_free(&app->stage);
     gauge_free(&app->gauge);
     history_free(&app->history);
-    setup_free(&app->setup);
+    scene_free(&(Scene){.setup = app->setup, .slides = app->slides});
+    free(app->blurbs.at);
     free(app->layout.hotspots.at);
     free(app->layout.viewports.at);
     free(app);
@@ -69,6 +71,7 @@ static void run_stage(App *app, uint32_t wait_ms) {
 
 void app_update(App *app, double seconds) {
     app->now += seconds;
+    (void)document_poll(app);
     (void)stage_finish(&app->stage, &app->setup, 0);
     if (is_running(app))
         app->tick_debt += seconds / TICK_SECONDS * (app->setup.settings.is_slow ? 0.2 : 1);
@@ -87,9 +90,9 @@ void app_settle(App *app) {
 }
 
 bool app_is_active(const App *app) {
-    return is_running(app) || app_is_bursting(app) || app->notice.until > app->now ||
-           app->pointer.drag == DRAG_BRUSH || stage_is_due(app) || app->stage.worker.is_busy ||
-           !gauge_is_resting(&app->gauge);
+    return is_running(app) || app->document.worker.is_busy || app_is_bursting(app) ||
+           app->notice.until > app->now || app->pointer.drag == DRAG_BRUSH || stage_is_due(app) ||
+           app->stage.worker.is_busy || !gauge_is_resting(&app->gauge);
 }
 
 Label app_title(const App *app) {

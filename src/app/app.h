@@ -3,8 +3,8 @@
 
 #include "app/state.h"
 
-/* Takes over a realised setup. */
-App *app_create(Setup setup);
+/* Takes over the scene, as document_adopt does. */
+App *app_create(Scene *scene, const char *input, const Warnings *warnings);
 void app_destroy(App *app);
 
 /* Lets time pass, and keeps the workers busy. Never waits for more than a few milliseconds. */

@@ -1,10 +1,7 @@
 /* Undo and redo, by whole copies of the world. */
 #pragma once
 
-#include "base/array.h"
 #include "scene/setup.h"
-
-typedef LIST(Setup) Setups;
 
 /* A zeroed History is empty. */
 typedef struct {

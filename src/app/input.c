@@ -2,6 +2,7 @@
 
 #include "app/actions.h"
 #include "app/camera.h"
+#include "app/document.h"
 #include "app/tools.h"
 
 enum { SCROLL_STEP = 48 };
@@ -125,6 +126,13 @@ void input_handle(App *app, const SDL_Event *event, float density) {
     case SDL_MOUSEBUTTONDOWN:
         move_pointer(app, event->button.x, event->button.y, density);
         press_button(app, event->button.button);
+        break;
+    case SDL_DROPFILE:
+        (void)document_open(app, event->drop.file);
+        SDL_free(event->drop.file);
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
         break;
     case SDL_MOUSEBUTTONUP:
         release_button(app);

@@ -4,9 +4,11 @@
 #include "app/gauge.h"
 #include "app/history.h"
 #include "app/layout.h"
+#include "app/recovery.h"
 #include "app/stage.h"
+#include "scene/scene.h"
 
-typedef enum { OVERLAY_NONE, OVERLAY_HELP } Overlay;
+typedef enum { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_SCENES } Overlay;
 
 enum { MAX_BURSTS = 8 };
 #define BURST_SECONDS 0.45
@@ -46,10 +48,42 @@ typedef struct {
     double until;
 } Notice;
 
+/* A scene on its way to disk, on a worker. */
+typedef struct {
+    Scene scene;
+    char path[PATH_ROOM];
+    Overwrite overwrite;
+    bool is_recovery, succeeded;
+    uint32_t edits;
+    uint64_t stamp;
+    Error error;
+} Writing;
+
+typedef struct {
+    char path[PATH_ROOM]; /* empty if the scene has no file */
+    uint64_t stamp;       /* of the file as it was read or written */
+    uint64_t seen_stamp;
+    bool may_replace;
+    uint32_t edits, secured_edits; /* counts, equal when all edits are on disk */
+    double edited_at, polled_at;
+    Recovery recovery;
+    Worker worker;
+    Writing writing;
+} Document;
+
+/* A bundled scene, as the picker lists it. */
+typedef struct {
+    char title[sizeof((Settings *)0)->title], caption[sizeof((Settings *)0)->caption];
+} Blurb;
+
 /* It holds threads, so it must stay where it is. */
 typedef struct {
     Setup setup;
-    double now; /* seconds */
+    Setups slides;
+    uint32_t slide; /* from 1; 0 when the screen is none of them */
+    Document document;
+    LIST(Blurb) blurbs; /* filled when the picker first opens */
+    double now;         /* seconds */
 
     Stage stage;
     Cue cue;
@@ -97,4 +131,10 @@ static inline void app_notify(App *app, const char *text, bool is_error) {
 
 static inline bool app_is_bursting(const App *app) {
     return app->bursts[(app->burst_count - 1) % MAX_BURSTS].until > app->now;
+}
+
+/* Notes a change that the user would not want to lose. */
+static inline void app_edited(App *app) {
+    app->document.edits++;
+    app->document.edited_at = app->now;
 }

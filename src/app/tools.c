@@ -54,6 +54,7 @@ static void build_or_demolish(App *app) {
         town_demolish(world, which);
     else
         town_build(world, building);
+    app_edited(app);
 }
 
 Command tool_press(App *app) {
@@ -93,7 +94,9 @@ void tool_move(App *app) {
         settings->target = at;
     else
         return; /* with another tool in hand the cast stays put, to be edited under */
-    if (app->pointer.drag != DRAG_ENTITY && settings->mode == MODE_CASTS)
+    if (app->pointer.drag == DRAG_ENTITY)
+        app_edited(app);
+    else if (settings->mode == MODE_CASTS)
         cast_aim(&settings->cast, settings->caster, settings->target);
     app->is_stale = true;
 }
@@ -116,5 +119,6 @@ void brush_dab(App *app) {
             app_notify(app, "The world is full: 5,000,000 entities.", true);
     }
     world_edited(world);
+    app_edited(app);
     app->is_stale = true;
 }

@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include "app/app.h"
+#include "app/document.h"
 #include "app/input.h"
 #include "app/views/frame.h"
 #include "base/platform.h"
@@ -104,8 +105,11 @@ void window_run(Window *window) {
     while (!window->app->wants_quit) {
         const bool was_active = app_is_active(window->app);
         SDL_Event event;
-        if (!was_active && !SDL_WaitEventTimeout(NULL, IDLE_WAIT_MS))
-            continue;
+        if (!was_active && !SDL_WaitEventTimeout(NULL, IDLE_WAIT_MS)) {
+            window->app->now += IDLE_WAIT_MS / 1e3;
+            if (!document_poll(window->app))
+                continue;
+        }
         const double start = clock_us();
         const double spent_us = was_active ? start - window->last_frame_us : FRAME_US;
         window->last_frame_us = start;

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 void error_set(Error *error, const char *format, ...) {
     va_list arguments;
@@ -18,4 +19,18 @@ void error_locate(Error *error, const char *format, ...) {
     va_end(arguments);
     const Error cause = *error;
     error_set(error, "%s: %s", place, cause.text);
+}
+
+void warn(Warnings *warnings, const char *format, ...) {
+    enum { MOST = 8 };
+    char line[240] = "and more";
+    va_list arguments;
+    va_start(arguments, format);
+    if (warnings->count < MOST)
+        (void)vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    const size_t used = strlen(warnings->text);
+    if (warnings->count++ <= MOST)
+        (void)snprintf(warnings->text + used, sizeof warnings->text - used, "%s%s",
+                       used ? "\n" : "", line);
 }

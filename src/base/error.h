@@ -21,3 +21,11 @@ void error_locate(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 /* For `return FAIL(error, ...)` in a function that returns whether it succeeded. */
 #define FAIL(...) (error_set(__VA_ARGS__), false)
 #define FAIL_AT(...) (error_locate(__VA_ARGS__), false)
+
+/* Things worth telling that stop nothing, a line each. A zeroed one is empty. */
+typedef struct {
+    char text[2048];
+    unsigned count; /* only the first few are kept */
+} Warnings;
+
+void warn(Warnings *warnings, const char *format, ...) PRINTF_LIKE(2, 3);

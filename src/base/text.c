@@ -93,6 +93,21 @@ bool parse_number(const char *text, size_t length, double *value) {
     return true;
 }
 
+static Label limit_text(double limit) {
+    if (limit != floor(limit))
+        return label("%g", limit);
+    return label("%s%s", limit < 0 ? "-" : "", grouped((uint64_t)fabs(limit)).text);
+}
+
+bool check_range(double value, double least, double most, bool is_whole, Error *error) {
+    if (is_whole && value != floor(value))
+        return FAIL(error, "%g is not a whole number", value);
+    if (value >= least && value <= most)
+        return true;
+    return FAIL(error, "%.10g is out of range: it must be from %s to %s", value,
+                limit_text(least).text, limit_text(most).text);
+}
+
 uint32_t name_count(Names names) {
     uint32_t count = 0;
     while (names(count))

@@ -21,6 +21,9 @@ Label exact_float(float value);   /* few digits that read back as the same float
 /* Reads all of the text as a decimal number with an optional sign, point and exponent. */
 bool parse_number(const char *text, size_t length, double *value);
 
+/* Whether a number lies in a range, and is whole if it must be. */
+bool check_range(double value, double least, double most, bool is_whole, Error *error);
+
 /* Lists names by position, and gives NULL past the last. */
 typedef const char *(*Names)(uint32_t position);
 

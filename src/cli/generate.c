@@ -8,13 +8,19 @@ Exit command_generate(const Arguments *arguments, Error *error) {
     const char *path = arguments->output;
     if (!path)
         return BAD_USAGE(error, "generate needs a file to write, such as -o entities.csv");
-    if (!has_extension(path, "csv") && strcmp(path, "-") != 0)
-        return BAD_USAGE(error, "-o: '%s' must end in .csv, or be - for standard output", path);
-    Setup setup;
-    const Exit loaded = load_setup(arguments->words[0], arguments, &setup, error);
+    const bool is_scene = has_extension(path, "json");
+    if (!is_scene && !has_extension(path, "csv") && strcmp(path, "-") != 0)
+        return BAD_USAGE(
+            error, "-o: '%s' must end in .csv or .json, or be - for CSV on standard output", path);
+    Scene scene;
+    const Exit loaded = load_scene(arguments->words[0], arguments, &scene, &(Warnings){0}, error);
     if (loaded != EXIT_OK)
         return loaded;
-    const bool written = file_write(path, REPLACE_EXISTING, csv_write, &setup.world, error);
-    setup_free(&setup);
+    if (!is_scene)
+        setup_realise(&scene.setup);
+    const bool written =
+        is_scene ? file_write(path, REPLACE_EXISTING, scene_write, &scene, error)
+                 : file_write(path, REPLACE_EXISTING, csv_write, &scene.setup.world, error);
+    scene_free(&scene);
     return exit_for(written);
 }

@@ -1,13 +1,14 @@
 /* aoe list: the names that other commands accept. */
 #include "cli/commands.h"
 #include "core/inspect.h"
+#include "scene/scene.h"
 
 #include <stdio.h>
 
-typedef enum { TOPIC_DETECTORS, TOPIC_DISTRIBUTIONS, TOPICS } Topic;
+typedef enum { TOPIC_DETECTORS, TOPIC_DISTRIBUTIONS, TOPIC_SCENES, TOPICS } Topic;
 
 static const char *topic_name(uint32_t topic) {
-    static const char *const names[TOPICS] = {"detectors", "distributions"};
+    static const char *const names[TOPICS] = {"detectors", "distributions", "scenes"};
     return topic < TOPICS ? names[topic] : NULL;
 }
 
@@ -25,5 +26,12 @@ Exit command_list(const Arguments *arguments, Error *error) {
         print_entry(aoe_detector_name(i), aoe_detector_info(i)->summary);
     for (uint32_t i = 0; topic == TOPIC_DISTRIBUTIONS && distribution_name(i); i++)
         print_entry(distribution_name(i), distribution_summary(i));
+    for (uint32_t i = 0; topic == TOPIC_SCENES && bundled_name(i); i++) {
+        Scene scene;
+        if (!scene_load_bundled(i, &scene, &(Warnings){0}, error))
+            return EXIT_BAD_INPUT;
+        print_entry(bundled_name(i), scene.setup.settings.title);
+        scene_free(&scene);
+    }
     return EXIT_OK;
 }

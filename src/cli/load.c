@@ -1,34 +1,34 @@
 #include "cli/load.h"
 
 #include "core/inspect.h"
-#include "scene/csv.h"
 
-Exit load_setup(const char *input, const Arguments *arguments, Setup *setup, Error *error) {
-    *setup = setup_default();
+#include <string.h>
+
+/* The first flag given that only a generated world can follow, or NULL. */
+static const char *generator_flag(const Arguments *arguments) {
+    static const FieldId ids[] = {FIELD_DISTRIBUTION, FIELD_COUNT, FIELD_SIZES, FIELD_RADIUS};
+    for (uint32_t i = 0; i < COUNT_OF(ids); i++)
+        if (arguments->is_given[ids[i]])
+            return field_of(ids[i])->flag;
+    return NULL;
+}
+
+static void override(const Arguments *arguments, Setup *setup) {
     Settings *settings = &setup->settings;
-    if (input) {
-        Bytes bytes;
-        if (!file_read(input, &bytes, error))
-            return EXIT_BAD_INPUT;
-        const bool read =
-            csv_read(bytes.data, bytes.size, &setup->world, error) || FAIL_AT(error, "%s", input);
-        free(bytes.data);
-        if (!read) {
-            setup_free(setup);
-            return EXIT_BAD_INPUT;
-        }
-        world_edited(&setup->world);
-        world_fit(&setup->world);
-        setup->world.is_custom = true;
-        settings->recipe.bounds = setup->world.bounds;
-    }
+    const aoe_bounds old_bounds = settings_bounds(settings);
+    const bool was_town = settings->mode == MODE_RTS;
+    if (arguments->is_given[FIELD_RADIUS] && settings->recipe.sizes == SIZES_POINTS)
+        settings->recipe.sizes = SIZES_EQUAL;
     for (FieldId id = 0; id < FIELDS; id++)
         if (arguments->is_given[id])
             field_set(settings, id, arguments->values[id]);
     if (arguments->has_world)
-        settings->recipe.bounds = setup->world.bounds = arguments->world;
-    setup_realise(setup);
-    settings_centre_cast(settings, setup->world.bounds);
+        settings->recipe.bounds = arguments->world;
+    if (generator_flag(arguments) || was_town != (settings->mode == MODE_RTS))
+        setup->world.is_generated = true;
+    setup->world.bounds = settings_bounds(settings);
+    if (!bounds_equal(old_bounds, setup->world.bounds))
+        settings_centre_cast(settings, setup->world.bounds);
     for (uint32_t i = 0; i < arguments->casts.count && i <= MAX_ZONES; i++) {
         if (i == 0)
             settings_set_cast(settings, &arguments->casts.at[i].cast);
@@ -36,6 +36,40 @@ Exit load_setup(const char *input, const Arguments *arguments, Setup *setup, Err
             settings->combat.zones[i - 1] = (Zone){.cast = arguments->casts.at[i].cast};
         settings->combat.zone_count = i;
     }
+}
+
+Exit load_scene(const char *input, const Arguments *arguments, Scene *scene, Warnings *warnings,
+                Error *error) {
+    *warnings = (Warnings){0};
+    *scene = (Scene){.setup = setup_default()};
+    if (input && !scene_load(input, scene, warnings, error))
+        return EXIT_BAD_INPUT;
+    for (const char *line = warnings->text; *line;
+         line += strcspn(line, "\n"), line += *line == '\n')
+        (void)fprintf(stderr, "aoe: warning: %s: %.*s\n", input ? input : "",
+                      (int)strcspn(line, "\n"), line);
+    const bool wants_town =
+        arguments->is_given[FIELD_MODE] && arguments->values[FIELD_MODE] == MODE_RTS;
+    if (scene->is_csv && (generator_flag(arguments) || wants_town)) {
+        scene_free(scene);
+        return BAD_USAGE(error, "%s is for a generated world, but %s lists its own entities",
+                         wants_town ? "--mode rts" : generator_flag(arguments), input);
+    }
+    override(arguments, &scene->setup);
+    for (uint32_t i = 0; i < scene->slides.count; i++)
+        override(arguments, &scene->slides.at[i]);
+    return EXIT_OK;
+}
+
+Exit load_setup(const char *input, const Arguments *arguments, Setup *setup, Error *error) {
+    Scene scene;
+    const Exit loaded = load_scene(input, arguments, &scene, &(Warnings){0}, error);
+    if (loaded != EXIT_OK)
+        return loaded;
+    *setup = scene.setup;
+    scene.setup.world = (World){0};
+    scene_free(&scene);
+    setup_realise(setup);
     return EXIT_OK;
 }
 

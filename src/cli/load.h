@@ -1,11 +1,15 @@
-/* From the command line to a world. */
+/* From the command line to a world. After a failure there is nothing to free. */
 #pragma once
 
 #include "cli/commands.h"
-#include "scene/setup.h"
+#include "scene/scene.h"
 
-/* Reads `input`, or generates a world if it is NULL, and lets the flags override the settings.
- * After a failure there is nothing to free. */
+/* Reads `input`, or takes the paper's set-up if it is NULL, and lets the flags override it.
+ * Warnings are also printed. */
+Exit load_scene(const char *input, const Arguments *arguments, Scene *scene, Warnings *warnings,
+                Error *error);
+
+/* The same, for the scene's own setup alone, realised. */
 Exit load_setup(const char *input, const Arguments *arguments, Setup *setup, Error *error);
 
 /* A bit for each detector that the command is to run. */

@@ -1,6 +1,7 @@
 /* Picks the subcommand, and reports how it went. */
 #include "base/platform.h"
 #include "cli/commands.h"
+#include "scene/scene.h"
 
 #include <errno.h>
 #include <string.h>
@@ -21,13 +22,13 @@ static const Subcommand subcommands[] = {
      command_pairs, FLAGS_WORLD | FLAGS_JSON | FLAGS_ALL_DETECTORS, 1},
     {"render", "render [INPUT] -o FILE", "draw a picture", "render --distribution ring -o ring.png",
      command_render, FLAGS_WORLD | FLAGS_CAST | FLAGS_PICTURE | FLAGS_OUTPUT, 1},
-    {"generate", "generate [INPUT] -o FILE", "write entities as .csv",
+    {"generate", "generate [INPUT] -o FILE", "write entities as .csv, or a scene as .json",
      "generate --count 500 -o entities.csv", command_generate,
      FLAGS_WORLD | FLAGS_CAST | FLAGS_OUTPUT, 1},
     {"bench", "bench rts", "measure the detectors", "bench rts --json", command_bench,
      FLAGS_WORLD | FLAGS_CAST | FLAGS_JSON | FLAGS_BENCH | FLAGS_ALL_DETECTORS, 2},
-    {"list", "list detectors|distributions", "list names", "list detectors", command_list, 1U << 31,
-     1},
+    {"list", "list detectors|distributions|scenes", "list names", "list detectors", command_list,
+     1U << 31, 1},
 };
 
 static const char *subcommand_name(uint32_t position) {
@@ -41,7 +42,8 @@ static void print_help(const Subcommand *chosen) {
     for (const Subcommand *at = chosen; at < end; at++)
         (void)printf("  aoe %-42s %s\n", at->usage, at->summary);
     if (chosen->groups & FLAGS_WORLD)
-        (void)puts("\nINPUT is a CSV file of x,y[,radius]. Without it the world is generated.");
+        (void)puts("\nINPUT is a scene file, a bundled scene's name, a CSV file of x,y[,radius], "
+                   "or - for\nstandard input. Without it the world is generated.");
     (void)puts("\nFlags:");
     arguments_describe(chosen->groups);
     (void)puts("\nExamples:");
@@ -51,8 +53,10 @@ static void print_help(const Subcommand *chosen) {
         (void)puts("\nEach command has its own --help.");
 }
 
-/* A first word that is no file but is nearly a subcommand is taken for a typing error. */
+/* A first word that is no file or scene but is nearly a subcommand is taken for a typing error. */
 static bool is_misspelt(const char *word) {
+    if (word && find_name(bundled_name, "scene", word, &(uint32_t){0}, &(Error){0}))
+        return false;
     for (uint32_t i = 0; word && subcommand_name(i); i++)
         if (edit_distance(word, subcommand_name(i)) <= 2 && path_info(word).kind == PATH_MISSING)
             return true;

@@ -59,21 +59,31 @@ static bool answer(const Setup *setup, Tracker *tracker, uint32_t detector, cons
 }
 
 Exit command_query(const Arguments *arguments, Error *error) {
-    if (arguments->casts.count == 0)
+    const char *input = arguments->words[0];
+    if (arguments->casts.count == 0 && (!input || has_extension(input, "csv")))
         return BAD_USAGE(error, "query needs a cast, such as --cast circle:600,400,200");
     Setup setup;
-    const Exit loaded = load_setup(arguments->words[0], arguments, &setup, error);
+    const Exit loaded = load_setup(input, arguments, &setup, error);
     if (loaded != EXIT_OK)
         return loaded;
+    const Settings *settings = &setup.settings;
+    const uint32_t count =
+        arguments->casts.count ? arguments->casts.count : 1 + settings->combat.zone_count;
     Tracker trackers[MAX_DETECTORS] = {0};
     Report report = {.style = arguments->json ? REPORT_JSON : REPORT_TABLE};
     bool answered = true;
-    for (uint32_t i = 0; i < arguments->casts.count; i++)
+    for (uint32_t i = 0; i < count; i++) {
+        const Cast *cast = arguments->casts.count ? &arguments->casts.at[i].cast
+                           : i == 0               ? &settings->cast
+                                                  : &settings->combat.zones[i - 1].cast;
+        const CastText written = cast_text(cast);
         for (uint32_t detector = 0; answered && detector < aoe_detector_count(); detector++)
-            if (chosen_detectors(arguments, &setup.settings) >> detector & 1)
+            if (chosen_detectors(arguments, settings) >> detector & 1)
                 answered =
-                    answer(&setup, &trackers[detector], detector, &arguments->casts.at[i].cast,
-                           arguments->casts.at[i].text, &report, error);
+                    answer(&setup, &trackers[detector], detector, cast,
+                           arguments->casts.count ? arguments->casts.at[i].text : written.text,
+                           &report, error);
+    }
     report_end(&report);
     for (uint32_t detector = 0; detector < MAX_DETECTORS; detector++)
         tracker_close(&trackers[detector]);

@@ -8,11 +8,12 @@ Exit command_render(const Arguments *arguments, Error *error) {
         return BAD_USAGE(error, "render needs a file to write, such as -o picture.png");
     if (!has_extension(arguments->output, "png"))
         return BAD_USAGE(error, "-o: '%s' must end in .png", arguments->output);
-    Setup setup;
-    const Exit loaded = load_setup(arguments->words[0], arguments, &setup, error);
+    Scene scene;
+    Warnings warnings;
+    const Exit loaded = load_scene(arguments->words[0], arguments, &scene, &warnings, error);
     if (loaded != EXIT_OK)
         return loaded;
-    App *app = app_create(setup);
+    App *app = app_create(&scene, NULL, &warnings);
     const bool written = export_picture(app, arguments->output, REPLACE_EXISTING,
                                         arguments->width ? arguments->width : 1600,
                                         arguments->width ? arguments->height : 900, error);

@@ -4,8 +4,9 @@
 #include "base/file.h"
 #include "world/world.h"
 
-/* Adds the entities to `world`. The text is followed by a NUL. Errors name row and column. */
-bool csv_read(const char *text, size_t size, World *world, Error *error);
+/* Adds the entities to `world`. The text has been through decode_text. Errors name row and column.
+ */
+bool csv_read(const char *text, World *world, Warnings *warnings, Error *error);
 
 /* A Writer whose context is a World. */
 bool csv_write(FILE *stream, const void *world, Error *error);

@@ -1,7 +1,7 @@
 #include "scene/fields.h"
 
 #include <assert.h>
-#include <math.h>
+
 #include <string.h>
 
 static_assert(sizeof(Distribution) == sizeof(uint32_t), "enums are stored as 32 bits");
@@ -79,20 +79,8 @@ void field_set(Settings *settings, FieldId id, double value) {
     }
 }
 
-static Label limit_text(double limit) {
-    if (limit != floor(limit))
-        return label("%g", limit);
-    return label("%s%s", limit < 0 ? "-" : "", grouped((uint64_t)fabs(limit)).text);
-}
-
 bool field_check(FieldId id, double value, Error *error) {
-    const Field *field = &fields[id];
-    if (field->type == TYPE_WHOLE && value != floor(value))
-        return FAIL(error, "%g is not a whole number", value);
-    if (value >= field->min && value <= field->max)
-        return true;
-    return FAIL(error, "%.10g is out of range: it must be from %s to %s", value,
-                limit_text(field->min).text, limit_text(field->max).text);
+    return check_range(value, fields[id].min, fields[id].max, fields[id].type == TYPE_WHOLE, error);
 }
 
 bool field_parse(FieldId id, const char *text, double *value, Error *error) {

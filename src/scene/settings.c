@@ -17,7 +17,7 @@ Settings settings_default(void) {
 }
 
 const char *panel_name(uint32_t panel) {
-    static const char *const names[PANELS] = {"figures", "casts", "world"};
+    static const char *const names[PANELS] = {"figures", "casts", "world", "scene"};
     return panel < PANELS ? names[panel] : NULL;
 }
 
@@ -37,6 +37,11 @@ void settings_set_cast(Settings *settings, const Cast *cast) {
         settings->caster = cast_origin(cast);
 }
 
+aoe_bounds settings_bounds(const Settings *settings) {
+    return settings->mode == MODE_RTS ? town_bounds(settings->town.tiles)
+                                      : recipe_bounds(&settings->recipe);
+}
+
 bool same_recipe(const Settings *first, const Settings *second) {
     const Recipe *a = &first->recipe;
     const Recipe *b = &second->recipe;
@@ -46,4 +51,10 @@ bool same_recipe(const Settings *first, const Settings *second) {
     return bounds_equal(a->bounds, b->bounds) && a->distribution == b->distribution &&
            a->count == b->count && a->seed == b->seed && a->sizes == b->sizes &&
            a->radius == b->radius;
+}
+
+Settings settings_inherited(const Settings *scene) {
+    Settings settings = *scene;
+    settings.title[0] = settings.caption[0] = '\0';
+    return settings;
 }

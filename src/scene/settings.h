@@ -10,10 +10,12 @@ typedef struct {
     float zoom; /* 1 shows the whole world */
 } Camera;
 
-typedef enum { PANEL_FIGURES, PANEL_CASTS, PANEL_WORLD, PANELS } Panel;
+typedef enum { PANEL_FIGURES, PANEL_CASTS, PANEL_WORLD, PANEL_SCENE, PANELS } Panel;
 
 /* A plain value. Its numbers and names are reached by name through fields.h. */
 typedef struct {
+    char title[160], caption[1200]; /* UTF-8 */
+
     Mode mode;
     Recipe recipe;
     TownPlan town;
@@ -44,5 +46,10 @@ void settings_centre_cast(Settings *settings, aoe_bounds world);
 /* Takes the caster and the target from the cast. */
 void settings_set_cast(Settings *settings, const Cast *cast);
 
+aoe_bounds settings_bounds(const Settings *settings);
+
 /* Whether the two generate the same world. */
 bool same_recipe(const Settings *a, const Settings *b);
+
+/* What a slide starts from: its scene's settings, without their words. */
+Settings settings_inherited(const Settings *scene);

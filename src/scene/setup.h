@@ -1,6 +1,7 @@
 /* A world and its settings: all that one screen shows. */
 #pragma once
 
+#include "base/array.h"
 #include "scene/settings.h"
 
 /* While `world.is_generated` is set the recipe stands for the entities, which may be absent. */
@@ -8,6 +9,8 @@ typedef struct {
     Settings settings;
     World world;
 } Setup;
+
+typedef LIST(Setup) Setups;
 
 Setup setup_default(void);
 

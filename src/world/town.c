@@ -66,18 +66,24 @@ static void add_building(World *world, uint32_t tiles, Random *random) {
     }
 }
 
+bool town_populate(World *world, uint32_t count, uint32_t seed) {
+    Random random = random_stream(seed, FOR_TOWN, 1);
+    for (uint32_t attempts = count * ATTEMPTS; world->count < count && attempts > 0; attempts--) {
+        const double x = random_between(&random, TILE, world->bounds.max_x - TILE);
+        const double y = random_between(&random, TILE, world->bounds.max_y - TILE);
+        if (is_clear(world, box_around(x, y, WORKER_RADIUS + 1)))
+            (void)world_add(world, (aoe_entity){(float)x, (float)y, WORKER_RADIUS});
+    }
+    return world->count >= count;
+}
+
 void town_generate(World *world, TownPlan plan, uint32_t seed) {
     world->bounds = town_bounds(plan.tiles);
     world->count = world->building_count = world->tick = world->hurt = world->missed = 0;
     Random random = random_stream(seed, FOR_TOWN, 0);
     for (uint32_t i = 0; i < plan.buildings; i++)
         add_building(world, plan.tiles, &random);
-    while (world->count < plan.workers) { /* the streets always leave room */
-        const double x = random_between(&random, TILE, world->bounds.max_x - TILE);
-        const double y = random_between(&random, TILE, world->bounds.max_y - TILE);
-        if (is_clear(world, box_around(x, y, WORKER_RADIUS + 1)))
-            (void)world_add(world, (aoe_entity){(float)x, (float)y, WORKER_RADIUS});
-    }
+    (void)town_populate(world, plan.workers, seed); /* the streets always leave room */
     world_edited(world);
     world->is_generated = true;
     world->is_custom = false;

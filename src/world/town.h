@@ -34,6 +34,9 @@ aoe_bounds town_bounds(uint32_t tiles);
 /* A map that is too small gets fewer buildings than planned. */
 void town_generate(World *world, TownPlan plan, uint32_t seed);
 
+/* Adds workers on free ground until there are `count`. False if there is no room. */
+bool town_populate(World *world, uint32_t count, uint32_t seed);
+
 static inline Box building_box(Building b) {
     return (Box){b.column * TILE, b.row * TILE, (b.column + b.size) * TILE,
                  (b.row + b.size) * TILE};

@@ -16,7 +16,7 @@ typedef struct {
     Tracker *tracker;
     float radius;
     ProbeCounts *counts;
-    uint16_t goals[BUILDING_KINDS][MAX_BUILDINGS];
+    uint32_t goals[BUILDING_KINDS][MAX_BUILDINGS];
     uint32_t goal_counts[BUILDING_KINDS];
 } Tick;
 
@@ -131,7 +131,7 @@ aoe_status workers_step(World *world, Tracker *tracker, float radius, ProbeCount
                  .tracker = tracker,
                  .radius = probe_radius(world, radius),
                  .counts = counts};
-    for (uint16_t i = 0; i < world->building_count; i++)
+    for (uint32_t i = 0; i < world->building_count; i++)
         tick.goals[world->buildings[i].kind][tick.goal_counts[world->buildings[i].kind]++] = i;
 
     uint8_t choices[MAX_WORKERS] = {0};

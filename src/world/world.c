@@ -143,3 +143,16 @@ uint64_t world_print(const World *world) {
     }
     return print;
 }
+
+static bool same_bytes(const void *a, const void *b, size_t count, size_t size) {
+    return count == 0 || memcmp(a, b, count * size) == 0;
+}
+
+bool worlds_equal(const World *a, const World *b) {
+    return a->count == b->count && a->building_count == b->building_count && a->tick == b->tick &&
+           a->missed == b->missed && a->is_custom == b->is_custom &&
+           same_bytes(a->entities, b->entities, a->count, sizeof(aoe_entity)) &&
+           same_bytes(a->velocities, b->velocities, a->count, sizeof(aoe_point)) &&
+           same_bytes(a->vitals, b->vitals, a->count, sizeof(Vitals)) &&
+           same_bytes(a->buildings, b->buildings, a->building_count, sizeof(Building));
+}

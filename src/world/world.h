@@ -70,3 +70,6 @@ void world_fit(World *world);
 
 /* A 64-bit digest of where the entities are. */
 uint64_t world_print(const World *world);
+
+/* Whether the two hold the same, down to health and speed. */
+bool worlds_equal(const World *a, const World *b);

@@ -35,9 +35,9 @@ class Sandbox(Desktop):
         self.click(60, 30)
         self.titled("Brute force")
         self.key("h")
-        self.until(lambda: self.pixel(290, 500) == PANEL, "the help screen")
+        self.until(lambda: self.pixel(230, 500) == PANEL, "the help screen")
         self.key("Escape", "Escape")
-        self.until(lambda: self.pixel(290, 500) != PANEL)
+        self.until(lambda: self.pixel(230, 500) != PANEL)
         self.quit()
 
     def test_every_shape_is_cast_by_mouse(self):

@@ -62,9 +62,9 @@ void set_shape(App *app, Command command) {
 }
 
 void cycle_shape(App *app, Command command) {
-    set_shape(app, do_action(ACTION_SET_SHAPE,
-                             fmod(app->setup.settings.cast.kind + command.value + CAST_KINDS,
-                                  CAST_KINDS)));
+    const uint32_t step = command.value > 0 ? 1 : CAST_KINDS - 1;
+    set_shape(app,
+              do_action(ACTION_SET_SHAPE, (app->setup.settings.cast.kind + step) % CAST_KINDS));
 }
 
 void toggle_drawing(App *app, Command command) {
@@ -80,6 +80,7 @@ void toggle_drawing(App *app, Command command) {
     } else {
         app->is_drawing = false;
         settings_set_cast(&app->setup.settings, &app->draft);
+        app_edited(app);
     }
 }
 

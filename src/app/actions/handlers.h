@@ -13,6 +13,9 @@ Handler set_field, cycle_field, step_count, next_seed, set_world_size, set_scena
 Handler fire_cast, set_cast_size, set_cast_detail, resize_cast, rotate_cast, set_shape, cycle_shape,
     toggle_drawing, clear_zones;
 
+/* files.c */
+Handler save_scene, toggle_picker, open_bundled, answer_offer;
+
 /* interface.c */
 Handler set_tool, cycle_tool, set_brush_size, set_building_kind, set_building_size, zoom_at_pointer,
     zoom_step, fit_camera, next_columns, toggle_fullscreen, toggle_overlay, close_topmost, quit;

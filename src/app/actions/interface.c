@@ -11,7 +11,8 @@ void set_tool(App *app, Command command) {
 
 void cycle_tool(App *app, Command command) {
     do
-        set_tool(app, do_action(ACTION_SET_TOOL, fmod(app->tool + command.value + TOOLS, TOOLS)));
+        set_tool(app, do_action(ACTION_SET_TOOL,
+                                (app->tool + (command.value > 0 ? 1 : TOOLS - 1)) % TOOLS));
     while (!tool_is_offered(app->tool, app->setup.settings.mode));
 }
 
@@ -63,6 +64,8 @@ void close_topmost(App *app, Command command) {
         app->overlay = OVERLAY_NONE;
     else if (app->is_drawing)
         app->is_drawing = false;
+    else if (app->notice.until <= app->now)
+        app->document.recovery.offered = 0; /* until the next start */
     app->notice.until = 0;
     app->shows_hint = false;
 }

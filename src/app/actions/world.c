@@ -1,16 +1,23 @@
 /* Actions on the world and its settings. */
 #include "app/actions/handlers.h"
+#include "app/document.h"
 
 static void adopt(App *app, const Settings *changed, bool regenerates) {
     Setup *setup = &app->setup;
     regenerates |= !same_recipe(&setup->settings, changed);
+    if (regenerates)
+        document_close(app); /* edits are secured while they still exist */
     if (regenerates && setup->world.is_custom) {
         history_remember(&app->history, setup);
         app_notify(app, "Made a new world. Ctrl+Z brings yours back.", false);
     }
     setup->settings = *changed;
+    if (app->document.may_replace && !(regenerates && setup->world.is_custom))
+        app_edited(app);
     if (!regenerates)
         return;
+    if (app->slide == 0)
+        setup->settings = settings_inherited(changed); /* the caption was about the old world */
     const aoe_bounds old = setup->world.bounds;
     setup_generate(setup);
     setup->settings.combat.zone_count = 0;
@@ -96,6 +103,8 @@ void single_tick(App *app, Command command) {
 
 void undo(App *app, Command command) {
     app->pointer.drag = DRAG_NONE;
-    if (!history_travel(&app->history, &app->setup, command.value > 0))
+    if (history_travel(&app->history, &app->setup, command.value > 0))
+        app_edited(app);
+    else
         app_notify(app, command.value > 0 ? "Nothing to redo." : "Nothing to undo.", false);
 }

@@ -119,7 +119,6 @@ static void draw_crowd_controls(const Ui *ui, Rect *area) {
 
 void draw_world_controls(const Ui *ui, Rect *area) {
     const Settings *settings = ui->settings;
-    cut_top(area, GAP);
     Bar bar = {0};
     if (settings->mode != MODE_RTS)
         bar_add_choices(&bar, ui, FIELD_MOTION);
@@ -134,8 +133,16 @@ void draw_world_controls(const Ui *ui, Rect *area) {
     bar_add(&bar, "Zoom in", do_action(ACTION_ZOOM_STEP, 1), false);
     bar_add(&bar, "Zoom out", do_action(ACTION_ZOOM_STEP, -1), false);
     bar_add(&bar, "Fit", do_action(ACTION_FIT, 0), false);
+    bar_add(&bar, "Structure", do_action(ACTION_STRUCTURE, 1), settings->shows_structure);
     bar.is_apart = true;
     bar_add(&bar, "Undo", do_action(ACTION_UNDO, -1), false);
     bar_add(&bar, "Redo", do_action(ACTION_UNDO, 1), false);
     draw_section(ui, area, "Camera and edits", &bar);
+}
+
+void draw_scene_controls(const Ui *ui, Rect *area) {
+    Bar bar = {0};
+    bar_add(&bar, "Bundled scenes", do_action(ACTION_SCENES, 0), false);
+    bar_add(&bar, "Save", do_action(ACTION_SAVE, 0), false);
+    draw_section(ui, area, "Drop a scene or CSV on the window to open it", &bar);
 }

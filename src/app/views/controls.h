@@ -6,3 +6,4 @@
 void draw_main_sliders(const Ui *ui, Rect *area);
 void draw_cast_controls(const Ui *ui, Rect *area);
 void draw_world_controls(const Ui *ui, Rect *area);
+void draw_scene_controls(const Ui *ui, Rect *area);

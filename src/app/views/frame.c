@@ -1,5 +1,6 @@
 #include "app/views/frame.h"
 
+#include "app/views/caption.h"
 #include "app/views/notices.h"
 #include "app/views/overlay.h"
 #include "app/views/panel.h"
@@ -32,6 +33,7 @@ void draw_frame(const App *app, Layout *layout, Canvas *canvas, uint32_t width, 
     draw_detector_bar(&ui, &area);
     draw_world_bar(&ui, &area);
     draw_status_bar(&ui, &side);
+    draw_caption(&ui, &area);
     draw_world(&ui, area, ui.settings->detector);
     draw_notices(&ui, area);
     draw_panel(&ui, side);

@@ -1,5 +1,7 @@
 #include "app/views/notices.h"
 
+#include "app/views/bar.h"
+
 static Rect draw_pill(const Ui *ui, Rect *area, const char *text, Colour edge) {
     const TextStyle style = aligned(bold(17, ui->theme->text), ALIGN_CENTRE);
     const float width = fminf(ui_width(ui, style, text) + 1, area->w - 70);
@@ -10,6 +12,18 @@ static Rect draw_pill(const Ui *ui, Rect *area, const char *text, Colour edge) {
     canvas_outline(ui->canvas, pill, 20, 1.5F, edge);
     ui_paragraph(ui, &words, style, text);
     return pill;
+}
+
+static void draw_offer(const Ui *ui, Rect *area) {
+    const Rect pill =
+        draw_pill(ui, area, "There are unsaved edits from last time.", ui->theme->tested);
+    Rect buttons = {pill.x + pill.w / 2 - 104, cut_top(area, BUTTON_HEIGHT + GAP).y, 208,
+                    BUTTON_HEIGHT};
+    ui_button(
+        ui, cut_left(&buttons, 100),
+        &(Button){.text = "Restore", .command = do_action(ACTION_ANSWER_OFFER, 1), .is_on = true});
+    ui_button(ui, cut_right(&buttons, 100),
+              &(Button){.text = "Discard", .command = do_action(ACTION_ANSWER_OFFER, 0)});
 }
 
 void draw_notices(const Ui *ui, Rect area) {
@@ -34,7 +48,9 @@ void draw_notices(const Ui *ui, Rect area) {
                    draw_pill(ui, &area, app->notice.message.text,
                              app->notice.is_error ? theme->hit : theme->line),
                    do_action(ACTION_CLOSE, 0));
-    if (app->is_drawing)
+    if (app->document.recovery.offered)
+        draw_offer(ui, &area);
+    else if (app->is_drawing)
         draw_pill(ui, &area,
                   "Click each corner. Enter, or a click on the first, closes the polygon.",
                   theme->line);

@@ -32,6 +32,31 @@ static void draw_help(const Ui *ui, Rect *area) {
                  "the same batch for every detector.");
 }
 
+static void draw_picker(const Ui *ui, Rect *area) {
+    const uint32_t columns = area->w > 820 ? 2 : 1;
+    const float width = (area->w + GAP) / (float)columns - GAP;
+    const TextStyle style = plain(TEXT_SMALL, ui->theme->muted);
+    const Blurb *blurbs = ui->app->blurbs.at;
+    for (uint32_t first = 0; first < ui->app->blurbs.count; first += columns) {
+        const uint32_t end = SDL_min(first + columns, ui->app->blurbs.count);
+        float height = 0;
+        for (uint32_t i = first; i < end; i++)
+            height =
+                fmaxf(height, ui_paragraph_height(ui, width - 28, style, blurbs[i].caption) + 38);
+        Rect row = cut_top(area, height + GAP);
+        for (uint32_t i = first; i < end; i++) {
+            const Rect card = {cut_left(&row, width + GAP).x, row.y, width, height};
+            canvas_rect(ui->canvas, card, CORNER,
+                        ui_hotspot(ui, card, do_action(ACTION_OPEN_BUNDLED, i))
+                            ? ui->theme->hover
+                            : ui->theme->button);
+            Rect words = rect_inset(card, 14, 6);
+            ui_text(ui, cut_top(&words, 25), bold(17, ui->theme->text), blurbs[i].title);
+            ui_paragraph(ui, &words, style, blurbs[i].caption);
+        }
+    }
+}
+
 void draw_overlay(Ui *ui) {
     if (ui->app->overlay == OVERLAY_NONE)
         return;
@@ -40,15 +65,16 @@ void draw_overlay(Ui *ui) {
     canvas_rect(ui->canvas, all, 0, faded(ui->theme->background, 0.8F));
     ui_hotspot(ui, all, close);
     Rect card =
-        rect_inset(all, fmaxf(MARGIN, (all.w - 1060) / 2), fmaxf(MARGIN, (all.h - 780) / 2));
+        rect_inset(all, fmaxf(MARGIN, (all.w - 1160) / 2), fmaxf(MARGIN, (all.h - 870) / 2));
+    const bool is_help = ui->app->overlay == OVERLAY_HELP;
     canvas_rect(ui->canvas, card, 16, ui->theme->panel);
     canvas_outline(ui->canvas, card, 16, 1, ui->theme->line);
     ui_hotspot(ui, card, do_action(ACTION_NONE, 0));
     card = rect_inset(card, 0, MARGIN);
     Rect header = rect_inset(cut_top(&card, 58), 32, 12);
-    ui_text(ui, header, bold(TEXT_TITLE, ui->theme->text), "Controls");
+    ui_text(ui, header, bold(TEXT_TITLE, ui->theme->text), is_help ? "Controls" : "Scenes");
     ui_button(ui, cut_right(&header, 80), &(Button){.text = "Close", .command = close});
     Rect rest = ui_scroll_begin(ui, card, 32);
-    draw_help(ui, &rest);
+    (is_help ? draw_help : draw_picker)(ui, &rest);
     ui_scroll_end(ui, card, rest);
 }

@@ -55,7 +55,8 @@ void draw_panel(Ui *ui, Rect area) {
         draw_cast_controls(ui, &rest);
         draw_budget(ui, &rest, 33);
     } else {
-        draw_world_controls(ui, &rest);
+        cut_top(&rest, GAP);
+        (ui->settings->panel == PANEL_WORLD ? draw_world_controls : draw_scene_controls)(ui, &rest);
     }
     ui_scroll_end(ui, area, rest);
 }

@@ -77,7 +77,7 @@ void draw_world_bar(const Ui *ui, Rect *area) {
 void draw_status_bar(const Ui *ui, Rect *area) {
     Bar bar = {0};
     bar_add(&bar, "Help", do_action(ACTION_HELP, OVERLAY_HELP), false)->key = 'H';
-    bar_add(&bar, "Structure", do_action(ACTION_STRUCTURE, 1), ui->settings->shows_structure);
+    bar_add(&bar, "Scenes", do_action(ACTION_SCENES, 0), false)->key = 'O';
     bar_add(&bar, "Fullscreen", do_action(ACTION_FULLSCREEN, 0), ui->app->is_fullscreen);
     const Rect strip = {area->x, area->y + area->h - BUTTON_HEIGHT, area->w - 4, BUTTON_HEIGHT};
     draw_at_bottom(ui, &bar, area);

@@ -8,7 +8,7 @@ static bool touches_disc(const Shape *shape, Vector centre, double radius) {
     const Vector offset = minus(centre, (Vector){shape->x, shape->y});
     const double outer = shape->radius + radius;
     const double inner = greater(shape->inner - radius, 0);
-    return (dot(offset, offset) <= outer * outer) & (dot(offset, offset) >= inner * inner);
+    return dot(offset, offset) <= outer * outer && dot(offset, offset) >= inner * inner;
 }
 
 static bool touches_box(const Shape *shape, Box box, double margin) {

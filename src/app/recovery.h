@@ -1,0 +1,28 @@
+/* Where unsaved edits wait: numbered files in the user's data folder. Each run takes a number of
+ * its own, so that neither a second window nor an offer left unanswered loses anything. */
+#pragma once
+
+#include "base/platform.h"
+
+/* A zeroed Recovery keeps nothing. Slots count from 1, and 0 is none. */
+typedef struct {
+    char folder[PATH_ROOM - 32];
+    uint32_t own;     /* where this run keeps its edits */
+    uint32_t offered; /* edits of an earlier run */
+} Recovery;
+
+typedef struct {
+    char text[PATH_ROOM];
+} Path;
+
+/* Finds the folder, and the newest edits to offer. */
+void recovery_start(Recovery *recovery);
+
+Path recovery_path(const Recovery *recovery, uint32_t slot);
+
+/* The path of this run's slot, which is taken if need be. */
+Path recovery_claim(Recovery *recovery);
+
+/* These delete this run's edits, and the offered ones. */
+void recovery_forget(Recovery *recovery);
+void recovery_decline(Recovery *recovery);

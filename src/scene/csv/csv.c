@@ -1,0 +1,134 @@
+#include "scene/csv.h"
+
+#include "base/text.h"
+#include "scene/csv/dialect.h"
+#include "scene/csv/numbers.h"
+
+#include <math.h>
+
+typedef struct {
+    Slice field;
+    uint32_t line, column;
+} Sighting;
+
+typedef struct {
+    Dialect dialect;
+    Row row;
+    bool is_sure[DECIMAL_KINDS];    /* some number can only be read with this mark as its decimal */
+    Sighting doubts[DECIMAL_KINDS]; /* the first that can be read either way */
+} Reader;
+
+static bool read_value(Reader *reader, Role role, uint32_t line, float *value, Error *error) {
+    const uint32_t column = reader->dialect.columns[role];
+    const Slice field = column < reader->row.count ? reader->row.at[column] : (Slice){"", 0};
+    *value = 0;
+    if (field.length == 0)
+        return role == ROLE_RADIUS || FAIL(error, "it is empty");
+    Number number;
+    if (!read_number(field, &number))
+        return FAIL(error, "'%.*s' is not a number", shown(field), field.text);
+    if (fabs(number.value) > AOE_MAX_COORDINATE)
+        return FAIL(error, "%.*s is beyond the limit of 10,000,000", shown(field), field.text);
+    if (role == ROLE_RADIUS && number.value < 0)
+        return FAIL(error, "%.*s is negative", shown(field), field.text);
+    if (!number.is_doubtful)
+        reader->is_sure[number.mark] = true;
+    else if (reader->doubts[number.mark].line == 0)
+        reader->doubts[number.mark] = (Sighting){field, line, column + 1};
+    *value = (float)number.value;
+    return true;
+}
+
+static bool read_entity(Reader *reader, uint32_t line, World *world, Error *error) {
+    const Dialect *dialect = &reader->dialect;
+    const uint32_t count = reader->row.count;
+    if (count > dialect->width)
+        return FAIL(error, "row %u, column %u: %s%s", line, count,
+                    dialect->has_header ? "the header has no such column"
+                                        : "without a header there can only be x, y and radius",
+                    dialect->delimiter == ','
+                        ? "; decimal commas need quotes, or semicolons between columns"
+                        : "");
+    if (dialect->delimiter == ' ' && count < dialect->width &&
+        !(count + 1 == dialect->width && dialect->columns[ROLE_RADIUS] == count))
+        return FAIL(error,
+                    "row %u, column %u: a field is missing, and with spaces between columns it is "
+                    "unclear which",
+                    line, count + 1);
+    float values[ROLES];
+    for (Role role = 0; role < ROLES; role++)
+        if (!read_value(reader, role, line, &values[role], error))
+            return FAIL_AT(error, "row %u, column %u (%s)", line, dialect->columns[role] + 1,
+                           role_name(role));
+    return world_add(world, (aoe_entity){values[0], values[1], values[2]}) ||
+           FAIL(error, "row %u: more than the limit of 5,000,000 entities", line);
+}
+
+/* Where the first column is a name or a colour, a row may start with # and yet be no comment. */
+static bool looks_like_entity(Reader *reader, Cursor cursor) {
+    const uint32_t *columns = reader->dialect.columns;
+    Error ignored;
+    Number number;
+    if (*comment_at(cursor) == ' ' ||
+        !read_row(&cursor, reader->dialect.delimiter, &reader->row, &ignored))
+        return false;
+    const Row *row = &reader->row;
+    return columns[ROLE_X] < row->count && columns[ROLE_Y] < row->count &&
+           read_number(row->at[columns[ROLE_X]], &number) &&
+           read_number(row->at[columns[ROLE_Y]], &number);
+}
+
+/* Doubtful numbers were read as decimals. That stands only if the rest of the file bears it out. */
+static bool settle_doubts(const Reader *reader, Error *error) {
+    const bool *is_sure = reader->is_sure;
+    const bool commas_are_decimal =
+        !is_sure[DECIMAL_POINT] && (is_sure[DECIMAL_COMMA] || reader->dialect.delimiter == ';');
+    const bool points_are_decimal =
+        !is_sure[DECIMAL_COMMA] && reader->doubts[DECIMAL_COMMA].line == 0;
+    const Sighting *doubt =
+        reader->doubts[DECIMAL_COMMA].line && !commas_are_decimal   ? &reader->doubts[DECIMAL_COMMA]
+        : reader->doubts[DECIMAL_POINT].line && !points_are_decimal ? &reader->doubts[DECIMAL_POINT]
+                                                                    : NULL;
+    return !doubt || FAIL(error,
+                          "row %u, column %u: '%.*s' may be a decimal or have a thousands "
+                          "separator; save the file with one decimal mark and no such separators",
+                          doubt->line, doubt->column, shown(doubt->field), doubt->field.text);
+}
+
+static bool read_rows(Reader *reader, World *world, Error *error) {
+    for (Cursor cursor = reader->dialect.data; *cursor.at;) {
+        const uint32_t line = cursor.line;
+        if (comment_at(cursor)) {
+            if (looks_like_entity(reader, cursor))
+                return FAIL(error,
+                            "row %u, column 1: it starts with # but reads as an entity; quote the "
+                            "field to keep the row, or put a space after # for a comment",
+                            line);
+            skip_line(&cursor);
+        } else if (!read_row(&cursor, reader->dialect.delimiter, &reader->row, error) ||
+                   (reader->row.count > 0 && !read_entity(reader, line, world, error))) {
+            return false;
+        }
+    }
+    return settle_doubts(reader, error);
+}
+
+bool csv_read(const char *text, World *world, Warnings *warnings, Error *error) {
+    Reader reader = {0};
+    const bool read = find_dialect(text, &reader.row, &reader.dialect, warnings, error) &&
+                      read_rows(&reader, world, error);
+    free(reader.row.at);
+    return read;
+}
+
+bool csv_write(FILE *stream, const void *world, Error *error) {
+    (void)error;
+    const World *written = world;
+    (void)fputs("x,y,radius\n", stream);
+    for (aoe_id id = 0; id < written->count && !ferror(stream); id++) {
+        const aoe_entity entity = written->entities[id];
+        (void)fprintf(stream, "%s,%s,%s\n", exact_float(entity.x).text, exact_float(entity.y).text,
+                      exact_float(entity.radius).text);
+    }
+    return true;
+}

@@ -1,0 +1,21 @@
+/* Working out how a CSV file is laid out. */
+#pragma once
+
+#include "scene/csv/rows.h"
+
+typedef enum { ROLE_X, ROLE_Y, ROLE_RADIUS, ROLES } Role;
+
+#define NO_COLUMN UINT32_MAX
+
+typedef struct {
+    char delimiter;
+    uint32_t columns[ROLES]; /* from 0 */
+    uint32_t width;          /* a row may have no more fields than this */
+    bool has_header;
+    Cursor data; /* the first row after the header */
+} Dialect;
+
+const char *role_name(Role role);
+
+/* `row` is scratch. */
+bool find_dialect(const char *text, Row *row, Dialect *dialect, Warnings *warnings, Error *error);

@@ -1,0 +1,230 @@
+/* Reading a scene file. */
+#include "scene/fields.h"
+#include "scene/json/read_world.h"
+#include "scene/scene.h"
+
+#include <string.h>
+
+enum { MAX_SLIDE_ENTITIES = 2 * AOE_MAX_ENTITIES };
+
+/* The paths that are not in the table of fields. The first three belong to the scene alone. */
+static const char *const other_paths[] = {
+    "format", "slides", "slide",  "title",      "caption", "world", "entities", "extra",
+    "state",  "tick",   "custom", "rts.missed", "casts",   "zones", "caster",   "target"};
+enum { SCENE_ONLY = 3 };
+
+/* NULL past the last. */
+static const char *known_path(uint32_t position) {
+    return position < COUNT_OF(other_paths) ? other_paths[position]
+           : position < COUNT_OF(other_paths) + FIELDS
+               ? field_of(position - COUNT_OF(other_paths))->path
+               : NULL;
+}
+
+static bool is_group(const char *key) {
+    for (uint32_t i = 0; known_path(i); i++)
+        if (strncmp(known_path(i), key, strlen(key)) == 0 && known_path(i)[strlen(key)] == '.')
+            return true;
+    return false;
+}
+
+static void check_key(const char *prefix, const char *group, const char *key, Warnings *warnings) {
+    const Label path = label("%s%s%.60s", group, *group ? "." : "", key);
+    Label nearest = {""};
+    uint32_t least = UINT32_MAX;
+    for (uint32_t i = *prefix ? SCENE_ONLY : 0; known_path(i); i++) {
+        const char *known = known_path(i);
+        if (strcmp(known, path.text) == 0 && !strchr(key, '.'))
+            return;
+        /* It may be a misspelt field, a field outside its group, or a misspelt group. */
+        const char *dot = strchr(known, '.');
+        const Label head = label("%.*s", (int)strcspn(known, "."), known);
+        const uint32_t distances[] = {2 * edit_distance(path.text, known),
+                                      2 * edit_distance(key, dot ? dot + 1 : known) + 1,
+                                      2 * edit_distance(key, head.text) + 1};
+        for (uint32_t j = 0; j < COUNT_OF(distances); j++) {
+            if (distances[j] >= least)
+                continue;
+            least = distances[j];
+            nearest = j == 2 ? head : label("%s", known);
+        }
+    }
+    warn(warnings, "unknown field '%s%s' is ignored; the nearest is '%s'", prefix, path.text,
+         nearest.text);
+}
+
+static bool check_keys(json_t *object, const char *prefix, const char *group, Warnings *warnings,
+                       Error *error) {
+    for (void *at = json_object_iter(object); at && warnings->count < 100;
+         at = json_object_iter_next(object, at)) {
+        const char *key = json_object_iter_key(at);
+        json_t *value = json_object_iter_value(at);
+        if (*group || !is_group(key))
+            check_key(prefix, group, key, warnings);
+        else if (!json_is_object(value))
+            return wrong_type(value, "an object", error) || at_path(key, error);
+        else
+            (void)check_keys(value, prefix, key, warnings, error);
+    }
+    return true;
+}
+
+static bool read_field(const json_t *object, FieldId id, Settings *settings, Error *error) {
+    const Field *field = field_of(id);
+    const char *dot = strchr(field->path, '.');
+    if (dot)
+        object = json_object_get(object, label("%.*s", (int)(dot - field->path), field->path).text);
+    const json_t *value = json_object_get(object, dot ? dot + 1 : field->path);
+    if (!value || (id == FIELD_BUILDINGS && json_is_array(value)))
+        return true;
+    bool is_on = false;
+    uint32_t position = 0;
+    double number = 0;
+    const bool read = field->type == TYPE_SWITCH ? get_switch(value, &is_on, error)
+                      : field->type == TYPE_NAME
+                          ? get_name(value, field->names, &position, error)
+                          : get_number(value, field->min, field->max, &number, error) &&
+                                field_check(id, number, error);
+    if (read)
+        field_set(settings, id,
+                  field->type == TYPE_SWITCH ? is_on
+                  : field->type == TYPE_NAME ? position
+                                             : number);
+    return read || at_path(field->path, error);
+}
+
+static bool read_cast(const json_t *value, Cast *cast, Error *error) {
+    return json_is_string(value)
+               ? cast_parse(json_string_value(value), cast, error)
+               : wrong_type(value, "a cast such as \"circle:600,400,200\"", error);
+}
+
+static bool read_casts(const json_t *value, Settings *settings, Error *error) {
+    if (!check_list(value, 0, 1 + MAX_ZONES, "a list of up to 9 casts", error))
+        return false;
+    settings->combat.zone_count = 0;
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        Cast cast = {0};
+        if (!read_cast(json_array_get(value, i), &cast, error))
+            return at_index(i, error);
+        if (i == 0)
+            settings_set_cast(settings, &cast);
+        else
+            settings->combat.zones[settings->combat.zone_count++] = (Zone){.cast = cast};
+    }
+    return true;
+}
+
+static bool read_zones(const json_t *value, Settings *settings, Error *error) {
+    Combat *combat = &settings->combat;
+    if (!check_list(value, 0, MAX_ZONES - combat->zone_count,
+                    "a list that keeps the zones to 8 in all", error))
+        return false;
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        const json_t *entry = json_array_get(value, i);
+        Zone *zone = &combat->zones[combat->zone_count++];
+        if (!check_list(entry, 2, 2, "[cast, last tick]", error) ||
+            !read_cast(json_array_get(entry, 0), &zone->cast, error) ||
+            !get_whole(json_array_get(entry, 1), 0, UINT32_MAX, &zone->until, error))
+            return at_index(i, error);
+    }
+    return true;
+}
+
+static bool read_title(const json_t *value, Settings *settings, Error *error) {
+    return get_text(value, settings->title, sizeof settings->title, error);
+}
+
+static bool read_caption(const json_t *value, Settings *settings, Error *error) {
+    return get_text(value, settings->caption, sizeof settings->caption, error);
+}
+
+static bool read_caster(const json_t *value, Settings *settings, Error *error) {
+    return get_point(value, &settings->caster, error);
+}
+
+static bool read_target(const json_t *value, Settings *settings, Error *error) {
+    return get_point(value, &settings->target, error);
+}
+
+static const struct {
+    const char *key;
+    bool (*read)(const json_t *value, Settings *settings, Error *error);
+} parts[] = {{"title", read_title}, {"caption", read_caption}, {"casts", read_casts},
+             {"zones", read_zones}, {"caster", read_caster},   {"target", read_target}};
+
+/* `setup` comes with the settings that it inherits. */
+static bool read_setup(json_t *object, const char *prefix, const Setup *parent, Setup *setup,
+                       Warnings *warnings, Error *error) {
+    Settings *settings = &setup->settings;
+    if (!check_keys(object, prefix, "", warnings, error))
+        return false;
+    for (FieldId id = 0; id < FIELDS; id++)
+        if (!read_field(object, id, settings, error))
+            return false;
+    if (!read_world(object, parent, setup, error))
+        return false;
+    if (!parent || !bounds_equal(parent->world.bounds, setup->world.bounds))
+        settings_centre_cast(settings, setup->world.bounds);
+    for (uint32_t i = 0; i < COUNT_OF(parts); i++) {
+        const json_t *value = json_object_get(object, parts[i].key);
+        if (value && !parts[i].read(value, settings, error))
+            return at_path(parts[i].key, error);
+    }
+    return true;
+}
+
+static bool read_slides(const json_t *slides, Scene *scene, Warnings *warnings, Error *error) {
+    if (!check_list(slides, 0, MAX_SLIDES, "a list of up to 200 slides", error))
+        return at_path("slides", error);
+    uint64_t entities = 0;
+    for (size_t i = 0; i < json_array_size(slides); i++) {
+        const Label prefix = label("slides[%zu].", i);
+        json_t *object = json_array_get(slides, i);
+        if (!json_is_object(object))
+            return wrong_type(object, "an object", error) ||
+                   at_path(label("slides[%zu]", i).text, error);
+        LIST_PUSH(scene->slides,
+                  (Setup){settings_inherited(&scene->setup.settings), {.is_generated = true}});
+        if (!read_setup(object, prefix.text, &scene->setup, &scene->slides.at[i], warnings,
+                        error)) {
+            const Error cause = *error;
+            return FAIL(error, "%s%s", prefix.text, cause.text);
+        }
+        entities += scene->slides.at[i].world.count;
+        if (entities > MAX_SLIDE_ENTITIES)
+            return FAIL(error, "slides: together they list more than 10,000,000 entities");
+    }
+    return true;
+}
+
+static bool read_root(json_t *root, Scene *scene, Warnings *warnings, Error *error) {
+    if (!json_is_object(root))
+        return wrong_type(root, "an object such as {\"format\": 1}", error);
+    const json_t *format = json_object_get(root, "format");
+    const json_t *slides = json_object_get(root, "slides");
+    const json_t *slide = json_object_get(root, "slide");
+    uint32_t number = 0;
+    if (!format)
+        return FAIL(error, "format: it is missing; a scene starts with \"format\": 1");
+    if (json_number_value(format) > SCENE_FORMAT)
+        return FAIL(error,
+                    "format: this scene has format %g, and this version reads up to format %d; it "
+                    "needs a newer AoE Sandbox",
+                    json_number_value(format), SCENE_FORMAT);
+    if (!get_whole(format, 1, SCENE_FORMAT, &number, error))
+        return at_path("format", error);
+    if (!read_setup(root, "", NULL, &scene->setup, warnings, error) ||
+        (slides && !read_slides(slides, scene, warnings, error)))
+        return false;
+    scene->is_snapshot = slide != NULL;
+    return !slide || get_whole(slide, 0, scene->slides.count, &scene->slide, error) ||
+           at_path("slide", error);
+}
+
+bool scene_read(const char *text, Scene *scene, Warnings *warnings, Error *error) {
+    json_t *root = parse_json(text, error);
+    const bool read = root && read_root(root, scene, warnings, error);
+    json_decref(root);
+    return read;
+}

@@ -1,0 +1,145 @@
+#include "scene/json/read_world.h"
+
+typedef bool (*EntryReader)(const json_t *entry, size_t index, World *world, Error *error);
+
+static bool read_each(const json_t *list, const char *path, size_t most, EntryReader reader,
+                      World *world, Error *error) {
+    bool read =
+        check_list(list, 0, most, label("a list of up to %s", grouped(most).text).text, error);
+    for (size_t i = 0; read && i < json_array_size(list); i++)
+        read = reader(json_array_get(list, i), i, world, error) || at_index(i, error);
+    return read || at_path(path, error);
+}
+
+static bool read_entity(const json_t *entry, size_t index, World *world, Error *error) {
+    (void)index;
+    float numbers[3] = {0};
+    if (!get_floats(entry, 2, 3, "[x, y] or [x, y, radius]", numbers, error))
+        return false;
+    if (numbers[2] < 0)
+        return FAIL(error, "the radius is negative");
+    return world_add(world, (aoe_entity){numbers[0], numbers[1], numbers[2]}) ||
+           FAIL(error, "more than the limit of 5,000,000 entities");
+}
+
+static bool read_state(const json_t *entry, size_t index, World *world, Error *error) {
+    float numbers[5] = {0};
+    if (!get_floats(entry, 2, 5, "[vx, vy, wounds, timer, work]", numbers, error))
+        return false;
+    const double most[] = {0, 0, FULL_HEALTH, UINT8_MAX, WORKER_CARRIES | WORKER_TRESPASSES};
+    for (size_t i = 2; i < COUNT_OF(numbers); i++)
+        if (!check_range(numbers[i], 0, most[i], true, error))
+            return at_index(i, error);
+    world->velocities[index] = (aoe_point){numbers[0], numbers[1]};
+    world->vitals[index] = (Vitals){(uint8_t)numbers[2], (uint8_t)numbers[3], (uint8_t)numbers[4]};
+    world->hurt += world->vitals[index].timer > 0;
+    return true;
+}
+
+static bool read_building(const json_t *entry, size_t index, World *world, Error *error) {
+    if (!check_list(entry, 3, 4, "[column, row, size, kind]", error))
+        return false;
+    uint32_t numbers[4] = {0};
+    for (size_t i = 0; i < 3; i++)
+        if (!get_whole(json_array_get(entry, i), i == 2, i == 2 ? MAX_BUILDING_SIZE : MAX_TILES - 1,
+                       &numbers[i], error))
+            return at_index(i, error);
+    if (json_array_size(entry) == 4 &&
+        !get_name(json_array_get(entry, 3), building_name, &numbers[3], error))
+        return at_index(3, error);
+    const Building building = {(uint8_t)numbers[0], (uint8_t)numbers[1], (uint8_t)numbers[2],
+                               (uint8_t)numbers[3]};
+    const char *obstacle = town_obstacle(world, building);
+    if (obstacle)
+        return FAIL(error, "%s", obstacle);
+    world->buildings[index] = building;
+    world->building_count++;
+    return true;
+}
+
+static bool read_bounds(const json_t *value, aoe_bounds *bounds, Error *error) {
+    const char *form = "[width, height] or [left, top, right, bottom]";
+    float numbers[4] = {0};
+    if (json_array_size(value) == 3)
+        return check_list(value, 2, 2, form, error);
+    if (!get_floats(value, 2, 4, form, json_array_size(value) == 2 ? numbers + 2 : numbers, error))
+        return false;
+    *bounds = (aoe_bounds){numbers[0], numbers[1], numbers[2], numbers[3]};
+    return (numbers[2] - numbers[0] >= 1e-4F && numbers[3] - numbers[1] >= 1e-4F) ||
+           FAIL(error, "its width and height must be at least 0.0001");
+}
+
+static bool read_town(const json_t *buildings, const json_t *workers, Setup *setup, Error *error) {
+    World *world = &setup->world;
+    TownPlan *plan = &setup->settings.town;
+    const uint32_t seed = setup->settings.recipe.seed;
+    town_generate(world, (TownPlan){plan->tiles, 0, buildings ? 0 : plan->buildings}, seed);
+    if (buildings &&
+        !read_each(buildings, "rts.buildings", MAX_BUILDINGS, read_building, world, error))
+        return false;
+    if (buildings)
+        plan->buildings = world->building_count;
+    if (!workers)
+        return town_populate(world, plan->workers, seed) ||
+               FAIL(error, "rts.workers: the buildings leave no room for them");
+    if (!read_each(workers, "entities", MAX_WORKERS, read_entity, world, error))
+        return false;
+    for (aoe_id id = 0; id < world->count; id++)
+        world->entities[id].radius = WORKER_RADIUS;
+    return true;
+}
+
+static bool read_progress(const json_t *object, World *world, Error *error) {
+    const json_t *state = json_object_get(object, "state");
+    const json_t *tick = json_object_get(object, "tick");
+    const json_t *custom = json_object_get(object, "custom");
+    const json_t *missed = json_object_get(json_object_get(object, "rts"), "missed");
+    world->is_generated = false;
+    world->is_custom = true;
+    return (!state || read_each(state, "state", world->count, read_state, world, error)) &&
+           (!tick || get_whole(tick, 0, UINT32_MAX, &world->tick, error) ||
+            at_path("tick", error)) &&
+           (!custom || get_switch(custom, &world->is_custom, error) || at_path("custom", error)) &&
+           (!missed || get_whole(missed, 0, UINT32_MAX, &world->missed, error) ||
+            at_path("rts.missed", error));
+}
+
+bool read_world(const json_t *object, const Setup *parent, Setup *setup, Error *error) {
+    World *world = &setup->world;
+    Recipe *recipe = &setup->settings.recipe;
+    const bool is_town = setup->settings.mode == MODE_RTS;
+    const json_t *bounds = json_object_get(object, "world");
+    const json_t *entities = json_object_get(object, "entities");
+    const json_t *extra = json_object_get(object, "extra");
+    const json_t *buildings = json_object_get(json_object_get(object, "rts"), "buildings");
+    if (!json_is_array(buildings))
+        buildings = NULL;
+    if (bounds && !read_bounds(bounds, &recipe->bounds, error))
+        return at_path("world", error);
+    if (buildings && !is_town)
+        return FAIL(error, "rts.buildings: a list of buildings needs \"mode\": \"rts\"");
+    if (extra && is_town)
+        return FAIL(error, "extra: a town takes its workers from \"entities\"");
+
+    if (entities || extra || buildings) {
+        if (is_town && !read_town(buildings, entities, setup, error))
+            return false;
+        if (!is_town && !entities)
+            world_generate(world, recipe);
+        if (!is_town && entities &&
+            !read_each(entities, "entities", AOE_MAX_ENTITIES, read_entity, world, error))
+            return false;
+        if ((extra && !read_each(extra, "extra", AOE_MAX_ENTITIES, read_entity, world, error)) ||
+            !read_progress(object, world, error))
+            return false;
+        if (!is_town && entities && !bounds) {
+            world_fit(world);
+            recipe->bounds = world->bounds;
+        }
+    } else if (parent && !parent->world.is_generated && !json_object_get(object, "generator") &&
+               same_recipe(&parent->settings, &setup->settings)) {
+        world_copy(world, &parent->world);
+    }
+    world->bounds = settings_bounds(&setup->settings);
+    return true;
+}

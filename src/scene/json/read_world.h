@@ -1,0 +1,9 @@
+/* The parts of a scene file that say who is in the world. */
+#pragma once
+
+#include "scene/json/values.h"
+#include "scene/setup.h"
+
+/* Call once the object's settings are in `setup`. A slide that says nothing of its world gets a
+ * copy of `parent`'s, which is NULL for the scene itself. Errors begin with the field's path. */
+bool read_world(const json_t *object, const Setup *parent, Setup *setup, Error *error);

@@ -1,0 +1,137 @@
+#include "scene/json/values.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Jansson takes up to 100 bytes for a value that is two bytes of text, so sizes are checked first.
+ */
+static bool check_size(const char *text, Error *error) {
+    enum {
+        MAX_NESTING = 32,
+        MAX_VALUES = 9 * AOE_MAX_ENTITIES,
+        MAX_CONTAINERS = 2 * AOE_MAX_ENTITIES + 100000,
+        MAX_KEYS = 3000000
+    };
+    uint32_t lengths[MAX_NESTING + 1] = {0};
+    uint32_t depth = 0;
+    uint32_t values = 0;
+    uint32_t containers = 0;
+    uint32_t keys = 0;
+    for (const char *at = text; *at; at++) {
+        if (*at == '"') {
+            for (at++; *at && *at != '"'; at++)
+                at += at[0] == '\\' && at[1];
+            if (!*at)
+                break;
+        } else if (*at == '[' || *at == '{') {
+            if (depth == MAX_NESTING)
+                return FAIL(error, "lists and objects are nested more than 32 deep");
+            lengths[++depth] = 1;
+            containers++;
+        } else if (*at == ']' || *at == '}') {
+            depth -= depth > 0;
+        } else if (*at == ',' && ++lengths[depth] > AOE_MAX_ENTITIES) {
+            return FAIL(error, "a list has more than the limit of 5,000,000 entries");
+        }
+        values += *at == ',';
+        keys += *at == ':' || *at == '{';
+    }
+    return (values <= MAX_VALUES && containers <= MAX_CONTAINERS && keys <= MAX_KEYS) ||
+           FAIL(error, "it holds too many values; use lists such as [x, y] for entities, or CSV");
+}
+
+json_t *parse_json(const char *text, Error *error) {
+    if (!check_size(text, error))
+        return NULL;
+    json_error_t fault;
+    json_t *root = json_loads(text, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
+    if (!root)
+        error_set(error, "line %d, column %d: %s", fault.line, fault.column, fault.text);
+    return root;
+}
+
+bool wrong_type(const json_t *value, const char *expected, Error *error) {
+    const char *found = !value                  ? "nothing"
+                        : json_is_object(value) ? "an object"
+                        : json_is_array(value)  ? "a list"
+                        : json_is_string(value) ? "text in quotes"
+                        : json_is_number(value) ? "a number"
+                        : json_is_null(value)   ? "null"
+                                                : "true or false";
+    return FAIL(error, "expected %s, found %s", expected, found);
+}
+
+bool get_number(const json_t *value, double least, double most, double *number, Error *error) {
+    *number = json_number_value(value);
+    if (!json_is_number(value))
+        return wrong_type(value, "a number", error);
+    return check_range(*number, least, most, false, error);
+}
+
+bool get_whole(const json_t *value, uint32_t least, uint32_t most, uint32_t *whole, Error *error) {
+    double number;
+    if (!get_number(value, least, most, &number, error) ||
+        !check_range(number, least, most, true, error))
+        return false;
+    *whole = (uint32_t)number;
+    return true;
+}
+
+bool get_switch(const json_t *value, bool *is_on, Error *error) {
+    *is_on = json_is_true(value);
+    return json_is_boolean(value) || wrong_type(value, "true or false", error);
+}
+
+bool get_name(const json_t *value, Names names, uint32_t *position, Error *error) {
+    if (json_is_string(value))
+        return find_name(names, "name", json_string_value(value), position, error);
+    return wrong_type(value, label("one of %s", name_list(names).text).text, error);
+}
+
+bool get_text(const json_t *value, char *text, size_t room, Error *error) {
+    if (!json_is_string(value))
+        return wrong_type(value, "text in quotes", error);
+    if (json_string_length(value) >= room)
+        return FAIL(error, "it is longer than the limit of %zu bytes", room - 1);
+    memcpy(text, json_string_value(value), json_string_length(value) + 1);
+    return true;
+}
+
+bool check_list(const json_t *value, size_t least, size_t most, const char *form, Error *error) {
+    if (!json_is_array(value))
+        return wrong_type(value, form, error);
+    const size_t size = json_array_size(value);
+    return (size >= least && size <= most) ||
+           FAIL(error, "expected %s, found a list of %zu", form, size);
+}
+
+bool get_floats(const json_t *value, size_t least, size_t most, const char *form, float *numbers,
+                Error *error) {
+    if (!check_list(value, least, most, form, error))
+        return false;
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        double number;
+        if (!get_number(json_array_get(value, i), -AOE_MAX_COORDINATE, AOE_MAX_COORDINATE, &number,
+                        error))
+            return at_index(i, error);
+        numbers[i] = (float)number;
+    }
+    return true;
+}
+
+bool get_point(const json_t *value, aoe_point *point, Error *error) {
+    float numbers[2] = {0};
+    if (!get_floats(value, 2, 2, "[x, y]", numbers, error))
+        return false;
+    *point = (aoe_point){numbers[0], numbers[1]};
+    return true;
+}
+
+bool at_path(const char *path, Error *error) {
+    const Error cause = *error;
+    return FAIL(error, "%s%s%s", path, cause.text[0] == '[' ? "" : ": ", cause.text);
+}
+
+bool at_index(size_t index, Error *error) {
+    return at_path(label("[%zu]", index).text, error);
+}

@@ -1,0 +1,35 @@
+/* A scene: one setup, and the slides of a talk. docs/formats.md describes its file. */
+#pragma once
+
+#include "base/file.h"
+#include "scene/setup.h"
+
+enum { SCENE_FORMAT = 1, MAX_SLIDES = 200 };
+
+typedef struct {
+    Setup setup;
+    Setups slides;
+    uint32_t slide;   /* the one that `setup` is a state of, from 1; or 0 */
+    bool is_snapshot; /* it opens on `setup`, not on its first slide */
+    bool is_csv;
+} Scene;
+
+/* Reads a scene or CSV file, "-" for standard input, or else the bundled scene of that name.
+ * Errors name the file. After a failure there is nothing to free. */
+bool scene_load(const char *input, Scene *scene, Warnings *warnings, Error *error);
+
+bool scene_load_bundled(uint32_t position, Scene *scene, Warnings *warnings, Error *error);
+
+/* The same from memory. It decodes the bytes in place. */
+bool scene_parse(Bytes *bytes, bool is_json, Scene *scene, Warnings *warnings, Error *error);
+
+void scene_free(Scene *scene);
+
+/* NULL past the last. */
+const char *bundled_name(uint32_t position);
+
+/* Fills in what `scene` has by default. The text has been through decode_text. */
+bool scene_read(const char *text, Scene *scene, Warnings *warnings, Error *error);
+
+/* A Writer whose context is a Scene. */
+bool scene_write(FILE *stream, const void *scene, Error *error);

@@ -1,0 +1,63 @@
+import os
+import resource
+import signal
+import unittest
+from pathlib import Path
+
+from program import InFolder, names, output, rows
+
+CAST = "--cast=circle:600,400,200"
+
+
+class Files(InFolder):
+    def test_every_bundled_scene_renders(self):
+        for name in names("scenes"):
+            output("render", name, "-o", "a.png", "--size", "800x450")
+            self.assertGreater(Path("a.png").stat().st_size, 10000, name)
+
+    def test_flags_override_a_scene(self):
+        output("generate", "ring", "--count", 77, "-o", "a.json")
+        self.assertEqual(rows("query", "a.json", "--detector", "brute")[0]["comparisons"], 77)
+        self.assertEqual(rows("query", "a.json", "--detector", "brute", "--count", 5)[0]["comparisons"], 5)
+
+    def test_standard_input_in_any_locale(self):
+        env = dict(os.environ, LC_ALL="de_DE.UTF-8")
+        self.assertEqual(output("generate", "-", "-o", "-", input="y;x\n1,5;2\n", env=env), "x,y,radius\n2,1.5,0\n")
+
+    def test_limits(self):
+        with open("big.csv", "wb") as big:
+            big.truncate((256 << 20) + 1)
+        self.refuses(1, "256 MB", "query", "big.csv", CAST)
+        Path("long.json").write_text('{"format":1,"entities":[' + "0," * 5000000 + "0]}")
+        self.refuses(1, "5,000,000", "query", "long.json", CAST)
+        self.assertTrue(rows("query", "--cast=polygon:" + ",".join(["1,2"] * 256)))
+        self.refuses(2, "256 corners", "query", "--cast=polygon:" + ",".join(["1,2"] * 257))
+        self.refuses(2, "10,000,000", "query", "--cast=circle:10000001,0,1")
+
+    def keeps_the_old_file(self, restrict):
+        Path("old.json").write_text("precious")
+        self.refuses(1, "old.json: cannot write it", "generate", "one-cell", "-o", "old.json", preexec_fn=restrict)
+        self.assertEqual(Path("old.json").read_text(), "precious")
+        self.assertEqual(os.listdir(), ["old.json"])
+
+    def test_a_full_disk_keeps_the_old_file(self):
+        def fill_disk():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
+
+        self.keeps_the_old_file(fill_disk)
+
+    def test_a_read_only_folder_keeps_the_old_file(self):
+        def lock_folder():
+            os.chmod(".", 0o555)
+            if os.geteuid() == 0:
+                os.setuid(65534)
+
+        self.addCleanup(os.chmod, os.getcwd(), 0o700)
+        try:
+            self.keeps_the_old_file(lock_folder)
+        except PermissionError:
+            self.skipTest("an unprivileged user cannot reach the program")
+
+
+unittest.main()
