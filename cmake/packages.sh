@@ -12,12 +12,14 @@ PROGRAM_NEEDS=(
     "lib:SDL2_ttf libsdl2-ttf-dev sdl2_ttf SDL2_ttf-devel sdl2_ttf"
     "lib:jansson libjansson-dev jansson jansson-devel jansson"
     "lib:libpng libpng-dev libpng libpng-devel libpng"
+    "?lib:cgif libcgif-dev cgif libcgif-devel libcgif"
 )
 TEST_NEEDS=(
     "lib:cmocka libcmocka-dev cmocka libcmocka-devel cmocka"
     "python3 python3 python python3 python"
     "?Xvfb xvfb - xorg-x11-server-Xvfb xorg-server-xvfb"
     "?xdotool xdotool - xdotool xdotool"
+    "?rsvg-convert librsvg2-bin librsvg librsvg2-tools librsvg"
 )
 
 is_present() {

@@ -3,6 +3,8 @@ aoe_find(SDL2_ttf SDL2_ttf::SDL2_ttf SDL2_ttf VERSION 2.0.18)
 aoe_find(jansson jansson::jansson jansson)
 aoe_find(PNG PNG::PNG libpng)
 
+aoe_find(cgif cgif::cgif cgif OPTIONAL)
+
 # Each folder is a library that may use only those named after it.
 function(aoe_layer folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
@@ -19,12 +21,17 @@ aoe_layer(scene aoe_world deps::jansson)
 aoe_layer(canvas aoe_base deps::SDL2 deps::SDL2_ttf deps::PNG)
 aoe_layer(app aoe_measure aoe_scene aoe_canvas)
 
+if(TARGET deps::cgif)
+  target_link_libraries(aoe_canvas PUBLIC deps::cgif)
+  target_compile_definitions(aoe_canvas PRIVATE HAVE_CGIF)
+endif()
+
 set(fonts ${PROJECT_SOURCE_DIR}/assets/fonts) # in the order of `Face`
 aoe_embed(aoe_canvas embedded_fonts
   ${fonts}/Inter-Regular.otf ${fonts}/Inter-SemiBold.otf ${fonts}/JetBrainsMono-Regular.ttf)
 
 # In the order of the picker.
-set(scenes uniform clustered sparse ring lattice six-sprites giant-map mosh-pit
+set(scenes lecture uniform clustered sparse ring lattice six-sprites giant-map mosh-pit
            rts-early rts-mid rts-late rts-stress giant one-cell barrage)
 list(TRANSFORM scenes REPLACE ".+" "${PROJECT_SOURCE_DIR}/scenes/\\0.json")
 aoe_embed(aoe_scene embedded_scenes ${scenes})

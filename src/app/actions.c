@@ -1,6 +1,7 @@
 #include "app/actions.h"
 
 #include "app/actions/handlers.h"
+#include "app/export.h"
 #include "app/tools.h"
 
 #define KEY(key, value)                                                                            \
@@ -40,8 +41,9 @@ static const Action actions[ACTIONS] = {
                      .field = FIELD_MODE},
     [ACTION_MOTION] =
         {cycle_field, "M, Shift+M", "Motion", {KEY('m', 1), SHIFT('m', -1)}, .field = FIELD_MOTION},
-    [ACTION_PAUSE] = {cycle_field, "Space", "Pause", {KEY(' ', 1)}, .field = FIELD_PAUSED},
-    [ACTION_TICK] = {single_tick, "N", "Single frame", {KEY('n', 0)}, .repeats = true},
+    [ACTION_PAUSE] =
+        {play_or_pause, "Space", "Pause or play", {KEY(' ', 1)}, .field = FIELD_PAUSED},
+    [ACTION_TICK] = {single_tick, "N", "Single frame", {KEY('n', 1)}, .repeats = true},
     [ACTION_SLOW] = {cycle_field, "L", "Slow motion", {KEY('l', 1)}, .field = FIELD_SLOW},
     [ACTION_TOOL] = {cycle_tool, "Tab, Shift+Tab", "Tool",
                      .bindings = {KEY(SDLK_TAB, 1), SHIFT(SDLK_TAB, -1)}},
@@ -50,7 +52,7 @@ static const Action actions[ACTIONS] = {
     [ACTION_ZOOM] = {zoom_at_pointer, "Ctrl+wheel, right-drag", .help = "Zoom, pan"},
     [ACTION_FIT] = {fit_camera, "0", "Show the whole world",
                     .bindings = {KEY('0', 0), KEY(SDLK_KP_0, 0)}},
-    [ACTION_DETECTOR] = {set_field,
+    [ACTION_DETECTOR] = {choose_detector,
                          "1 to 7",
                          "Detector",
                          {KEY('1', 0), KEY('2', 1), KEY('3', 2), KEY('4', 3), KEY('5', 4),
@@ -73,6 +75,34 @@ static const Action actions[ACTIONS] = {
     [ACTION_COLUMNS] = {next_columns, "C", "Other figures in the table", .bindings = {KEY('c', 1)}},
     [ACTION_OPEN_BUNDLED] = {.run = open_bundled},
     [ACTION_ANSWER_OFFER] = {.run = answer_offer},
+    [ACTION_SEEK] = {.run = seek_step},
+    [ACTION_EXPORT_SIZE] = {.run = set_export_size},
+    [ACTION_VIEW] =
+        {cycle_field, "V, Shift+V", "View", {KEY('v', 1), SHIFT('v', -1)}, .field = FIELD_VIEW},
+    [ACTION_RACE] = {toggle_race, "X", "Race", .bindings = {KEY('x', 0)}},
+    [ACTION_STEP] =
+        {step_once, "], [", "One step on, one back", {KEY(']', 1), KEY('[', -1)}, .repeats = true},
+    [ACTION_PAGE] = {turn_page, "PageDown, PageUp, →, ←", "Next, previous slide or step",
+                     .bindings = {KEY(SDLK_PAGEDOWN, 1), KEY(SDLK_PAGEUP, -1), KEY(SDLK_RIGHT, 1),
+                                  KEY(SDLK_LEFT, -1), KEY(SDLK_DOWN, 1), KEY(SDLK_UP, -1)}},
+    [ACTION_SLIDE] = {show_slide, "Home, End", "First, last slide or step",
+                      .bindings = {KEY(SDLK_HOME, 1), KEY(SDLK_END, MAX_SLIDES)}},
+    [ACTION_PRESENT] = {present, "F5", "Present from this slide", .bindings = {KEY(SDLK_F5, 0)}},
+    [ACTION_BLANK] = {toggle_look, "B, .", "Blank the screen",
+                      .bindings = {KEY('b', 0), KEY('.', 0)}},
+    [ACTION_ADD_SLIDE] = {add_slide, "Ctrl+N", "Add the screen as a slide",
+                          .bindings = {CTRL('n', 0)}},
+    [ACTION_THEME] = {toggle_look, "T", "Theme", .bindings = {KEY('t', 0)}},
+    [ACTION_TEXT_SIZE] = {step_text_size, "Ctrl++, Ctrl+-", "Text size",
+                          .bindings = {CTRL('+', 1), CTRL('=', 1), CTRL(SDLK_KP_PLUS, 1),
+                                       CTRL('-', -1), CTRL(SDLK_KP_MINUS, -1)}},
+    [ACTION_POINTER] = {toggle_look, "I", "Highlight the pointer", .bindings = {KEY('i', 0)}},
+    [ACTION_KEYS] = {toggle_look, "Y", "Show pressed keys", .bindings = {KEY('y', 0)}},
+    [ACTION_DISPLAY] = {next_display, "Ctrl+D", "Move to the next display",
+                        .bindings = {CTRL('d', 1)}},
+    [ACTION_EXPORT] = {export_as, "P, Shift+P, Ctrl+P", "Save a PNG, SVG, GIF",
+                       .bindings = {KEY('p', FORMAT_PNG), SHIFT('p', FORMAT_SVG),
+                                    CTRL('p', FORMAT_GIF)}},
     [ACTION_SCENES] = {toggle_picker, "O", "Open a bundled scene",
                        .bindings = {KEY('o', 0), CTRL('o', 0)}},
     [ACTION_SAVE] = {save_scene, "Ctrl+S", "Save the scene", .bindings = {CTRL('s', 0)}},

@@ -1,9 +1,13 @@
 #include "app/app.h"
 
 #include "app/document.h"
+#include "app/playback.h"
+#include "app/talk.h"
 #include "app/tools.h"
 
-enum { QUICK_WAIT_MS = 20, PATIENCE_US = 1000000, MAX_TICKS_A_FRAME = 3 };
+enum { QUICK_WAIT_MS = 20, MAX_TICKS_A_FRAME = 3 };
+
+#define LONGEST_STEP 0.25 /* seconds, so that a stall does not make things jump */
 
 App *app_create(Scene *scene, const char *input, const Warnings *warnings) {
     App *app = allocate(1, sizeof *app);
@@ -21,6 +25,8 @@ void app_destroy(App *app) {
     history_free(&app->history);
     scene_free(&(Scene){.setup = app->setup, .slides = app->slides});
     free(app->blurbs.at);
+    for (uint32_t i = 0; i < MAX_DETECTORS; i++)
+        replay_free(&app->playback.replays[i]);
     free(app->layout.hotspots.at);
     free(app->layout.viewports.at);
     free(app);
@@ -47,7 +53,8 @@ static bool stage_is_due(const App *app) {
 
 /* A step that failed is not tried again until the user changes something. */
 static bool is_running(const App *app) {
-    return !app->setup.settings.is_paused && app->stage.step_status == AOE_OK &&
+    return !app->setup.settings.is_paused && !app->is_blank &&
+           !is_replaying(&app->setup.settings) && app->stage.step_status == AOE_OK &&
            setup_is_alive(&app->setup);
 }
 
@@ -55,11 +62,12 @@ static void run_stage(App *app, uint32_t wait_ms) {
     Cue *cue = &app->cue;
     /* A slow world runs in slow motion, where catching up would make it slower still. */
     cue->ticks =
-        (uint32_t)clamped(app->tick_debt + 0.5, 0, app->stage.is_quick ? MAX_TICKS_A_FRAME : 1);
+        (uint32_t)clamped(app->tick_debt + 0.5, 0,
+                          app->stage.is_quick || wait_ms == WAIT_FOREVER ? MAX_TICKS_A_FRAME : 1);
     if (app->stage.worker.is_busy || !(cue->ticks || stage_is_due(app)))
         return;
     app->tick_debt = lesser(app->tick_debt - cue->ticks, 0.49);
-    cue->shown = 1U << app->setup.settings.detector;
+    cue->shown = shown_detectors(&app->setup.settings);
     cue->focus = focus_of(app);
     cue->is_holding = app->pointer.drag == DRAG_ENTITY;
     cue->held = app->pointer.entity;
@@ -69,33 +77,44 @@ static void run_stage(App *app, uint32_t wait_ms) {
     (void)stage_finish(&app->stage, &app->setup, wait_ms);
 }
 
-void app_update(App *app, double seconds) {
+static void pass_time(App *app, double seconds, uint32_t wait_ms) {
     app->now += seconds;
-    (void)document_poll(app);
-    (void)stage_finish(&app->stage, &app->setup, 0);
     if (is_running(app))
         app->tick_debt += seconds / TICK_SECONDS * (app->setup.settings.is_slow ? 0.2 : 1);
+    (void)stage_finish(&app->stage, &app->setup, wait_ms == WAIT_FOREVER ? WAIT_FOREVER : 0);
     if (app->pointer.drag == DRAG_BRUSH)
         brush_dab(app);
-    run_stage(app, app->stage.is_quick ? QUICK_WAIT_MS : 0);
+    talk_follow_path(app, lesser(seconds, LONGEST_STEP));
+    run_stage(app, wait_ms);
+    playback_update(app, lesser(seconds, LONGEST_STEP));
+}
+
+void app_update(App *app, double seconds) {
+    (void)document_poll(app);
+    pass_time(app, seconds, app->stage.is_quick ? QUICK_WAIT_MS : 0);
     const Trial trial = trial_of(&app->setup.settings);
     gauge_update(&app->gauge, &app->setup.world, &trial, app->now);
 }
 
-void app_settle(App *app) {
-    (void)stage_finish(&app->stage, &app->setup, WAIT_FOREVER);
-    run_stage(app, WAIT_FOREVER);
+void app_advance(App *app, double seconds) {
+    pass_time(app, seconds, WAIT_FOREVER);
+}
+
+void app_settle(App *app, double patience_us) {
     const Trial trial = trial_of(&app->setup.settings);
-    gauge_settle(&app->gauge, &app->setup.world, &trial, PATIENCE_US);
+    gauge_settle(&app->gauge, &app->setup.world, &trial, patience_us);
 }
 
 bool app_is_active(const App *app) {
-    return is_running(app) || app->document.worker.is_busy || app_is_bursting(app) ||
-           app->notice.until > app->now || app->pointer.drag == DRAG_BRUSH || stage_is_due(app) ||
-           app->stage.worker.is_busy || !gauge_is_resting(&app->gauge);
+    const bool is_playing = app->playback.position < app->playback.goal || talk_is_on_path(app) ||
+                            app->last_key_until > app->now;
+    return is_playing || app->export.worker.is_busy || is_running(app) ||
+           app->document.worker.is_busy || app_is_bursting(app) || app->notice.until > app->now ||
+           app->pointer.drag == DRAG_BRUSH || stage_is_due(app) || app->stage.worker.is_busy ||
+           !gauge_is_resting(&app->gauge);
 }
 
-Label app_title(const App *app) {
+static Label world_title(const App *app) {
     const Setup *setup = &app->setup;
     const char *source =
         setup->world.is_custom ? "custom" : distribution_name(setup->settings.recipe.distribution);
@@ -116,4 +135,17 @@ Label app_title(const App *app) {
                  aoe_detector_info(setup->settings.detector)->title, source,
                  grouped(setup->world.count).text, setup->world.count == 1 ? "entity" : "entities",
                  extras.text);
+}
+
+Label app_title(const App *app) {
+    Label title = world_title(app);
+    if (app->setup.settings.view != VIEW_SANDBOX)
+        title = label("%s - %s", title.text, view_name(app->setup.settings.view));
+    if (app->slide == 0)
+        return title;
+    title = label("%s - slide %u of %u", title.text, app->slide, app->slides.count);
+    uint32_t stops[MAX_STOPS];
+    uint32_t passed;
+    const uint32_t count = playback_stops(app, stops, &passed);
+    return count ? label("%s - stop %u of %u", title.text, passed, count) : title;
 }

@@ -10,8 +10,11 @@ void app_destroy(App *app);
 /* Lets time pass, and keeps the workers busy. Never waits for more than a few milliseconds. */
 void app_update(App *app, double seconds);
 
-/* Waits for the workers, so that the next frame drawn is complete. */
-void app_settle(App *app);
+/* Lets time pass and waits for the stage, however long it takes. */
+void app_advance(App *app, double seconds);
+
+/* Waits for all measurements, but not much longer than `patience_us`. */
+void app_settle(App *app, double patience_us);
 
 /* Whether the next frame would differ, even without input. */
 bool app_is_active(const App *app);

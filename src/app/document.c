@@ -1,6 +1,7 @@
 #include "app/document.h"
 
 #include "app/recovery.h"
+#include "app/talk.h"
 #include "app/tools.h"
 
 #include <string.h>
@@ -92,6 +93,7 @@ void document_adopt(App *app, Scene *scene, const char *input, const Warnings *w
     document->may_replace = file.kind == PATH_FILE && !scene->is_csv && warnings->count == 0;
     document->recovery.own = 0; /* the edits of the last scene stay on offer */
 
+    const bool is_snapshot = scene->is_snapshot;
     const Scene old = {.setup = app->setup, .slides = app->slides};
     app->setup = scene->setup;
     app->slides = scene->slides;
@@ -99,12 +101,11 @@ void document_adopt(App *app, Scene *scene, const char *input, const Warnings *w
     *scene = old;
     scene_free(scene);
     setup_realise(&app->setup);
-    app->pointer.drag = DRAG_NONE;
-    app->is_drawing = false;
-    app->tool = TOOL_CAST;
-    tool_suit_mode(app);
-    app->stage.step_status = AOE_OK;
-    app->is_stale = true;
+    tool_reset(app);
+    talk_park_cast(app);
+    app->look.is_presenting = app->slides.count > 0 && !is_snapshot;
+    if (app->look.is_presenting)
+        talk_show(app, 1);
     app->notice.until = 0;
     if (warnings->count)
         app_notify(app, warnings->text, true);
@@ -153,7 +154,14 @@ static bool reload_if_changed(App *app) {
         return false;
     document->stamp = file.stamp;
     document->may_replace = false;
-    if (document_open(app, document->path) && app->notice.until <= app->now)
+    const uint32_t slide = app->slide;
+    const bool was_presenting = app->look.is_presenting;
+    if (!document_open(app, document->path))
+        return true;
+    if (slide > 0 && slide <= app->slides.count)
+        talk_show(app, slide);
+    app->look.is_presenting = was_presenting;
+    if (app->notice.until <= app->now)
         app_notify(app, "Reloaded, because the file changed. Ctrl+Z brings the old world back.",
                    false);
     return true;

@@ -18,3 +18,7 @@ typedef enum {
 /* Negative while it is not measured. */
 double figure_value(const App *app, uint32_t detector, Figure figure);
 Label figure_text(const App *app, uint32_t detector, Figure figure);
+
+/* Copies a caption with each {name} replaced by its live figure, or by a wide stand-in if `app` is
+ * NULL. docs/presenting.md lists the names; any other is left as it is. */
+void fill_in_figures(const App *app, const char *caption, char *text, size_t room);

@@ -5,7 +5,7 @@
 #include "app/document.h"
 #include "app/tools.h"
 
-enum { SCROLL_STEP = 48 };
+enum { SCROLL_STEP = 48, PARKED_TRAVEL = 5 };
 
 static Modifiers modifiers_of(uint32_t state) {
     return (state & KMOD_SHIFT ? WITH_SHIFT : WITH_NOTHING) |
@@ -31,8 +31,16 @@ static void press_key(App *app, const SDL_KeyboardEvent *event) {
     if (event->keysym.mod & KMOD_LALT)
         return;
     const Command command = command_for_key(key_of(event->keysym), modifiers_of(event->keysym.mod));
-    if (!event->repeat || action_of(command.action)->repeats)
-        run_command(app, command);
+    if (command.action == ACTION_NONE || (event->repeat && !action_of(command.action)->repeats))
+        return;
+    const Modifiers modifiers = modifiers_of(event->keysym.mod);
+    app->last_key =
+        label("%s%s%s", modifiers & WITH_CTRL ? "Ctrl+" : "",
+              modifiers & WITH_SHIFT ? "Shift+" : "", SDL_GetKeyName(key_of(event->keysym)));
+    app->last_key_until = app->look.shows_keys ? app->now + 1.5 : 0;
+    /* On a blank screen a key only brings the picture back, so that no slide passes unseen. */
+    run_command(app, app->is_blank && command.action != ACTION_QUIT ? do_action(ACTION_BLANK, 0)
+                                                                    : command);
 }
 
 static void drag_slider(App *app) {
@@ -54,6 +62,10 @@ static void move_pointer(App *app, int32_t x, int32_t y, float density) {
     const aoe_point before = pointer->at;
     pointer->at = (aoe_point){(float)x * to_units, (float)y * to_units};
     pointer->is_inside = true;
+    /* In a talk, the jump as the window appears or changes size is not the speaker's doing. */
+    if (app->slide == 0 || app->now - pointer->resized_at > 0.3)
+        pointer->travel += (float)length_of(minus(vector_of(pointer->at), vector_of(before)));
+    pointer->is_parked &= pointer->travel < PARKED_TRAVEL;
     const Viewport *viewport = world_under_pointer(app);
     if (pointer->drag == DRAG_NONE && viewport)
         pointer->viewport = *viewport;
@@ -64,7 +76,7 @@ static void move_pointer(App *app, int32_t x, int32_t y, float density) {
                    minus(vector_of(pointer->at), vector_of(before)));
     else if (pointer->drag == DRAG_MINIMAP)
         camera_look_at(&app->setup, vector_of(viewport_to_world(&pointer->viewport, pointer->at)));
-    else if (viewport || pointer->drag != DRAG_NONE)
+    else if ((viewport && !pointer->is_parked) || pointer->drag != DRAG_NONE)
         tool_move(app);
 }
 
@@ -87,6 +99,7 @@ static void press_button(App *app, uint8_t button) {
         pointer->viewport = app->layout.minimap;
         camera_look_at(&app->setup, vector_of(viewport_to_world(&pointer->viewport, pointer->at)));
     } else if (world_under_pointer(app)) {
+        pointer->is_parked = false;
         run_command(app, tool_press(app));
     }
 }
@@ -141,6 +154,8 @@ void input_handle(App *app, const SDL_Event *event, float density) {
         turn_wheel(app, &event->wheel);
         break;
     case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED && app->slide > 0)
+            app->pointer.resized_at = app->now;
         if (event->window.event == SDL_WINDOWEVENT_LEAVE)
             app->pointer.is_inside = false;
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)

@@ -24,12 +24,13 @@ typedef struct {
 } Viewport;
 
 typedef struct {
+    uint32_t width, height; /* pixels */
     float scale;            /* pixels to a unit */
     LIST(Hotspot) hotspots; /* later ones lie on top */
     LIST(Viewport) viewports;
     Viewport minimap; /* its area is empty when there is none */
     Rect scroller;    /* the area that the wheel scrolls */
-    float max_scroll;
+    float max_scroll, last_max_scroll;
 } Layout;
 
 /* These give NULL where there is none. */

@@ -37,14 +37,30 @@ static bool is_entered(const Sight *sight, aoe_bounds bounds) {
     return false;
 }
 
-static void note_event(void *context, const Event *event) {
+static void log_event(void *context, const Event *event) {
     Sight *sight = context;
+    sight->is_log_cut |= sight->log.count == MAX_LOG;
+    if (!sight->is_log_cut)
+        LIST_PUSH(sight->log, *event);
+}
+
+Tracer sight_logger(Sight *sight) {
+    sight->log.count = 0;
+    sight->is_log_cut = false;
+    return (Tracer){log_event, sight, true};
+}
+
+void sight_note(Sight *sight, const Event *event) {
     if (event->kind == EVENT_JUMP)
         sight->earlier_entered = sight->entered.count < MAX_REMEMBERED ? sight->entered.count : 0;
     else if (event->kind == EVENT_ENTER && !is_entered(sight, event->cell.bounds))
         note_entered(sight, event->cell);
     else if (event->kind == EVENT_MISS || event->kind == EVENT_HIT)
         sight->marks.at[event->id] = MARK_TESTED;
+}
+
+static void note_event(void *context, const Event *event) {
+    sight_note(context, event);
 }
 
 void sight_begin(Sight *sight, aoe_index *index, uint32_t count, Focus focus) {
@@ -59,7 +75,8 @@ void sight_begin(Sight *sight, aoe_index *index, uint32_t count, Focus focus) {
 }
 
 void sight_cast(Sight *sight, aoe_index *index, const aoe_shape *shape) {
-    const Tracer tracer = {note_event, sight, false};
+    const Tracer tracer =
+        sight->keeps_log ? sight_logger(sight) : (Tracer){note_event, sight, false};
     aoe_result result;
     aoe_trace(index, &tracer);
     sight->status = aoe_query(index, shape, &result);
@@ -69,8 +86,9 @@ void sight_cast(Sight *sight, aoe_index *index, const aoe_shape *shape) {
     sight->hits = result.count;
     sight->comparisons = result.comparisons;
     sight->visited = result.visited;
-    sight->print = fingerprint(&result, shape->kind == AOE_CHAIN);
-    for (uint32_t i = 0; shape->kind == AOE_CHAIN && i < result.count; i++)
+    sight->is_chain = shape->kind == AOE_CHAIN;
+    sight->print = fingerprint(&result, sight->is_chain);
+    for (uint32_t i = 0; sight->is_chain && i < result.count; i++)
         LIST_PUSH(sight->jumps, result.hits[i]);
 }
 
@@ -111,5 +129,6 @@ void sight_free(Sight *sight) {
     free(sight->entered.at);
     free(sight->jumps.at);
     free(sight->links.at);
+    free(sight->log.at);
     *sight = (Sight){0};
 }

@@ -6,9 +6,9 @@
 
 #include "world/world.h"
 
-typedef enum { MARK_UNSEEN, MARK_TESTED, MARK_HIT, MARK_DEAD, MARK_FLASHING } Mark;
+typedef enum { MARK_UNSEEN, MARK_TESTED, MARK_HIT, MARK_DEAD, MARK_FLASHING, MARK_ABSENT } Mark;
 
-enum { MAX_LINKS = 10000 };
+enum { MAX_LINKS = 10000, MAX_LOG = 300000 };
 
 /* The part of the world on screen, and the smallest cell worth drawing there. */
 typedef struct {
@@ -29,12 +29,23 @@ typedef struct {
     uint32_t earlier_entered; /* before a chain's last jump */
     LIST(aoe_id) links;       /* pairs, two ids each; only the first MAX_LINKS */
     LIST(aoe_id) jumps;       /* of a chain */
+
+    bool is_chain;
+    bool keeps_log;  /* set before sight_cast */
+    bool is_log_cut; /* at MAX_LOG events */
+    LIST(Event) log;
 } Sight;
 
 /* Empties the sight for a world of `count` entities, and records the structure. */
 void sight_begin(Sight *sight, aoe_index *index, uint32_t count, Focus focus);
 
 void sight_cast(Sight *sight, aoe_index *index, const aoe_shape *shape);
+/* Empties the log, and gives a tracer that fills it. */
+Tracer sight_logger(Sight *sight);
+
+/* Adds what the event shows to the marks and the entered cells. */
+void sight_note(Sight *sight, const Event *event);
+
 void sight_pairs(Sight *sight, aoe_index *index);
 
 /* Marks the dead and the flashing, over whatever the cast made of them. */

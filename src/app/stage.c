@@ -64,12 +64,19 @@ static void look(StageJob *job, uint32_t detector) {
         return;
     }
     const aoe_shape shape = cast_shape(&job->setup.settings.cast);
+    sight->keeps_log = is_replaying(&job->setup.settings);
     sight_cast(sight, index, &shape);
     aoe_result truth;
     if (sight->status == AOE_OK && world->count <= CHECKED_COUNT && follow(job, 0) == AOE_OK &&
         aoe_query(job->trackers[0].index, &shape, &truth) == AOE_OK)
         sight->disagrees = sight->print != fingerprint(&truth, shape.kind == AOE_CHAIN);
     sight_mark_hurt(sight, world);
+    if (job->setup.settings.view == VIEW_STEPS && job->setup.settings.steps_of == STEPS_OF_BUILD) {
+        const Tracer logger = sight_logger(sight);
+        aoe_trace(index, &logger);
+        sight->status = tracker_build(&job->trackers[detector], world);
+        aoe_trace(index, NULL);
+    }
 }
 
 static aoe_status advance(StageJob *job) {
@@ -98,7 +105,7 @@ static void perform(void *data) {
         watch_move(job);
     job->step_status = job->cue.ticks || job->cue.strike_count ? advance(job) : AOE_OK;
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        job->sights[detector].is_ready = false;
+        job->sights[detector].is_ready = job->sights[detector].keeps_log = false;
         if (job->cue.shown >> detector & 1) {
             look(job, detector);
         } else if (job->setup.world.count > CHECKED_COUNT) {

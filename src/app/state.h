@@ -5,6 +5,7 @@
 #include "app/history.h"
 #include "app/layout.h"
 #include "app/recovery.h"
+#include "app/replay.h"
 #include "app/stage.h"
 #include "scene/scene.h"
 
@@ -35,6 +36,9 @@ typedef enum {
 typedef struct {
     aoe_point at; /* in canvas units */
     bool is_inside;
+    bool is_parked; /* it does not aim the cast until it has travelled a little */
+    float travel;
+    double resized_at; /* resizing shifts the pointer, and that is no travel */
     Drag drag;
     Hotspot slider;    /* while one is dragged */
     Viewport viewport; /* in which any other drag began */
@@ -76,8 +80,37 @@ typedef struct {
     char title[sizeof((Settings *)0)->title], caption[sizeof((Settings *)0)->caption];
 } Blurb;
 
-/* It holds threads, so it must stay where it is. */
 typedef struct {
+    double position, goal; /* it plays while they differ */
+    double least_speed;
+    uint64_t print; /* of the logs that the position refers to */
+    Replay replays[MAX_DETECTORS];
+} Playback;
+
+enum { TEXT_SIZES = 5 };
+
+/* How things are shown. It suits the room, and so is no part of a scene. */
+typedef struct {
+    bool is_light, is_presenting, highlights_pointer, shows_keys;
+    uint32_t text_size; /* below TEXT_SIZES */
+} Look;
+
+typedef struct App App;
+
+/* A picture on its way to disk. A copy of the App draws it, on a worker. */
+typedef struct {
+    Worker worker;
+    App *copy;
+    Canvas canvas;
+    Label path;
+    uint32_t width, height;
+    uint32_t size_choice;
+    bool succeeded;
+    Error error;
+} Export;
+
+/* It holds threads, so it must stay where it is. */
+struct App {
     Setup setup;
     Setups slides;
     uint32_t slide; /* from 1; 0 when the screen is none of them */
@@ -110,10 +143,19 @@ typedef struct {
     Burst bursts[MAX_BURSTS];
     uint32_t burst_count;
 
+    Playback playback;
+    double path_seconds;
+    Look look;
+    bool is_blank;
+    Label last_key;
+    double last_key_until;
+    uint32_t display; /* counts on past the last one */
+    Export export;
+
     bool is_live; /* in a window, not in a picture */
     bool shows_hint, is_fullscreen, wants_quit;
     double frames_per_second; /* 0 until measured */
-} App;
+};
 
 /* The detector's sight, or NULL while there is none for this world. */
 static inline const Sight *app_sight(const App *app, uint32_t detector) {

@@ -20,6 +20,15 @@ void tool_suit_mode(App *app) {
     }
 }
 
+void tool_reset(App *app) {
+    app->pointer.drag = DRAG_NONE;
+    app->is_drawing = false;
+    app->tool = TOOL_CAST;
+    tool_suit_mode(app);
+    app->stage.step_status = AOE_OK;
+    app->is_stale = true;
+}
+
 static aoe_point pointer_in_world(const App *app) {
     return viewport_to_world(&app->pointer.viewport, app->pointer.at);
 }
@@ -58,7 +67,7 @@ static void build_or_demolish(App *app) {
 }
 
 Command tool_press(App *app) {
-    const Settings *settings = &app->setup.settings;
+    Settings *settings = &app->setup.settings;
     Pointer *pointer = &app->pointer;
     if (app->is_drawing)
         return add_corner(app);
@@ -72,7 +81,9 @@ Command tool_press(App *app) {
                is_within_grasp(app, settings->caster)) {
         pointer->drag = DRAG_CASTER;
     } else if (app->tool == TOOL_CAST) {
-        return do_action(ACTION_CAST, 0);
+        settings->target = pointer_in_world(app);
+        cast_aim(&settings->cast, settings->caster, settings->target);
+        return do_action(is_replaying(settings) ? ACTION_NONE : ACTION_CAST, 0);
     } else if (world_pick(&app->setup.world, pointer_in_world(app),
                           GRAB_DISTANCE / pointer->viewport.transform.scale, &pointer->entity)) {
         history_remember(&app->history, &app->setup);
@@ -86,6 +97,8 @@ Command tool_press(App *app) {
 void tool_move(App *app) {
     Settings *settings = &app->setup.settings;
     const aoe_point at = pointer_in_world(app);
+    if (is_replaying(settings) && app->pointer.drag == DRAG_NONE && !app->is_drawing)
+        return; /* frozen until a click */
     if (app->pointer.drag == DRAG_ENTITY && app->pointer.entity < app->setup.world.count)
         world_drag(&app->setup.world, app->pointer.entity, at);
     else if (app->pointer.drag == DRAG_CASTER)

@@ -6,6 +6,9 @@
 const char *tool_title(Tool tool);
 bool tool_is_offered(Tool tool, Mode mode);
 
+/* Drops whatever was in hand, for a world that has been replaced. */
+void tool_reset(App *app);
+
 /* Changes the tool if the mode does not offer it. */
 void tool_suit_mode(App *app);
 

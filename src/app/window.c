@@ -2,6 +2,7 @@
 
 #include "app/app.h"
 #include "app/document.h"
+#include "app/export.h"
 #include "app/input.h"
 #include "app/views/frame.h"
 #include "base/platform.h"
@@ -33,21 +34,27 @@ bool window_open(Window *window, App *app, uint32_t width, uint32_t height, Erro
     *window = (Window){.app = app};
     if (!start_video(error))
         return false;
+    if (app->display >= (uint32_t)SDL_GetNumVideoDisplays())
+        return FAIL(error, "there is no display %u: the last is %d", app->display + 1,
+                    SDL_GetNumVideoDisplays());
+    window->display = app->display;
+    const int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(app->display);
     SDL_Rect desk = {0, 0, 1600, 900};
-    (void)SDL_GetDisplayUsableBounds(0, &desk);
+    (void)SDL_GetDisplayUsableBounds((int)app->display, &desk);
     const int32_t w = width ? (int32_t)width : SDL_min(desk.w, SDL_max(1600, desk.w * 3 / 4));
     const int32_t h = width ? (int32_t)height : SDL_min(desk.h, SDL_max(900, desk.h * 3 / 4));
-    window->handle =
-        SDL_CreateWindow(app_title(app).text, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, w, h,
-                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->handle = SDL_CreateWindow(app_title(app).text, middle, middle, w, h,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!window->handle)
         return FAIL(error, "cannot open a window: %s", SDL_GetError());
     SDL_StopTextInput(); /* or a held key may bring up an accent menu */
+    SDL_DisableScreenSaver();
     app->is_live = true;
     return screen_open(&window->screen, window->handle, error);
 }
 
 void window_close(Window *window) {
+    export_finish(window->app, WAIT_FOREVER);
     screen_close(&window->screen);
     canvas_free(&window->canvas);
     if (window->handle)
@@ -65,8 +72,24 @@ void window_handle(Window *window, const SDL_Event *event) {
     input_handle(window->app, event, units > 0 && pixels > 0 ? (float)pixels / (float)units : 1);
 }
 
+static void move_to_next_display(Window *window) {
+    window->display = window->app->display;
+    const int count = SDL_GetNumVideoDisplays();
+    if (count < 2) {
+        app_notify(window->app, "There is only one display.", false);
+        return;
+    }
+    const int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(
+        (uint32_t)((SDL_GetWindowDisplayIndex(window->handle) + 1) % count));
+    (void)SDL_SetWindowFullscreen(window->handle, 0); /* a fullscreen window does not move */
+    window->is_fullscreen = false;
+    SDL_SetWindowPosition(window->handle, middle, middle);
+}
+
 static void follow_state(Window *window) {
     const App *app = window->app;
+    if (window->display != app->display)
+        move_to_next_display(window);
     if (window->is_fullscreen != app->is_fullscreen) {
         window->is_fullscreen = app->is_fullscreen;
         (void)SDL_SetWindowFullscreen(window->handle,
@@ -78,6 +101,7 @@ static void follow_state(Window *window) {
 }
 
 void window_frame(Window *window, double seconds) {
+    export_finish(window->app, 0);
     app_update(window->app, seconds);
     follow_state(window);
     int width = 0;

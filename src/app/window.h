@@ -10,6 +10,7 @@ typedef struct {
     Screen screen;
     Canvas canvas;
     bool is_fullscreen;
+    uint32_t display;
     double last_frame_us;
     double counted_us; /* spent on `counted_frames` frames in a row */
     uint32_t counted_frames;

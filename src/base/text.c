@@ -33,6 +33,10 @@ Label three_digits(double value) {
     return label("%.*f", value < 9.995 ? 2 : 1, value);
 }
 
+Label short_number(double value) {
+    return value >= 99.5 ? grouped((uint64_t)llround(value)) : label("%.3g", value);
+}
+
 Label byte_size(uint64_t bytes) {
     if (bytes < 1000)
         return label("%" PRIu64 " B", bytes);

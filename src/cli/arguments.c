@@ -75,6 +75,29 @@ static bool take_size(const Flag *flag, const char *text, Arguments *arguments, 
            FAIL(error, "pixels come in whole numbers");
 }
 
+static bool take_whole(const Flag *flag, const char *text, Arguments *arguments, Error *error) {
+    double value;
+    if (!parse_number(text, strlen(text), &value))
+        return FAIL(error, "'%.60s' is not a number", text);
+    if (!check_range(value, 1, 1000000, true, error))
+        return false;
+    memcpy((char *)arguments + flag->target, &(uint32_t){(uint32_t)value}, sizeof(uint32_t));
+    return true;
+}
+
+static const char *theme_name(uint32_t theme) {
+    return theme == 0 ? "dark" : theme == 1 ? "light" : NULL;
+}
+
+static bool take_theme(const Flag *flag, const char *text, Arguments *arguments, Error *error) {
+    (void)flag;
+    uint32_t theme = 0;
+    const bool found = find_name(theme_name, "theme", text, &theme, error);
+    arguments->is_light = theme == 1;
+    return found;
+}
+
+#define WHOLE(member) take_whole, offsetof(Arguments, member)
 #define SWITCH(member) take_switch, offsetof(Arguments, member)
 
 static const Flag flags[] = {
@@ -83,6 +106,14 @@ static const Flag flags[] = {
     {"-o", "FILE", "the file to write (also --output)", FLAGS_OUTPUT, take_output, 0},
     {"--size", "WxH", "in pixels", FLAGS_PICTURE, take_size, 0},
     {"--fullscreen", NULL, "start in fullscreen", FLAGS_WINDOW, SWITCH(fullscreen)},
+    {"--display", "N", "the display to open on, from 1", FLAGS_WINDOW, WHOLE(display)},
+    {"--view", "NAME", "", FLAGS_PICTURE, take_field, FIELD_VIEW},
+    {"--compare", "NAMES", "with commas, from ", FLAGS_PICTURE, take_field, FIELD_COMPARE},
+    {"--steps", "NAME", "what the steps view shows: ", FLAGS_PICTURE, take_field, FIELD_STEPS_OF},
+    {"--step", "N", "the step to show (the last)", FLAGS_RENDER, WHOLE(step)},
+    {"--slide", "N", "the slide to show, from 1", FLAGS_PICTURE, WHOLE(slide)},
+    {"--present", NULL, "large text and no controls", FLAGS_PICTURE, SWITCH(presents)},
+    {"--theme", "NAME", "dark, light", FLAGS_PICTURE, take_theme, 0},
     {"--json", NULL, "one JSON object a line", FLAGS_JSON, SWITCH(json)},
     {"--csv", NULL, "CSV with a header", FLAGS_BENCH, SWITCH(csv)},
     {"--detector", "NAME", "", FLAGS_WORLD, take_field, FIELD_DETECTOR},

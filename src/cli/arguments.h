@@ -13,6 +13,7 @@ typedef enum {
     FLAGS_PICTURE = 16,
     FLAGS_WINDOW = 32,
     FLAGS_BENCH = 128,
+    FLAGS_RENDER = 256,
     FLAGS_ALL_DETECTORS = 64, /* --detector all */
 } FlagGroup;
 
@@ -31,6 +32,8 @@ typedef struct {
     LIST(GivenCast) casts;
     bool has_world;
     aoe_bounds world;
+    uint32_t slide, step, display; /* from 1; 0 when not given */
+    bool is_light, presents;
     uint32_t width, height; /* 0 when not given */
     bool all_detectors, json, csv, fullscreen, help, version;
 } Arguments;

@@ -30,6 +30,7 @@ static void override(const Arguments *arguments, Setup *setup) {
     if (!bounds_equal(old_bounds, setup->world.bounds))
         settings_centre_cast(settings, setup->world.bounds);
     for (uint32_t i = 0; i < arguments->casts.count && i <= MAX_ZONES; i++) {
+        settings->path.count = 0;
         if (i == 0)
             settings_set_cast(settings, &arguments->casts.at[i].cast);
         else

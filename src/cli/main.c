@@ -13,15 +13,16 @@ typedef struct {
 } Subcommand;
 
 static const Subcommand subcommands[] = {
-    {"", "[INPUT]", "open the window", "--distribution clustered --count 5000", command_window,
+    {"", "[INPUT]", "open the window", "lecture", command_window,
      FLAGS_WORLD | FLAGS_CAST | FLAGS_PICTURE | FLAGS_WINDOW, 1},
     {"query", "query [INPUT] --cast SPEC...", "list who is hit",
      "query --cast circle:600,400,200 --detector all", command_query,
      FLAGS_WORLD | FLAGS_CAST | FLAGS_JSON | FLAGS_ALL_DETECTORS, 1},
     {"pairs", "pairs [INPUT]", "list who touches whom", "pairs --sizes equal --detector hash",
      command_pairs, FLAGS_WORLD | FLAGS_JSON | FLAGS_ALL_DETECTORS, 1},
-    {"render", "render [INPUT] -o FILE", "draw a picture", "render --distribution ring -o ring.png",
-     command_render, FLAGS_WORLD | FLAGS_CAST | FLAGS_PICTURE | FLAGS_OUTPUT, 1},
+    {"render", "render [INPUT] -o FILE", "draw a .png, .svg or animated .gif",
+     "render --distribution ring -o ring.png", command_render,
+     FLAGS_WORLD | FLAGS_CAST | FLAGS_PICTURE | FLAGS_OUTPUT | FLAGS_RENDER, 1},
     {"generate", "generate [INPUT] -o FILE", "write entities as .csv, or a scene as .json",
      "generate --count 500 -o entities.csv", command_generate,
      FLAGS_WORLD | FLAGS_CAST | FLAGS_OUTPUT, 1},

@@ -1,16 +1,17 @@
 /* aoe: the window. */
 #include "app/window.h"
 #include "app/app.h"
-#include "cli/load.h"
+#include "cli/load_app.h"
 
 Exit command_window(const Arguments *arguments, Error *error) {
-    Scene scene;
-    Warnings warnings;
-    const Exit loaded = load_scene(arguments->words[0], arguments, &scene, &warnings, error);
+    App *app;
+    const Exit loaded = load_app(arguments, &app, error);
     if (loaded != EXIT_OK)
         return loaded;
-    App *app = app_create(&scene, arguments->words[0], &warnings);
-    app->shows_hint = !app->setup.settings.caption[0] && app->setup.settings.mode == MODE_CASTS;
+    const Settings *settings = &app->setup.settings;
+    app->shows_hint = !settings->caption[0] && settings->mode == MODE_CASTS &&
+                      settings->view == VIEW_SANDBOX && !app->look.is_presenting;
+    app->display = arguments->display ? arguments->display - 1 : 0;
     app->is_fullscreen = arguments->fullscreen;
     Window window;
     const bool opened = window_open(&window, app, arguments->width, arguments->height, error);

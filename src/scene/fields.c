@@ -11,6 +11,7 @@ static_assert(sizeof(Distribution) == sizeof(uint32_t), "enums are stored as 32 
     .type = TYPE_WHOLE, .offset = offsetof(Settings, member), .min = (low), .max = (high)
 #define REAL(member, low, high)                                                                    \
     .type = TYPE_REAL, .offset = offsetof(Settings, member), .min = (low), .max = (high)
+#define SET(member, list) .type = TYPE_SET, .offset = offsetof(Settings, member), .names = list
 #define SWITCH(member)                                                                             \
     .type = TYPE_SWITCH, .offset = offsetof(Settings, member), .names = switch_name
 
@@ -45,8 +46,17 @@ static const Field fields[FIELDS] = {
     [FIELD_CAMERA_X] = {"camera.x", NULL, REAL(camera.x, -2e7, 2e7)},
     [FIELD_CAMERA_Y] = {"camera.y", NULL, REAL(camera.y, -2e7, 2e7)},
     [FIELD_ZOOM] = {"camera.zoom", NULL, REAL(camera.zoom, 0.25, 65536)},
+    [FIELD_VIEW] = {"view", "--view", NAME(view, view_name)},
+    [FIELD_COMPARE] = {"compare", "--compare", SET(compared, aoe_detector_name)},
+    [FIELD_RACE] = {"race", NULL, SWITCH(races)},
+    [FIELD_RACE_SPEED] = {"race_speed", NULL, REAL(race_speed, 1, 1e6)},
+    [FIELD_STEPS_OF] = {"steps.of", "--steps", NAME(steps_of, subject_name)},
+    [FIELD_STEP_SPEED] = {"steps.speed", NULL, REAL(step_speed, 0.1, 1e6)},
+    [FIELD_STOPS] = {"steps.stops", NULL, WHOLE(stops, 1, MAX_STOPS)},
+    [FIELD_CONTROLS] = {"controls", NULL, SET(controls, control_name)},
     [FIELD_PANEL] = {"panel", NULL, NAME(panel, panel_name)},
     [FIELD_STRUCTURE] = {"structure", NULL, SWITCH(shows_structure)},
+    [FIELD_WORK] = {"figures", NULL, SWITCH(shows_work)},
 };
 
 const Field *field_of(FieldId id) {
@@ -83,7 +93,21 @@ bool field_check(FieldId id, double value, Error *error) {
     return check_range(value, fields[id].min, fields[id].max, fields[id].type == TYPE_WHOLE, error);
 }
 
+static bool parse_set(Names names, const char *text, double *value, Error *error) {
+    for (uint32_t set = 0;; text += strcspn(text, ",") + 1) {
+        uint32_t position;
+        if (!find_name(names, "name", label("%.*s", (int)strcspn(text, ","), text).text, &position,
+                       error))
+            return false;
+        *value = set |= 1U << position;
+        if (!strchr(text, ','))
+            return true;
+    }
+}
+
 bool field_parse(FieldId id, const char *text, double *value, Error *error) {
+    if (fields[id].type == TYPE_SET)
+        return parse_set(fields[id].names, text, value, error);
     if (fields[id].names) {
         uint32_t position;
         if (!find_name(fields[id].names, "name", text, &position, error))

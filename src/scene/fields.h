@@ -28,12 +28,21 @@ typedef enum {
     FIELD_CAMERA_X,
     FIELD_CAMERA_Y,
     FIELD_ZOOM,
+    FIELD_VIEW,
+    FIELD_COMPARE,
+    FIELD_RACE,
+    FIELD_RACE_SPEED,
+    FIELD_STEPS_OF,
+    FIELD_STEP_SPEED,
+    FIELD_STOPS,
+    FIELD_CONTROLS,
     FIELD_PANEL,
     FIELD_STRUCTURE,
+    FIELD_WORK,
     FIELDS
 } FieldId;
 
-typedef enum { TYPE_NAME, TYPE_WHOLE, TYPE_REAL, TYPE_SWITCH } FieldType;
+typedef enum { TYPE_NAME, TYPE_WHOLE, TYPE_REAL, TYPE_SWITCH, TYPE_SET } FieldType;
 
 typedef struct {
     const char *path; /* in a scene file */
@@ -46,12 +55,12 @@ typedef struct {
 
 const Field *field_of(FieldId id);
 
-/* A name counts as its position, and a switch as 0 or 1. */
+/* A name counts as its position, a switch as 0 or 1, and a set of names as a bit for each. */
 double field_get(const Settings *settings, FieldId id);
 void field_set(Settings *settings, FieldId id, double value);
 
 /* Whether the field can hold the number. */
 bool field_check(FieldId id, double value, Error *error);
 
-/* Reads and checks a number, a name, or "on" or "off". */
+/* Reads and checks a number, a name, or names with commas between. */
 bool field_parse(FieldId id, const char *text, double *value, Error *error);

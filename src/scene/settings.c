@@ -8,7 +8,12 @@ Settings settings_default(void) {
         .combat.damages = true,
         .budget_ms = 2,
         .camera.zoom = 1,
+        .compared = 7, /* the paper's three */
+        .race_speed = 250,
+        .step_speed = 8,
+        .stops = MAX_STOPS,
         .shows_structure = true,
+        .shows_work = true,
     };
     Error unused;
     (void)find_name(aoe_detector_name, "detector", "quadtree", &settings.detector, &unused);
@@ -19,6 +24,30 @@ Settings settings_default(void) {
 const char *panel_name(uint32_t panel) {
     static const char *const names[PANELS] = {"figures", "casts", "world", "scene"};
     return panel < PANELS ? names[panel] : NULL;
+}
+
+const char *view_name(uint32_t view) {
+    static const char *const names[VIEWS] = {"sandbox", "compare", "steps"};
+    return view < VIEWS ? names[view] : NULL;
+}
+
+const char *subject_name(uint32_t subject) {
+    static const char *const names[STEP_SUBJECTS] = {"query", "build"};
+    return subject < STEP_SUBJECTS ? names[subject] : NULL;
+}
+
+const char *control_name(uint32_t control) {
+    static const char *const names[CONTROLS] = {"detectors", "shapes", "distributions",
+                                                "count",     "size",   "options"};
+    return control < CONTROLS ? names[control] : NULL;
+}
+
+uint32_t shown_detectors(const Settings *settings) {
+    uint32_t beyond = settings->compared;
+    for (uint32_t pane = 0; pane < MAX_PANES; pane++)
+        beyond &= beyond - 1; /* drops the lowest bit */
+    return settings->view == VIEW_COMPARE && settings->compared ? settings->compared & ~beyond
+                                                                : 1U << settings->detector;
 }
 
 void settings_centre_cast(Settings *settings, aoe_bounds world) {

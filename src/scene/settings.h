@@ -12,6 +12,28 @@ typedef struct {
 
 typedef enum { PANEL_FIGURES, PANEL_CASTS, PANEL_WORLD, PANEL_SCENE, PANELS } Panel;
 
+typedef enum { VIEW_SANDBOX, VIEW_COMPARE, VIEW_STEPS, VIEWS } View;
+
+typedef enum { STEPS_OF_QUERY, STEPS_OF_BUILD, STEP_SUBJECTS } StepSubject;
+
+/* What a slide can keep on screen while presenting. */
+typedef enum {
+    CONTROL_DETECTORS,
+    CONTROL_SHAPES,
+    CONTROL_DISTRIBUTIONS,
+    CONTROL_COUNT,
+    CONTROL_SIZE,
+    CONTROL_OPTIONS,
+    CONTROLS
+} Control;
+
+enum { MAX_STOPS = 8, MAX_PANES = 4, MAX_PATH = 32 };
+
+typedef struct {
+    aoe_point points[MAX_PATH];
+    uint32_t count;
+} Route;
+
 /* A plain value. Its numbers and names are reached by name through fields.h. */
 typedef struct {
     char title[160], caption[1200]; /* UTF-8 */
@@ -30,15 +52,39 @@ typedef struct {
     bool is_paused, is_slow;
     float budget_ms;
 
+    Route path; /* the cast goes round it until the mouse moves */
+
+    View view;
+    uint32_t compared; /* a bit for each detector */
+    bool races;
+    float race_speed; /* comparisons a second */
+    StepSubject steps_of;
+    float step_speed; /* steps a second */
+    uint32_t stops;
+    uint32_t controls; /* a bit for each Control */
     Camera camera;
     Panel panel;
     bool shows_structure;
+    bool shows_work; /* false presents only who is hit: no tests, no figures */
 } Settings;
 
 /* The paper's experiment: 2,000 entities and a circle of radius 200. */
 Settings settings_default(void);
 
-const char *panel_name(uint32_t panel); /* NULL past the last */
+/* These give NULL past the last. */
+const char *panel_name(uint32_t panel);
+const char *view_name(uint32_t view);
+const char *subject_name(uint32_t subject);
+const char *control_name(uint32_t control);
+
+/* A bit for each detector whose world is on screen. */
+uint32_t shown_detectors(const Settings *settings);
+
+/* Whether the cast is frozen, and replayed from its events. */
+static inline bool is_replaying(const Settings *settings) {
+    return settings->mode == MODE_CASTS &&
+           (settings->view == VIEW_STEPS || (settings->view == VIEW_COMPARE && settings->races));
+}
 
 /* Puts a circle in the middle of a world and the caster to its left, sized to suit it. */
 void settings_centre_cast(Settings *settings, aoe_bounds world);

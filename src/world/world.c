@@ -14,12 +14,13 @@ static void make_room(World *world, uint32_t count) {
 }
 
 /* Steps count in the low half of a revision, and changes by hand in the high half, so that a copy
- * which was stepped meanwhile never has the same. Only one thread makes changes by hand. */
+ * which was stepped meanwhile never has the same.  */
 static uint32_t touch(World *world) {
-    static uint32_t changes;
-    world->revision = (uint64_t)++changes << 32;
+    static _Atomic uint32_t changes;
+    const uint32_t change = ++changes;
+    world->revision = (uint64_t)change << 32;
     world->is_generated = false;
-    return changes;
+    return change;
 }
 
 void world_edited(World *world) {

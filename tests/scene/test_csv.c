@@ -52,6 +52,8 @@ TEST(what_is_wrong_or_unclear_is_located) {
         {"x;y\n1.234;2,5\n", "'1.234' may be"},
         {"x,y,n\n1,2,\"open\n3,4,b\n", "row 2, column 3: a quote is never closed"},
         {"colour,x,y\n#ff0000,1,2\n", "row 2, column 1: it starts with #"},
+        {"x,y\n#N/A,2\n", "row 2, column 1 (x): '#N/A' is not a number"},
+        {"#DIV/0!;2\n1;2\n", "row 1, column 1 (x): '#DIV/0!'"},
         {"id x y\n1 2\n", "a field is missing"},
         {"PK\3\4", "save it as CSV"},
         {"\n\n", "empty"},

@@ -1,6 +1,7 @@
 /* Actions on scenes and files. */
 #include "app/actions/handlers.h"
 #include "app/document.h"
+#include "app/export.h"
 
 void save_scene(App *app, Command command) {
     (void)command;
@@ -38,4 +39,12 @@ void answer_offer(App *app, Command command) {
         document->recovery.own = slot;
         document->recovery.offered = 0;
     }
+}
+
+void export_as(App *app, Command command) {
+    export_start(app, (Format)command.value);
+}
+
+void set_export_size(App *app, Command command) {
+    app->export.size_choice = (uint32_t)command.value;
 }

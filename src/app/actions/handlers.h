@@ -14,7 +14,11 @@ Handler fire_cast, set_cast_size, set_cast_detail, resize_cast, rotate_cast, set
     toggle_drawing, clear_zones;
 
 /* files.c */
-Handler save_scene, toggle_picker, open_bundled, answer_offer;
+Handler save_scene, toggle_picker, open_bundled, answer_offer, export_as, set_export_size;
+
+/* talk.c */
+Handler step_once, seek_step, turn_page, show_slide, play_or_pause, toggle_race, choose_detector,
+    add_slide, present, toggle_look, step_text_size, next_display;
 
 /* interface.c */
 Handler set_tool, cycle_tool, set_brush_size, set_building_kind, set_building_size, zoom_at_pointer,

@@ -64,6 +64,8 @@ void close_topmost(App *app, Command command) {
         app->overlay = OVERLAY_NONE;
     else if (app->is_drawing)
         app->is_drawing = false;
+    else if (app->look.is_presenting && app->notice.until <= app->now)
+        app->look.is_presenting = false;
     else if (app->notice.until <= app->now)
         app->document.recovery.offered = 0; /* until the next start */
     app->notice.until = 0;

@@ -12,7 +12,8 @@ static void adopt(App *app, const Settings *changed, bool regenerates) {
         app_notify(app, "Made a new world. Ctrl+Z brings yours back.", false);
     }
     setup->settings = *changed;
-    if (app->document.may_replace && !(regenerates && setup->world.is_custom))
+    if (app->document.may_replace && !app->look.is_presenting &&
+        !(regenerates && setup->world.is_custom))
         app_edited(app);
     if (!regenerates)
         return;
@@ -96,7 +97,10 @@ void set_world_size(App *app, Command command) {
 }
 
 void single_tick(App *app, Command command) {
-    (void)command;
+    if (is_replaying(&app->setup.settings)) {
+        step_once(app, command);
+        return;
+    }
     app->setup.settings.is_paused = true;
     app->tick_debt = 1;
 }

@@ -1,5 +1,7 @@
 #include "app/views/controls.h"
 
+#include "app/export.h"
+
 static double world_side(const Ui *ui) {
     return box_longer_side(box_of(ui->world->bounds));
 }
@@ -20,18 +22,22 @@ static void draw_radius_slider(const Ui *ui, Rect *area) {
 }
 
 void draw_main_sliders(const Ui *ui, Rect *area) {
-    if (ui->settings->mode == MODE_RTS) {
+    const Mode mode = ui->settings->mode;
+    const bool offers_count = ui_offers(ui, CONTROL_COUNT);
+    const bool offers_size = ui_offers(ui, CONTROL_SIZE);
+    if (offers_count && mode == MODE_RTS)
         ui_field_slider(ui, area, "Workers", FIELD_WORKERS, (Range){1, MAX_WORKERS, true, true});
-        draw_radius_slider(ui, area);
-    } else {
+    else if (offers_count)
         ui_slider(ui, area, "Entities", grouped(ui->world->count).text, ui->world->count,
                   (Range){10, 1e6, true, true}, do_set(FIELD_COUNT, 0));
-    }
-    if (ui->settings->mode == MODE_CASTS)
+    if (offers_size && mode == MODE_RTS)
+        draw_radius_slider(ui, area);
+    if (offers_size && mode == MODE_CASTS)
         draw_size_slider(ui, area);
-    if (ui->settings->mode == MODE_PAIRS && !ui->world->is_custom)
+    if (offers_size && mode == MODE_PAIRS && !ui->world->is_custom)
         ui_field_slider(ui, area, "Entity radius", FIELD_RADIUS, (Range){0.5, 100, true, false});
-    const uint32_t uses = aoe_detector_info(ui->settings->detector)->uses;
+    const uint32_t uses =
+        ui_offers(ui, CONTROL_OPTIONS) ? aoe_detector_info(ui->settings->detector)->uses : 0;
     if (uses & USES_CELL_SIZE)
         ui_field_slider(ui, area, "Cell size", FIELD_CELL,
                         (Range){lesser(world_side(ui) / 600, 10),
@@ -39,7 +45,7 @@ void draw_main_sliders(const Ui *ui, Rect *area) {
     if (uses & USES_CAPACITY) {
         Rect half = {area->x, area->y, area->w / 2 - GAP, area->h};
         Rect other = {half.x + half.w + 2 * GAP, half.y, half.w, half.h};
-        ui_field_slider(ui, &half, "Node capacity", FIELD_CAPACITY, (Range){1, 500, true, true});
+        ui_field_slider(ui, &half, "Capacity", FIELD_CAPACITY, (Range){1, 500, true, true});
         if (uses & USES_DEPTH)
             ui_field_slider(ui, &other, "Depth limit", FIELD_DEPTH, (Range){0, 14, false, true});
         cut_top(area, half.y - area->y);
@@ -145,4 +151,34 @@ void draw_scene_controls(const Ui *ui, Rect *area) {
     bar_add(&bar, "Bundled scenes", do_action(ACTION_SCENES, 0), false);
     bar_add(&bar, "Save", do_action(ACTION_SAVE, 0), false);
     draw_section(ui, area, "Drop a scene or CSV on the window to open it", &bar);
+
+    bar = (Bar){0};
+    bar_add(&bar, "Add as a slide", do_action(ACTION_ADD_SLIDE, 0), false);
+    bar_add(&bar, "Present", do_action(ACTION_PRESENT, 0), false);
+    bar_add(&bar, "Blank", do_action(ACTION_BLANK, 0), false);
+    draw_section(ui, area, "Talk", &bar);
+
+    const Look *look = &ui->app->look;
+    bar = (Bar){0};
+    bar_add(&bar, "Light theme", do_action(ACTION_THEME, 0), look->is_light);
+    bar_add(&bar, "Text −", do_action(ACTION_TEXT_SIZE, -1), false);
+    bar_add(&bar, "Text +", do_action(ACTION_TEXT_SIZE, 1), false);
+    bar.is_apart = true;
+    bar_add(&bar, "Pointer", do_action(ACTION_POINTER, 0), look->highlights_pointer);
+    bar_add(&bar, "Show keys", do_action(ACTION_KEYS, 0), look->shows_keys);
+    bar_add(&bar, "Next display", do_action(ACTION_DISPLAY, 1), false);
+    draw_section(ui, area, "Projector", &bar);
+
+    bar = (Bar){0};
+    for (uint32_t choice = 0; choice < EXPORT_SIZES; choice++) {
+        uint32_t width, height;
+        export_size(ui->app, choice, &width, &height);
+        bar_add(&bar, choice ? label("%up", height).text : "Window",
+                do_action(ACTION_EXPORT_SIZE, choice), choice == ui->app->export.size_choice);
+    }
+    bar.is_apart = true;
+    bar_add(&bar, "Save PNG", do_action(ACTION_EXPORT, FORMAT_PNG), false);
+    bar_add(&bar, "Save SVG", do_action(ACTION_EXPORT, FORMAT_SVG), false);
+    bar_add(&bar, "Save GIF", do_action(ACTION_EXPORT, FORMAT_GIF), false);
+    draw_section(ui, area, "Pictures", &bar);
 }

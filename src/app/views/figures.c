@@ -7,28 +7,38 @@
 
 enum { COLUMNS = 3 };
 
-void draw_counters(const Ui *ui, Rect *area, uint32_t detector, float size) {
-    const Figure figures[COLUMNS] = {FIGURE_COMPARISONS, FIGURE_CAST_US, FIGURE_HITS};
-    static const char *const names_by_mode[MODES][COLUMNS] = {
-        {"comparisons", "µs per cast", "hits"},
-        {"pair tests", "µs for all", "pairs"},
-        {"checks a frame", "µs a frame", "candidates"}};
-    const char *const *names = names_by_mode[ui->settings->mode];
-    const float shares[COLUMNS] = {0.38F, 0.34F, 0.28F};
-    Rect numbers = cut_top(area, size * 1.2F);
-    Rect words = cut_top(area, 22);
+void draw_numbers(const Ui *ui, Rect *area, const Counter counters[3], float size,
+                  bool is_stacked) {
+    const float shares[COLUMNS] = {0.39F, 0.33F, 0.28F};
+    const float height = size * 1.2F + 22;
+    Rect row = *area;
+    for (uint32_t i = 0; i < COLUMNS; i++)
+        size *= fminf(1, fmaxf(area->w * (is_stacked ? 1 : shares[i]) - 20, 1) /
+                             ui_width(ui, bold(size, 0), counters[i].number.text));
     for (uint32_t i = 0; i < COLUMNS; i++) {
-        const float width =
-            ui_width(ui, bold(size, 0), figure_text(ui->app, detector, figures[i]).text);
-        size *= fminf(1, fmaxf(area->w * shares[i] - 12, 1) / width);
+        Rect cell = is_stacked ? cut_top(&row, height) : cut_left(&row, area->w * shares[i]);
+        ui_text(ui, cut_top(&cell, height - 22), bold(fmaxf(size, TEXT_SMALL), ui->theme->text),
+                counters[i].number.text);
+        ui_text(ui, cut_top(&cell, 20), plain(TEXT_SMALL, ui->theme->muted), counters[i].name);
     }
-    for (uint32_t i = 0; i < COLUMNS; i++) {
-        ui_text(ui, cut_left(&numbers, area->w * shares[i]),
-                bold(fmaxf(size, TEXT_SMALL), ui->theme->text),
-                figure_text(ui->app, detector, figures[i]).text);
-        ui_text(ui, cut_left(&words, area->w * shares[i]), plain(TEXT_SMALL, ui->theme->muted),
-                names[i]);
+    cut_top(area, is_stacked ? COLUMNS * height : height);
+}
+
+void draw_counters(const Ui *ui, Rect *area, uint32_t detector, float size, bool is_stacked) {
+    static const Figure figures[COLUMNS] = {FIGURE_COMPARISONS, FIGURE_CAST_US, FIGURE_HITS};
+    static const char *const names[MODES][COLUMNS] = {{"comparisons", "µs per cast", "hits"},
+                                                      {"pair tests", "µs for all", "pairs"},
+                                                      {"checks", "µs a frame", "candidates"}};
+    Counter counters[COLUMNS];
+    for (uint32_t i = 0; i < COLUMNS; i++)
+        counters[i] =
+            (Counter){figure_text(ui->app, detector, figures[i]), names[ui->settings->mode][i]};
+    if (!is_stacked && area->w < 270) { /* a narrow pane */
+        counters[0].name = "tests";
+        counters[1].name = "µs";
+        counters[2].name = ui->settings->mode == MODE_PAIRS ? "pairs" : "hits";
     }
+    draw_numbers(ui, area, counters, size, is_stacked);
 }
 
 void draw_history(const Ui *ui, Rect *area) {
@@ -74,8 +84,16 @@ void draw_details(const Ui *ui, Rect *area) {
                  text.text);
 }
 
+/* A narrow table leaves out its last column. */
+static uint32_t columns_in(Rect row) {
+    return row.w < 310 ? COLUMNS - 1 : COLUMNS;
+}
+
 static Rect column_area(Rect row, uint32_t column) {
-    row.w -= (float)(COLUMNS - 1 - column) * 80;
+    row.w -= (float)(columns_in(row) - 1 - column) * (row.w < 250   ? 54
+                                                      : row.w < 310 ? 90
+                                                      : row.w < 350 ? 73
+                                                                    : 80);
     return row;
 }
 
@@ -96,7 +114,7 @@ static void draw_row(const Ui *ui, Rect row, uint32_t detector, const Figure fig
                                                   : "skipped: out of memory");
         return;
     }
-    for (uint32_t i = 0; i < COLUMNS; i++)
+    for (uint32_t i = 0; i < columns_in(row); i++)
         ui_text(ui, column_area(words, i), aligned(mono(TEXT_SMALL, colour), ALIGN_RIGHT),
                 figure_text(ui->app, detector, figures[i]).text);
     ui_meter(ui, (Rect){row.x, row.y + row.h - 8, row.w, 4.5F},
@@ -105,10 +123,11 @@ static void draw_row(const Ui *ui, Rect row, uint32_t detector, const Figure fig
 
 void draw_table(const Ui *ui, Rect *area, float row_height) {
     const Mode mode = ui->settings->mode;
-    const char *const headings[FIGURES] = {"compared", mode == MODE_PAIRS ? "pairs" : "hits",
-                                           "visited",  mode == MODE_CASTS ? "cast µs" : "µs",
-                                           "build µs", "update µs",
-                                           "frame µs", "memory"};
+    const char *const headings[FIGURES] = {
+        "compared", mode == MODE_PAIRS ? "pairs" : "hits",
+        "visited",  mode == MODE_CASTS && area->w >= 250 ? "cast µs" : "µs",
+        "build µs", "update µs",
+        "frame µs", "memory"};
     const Figure upkeep = ui->settings->motion == MOTION_STILL ? FIGURE_BUILD_US : FIGURE_UPDATE_US;
     const Figure sets[][COLUMNS] = {{FIGURE_COMPARISONS, FIGURE_CAST_US, upkeep},
                                     {FIGURE_VISITED, FIGURE_HITS, FIGURE_MEMORY},
@@ -116,17 +135,22 @@ void draw_table(const Ui *ui, Rect *area, float row_height) {
     const Figure *figures = sets[ui->app->columns % COUNT_OF(sets)];
     const Rect header = cut_top(area, 28);
     const bool is_hovered = ui_hotspot(ui, header, do_action(ACTION_COLUMNS, 1));
-    canvas_rect(ui->canvas, (Rect){header.x - 8, header.y + 1, 116, 25}, 6,
-                is_hovered ? ui->theme->hover : ui->theme->button);
-    ui_text(ui, header, bold(TEXT_SMALL, ui->theme->muted), "More figures ›");
-    for (uint32_t i = 0; i < COLUMNS; i++)
+    if (!ui->app->look.is_presenting) {
+        canvas_rect(ui->canvas, (Rect){header.x - 8, header.y + 1, header.w < 350 ? 68 : 120, 25},
+                    6, is_hovered ? ui->theme->hover : ui->theme->button);
+        ui_text(ui, header, bold(TEXT_SMALL, ui->theme->muted),
+                header.w < 350 ? "More ›" : "More figures ›");
+    }
+    for (uint32_t i = 0; i < columns_in(header); i++)
         ui_text(ui, column_area(header, i),
                 aligned(plain(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT), headings[figures[i]]);
     double most = 1;
     for (uint32_t i = 0; i < aoe_detector_count(); i++)
-        most = greater(most, figure_value(ui->app, i, figures[0]));
+        if (ui_lists(ui, i))
+            most = greater(most, figure_value(ui->app, i, figures[0]));
     for (uint32_t i = 0; i < aoe_detector_count(); i++)
-        draw_row(ui, cut_top(area, row_height), i, figures, most);
+        if (ui_lists(ui, i))
+            draw_row(ui, cut_top(area, row_height), i, figures, most);
 }
 
 void draw_budget(const Ui *ui, Rect *area, float row_height) {
@@ -134,17 +158,22 @@ void draw_budget(const Ui *ui, Rect *area, float row_height) {
     const double budget_us = ui->settings->budget_ms * 1000.0;
     const float mark = 0.7F; /* where the budget lies along a bar */
     const Rect header = cut_top(area, 26);
-    ui_text(ui, header, plain(TEXT_SMALL, theme->muted), "Update and all casts, each frame");
+    ui_text(ui, header, plain(TEXT_SMALL, theme->muted), "A frame's work");
     ui_text(ui, header, aligned(plain(TEXT_SMALL, theme->muted), ALIGN_RIGHT),
             label("of %g ms", ui->settings->budget_ms).text);
     for (uint32_t i = 0; i < aoe_detector_count(); i++) {
+        if (!ui_lists(ui, i))
+            continue;
         const Rect row = cut_top(area, row_height);
         const Rect words = {row.x, row.y, row.w, row.h - 9};
         const double frame_us = figure_value(ui->app, i, FIGURE_FRAME_US);
         const bool is_over = frame_us > budget_us;
-        const Label reading =
-            frame_us < 0 ? label("–")
-                         : label("%s%s µs", is_over ? "over  " : "", three_digits(frame_us).text);
+        const Label reading = frame_us < 0 ? label("–")
+                                           : label("%s%s µs",
+                                                   !is_over      ? ""
+                                                   : row.w < 250 ? "! "
+                                                                 : "over  ",
+                                                   three_digits(frame_us).text);
         ui_hotspot(ui, row, do_action(ACTION_DETECTOR, i));
         ui_text(ui, words,
                 i == ui->settings->detector ? bold(TEXT_BODY, theme->text)
@@ -161,12 +190,23 @@ void draw_budget(const Ui *ui, Rect *area, float row_height) {
     cut_top(area, 4);
 }
 
+static bool disagrees(const Ui *ui, uint32_t detector) {
+    const Sight *sight = app_sight(ui->app, detector);
+    return ui->app->gauge.shown.of[detector].disagrees || (sight && sight->disagrees);
+}
+
+bool is_agreed(const Ui *ui) {
+    for (uint32_t i = 0; i < aoe_detector_count(); i++)
+        if (disagrees(ui, i))
+            return false;
+    return true;
+}
+
 void draw_verdict(const Ui *ui, Rect *area) {
     const Readings *readings = &ui->app->gauge.shown;
     uint32_t checked = 0;
     for (uint32_t i = 0; i < aoe_detector_count(); i++) {
-        const Sight *sight = app_sight(ui->app, i);
-        if (readings->of[i].disagrees || (sight && sight->disagrees)) {
+        if (disagrees(ui, i)) {
             ui_text(ui, cut_top(area, 26), bold(TEXT_SMALL, ui->theme->hit),
                     label("✗ %s disagrees with brute force", aoe_detector_info(i)->title).text);
             return;

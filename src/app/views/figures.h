@@ -4,7 +4,15 @@
 
 #include "app/views/widgets.h"
 
-void draw_counters(const Ui *ui, Rect *area, uint32_t detector, float size);
+typedef struct {
+    Label number;
+    const char *name;
+} Counter;
+
+/* Three large numbers with their names, in a row or stacked. */
+void draw_numbers(const Ui *ui, Rect *area, const Counter counters[3], float size, bool is_stacked);
+
+void draw_counters(const Ui *ui, Rect *area, uint32_t detector, float size, bool is_stacked);
 void draw_history(const Ui *ui, Rect *area);
 void draw_details(const Ui *ui, Rect *area);
 void draw_table(const Ui *ui, Rect *area, float row_height);
@@ -13,4 +21,5 @@ void draw_table(const Ui *ui, Rect *area, float row_height);
 void draw_budget(const Ui *ui, Rect *area, float row_height);
 
 /* Whether all detectors gave brute force's answer. */
+bool is_agreed(const Ui *ui);
 void draw_verdict(const Ui *ui, Rect *area);

@@ -48,7 +48,7 @@ void draw_notices(const Ui *ui, Rect area) {
                    draw_pill(ui, &area, app->notice.message.text,
                              app->notice.is_error ? theme->hit : theme->line),
                    do_action(ACTION_CLOSE, 0));
-    if (app->document.recovery.offered)
+    if (app->document.recovery.offered && !app->look.is_presenting)
         draw_offer(ui, &area);
     else if (app->is_drawing)
         draw_pill(ui, &area,

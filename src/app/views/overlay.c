@@ -12,7 +12,7 @@ static void draw_help(const Ui *ui, Rect *area) {
     const uint32_t columns = area->w > 820 ? 2 : 1;
     const uint32_t rows = (count + columns - 1) / columns;
     const float width = area->w / (float)columns;
-    const float height = 31;
+    const float height = 28;
     uint32_t place = 0;
     for (ActionId id = 0; id < ACTIONS; id++) {
         const Action *action = action_of(id);
@@ -21,7 +21,7 @@ static void draw_help(const Ui *ui, Rect *area) {
         const uint32_t column = place / rows;
         Rect row = {area->x + width * (float)column, area->y + height * (float)(place++ % rows),
                     width, height};
-        ui_text(ui, cut_left(&row, 200), bold(17, ui->theme->text), action->keys);
+        ui_text(ui, cut_left(&row, 240), bold(17, ui->theme->text), action->keys);
         ui_text(ui, row, plain(17, ui->theme->muted), action->help);
     }
     cut_top(area, height * (float)rows + MARGIN);

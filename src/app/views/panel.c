@@ -30,21 +30,54 @@ static void draw_heading(const Ui *ui, Rect *area) {
     const uint32_t detector = ui->settings->detector;
     ui_text(ui, cut_top(area, 36), bold(TEXT_TITLE, ui->theme->detectors[detector]),
             aoe_detector_info(detector)->title);
+    if (ui->app->look.is_presenting)
+        return;
     if (ui->settings->panel == PANEL_FIGURES)
         ui_paragraph(ui, area, plain(TEXT_SMALL, ui->theme->muted),
                      aoe_detector_info(detector)->summary);
-    draw_counters(ui, area, detector, 36);
+    draw_counters(ui, area, detector, 36, false);
+}
+
+/* The counters are as large as the rest leaves room for. */
+static void draw_for_audience(const Ui *ui, Rect *area) {
+    float rest = ui->settings->mode == MODE_RTS ? 72 : 46;
+    for (uint32_t i = 0; i < aoe_detector_count(); i++)
+        rest += ui_lists(ui, i) ? 32 : 0;
+    for (Control control = CONTROL_COUNT; control < CONTROLS; control++)
+        rest += ui_offers(ui, control) ? 46 : 0;
+    const float size = fminf(((area->h - rest) / 3 - 22) / 1.2F, 52);
+    if (size >= 24)
+        draw_counters(ui, area, ui->settings->detector, size, true);
+    else if (area->h - rest > 60)
+        draw_counters(ui, area, ui->settings->detector, 28, false);
+    cut_top(area, GAP);
+    if (ui->settings->panel == PANEL_CASTS)
+        draw_budget(ui, area, 32);
+    else if (ui->settings->compared & ~(1U << ui->settings->detector))
+        draw_table(ui, area, 32);
+    if (!is_agreed(ui))
+        draw_verdict(ui, area);
+    if (ui->settings->mode == MODE_RTS)
+        draw_details(ui, area);
+    cut_top(area, 4);
+    draw_main_sliders(ui, area);
 }
 
 void draw_panel(Ui *ui, Rect area) {
+    const bool is_presenting = ui->app->look.is_presenting;
+    const float padding = area.w < 380 ? 14 : PADDING;
     canvas_rect(ui->canvas, area, 12, ui->theme->panel);
     area = rect_inset(area, 0, 4);
-    draw_tabs(ui, &area);
-    draw_legend(ui, rect_inset(cut_bottom(&area, 32), PADDING, 0));
-    Rect rest = ui_scroll_begin(ui, area, PADDING);
+    if (!is_presenting)
+        draw_tabs(ui, &area);
+    draw_legend(ui, rect_inset(cut_bottom(&area, 32), padding, 0));
+    Rect rest = ui_scroll_begin(ui, area, padding);
     draw_heading(ui, &rest);
-    if (ui->settings->panel == PANEL_FIGURES) {
-        draw_history(ui, &rest);
+    if (is_presenting) {
+        draw_for_audience(ui, &rest);
+    } else if (ui->settings->panel == PANEL_FIGURES) {
+        if (area.h > 640 || area.h < 560)
+            draw_history(ui, &rest); /* it folds away where that saves scrolling */
         draw_details(ui, &rest);
         cut_top(&rest, 6);
         draw_table(ui, &rest, 31);

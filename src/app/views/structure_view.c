@@ -2,7 +2,7 @@
 
 enum { DEPTH_COLOURS = 6 };
 
-void draw_cell(const Ui *ui, const Viewport *viewport, uint32_t detector, const Cell *cell) {
+static void draw_cell(const Ui *ui, const Viewport *viewport, uint32_t detector, const Cell *cell) {
     const Rect area = viewport_rect(viewport, cell->bounds);
     const DetectorInfo *info = aoe_detector_info(detector);
     if (info->has_overlaps) {
@@ -16,7 +16,15 @@ void draw_cell(const Ui *ui, const Viewport *viewport, uint32_t detector, const 
     }
     if (cell->has_key && !info->is_tree)
         canvas_rect(ui->canvas, area, 0, faded(ui->theme->line, 0.18F)); /* a bucket that exists */
-    canvas_frame(ui->canvas, area, 1, ui->theme->line);
+    canvas_frame(ui->canvas, area, area.w > 24 ? 1.25F : 0.7F, ui->theme->line);
+    /* While a build is replayed, a node that has just split has no children on the list yet. */
+    if (!cell->is_leaf && !cell->has_key && info->is_tree && ui->settings->view == VIEW_STEPS) {
+        canvas_frame(ui->canvas, (Rect){area.x, area.y, area.w / 2, area.h / 2}, 1,
+                     ui->theme->line);
+        canvas_frame(ui->canvas,
+                     (Rect){area.x + area.w / 2, area.y + area.h / 2, area.w / 2, area.h / 2}, 1,
+                     ui->theme->line);
+    }
 }
 
 void draw_structure(const Ui *ui, const Viewport *viewport, uint32_t detector, const Sight *sight) {

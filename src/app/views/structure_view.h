@@ -6,8 +6,6 @@
 /* `entered` are tinted, under the lines of all `cells`. */
 void draw_structure(const Ui *ui, const Viewport *viewport, uint32_t detector, const Sight *sight);
 
-void draw_cell(const Ui *ui, const Viewport *viewport, uint32_t detector, const Cell *cell);
-
 /* The keys of buckets that are large enough, and the name of the box under the pointer. */
 void draw_cell_names(const Ui *ui, const Viewport *viewport, uint32_t detector, const Sight *sight);
 

@@ -11,4 +11,4 @@ typedef struct {
     Colour detectors[MAX_DETECTORS]; /* in the registry's order; after Okabe and Ito's palette */
 } Theme;
 
-extern const Theme dark_theme;
+extern const Theme dark_theme, light_theme;

@@ -1,5 +1,6 @@
 #include "app/views/toolbars.h"
 
+#include "app/playback.h"
 #include "app/tools.h"
 #include "app/views/bar.h"
 
@@ -11,9 +12,9 @@ static void draw_at_bottom(const Ui *ui, const Bar *bar, Rect *area) {
 
 void draw_detector_bar(const Ui *ui, Rect *area) {
     Bar bar = {0};
-    for (uint32_t i = 0; i < aoe_detector_count(); i++) {
+    for (uint32_t i = 0; ui_offers(ui, CONTROL_DETECTORS) && i < aoe_detector_count(); i++) {
         Button *button = bar_add(&bar, aoe_detector_info(i)->title, do_action(ACTION_DETECTOR, i),
-                                 i == ui->settings->detector);
+                                 shown_detectors(ui->settings) >> i & 1);
         button->key = (char)('1' + i);
         button->colour = ui->theme->detectors[i];
     }
@@ -49,29 +50,71 @@ void draw_world_bar(const Ui *ui, Rect *area) {
     static const char *const mode_titles[MODES] = {"Casts", "All pairs", "RTS"};
     const Mode mode = ui->settings->mode;
     Bar bar = {0};
-    if (mode == MODE_CASTS)
+    const bool is_presenting = ui->app->look.is_presenting;
+    if (mode == MODE_CASTS && ui_offers(ui, CONTROL_SHAPES))
         add_shapes(&bar, ui);
-    if (mode == MODE_RTS)
+    if (mode == MODE_RTS && !is_presenting)
         add_town(&bar, ui);
     bar.is_apart = true;
     for (Tool tool = 0; tool < TOOLS; tool++)
-        if (tool_is_offered(tool, mode))
+        if (!is_presenting && tool_is_offered(tool, mode))
             bar_add(&bar, tool_title(tool), do_action(ACTION_SET_TOOL, tool),
                     tool == ui->app->tool);
     /* The last row is the same in every mode, so that its buttons stay under the pointer. */
     Bar last = {0};
-    for (uint32_t i = 0; i < DISTRIBUTIONS; i++)
+    for (uint32_t i = 0; ui_offers(ui, CONTROL_DISTRIBUTIONS) && i < DISTRIBUTIONS; i++)
         bar_add(&last, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
                 mode != MODE_RTS && !ui->world->is_custom &&
                     i == ui->settings->recipe.distribution);
     last.is_apart = true;
-    bar_add(&last, "−", do_action(ACTION_COUNT, -1), false);
-    bar_add(&last, "+", do_action(ACTION_COUNT, 1), false);
+    if (!is_presenting) {
+        bar_add(&last, "−", do_action(ACTION_COUNT, -1), false);
+        bar_add(&last, "+", do_action(ACTION_COUNT, 1), false);
+    }
     last.is_apart = true;
-    for (Mode other = 0; other < MODES; other++)
+    for (Mode other = 0; !is_presenting && other < MODES; other++)
         bar_add(&last, mode_titles[other], do_set(FIELD_MODE, other), other == mode);
     draw_at_bottom(ui, &last, area);
     draw_at_bottom(ui, &bar, area);
+}
+
+void draw_view_bar(const Ui *ui, Rect *area) {
+    Bar bar = {0};
+    bar_add_choices(&bar, ui, FIELD_VIEW);
+    bar_draw(ui, &bar, area);
+}
+
+void draw_transport(const Ui *ui, Rect *area) {
+    const Playback *playback = &ui->app->playback;
+    const bool is_race = ui->settings->view == VIEW_COMPARE;
+    const bool is_presenting = ui->app->look.is_presenting;
+    Rect strip = cut_bottom(area, is_presenting ? 22 : 46);
+    cut_bottom(area, 4);
+    if (!is_presenting) {
+        Rect buttons = rect_inset(strip, 0, 6);
+        ui_button(ui, cut_left(&buttons, 72),
+                  &(Button){.text = "Play",
+                            .command = do_action(ACTION_PAUSE, 1),
+                            .is_on = playback->position < playback->goal});
+        ui_button(ui, rect_inset(cut_left(&buttons, 50), 5, 0),
+                  &(Button){.text = "←", .command = do_action(ACTION_STEP, -1)});
+        ui_button(ui, cut_left(&buttons, 40),
+                  &(Button){.text = "→", .command = do_action(ACTION_STEP, 1)});
+        cut_left(&strip, 172);
+        Rect speed = cut_right(&strip, 170);
+        cut_right(&strip, MARGIN);
+        ui_field_slider(ui, &speed, is_race ? "Tests a second" : "Steps a second",
+                        is_race ? FIELD_RACE_SPEED : FIELD_STEP_SPEED,
+                        (Range){1, is_race ? 20000 : 2000, true, true});
+    }
+    const double length = playback_length(ui->app);
+    const Label count = label("%s / %s", grouped((uint64_t)playback->position).text,
+                              grouped((uint64_t)length).text);
+    const TextStyle style = aligned(mono(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT);
+    ui_text(ui, cut_right(&strip, 2 * ui_width(ui, style, grouped((uint64_t)length).text) + 34),
+            style, count.text);
+    ui_track(ui, strip, floor(playback->position), (Range){0, greater(length, 1), false, true},
+             do_action(ACTION_SEEK, 0));
 }
 
 void draw_status_bar(const Ui *ui, Rect *area) {

@@ -5,4 +5,8 @@
 
 void draw_detector_bar(const Ui *ui, Rect *area);
 void draw_world_bar(const Ui *ui, Rect *area);
+void draw_view_bar(const Ui *ui, Rect *area);
+
+/* Play, step and scrub, for the steps view and the race. */
+void draw_transport(const Ui *ui, Rect *area);
 void draw_status_bar(const Ui *ui, Rect *area);

@@ -103,24 +103,23 @@ void ui_meter(const Ui *ui, Rect area, double share, Colour colour) {
                     area.h / 2, colour);
 }
 
-void ui_slider(const Ui *ui, Rect *area, const char *name, const char *reading, double value,
-               Range range, Command command) {
-    const Rect words = cut_top(area, 22);
-    ui_text(ui, words, plain(TEXT_SMALL, ui->theme->muted), name);
-    ui_text(ui, words, aligned(mono(TEXT_SMALL, ui->theme->text), ALIGN_RIGHT), reading);
-    const Rect strip = cut_top(area, 22);
-    const Rect track = rect_inset(strip, 8, 9);
+void ui_track(const Ui *ui, Rect strip, double value, Range range, Command command) {
+    const Rect track = rect_inset(strip, 8, strip.h / 2 - 2);
     const bool is_hovered =
         add_hotspot(ui, (Hotspot){rect_inset(strip, -6, -4), command, range, track});
     const double share = range_share(range, value);
     ui_meter(ui, track, share, ui->theme->muted);
     canvas_ring(ui->canvas, (aoe_point){track.x + track.w * (float)share, track.y + 2}, 0,
                 is_hovered ? 9 : 7.5F, ui->theme->text);
-    cut_top(area, 2);
 }
 
-Label short_number(double value) {
-    return value >= 99.5 ? grouped((uint64_t)llround(value)) : label("%.3g", value);
+void ui_slider(const Ui *ui, Rect *area, const char *name, const char *reading, double value,
+               Range range, Command command) {
+    const Rect words = cut_top(area, 22);
+    ui_text(ui, words, plain(TEXT_SMALL, ui->theme->muted), name);
+    ui_text(ui, words, aligned(mono(TEXT_SMALL, ui->theme->text), ALIGN_RIGHT), reading);
+    ui_track(ui, cut_top(area, 22), value, range, command);
+    cut_top(area, 2);
 }
 
 void ui_field_slider(const Ui *ui, Rect *area, const char *name, FieldId field, Range range) {
@@ -131,7 +130,8 @@ void ui_field_slider(const Ui *ui, Rect *area, const char *name, FieldId field, 
 Rect ui_scroll_begin(Ui *ui, Rect area, float padding) {
     ui_clip(ui, area);
     ui->layout->scroller = area;
-    return (Rect){area.x + padding, area.y - ui->app->scroll, area.w - 2 * padding, area.h};
+    return (Rect){area.x + padding, area.y - fminf(ui->app->scroll, ui->layout->last_max_scroll),
+                  area.w - 2 * padding, area.h};
 }
 
 void ui_scroll_end(Ui *ui, Rect area, Rect rest) {

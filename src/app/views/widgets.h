@@ -47,6 +47,17 @@ static inline TextStyle aligned(TextStyle style, Align align) {
     return style;
 }
 
+/* While presenting, a slide shows only the controls that it names. */
+static inline bool ui_offers(const Ui *ui, Control control) {
+    return !ui->app->look.is_presenting || ui->settings->controls >> control & 1;
+}
+
+/* Whether a detector is in the tables: all are, except while presenting. */
+static inline bool ui_lists(const Ui *ui, uint32_t detector) {
+    return !ui->app->look.is_presenting || ui->settings->compared >> detector & 1 ||
+           detector == ui->settings->detector;
+}
+
 /* Limits drawing and hotspots. Returns the limit that it replaces. */
 Rect ui_clip(Ui *ui, Rect area);
 
@@ -62,6 +73,9 @@ float ui_paragraph_height(const Ui *ui, float width, TextStyle style, const char
 /* Returns whether the pointer is over it. */
 bool ui_hotspot(const Ui *ui, Rect area, Command command);
 
+/* A slider without its words. */
+void ui_track(const Ui *ui, Rect strip, double value, Range range, Command command);
+
 void ui_slider(const Ui *ui, Rect *area, const char *name, const char *reading, double value,
                Range range, Command command);
 
@@ -74,6 +88,3 @@ void ui_meter(const Ui *ui, Rect area, double share, Colour colour);
 /* Draw between these two, taking strips off the top of the returned area. */
 Rect ui_scroll_begin(Ui *ui, Rect area, float padding);
 void ui_scroll_end(Ui *ui, Rect area, Rect rest);
-
-/* For sizes and other settings: 0.25, 50, 1,200 */
-Label short_number(double value);

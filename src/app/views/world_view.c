@@ -1,5 +1,6 @@
 #include "app/views/world_view.h"
 
+#include "app/playback.h"
 #include "app/views/cast_view.h"
 #include "app/views/structure_view.h"
 #include "app/views/town_view.h"
@@ -9,24 +10,29 @@
 enum { DENSE_COUNT = 30000 /* entities in view */, MAX_HEALTH_BARS = 1200 };
 
 static void draw_entities(const Ui *ui, const Viewport *viewport, const uint8_t *marks) {
+    const bool hides_tests = ui->app->look.is_presenting && !ui->settings->shows_work;
     const Rect all = viewport_rect(viewport, ui->world->bounds);
     const double room = (double)all.w * all.h / (ui->world->count + 1); /* for each entity */
-    const float size = (float)clamped(sqrt(sqrt(room)) / 4.4, 0.5, 1.7);
+    const float size = (float)clamped(lesser(sqrt(sqrt(room)) / 4.4, sqrt(room) / 14), 0.4, 1.7);
     const Theme *theme = ui->theme;
-    canvas_crowd(ui->canvas,
-                 &(Crowd){
-                     .entities = ui->world->entities,
-                     .marks = marks,
-                     .count = ui->world->count,
-                     .transform = viewport->transform,
-                     .markers = {[MARK_UNSEEN] = {2.1F * size, theme->entity, false},
-                                 [MARK_TESTED] = {3.7F * size, theme->tested, true},
-                                 [MARK_HIT] = {3.5F * size, theme->hit, false},
-                                 [MARK_DEAD] = {2.6F * size, theme->line, true},
-                                 [MARK_FLASHING] = {5 * size, theme->text, false}},
-                     .is_dense = ui->world->count > DENSE_COUNT &&
-                                 (double)viewport->area.w * viewport->area.h > room * DENSE_COUNT,
-                 });
+    const Marker unseen = {2.1F * size, theme->entity, false};
+    canvas_crowd(
+        ui->canvas,
+        &(Crowd){
+            .entities = ui->world->entities,
+            .marks = marks,
+            .count = ui->world->count,
+            .transform = viewport->transform,
+            .markers = {[MARK_UNSEEN] = unseen,
+                        [MARK_TESTED] =
+                            hides_tests ? unseen : (Marker){3.7F * size, theme->tested, true},
+                        [MARK_HIT] = {3.5F * size, theme->hit, false},
+                        [MARK_DEAD] = {2.6F * size, theme->line, true},
+                        [MARK_FLASHING] = {5 * size, theme->text, false},
+                        [MARK_ABSENT] = {2.1F * size, faded(theme->entity, 0.22F), false}},
+            .is_dense = ui->world->count > DENSE_COUNT &&
+                        (double)viewport->area.w * viewport->area.h > room * DENSE_COUNT,
+        });
 }
 
 static aoe_point place_of(const Ui *ui, const Viewport *viewport, aoe_id id) {
@@ -115,12 +121,39 @@ static void draw_minimap(Ui *ui, const Viewport *viewport) {
     canvas_outline(ui->canvas, frame, 0, 1, ui->theme->muted);
 }
 
-static void draw_crowd(const Ui *ui, const Viewport *viewport, const Sight *sight) {
-    const bool has_casts = ui->settings->mode == MODE_CASTS;
+/* Pruned cells fade, and the cell and the entity of the current step stand out. */
+static void draw_progress(const Ui *ui, const Viewport *viewport, uint32_t detector,
+                          const Replay *replay) {
+    const Theme *theme = ui->theme;
+    for (uint32_t i = 0; i < replay->skipped.count; i++)
+        canvas_rect(
+            ui->canvas, viewport_rect(viewport, replay->skipped.at[i].bounds), 0,
+            faded(theme->background, aoe_detector_info(detector)->has_overlaps ? 0.6F : 0.75F));
+    const Event *event = &replay->current;
+    if (replay->done == 0 || replay->done == playback_source(ui->app, detector)->log.count)
+        return;
+    const bool is_test = event->kind == EVENT_MISS || event->kind == EVENT_HIT;
+    const Rect cell = viewport_rect(viewport, (is_test ? replay->cell : event->cell).bounds);
+    if (cell.w > 0)
+        canvas_outline(ui->canvas, cell, 0, 3,
+                       event->kind == EVENT_SKIP ? theme->text : theme->detectors[detector]);
+    if (event->id < ui->world->count)
+        canvas_ring(ui->canvas, place_of(ui, viewport, event->id), 9, 12, theme->text);
+}
+
+static void draw_crowd(const Ui *ui, const Viewport *viewport, uint32_t detector,
+                       const Sight *sight) {
+    const bool is_replay = playback_source(ui->app, detector);
+    const bool has_casts =
+        ui->settings->mode == MODE_CASTS &&
+        !(ui->settings->view == VIEW_STEPS && ui->settings->steps_of == STEPS_OF_BUILD);
     if (has_casts)
         draw_cast_area(ui, viewport);
     draw_entities(ui, viewport, sight ? sight->marks.at : NULL);
-    draw_health(ui, viewport);
+    if (is_replay)
+        draw_progress(ui, viewport, detector, &ui->app->playback.replays[detector]);
+    else
+        draw_health(ui, viewport);
     if (sight) {
         draw_links(ui, viewport, sight);
         draw_jumps(ui, viewport->transform, sight->jumps.at, sight->jumps.count);
@@ -138,16 +171,22 @@ void draw_world(Ui *ui, Rect area, uint32_t detector) {
     const Rect outer = ui_clip(ui, area);
     const Rect all = viewport_rect(&viewport, ui->world->bounds);
     canvas_rect(ui->canvas, all, 0, ui->theme->world);
-    const Sight *sight = app_sight(ui->app, detector);
+    const Sight *sight = playback_source(ui->app, detector)
+                             ? &ui->app->playback.replays[detector].sight
+                             : app_sight(ui->app, detector);
     if (sight && ui->settings->shows_structure)
         draw_structure(ui, &viewport, detector, sight);
     canvas_outline(ui->canvas, all, 0, 1, ui->theme->line);
-    (ui->settings->mode == MODE_RTS ? draw_town : draw_crowd)(ui, &viewport, sight);
+    if (ui->settings->mode == MODE_RTS)
+        draw_town(ui, &viewport, sight);
+    else
+        draw_crowd(ui, &viewport, detector, sight);
     if (sight && sight->cells.count && ui->settings->shows_structure)
         draw_cell_names(ui, &viewport, detector, sight);
-    if (sight && sight->status != AOE_OK) {
-        const char *cause =
-            sight->status == AOE_ERROR_WORK ? "Skipped: too many tests" : "Skipped: out of memory";
+    if (sight && (sight->status != AOE_OK || (sight->keeps_log && sight->is_log_cut))) {
+        const char *cause = sight->status == AOE_OK           ? "Too many steps: use fewer entities"
+                            : sight->status == AOE_ERROR_WORK ? "Skipped: too many tests"
+                                                              : "Skipped: out of memory";
         draw_tag(ui, area, (aoe_point){area.x + area.w / 2, area.y + area.h / 2}, cause,
                  ui->theme->tested);
     }
@@ -162,15 +201,21 @@ void draw_legend(const Ui *ui, Rect area) {
         Colour colour;
     } entries[] = {
         {0, 5.5F, ui->theme->hit}, {3.2F, 5.5F, ui->theme->tested}, {0, 3, ui->theme->entity}};
+    static const char *const short_texts[3] = {"hit", "tested", "unseen"};
+    static const char *const short_pair_texts[3] = {"touching", NULL, "alone"};
+    const bool is_narrow = area.w < 330;
     static const char *const texts[MODES][3] = {{"hit", "tested, missed", "never looked at"},
                                                 {"touches another", NULL, "touches none"},
                                                 {"candidate", "tested", "never looked at"}};
     for (uint32_t i = 0; i < COUNT_OF(entries); i++) {
-        const char *text = texts[ui->settings->mode][i];
+        const char *text = !is_narrow                         ? texts[ui->settings->mode][i]
+                           : ui->settings->mode == MODE_PAIRS ? short_pair_texts[i]
+                                                              : short_texts[i];
         if (!text)
             continue;
         canvas_ring(ui->canvas, (aoe_point){cut_left(&area, 18).x + 6, area.y + area.h / 2},
                     entries[i].inner, entries[i].outer, entries[i].colour);
-        cut_left(&area, ui_text(ui, area, plain(TEXT_SMALL, ui->theme->muted), text) + 18);
+        cut_left(&area, ui_text(ui, area, plain(TEXT_SMALL, ui->theme->muted), text) +
+                            (is_narrow ? 12 : 18));
     }
 }

@@ -144,6 +144,11 @@ static bool build(aoe_index *index) {
             if (!RESERVE(&index->memory, hash->giants, hash->giant_count + 1))
                 return false;
             hash->giants[hash->giant_count++] = (Item){index->entities[id], id};
+            const Box bounds = box_around(index->entities[id].x, index->entities[id].y,
+                                          index->entities[id].radius);
+            if (index->tracer)
+                trace_cell(index->tracer, EVENT_PLACE, id,
+                           (Cell){.bounds = bounds_of(bounds), .is_leaf = true});
         }
     }
 

@@ -149,8 +149,9 @@ static bool check_titles(Cursor cursor, Row *row, Dialect *dialect, Warnings *wa
                 return false;
         } else if (!try_delimiters(cursor, delimiter, is_empty, row)) {
             if (row->count > 0 &&
-                read_number(row->at[0],
-                            &(Number){0})) { /* a damaged row, for the reader to report */
+                (read_number(row->at[0], &(Number){0}) ||
+                 (row->count == width &&
+                  count_numbers(row) > 0))) { /* a damaged row, for the reader to report */
                 dialect->data = cursor;
                 return true;
             }

@@ -22,10 +22,22 @@ void skip_line(Cursor *cursor) {
     pass_line_end(cursor);
 }
 
+/* What a spreadsheet writes for a failed formula: #N/A, #DIV/0!, #NAME?, or #### for no room. */
+static bool is_failed_cell(const char *at) {
+    const size_t hashes = strspn(at, "#");
+    const size_t name = strspn(at + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    const char *after = at + 1 + name + (at[1 + name] == '!' || at[1 + name] == '?');
+    const bool is_code = name >= 2 && (after > at + 1 + name || strncmp(at, "#N/", 3) == 0 ||
+                                       strncmp(at, "#NV", 3) == 0);
+    const char *end = hashes >= 3 ? at + hashes : after;
+    return (is_code || hashes >= 3) && *end && strchr(",;\t| ", *end) && end[1] &&
+           strchr("0123456789-\"#", end[1]) && (is_code || *end != ' ');
+}
+
 const char *comment_at(Cursor cursor) {
     while (*cursor.at == ' ')
         cursor.at++;
-    return *cursor.at == '#' ? cursor.at + 1 : NULL;
+    return *cursor.at == '#' && !is_failed_cell(cursor.at) ? cursor.at + 1 : NULL;
 }
 
 static Slice trimmed(const char *from, const char *to) {

@@ -9,8 +9,8 @@ enum { MAX_SLIDE_ENTITIES = 2 * AOE_MAX_ENTITIES };
 
 /* The paths that are not in the table of fields. The first three belong to the scene alone. */
 static const char *const other_paths[] = {
-    "format", "slides", "slide",  "title",      "caption", "world", "entities", "extra",
-    "state",  "tick",   "custom", "rts.missed", "casts",   "zones", "caster",   "target"};
+    "format", "slides", "slide",      "title", "caption", "world",  "entities", "extra", "state",
+    "tick",   "custom", "rts.missed", "casts", "zones",   "caster", "target",   "path"};
 enum { SCENE_ONLY = 3 };
 
 /* NULL past the last. */
@@ -69,6 +69,20 @@ static bool check_keys(json_t *object, const char *prefix, const char *group, Wa
     return true;
 }
 
+static bool read_set(const json_t *value, FieldId id, Settings *settings, Error *error) {
+    if (!check_list(value, 0, SIZE_MAX, "a list of names", error))
+        return false;
+    uint32_t set = 0;
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        uint32_t position = 0;
+        if (!get_name(json_array_get(value, i), field_of(id)->names, &position, error))
+            return at_index(i, error);
+        set |= 1U << position;
+    }
+    field_set(settings, id, set);
+    return true;
+}
+
 static bool read_field(const json_t *object, FieldId id, Settings *settings, Error *error) {
     const Field *field = field_of(id);
     const char *dot = strchr(field->path, '.');
@@ -77,6 +91,8 @@ static bool read_field(const json_t *object, FieldId id, Settings *settings, Err
     const json_t *value = json_object_get(object, dot ? dot + 1 : field->path);
     if (!value || (id == FIELD_BUILDINGS && json_is_array(value)))
         return true;
+    if (field->type == TYPE_SET)
+        return read_set(value, id, settings, error) || at_path(field->path, error);
     bool is_on = false;
     uint32_t position = 0;
     double number = 0;
@@ -147,11 +163,22 @@ static bool read_target(const json_t *value, Settings *settings, Error *error) {
     return get_point(value, &settings->target, error);
 }
 
+static bool read_path(const json_t *value, Settings *settings, Error *error) {
+    if (!check_list(value, 0, MAX_PATH, "a list of up to 32 points", error))
+        return false;
+    settings->path.count = (uint32_t)json_array_size(value);
+    for (uint32_t i = 0; i < settings->path.count; i++)
+        if (!get_point(json_array_get(value, i), &settings->path.points[i], error))
+            return at_index(i, error);
+    return true;
+}
+
 static const struct {
     const char *key;
     bool (*read)(const json_t *value, Settings *settings, Error *error);
 } parts[] = {{"title", read_title}, {"caption", read_caption}, {"casts", read_casts},
-             {"zones", read_zones}, {"caster", read_caster},   {"target", read_target}};
+             {"zones", read_zones}, {"caster", read_caster},   {"target", read_target},
+             {"path", read_path}};
 
 /* `setup` comes with the settings that it inherits. */
 static bool read_setup(json_t *object, const char *prefix, const Setup *parent, Setup *setup,

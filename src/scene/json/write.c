@@ -83,11 +83,30 @@ static void put_buildings(Out *out, const World *world) {
         put_whole(out, "rts.missed", world->missed);
 }
 
+static void put_set(const Out *out, Names names, uint32_t set) {
+    (void)fputc('[', out->stream);
+    for (uint32_t i = 0; names(i); i++)
+        if (set >> i & 1)
+            (void)fprintf(out->stream, "\"%s\"%s", names(i), set >> i > 1 ? ", " : "");
+    (void)fputc(']', out->stream);
+}
+
+static void put_path(Out *out, const Route *path) {
+    open_list(out, "path");
+    for (uint32_t i = 0; i < path->count; i++) {
+        next_entry(out, i);
+        put_floats(out, (float[]){path->points[i].x, path->points[i].y}, 2);
+    }
+    (void)fputc(']', out->stream);
+}
+
 static void put_field(Out *out, FieldId id, double value) {
     const Field *field = field_of(id);
     put_key(out, field->path);
     if (field->type == TYPE_NAME)
         (void)fprintf(out->stream, "\"%s\"", field->names((uint32_t)value));
+    else if (field->type == TYPE_SET)
+        put_set(out, field->names, (uint32_t)value);
     else if (field->type == TYPE_SWITCH)
         (void)fputs(value != 0 ? "true" : "false", out->stream);
     else
@@ -176,6 +195,8 @@ static void put_setup(Out *out, const Setup *setup, const Setup *parent) {
             put_field(out, id, field_get(settings, id));
     }
     put_casts(out, setup);
+    if (settings->path.count || parent->settings.path.count)
+        put_path(out, &settings->path);
     if (lists)
         put_entities(out, world);
 }

@@ -1,0 +1,16 @@
+/* Slides. */
+#pragma once
+
+#include "app/state.h"
+
+/* Shows slide `number`, from 1, as it was stored. */
+void talk_show(App *app, uint32_t number);
+
+/* Stores the screen as a slide after the current one. */
+bool talk_add_slide(App *app);
+
+/* Leaves the cast where the scene put it, or on its path, until the mouse moves. */
+void talk_park_cast(App *app);
+
+bool talk_is_on_path(const App *app);
+void talk_follow_path(App *app, double seconds);

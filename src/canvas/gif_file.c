@@ -1,0 +1,128 @@
+#include "canvas/gif_file.h"
+
+#ifdef HAVE_CGIF
+#include <cgif.h>
+#endif
+
+enum { COARSE_COLOURS = 1 << 18 };
+
+typedef struct {
+    uint32_t count;
+    Colour colour;
+} Tally;
+
+static uint32_t coarse(Colour colour) {
+    return (colour >> 6 & 0x3F000) | (colour >> 4 & 0xFC0) | (colour >> 2 & 0x3F);
+}
+
+static int most_first(const void *a, const void *b) {
+    const uint32_t first = ((const Tally *)a)->count;
+    const uint32_t second = ((const Tally *)b)->count;
+    return (first < second) - (first > second);
+}
+
+static uint32_t difference(Colour a, Colour b) {
+    int32_t sum = 0;
+    for (uint32_t shift = 0; shift < 24; shift += 8) {
+        const int32_t step = (int32_t)(a >> shift & 0xFF) - (int32_t)(b >> shift & 0xFF);
+        sum += step * step;
+    }
+    return (uint32_t)sum;
+}
+
+/* The fuller the palette and the rarer the colour, the more it must differ to get a place. */
+static uint32_t index_for(Gif *gif, Tally tally) {
+    uint32_t nearest = 0;
+    uint32_t least = UINT32_MAX;
+    for (uint32_t i = 0; i < gif->colours; i++) {
+        const uint32_t distance = difference(gif->palette[i], tally.colour);
+        nearest = distance < least ? i : nearest;
+        least = distance < least ? distance : least;
+    }
+    if (gif->colours == COUNT_OF(gif->palette) ||
+        least <= (tally.count > 1500 ? 8 : 30 + gif->colours * gif->colours / 120))
+        return nearest;
+    gif->palette[gif->colours] = tally.colour;
+    return gif->colours++;
+}
+
+static void learn_colours(Gif *gif, const Colour *pixels, size_t area) {
+    Tally *tallies = allocate(COARSE_COLOURS, sizeof *tallies);
+    for (size_t i = 0; i < area; i++)
+        if (!gif->known[coarse(pixels[i])])
+            tallies[coarse(pixels[i])] = (Tally){tallies[coarse(pixels[i])].count + 1, pixels[i]};
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < COARSE_COLOURS; i++)
+        if (tallies[i].count)
+            tallies[count++] = tallies[i];
+    qsort(tallies, count, sizeof *tallies, most_first);
+    for (uint32_t i = 0; i < count; i++)
+        gif->known[coarse(tallies[i].colour)] = (uint8_t)(index_for(gif, tallies[i]) + 1);
+    free(tallies);
+}
+
+void gif_add(Gif *gif, const Canvas *canvas, double seconds) {
+    rasterise(canvas, &gif->image);
+    const size_t area = (size_t)canvas->width * canvas->height;
+    if (!gif->known)
+        gif->known = allocate(COARSE_COLOURS, 1);
+    learn_colours(gif, gif->image.pixels.at, area);
+    uint8_t *pixels = allocate(area, 1);
+    for (size_t i = 0; i < area; i++)
+        pixels[i] = (uint8_t)(gif->known[coarse(gif->image.pixels.at[i])] - 1);
+    LIST_PUSH(gif->frames, (GifFrame){pixels, (uint16_t)(seconds * 100 + 0.5)});
+}
+
+void gif_free(Gif *gif) {
+    for (uint32_t i = 0; i < gif->frames.count; i++)
+        free(gif->frames.at[i].pixels);
+    free(gif->frames.at);
+    free(gif->known);
+    image_free(&gif->image);
+}
+
+#ifdef HAVE_CGIF
+bool gif_check(uint32_t width, uint32_t height, Error *error) {
+    return width * height <= MAX_GIF_PIXELS ||
+           FAIL(error, "a GIF can have at most as many pixels as 1920x1200");
+}
+
+static int put_bytes(void *stream, const uint8_t *bytes, const size_t size) {
+    return fwrite(bytes, 1, size, stream) == size ? 0 : -1;
+}
+
+bool gif_file_write(FILE *stream, const void *gif, Error *error) {
+    const Gif *film = gif;
+    uint8_t palette[3 * COUNT_OF(film->palette)];
+    for (uint32_t i = 0; i < sizeof palette; i++)
+        palette[i] = (uint8_t)(film->palette[i / 3] >> (16 - i % 3 * 8));
+    CGIF *encoder = cgif_newgif(&(CGIF_Config){.pGlobalPalette = palette,
+                                               .numGlobalPaletteEntries = COUNT_OF(film->palette),
+                                               .attrFlags = CGIF_ATTR_IS_ANIMATED,
+                                               .width = (uint16_t)film->image.width,
+                                               .height = (uint16_t)film->image.height,
+                                               .pWriteFn = put_bytes,
+                                               .pContext = stream});
+    for (uint32_t i = 0; encoder && i < film->frames.count;
+         i++) /* cgif_close reports any failure */
+        (void)cgif_addframe(encoder,
+                            &(CGIF_FrameConfig){.pImageData = film->frames.at[i].pixels,
+                                                .delay = film->frames.at[i].hundredths,
+                                                .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY |
+                                                            CGIF_FRAME_GEN_USE_DIFF_WINDOW});
+    return (encoder && cgif_close(encoder) == CGIF_OK) || FAIL(error, "cannot encode the GIF");
+}
+
+#else
+bool gif_check(uint32_t width, uint32_t height, Error *error) {
+    (void)width;
+    (void)height;
+    return FAIL(error, "this build cannot write GIF; install cgif and build again");
+}
+
+bool gif_file_write(FILE *stream, const void *gif, Error *error) {
+    (void)stream;
+    (void)gif;
+    return gif_check(0, 0, error);
+}
+#endif

@@ -1,0 +1,184 @@
+#include "canvas/svg_file.h"
+
+#include "base/text.h"
+#include "canvas/canvas.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { DOTS_A_PATH = 2000 }; /* XML parsers limit an attribute's length */
+
+static Label paint(const char *property, Colour colour) {
+    if (colour >> 24 == 0xFF)
+        return label("%s=\"#%06x\"", property, colour & 0xFFFFFF);
+    return label("%s=\"#%06x\" %s-opacity=\"%.3f\"", property, colour & 0xFFFFFF, property,
+                 (colour >> 24) / 255.0);
+}
+
+/* A stroke of 0 fills. */
+static Label ink(Colour colour, double stroke) {
+    return stroke > 0 ? label("fill=\"none\" %s stroke-width=\"%.2f\"",
+                              paint("stroke", colour).text, stroke)
+                      : paint("fill", colour);
+}
+
+static void put_rect(FILE *stream, Rect area, float corner, const char *style) {
+    corner = fminf(corner, fminf(area.w, area.h) / 2);
+    (void)fprintf(stream,
+                  "<rect x=\"%.2f\" y=\"%.2f\" width=\"%.2f\" height=\"%.2f\" rx=\"%.2f\" %s/>\n",
+                  area.x, area.y, fmaxf(area.w, 0), fmaxf(area.h, 0), fmaxf(corner, 0), style);
+}
+
+static void put_ring(FILE *stream, aoe_point centre, double inner, double outer, Colour colour) {
+    (void)fprintf(stream, "<circle cx=\"%.2f\" cy=\"%.2f\" r=\"%.2f\" %s/>\n", centre.x, centre.y,
+                  inner > 0 ? (inner + outer) / 2 : outer,
+                  ink(colour, inner > 0 ? outer - inner : 0).text);
+}
+
+static void put_escaped(FILE *stream, const char *text) {
+    while (*text) {
+        const uint32_t character = next_character(&text);
+        const bool is_allowed =
+            character >= ' ' && character != 0xFFFE && character != 0xFFFF; /* in XML */
+        char bytes[4];
+        if (character == '<' || character == '>' || character == '&')
+            (void)fputs(character == '<' ? "&lt;" : character == '>' ? "&gt;" : "&amp;", stream);
+        else
+            (void)fwrite(bytes, 1, put_character(bytes, is_allowed ? character : ' '), stream);
+    }
+}
+
+static void put_text(FILE *stream, const Canvas *canvas, const Draw *draw) {
+    static const char *const classes[FACES] = {"regular", "bold", "mono"};
+    static const char *const anchors[] = {"start", "middle", "end"};
+    const char *text = canvas->letters.at + draw->text.first;
+    /* textLength keeps the layout where the viewer lacks our fonts. */
+    (void)fprintf(stream,
+                  "<text class=\"%s\" x=\"%.2f\" y=\"%.2f\" font-size=\"%.2f\" text-anchor=\"%s\" "
+                  "textLength=\"%.2f\" lengthAdjust=\"spacingAndGlyphs\" %s>",
+                  classes[draw->text.face], draw->text.x, draw->text.y, draw->text.size,
+                  anchors[draw->text.align],
+                  text_width(canvas->fonts, draw->text.face, draw->text.size, text),
+                  paint("fill", draw->colour).text);
+    put_escaped(stream, text);
+    (void)fputs("</text>\n", stream);
+}
+
+static void put_entity(FILE *stream, aoe_point at, double radius, const Marker *marker) {
+    if (radius <= marker->radius) {
+        put_ring(stream, at, marker->is_hollow ? marker->radius * HOLLOW_SHARE : 0, marker->radius,
+                 marker->colour);
+        return;
+    }
+    if (!marker->is_hollow)
+        put_ring(stream, at, 0, radius, faded(marker->colour, LARGE_OPACITY));
+    put_ring(stream, at, fmax(radius * HOLLOW_SHARE, radius - LARGE_STROKE), radius,
+             marker->colour);
+}
+
+/* A dense crowd becomes one dot for each pixel that it touches. */
+static void put_dots(FILE *stream, const Canvas *canvas, const uint8_t *touched, Colour colour) {
+    uint32_t dots = 0;
+    for (uint32_t at = 0; at < canvas->width * canvas->height; at++) {
+        if (!touched[at])
+            continue;
+        const div_t place = div((int)at, (int)canvas->width);
+        if (dots++ % DOTS_A_PATH == 0)
+            (void)fprintf(stream, "%s<path transform=\"scale(%f)\" %s d=\"",
+                          dots > 1 ? "\"/>\n" : "", 1 / canvas->scale,
+                          ink(faded(colour, 0.6F), 1).text);
+        (void)fprintf(stream, "M%d %d.5h1", place.rem, place.quot);
+    }
+    if (dots)
+        (void)fputs("\"/>\n", stream);
+}
+
+static void put_crowd(FILE *stream, const Canvas *canvas, const Crowd *crowd, Rect clip) {
+    for (uint32_t mark = 0; mark < (crowd->marks ? CROWD_STYLES : 1); mark++) {
+        uint8_t *touched = crowd->is_dense ? allocate(canvas->width, canvas->height) : NULL;
+        for (uint32_t i = 0; i < crowd->count; i++) {
+            if (crowd->marks && crowd->marks[i] != mark)
+                continue;
+            const aoe_point at =
+                transformed(crowd->transform, crowd->entities[i].x, crowd->entities[i].y);
+            const float radius = (float)(crowd->entities[i].radius * crowd->transform.scale);
+            const aoe_point pixel = {at.x * canvas->scale, at.y * canvas->scale};
+            if (!touched && rect_contains(rect_inset(clip, -radius - 10, -radius - 10), at))
+                put_entity(stream, at, radius, &crowd->markers[mark]);
+            if (touched &&
+                rect_contains((Rect){0, 0, (float)canvas->width, (float)canvas->height}, pixel))
+                touched[(uint32_t)pixel.y * canvas->width + (uint32_t)pixel.x] = 1;
+        }
+        if (touched)
+            put_dots(stream, canvas, touched, crowd->markers[mark].colour);
+        free(touched);
+    }
+}
+
+static void put_polygon(FILE *stream, const aoe_point *corners, uint32_t count, Colour colour) {
+    (void)fprintf(stream, "<polygon fill-rule=\"evenodd\" %s points=\"",
+                  paint("fill", colour).text);
+    for (uint32_t i = 0; i < count; i++)
+        (void)fprintf(stream, "%.2f,%.2f ", corners[i].x, corners[i].y);
+    (void)fputs("\"/>\n", stream);
+}
+
+static void put_draw(FILE *stream, const Canvas *canvas, const Draw *draw, Rect *clip) {
+    const Rect area = draw->rect.area;
+    switch (draw->kind) {
+    case DRAW_CLIP:
+        *clip = area;
+        (void)fprintf(stream, "</g>\n<clipPath id=\"clip%td\">", draw - canvas->draws.at);
+        put_rect(stream, area, 0, "");
+        (void)fprintf(stream, "</clipPath>\n<g clip-path=\"url(#clip%td)\">\n",
+                      draw - canvas->draws.at);
+        break;
+    case DRAW_RECT:
+        put_rect(stream, rect_inset(area, draw->rect.stroke / 2, draw->rect.stroke / 2),
+                 draw->rect.corner - draw->rect.stroke / 2,
+                 ink(draw->colour, draw->rect.stroke).text);
+        break;
+    case DRAW_FRAME:
+        put_rect(stream, area, 0, ink(draw->colour, draw->rect.stroke).text);
+        break;
+    case DRAW_RING:
+        put_ring(stream, (aoe_point){draw->ring.x, draw->ring.y}, draw->ring.inner,
+                 draw->ring.outer, draw->colour);
+        break;
+    case DRAW_LINE:
+        (void)fprintf(stream, "<path d=\"M%.2f %.2fL%.2f %.2f\" stroke-linecap=\"round\" %s/>\n",
+                      draw->line.from.x, draw->line.from.y, draw->line.to.x, draw->line.to.y,
+                      ink(draw->colour, draw->line.width).text);
+        break;
+    case DRAW_POLYGON:
+        put_polygon(stream, canvas->points.at + draw->polygon.first, draw->polygon.count,
+                    draw->colour);
+        break;
+    case DRAW_TEXT:
+        put_text(stream, canvas, draw);
+        break;
+    case DRAW_CROWD:
+        put_crowd(stream, canvas, &canvas->crowds.at[draw->crowd], *clip);
+        break;
+    }
+}
+
+bool svg_file_write(FILE *stream, const void *canvas, Error *error) {
+    (void)error;
+    const Canvas *drawn = canvas;
+    Rect clip = canvas_area(drawn);
+    (void)fprintf(
+        stream,
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xml:space=\"preserve\" width=\"%u\" "
+        "height=\"%u\" viewBox=\"0 0 %.2f %.2f\">\n"
+        "<style>text{font-family:Inter,Helvetica,Arial,sans-serif;font-variant-numeric:tabular-"
+        "nums;white-space:pre}\n"
+        ".bold{font-weight:600}.mono{font-family:'JetBrains Mono',monospace}</style>\n<g>\n",
+        drawn->width, drawn->height, clip.w, clip.h);
+    put_rect(stream, clip, 0, paint("fill", drawn->background).text);
+    for (uint32_t i = 0; i < drawn->draws.count; i++)
+        put_draw(stream, drawn, &drawn->draws.at[i], &clip);
+    (void)fputs("</g>\n</svg>\n", stream);
+    return true;
+}

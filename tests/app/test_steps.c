@@ -1,0 +1,104 @@
+#include "support/check.h"
+
+#include "app/actions.h"
+#include "app/app.h"
+#include "app/figure.h"
+#include "app/lesson.h"
+#include "app/playback.h"
+#include "app/views/theme.h"
+
+static App *app_for(const char *name) {
+    static Scene scene;
+    Warnings warnings = {0};
+    Error error;
+    require(scene_load(name, &scene, &warnings, &error), "%s", error.text);
+    return app_create(&scene, NULL, &warnings);
+}
+
+static const Replay *played_to_the_end(App *app) {
+    app_advance(app, 0);
+    playback_seek(app, INFINITY);
+    playback_update(app, 0);
+    return &app->playback.replays[app->setup.settings.detector];
+}
+
+TEST(the_last_step_has_the_counts_of_the_query) {
+    App *app = app_for("giant");
+    run_command(app, do_set(FIELD_VIEW, VIEW_STEPS));
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+        Tracker tracker = {0};
+        assert_ok(
+            tracker_open(&tracker, detector, app->setup.settings.tuning, app->setup.world.bounds));
+        assert_ok(tracker_build(&tracker, &app->setup.world));
+        run_command(app, do_action(ACTION_DETECTOR, detector));
+        run_command(app, do_set(FIELD_STEPS_OF, STEPS_OF_QUERY));
+        for (CastKind kind = 0; kind < CAST_KINDS; kind++) {
+            run_command(app, do_action(ACTION_SET_SHAPE, kind));
+            const aoe_shape shape = cast_shape(&app->setup.settings.cast);
+            aoe_result untraced;
+            assert_ok(aoe_query(tracker.index, &shape, &untraced));
+            const Sight *last = &played_to_the_end(app)->sight;
+            assert_int_equal(last->comparisons, untraced.comparisons);
+            assert_int_equal(last->visited, untraced.visited);
+            assert_int_equal(last->hits, untraced.count);
+            for (uint32_t i = 0; i < untraced.count; i++)
+                assert_int_equal(last->marks.at[untraced.hits[i]], MARK_HIT);
+        }
+        run_command(app, do_set(FIELD_STEPS_OF, STEPS_OF_BUILD));
+        assert_int_equal(played_to_the_end(app)->placed, detector ? app->setup.world.count : 0);
+        assert_non_null(lesson_for(detector)->detector);
+        tracker_close(&tracker);
+    }
+    app_destroy(app);
+}
+
+TEST(a_race_gives_everyone_the_same_comparisons) {
+    App *app = app_for("uniform");
+    run_command(app, do_action(ACTION_RACE, 0));
+    app_advance(app, 0.2);
+    for (uint32_t detector = 0; detector < 3; detector++)
+        assert_int_equal(app->playback.replays[detector].sight.comparisons, 50);
+    app_destroy(app);
+}
+
+TEST(slides_are_restored_and_their_figures_filled_in) {
+    App *app = app_for("lecture");
+    run_command(app, do_set(FIELD_COUNT, 5));
+    run_command(app, do_action(ACTION_PAGE, 1));
+    run_command(app, do_action(ACTION_PAGE, -1));
+    assert_int_equal(app->setup.world.count, 2000);
+    for (uint32_t slide = 1; slide <= app->slides.count; slide++) {
+        run_command(app, do_action(ACTION_SLIDE, slide));
+        app_settle(app, 0);
+        char text[2400];
+        fill_in_figures(app, app->setup.settings.caption, text, sizeof text);
+        require(!strchr(text, '{') && !strstr(text, "–"), "slide %u: %s", slide, text);
+    }
+    app_destroy(app);
+}
+
+static double luminance(Colour colour) {
+    const double weights[] = {0.0722, 0.7152, 0.2126};
+    double sum = 0.05;
+    for (uint32_t i = 0; i < 3; i++) {
+        const double level = (colour >> 8 * i & 0xFF) / 255.0;
+        sum += weights[i] * (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4));
+    }
+    return sum;
+}
+
+TEST(text_has_contrast_in_both_themes) {
+    for (uint32_t light = 0; light < 2; light++) {
+        const Theme *t = light ? &light_theme : &dark_theme;
+        const Colour surfaces[] = {t->background, t->world, t->panel, t->button, t->hover};
+        Colour inks[5 + MAX_DETECTORS] = {t->text, t->muted, t->hit, t->tested, t->good};
+        memcpy(inks + 5, t->detectors, sizeof t->detectors);
+        for (uint32_t i = 0; i < COUNT_OF(inks) * COUNT_OF(surfaces); i++) {
+            const double ratio = luminance(inks[i / 5]) / luminance(surfaces[i % 5]);
+            require(fmax(ratio, 1 / ratio) >= 4.5, "%06x on %06x", inks[i / 5], surfaces[i % 5]);
+        }
+    }
+}
+
+RUN(T(the_last_step_has_the_counts_of_the_query), T(a_race_gives_everyone_the_same_comparisons),
+    T(slides_are_restored_and_their_figures_filled_in), T(text_has_contrast_in_both_themes))

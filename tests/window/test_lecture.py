@@ -1,0 +1,51 @@
+import json
+import re
+from pathlib import Path
+
+from desktop import Desktop, main
+
+
+class Lecture(Desktop):
+    def place(self):
+        slide, slides, stop, stops = re.search(r"slide (\d+) of (\d+)(?: - stop (\d+) of (\d+))?", self.title()).groups("0")
+        return int(slide), int(slides), int(stop), int(stops)
+
+    def press(self, key):
+        before = self.place()
+        self.key(key)
+        self.until(lambda: self.place() != before, f"{key} to leave {before}")
+        return self.place()
+
+    def test_a_clicker_runs_the_whole_talk(self):
+        self.open("lecture", size=(1024, 768))
+        slide, slides, stop, stops = self.place()
+        seen, stepped = [slide], 0
+        while (slide, stop) != (slides, stops):
+            slide, slides, stop, stops = self.press("Next")
+            self.assertLessEqual(stops, 8)
+            stepped += stop > 0
+            seen.append(slide)
+        self.assertEqual(sorted(set(seen)), list(range(1, slides + 1)))
+        self.assertGreater(stepped, 8)
+        for key in ["F5", "Escape", "F5", "Escape", "Escape"]:
+            self.key(key)
+        while slide > 1:
+            slide = self.press("Prior")[0]
+        self.quit()
+
+    def test_blanking_hides_no_slide(self):
+        self.open("lecture", size=(1024, 768))
+        self.key("period")
+        self.until(lambda: self.pixel(2, 2) == (0, 0, 0))
+        self.key("Next")
+        self.until(lambda: self.pixel(2, 2) != (0, 0, 0))
+        self.assertEqual(self.place()[0], 1)
+
+    def test_slides_and_pictures_are_made_in_the_window(self):
+        self.open()
+        self.key("ctrl+n", "v", "ctrl+n", "ctrl+s", "shift+p")
+        self.until(lambda: Path("aoe-scene.json").exists() and Path("aoe-picture.svg").exists())
+        self.assertEqual([slide.get("view") for slide in json.loads(Path("aoe-scene.json").read_text())["slides"]], ["sandbox", None])
+
+
+main()
