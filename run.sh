@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # ./run.sh [ARGS]  installs what is missing, builds into build/ and starts build/aoe with ARGS.
 # ./run.sh test    does the same, and runs all tests.
+# ./run.sh peers   measures the packed detector against other libraries.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=$root/build
@@ -27,6 +28,12 @@ test)
     need "${PROGRAM_NEEDS[@]}" "${TEST_NEEDS[@]}"
     compile all -DAOE_BUILD_TESTS=ON
     cd "$build" && exec ctest --output-on-failure --parallel 2 "${@:2}"
+    ;;
+peers)
+    need "${PROGRAM_NEEDS[@]}" "${PEER_NEEDS[@]}"
+    build=$root/build-peers
+    compile peers -DAOE_BUILD_PROGRAM=OFF -DAOE_BUILD_PEERS=ON
+    exec "$build/peers" "${@:2}"
     ;;
 *)
     need "${PROGRAM_NEEDS[@]}"

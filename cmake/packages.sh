@@ -1,7 +1,8 @@
 # Sourced by run.sh and .ci/run: finds out which system packages are missing, and installs them.
 #
 # An entry is "probe apt brew dnf pacman", with - where a system has no such package. A probe is a
-# command, lib:<pkg-config module> or file:<pattern>. After a leading ? the package is optional.
+# command, lib:<pkg-config module>, header:<path> or file:<pattern>.
+# After a leading ? the package is optional.
 
 PROGRAM_NEEDS=(
     "cc build-essential - gcc gcc"
@@ -22,9 +23,17 @@ TEST_NEEDS=(
     "?rsvg-convert librsvg2-bin librsvg librsvg2-tools librsvg"
 )
 
+PEER_NEEDS=(
+    "c++ g++ - gcc-c++ gcc"
+    "header:nanoflann.hpp libnanoflann-dev nanoflann nanoflann-devel nanoflann"
+    "header:boost/geometry.hpp libboost-dev boost boost-devel boost"
+    "header:box2d/b2_dynamic_tree.h libbox2d-dev box2d Box2D-devel box2d"
+)
+
 is_present() {
     case $1 in
     lib:*) pkg-config --exists "${1#lib:}" 2>/dev/null ;;
+    header:*) [[ -f /usr/include/${1#header:} || -f /usr/local/include/${1#header:} || -f /opt/homebrew/include/${1#header:} ]] ;;
     file:*) compgen -G "${1#file:}" >/dev/null ;;
     *) command -v "$1" >/dev/null ;;
     esac

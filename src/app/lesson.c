@@ -5,7 +5,8 @@
 #define QUERY_LINES(enter, skip, test, leave)                                                      \
     {                                                                                              \
         [EVENT_ENTER] = (enter), [EVENT_SKIP] = (skip), [EVENT_MISS] = (test),                     \
-        [EVENT_HIT] = (test), [EVENT_LEAVE] = (leave), [EVENT_JUMP] = (leave)                      \
+        [EVENT_HIT] = (test), [EVENT_ACCEPT] = (skip) + 1, [EVENT_LEAVE] = (leave),                \
+        [EVENT_JUMP] = (leave)                                                                     \
     }
 #define BUILD_LINES(place, split)                                                                  \
     { [EVENT_PLACE] = (place), [EVENT_SPLIT] = (split) }
@@ -62,6 +63,14 @@ static const Lesson lessons[] = {
        "  else:", "    cut the longest axis in two", "    build each half"},
       BUILD_LINES(1, 3)},
      false},
+    {"packed",
+     "run of cells",
+     {{"for each row under the cast:", "  trim it to the shape", "  accept what is well inside",
+       "  test the rest, 8 at a time", "return the hits"},
+      QUERY_LINES(1, 1, 3, 4)},
+     {{"sort the entities into rows", "sort each row into cells", "copy x, y, id to plain arrays"},
+      BUILD_LINES(2, 2)},
+     false},
     {NULL,
      "cell",
      {{"for each cell that may matter:", "  if cast misses it: go on", "  test its entities",
@@ -83,6 +92,9 @@ static Label entities(uint64_t count) {
 }
 
 static Label on_entering(const Lesson *lesson, const Cell *cell) {
+    if (cell->is_covered)
+        return label("This %s lies wholly inside the cast: %s accepted untested.", lesson->place,
+                     entities(cell->own).text);
     if (cell->is_leaf)
         return cell->own
                    ? label("This %s holds %s to test.", lesson->place, entities(cell->own).text)
@@ -150,6 +162,8 @@ Label lesson_sentence(const Lesson *lesson, const Replay *replay, uint32_t lengt
     case EVENT_MISS:
     case EVENT_HIT:
         return on_testing(lesson, replay);
+    case EVENT_ACCEPT:
+        return label("Entity %u is accepted without a test.", event->id);
     case EVENT_JUMP:
         return label(
             "Entity %u is the nearest not yet hit. The chain jumps there and searches again.",

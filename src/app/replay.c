@@ -30,7 +30,8 @@ static void play(Replay *replay, const Event *event) {
         note_visit(replay, event);
     sight->comparisons += is_test(event->kind);
     /* In a chain, touching makes an entity a candidate, and only a jump makes it a hit. */
-    const bool is_hit = event->kind == (sight->is_chain ? EVENT_JUMP : EVENT_HIT);
+    const bool is_hit = sight->is_chain ? event->kind == EVENT_JUMP
+                                        : event->kind == EVENT_HIT || event->kind == EVENT_ACCEPT;
     if (is_hit || was_hit)
         sight->marks.at[event->id] = MARK_HIT;
     sight->hits += is_hit;

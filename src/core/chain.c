@@ -34,6 +34,7 @@ aoe_status aoe_follow_chain(aoe_index *index, const aoe_shape *chain, Query *que
 
     aoe_status status = AOE_OK;
     uint32_t length = 0;
+    uint64_t candidates = 0;
     Vector from = {chain->x, chain->y};
     while (length < targets && status == AOE_OK) {
         query->count = 0;
@@ -47,7 +48,8 @@ aoe_status aoe_follow_chain(aoe_index *index, const aoe_shape *chain, Query *que
         index->chain[length++] = next;
         index->taken[next / 8] |= (uint8_t)(1U << next % 8);
         from = (Vector){index->entities[next].x, index->entities[next].y};
-        if (query->comparisons + query->visited > MAX_CHAIN_WORK)
+        candidates += query->count; /* some may have been accepted without a comparison */
+        if (query->comparisons + query->visited > MAX_CHAIN_WORK || candidates > MAX_CHAIN_WORK)
             status = AOE_ERROR_WORK;
     }
     for (uint32_t i = 0; i < length; i++)

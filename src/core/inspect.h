@@ -30,7 +30,8 @@ typedef struct {
     uint8_t depth; /* nodes above this one */
     uint8_t level; /* halvings of the world; only where `has_key` is set in a tree */
     bool is_leaf;
-    bool has_key; /* its column and row are how the detector finds it */
+    bool is_covered; /* it lies wholly inside the cast */
+    bool has_key;    /* its column and row are how the detector finds it */
 } Cell;
 
 typedef enum {
@@ -39,6 +40,7 @@ typedef enum {
     EVENT_LEAVE,    /* all children of a node are done */
     EVENT_MISS,     /* an entity was tested */
     EVENT_HIT,      /* an entity was tested */
+    EVENT_ACCEPT,   /* an entity was taken untested */
     EVENT_JUMP,     /* a chain chose its next target */
     EVENT_PLACE,    /* building: an entity went into a cell */
     EVENT_SPLIT,    /* building: a node got children, or a box was made */
@@ -58,7 +60,7 @@ typedef struct {
 typedef struct {
     void (*notify)(void *context, const Event *event);
     void *context;
-    bool wants_totals; /* of skipped cells, even where they must be counted */
+    bool wants_detail; /* that costs extra: totals of skipped cells, and each accepted entity */
 } Tracer;
 
 /* Reports the steps of later builds, updates and queries. NULL stops it. The tracer is borrowed. */

@@ -4,12 +4,15 @@
 bool aoe_pairs_end_entity(PairSearch *search) {
     const Query *query = &search->query;
     for (uint32_t i = 0; i < query->count; i++) {
+        const aoe_id self = query->first_id - 1;
+        const aoe_id other = query->hits[i];
         search->pairs++;
-        if (search->callback &&
-            !search->callback(search->context, query->first_id - 1, query->hits[i]))
+        if (search->callback && !search->callback(search->context, self < other ? self : other,
+                                                  self < other ? other : self))
             return false;
     }
-    search->is_over_limit = query->comparisons + query->visited > search->max_work;
+    search->is_over_limit =
+        query->comparisons + query->visited > search->max_work || search->pairs > search->max_work;
     return !search->is_over_limit;
 }
 

@@ -10,7 +10,8 @@
     X(quadtree)                                                                                    \
     X(hash)                                                                                        \
     X(compressed)                                                                                  \
-    X(bvh)
+    X(bvh)                                                                                         \
+    X(packed)
 
 #define DECLARE(name) extern const Detector aoe_##name##_detector;
 #define ADDRESS(name) &aoe_##name##_detector,

@@ -28,6 +28,7 @@ typedef struct {
     void (*prepare)(Shape *shape, const aoe_shape *from);
     bool (*touches_disc)(const Shape *shape, Vector centre, double radius);
     bool (*touches_box)(const Shape *shape, Box box, double margin);
+    bool (*covers_box)(const Shape *shape, Box box); /* true only if it hits every point in it */
 } ShapeKind;
 
 /* By aoe_shape_kind. Circles are handled inline, and chains are made of circles. */
@@ -78,4 +79,14 @@ static inline bool shape_touches_box(const Shape *shape, Box box, double margin)
                aoe_shape_kinds[shape->kind]->touches_box(shape, box, margin + ROUNDING_SLACK);
     const double reach = shape->radius + margin;
     return box_distance_squared(box, shape->x, shape->y) <= reach * reach;
+}
+
+/* For a convex shape, this means that it covers the box. */
+static inline bool shape_holds_corners(const Shape *shape, Box box) {
+    bool (*const touches)(const Shape *, Vector, double) =
+        aoe_shape_kinds[shape->kind]->touches_disc;
+    return touches(shape, (Vector){box.min_x, box.min_y}, 0) &&
+           touches(shape, (Vector){box.max_x, box.max_y}, 0) &&
+           touches(shape, (Vector){box.max_x, box.min_y}, 0) &&
+           touches(shape, (Vector){box.min_x, box.max_y}, 0);
 }

@@ -277,7 +277,7 @@ static void visit_box(const aoe_index *index, Query *query, uint32_t at, uint32_
     query->visited++;
     if (query->tracer)
         trace_cell(query->tracer, touched ? EVENT_ENTER : EVENT_SKIP, NO_ID,
-                   describe(tree, at, depth, !touched && query->tracer->wants_totals));
+                   describe(tree, at, depth, !touched && query->tracer->wants_detail));
     if (!touched)
         return;
     for (uint32_t i = 0; i < 4; i++)

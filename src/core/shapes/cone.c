@@ -50,4 +50,12 @@ static bool touches_box(const Shape *shape, Box box, double margin) {
     return shape->spread > 180 ? first || second : first && second;
 }
 
-const ShapeKind aoe_cone_kind = {prepare, touches_disc, touches_box};
+static bool covers_box(const Shape *shape, Box box) {
+    if (box_farthest_squared(box, shape->x, shape->y) > shape->radius * shape->radius)
+        return false;
+    const bool first = !nears_side(shape, times(turned(shape->edges[0]), -1), box, 0);
+    const bool second = !nears_side(shape, turned(shape->edges[1]), box, 0);
+    return shape->spread > 180 ? first || second : first && second;
+}
+
+const ShapeKind aoe_cone_kind = {prepare, touches_disc, touches_box, covers_box};

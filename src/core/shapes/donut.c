@@ -18,4 +18,9 @@ static bool touches_box(const Shape *shape, Box box, double margin) {
            box_farthest_squared(box, shape->x, shape->y) >= inner * inner;
 }
 
-const ShapeKind aoe_donut_kind = {prepare, touches_disc, touches_box};
+static bool covers_box(const Shape *shape, Box box) {
+    return box_farthest_squared(box, shape->x, shape->y) <= shape->radius * shape->radius &&
+           box_distance_squared(box, shape->x, shape->y) >= shape->inner * shape->inner;
+}
+
+const ShapeKind aoe_donut_kind = {prepare, touches_disc, touches_box, covers_box};

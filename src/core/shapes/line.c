@@ -16,4 +16,4 @@ static bool touches_box(const Shape *shape, Box box, double margin) {
     return segment_nears_box((Vector){shape->x, shape->y}, shape->end, box, shape->radius + margin);
 }
 
-const ShapeKind aoe_line_kind = {prepare, touches_disc, touches_box};
+const ShapeKind aoe_line_kind = {prepare, touches_disc, touches_box, shape_holds_corners};

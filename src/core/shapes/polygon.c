@@ -27,18 +27,28 @@ static bool touches_disc(const Shape *shape, Vector centre, double radius) {
     return inside;
 }
 
+typedef enum { OUTSIDE, ON_EDGE, INSIDE } Side;
+
 /* A box that no edge comes near is all inside or all outside. */
-static bool touches_box(const Shape *shape, Box box, double margin) {
+static Side side_of(const Shape *shape, Box box, double margin) {
     bool inside = false;
     Vector from = vector_of(shape->corners[shape->corner_count - 1]);
     for (uint32_t i = 0; i < shape->corner_count; i++) {
         const Vector to = vector_of(shape->corners[i]);
         if (segment_nears_box(from, to, box, margin))
-            return true;
+            return ON_EDGE;
         inside ^= ray_crosses(box_centre(box), from, to);
         from = to;
     }
-    return inside;
+    return inside ? INSIDE : OUTSIDE;
 }
 
-const ShapeKind aoe_polygon_kind = {prepare, touches_disc, touches_box};
+static bool touches_box(const Shape *shape, Box box, double margin) {
+    return side_of(shape, box, margin) != OUTSIDE;
+}
+
+static bool covers_box(const Shape *shape, Box box) {
+    return side_of(shape, box, 0) == INSIDE;
+}
+
+const ShapeKind aoe_polygon_kind = {prepare, touches_disc, touches_box, covers_box};

@@ -27,4 +27,4 @@ static bool touches_box(const Shape *shape, Box box, double margin) {
            fabs(dot(offset, across)) <= shape->half_height + box_half_along(box, across) + margin;
 }
 
-const ShapeKind aoe_rect_kind = {prepare, touches_disc, touches_box};
+const ShapeKind aoe_rect_kind = {prepare, touches_disc, touches_box, shape_holds_corners};

@@ -1,0 +1,226 @@
+/* Building a grid is two counting sorts: into rows, then each row into its cells. Each writes to a
+ * few hundred places at a time, which the cache can hold; one sort into all cells could not. */
+#include "core/detectors/packed/packed.h"
+#include "core/extent.h"
+
+#include <string.h>
+
+enum { CLASSES = 4, MAX_NESTING = 3, ENTITIES_A_CELL = 3, LEAST_IN_A_ROW = 16 };
+
+#define ROW_HEIGHT 4.0 /* in mean distances between entities */
+
+static Grid grid_over(Extent extent, uint32_t first, uint32_t count, uint32_t depth) {
+    const Box box = box_of(extent.centres);
+    const double width = greater(box.max_x - box.min_x, 1e-30);
+    const double height = greater(box.max_y - box.min_y, 1e-30);
+    const double rows = clamped(round(sqrt(count * height / width) / ROW_HEIGHT), 1,
+                                greater(1, floor((double)count / LEAST_IN_A_ROW)));
+    const double columns =
+        greater(1, floor(count / rows / (depth < 2 ? ENTITIES_A_CELL : 4 * ENTITIES_A_CELL)));
+    return (Grid){box,
+                  columns / width,
+                  rows / height,
+                  width / columns,
+                  height / rows,
+                  (uint32_t)columns,
+                  (uint32_t)rows,
+                  .first = first,
+                  .count = count,
+                  .depth = depth,
+                  .min_radius = extent.min_radius,
+                  .max_radius = extent.max_radius};
+}
+
+/* Turns counts into the position at which each run begins. */
+static void accumulate(uint32_t *counts, uint32_t length, uint32_t position) {
+    for (uint32_t i = 0; i < length; i++) {
+        const uint32_t count = counts[i];
+        counts[i] = position;
+        position += count;
+    }
+}
+
+/* `ids` may be NULL, for all ids from 0. */
+static inline void sort_into_rows(const Grid *grid, const aoe_entity *entities, const aoe_id *ids,
+                                  uint32_t *restrict row_ends, aoe_id *restrict by_row) {
+    memset(row_ends, 0, grid->rows * sizeof *row_ends);
+    for (uint32_t i = 0; i < grid->count; i++)
+        row_ends[row_of(grid, entities[ids ? ids[i] : i].y)]++;
+    accumulate(row_ends, grid->rows, 0);
+    for (uint32_t i = 0; i < grid->count; i++)
+        by_row[row_ends[row_of(grid, entities[ids ? ids[i] : i].y)]++] = ids ? ids[i] : i;
+}
+
+static uint16_t upper_half(float radius) {
+    uint32_t bits;
+    memcpy(&bits, &radius, sizeof bits);
+    return (uint16_t)(bits >> 16 & 0x7FFF);
+}
+
+/* `ends[-1]` is where the row begins. */
+static void sort_row(const Grid *grid, const aoe_entity *restrict entities,
+                     const aoe_id *restrict ids, uint32_t count, uint32_t *restrict ends,
+                     Columns to) {
+    const bool has_radii = grid->min_radius != grid->max_radius;
+    memset(ends, 0, grid->columns * sizeof *ends);
+    for (uint32_t i = 0; i < count; i++)
+        ends[column_of(grid, entities[ids[i]].x)]++;
+    accumulate(ends, grid->columns, ends[-1]);
+    for (uint32_t i = 0; i < count; i++) {
+        const aoe_entity entity = entities[ids[i]];
+        const uint32_t at = ends[column_of(grid, entity.x)]++;
+        to.x[at] = entity.x;
+        to.y[at] = entity.y;
+        to.id[at] = ids[i];
+        if (has_radii)
+            to.radius[at] = upper_half(entity.radius);
+    }
+}
+
+static void trace_grid(const aoe_index *index, const Grid *grid) {
+    const Packed *packed = index->state;
+    for (uint32_t cell = 0; cell < grid->rows * grid->columns; cell++) {
+        const uint32_t *start = packed->starts + grid->starts + cell;
+        const aoe_bounds bounds = bounds_of(box_of_cells(
+            grid, cell / grid->columns, cell % grid->columns, cell % grid->columns + 1));
+        for (uint32_t at = start[0]; at < start[1]; at++)
+            trace_cell(index->tracer, EVENT_PLACE, packed->columns.id[at],
+                       (Cell){.bounds = bounds, .own = at - start[0] + 1, .is_leaf = true});
+    }
+}
+
+/* Sorts the grid's part of the arrays, where its ids already are unless `has_all_ids`. */
+static bool fill_grid(aoe_index *index, uint32_t which, bool has_all_ids) {
+    Packed *packed = index->state;
+    packed->grids[which].starts = packed->start_count;
+    const Grid grid = packed->grids[which];
+    packed->start_count += grid.rows * grid.columns + 1;
+    if (!RESERVE(&index->memory, packed->starts, packed->start_count) ||
+        !RESERVE(&index->memory, packed->row_ends, grid.rows))
+        return false;
+    aoe_id *by_row = index->hits;
+    if (has_all_ids)
+        sort_into_rows(&grid, index->entities, NULL, packed->row_ends, by_row);
+    else
+        sort_into_rows(&grid, index->entities, packed->columns.id + grid.first, packed->row_ends,
+                       by_row);
+    uint32_t *starts = packed->starts + grid.starts;
+    starts[0] = grid.first;
+    for (uint32_t row = 0, from = 0; row < grid.rows; from = packed->row_ends[row++])
+        sort_row(&grid, index->entities, by_row + from, packed->row_ends[row] - from,
+                 starts + row * grid.columns + 1, packed->columns);
+    if (index->tracer)
+        trace_grid(index, &grid);
+    return true;
+}
+
+static bool add_grid(aoe_index *index, Grid grid) {
+    Packed *packed = index->state;
+    if (!RESERVE(&index->memory, packed->grids, packed->grid_count + 1))
+        return false;
+    packed->grids[packed->grid_count++] = grid;
+    return true;
+}
+
+/* An inner grid only reorders its cell, so the outer grid's spans stay right. */
+static bool add_inner_grids(aoe_index *index, uint32_t which) {
+    Packed *packed = index->state;
+    const Grid outer = packed->grids[which];
+    const uint32_t *starts = packed->starts + outer.starts;
+    packed->grids[which].first_inner = packed->grid_count;
+    for (uint32_t cell = 0; outer.depth < MAX_NESTING && cell < outer.rows * outer.columns;
+         cell++) {
+        if (starts[cell + 1] - starts[cell] <= CROWDED)
+            continue;
+        Box box = box_around(packed->columns.x[starts[cell]], packed->columns.y[starts[cell]], 0);
+        for (uint32_t at = starts[cell]; at < starts[cell + 1]; at++)
+            box = box_with(box, (Vector){packed->columns.x[at], packed->columns.y[at]});
+        if (box_longer_side(box) == 0)
+            continue;
+        Grid inner = grid_over((Extent){bounds_of(box), outer.min_radius, outer.max_radius},
+                               starts[cell], starts[cell + 1] - starts[cell], outer.depth + 1);
+        inner.cell = cell;
+        if (!add_grid(index, inner))
+            return false;
+        packed->grids[which].inner_count++;
+    }
+    return true;
+}
+
+static uint32_t class_of(float radius, float small) {
+    return 0U + (radius > small) + (radius > 4 * small) + (radius > 16 * small);
+}
+
+static bool add_class_grids(aoe_index *index, float small) {
+    Packed *packed = index->state;
+    uint32_t ends[CLASSES] = {0};
+    Extent extents[CLASSES];
+    for (aoe_id id = 0; id < index->slots; id++) {
+        const aoe_entity entity = index->entities[id];
+        const uint32_t size = class_of(entity.radius, small);
+        if (!is_hole(entity))
+            extents[size] =
+                ends[size]++ ? extent_union(extents[size], extent_of(entity)) : extent_of(entity);
+    }
+    for (uint32_t size = 0, first = 0; size < CLASSES; first += ends[size++])
+        if (ends[size] && !add_grid(index, grid_over(extents[size], first, ends[size], 0)))
+            return false;
+    accumulate(ends, CLASSES, 0);
+    for (aoe_id id = 0; id < index->slots; id++)
+        if (!is_hole(index->entities[id]))
+            packed->columns.id[ends[class_of(index->entities[id].radius, small)]++] = id;
+    return true;
+}
+
+/* The radius up to which an entity is small: four times a typical one's, by the median of a sample.
+ */
+static float small_radius(const aoe_index *index) {
+    enum { SAMPLE = 15 };
+    float sorted[SAMPLE] = {0};
+    for (uint32_t i = 0; i < SAMPLE; i++) {
+        const float radius = index->entities[(uint64_t)i * index->slots / SAMPLE].radius;
+        uint32_t at = i;
+        for (; at > 0 && sorted[at - 1] > radius; at--)
+            sorted[at] = sorted[at - 1];
+        sorted[at] = radius;
+    }
+    return (float)greater(4.0 * sorted[SAMPLE / 2], index->extent.max_radius / 256.0);
+}
+
+static bool reserve_columns(aoe_index *index) {
+    Columns *columns = &((Packed *)index->state)->columns;
+    const uint32_t room = index->count + LANES;
+    const bool has_radii = index->extent.min_radius != index->extent.max_radius;
+    if (!RESERVE(&index->memory, columns->x, room) || !RESERVE(&index->memory, columns->y, room) ||
+        !RESERVE(&index->memory, columns->id, room) ||
+        (has_radii && !RESERVE(&index->memory, columns->radius, room)))
+        return false;
+    memset(columns->x + index->count, 0, LANES * sizeof *columns->x);
+    memset(columns->y + index->count, 0, LANES * sizeof *columns->y);
+    memset(columns->id + index->count, 0, LANES * sizeof *columns->id);
+    if (has_radii)
+        memset(columns->radius, 0, room * sizeof *columns->radius);
+    return true;
+}
+
+bool aoe_packed_build(aoe_index *index) {
+    Packed *packed = index->state;
+    if (!packed->kernel)
+        packed->kernel = aoe_best_kernel();
+    packed->class_count = packed->grid_count = packed->start_count = 0;
+    if (index->count == 0)
+        return true;
+    const float small = index->extent.min_radius == index->extent.max_radius
+                            ? index->extent.max_radius
+                            : small_radius(index);
+    const bool is_one_class = index->extent.max_radius <= small && index->count == index->slots;
+    if (!reserve_columns(index) ||
+        !(is_one_class ? add_grid(index, grid_over(index->extent, 0, index->count, 0))
+                       : add_class_grids(index, small)))
+        return false;
+    packed->class_count = packed->grid_count;
+    for (uint32_t which = 0; which < packed->grid_count; which++)
+        if (!fill_grid(index, which, is_one_class && which == 0) || !add_inner_grids(index, which))
+            return false;
+    return true;
+}

@@ -1,0 +1,91 @@
+/* The packed grid: the grid again, laid out for the processor.
+ *
+ * Entities are sorted by cell into separate arrays of x, y and id. Rows are tall and cells narrow,
+ * so a cast is a few long runs of memory, each trimmed closely to the shape, and a run is tested
+ * eight entities at a time. Cells wholly inside the cast are accepted untested.
+ *
+ * It tunes itself. A grid fits its entities, not the world. A crowded cell gets a grid of its own,
+ * which also deals with far outliers. Large entities go to separate grids, so that they widen only
+ * the search among their own kind. */
+#pragma once
+
+#include "core/detector.h"
+
+enum {
+    CROWDED = 256, /* entities in a cell, above which it gets a grid of its own */
+    LANES = 8,     /* the arrays are readable this far past their end */
+};
+
+typedef struct {
+    Box box; /* of its entities' centres */
+    double columns_per_unit, rows_per_unit, column_width, row_height;
+    uint32_t columns, rows;
+    uint32_t first, count;             /* in the entity arrays */
+    uint32_t starts;                   /* where its cells begin in Packed.starts */
+    uint32_t first_inner, inner_count; /* the grids in its crowded cells, in cell order */
+    uint32_t cell, depth;              /* in its outer grid */
+    float min_radius, max_radius;
+} Grid;
+
+typedef struct {
+    float *x, *y;
+    aoe_id *id;
+    uint16_t *radius; /* the upper half of each float, so rounded down; unused if all are equal */
+} Columns;
+
+/* A run of the entity arrays. */
+typedef struct {
+    uint32_t from, to;
+} Span;
+
+typedef struct {
+    float x, y;
+    float radius; /* of the cast; plus the entities' own, if `adds_radii` is not set */
+    bool adds_radii;
+} Circle;
+
+/* Stores at `out` the id of each entity in the spans that may touch the circle, writing up to LANES
+ * ids further, and returns the new end. It works in floats: where that is too close to call, it
+ * keeps the entity and sets `*doubts`. */
+typedef aoe_id *Kernel(const Columns *columns, const Span *spans, uint32_t count,
+                       const Circle *circle, aoe_id *out, bool *doubts);
+
+/* A squared distance in floats is off by less than these, relative and absolute. */
+#define FLOAT_ERROR 1e-6F
+#define FLOAT_UNDERFLOW 1e-30F
+
+Kernel aoe_portable_kernel;
+
+/* The fastest that this processor can run. */
+Kernel *aoe_best_kernel(void);
+
+typedef struct {
+    Columns columns;
+    Grid *grids; /* first one for each class of size, then the inner ones */
+    uint32_t class_count, grid_count;
+    uint32_t *starts; /* where each cell begins in the entity arrays, row by row and grid by grid */
+    uint32_t start_count;
+    uint32_t *row_ends; /* scratch for building */
+    Kernel *kernel;
+} Packed;
+
+static inline uint32_t column_of(const Grid *grid, double x) {
+    return (uint32_t)(int32_t)clamped((x - grid->box.min_x) * grid->columns_per_unit, 0,
+                                      grid->columns - 1);
+}
+
+static inline uint32_t row_of(const Grid *grid, double y) {
+    return (uint32_t)(int32_t)clamped((y - grid->box.min_y) * grid->rows_per_unit, 0,
+                                      grid->rows - 1);
+}
+
+/* Of one row's cells from column `from` up to `to`. */
+static inline Box box_of_cells(const Grid *grid, uint32_t row, uint32_t from, uint32_t to) {
+    const double top = grid->box.min_y + row * grid->row_height;
+    return (Box){grid->box.min_x + from * grid->column_width, top,
+                 grid->box.min_x + to * grid->column_width, top + grid->row_height};
+}
+
+bool aoe_packed_build(aoe_index *index);
+void aoe_packed_query(aoe_index *index, Query *query);
+void aoe_packed_pairs(aoe_index *index, PairSearch *search);

@@ -1,0 +1,254 @@
+/* A search first lists the spans to test, and then hands them to the kernel together, so that the
+ * memory of all rows is fetched at once. */
+#include "core/detectors/packed/packed.h"
+
+#include <string.h>
+
+enum {
+    MAX_SPANS = 32,
+    WORTH_ACCEPTING = 96, /* a shorter run is tested faster than it is taken apart */
+    WORTH_HALVING = 12,   /* the same for shapes other than circles, whose test is slower */
+};
+
+typedef struct {
+    const aoe_index *index;
+    const Packed *packed;
+    Query *query;
+    uint32_t least; /* earlier places in the arrays are passed over */
+    Circle circle;
+    Span spans[MAX_SPANS];
+    uint32_t span_count;
+    bool doubts;
+} Search;
+
+/* One row's cells from column `from` up to `to`. */
+typedef struct {
+    const Grid *grid;
+    uint32_t row, from, to;
+} Run;
+
+static void search_grid(Search *search, const Grid *grid);
+
+static inline Span span_of(const Search *search, Run run) {
+    const uint32_t *starts =
+        search->packed->starts + run.grid->starts + run.row * run.grid->columns;
+    const uint32_t to = starts[run.to] > search->least ? starts[run.to] : search->least;
+    return (Span){starts[run.from] > search->least ? starts[run.from] : search->least, to};
+}
+
+static void trace_run(const Search *search, EventKind kind, Run run, Span span, bool is_covered) {
+    const uint32_t count = span.to - span.from;
+    trace_cell(search->query->tracer, kind, NO_ID,
+               (Cell){.bounds = bounds_of(box_of_cells(run.grid, run.row, run.from, run.to)),
+                      .own = count,
+                      .total = count,
+                      .is_leaf = true,
+                      .is_covered = is_covered});
+}
+
+static void flush(Search *search) {
+    Query *query = search->query;
+    const aoe_id *end =
+        search->packed->kernel(&search->packed->columns, search->spans, search->span_count,
+                               &search->circle, query->hits + query->count, &search->doubts);
+    query->count = (uint32_t)(end - query->hits);
+    search->span_count = 0;
+}
+
+static void test_one_by_one(Search *search, Run run, Span span) {
+    const Columns *columns = &search->packed->columns;
+    if (search->query->tracer)
+        trace_run(search, EVENT_ENTER, run, span, false);
+    for (uint32_t at = span.from; at < span.to; at++) {
+        const aoe_id id = columns->id[at];
+        const float radius = run.grid->min_radius == run.grid->max_radius
+                                 ? run.grid->max_radius
+                                 : search->index->entities[id].radius;
+        aoe_test_items(search->query, &(Item){{columns->x[at], columns->y[at], radius}, id}, 1);
+    }
+}
+
+static inline void test_span(Search *search, Run run, Span span) {
+    Query *query = search->query;
+    query->visited++;
+    if (query->shape.kind != AOE_CIRCLE || query->tracer) {
+        test_one_by_one(search, run, span);
+        return;
+    }
+    query->comparisons += span.to - span.from;
+    search->spans[search->span_count++] = span;
+    if (search->span_count == MAX_SPANS)
+        flush(search);
+}
+
+/* Tests the run, except for its crowded cells, which are searched through their own grids. */
+static void test_run(Search *search, Run run) {
+    const Span whole = span_of(search, run);
+    const uint32_t row_start = run.row * run.grid->columns;
+    const Grid *inner = search->packed->grids + run.grid->first_inner;
+    const Grid *end = inner + (whole.to - whole.from > CROWDED ? run.grid->inner_count : 0);
+    for (const Grid *high = end; inner < high;) {
+        const Grid *middle = inner + (high - inner) / 2;
+        if (middle->cell < row_start + run.from)
+            inner = middle + 1;
+        else
+            high = middle;
+    }
+    for (; inner < end && inner->cell < row_start + run.to; inner++) {
+        const Run before = {run.grid, run.row, run.from, inner->cell - row_start};
+        if (before.from < before.to)
+            test_span(search, before, span_of(search, before));
+        search_grid(search, inner);
+        run.from = before.to + 1;
+    }
+    if (run.from < run.to)
+        test_span(search, run, span_of(search, run));
+}
+
+static void accept_run(Search *search, Run run) {
+    Query *query = search->query;
+    const Span span = span_of(search, run);
+    const aoe_id *ids = search->packed->columns.id;
+    memcpy(query->hits + query->count, ids + span.from, (span.to - span.from) * sizeof *ids);
+    query->count += span.to - span.from;
+    query->visited++;
+    if (query->tracer)
+        trace_run(search, EVENT_ENTER, run, span, true);
+    for (uint32_t at = span.from; query->tracer && query->tracer->wants_detail && at < span.to;
+         at++)
+        trace_cell(query->tracer, EVENT_ACCEPT, ids[at], (Cell){0});
+}
+
+/* The cells well inside the circle are accepted, and only the two ends are tested. */
+static void take_long_run(Search *search, Run run, double far) {
+    const Shape *circle = &search->query->shape;
+    const double reach = greater(circle->radius + run.grid->min_radius - ROUNDING_SLACK, 0);
+    const double half = sqrt(greater(reach * reach - far * far, 0));
+    const Run inside = {run.grid, run.row, column_of(run.grid, circle->x - half) + 1,
+                        column_of(run.grid, circle->x + half)};
+    if (inside.from >= inside.to ||
+        span_of(search, inside).to - span_of(search, inside).from < WORTH_ACCEPTING / 2) {
+        test_run(search, run);
+        return;
+    }
+    test_run(search, (Run){run.grid, run.row, run.from, inside.from});
+    accept_run(search, inside);
+    test_run(search, (Run){run.grid, run.row, inside.to, run.to});
+}
+
+/* A circle's chord in each row is known outright. */
+static inline void search_circle(Search *search, const Grid *grid, uint32_t first_row,
+                                 uint32_t last_row) {
+    const double x = search->query->shape.x;
+    const double reach = search->query->shape.radius + grid->max_radius + ROUNDING_SLACK;
+    const double half_height = grid->row_height / 2 + ROUNDING_SLACK;
+    const double top = grid->box.min_y + grid->row_height / 2 - search->query->shape.y;
+    for (uint32_t row = first_row; row <= last_row; row++) {
+        const double to_middle = fabs(top + row * grid->row_height);
+        const double near = greater(to_middle, half_height) - half_height;
+        const double half = sqrt(fabs(reach * reach - near * near));
+        const Run run = {grid, row, column_of(grid, x - half), column_of(grid, x + half) + 1};
+        const Span span = span_of(search, run);
+        if (span.to - span.from < WORTH_ACCEPTING)
+            test_span(search, run, span);
+        else
+            take_long_run(search, run, to_middle + half_height);
+    }
+}
+
+/* Any other shape is trimmed by halving the run. */
+static void search_run(Search *search, Run run) {
+    Query *query = search->query;
+    const Span span = span_of(search, run);
+    if (span.from == span.to)
+        return;
+    const Box box = box_grown(box_of_cells(run.grid, run.row, run.from, run.to), ROUNDING_SLACK);
+    if (!shape_touches_box(&query->shape, box, run.grid->max_radius)) {
+        query->visited++;
+        if (query->tracer)
+            trace_run(search, EVENT_SKIP, run, span, false);
+    } else if (aoe_shape_kinds[query->shape.kind]->covers_box(&query->shape, box)) {
+        accept_run(search, run);
+    } else if (span.to - span.from < WORTH_HALVING || run.to - run.from == 1) {
+        test_run(search, run);
+    } else {
+        search_run(search, (Run){run.grid, run.row, run.from, (run.from + run.to) / 2});
+        search_run(search, (Run){run.grid, run.row, (run.from + run.to) / 2, run.to});
+    }
+}
+
+static void search_grid(Search *search, const Grid *grid) {
+    const Box area = box_grown(search->query->shape.bounds, grid->max_radius + ROUNDING_SLACK);
+    if (!boxes_overlap(area, grid->box) || grid->first + grid->count <= search->least)
+        return;
+    const uint32_t first_row = row_of(grid, area.min_y);
+    const uint32_t last_row = row_of(grid, area.max_y);
+    if (search->query->shape.kind == AOE_CIRCLE) {
+        search_circle(search, grid, first_row, last_row);
+        return;
+    }
+    for (uint32_t row = first_row; row <= last_row; row++)
+        search_run(search,
+                   (Run){grid, row, column_of(grid, area.min_x), column_of(grid, area.max_x) + 1});
+}
+
+/* Returns whether the hits include entities that floats could not decide. */
+static bool search_all(const aoe_index *index, Query *query, uint32_t least) {
+    Search search; /* `spans` is left uncleared */
+    search.index = index;
+    search.packed = index->state;
+    search.query = query;
+    search.least = least;
+    search.span_count = 0;
+    search.doubts = false;
+    for (uint32_t size = 0; size < search.packed->class_count; size++) {
+        const Grid *grid = &search.packed->grids[size];
+        const bool adds_radii = grid->min_radius != grid->max_radius;
+        search.circle =
+            (Circle){(float)query->shape.x, (float)query->shape.y,
+                     (float)query->shape.radius + (adds_radii ? 0 : grid->max_radius), adds_radii};
+        search_grid(&search, grid);
+        if (search.span_count > 0)
+            flush(&search);
+    }
+    return search.doubts;
+}
+
+/* Puts the hits to the exact test. In a pair, the lower id is the cast; `self` is 0 otherwise. */
+static void settle_doubts(const aoe_index *index, Query *query, aoe_id self) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < query->count; i++) {
+        const aoe_id id = query->hits[kept] = query->hits[i];
+        Shape other;
+        if (id < self)
+            shape_set_circle(&other, index->entities[id].x, index->entities[id].y,
+                             index->entities[id].radius);
+        kept += id < self ? circle_touches_disc(&other, index->entities[self])
+                          : circle_touches_disc(&query->shape, index->entities[id]);
+    }
+    query->count = kept;
+}
+
+void aoe_packed_query(aoe_index *index, Query *query) {
+    if (search_all(index, query, 0))
+        settle_doubts(index, query, 0);
+}
+
+/* Each entity looks only at those stored after it. Neighbours are near in memory too. */
+void aoe_packed_pairs(aoe_index *index, PairSearch *search) {
+    const Packed *packed = index->state;
+    const Columns *columns = &packed->columns;
+    for (const Grid *grid = packed->grids;
+         grid != NULL && grid < packed->grids + packed->class_count; grid++) {
+        for (uint32_t at = grid->first; at < grid->first + grid->count; at++) {
+            const aoe_id id = columns->id[at];
+            const float radius = grid->min_radius == grid->max_radius ? grid->max_radius
+                                                                      : index->entities[id].radius;
+            pairs_begin_entity(search, (aoe_entity){columns->x[at], columns->y[at], radius}, id);
+            if (search_all(index, &search->query, at + 1))
+                settle_doubts(index, &search->query, id);
+            if (!aoe_pairs_end_entity(search))
+                return;
+        }
+    }
+}

@@ -1,0 +1,87 @@
+/* The packed grid on worlds large enough for inner grids and accepted runs, with every kernel. */
+#include "support/indexes.h"
+#include "support/random_world.h"
+
+#include "core/detectors/packed/packed.h"
+
+enum { COUNT = 6000 };
+
+static aoe_entity entities[COUNT];
+
+static uint64_t print_of(aoe_result result) {
+    uint64_t print = 0;
+    for (uint32_t i = 0; i < result.count; i++)
+        print += scramble(result.hits[i] + 1);
+    return print;
+}
+
+static void ignore(void *context, const Event *event) {
+    (void)context;
+    (void)event;
+}
+
+static void compare(uint32_t seed, Dice *dice, aoe_index *packed, aoe_index *brute) {
+    for (uint32_t cast = 0; cast < 40; cast++) {
+        aoe_shape shape = any_shape(dice);
+        if (cast % 2) { /* an entity lies just on the edge */
+            const aoe_entity a = entities[roll(dice, COUNT)], b = entities[roll(dice, COUNT)];
+            shape = aoe_circle(a.x, a.y,
+                               fminf(fmaxf(hypotf(a.x - b.x, a.y - b.y) - b.radius, 0), 1e7F));
+        }
+        const uint64_t want = print_of(ask(brute, shape));
+        const aoe_result plain = ask(packed, shape);
+        require(print_of(plain) == want, "seed %u, cast %u", seed, cast);
+        const Tracer tracer = {ignore, NULL, true};
+        aoe_trace(packed, &tracer);
+        const aoe_result traced = ask(packed, shape);
+        aoe_trace(packed, NULL);
+        assert_true(print_of(traced) == want && traced.comparisons == plain.comparisons &&
+                    traced.visited == plain.visited);
+    }
+}
+
+TEST(every_kernel_gives_the_exact_answer) {
+    const char *wanted = getenv("AOE_SEEDS");
+    for (uint32_t seed = 0; seed < (wanted ? strtoul(wanted, NULL, 10) : 30); seed++) {
+        Dice dice = dice_for(seed);
+        for (uint32_t i = 0; i < COUNT; i++) {
+            entities[i] = any_entity(&dice);
+            if (seed % 3 == 0)
+                entities[i].x =
+                    (float)fmin(fmax(entities[i].x, dice.origin), dice.origin + dice.scale);
+            if (seed % 3 == 0)
+                entities[i].y =
+                    (float)fmin(fmax(entities[i].y, dice.origin), dice.origin + dice.scale);
+        }
+        aoe_index *packed = index_of("packed", entities, COUNT),
+                  *brute = index_of("brute", entities, COUNT);
+        aoe_pair_counts want = {0}, got;
+        if (seed % 8 == 7)
+            assert_ok(aoe_pairs(brute, 0, NULL, NULL, &want));
+        for (uint32_t kernel = 0; kernel < 2; kernel++) {
+            compare(seed, &dice, packed, brute);
+            if (want.comparisons)
+                assert_true(aoe_pairs(packed, 0, NULL, NULL, &got) == AOE_OK &&
+                            got.pairs == want.pairs);
+            ((Packed *)packed->state)->kernel = aoe_portable_kernel;
+        }
+        aoe_destroy(packed);
+        aoe_destroy(brute);
+    }
+}
+
+TEST(giants_outliers_and_clusters_do_not_widen_a_cast) {
+    Random random = random_stream(1, FOR_PLACES, 0);
+    for (uint32_t i = 0; i < COUNT; i++)
+        entities[i] = (aoe_entity){(float)random_between(&random, 0, 800) + (i % 2 ? 5e5F : 0),
+                                   (float)random_between(&random, 0, 800), 1};
+    entities[5].radius = 1e6F;
+    entities[6] = (aoe_entity){-1e7F, 1e7F, 1};
+    aoe_index *index = index_of("packed", entities, COUNT);
+    assert_in_range(ask(index, aoe_circle(400, 400, 20)).comparisons, 1, 60);
+    const aoe_result large = ask(index, aoe_circle(400, 400, 500));
+    assert_true(large.comparisons < large.count / 2);
+    aoe_destroy(index);
+}
+
+RUN(T(every_kernel_gives_the_exact_answer), T(giants_outliers_and_clusters_do_not_widen_a_cast))

@@ -1,0 +1,201 @@
+// libaoe and its peers behind one interface. Each writes the ids of its hits into memory that is
+// already there, in no order, and each is given the exact disc test that it lacks.
+#pragma once
+
+#include <aoe.h>
+
+#include <boost/geometry.hpp>
+#include <boost/geometry/index/rtree.hpp>
+#include <boost/iterator/function_output_iterator.hpp>
+#include <box2d/b2_dynamic_tree.h>
+#include <nanoflann.hpp>
+
+#include <cmath>
+#include <cstdlib>
+#include <memory>
+#include <vector>
+
+using Entities = std::vector<aoe_entity>;
+
+// The workloads are on a lattice of eighths, where this is exact in floats.
+inline bool touch(aoe_entity a, aoe_entity b) {
+    const float dx = a.x - b.x, dy = a.y - b.y, reach = a.radius + b.radius;
+    return dx * dx + dy * dy <= reach * reach;
+}
+
+class Packed {
+  public:
+    Packed() {
+        aoe_options options = aoe_options_default();
+        options.detector = "packed";
+        aoe_index *made = nullptr;
+        check(aoe_create(&options, &made));
+        index.reset(made);
+    }
+    void build(const Entities &entities) {
+        check(aoe_build(index.get(), entities.data(), entities.size()));
+    }
+    size_t cast(aoe_entity circle, aoe_id *) {
+        const aoe_shape shape = aoe_circle(circle.x, circle.y, circle.radius);
+        aoe_result result;
+        check(aoe_query(index.get(), &shape, &result));
+        return result.count;
+    }
+    size_t pairs() {
+        size_t count = 0;
+        aoe_pair_counts counts;
+        check(aoe_pairs(
+            index.get(), 0,
+            [](void *sum, aoe_id, aoe_id) { return ++*static_cast<size_t *>(sum) > 0; }, &count,
+            &counts));
+        return count;
+    }
+    size_t bytes() const {
+        return aoe_memory_used(index.get());
+    }
+
+  private:
+    static void check(aoe_status status) {
+        if (status != AOE_OK)
+            std::abort();
+    }
+    std::unique_ptr<aoe_index, void (*)(aoe_index *)> index{nullptr, aoe_destroy};
+};
+
+template <size_t LeafSize> class Nanoflann {
+  public:
+    void build(const Entities &entities) {
+        cloud.entities = &entities;
+        max_radius = 0;
+        for (const aoe_entity &entity : entities)
+            max_radius = std::max(max_radius, entity.radius);
+        tree =
+            std::make_unique<Tree>(2, cloud, nanoflann::KDTreeSingleIndexAdaptorParams(LeafSize));
+#if NANOFLANN_VERSION < 0x142
+        tree->buildIndex();
+#endif
+    }
+    size_t cast(aoe_entity circle, aoe_id *hits) {
+        const float reach = circle.radius + max_radius;
+        Sink sink{max_radius > 0 ? cloud.entities->data() : nullptr, circle,
+                  std::nextafter(reach * reach, INFINITY), hits};
+        const float centre[2] = {circle.x, circle.y};
+        tree->findNeighbors(sink, centre, {});
+        return sink.next - hits;
+    }
+
+  private:
+    struct Cloud {
+        const Entities *entities = nullptr;
+        size_t kdtree_get_point_count() const {
+            return entities->size();
+        }
+        float kdtree_get_pt(size_t id, size_t axis) const {
+            return axis ? (*entities)[id].y : (*entities)[id].x;
+        }
+        template <class Box> bool kdtree_get_bbox(Box &) const {
+            return false;
+        }
+    };
+    struct Sink {
+        using DistanceType = float;
+        using IndexType = aoe_id;
+        const aoe_entity *discs;
+        aoe_entity circle;
+        float limit;
+        aoe_id *next;
+        bool addPoint(float, aoe_id id) {
+            *next = id;
+            next += !discs || touch(circle, discs[id]);
+            return true;
+        }
+        float worstDist() const {
+            return limit;
+        }
+        bool full() const {
+            return true;
+        }
+        void sort() {
+        }
+    };
+    using Tree = nanoflann::KDTreeSingleIndexAdaptor<nanoflann::L2_Simple_Adaptor<float, Cloud>,
+                                                     Cloud, 2, aoe_id>;
+    Cloud cloud;
+    float max_radius = 0;
+    std::unique_ptr<Tree> tree;
+};
+
+// Points are stored as points and discs as boxes. Both are bulk loaded.
+template <size_t NodeSize, bool HasRadii> class BoostRtree {
+  public:
+    void build(const Entities &entities) {
+        values.clear();
+        for (aoe_id id = 0; id < entities.size(); id++) {
+            if constexpr (HasRadii)
+                values.emplace_back(box_of(entities[id]), id);
+            else
+                values.emplace_back(Point(entities[id].x, entities[id].y), id);
+        }
+        tree = Tree(values.begin(), values.end());
+    }
+    size_t cast(aoe_entity circle, aoe_id *hits) {
+        aoe_id *next = hits;
+        tree.query(boost::geometry::index::intersects(box_of(circle)),
+                   boost::make_function_output_iterator([&](const Value &value) {
+                       *next = value.second;
+                       next += touch(circle, disc_of(value.first));
+                   }));
+        return next - hits;
+    }
+
+  private:
+    using Point = boost::geometry::model::point<float, 2, boost::geometry::cs::cartesian>;
+    using Box = boost::geometry::model::box<Point>;
+    using Value = std::pair<std::conditional_t<HasRadii, Box, Point>, aoe_id>;
+    using Tree = boost::geometry::index::rtree<Value, boost::geometry::index::rstar<NodeSize>>;
+    static Box box_of(aoe_entity e) {
+        return {{e.x - e.radius, e.y - e.radius}, {e.x + e.radius, e.y + e.radius}};
+    }
+    static aoe_entity disc_of(const Point &point) {
+        return {point.get<0>(), point.get<1>(), 0};
+    }
+    static aoe_entity disc_of(const Box &box) {
+        const aoe_entity low = disc_of(box.min_corner());
+        const float radius = (box.max_corner().get<0>() - low.x) / 2;
+        return {low.x + radius, low.y + radius, radius};
+    }
+    std::vector<Value> values;
+    Tree tree;
+};
+
+// It has no bulk loading short of an O(n^3) one, so proxies are inserted one by one.
+class Box2dTree {
+  public:
+    void build(const Entities &entities) {
+        first = entities.data();
+        tree = std::make_unique<b2DynamicTree>();
+        for (const aoe_entity &entity : entities)
+            tree->CreateProxy(box_of(entity), const_cast<aoe_entity *>(&entity));
+    }
+    size_t cast(aoe_entity cast, aoe_id *hits) {
+        circle = cast;
+        next = hits;
+        tree->Query(this, box_of(circle));
+        return next - hits;
+    }
+    bool QueryCallback(int32 proxy) {
+        const auto *entity = static_cast<const aoe_entity *>(tree->GetUserData(proxy));
+        *next = entity - first;
+        next += touch(circle, *entity);
+        return true;
+    }
+
+  private:
+    static b2AABB box_of(aoe_entity e) {
+        return {{e.x - e.radius, e.y - e.radius}, {e.x + e.radius, e.y + e.radius}};
+    }
+    std::unique_ptr<b2DynamicTree> tree;
+    const aoe_entity *first = nullptr;
+    aoe_entity circle{};
+    aoe_id *next = nullptr;
+};
