@@ -22,6 +22,7 @@ void app_destroy(App *app) {
     worker_free(&app->document.worker);
     stage_free(&app->stage);
     gauge_free(&app->gauge);
+    study_free(&app->study);
     history_free(&app->history);
     scene_free(&(Scene){.setup = app->setup, .slides = app->slides});
     free(app->blurbs.at);
@@ -54,8 +55,8 @@ static bool stage_is_due(const App *app) {
 /* A step that failed is not tried again until the user changes something. */
 static bool is_running(const App *app) {
     return !app->setup.settings.is_paused && !app->is_blank &&
-           !is_replaying(&app->setup.settings) && app->stage.step_status == AOE_OK &&
-           setup_is_alive(&app->setup);
+           app->setup.settings.view != VIEW_CHARTS && !is_replaying(&app->setup.settings) &&
+           app->stage.step_status == AOE_OK && setup_is_alive(&app->setup);
 }
 
 static void run_stage(App *app, uint32_t wait_ms) {
@@ -89,11 +90,22 @@ static void pass_time(App *app, double seconds, uint32_t wait_ms) {
     playback_update(app, lesser(seconds, LONGEST_STEP));
 }
 
+static bool has_charts(const App *app) {
+    return app->setup.settings.view == VIEW_CHARTS && app->setup.settings.mode == MODE_CASTS;
+}
+
+/* The meter and the study never run together, where each would disturb the other's timings. */
+void app_measure(App *app) {
+    const Trial trial = trial_of(&app->setup.settings);
+    app->is_studying = has_charts(app) && study_update(&app->study, &app->setup, 0);
+    if (!has_charts(app))
+        gauge_update(&app->gauge, &app->setup.world, &trial, app->now);
+}
+
 void app_update(App *app, double seconds) {
     (void)document_poll(app);
     pass_time(app, seconds, app->stage.is_quick ? QUICK_WAIT_MS : 0);
-    const Trial trial = trial_of(&app->setup.settings);
-    gauge_update(&app->gauge, &app->setup.world, &trial, app->now);
+    app_measure(app);
 }
 
 void app_advance(App *app, double seconds) {
@@ -102,7 +114,10 @@ void app_advance(App *app, double seconds) {
 
 void app_settle(App *app, double patience_us) {
     const Trial trial = trial_of(&app->setup.settings);
-    gauge_settle(&app->gauge, &app->setup.world, &trial, patience_us);
+    while (has_charts(app) && study_update(&app->study, &app->setup, WAIT_FOREVER)) {
+    }
+    if (!has_charts(app))
+        gauge_settle(&app->gauge, &app->setup.world, &trial, patience_us);
 }
 
 bool app_is_active(const App *app) {
@@ -111,7 +126,7 @@ bool app_is_active(const App *app) {
     return is_playing || app->export.worker.is_busy || is_running(app) ||
            app->document.worker.is_busy || app_is_bursting(app) || app->notice.until > app->now ||
            app->pointer.drag == DRAG_BRUSH || stage_is_due(app) || app->stage.worker.is_busy ||
-           !gauge_is_resting(&app->gauge);
+           (has_charts(app) ? app->is_studying : !gauge_is_resting(&app->gauge));
 }
 
 static Label world_title(const App *app) {

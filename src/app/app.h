@@ -13,7 +13,10 @@ void app_update(App *app, double seconds);
 /* Lets time pass and waits for the stage, however long it takes. */
 void app_advance(App *app, double seconds);
 
-/* Waits for all measurements, but not much longer than `patience_us`. */
+/* Keeps the measurements going, without waiting. app_update calls it. */
+void app_measure(App *app);
+
+/* Waits for the charts, or for the meter's samples but not much longer than `patience_us`. */
 void app_settle(App *app, double patience_us);
 
 /* Whether the next frame would differ, even without input. */

@@ -79,7 +79,10 @@ bool export_picture(App *app, Canvas *canvas, const char *path, Overwrite overwr
                           error);
     }
     Gif gif = {0};
-    (is_replaying(&app->setup.settings) ? film_replay : film_motion)(app, canvas, &gif);
+    if (app->setup.settings.view == VIEW_CHARTS)
+        shoot(app, canvas, &gif, 1);
+    else
+        (is_replaying(&app->setup.settings) ? film_replay : film_motion)(app, canvas, &gif);
     const bool written = file_write(path, overwrite, gif_file_write, &gif, error);
     gif_free(&gif);
     return written;

@@ -7,6 +7,7 @@
 #include "app/recovery.h"
 #include "app/replay.h"
 #include "app/stage.h"
+#include "app/study.h"
 #include "scene/scene.h"
 
 typedef enum { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_SCENES } Overlay;
@@ -122,6 +123,8 @@ struct App {
     Cue cue;
     bool is_stale; /* the stage has not yet seen the latest change */
     Gauge gauge;
+    Study study;
+    bool is_studying;
 
     double tick_debt; /* ticks that time has made due */
 

@@ -42,7 +42,7 @@ bool talk_add_slide(App *app) {
 bool talk_is_on_path(const App *app) {
     const Settings *settings = &app->setup.settings;
     return app->pointer.is_parked && settings->path.count > 0 && !settings->is_paused &&
-           !is_replaying(settings);
+           settings->view != VIEW_CHARTS && !is_replaying(settings);
 }
 
 void talk_follow_path(App *app, double seconds) {

@@ -8,7 +8,8 @@ static const struct {
     bool (*run)(Bench *bench, Error *error);
     bool takes_input;
 } suites[] = {
-    {"rts", bench_rts, false},
+    {"paper", bench_paper, false},   {"scaling", bench_scaling, false}, {"rts", bench_rts, false},
+    {"frames", bench_frames, false}, {"world", bench_world, true},
 };
 
 static const char *suite_name(uint32_t suite) {
@@ -17,6 +18,31 @@ static const char *suite_name(uint32_t suite) {
 
 json_t *json_mean(double mean) {
     return mean == floor(mean) ? json_integer((json_int_t)mean) : json_real(mean);
+}
+
+bool bench_assess(const World *world, uint32_t detector, Tuning tuning, const Load *load,
+                  Assessment *result, Error *error) {
+    report_progress(
+        label("%s entities, %s...", grouped(world->count).text, aoe_detector_name(detector)).text);
+    *result = assess(world, detector, tuning, load);
+    return result->status == AOE_OK ||
+           FAIL(error, "%s: %s", aoe_detector_name(detector), aoe_status_text(result->status));
+}
+
+json_t *assessment_row(const char *distribution, const Assessment *assessment) {
+    return json_pack("{ss sI ss so so sf sf sI}", "distribution", distribution, "count",
+                     (json_int_t)assessment->count, "detector",
+                     aoe_detector_name(assessment->detector), "hits", json_mean(assessment->hits),
+                     "comparisons", json_mean(assessment->comparisons), "cast_us",
+                     assessment->cast_us, "build_us", assessment->build_us, "bytes",
+                     (json_int_t)assessment->bytes);
+}
+
+void bench_remark(Bench *bench, const char *text) {
+    report_progress(NULL);
+    report_end(&bench->report);
+    if (bench->report.style == REPORT_TABLE)
+        (void)printf("\n%s\n", text);
 }
 
 Exit command_bench(const Arguments *arguments, Error *error) {
@@ -29,6 +55,8 @@ Exit command_bench(const Arguments *arguments, Error *error) {
         return BAD_USAGE(error,
                          "bench %s makes its own worlds; `aoe bench world %s` measures yours",
                          suites[suite].name, arguments->words[1]);
+    if (!arguments->words[1] && suites[suite].takes_input)
+        return BAD_USAGE(error, "bench world needs a scene or CSV file");
     if (arguments->json && arguments->csv)
         return BAD_USAGE(error, "choose one of --json and --csv");
     Bench bench = {.arguments = arguments,

@@ -3,6 +3,7 @@
 
 #include "cli/load.h"
 #include "cli/report.h"
+#include "measure/assess.h"
 
 typedef struct {
     const Arguments *arguments;
@@ -11,7 +12,21 @@ typedef struct {
     Report report;
 } Bench;
 
+bool bench_paper(Bench *bench, Error *error);
+bool bench_scaling(Bench *bench, Error *error);
+bool bench_world(Bench *bench, Error *error);
+bool bench_frames(Bench *bench, Error *error);
 bool bench_rts(Bench *bench, Error *error);
+
+/* Shows progress. A failure names the detector. */
+bool bench_assess(const World *world, uint32_t detector, Tuning tuning, const Load *load,
+                  Assessment *result, Error *error);
+
+/* The fields that all rows about casts have. */
+json_t *assessment_row(const char *distribution, const Assessment *assessment);
+
+/* Prints the table so far, and a remark below it. Only people get remarks. */
+void bench_remark(Bench *bench, const char *text);
 
 /* A count where the mean is whole, so that it prints as one. */
 json_t *json_mean(double mean);

@@ -10,8 +10,19 @@ static inline Extent extent_of(aoe_entity e) {
     return (Extent){{e.x, e.y, e.x, e.y}, e.radius, e.radius};
 }
 
+static inline float lower(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float higher(float a, float b) {
+    return a > b ? a : b;
+}
+
 static inline Extent extent_union(Extent a, Extent b) {
-    return (Extent){bounds_of(box_union(box_of(a.centres), box_of(b.centres))),
-                    (float)lesser(a.min_radius, b.min_radius),
-                    (float)greater(a.max_radius, b.max_radius)};
+    const aoe_bounds p = a.centres;
+    const aoe_bounds q = b.centres;
+    return (Extent){{lower(p.min_x, q.min_x), lower(p.min_y, q.min_y), higher(p.max_x, q.max_x),
+                     higher(p.max_y, q.max_y)},
+                    lower(a.min_radius, b.min_radius),
+                    higher(a.max_radius, b.max_radius)};
 }

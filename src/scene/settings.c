@@ -12,6 +12,8 @@ Settings settings_default(void) {
         .race_speed = 250,
         .step_speed = 8,
         .stops = MAX_STOPS,
+        .chart_casts = 100,
+        .chart_moving = 100,
         .shows_structure = true,
         .shows_work = true,
     };
@@ -27,8 +29,13 @@ const char *panel_name(uint32_t panel) {
 }
 
 const char *view_name(uint32_t view) {
-    static const char *const names[VIEWS] = {"sandbox", "compare", "steps"};
+    static const char *const names[VIEWS] = {"sandbox", "compare", "steps", "charts"};
     return view < VIEWS ? names[view] : NULL;
+}
+
+const char *chart_name(uint32_t chart) {
+    static const char *const names[CHARTS] = {"scaling", "tuning", "break-even"};
+    return chart < CHARTS ? names[chart] : NULL;
 }
 
 const char *subject_name(uint32_t subject) {
@@ -43,6 +50,8 @@ const char *control_name(uint32_t control) {
 }
 
 uint32_t shown_detectors(const Settings *settings) {
+    if (settings->view == VIEW_CHARTS)
+        return 0;
     uint32_t beyond = settings->compared;
     for (uint32_t pane = 0; pane < MAX_PANES; pane++)
         beyond &= beyond - 1; /* drops the lowest bit */

@@ -12,7 +12,9 @@ typedef struct {
 
 typedef enum { PANEL_FIGURES, PANEL_CASTS, PANEL_WORLD, PANEL_SCENE, PANELS } Panel;
 
-typedef enum { VIEW_SANDBOX, VIEW_COMPARE, VIEW_STEPS, VIEWS } View;
+typedef enum { VIEW_SANDBOX, VIEW_COMPARE, VIEW_STEPS, VIEW_CHARTS, VIEWS } View;
+
+typedef enum { CHART_SCALING, CHART_TUNING, CHART_BREAK_EVEN, CHARTS } Chart;
 
 typedef enum { STEPS_OF_QUERY, STEPS_OF_BUILD, STEP_SUBJECTS } StepSubject;
 
@@ -61,7 +63,10 @@ typedef struct {
     StepSubject steps_of;
     float step_speed; /* steps a second */
     uint32_t stops;
-    uint32_t controls; /* a bit for each Control */
+    Chart chart;
+    uint32_t chart_casts; /* a frame, when detectors are ranked */
+    float chart_moving;   /* percent, likewise */
+    uint32_t controls;    /* a bit for each Control */
     Camera camera;
     Panel panel;
     bool shows_structure;
@@ -74,6 +79,7 @@ Settings settings_default(void);
 /* These give NULL past the last. */
 const char *panel_name(uint32_t panel);
 const char *view_name(uint32_t view);
+const char *chart_name(uint32_t chart);
 const char *subject_name(uint32_t subject);
 const char *control_name(uint32_t control);
 

@@ -69,7 +69,8 @@ TEST(slides_are_restored_and_their_figures_filled_in) {
     assert_int_equal(app->setup.world.count, 2000);
     for (uint32_t slide = 1; slide <= app->slides.count; slide++) {
         run_command(app, do_action(ACTION_SLIDE, slide));
-        app_settle(app, 0);
+        if (app->setup.settings.view != VIEW_CHARTS)
+            app_settle(app, 0);
         char text[2400];
         fill_in_figures(app, app->setup.settings.caption, text, sizeof text);
         require(!strchr(text, '{') && !strstr(text, "–"), "slide %u: %s", slide, text);

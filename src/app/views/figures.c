@@ -136,8 +136,9 @@ void draw_table(const Ui *ui, Rect *area, float row_height) {
     const Rect header = cut_top(area, 28);
     const bool is_hovered = ui_hotspot(ui, header, do_action(ACTION_COLUMNS, 1));
     if (!ui->app->look.is_presenting) {
-        canvas_rect(ui->canvas, (Rect){header.x - 8, header.y + 1, header.w < 350 ? 68 : 120, 25},
-                    6, is_hovered ? ui->theme->hover : ui->theme->button);
+        canvas_rect(ui->canvas,
+                    (Rect){header.x - 8, header.y + 1, header.w < 350 ? 68.0F : 120.0F, 25}, 6,
+                    is_hovered ? ui->theme->hover : ui->theme->button);
         ui_text(ui, header, bold(TEXT_SMALL, ui->theme->muted),
                 header.w < 350 ? "More ›" : "More figures ›");
     }

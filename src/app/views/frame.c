@@ -1,6 +1,7 @@
 #include "app/views/frame.h"
 
 #include "app/views/caption.h"
+#include "app/views/charts.h"
 #include "app/views/compare.h"
 #include "app/views/notices.h"
 #include "app/views/overlay.h"
@@ -24,6 +25,9 @@ static void draw_view(Ui *ui, Rect area, Rect side) {
     switch (ui->settings->view) {
     case VIEW_COMPARE:
         draw_compare(ui, area);
+        break;
+    case VIEW_CHARTS:
+        draw_charts(ui, area, side);
         break;
     case VIEW_STEPS:
         draw_steps(ui, area, side);

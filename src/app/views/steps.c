@@ -100,6 +100,9 @@ static void draw_path(const Ui *ui, Rect area, const Walk *walk, uint32_t siblin
                             is_on_path ? walk->colour : ui->theme->line);
             draw_node(ui, box, &level->visits[i], is_on_path, walk->colour);
         }
+        for (uint32_t i = level->count; depth > 0 && !level->visits[0].cell.has_key && i < siblings;
+             i++) /* still to come */
+            canvas_outline(ui->canvas, node_area(row, depth, i, siblings), 6, 1, ui->theme->line);
         parent = node_area(row, depth, level->count - 1, siblings);
     }
 }

@@ -10,7 +10,7 @@
 enum { DENSE_COUNT = 30000 /* entities in view */, MAX_HEALTH_BARS = 1200 };
 
 static void draw_entities(const Ui *ui, const Viewport *viewport, const uint8_t *marks) {
-    const bool hides_tests = ui->app->look.is_presenting && !ui->settings->shows_work;
+    const bool hides_tests = !ui->settings->shows_work && ui->app->look.is_presenting;
     const Rect all = viewport_rect(viewport, ui->world->bounds);
     const double room = (double)all.w * all.h / (ui->world->count + 1); /* for each entity */
     const float size = (float)clamped(lesser(sqrt(sqrt(room)) / 4.4, sqrt(room) / 14), 0.4, 1.7);
@@ -143,7 +143,7 @@ static void draw_progress(const Ui *ui, const Viewport *viewport, uint32_t detec
 
 static void draw_crowd(const Ui *ui, const Viewport *viewport, uint32_t detector,
                        const Sight *sight) {
-    const bool is_replay = playback_source(ui->app, detector);
+    const bool is_replay = playback_source(ui->app, detector) != NULL;
     const bool has_casts =
         ui->settings->mode == MODE_CASTS &&
         !(ui->settings->view == VIEW_STEPS && ui->settings->steps_of == STEPS_OF_BUILD);
@@ -216,6 +216,6 @@ void draw_legend(const Ui *ui, Rect area) {
         canvas_ring(ui->canvas, (aoe_point){cut_left(&area, 18).x + 6, area.y + area.h / 2},
                     entries[i].inner, entries[i].outer, entries[i].colour);
         cut_left(&area, ui_text(ui, area, plain(TEXT_SMALL, ui->theme->muted), text) +
-                            (is_narrow ? 12 : 18));
+                            (is_narrow ? 12.0F : 18.0F));
     }
 }

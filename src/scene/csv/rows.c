@@ -76,7 +76,7 @@ static bool read_quoted(Cursor *cursor, char delimiter, Slice *field, Error *err
 
 bool read_row(Cursor *cursor, char delimiter, Row *row, Error *error) {
     const uint32_t line = cursor->line;
-    const char also = delimiter == ' ' ? (char)'\t' : delimiter;
+    const char also = (char)(delimiter == ' ' ? '\t' : delimiter);
     uint32_t filled = 0;
     for (row->count = 0;; cursor->at += delimiter != ' ') {
         while (is_blank(*cursor->at, delimiter))

@@ -1,27 +1,27 @@
-/* Building a grid is two counting sorts: into rows, then each row into its cells. Each writes to a
- * few hundred places at a time, which the cache can hold; one sort into all cells could not. */
+/* Choosing the grids: their proportions, the classes of size, and the crowded cells. */
 #include "core/detectors/packed/packed.h"
 #include "core/extent.h"
 
 #include <string.h>
 
-enum { CLASSES = 4, MAX_NESTING = 3, ENTITIES_A_CELL = 3, LEAST_IN_A_ROW = 16 };
+enum { CLASSES = 4, MAX_NESTING = 3, ENTITIES_A_CELL = 4, LEAST_IN_A_ROW = 16 };
 
 #define ROW_HEIGHT 4.0 /* in mean distances between entities */
 
 static Grid grid_over(Extent extent, uint32_t first, uint32_t count, uint32_t depth) {
     const Box box = box_of(extent.centres);
-    const double width = greater(box.max_x - box.min_x, 1e-30);
-    const double height = greater(box.max_y - box.min_y, 1e-30);
+    const double width = greater(box.max_x - box.min_x, 1e-20);
+    const double height = greater(box.max_y - box.min_y, 1e-20);
     const double rows = clamped(round(sqrt(count * height / width) / ROW_HEIGHT), 1,
                                 greater(1, floor((double)count / LEAST_IN_A_ROW)));
     const double columns =
         greater(1, floor(count / rows / (depth < 2 ? ENTITIES_A_CELL : 4 * ENTITIES_A_CELL)));
     return (Grid){box,
-                  columns / width,
-                  rows / height,
+                  {extent.centres.min_x, (float)(columns / width), (float)columns - 1},
+                  {extent.centres.min_y, (float)(rows / height), (float)rows - 1},
                   width / columns,
                   height / rows,
+                  ROUNDING_SLACK + FLOAT_ERROR * box_longer_side(box),
                   (uint32_t)columns,
                   (uint32_t)rows,
                   .first = first,
@@ -29,52 +29,6 @@ static Grid grid_over(Extent extent, uint32_t first, uint32_t count, uint32_t de
                   .depth = depth,
                   .min_radius = extent.min_radius,
                   .max_radius = extent.max_radius};
-}
-
-/* Turns counts into the position at which each run begins. */
-static void accumulate(uint32_t *counts, uint32_t length, uint32_t position) {
-    for (uint32_t i = 0; i < length; i++) {
-        const uint32_t count = counts[i];
-        counts[i] = position;
-        position += count;
-    }
-}
-
-/* `ids` may be NULL, for all ids from 0. */
-static inline void sort_into_rows(const Grid *grid, const aoe_entity *entities, const aoe_id *ids,
-                                  uint32_t *restrict row_ends, aoe_id *restrict by_row) {
-    memset(row_ends, 0, grid->rows * sizeof *row_ends);
-    for (uint32_t i = 0; i < grid->count; i++)
-        row_ends[row_of(grid, entities[ids ? ids[i] : i].y)]++;
-    accumulate(row_ends, grid->rows, 0);
-    for (uint32_t i = 0; i < grid->count; i++)
-        by_row[row_ends[row_of(grid, entities[ids ? ids[i] : i].y)]++] = ids ? ids[i] : i;
-}
-
-static uint16_t upper_half(float radius) {
-    uint32_t bits;
-    memcpy(&bits, &radius, sizeof bits);
-    return (uint16_t)(bits >> 16 & 0x7FFF);
-}
-
-/* `ends[-1]` is where the row begins. */
-static void sort_row(const Grid *grid, const aoe_entity *restrict entities,
-                     const aoe_id *restrict ids, uint32_t count, uint32_t *restrict ends,
-                     Columns to) {
-    const bool has_radii = grid->min_radius != grid->max_radius;
-    memset(ends, 0, grid->columns * sizeof *ends);
-    for (uint32_t i = 0; i < count; i++)
-        ends[column_of(grid, entities[ids[i]].x)]++;
-    accumulate(ends, grid->columns, ends[-1]);
-    for (uint32_t i = 0; i < count; i++) {
-        const aoe_entity entity = entities[ids[i]];
-        const uint32_t at = ends[column_of(grid, entity.x)]++;
-        to.x[at] = entity.x;
-        to.y[at] = entity.y;
-        to.id[at] = ids[i];
-        if (has_radii)
-            to.radius[at] = upper_half(entity.radius);
-    }
 }
 
 static void trace_grid(const aoe_index *index, const Grid *grid) {
@@ -89,26 +43,14 @@ static void trace_grid(const aoe_index *index, const Grid *grid) {
     }
 }
 
-/* Sorts the grid's part of the arrays, where its ids already are unless `has_all_ids`. */
 static bool fill_grid(aoe_index *index, uint32_t which, bool has_all_ids) {
     Packed *packed = index->state;
     packed->grids[which].starts = packed->start_count;
     const Grid grid = packed->grids[which];
     packed->start_count += grid.rows * grid.columns + 1;
-    if (!RESERVE(&index->memory, packed->starts, packed->start_count) ||
-        !RESERVE(&index->memory, packed->row_ends, grid.rows))
+    if (!RESERVE(&index->memory, packed->starts, packed->start_count))
         return false;
-    aoe_id *by_row = index->hits;
-    if (has_all_ids)
-        sort_into_rows(&grid, index->entities, NULL, packed->row_ends, by_row);
-    else
-        sort_into_rows(&grid, index->entities, packed->columns.id + grid.first, packed->row_ends,
-                       by_row);
-    uint32_t *starts = packed->starts + grid.starts;
-    starts[0] = grid.first;
-    for (uint32_t row = 0, from = 0; row < grid.rows; from = packed->row_ends[row++])
-        sort_row(&grid, index->entities, by_row + from, packed->row_ends[row] - from,
-                 starts + row * grid.columns + 1, packed->columns);
+    aoe_packed_sort(index, &grid, has_all_ids);
     if (index->tracer)
         trace_grid(index, &grid);
     return true;
@@ -128,7 +70,12 @@ static bool add_inner_grids(aoe_index *index, uint32_t which) {
     const Grid outer = packed->grids[which];
     const uint32_t *starts = packed->starts + outer.starts;
     packed->grids[which].first_inner = packed->grid_count;
-    for (uint32_t cell = 0; outer.depth < MAX_NESTING && cell < outer.rows * outer.columns;
+    uint32_t fullest = 0;
+    for (uint32_t cell = 0; cell < outer.rows * outer.columns; cell++)
+        fullest =
+            starts[cell + 1] - starts[cell] > fullest ? starts[cell + 1] - starts[cell] : fullest;
+    for (uint32_t cell = 0;
+         fullest > CROWDED && outer.depth < MAX_NESTING && cell < outer.rows * outer.columns;
          cell++) {
         if (starts[cell + 1] - starts[cell] <= CROWDED)
             continue;
@@ -158,14 +105,16 @@ static bool add_class_grids(aoe_index *index, float small) {
     for (aoe_id id = 0; id < index->slots; id++) {
         const aoe_entity entity = index->entities[id];
         const uint32_t size = class_of(entity.radius, small);
-        if (!is_hole(entity))
-            extents[size] =
-                ends[size]++ ? extent_union(extents[size], extent_of(entity)) : extent_of(entity);
+        if (is_hole(entity))
+            continue;
+        if (ends[size]++ == 0)
+            extents[size] = extent_of(entity);
+        extents[size] = extent_union(extents[size], extent_of(entity));
     }
     for (uint32_t size = 0, first = 0; size < CLASSES; first += ends[size++])
         if (ends[size] && !add_grid(index, grid_over(extents[size], first, ends[size], 0)))
             return false;
-    accumulate(ends, CLASSES, 0);
+    counts_to_starts(ends, CLASSES, 0);
     for (aoe_id id = 0; id < index->slots; id++)
         if (!is_hole(index->entities[id]))
             packed->columns.id[ends[class_of(index->entities[id].radius, small)]++] = id;

@@ -1,15 +1,6 @@
 /* The inner loop of a circle's search, in plain C, AVX2 and NEON. */
 #include "core/detectors/packed/packed.h"
 
-#include <string.h>
-
-static float from_upper_half(uint32_t half) {
-    const uint32_t bits = half << 16;
-    float value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
-}
-
 /* A squared distance below the first is a sure hit, and one above the second a sure miss. */
 static float sure_hit(float reach) {
     return reach * reach * (1 - FLOAT_ERROR) - FLOAT_UNDERFLOW;

@@ -9,16 +9,33 @@
  * the search among their own kind. */
 #pragma once
 
-#include "core/detector.h"
+#include "core/extent.h"
+
+#include <string.h>
+
+#ifdef __GNUC__
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define PREFETCH __builtin_prefetch
+#else
+#define ALWAYS_INLINE inline
+#define PREFETCH (void)
+#endif
 
 enum {
     CROWDED = 256, /* entities in a cell, above which it gets a grid of its own */
     LANES = 8,     /* the arrays are readable this far past their end */
 };
 
+/* Finds a row or a column, in floats. Rounding shifts the borders, but never the order. */
+typedef struct {
+    float origin, per_unit, last;
+} Axis;
+
 typedef struct {
     Box box; /* of its entities' centres */
-    double columns_per_unit, rows_per_unit, column_width, row_height;
+    Axis across, down;
+    double column_width, row_height;
+    double slack; /* more than an entity can lie outside its cell */
     uint32_t columns, rows;
     uint32_t first, count;             /* in the entity arrays */
     uint32_t starts;                   /* where its cells begin in Packed.starts */
@@ -65,18 +82,48 @@ typedef struct {
     uint32_t class_count, grid_count;
     uint32_t *starts; /* where each cell begins in the entity arrays, row by row and grid by grid */
     uint32_t start_count;
-    uint32_t *row_ends; /* scratch for building */
+
     Kernel *kernel;
 } Packed;
 
+static inline uint32_t place_on(Axis axis, float position) {
+    return (uint32_t)(int32_t)lower(higher((position - axis.origin) * axis.per_unit, 0), axis.last);
+}
+
 static inline uint32_t column_of(const Grid *grid, double x) {
-    return (uint32_t)(int32_t)clamped((x - grid->box.min_x) * grid->columns_per_unit, 0,
-                                      grid->columns - 1);
+    return place_on(grid->across, (float)x);
 }
 
 static inline uint32_t row_of(const Grid *grid, double y) {
-    return (uint32_t)(int32_t)clamped((y - grid->box.min_y) * grid->rows_per_unit, 0,
-                                      grid->rows - 1);
+    return place_on(grid->down, (float)y);
+}
+
+static inline uint16_t upper_half(float radius) {
+    uint32_t bits;
+    memcpy(&bits, &radius, sizeof bits);
+    return (uint16_t)(bits >> 16 & 0x7FFF);
+}
+
+static inline float from_upper_half(uint32_t half) {
+    const uint32_t bits = half << 16;
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+static inline void prefetch(const Columns *columns, uint32_t at) {
+    PREFETCH(columns->x + at);
+    PREFETCH(columns->y + at);
+    PREFETCH(columns->id + at);
+}
+
+/* Replaces each count with the position at which its run begins. */
+static inline void counts_to_starts(uint32_t *counts, uint32_t length, uint32_t position) {
+    for (uint32_t i = 0; i < length; i++) {
+        const uint32_t count = counts[i];
+        counts[i] = position;
+        position += count;
+    }
 }
 
 /* Of one row's cells from column `from` up to `to`. */
@@ -85,6 +132,9 @@ static inline Box box_of_cells(const Grid *grid, uint32_t row, uint32_t from, ui
     return (Box){grid->box.min_x + from * grid->column_width, top,
                  grid->box.min_x + to * grid->column_width, top + grid->row_height};
 }
+
+/* Sorts the grid's part of the arrays, where its ids already are unless `has_all_ids`. */
+void aoe_packed_sort(aoe_index *index, const Grid *grid, bool has_all_ids);
 
 bool aoe_packed_build(aoe_index *index);
 void aoe_packed_query(aoe_index *index, Query *query);

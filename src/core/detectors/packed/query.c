@@ -6,8 +6,8 @@
 
 enum {
     MAX_SPANS = 32,
-    WORTH_ACCEPTING = 96, /* a shorter run is tested faster than it is taken apart */
-    WORTH_HALVING = 12,   /* the same for shapes other than circles, whose test is slower */
+    WORTH_ACCEPTING = 112, /* a shorter run is tested faster than it is taken apart */
+    WORTH_HALVING = 12,    /* the same for shapes other than circles, whose test is slower */
 };
 
 typedef struct {
@@ -77,6 +77,9 @@ static inline void test_span(Search *search, Run run, Span span) {
     }
     query->comparisons += span.to - span.from;
     search->spans[search->span_count++] = span;
+    prefetch(&search->packed->columns, span.from);
+    prefetch(&search->packed->columns, (span.from + span.to) / 2);
+    prefetch(&search->packed->columns, span.to);
     if (search->span_count == MAX_SPANS)
         flush(search);
 }
@@ -141,7 +144,7 @@ static inline void search_circle(Search *search, const Grid *grid, uint32_t firs
                                  uint32_t last_row) {
     const double x = search->query->shape.x;
     const double reach = search->query->shape.radius + grid->max_radius + ROUNDING_SLACK;
-    const double half_height = grid->row_height / 2 + ROUNDING_SLACK;
+    const double half_height = grid->row_height / 2 + grid->slack;
     const double top = grid->box.min_y + grid->row_height / 2 - search->query->shape.y;
     for (uint32_t row = first_row; row <= last_row; row++) {
         const double to_middle = fabs(top + row * grid->row_height);
@@ -162,7 +165,7 @@ static void search_run(Search *search, Run run) {
     const Span span = span_of(search, run);
     if (span.from == span.to)
         return;
-    const Box box = box_grown(box_of_cells(run.grid, run.row, run.from, run.to), ROUNDING_SLACK);
+    const Box box = box_grown(box_of_cells(run.grid, run.row, run.from, run.to), run.grid->slack);
     if (!shape_touches_box(&query->shape, box, run.grid->max_radius)) {
         query->visited++;
         if (query->tracer)

@@ -1,0 +1,198 @@
+#include "app/views/charts.h"
+
+#include "app/views/bar.h"
+#include "app/views/plot.h"
+#include "app/views/structure_view.h"
+
+enum { MOST_CASTS = 10000 };
+
+static PlotLine *add_line(const Ui *ui, Plot *plot, uint32_t detector, bool has_dots) {
+    plot->lines[plot->line_count] = (PlotLine){.name = aoe_detector_info(detector)->title,
+                                               .colour = ui->theme->detectors[detector],
+                                               .has_dots = has_dots};
+    return &plot->lines[plot->line_count++];
+}
+
+static void draw_scaling(const Ui *ui, Rect area) {
+    Plot plot = {.x_name = "entities, at this world's density",
+                 .y_name = "µs per cast",
+                 .min_x = scaling_count(0),
+                 .max_x = scaling_count(SCALING_STEPS - 1)};
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+        const Series *series = &ui->app->study.scaling[detector];
+        if (!ui_lists(ui, detector))
+            continue;
+        PlotLine *line = add_line(ui, &plot, detector, true);
+        for (const Assessment *point = series->points; point < series->points + series->count;
+             point++)
+            if (point->status == AOE_OK)
+                line->points[line->count++] = (Vector){point->count, point->cast_us};
+    }
+    draw_plot(ui, area, &plot);
+}
+
+static void draw_sweep(const Ui *ui, Rect area, OptionUse use) {
+    const Settings *settings = ui->settings;
+    const Label y_name = label("µs a frame, with %s casts", grouped(settings->chart_casts).text);
+    Plot plot = {.x_name = use == USES_CELL_SIZE ? "cell size" : "node capacity",
+                 .y_name = y_name.text,
+                 .min_x = 1,
+                 .max_x = 1U << (SWEEP_STEPS - 1)};
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+        const Series *series = &ui->app->study.sweeps[detector];
+        if (!(aoe_detector_info(detector)->uses & use) || !ui_lists(ui, detector))
+            continue;
+        if (use == USES_CELL_SIZE) {
+            plot.min_x = sweep_tuning(detector, settings->tuning, &settings->cast, 0).cell_size;
+            plot.max_x =
+                greater(sweep_tuning(detector, settings->tuning, &settings->cast, SWEEP_STEPS - 1)
+                            .cell_size,
+                        2 * plot.min_x);
+        }
+        PlotLine *line = add_line(ui, &plot, detector, true);
+        for (const Assessment *point = series->points; point < series->points + series->count;
+             point++)
+            if (point->status == AOE_OK)
+                line->points[line->count++] =
+                    (Vector){use == USES_CELL_SIZE ? point->tuning.cell_size
+                                                   : (double)point->tuning.capacity,
+                             frame_us(point, settings->chart_casts)};
+    }
+    draw_plot(ui, area, &plot);
+}
+
+/* The casts a frame from which a detector is cheaper than brute force; infinity for never. */
+static double break_even(const Assessment *brute, const Assessment *other) {
+    return other->cast_us < brute->cast_us
+               ? greater((other->update_us - brute->update_us) / (brute->cast_us - other->cast_us),
+                         0)
+               : INFINITY;
+}
+
+static void draw_break_even(const Ui *ui, Rect area) {
+    const Study *study = &ui->app->study;
+    const uint32_t casts = ui->settings->chart_casts;
+    const Assessment *brute = study_best(study, 0, casts);
+    Plot plot = {.x_name = "casts a frame",
+                 .y_name = "µs a frame: the update plus all casts",
+                 .min_x = 1,
+                 .max_x = MOST_CASTS};
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+        const Assessment *best = study_best(study, detector, casts);
+        PlotLine *line =
+            best && ui_lists(ui, detector) ? add_line(ui, &plot, detector, false) : NULL;
+        for (uint32_t i = 0; line && i < MAX_LINE_POINTS; i++) {
+            const double x = pow(MOST_CASTS, i / (MAX_LINE_POINTS - 1.0));
+            line->points[line->count++] = (Vector){x, best->update_us + x * best->cast_us};
+        }
+    }
+    draw_plot(ui, area, &plot);
+    for (uint32_t detector = 1; brute && detector < aoe_detector_count(); detector++) {
+        const Assessment *best = study_best(study, detector, casts);
+        const double x = best ? greater(break_even(brute, best), 1) : INFINITY;
+        if (x > MOST_CASTS || !ui_lists(ui, detector))
+            continue;
+        const aoe_point at = plot_place(&plot, (Vector){x, best->update_us + x * best->cast_us});
+        canvas_ring(ui->canvas, at, 4.5F, 8, ui->theme->detectors[detector]);
+        if (detector != ui->settings->detector)
+            continue;
+        canvas_line(ui->canvas, (aoe_point){at.x, at.y - 8}, (aoe_point){at.x, plot.frame.y + 40},
+                    1.5F, ui->theme->detectors[detector]);
+        const Label text = label("%s breaks even at %s %s", aoe_detector_info(detector)->title,
+                                 grouped((uint64_t)ceil(x)).text, x > 1 ? "casts" : "cast");
+        draw_tag(ui, plot.frame, (aoe_point){at.x, plot.frame.y + 30}, text.text,
+                 ui->theme->detectors[detector]);
+    }
+}
+
+static uint32_t rank(const Ui *ui, const Assessment *ranking[MAX_DETECTORS]) {
+    const uint32_t casts = ui->settings->chart_casts;
+    uint32_t count = 0;
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+        const Assessment *best = study_best(&ui->app->study, detector, casts);
+        if (!best || !ui_lists(ui, detector))
+            continue;
+        uint32_t at = count++;
+        for (; at > 0 && frame_us(ranking[at - 1], casts) > frame_us(best, casts); at--)
+            ranking[at] = ranking[at - 1];
+        ranking[at] = best;
+    }
+    return count;
+}
+
+static void draw_ranking(Ui *ui, Rect side) {
+    const Theme *theme = ui->theme;
+    const uint32_t casts = ui->settings->chart_casts;
+    const Assessment *ranking[MAX_DETECTORS];
+    const uint32_t count = rank(ui, ranking);
+    const Assessment *brute = study_best(&ui->app->study, 0, casts);
+    canvas_rect(ui->canvas, side, 12, theme->panel);
+    side = rect_inset(side, 0, GAP);
+    Rect rest = ui_scroll_begin(ui, side, 20);
+    ui_text(ui, cut_top(&rest, 26), plain(TEXT_SMALL, theme->muted),
+            ui->app->is_studying ? "Cheapest so far; measuring…" : "Cheapest for this world");
+    const Rect winner = cut_top(&rest, 44);
+    if (count)
+        ui_text(ui, winner, bold(32, theme->detectors[ranking[0]->detector]),
+                aoe_detector_info(ranking[0]->detector)->title);
+    ui_field_slider(ui, &rest, "Casts a frame", FIELD_CHART_CASTS,
+                    (Range){1, MOST_CASTS, true, true});
+    ui_field_slider(ui, &rest, "Percent that move", FIELD_CHART_MOVING,
+                    (Range){0, 100, false, true});
+    ui_text(ui, cut_top(&rest, 30), aligned(plain(TEXT_SMALL, theme->muted), ALIGN_RIGHT),
+            "µs a frame, at its best setting");
+    for (uint32_t i = 0; i < count; i++) {
+        const Assessment *entry = ranking[i];
+        const Rect row = cut_top(&rest, 22);
+        ui_text(ui, row, bold(TEXT_BODY, theme->text), aoe_detector_info(entry->detector)->title);
+        ui_text(ui, row, aligned(mono(TEXT_SMALL, theme->text), ALIGN_RIGHT),
+                three_digits(frame_us(entry, casts)).text);
+        const Rect notes = cut_top(&rest, 21);
+        const double even = brute && entry->detector > 0 ? ceil(break_even(brute, entry)) : 0;
+        ui_text(ui, notes, plain(TEXT_SMALL, theme->muted),
+                tuning_text(entry->detector, entry->tuning).text);
+        if (entry->detector > 0 && notes.w > 340)
+            ui_text(
+                ui, notes, aligned(plain(TEXT_SMALL, theme->muted), ALIGN_RIGHT),
+                even > 1e9
+                    ? "never pays"
+                    : label("pays from cast %s", grouped((uint64_t)greater(even, 1)).text).text);
+        ui_meter(ui, cut_top(&rest, 5),
+                 frame_us(entry, casts) / greater(frame_us(ranking[count - 1], casts), 1e-9),
+                 theme->detectors[entry->detector]);
+        cut_top(&rest, 12);
+    }
+    ui_scroll_end(ui, side, rest);
+}
+
+void draw_charts(Ui *ui, Rect area, Rect side) {
+    canvas_rect(ui->canvas, area, 12, ui->theme->panel);
+    area = rect_inset(area, 20, MARGIN);
+    Bar bar = {0};
+    if (ui->settings->mode != MODE_CASTS) {
+        ui_paragraph(ui, &area, plain(18, ui->theme->text),
+                     "The charts measure casts. For pairs and the RTS, the sandbox's table has "
+                     "every detector's time.\n\n");
+        bar_add(&bar, "Switch to casts", do_set(FIELD_MODE, MODE_CASTS), false);
+        bar_draw(ui, &bar, &area);
+        return;
+    }
+    if (ui->app->is_studying)
+        ui_text(ui, (Rect){area.x, area.y, area.w, 26},
+                aligned(plain(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT), "measuring…");
+    if (!ui->app->look.is_presenting)
+        bar_add_choices(&bar, ui, FIELD_CHART);
+    bar_draw(ui, &bar, &area);
+    if (ui->settings->chart == CHART_SCALING)
+        draw_scaling(ui, area);
+    if (ui->settings->chart == CHART_BREAK_EVEN)
+        draw_break_even(ui, area);
+    if (ui->settings->chart == CHART_TUNING) {
+        draw_sweep(
+            ui, area.w > area.h * 1.3F ? cut_left(&area, area.w / 2) : cut_top(&area, area.h / 2),
+            USES_CELL_SIZE);
+        draw_sweep(ui, area, USES_CAPACITY);
+    }
+    if (side.w > 0)
+        draw_ranking(ui, side);
+}

@@ -1,0 +1,73 @@
+/* aoe bench world: ranks the detectors on the user's own data. */
+#include "cli/bench.h"
+
+#include "core/inspect.h"
+
+enum { MAX_SWEPT_COUNT = 200000 }; /* above this, trying every setting would take minutes */
+
+/* The given settings, unless others are cheaper and the user has not fixed them. */
+static bool assess_at_best(const Bench *bench, uint32_t detector, const Load *load, uint32_t casts,
+                           Assessment *best, Error *error) {
+    const World *world = &bench->setup.world;
+    const Tuning given = bench->setup.settings.tuning;
+    const bool *is_given = bench->arguments->is_given;
+    const uint32_t uses = aoe_detector_info(detector)->uses;
+    const bool is_fixed =
+        !uses || world->count > MAX_SWEPT_COUNT ||
+        (uses & USES_CELL_SIZE ? is_given[FIELD_CELL]
+                               : is_given[FIELD_CAPACITY] || is_given[FIELD_DEPTH]);
+    if (!bench_assess(world, detector, given, load, best, error))
+        return false;
+    for (uint32_t step = 0; !is_fixed && step < SWEEP_STEPS; step++) {
+        Assessment other;
+        if (!bench_assess(world, detector, sweep_tuning(detector, given, &load->cast, step), load,
+                          &other, error))
+            return false;
+        if (frame_us(&other, casts) < frame_us(best, casts))
+            *best = other;
+    }
+    return true;
+}
+
+bool bench_world(Bench *bench, Error *error) {
+    const Setup *setup = &bench->setup;
+    const uint32_t casts = setup->settings.chart_casts;
+    const Load load = {.cast = setup->settings.cast,
+                       .aims_at_entities = true,
+                       .moving = setup->settings.chart_moving / 100.0,
+                       .seed = setup->settings.recipe.seed,
+                       .patience_us = 30000};
+    Assessment ranking[MAX_DETECTORS];
+    uint32_t count = 0;
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+        Assessment best;
+        if (!(bench->detectors >> detector & 1))
+            continue;
+        if (!assess_at_best(bench, detector, &load, casts, &best, error))
+            return false;
+        uint32_t at = count++;
+        for (; at > 0 && frame_us(&ranking[at - 1], casts) > frame_us(&best, casts); at--)
+            ranking[at] = ranking[at - 1];
+        ranking[at] = best;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        json_t *row = assessment_row(setup->world.is_custom
+                                         ? "custom"
+                                         : distribution_name(setup->settings.recipe.distribution),
+                                     &ranking[i]);
+        (void)json_object_set_new(row, "update_us", json_real(ranking[i].update_us));
+        (void)json_object_set_new(row, "frame_us", json_real(frame_us(&ranking[i], casts)));
+        (void)json_object_set_new(
+            row, "settings", json_string(tuning_text(ranking[i].detector, ranking[i].tuning).text));
+        report_add(&bench->report, row);
+    }
+    const aoe_bounds bounds = setup->world.bounds;
+    bench_remark(bench,
+                 label("A frame moves %g%% of the entities (--moving) and makes %s casts (--casts) "
+                       "on random ones:\n%s, %s %.4g (--cast). The world is (%g, %g) to (%g, %g).",
+                       setup->settings.chart_moving, grouped(casts).text, cast_name(load.cast.kind),
+                       cast_size_name(&load.cast), cast_size(&load.cast), bounds.min_x,
+                       bounds.min_y, bounds.max_x, bounds.max_y)
+                     .text);
+    return true;
+}

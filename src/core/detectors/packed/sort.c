@@ -1,0 +1,115 @@
+/* Sorting a grid's entities into its cells, by counting.
+ *
+ * Writing to all cells at random is quick only while they fit the cache. So a large grid is first
+ * dealt into a few bands of rows, and then each band is sorted on its own. */
+#include "core/detectors/packed/packed.h"
+
+#include <string.h>
+
+enum { BAND_SIZE = 8192, MAX_BANDS = 128, FITS_CACHE = 32768, WRITE_AHEAD = 32 };
+
+/* Where entities come from. Each use is inlined, so that these choices cost nothing. */
+typedef struct {
+    const aoe_entity *entities;
+    const aoe_id *ids; /* NULL for 0, 1, 2 and so on */
+    bool is_by_id;     /* `entities` is indexed by id, not in step with `ids` */
+    uint32_t *cells;   /* room to remember each one's cell, or NULL to work it out twice */
+} Source;
+
+static inline aoe_id id_at(Source from, uint32_t i) {
+    return from.ids ? from.ids[i] : i;
+}
+
+static inline aoe_entity entity_at(Source from, uint32_t i) {
+    return from.entities[from.is_by_id ? id_at(from, i) : i];
+}
+
+static inline uint32_t cell_of(const Grid *grid, aoe_entity entity) {
+    return row_of(grid, entity.y) * grid->columns + column_of(grid, entity.x);
+}
+
+static inline void store(Columns to, uint32_t at, aoe_entity entity, aoe_id id) {
+    to.x[at] = entity.x;
+    to.y[at] = entity.y;
+    to.id[at] = id;
+    if (to.radius)
+        to.radius[at] = upper_half(entity.radius);
+}
+
+/* Sorts the entities of cells `first` up to `end`. starts[first] says where they go. */
+static ALWAYS_INLINE void sort_cells(Grid grid, Source from, uint32_t count, uint32_t *starts,
+                                     uint32_t first, uint32_t end, Columns to) {
+    uint32_t *ends = starts + 1;
+    memset(ends + first, 0, (end - first) * sizeof *ends);
+    for (uint32_t i = 0; from.cells && i < count; i++)
+        from.cells[i] = cell_of(&grid, entity_at(from, i));
+    for (uint32_t i = 0; i < count; i++)
+        ends[from.cells ? from.cells[i] : cell_of(&grid, entity_at(from, i))]++;
+    counts_to_starts(ends + first, end - first, starts[first]);
+    for (uint32_t i = 0; i < count; i++)
+        store(to, ends[from.cells ? from.cells[i] : cell_of(&grid, entity_at(from, i))]++,
+              entity_at(from, i), id_at(from, i));
+}
+
+/* A band passes through the scratch, which takes five words an entity. */
+static void sort_band(const Grid *grid, uint32_t *scratch, uint32_t count, uint32_t *starts,
+                      uint32_t first, uint32_t end, Columns to) {
+    aoe_entity *entities = (aoe_entity *)(scratch + 2 * count);
+    for (uint32_t i = 0, at = starts[first]; i < count; i++, at++)
+        entities[i] =
+            (aoe_entity){to.x[at], to.y[at], to.radius ? from_upper_half(to.radius[at]) : 0};
+    memcpy(scratch, to.id + starts[first], count * sizeof *scratch);
+    sort_cells(*grid, (Source){entities, scratch, false, scratch + count}, count, starts, first,
+               end, to);
+}
+
+/* Does nothing, and says so, if a band would be too large for the scratch. */
+static ALWAYS_INLINE bool sort_by_bands(const aoe_index *index, Grid grid, Source from,
+                                        uint32_t *starts, Columns to) {
+    uint32_t shift = 0; /* from a row to its band */
+    while ((grid.rows - 1) >> shift >= MAX_BANDS ||
+           ((uint64_t)grid.count << shift) / grid.rows < BAND_SIZE / 2)
+        shift++;
+    uint32_t ends[MAX_BANDS] = {0};
+    for (uint32_t i = 0; i < grid.count; i++)
+        ends[row_of(&grid, entity_at(from, i).y) >> shift]++;
+    for (uint32_t band = 0; band < MAX_BANDS; band++)
+        if (ends[band] > index->slots / 5)
+            return false;
+    counts_to_starts(ends, MAX_BANDS, grid.first);
+    const uint32_t last = grid.first + grid.count - 1;
+    for (uint32_t i = 0; i < grid.count; i++) {
+        const uint32_t at = ends[row_of(&grid, entity_at(from, i).y) >> shift]++;
+        store(to, at, entity_at(from, i), id_at(from, i));
+        if (at % 16 == 0)
+            prefetch(&to, at + WRITE_AHEAD < last ? at + WRITE_AHEAD : last);
+    }
+    for (uint32_t band = 0; band << shift < grid.rows; band++) {
+        const uint32_t first = (band << shift) * grid.columns;
+        const uint32_t end =
+            ((band + 1) << shift < grid.rows ? (band + 1) << shift : grid.rows) * grid.columns;
+        sort_band(&grid, index->hits, ends[band] - starts[first], starts, first, end, to);
+    }
+    return true;
+}
+
+static ALWAYS_INLINE void sort_grid(const aoe_index *index, const Grid *grid, Source from) {
+    const Packed *packed = index->state;
+    Columns to = packed->columns;
+    if (grid->min_radius == grid->max_radius)
+        to.radius = NULL;
+    uint32_t *starts = packed->starts + grid->starts;
+    starts[0] = grid->first;
+    if (grid->count <= FITS_CACHE || !sort_by_bands(index, *grid, from, starts, to))
+        sort_cells(*grid, from, grid->count, starts, 0, grid->rows * grid->columns, to);
+}
+
+void aoe_packed_sort(aoe_index *index, const Grid *grid, bool has_all_ids) {
+    if (has_all_ids) {
+        sort_grid(index, grid, (Source){index->entities, NULL, true, index->hits});
+        return;
+    }
+    memcpy(index->hits, ((const Packed *)index->state)->columns.id + grid->first,
+           grid->count * sizeof *index->hits);
+    sort_grid(index, grid, (Source){index->entities, index->hits, true, NULL});
+}

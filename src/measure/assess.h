@@ -1,0 +1,51 @@
+/* One detector on one world, under casts all over it. The benchmarks and the charts are made of
+ * these. */
+#pragma once
+
+#include "world/aim.h"
+#include "world/tracker.h"
+
+typedef struct {
+    Cast cast;
+    bool aims_at_entities; /* or else anywhere in the world */
+    double moving;         /* the share of entities that move in a frame */
+    uint32_t seed;
+    double patience_us; /* how long to go on taking samples */
+} Load;
+
+typedef struct {
+    uint32_t detector;
+    Tuning tuning;
+    aoe_status status;
+    uint32_t count;
+    double hits, comparisons, visited;   /* means for a cast; the same casts for every detector */
+    double cast_us, build_us, update_us; /* medians */
+    uint64_t bytes;
+} Assessment;
+
+Assessment assess(const World *world, uint32_t detector, Tuning tuning, const Load *load);
+
+static inline double frame_us(const Assessment *assessment, uint32_t casts) {
+    return assessment->update_us + casts * assessment->cast_us;
+}
+
+enum { SWEEP_STEPS = 9 };
+
+/* How many settings are worth trying for the detector, and each of them: cell sizes round the size
+ * of the cast, or capacities in a tree that is deep enough. */
+uint32_t sweep_length(uint32_t detector);
+Tuning sweep_tuning(uint32_t detector, Tuning base, const Cast *cast, uint32_t step);
+
+/* The settings that the detector reads, such as "cell 50". */
+Label tuning_text(uint32_t detector, Tuning tuning);
+
+/* The same crowd with another count, in a world resized to keep its density. */
+Recipe recipe_at_count(Recipe recipe, uint32_t count);
+
+/* The depth limit that keeps a quadtree's smallest nodes as large as at `from` entities. */
+uint32_t depth_at_count(uint32_t depth, uint32_t from, uint32_t count);
+
+enum { SCALING_STEPS = 9 };
+
+/* 100, 300, 1,000 and so on up to 1,000,000. */
+uint32_t scaling_count(uint32_t step);

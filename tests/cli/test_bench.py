@@ -1,0 +1,46 @@
+"""The benchmarks' fields and counts. Their times are never judged here."""
+import csv
+import unittest
+
+from program import InFolder, names, output, rows
+
+FIELDS = {"distribution", "count", "detector", "hits", "comparisons", "cast_us", "build_us", "bytes"}
+
+
+class Bench(InFolder):
+    def test_paper(self):
+        answers = rows("bench", "paper", "--distribution", "uniform")
+        self.assertEqual([answer["detector"] for answer in answers], names("detectors"))
+        self.assertLess(FIELDS, answers[0].keys())
+        self.assertEqual(len({answer["hits"] for answer in answers}), 1)
+        # A separate model of the paper's counting gave these means.
+        for answer, comparisons in zip(answers, [2000, 336, 381]):
+            self.assertAlmostEqual(answer["comparisons"], comparisons, delta=comparisons * 0.05)
+        self.assertEqual((answers[0]["paper_winner"], answers[0]["fewest_comparisons"]), ("grid", "grid"))
+
+    def test_scaling_as_csv(self):
+        table = list(csv.DictReader(output("bench", "scaling", "--count", 300, "--csv").splitlines()))
+        self.assertEqual(table[0].keys(), FIELDS)
+        self.assertEqual([row["count"] for row in table], ["300"] * len(names("detectors")))
+
+    def test_world_ranks_by_the_frame(self):
+        answers = rows("bench", "world", "one-cell", "--casts", 7, "--moving", 0, "--cell", 30, "--depth", 6)
+        frames = [answer["frame_us"] for answer in answers]
+        self.assertEqual(frames, sorted(frames))
+        for answer in answers:
+            self.assertEqual(answer["update_us"], 0)
+            self.assertAlmostEqual(answer["frame_us"] / answer["cast_us"], 7, places=3)
+        self.assertIn("cell 30", [answer["settings"] for answer in answers])
+        self.refuses(2, "needs a scene or CSV", "bench", "world")
+
+    def test_rts(self):
+        answers = rows("bench", "rts", "--detector", "brute")
+        self.assertEqual([answer["checks_per_frame"] for answer in answers], [560, 4800, 19200, 48000])
+
+    def test_frames(self):
+        (answer,) = rows("bench", "frames", "--count", 500)
+        self.assertEqual((answer["count"], answer["detector"]), (500, "packed"))
+        self.assertGreater(answer["frame_ms"], 0)
+
+
+unittest.main()
