@@ -3,7 +3,7 @@ function(aoe_configure target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
     # A fused multiply-add rounds differently, and answers must not depend on the processor.
-    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra)
+    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math -Wall -Wextra)
     if(AOE_STRICT)
       target_compile_options(${target} PRIVATE
         -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Werror)

@@ -120,6 +120,27 @@ static Glyph shrink(const SDL_Surface *surface, int32_t factor, int32_t pen_x, i
     return glyph;
 }
 
+static bool is_blank_row(const Glyph *glyph, int32_t row) {
+    for (int32_t x = 0; x < glyph->width; x++)
+        if (glyph->coverage[row * glyph->width + x])
+            return false;
+    return true;
+}
+
+/* A rendered glyph is as tall as a line, and most of that is empty. */
+static Glyph trimmed(Glyph glyph) {
+    while (glyph.height > 0 && is_blank_row(&glyph, glyph.height - 1))
+        glyph.height--;
+    int32_t blank = 0;
+    while (blank < glyph.height && is_blank_row(&glyph, blank))
+        blank++;
+    glyph.top += blank;
+    glyph.height -= blank;
+    SDL_memmove(glyph.coverage, glyph.coverage + blank * glyph.width,
+                (size_t)glyph.height * (size_t)glyph.width);
+    return glyph;
+}
+
 static Glyph render(Fonts *fonts, Face face, float pixels, uint32_t character, uint32_t phase) {
     const int32_t factor = pixels < LARGE_TEXT ? GLYPH_PHASES : 1;
     const int32_t size = SDL_max(1, (int32_t)(pixels * (float)factor + 0.5F));
@@ -142,7 +163,7 @@ static Glyph render(Fonts *fonts, Face face, float pixels, uint32_t character, u
                           (int32_t)phase * factor / GLYPH_PHASES;
     const Glyph glyph = shrink(surface, factor, pen_x, SDL_max(max_y, TTF_FontAscent(font)));
     SDL_FreeSurface(surface);
-    return glyph;
+    return trimmed(glyph);
 }
 
 const Glyph *glyph_picture(Fonts *fonts, Face face, float pixels, uint32_t character,

@@ -3,12 +3,21 @@
 
 #include <string.h>
 
+/* Long spans double what is filled with memcpy, which uses the widest stores that there are. */
+static void fill(Colour *pixels, ptrdiff_t count, Colour colour) {
+    ptrdiff_t done = count < 64 ? count : 64;
+    for (ptrdiff_t i = 0; i < done; i++)
+        pixels[i] = colour;
+    for (; done < count; done *= 2)
+        memcpy(pixels + done, pixels,
+               (size_t)(done < count - done ? done : count - done) * sizeof *pixels);
+}
+
 void paint_span(const Painter *painter, int32_t y, int32_t from, int32_t to, Colour colour) {
     Colour *row = pixel_row(painter, y);
     const uint16_t weight = (uint16_t)weight_of(colour);
     if (weight == 256) {
-        for (int32_t x = from; x < to; x++)
-            row[x] = colour;
+        fill(row + from, to - from, colour);
         return;
     }
     /* Four pixels at a time as sixteen bytes, which compilers turn into vector instructions. */
@@ -37,7 +46,7 @@ void paint_mask(const Painter *painter, int32_t x, int32_t y, const uint8_t *mas
     for (int32_t row = clip_y(painter, y); row < bottom; row++) {
         Colour *pixels = pixel_row(painter, row);
         const uint8_t *coverage = mask + (row - y) * width;
-        for (int32_t column = left; column < right; column++)
+        for (ptrdiff_t column = left; column < right; column++)
             pixels[column] =
                 mixed(pixels[column], colour, (coverage[column - x] * weight + 256) >> 16);
     }

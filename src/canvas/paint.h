@@ -55,3 +55,6 @@ void paint_line(const Painter *painter, aoe_point from, aoe_point to, double wid
 void paint_polygon(const Painter *painter, const aoe_point *corners, uint32_t count, double scale,
                    Colour colour);
 void paint_crowd(const Painter *painter, const Crowd *crowd, double scale);
+
+/* `t` maps the world to pixels. */
+void paint_dense_crowd(const Painter *painter, const Crowd *crowd, Transform t);

@@ -1,9 +1,9 @@
-/* Painting many entities: a stamp for each, or a pixel for each when they are dense. */
+/* Painting many entities, with a stamp for each. */
 #include "canvas/paint.h"
 
 #include <string.h>
 
-enum { PHASES = 4, DENSITY_BITS = 5, MAX_DENSITY = (1 << DENSITY_BITS) - 1 };
+enum { PHASES = 4 };
 
 /* Large discs may cover the picture this many times over; later ones shrink to their markers. */
 enum { MAX_OVERDRAW = 6 };
@@ -76,55 +76,11 @@ static void paint_marked(const Painter *painter, const Crowd *crowd, Transform t
     free(stamp.masks);
 }
 
-/* Each pixel's byte collects its highest mark and how many entities fell on it. These bytes fit the
- * cache where the picture does not, and the picture is then written in order. */
-static void collect_density(const Painter *painter, const Crowd *crowd, Transform t,
-                            uint8_t *bytes) {
-    const double width = painter->right - painter->left;
-    const double height = painter->bottom - painter->top;
-    const int32_t stride = painter->right - painter->left;
-    const double left = t.x - painter->left;
-    const double top = t.y - painter->top;
-    const aoe_entity *entities = crowd->entities;
-    const uint8_t *marks = crowd->marks;
-    for (uint32_t i = 0, count = crowd->count; i < count; i++) {
-        const double x = entities[i].x * t.scale + left;
-        const double y = entities[i].y * t.scale + top;
-        if (!((x >= 0) & (x < width) & (y >= 0) & (y < height)))
-            continue;
-        uint8_t *byte = &bytes[(int32_t)y * stride + (int32_t)x];
-        const uint32_t old = *byte;
-        const uint32_t marked =
-            (marks ? (uint32_t)marks[i] << DENSITY_BITS : 0) | (old & MAX_DENSITY);
-        *byte = (uint8_t)((marked > old ? marked : old) + ((old & MAX_DENSITY) < MAX_DENSITY));
-    }
-}
-
-static void paint_dense(const Painter *painter, const Crowd *crowd, Transform t) {
-    const uint32_t width = (uint32_t)(painter->right - painter->left);
-    const uint32_t area = width * (uint32_t)(painter->bottom - painter->top);
-    uint8_t *bytes = LIST_RESERVE(painter->image->scratch, area + 8);
-    memset(bytes, 0, area + 8);
-    collect_density(painter, crowd, t, bytes);
-
-    /* The more entities share a pixel on average, the less each one adds. */
-    const double each = clamped(0.35 * area / (crowd->count + 1), 0.08, 0.9);
-    uint32_t weights[MAX_DENSITY + 1];
-    for (uint32_t density = 0; density <= MAX_DENSITY; density++)
-        weights[density] = (uint32_t)(256 * (1 - pow(1 - each, density)));
-    for (int32_t y = painter->top; y < painter->bottom; y++, bytes += width) {
-        Colour *row = pixel_row(painter, y) + painter->left;
-        for (uint32_t x = 0; x < width; x++)
-            row[x] = mixed(row[x], crowd->markers[bytes[x] >> DENSITY_BITS].colour,
-                           weights[bytes[x] & MAX_DENSITY]);
-    }
-}
-
 void paint_crowd(const Painter *painter, const Crowd *crowd, double scale) {
     const Transform t = {crowd->transform.scale * scale, crowd->transform.x * scale,
                          crowd->transform.y * scale};
     if (crowd->is_dense) {
-        paint_dense(painter, crowd, t);
+        paint_dense_crowd(painter, crowd, t);
         return;
     }
     for (uint32_t mark = 0; mark < CROWD_STYLES; mark++)

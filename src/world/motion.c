@@ -129,9 +129,11 @@ aoe_status motion_step(World *world, Motion motion, uint32_t seed, aoe_point tar
     if (motion == MOTION_CONVERGE)
         converge(world, seed, target);
     const aoe_bounds walls = world->bounds;
-    for (aoe_id id = 0; id < world->count; id++) {
-        advance(&world->entities[id].x, &world->velocities[id].x, walls.min_x, walls.max_x);
-        advance(&world->entities[id].y, &world->velocities[id].y, walls.min_y, walls.max_y);
+    aoe_entity *restrict entities = world->entities;
+    aoe_point *restrict velocities = world->velocities;
+    for (size_t id = 0, count = world->count; id < count; id++) {
+        advance(&entities[id].x, &velocities[id].x, walls.min_x, walls.max_x);
+        advance(&entities[id].y, &velocities[id].y, walls.min_y, walls.max_y);
     }
     world->revision++;
     return AOE_OK;

@@ -6,22 +6,21 @@
 
 #include <string.h>
 
-enum { BAND_SIZE = 8192, MAX_BANDS = 128, FITS_CACHE = 32768, WRITE_AHEAD = 32 };
+enum { BAND_SIZE = 8192, MAX_BANDS = 128, FITS_CACHE = 131072, WRITE_AHEAD = 32 };
 
 /* Where entities come from. Each use is inlined, so that these choices cost nothing. */
 typedef struct {
-    const aoe_entity *entities;
-    const aoe_id *ids; /* NULL for 0, 1, 2 and so on */
-    bool is_by_id;     /* `entities` is indexed by id, not in step with `ids` */
-    uint32_t *cells;   /* room to remember each one's cell, or NULL to work it out twice */
+    const aoe_entity *entities; /* by id */
+    const aoe_id *ids;          /* NULL for 0, 1, 2 and so on */
+    uint32_t *cells;            /* room to remember each one's cell, or NULL to work it out twice */
 } Source;
 
-static inline aoe_id id_at(Source from, uint32_t i) {
-    return from.ids ? from.ids[i] : i;
+static inline aoe_id id_at(Source from, size_t i) {
+    return from.ids ? from.ids[i] : (aoe_id)i;
 }
 
-static inline aoe_entity entity_at(Source from, uint32_t i) {
-    return from.entities[from.is_by_id ? id_at(from, i) : i];
+static inline aoe_entity entity_at(Source from, size_t i) {
+    return from.entities[from.ids ? from.ids[i] : i];
 }
 
 static inline uint32_t cell_of(const Grid *grid, aoe_entity entity) {
@@ -36,31 +35,45 @@ static inline void store(Columns to, uint32_t at, aoe_entity entity, aoe_id id) 
         to.radius[at] = upper_half(entity.radius);
 }
 
-/* Sorts the entities of cells `first` up to `end`. starts[first] says where they go. */
-static ALWAYS_INLINE void sort_cells(Grid grid, Source from, uint32_t count, uint32_t *starts,
-                                     uint32_t first, uint32_t end, Columns to) {
+static ALWAYS_INLINE void sort_at_once(Grid grid, Source from, uint32_t *starts, Columns to) {
     uint32_t *ends = starts + 1;
-    memset(ends + first, 0, (end - first) * sizeof *ends);
-    for (uint32_t i = 0; from.cells && i < count; i++)
+    memset(ends, 0, grid.rows * grid.columns * sizeof *ends);
+    for (size_t i = 0; from.cells && i < grid.count; i++)
         from.cells[i] = cell_of(&grid, entity_at(from, i));
-    for (uint32_t i = 0; i < count; i++)
+    for (size_t i = 0; i < grid.count; i++)
         ends[from.cells ? from.cells[i] : cell_of(&grid, entity_at(from, i))]++;
-    counts_to_starts(ends + first, end - first, starts[first]);
-    for (uint32_t i = 0; i < count; i++)
+    counts_to_starts(ends, grid.rows * grid.columns, grid.first);
+    for (size_t i = 0; i < grid.count; i++)
         store(to, ends[from.cells ? from.cells[i] : cell_of(&grid, entity_at(from, i))]++,
               entity_at(from, i), id_at(from, i));
 }
 
 /* A band passes through the scratch, which takes five words an entity. */
-static void sort_band(const Grid *grid, uint32_t *scratch, uint32_t count, uint32_t *starts,
-                      uint32_t first, uint32_t end, Columns to) {
-    aoe_entity *entities = (aoe_entity *)(scratch + 2 * count);
-    for (uint32_t i = 0, at = starts[first]; i < count; i++, at++)
-        entities[i] =
-            (aoe_entity){to.x[at], to.y[at], to.radius ? from_upper_half(to.radius[at]) : 0};
-    memcpy(scratch, to.id + starts[first], count * sizeof *scratch);
-    sort_cells(*grid, (Source){entities, scratch, false, scratch + count}, count, starts, first,
-               end, to);
+static void sort_band(Grid grid, uint32_t *scratch, size_t count, uint32_t *starts, uint32_t first,
+                      uint32_t end, Columns to) {
+    const uint32_t from = starts[first];
+    uint32_t *restrict places = scratch;
+    const Columns copy = {
+        memcpy(scratch + count, to.x + from, count * sizeof *to.x),
+        memcpy(scratch + 2 * count, to.y + from, count * sizeof *to.y),
+        memcpy(scratch + 3 * count, to.id + from, count * sizeof *to.id),
+        to.radius ? memcpy(scratch + 4 * count, to.radius + from, count * sizeof *to.radius)
+                  : NULL};
+    for (size_t i = 0; i < count; i++)
+        places[i] = cell_of(&grid, (aoe_entity){copy.x[i], copy.y[i], 0});
+    uint32_t *ends = starts + 1;
+    memset(ends + first, 0, (end - first) * sizeof *ends);
+    for (size_t i = 0; i < count; i++)
+        ends[places[i]]++;
+    counts_to_starts(ends + first, end - first, from);
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t at = ends[places[i]]++;
+        to.x[at] = copy.x[i];
+        to.y[at] = copy.y[i];
+        to.id[at] = copy.id[i];
+        if (to.radius)
+            to.radius[at] = copy.radius[i];
+    }
 }
 
 /* Does nothing, and says so, if a band would be too large for the scratch. */
@@ -88,7 +101,7 @@ static ALWAYS_INLINE bool sort_by_bands(const aoe_index *index, Grid grid, Sourc
         const uint32_t first = (band << shift) * grid.columns;
         const uint32_t end =
             ((band + 1) << shift < grid.rows ? (band + 1) << shift : grid.rows) * grid.columns;
-        sort_band(&grid, index->hits, ends[band] - starts[first], starts, first, end, to);
+        sort_band(grid, index->hits, ends[band] - starts[first], starts, first, end, to);
     }
     return true;
 }
@@ -101,15 +114,15 @@ static ALWAYS_INLINE void sort_grid(const aoe_index *index, const Grid *grid, So
     uint32_t *starts = packed->starts + grid->starts;
     starts[0] = grid->first;
     if (grid->count <= FITS_CACHE || !sort_by_bands(index, *grid, from, starts, to))
-        sort_cells(*grid, from, grid->count, starts, 0, grid->rows * grid->columns, to);
+        sort_at_once(*grid, from, starts, to);
 }
 
 void aoe_packed_sort(aoe_index *index, const Grid *grid, bool has_all_ids) {
     if (has_all_ids) {
-        sort_grid(index, grid, (Source){index->entities, NULL, true, index->hits});
+        sort_grid(index, grid, (Source){index->entities, NULL, index->hits});
         return;
     }
     memcpy(index->hits, ((const Packed *)index->state)->columns.id + grid->first,
            grid->count * sizeof *index->hits);
-    sort_grid(index, grid, (Source){index->entities, index->hits, true, NULL});
+    sort_grid(index, grid, (Source){index->entities, index->hits, NULL});
 }

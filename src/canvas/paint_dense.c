@@ -1,0 +1,128 @@
+/* Painting a crowd too dense to tell apart, as a pixel for each entity. */
+#include "canvas/paint.h"
+
+#include <string.h>
+
+enum { DENSITY_BITS = 5, MAX_DENSITY = (1 << DENSITY_BITS) - 1, BLOCK = 512 };
+
+/* From the world to a pixel of the clip, or of a border round it that catches all out of view. */
+typedef struct {
+    float left, top, scale, last_x, last_y;
+} Projection;
+
+static inline int32_t whole_up_to(float value, float most) {
+    const float positive = value > 0 ? value : 0;
+    return (int32_t)(positive < most ? positive : most);
+}
+
+static inline int32_t column_of(Projection p, aoe_entity entity) {
+    return whole_up_to((entity.x - p.left) * p.scale, p.last_x);
+}
+
+static inline int32_t row_of(Projection p, aoe_entity entity) {
+    return whole_up_to((entity.y - p.top) * p.scale, p.last_y);
+}
+
+/* A thin crowd goes straight into the picture. */
+static void paint_directly(const Painter *painter, const Crowd *crowd, Projection p) {
+    const uint32_t width = (uint32_t)(painter->right - painter->left);
+    const uint32_t height = (uint32_t)(painter->bottom - painter->top);
+    const size_t stride = painter->image->width;
+    Colour *corner = pixel_row(painter, painter->top) + painter->left;
+    for (size_t first = 0; first < crowd->count; first += BLOCK) {
+        const size_t count = crowd->count - first < BLOCK ? crowd->count - first : BLOCK;
+        int32_t places[BLOCK]; /* negative when out of view */
+        for (size_t i = 0; i < count; i++) {
+            const uint32_t x = (uint32_t)column_of(p, crowd->entities[first + i]) - 1;
+            const uint32_t y = (uint32_t)row_of(p, crowd->entities[first + i]) - 1;
+            places[i] =
+                (int32_t)(y * (uint32_t)stride + x) | -(int32_t)((x >= width) | (y >= height));
+        }
+        for (size_t i = 0; i < count; i++) {
+            const Colour colour = crowd->markers[crowd->marks ? crowd->marks[first + i] : 0].colour;
+            if (places[i] >= 0 && colour >> 31)
+                corner[places[i]] = colour | 0xFF000000;
+        }
+    }
+}
+
+/* Each pixel's byte collects its highest mark and how many entities fell on it. These bytes fit the
+ * cache where the picture does not, and the picture is then written in order. */
+static void collect_density(const Crowd *crowd, Projection p, int32_t stride, uint8_t *bytes) {
+    static const uint8_t unmarked[BLOCK];
+    uint8_t after[CROWD_STYLES]
+                 [256]; /* a byte once one more entity, by its mark, has fallen on it */
+    for (uint32_t i = 0; i < sizeof after; i++) {
+        const uint32_t density = i & MAX_DENSITY;
+        const uint32_t mark = i >> 8 > i % 256 >> DENSITY_BITS ? i >> 8 : i % 256 >> DENSITY_BITS;
+        after[i >> 8][i % 256] =
+            (uint8_t)(mark << DENSITY_BITS | (density + (density < MAX_DENSITY)));
+    }
+    for (size_t first = 0; first < crowd->count; first += BLOCK) {
+        const size_t count = crowd->count - first < BLOCK ? crowd->count - first : BLOCK;
+        const aoe_entity *entities = crowd->entities + first;
+        const uint8_t *marks = crowd->marks ? crowd->marks + first : unmarked;
+        int32_t places[BLOCK];
+        for (size_t i = 0; i < count; i++)
+            places[i] = row_of(p, entities[i]) * stride + column_of(p, entities[i]);
+        for (size_t i = 0; i < count; i++)
+            bytes[places[i]] = after[marks[i]][bytes[places[i]]];
+    }
+}
+
+/* By a vote along the diagonal. */
+static Colour usual_backdrop(const Painter *painter) {
+    enum { VOTERS = 97 };
+    Colour leader = 0;
+    for (int32_t i = 0, lead = 0; i < VOTERS; i++) {
+        const Colour vote = pixel_row(
+            painter, painter->top +
+                         (painter->bottom - painter->top) * i /
+                             VOTERS)[painter->left + (painter->right - painter->left) * i / VOTERS];
+        leader = lead == 0 ? vote : leader;
+        lead += vote == leader ? 1 : -1;
+    }
+    return leader;
+}
+
+static void paint_density(const Painter *painter, const Crowd *crowd, const uint8_t *bytes,
+                          double each) {
+    const uint32_t width = (uint32_t)(painter->right - painter->left);
+    const Colour backdrop = usual_backdrop(painter);
+    uint32_t weights[MAX_DENSITY + 1];
+    Colour on_backdrop[CROWD_STYLES << DENSITY_BITS]; /* most pixels lie on one colour */
+    for (uint32_t density = 0; density <= MAX_DENSITY; density++)
+        weights[density] = (uint32_t)(256 * (1 - pow(1 - each, density)));
+    for (uint32_t byte = 0; byte < COUNT_OF(on_backdrop); byte++)
+        on_backdrop[byte] = mixed(backdrop, crowd->markers[byte >> DENSITY_BITS].colour,
+                                  weights[byte & MAX_DENSITY]);
+    for (int32_t y = painter->top; y < painter->bottom; y++) {
+        Colour *row = pixel_row(painter, y) + painter->left;
+        bytes += width + 2;
+        for (size_t x = 0; x < width; x++) {
+            const uint8_t byte = bytes[x + 1];
+            row[x] = row[x] == backdrop ? on_backdrop[byte]
+                                        : mixed(row[x], crowd->markers[byte >> DENSITY_BITS].colour,
+                                                weights[byte & MAX_DENSITY]);
+        }
+    }
+}
+
+void paint_dense_crowd(const Painter *painter, const Crowd *crowd, Transform t) {
+    const int32_t width = painter->right - painter->left;
+    const int32_t height = painter->bottom - painter->top;
+    if (width == 0 || height == 0)
+        return;
+    const Projection p = {(float)((painter->left - 1 - t.x) / t.scale),
+                          (float)((painter->top - 1 - t.y) / t.scale), (float)t.scale,
+                          (float)width + 1, (float)height + 1};
+    const uint32_t size = (uint32_t)((width + 2) * (height + 2));
+    if (crowd->count < size / 6) {
+        paint_directly(painter, crowd, p);
+        return;
+    }
+    uint8_t *bytes = memset(LIST_RESERVE(painter->image->scratch, size), 0, size);
+    collect_density(crowd, p, width + 2, bytes);
+    /* The more entities share a pixel on average, the less each one adds. */
+    paint_density(painter, crowd, bytes, clamped(0.35 * size / (crowd->count + 1), 0.08, 0.9));
+}
