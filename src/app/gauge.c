@@ -15,7 +15,7 @@ static void notice_changes(Gauge *gauge, const World *world, const Trial *trial)
     const bool is_new = world->edition != gauge->edition || !trials_alike(trial, &gauge->trial);
     if (is_new || world->revision != gauge->revision ||
         !cast_equal(&trial->cast, &gauge->trial.cast))
-        gauge->calm_rounds = 0;
+        gauge->calm_samples = 0;
     gauge->generation += is_new;
     gauge->is_behind |= is_new;
     gauge->trial = *trial;
@@ -38,9 +38,9 @@ static void start(Gauge *gauge, const World *world) {
     if (is_new)
         meter_clear(&job->meter);
     if (is_new || job->ended_round) {
-        if (gauge->calm_rounds == SAMPLE_COUNT)
+        if (gauge->calm_samples >= SAMPLE_COUNT)
             return;
-        gauge->calm_rounds++;
+        gauge->calm_samples += samples_a_round(world, &gauge->trial);
         if (job->world.edition != world->edition || job->world.revision != world->revision)
             world_copy(&job->world, world);
         job->world.tick = world->tick;
@@ -72,14 +72,14 @@ void gauge_settle(Gauge *gauge, const World *world, const Trial *trial, double p
     do {
         start(gauge, world);
         collect(gauge, WAIT_FOREVER, gauge->latest_at);
-    } while (!gauge->job.ended_round || gauge->calm_rounds == 0 ||
-             (gauge->calm_rounds < SAMPLE_COUNT && clock_us() < deadline));
+    } while (!gauge->job.ended_round || gauge->calm_samples == 0 ||
+             (gauge->calm_samples < SAMPLE_COUNT && clock_us() < deadline));
     gauge->shown = gauge->latest;
     gauge->is_behind = false;
 }
 
 bool gauge_is_resting(const Gauge *gauge) {
-    return !gauge->worker.is_busy && !gauge->is_behind && gauge->calm_rounds == SAMPLE_COUNT;
+    return !gauge->worker.is_busy && !gauge->is_behind && gauge->calm_samples >= SAMPLE_COUNT;
 }
 
 void gauge_free(Gauge *gauge) {

@@ -20,8 +20,8 @@ typedef struct {
     Trial trial; /* as last seen, with the world's edition and revision */
     uint32_t edition;
     uint64_t revision;
-    uint32_t generation;  /* counts the changes that make old samples meaningless */
-    uint32_t calm_rounds; /* begun since anything changed at all */
+    uint32_t generation;   /* counts the changes that make old samples meaningless */
+    uint32_t calm_samples; /* begun since anything changed at all */
 
     Readings latest;
     uint32_t latest_generation;

@@ -3,7 +3,14 @@
 #include "base/platform.h"
 #include "core/box.h"
 
-enum { MAX_BATCH = 64, BATCH_COMPARISONS = 2000000, QUICK_BUILD_US = 2000 };
+enum { MAX_BATCH = 64, BATCH_COMPARISONS = 2000000, QUICK_BUILD_US = 2000, LARGE_COUNT = 300000 };
+
+/* Indexes beyond this many bytes are freed after their turn, and built again for the next. */
+enum { MAX_KEPT_BYTES = 150000000 };
+
+uint32_t samples_a_round(const World *world, const Trial *trial) {
+    return world->count > LARGE_COUNT && trial->mode == MODE_CASTS ? 6 : 1;
+}
 
 uint64_t fingerprint(const aoe_result *result, bool ordered) {
     uint64_t print = result->count;
@@ -103,8 +110,11 @@ static aoe_status time_build(Tracker *tracker, const World *world, Samples *samp
     /* A slow build is timed a few times, so that it does not hold up the casts' samples. */
     if (samples->count >= 3 && samples_median(samples) > QUICK_BUILD_US)
         return tracker_follow(tracker, world);
+    /* A first build also pays for its memory, which a game does not do every frame. */
+    aoe_status status = tracker->is_filled ? AOE_OK : tracker_build(tracker, world);
     const double start = clock_us();
-    const aoe_status status = tracker_build(tracker, world);
+    if (status == AOE_OK)
+        status = tracker_build(tracker, world);
     samples_add(samples, clock_us() - start);
     return status;
 }
@@ -128,12 +138,16 @@ static aoe_status measure_casts(Meter *meter, const World *world, const Trial *t
                                 double update_us) {
     const aoe_shape shape = cast_shape(&trial->cast);
     aoe_result result;
-    const aoe_status status = aoe_query(meter->trackers[meter->next].index, &shape, &result);
+    aoe_status status = aoe_query(meter->trackers[meter->next].index, &shape, &result);
     if (status != AOE_OK)
         return status;
     note_answer(meter, result.count, result.comparisons, result.visited,
                 fingerprint(&result, shape.kind == AOE_CHAIN));
-    return time_frame(meter, world, trial, update_us);
+    const uint32_t round = meter->round;
+    for (; meter->round < round + samples_a_round(world, trial) && status == AOE_OK; meter->round++)
+        status = time_frame(meter, world, trial, update_us);
+    meter->round = round;
+    return status;
 }
 
 static void note_whole_search(Meter *meter, double search_us, double update_us) {
@@ -196,13 +210,22 @@ static aoe_status measure(Meter *meter, const World *world, const Trial *trial) 
                                      : measure_casts(meter, world, trial, update_us);
 }
 
+static void limit_memory(Meter *meter) {
+    size_t kept = 0;
+    for (uint32_t i = 0; i <= meter->next; i++)
+        kept += meter->trackers[i].index ? aoe_memory_used(meter->trackers[i].index) : 0;
+    if (kept > MAX_KEPT_BYTES)
+        tracker_close(&meter->trackers[meter->next]);
+}
+
 bool meter_run(Meter *meter, const World *world, const Trial *trial, double budget_us) {
     const double start = clock_us();
     do {
         meter->readings.of[meter->next].status = measure(meter, world, trial);
+        limit_memory(meter);
         meter->next = (meter->next + 1) % aoe_detector_count();
     } while (meter->next > 0 && clock_us() - start < budget_us);
-    meter->round += meter->next == 0;
+    meter->round += meter->next == 0 ? samples_a_round(world, trial) : 0;
     return meter->next == 0;
 }
 

@@ -58,6 +58,9 @@ typedef struct {
  * ended. The world and the trial must stay the same throughout a round. */
 bool meter_run(Meter *meter, const World *world, const Trial *trial, double budget_us);
 
+/* In a large world a round is slow to set up, and so takes several samples of the cast. */
+uint32_t samples_a_round(const World *world, const Trial *trial);
+
 /* Forgets all readings, and starts a new round. */
 void meter_clear(Meter *meter);
 void meter_free(Meter *meter);

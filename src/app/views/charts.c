@@ -152,11 +152,12 @@ static void draw_ranking(Ui *ui, Rect side) {
         ui_text(ui, notes, plain(TEXT_SMALL, theme->muted),
                 tuning_text(entry->detector, entry->tuning).text);
         if (entry->detector > 0 && notes.w > 340)
-            ui_text(
-                ui, notes, aligned(plain(TEXT_SMALL, theme->muted), ALIGN_RIGHT),
-                even > 1e9
-                    ? "never pays"
-                    : label("pays from cast %s", grouped((uint64_t)greater(even, 1)).text).text);
+            ui_text(ui, notes, aligned(plain(TEXT_SMALL, theme->muted), ALIGN_RIGHT),
+                    even > 1e9
+                        ? "never pays"
+                        : label("pays from %s cast%s", grouped((uint64_t)greater(even, 1)).text,
+                                even > 1 ? "s" : "")
+                              .text);
         ui_meter(ui, cut_top(&rest, 5),
                  frame_us(entry, casts) / greater(frame_us(ranking[count - 1], casts), 1e-9),
                  theme->detectors[entry->detector]);

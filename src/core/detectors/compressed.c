@@ -263,10 +263,24 @@ static bool build(aoe_index *index) {
     return true;
 }
 
-static void test_members(const aoe_index *index, Query *query, Link link) {
+/* The entities are scattered in memory, and are gathered to be tested like any detector's. */
+static void test_members(const aoe_index *index, Query *query, const Node *box) {
+    enum { BATCH = 16 };
     const Tree *tree = index->state;
-    for (aoe_id id = is_entity(link) ? link / 2 : NO_ID; id != NO_ID; id = tree->members[id].next)
-        aoe_test_items(query, &(Item){index->entities[id], id}, 1);
+    Item items[BATCH];
+    uint32_t count = 0;
+    for (const Link *link = box->quadrants; link < box->quadrants + 4; link++) {
+        for (aoe_id id = is_entity(*link) ? *link / 2 : NO_ID; id != NO_ID;
+             id = tree->members[id].next) {
+            items[count++] = (Item){index->entities[id], id};
+            if (count < BATCH)
+                continue;
+            aoe_test_items(query, items, count);
+            count = 0;
+        }
+    }
+    if (count > 0)
+        aoe_test_items(query, items, count);
 }
 
 static void visit_box(const aoe_index *index, Query *query, uint32_t at, uint32_t depth) {
@@ -280,8 +294,7 @@ static void visit_box(const aoe_index *index, Query *query, uint32_t at, uint32_
                    describe(tree, at, depth, !touched && query->tracer->wants_detail));
     if (!touched)
         return;
-    for (uint32_t i = 0; i < 4; i++)
-        test_members(index, query, box->quadrants[i]);
+    test_members(index, query, box);
     bool has_boxes = false;
     for (uint32_t i = 0; i < 4; i++) {
         if (is_box(box->quadrants[i]))
@@ -293,11 +306,11 @@ static void visit_box(const aoe_index *index, Query *query, uint32_t at, uint32_
 }
 
 static void query(aoe_index *index, Query *query) {
-    const Link root = ((const Tree *)index->state)->boxes[TOP].quadrants[0];
-    if (is_box(root))
-        visit_box(index, query, root / 2, 0);
+    const Node *top = &((const Tree *)index->state)->boxes[TOP];
+    if (is_box(top->quadrants[0]))
+        visit_box(index, query, top->quadrants[0] / 2, 0);
     else
-        test_members(index, query, root);
+        test_members(index, query, top);
 }
 
 static void survey_box(const Tree *tree, const Survey *survey, Link link, uint32_t depth) {

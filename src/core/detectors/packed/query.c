@@ -18,7 +18,7 @@ typedef struct {
     Circle circle;
     Span spans[MAX_SPANS];
     uint32_t span_count;
-    bool doubts;
+    aoe_id self; /* when searching for pairs; otherwise 0 */
 } Search;
 
 /* One row's cells from column `from` up to `to`. */
@@ -46,11 +46,40 @@ static void trace_run(const Search *search, EventKind kind, Run run, Span span, 
                       .is_covered = is_covered});
 }
 
+/* In a pair, the lower id is the cast. */
+static bool touches_exactly(const Search *search, aoe_id id) {
+    const aoe_entity entity = search->index->entities[id];
+    if (id >= search->self)
+        return circle_touches_disc(&search->query->shape, entity);
+    Shape other;
+    shape_set_circle(&other, entity.x, entity.y, entity.radius);
+    return circle_touches_disc(&other, search->index->entities[search->self]);
+}
+
+/* Goes through the spans again, and puts those that floats could not decide to the exact test. */
+static aoe_id *settle_doubts(const Search *search, aoe_id *out) {
+    for (uint32_t i = 0; i < search->span_count; i++) {
+        bool doubts = false;
+        aoe_id *end = search->packed->kernel(&search->packed->columns, &search->spans[i], 1,
+                                             &search->circle, out, &doubts);
+        if (!doubts)
+            out = end;
+        for (const aoe_id *candidate = out; candidate < end; candidate++) {
+            *out = *candidate;
+            out += touches_exactly(search, *out);
+        }
+    }
+    return out;
+}
+
 static void flush(Search *search) {
     Query *query = search->query;
+    bool doubts = false;
     const aoe_id *end =
         search->packed->kernel(&search->packed->columns, search->spans, search->span_count,
-                               &search->circle, query->hits + query->count, &search->doubts);
+                               &search->circle, query->hits + query->count, &doubts);
+    if (doubts)
+        end = settle_doubts(search, query->hits + query->count);
     query->count = (uint32_t)(end - query->hits);
     search->span_count = 0;
 }
@@ -195,15 +224,14 @@ static void search_grid(Search *search, const Grid *grid) {
                    (Run){grid, row, column_of(grid, area.min_x), column_of(grid, area.max_x) + 1});
 }
 
-/* Returns whether the hits include entities that floats could not decide. */
-static bool search_all(const aoe_index *index, Query *query, uint32_t least) {
+static void search_all(const aoe_index *index, Query *query, uint32_t least, aoe_id self) {
     Search search; /* `spans` is left uncleared */
     search.index = index;
     search.packed = index->state;
     search.query = query;
     search.least = least;
     search.span_count = 0;
-    search.doubts = false;
+    search.self = self;
     for (uint32_t size = 0; size < search.packed->class_count; size++) {
         const Grid *grid = &search.packed->grids[size];
         const bool adds_radii = grid->min_radius != grid->max_radius;
@@ -214,27 +242,10 @@ static bool search_all(const aoe_index *index, Query *query, uint32_t least) {
         if (search.span_count > 0)
             flush(&search);
     }
-    return search.doubts;
-}
-
-/* Puts the hits to the exact test. In a pair, the lower id is the cast; `self` is 0 otherwise. */
-static void settle_doubts(const aoe_index *index, Query *query, aoe_id self) {
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < query->count; i++) {
-        const aoe_id id = query->hits[kept] = query->hits[i];
-        Shape other;
-        if (id < self)
-            shape_set_circle(&other, index->entities[id].x, index->entities[id].y,
-                             index->entities[id].radius);
-        kept += id < self ? circle_touches_disc(&other, index->entities[self])
-                          : circle_touches_disc(&query->shape, index->entities[id]);
-    }
-    query->count = kept;
 }
 
 void aoe_packed_query(aoe_index *index, Query *query) {
-    if (search_all(index, query, 0))
-        settle_doubts(index, query, 0);
+    search_all(index, query, 0, 0);
 }
 
 /* Each entity looks only at those stored after it. Neighbours are near in memory too. */
@@ -248,8 +259,7 @@ void aoe_packed_pairs(aoe_index *index, PairSearch *search) {
             const float radius = grid->min_radius == grid->max_radius ? grid->max_radius
                                                                       : index->entities[id].radius;
             pairs_begin_entity(search, (aoe_entity){columns->x[at], columns->y[at], radius}, id);
-            if (search_all(index, &search->query, at + 1))
-                settle_doubts(index, &search->query, id);
+            search_all(index, &search->query, at + 1, id);
             if (!aoe_pairs_end_entity(search))
                 return;
         }
