@@ -18,6 +18,8 @@ PROGRAM_NEEDS=(
 TEST_NEEDS=(
     "lib:cmocka libcmocka-dev cmocka libcmocka-devel cmocka"
     "python3 python3 python python3 python"
+    "c++ g++ - gcc-c++ gcc"
+    "git git git git git"
     "?Xvfb xvfb - xorg-x11-server-Xvfb xorg-server-xvfb"
     "?xdotool xdotool - xdotool xdotool"
     "?rsvg-convert librsvg2-bin librsvg librsvg2-tools librsvg"

@@ -25,6 +25,9 @@ if(AOE_BUILD_PROGRAM)
     add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900 ENVIRONMENT
       "AOE=${PROJECT_BINARY_DIR}/aoe;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
+    if(name MATCHES "^project") # these are about the tree, and the same in any build
+      set_tests_properties(${name} PROPERTIES LABELS project)
+    endif()
   endforeach()
 endif()
 

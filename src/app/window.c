@@ -5,6 +5,7 @@
 #include "app/export.h"
 #include "app/input.h"
 #include "app/views/frame.h"
+#include "app/views/theme.h"
 #include "base/platform.h"
 #include "core/box.h"
 
@@ -13,6 +14,9 @@
 enum { FRAME_US = 16667, IDLE_WAIT_MS = 250 };
 
 static bool start_video(Error *error) {
+    SDL_SetMainReady();
+    (void)SDL_setenv("SDL_VIDEO_X11_WMCLASS", "aoe", 0); /* the name of the desktop entry */
+    (void)SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "aoe", 0);
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
@@ -28,6 +32,27 @@ static bool start_video(Error *error) {
                     "cannot open a display: none was found (check DISPLAY or WAYLAND_DISPLAY). %s",
                     advice);
     return true;
+}
+
+/* The picture of assets/aoe.svg. */
+static void set_icon(Window *window) {
+    enum { SIDE = 64 };
+    static const aoe_point hits[] = {{26, 27}, {39, 31}, {30, 40}};
+    Canvas *canvas = &window->canvas;
+    canvas_begin(canvas, SIDE, SIDE, 1, dark_theme.world);
+    canvas_frame(canvas, (Rect){21, -2, 22, SIDE + 4}, 2, dark_theme.line);
+    canvas_frame(canvas, (Rect){-2, 21, SIDE + 4, 22}, 2, dark_theme.line);
+    canvas_ring(canvas, (aoe_point){32, 32}, 19, 23, dark_theme.hit);
+    for (uint32_t i = 0; i < COUNT_OF(hits); i++)
+        canvas_ring(canvas, hits[i], 0, 4, dark_theme.hit);
+    Image image = {0};
+    rasterise(canvas, &image);
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(
+        image.pixels.at, SIDE, SIDE, 32, SIDE * sizeof(Colour), SDL_PIXELFORMAT_ARGB8888);
+    if (icon)
+        SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
+    image_free(&image);
 }
 
 bool window_open(Window *window, App *app, uint32_t width, uint32_t height, Error *error) {
@@ -49,6 +74,7 @@ bool window_open(Window *window, App *app, uint32_t width, uint32_t height, Erro
         return FAIL(error, "cannot open a window: %s", SDL_GetError());
     SDL_StopTextInput(); /* or a held key may bring up an accent menu */
     SDL_DisableScreenSaver();
+    set_icon(window);
     app->is_live = true;
     return screen_open(&window->screen, window->handle, error);
 }

@@ -1,19 +1,8 @@
-#include "support/check.h"
-
-#include "app/actions.h"
-#include "app/app.h"
 #include "app/figure.h"
 #include "app/lesson.h"
 #include "app/playback.h"
 #include "app/views/theme.h"
-
-static App *app_for(const char *name) {
-    static Scene scene;
-    Warnings warnings = {0};
-    Error error;
-    require(scene_load(name, &scene, &warnings, &error), "%s", error.text);
-    return app_create(&scene, NULL, &warnings);
-}
+#include "support/apps.h"
 
 static const Replay *played_to_the_end(App *app) {
     app_advance(app, 0);

@@ -55,6 +55,80 @@ TEST(bundled_scenes_survive_saving_also_in_mid_play) {
     }
 }
 
+static void check_format_1(void) {
+    static const struct {
+        FieldId id;
+        double value;
+    } fields[] = {{FIELD_DISTRIBUTION, DISTRIBUTION_RING},
+                  {FIELD_COUNT, 30},
+                  {FIELD_SEED, 4e9},
+                  {FIELD_SIZES, SIZES_MIXED},
+                  {FIELD_RADIUS, 2.5},
+                  {FIELD_DETECTOR, 5},
+                  {FIELD_CELL, 33.5},
+                  {FIELD_CAPACITY, 3},
+                  {FIELD_DEPTH, 7},
+                  {FIELD_MODE, MODE_PAIRS},
+                  {FIELD_TILES, 20},
+                  {FIELD_WORKERS, 3},
+                  {FIELD_BUILDINGS, 4},
+                  {FIELD_PROBE_RADIUS, 60},
+                  {FIELD_DAMAGE, 0},
+                  {FIELD_BARRAGE, 5},
+                  {FIELD_LINGER, 1},
+                  {FIELD_BUDGET, 1.5},
+                  {FIELD_MOTION, MOTION_FLOCK},
+                  {FIELD_PAUSED, 1},
+                  {FIELD_SLOW, 1},
+                  {FIELD_CAMERA_X, 5},
+                  {FIELD_CAMERA_Y, -6},
+                  {FIELD_ZOOM, 2},
+                  {FIELD_VIEW, VIEW_COMPARE},
+                  {FIELD_COMPARE, 66},
+                  {FIELD_RACE, 1},
+                  {FIELD_RACE_SPEED, 99},
+                  {FIELD_STEPS_OF, STEPS_OF_BUILD},
+                  {FIELD_STEP_SPEED, 2},
+                  {FIELD_STOPS, 3},
+                  {FIELD_CHART, CHART_BREAK_EVEN},
+                  {FIELD_CHART_CASTS, 12},
+                  {FIELD_CHART_MOVING, 25},
+                  {FIELD_CONTROLS, 34},
+                  {FIELD_PANEL, PANEL_WORLD},
+                  {FIELD_STRUCTURE, 0},
+                  {FIELD_WORK, 0}};
+    const Settings *settings = &scene.setup.settings;
+    const World *world = &scene.setup.world;
+    for (uint32_t i = 0; i < COUNT_OF(fields); i++)
+        require(field_get(settings, fields[i].id) == fields[i].value, "%s",
+                field_of(fields[i].id)->path);
+    assert_true(world->count == 3 && world->entities[1].radius == 12.25F &&
+                world->velocities[0].y == -4 && world->vitals[0].wounds == 40 &&
+                world->tick == 77 && !world->is_custom && world->bounds.min_y == -50);
+    assert_true(settings->cast.kind == CAST_POINT_BLANK && settings->combat.zone_count == 2 &&
+                settings->combat.zones[1].until == 500 && settings->target.y == 60 &&
+                settings->path.count == 2);
+    require(scene.slides.count == 3 && scene.slide == 1, "the slides");
+    Setup *slides = scene.slides.at;
+    assert_true(worlds_equal(&slides[0].world, world) && slides[0].settings.view == VIEW_STEPS);
+    assert_true(slides[2].world.building_count == 2 && slides[2].world.count == 3 &&
+                slides[2].world.missed == 2);
+    setup_realise(&slides[1]);
+    assert_int_equal(world_print(&slides[1].world),
+                     0); /* a seed must give the same world for good */
+}
+
+TEST(a_format_1_file_opens_whole_and_saves_whole) {
+    scene_free(&scene);
+    warnings = (Warnings){0};
+    require(scene_load(TESTS_FOLDER "/scene/format-1.json", &scene, &warnings, &error) &&
+                warnings.count == 0,
+            "%s%s", error.text, warnings.text);
+    check_format_1();
+    save_and_load(&scene);
+    check_format_1();
+}
+
 TEST(errors_give_the_place) {
     static const char *const cases[][2] = {
         {"{\"format\": 1,\n  \"detector\" \"grid\"}", "line 2, column"},
@@ -88,5 +162,6 @@ TEST(unknown_fields_name_the_nearest) {
     assert_contains(warnings.text, "the nearest is 'camera'");
 }
 
-RUN(T(bundled_scenes_survive_saving_also_in_mid_play), T(errors_give_the_place),
+RUN(T(a_format_1_file_opens_whole_and_saves_whole),
+    T(bundled_scenes_survive_saving_also_in_mid_play), T(errors_give_the_place),
     T(unknown_fields_name_the_nearest))

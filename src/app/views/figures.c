@@ -13,7 +13,9 @@ void draw_numbers(const Ui *ui, Rect *area, const Counter counters[3], float siz
     const float height = size * 1.2F + 22;
     Rect row = *area;
     for (uint32_t i = 0; i < COLUMNS; i++)
-        size *= fminf(1, fmaxf(area->w * (is_stacked ? 1 : shares[i]) - 20, 1) /
+        size *= fminf(1, fmaxf(area->w * (is_stacked ? 1 : shares[i]) -
+                                   (is_stacked || i == COLUMNS - 1 ? 0.0F : 20.0F),
+                               1) /
                              ui_width(ui, bold(size, 0), counters[i].number.text));
     for (uint32_t i = 0; i < COLUMNS; i++) {
         Rect cell = is_stacked ? cut_top(&row, height) : cut_left(&row, area->w * shares[i]);

@@ -1,0 +1,131 @@
+/* 100,000 random inputs through the window's own event handling. AOE_SEEDS picks another seed. */
+#include "support/apps.h"
+
+#include "app/window.h"
+
+#include <dirent.h>
+#include <unistd.h>
+
+enum { INPUTS = 100000, MAX_COUNT = 1200 };
+
+static Random dice;
+static Window window;
+
+static int roll(int sides) {
+    return (int)random_below(&dice, (uint32_t)sides);
+}
+
+static void press_key(void) {
+    const Binding binding = action_of(roll(ACTIONS))->bindings[roll(2) ? 0 : roll(MAX_BINDINGS)];
+    SDL_Event event = {.key = {.type = SDL_KEYDOWN, .repeat = roll(20) == 0}};
+    event.key.keysym.sym = roll(30) ? binding.key : roll(0x500);
+    event.key.keysym.scancode = roll(30) ? SDL_SCANCODE_UNKNOWN : roll(SDL_NUM_SCANCODES);
+    event.key.keysym.mod = (binding.modifiers & WITH_SHIFT ? KMOD_LSHIFT : 0) |
+                           (binding.modifiers & WITH_CTRL ? KMOD_LCTRL : 0);
+    window_handle(&window, &event);
+}
+
+static void use_mouse(void) {
+    const Layout *layout = &window.app->layout;
+    int x = roll((int)layout->width + 40) - 20, y = roll((int)layout->height + 40) - 20;
+    if (layout->hotspots.count > 0 && roll(4) == 0) {
+        const Rect area = layout->hotspots.at[roll((int)layout->hotspots.count)].area;
+        x = (int)((area.x + area.w * (float)random_between(&dice, 0, 0.7)) * layout->scale);
+        y = (int)((area.y + area.h / 2) * layout->scale);
+    }
+    const int kind = roll(8);
+    SDL_SetModState(roll(2) ? KMOD_NONE : roll(2) ? KMOD_LCTRL : KMOD_LSHIFT);
+    if (kind < 3)
+        window_handle(&window, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+    else if (kind == 3)
+        window_handle(&window, &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = roll(21) - 10}});
+    else
+        window_handle(
+            &window,
+            &(SDL_Event){.button = {.type = kind < 6 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                    .button = roll(5) ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT,
+                                    .x = x,
+                                    .y = y}});
+}
+
+static void drop_file(void) {
+    static const char *const files[] = {
+        "x,y,r\n1,2,3\n-9e6,9e6,1e7\n",
+        "5,5\n5,5\n5,5\n",
+        "x,y\n",
+        "0,0\n0.002,1e-30\n",
+        "x,y\n1,oops\n",
+        "\xFF\xFE\x01",
+        "{\"format\": 9}",
+        "{\"format\": 1,",
+        "{\"format\":1,\"world\":[0.001,1e7],\"compare\":[],\"casts\":[\"cone:0,0,0,0,0\",\"line:-"
+        "1e7,0,1e7,1,1e7\"],\"slides\":[{},{\"mode\":\"rts\"}]}",
+    };
+    const int which = roll(COUNT_OF(files) + 3);
+    FILE *stream = fopen("dropped", "wb");
+    require(stream && fputs(files[which % COUNT_OF(files)], stream) >= 0 && fclose(stream) == 0,
+            "cannot write");
+    const char *path = which < (int)COUNT_OF(files) ? "dropped"
+                       : roll(2)                    ? "lecture"
+                       : roll(2)                    ? "."
+                                                    : "missing.csv";
+    window_handle(&window, &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+static void disturb_window(void) {
+    const int side = roll(4) ? 500 : 3;
+    if (roll(3))
+        SDL_SetWindowSize(window.handle, 1 + roll(side), 1 + roll(side));
+    else
+        window_handle(&window, &(SDL_Event){.type = roll(2) ? SDL_RENDER_DEVICE_RESET
+                                                            : SDL_RENDER_TARGETS_RESET});
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        window_handle(&window, &event);
+}
+
+static void remove_folder(const char *path) {
+    DIR *folder = opendir(".");
+    require(folder, "cannot list %s", path);
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        (void)unlink(entry->d_name);
+    assert_int_equal(closedir(folder) | chdir("/") | rmdir(path), 0);
+}
+
+TEST(nothing_crashes_leaks_or_disagrees) {
+    char folder[] = "/tmp/aoe-soak-XXXXXX";
+    require(mkdtemp(folder) && chdir(folder) == 0, "cannot make a folder");
+    dice = random_stream(getenv("AOE_SEEDS") ? (uint32_t)strtoul(getenv("AOE_SEEDS"), NULL, 10) : 1,
+                         FOR_PLACES, 0);
+    App *app = app_for("one-cell");
+    strcpy(app->document.recovery.folder, "./");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    Error error;
+    require(window_open(&window, app, 400, 300, &error), "%s", error.text);
+    uint32_t compared = 0;
+    for (uint32_t input = 0; input < INPUTS; input++) {
+        const int kind = roll(400);
+        (kind == 0 ? drop_file : kind < 4 ? disturb_window : kind < 140 ? press_key : use_mouse)();
+        /* Large worlds and fullscreen would make the run slow, not thorough. */
+        if (app->setup.world.count > MAX_COUNT)
+            run_command(app,
+                        do_set(app->setup.settings.mode == MODE_RTS ? FIELD_WORKERS : FIELD_COUNT,
+                               roll(300)));
+        app->is_fullscreen &= roll(40) == 0;
+        app->is_blank &= roll(2);
+        if (roll(25))
+            continue;
+        window_frame(&window, roll(50) ? 0.02 : 5);
+        for (uint32_t d = 0; d < aoe_detector_count(); d++) {
+            const Sight *sight = app_sight(app, d);
+            require(!app->gauge.latest.of[d].disagrees && !(sight && sight->disagrees),
+                    "input %u: %s disagrees", input, aoe_detector_name(d));
+            compared += app->gauge.latest.of[d].is_counted;
+        }
+    }
+    assert_true(compared > 1000);
+    window_close(&window);
+    app_destroy(app);
+    remove_folder(folder);
+}
+
+RUN(T(nothing_crashes_leaks_or_disagrees))

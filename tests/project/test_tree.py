@@ -1,0 +1,40 @@
+"""The docs' commands and links work, and the source's dependencies run one way."""
+import re
+import shlex
+import unittest
+from pathlib import Path
+
+from program import ROOT, InFolder, aoe
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+LAYERS = ["core", "base", "world", "measure", "scene", "canvas", "app", "cli"]
+
+
+class Tree(InFolder):
+    def test_every_command_in_the_docs_runs(self):
+        Path("level.csv").write_text((ROOT / "tests/cases/shapes/entities.csv").read_text())
+        commands = set()
+        for page in PAGES:
+            for name, scene in re.findall(r"`(\w+\.json)`:\n\n```json\n(.*?)```", page.read_text(), re.S):
+                Path(name).write_text(scene)
+            commands |= {tuple(shlex.split(line, comments=True)) for line in re.findall(r"^(?:aoe|build/aoe) (.*)", page.read_text(), re.M)}
+        self.assertGreater(len(commands), 15)
+        for words in sorted(commands):
+            done = aoe(*words, env={"SDL_VIDEODRIVER": "none"})
+            # The window's commands get as far as the display, and GIF is optional.
+            if "cannot open a display" not in done.stderr and "install cgif" not in done.stderr:
+                self.assertEqual((done.returncode, done.stderr), (0, ""), words)
+
+    def test_links_lead_somewhere(self):
+        for page in PAGES:
+            for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+
+    def test_a_folder_uses_only_those_before_it(self):
+        for path in ROOT.glob("src/**/*.[ch]"):
+            layer = path.relative_to(ROOT / "src").parts[0]
+            for used in re.findall(r'#include "(\w+)/', path.read_text()):
+                self.assertLessEqual(LAYERS.index(used), LAYERS.index(layer), path)
+
+
+unittest.main()
