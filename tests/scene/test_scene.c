@@ -115,7 +115,7 @@ static void check_format_1(void) {
                 slides[2].world.missed == 2);
     setup_realise(&slides[1]);
     assert_int_equal(world_print(&slides[1].world),
-                     0); /* a seed must give the same world for good */
+                     0xABC7F37D2AEEEAD8); /* a seed must give the same world for good */
 }
 
 TEST(a_format_1_file_opens_whole_and_saves_whole) {

@@ -39,22 +39,27 @@ static void draw_race_counters(const Ui *ui, Rect *area, uint32_t detector, floa
     const bool is_done = replay->done > 0 && replay->done == source->log.count;
     const double seconds = (double)replay->sight.comparisons / ui->settings->race_speed;
     const Counter counters[] = {{grouped(replay->sight.comparisons), "tests"},
-                                {label("%.1f", seconds), is_done ? "s, done ✓" : "s"},
+                                {label("%.1f", seconds), is_done ? "s ✓" : "s"},
                                 {grouped(replay->sight.hits), "hits"}};
     draw_numbers(ui, area, counters, size, is_stacked);
 }
 
 static void draw_pane(Ui *ui, Rect pane, uint32_t detector, bool has_figures_beside) {
+    const Rect whole = pane;
     canvas_rect(ui->canvas, pane, 12, ui->theme->panel);
     pane = rect_inset(pane, GAP, GAP);
     Rect figures = rect_inset(
         has_figures_beside ? cut_left(&pane, FIGURES_BESIDE) : cut_top(&pane, FIGURES_ABOVE), 4, 0);
-    ui_text(ui, cut_top(&figures, 32), bold(22, ui->theme->detectors[detector]),
+    const Rect heading = cut_top(&figures, 32);
+    ui_text(ui, heading, bold(22, ui->theme->detectors[detector]),
             aoe_detector_info(detector)->title);
+    const Sight *source = playback_source(ui->app, detector);
+    const uint32_t done = ui->app->playback.replays[detector].done;
+    if (source && done > 0 && done == source->log.count)
+        canvas_outline(ui->canvas, rect_inset(whole, 1, 1), 12, 3, ui->theme->detectors[detector]);
     const float size =
         has_figures_beside ? (float)clamped((figures.h / 3 - 22) / 1.2, TEXT_SMALL, 44) : 42;
-    (playback_source(ui->app, detector) ? draw_race_counters : draw_counters)(
-        ui, &figures, detector, size, has_figures_beside);
+    (source ? draw_race_counters : draw_counters)(ui, &figures, detector, size, has_figures_beside);
     draw_world(ui, pane, detector);
 }
 

@@ -150,7 +150,7 @@ void draw_scene_controls(const Ui *ui, Rect *area) {
     Bar bar = {0};
     bar_add(&bar, "Bundled scenes", do_action(ACTION_SCENES, 0), false);
     bar_add(&bar, "Save", do_action(ACTION_SAVE, 0), false);
-    draw_section(ui, area, "Drop a scene or CSV on the window to open it", &bar);
+    draw_section(ui, area, "Drop a scene or CSV here to open it", &bar);
 
     bar = (Bar){0};
     bar_add(&bar, "Add as a slide", do_action(ACTION_ADD_SLIDE, 0), false);
