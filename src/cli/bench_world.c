@@ -37,28 +37,24 @@ bool bench_world(Bench *bench, Error *error) {
                        .moving = setup->settings.chart_moving / 100.0,
                        .seed = setup->settings.recipe.seed,
                        .patience_us = 30000};
-    Assessment ranking[MAX_DETECTORS];
-    uint32_t count = 0;
+    Ranking ranking = {.casts = casts};
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
         Assessment best;
         if (!(bench->detectors >> detector & 1))
             continue;
         if (!assess_at_best(bench, detector, &load, casts, &best, error))
             return false;
-        uint32_t at = count++;
-        for (; at > 0 && frame_us(&ranking[at - 1], casts) > frame_us(&best, casts); at--)
-            ranking[at] = ranking[at - 1];
-        ranking[at] = best;
+        ranking_add(&ranking, &best);
     }
-    for (uint32_t i = 0; i < count; i++) {
+    for (const Assessment *entry = ranking.at; entry < ranking.at + ranking.count; entry++) {
         json_t *row = assessment_row(setup->world.is_custom
                                          ? "custom"
                                          : distribution_name(setup->settings.recipe.distribution),
-                                     &ranking[i]);
-        (void)json_object_set_new(row, "update_us", json_real(ranking[i].update_us));
-        (void)json_object_set_new(row, "frame_us", json_real(frame_us(&ranking[i], casts)));
-        (void)json_object_set_new(
-            row, "settings", json_string(tuning_text(ranking[i].detector, ranking[i].tuning).text));
+                                     entry);
+        (void)json_object_set_new(row, "update_us", json_real(entry->update_us));
+        (void)json_object_set_new(row, "frame_us", json_real(frame_us(entry, casts)));
+        (void)json_object_set_new(row, "settings",
+                                  json_string(tuning_text(entry->detector, entry->tuning).text));
         report_add(&bench->report, row);
     }
     const aoe_bounds bounds = setup->world.bounds;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 aoe_options aoe_options_default(void) {
-    return (aoe_options){.detector = "grid",
+    return (aoe_options){.detector = "packed",
                          .world = {0, 0, 1200, 800},
                          .cell_size = 50,
                          .capacity = 10,

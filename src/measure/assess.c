@@ -122,6 +122,15 @@ Assessment assess(const World *world, uint32_t detector, Tuning tuning, const Lo
     return result;
 }
 
+void ranking_add(Ranking *ranking, const Assessment *assessment) {
+    uint32_t at = ranking->count++;
+    for (; at > 0 &&
+           frame_us(&ranking->at[at - 1], ranking->casts) > frame_us(assessment, ranking->casts);
+         at--)
+        ranking->at[at] = ranking->at[at - 1];
+    ranking->at[at] = *assessment;
+}
+
 uint32_t sweep_length(uint32_t detector) {
     return aoe_detector_info(detector)->uses ? SWEEP_STEPS : 1;
 }

@@ -2,6 +2,7 @@
  * these. */
 #pragma once
 
+#include "core/inspect.h"
 #include "world/aim.h"
 #include "world/tracker.h"
 
@@ -28,6 +29,15 @@ Assessment assess(const World *world, uint32_t detector, Tuning tuning, const Lo
 static inline double frame_us(const Assessment *assessment, uint32_t casts) {
     return assessment->update_us + casts * assessment->cast_us;
 }
+
+/* Cheapest frame first. */
+typedef struct {
+    uint32_t casts; /* a frame */
+    Assessment at[MAX_DETECTORS];
+    uint32_t count;
+} Ranking;
+
+void ranking_add(Ranking *ranking, const Assessment *assessment);
 
 enum { SWEEP_STEPS = 9 };
 

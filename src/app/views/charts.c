@@ -3,6 +3,7 @@
 #include "app/views/bar.h"
 #include "app/views/plot.h"
 #include "app/views/structure_view.h"
+#include "app/views/toolbars.h"
 
 enum { MOST_CASTS = 10000 };
 
@@ -105,26 +106,21 @@ static void draw_break_even(const Ui *ui, Rect area) {
     }
 }
 
-static uint32_t rank(const Ui *ui, const Assessment *ranking[MAX_DETECTORS]) {
-    const uint32_t casts = ui->settings->chart_casts;
-    uint32_t count = 0;
+static Ranking rank(const Ui *ui) {
+    Ranking ranking = {.casts = ui->settings->chart_casts};
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const Assessment *best = study_best(&ui->app->study, detector, casts);
-        if (!best || !ui_lists(ui, detector))
-            continue;
-        uint32_t at = count++;
-        for (; at > 0 && frame_us(ranking[at - 1], casts) > frame_us(best, casts); at--)
-            ranking[at] = ranking[at - 1];
-        ranking[at] = best;
+        const Assessment *best = study_best(&ui->app->study, detector, ranking.casts);
+        if (best && ui_lists(ui, detector))
+            ranking_add(&ranking, best);
     }
-    return count;
+    return ranking;
 }
 
 static void draw_ranking(Ui *ui, Rect side) {
     const Theme *theme = ui->theme;
     const uint32_t casts = ui->settings->chart_casts;
-    const Assessment *ranking[MAX_DETECTORS];
-    const uint32_t count = rank(ui, ranking);
+    const Ranking ranking = rank(ui);
+    const uint32_t count = ranking.count;
     const Assessment *brute = study_best(&ui->app->study, 0, casts);
     canvas_rect(ui->canvas, side, 12, theme->panel);
     side = rect_inset(side, 0, GAP);
@@ -133,8 +129,8 @@ static void draw_ranking(Ui *ui, Rect side) {
             ui->app->is_studying ? "Cheapest so far; measuring…" : "Cheapest for this world");
     const Rect winner = cut_top(&rest, 44);
     if (count)
-        ui_text(ui, winner, bold(32, theme->detectors[ranking[0]->detector]),
-                aoe_detector_info(ranking[0]->detector)->title);
+        ui_text(ui, winner, bold(32, theme->detectors[ranking.at[0].detector]),
+                aoe_detector_info(ranking.at[0].detector)->title);
     ui_field_slider(ui, &rest, "Casts a frame", FIELD_CHART_CASTS,
                     (Range){1, MOST_CASTS, true, true});
     ui_field_slider(ui, &rest, "Percent that move", FIELD_CHART_MOVING,
@@ -142,7 +138,7 @@ static void draw_ranking(Ui *ui, Rect side) {
     ui_text(ui, cut_top(&rest, 30), aligned(plain(TEXT_SMALL, theme->muted), ALIGN_RIGHT),
             "µs a frame, at its best setting");
     for (uint32_t i = 0; i < count; i++) {
-        const Assessment *entry = ranking[i];
+        const Assessment *entry = &ranking.at[i];
         const Rect row = cut_top(&rest, 22);
         ui_text(ui, row, bold(TEXT_BODY, theme->text), aoe_detector_info(entry->detector)->title);
         ui_text(ui, row, aligned(mono(TEXT_SMALL, theme->text), ALIGN_RIGHT),
@@ -159,7 +155,7 @@ static void draw_ranking(Ui *ui, Rect side) {
                                 even > 1 ? "s" : "")
                               .text);
         ui_meter(ui, cut_top(&rest, 5),
-                 frame_us(entry, casts) / greater(frame_us(ranking[count - 1], casts), 1e-9),
+                 frame_us(entry, casts) / greater(frame_us(&ranking.at[count - 1], casts), 1e-9),
                  theme->detectors[entry->detector]);
         cut_top(&rest, 12);
     }
@@ -171,11 +167,9 @@ void draw_charts(Ui *ui, Rect area, Rect side) {
     area = rect_inset(area, 20, MARGIN);
     Bar bar = {0};
     if (ui->settings->mode != MODE_CASTS) {
-        ui_paragraph(ui, &area, plain(18, ui->theme->text),
-                     "The charts measure casts. For pairs and the RTS, the sandbox's table has "
-                     "every detector's time.\n\n");
-        bar_add(&bar, "Switch to casts", do_set(FIELD_MODE, MODE_CASTS), false);
-        bar_draw(ui, &bar, &area);
+        draw_needs_casts(ui, area,
+                         "The charts measure casts. For pairs and the RTS, the sandbox's table has "
+                         "every detector's time.");
         return;
     }
     if (ui->app->is_studying)

@@ -8,6 +8,7 @@
 
 #define FIGURES_ABOVE 108.0F
 #define FIGURES_BESIDE 150.0F
+#define LEAST_STACK 170.0F /* the height of a title and three counters */
 
 typedef struct {
     uint32_t columns, rows;
@@ -93,7 +94,10 @@ void draw_compare(Ui *ui, Rect area) {
         return;
     const Panes row = arrange(ui, area, count, count, false);
     const Panes square = arrange(ui, area, count, 2, true);
-    const Panes panes = square.scale > row.scale * (count == MAX_PANES ? 1 : 1.25) ? square : row;
+    const Panes panes =
+        square.height >= LEAST_STACK && square.scale > row.scale * (count == MAX_PANES ? 1 : 1.25)
+            ? square
+            : row;
     area.y += (area.h + GAP - (panes.height + GAP) * (float)panes.rows) / 2;
     for (uint32_t i = 0; i < count; i++) {
         const div_t place = div((int)i, (int)panes.columns);

@@ -84,6 +84,8 @@ void draw_cast_controls(const Ui *ui, Rect *area) {
     bar_add(&bar, "Damage", do_action(ACTION_DAMAGE, 1), combat->damages);
     bar_add(&bar, "Linger", do_action(ACTION_LINGER, 1), ui->settings->lingers);
     bar_add(&bar, "Barrage", do_set(FIELD_BARRAGE, combat->barrage ? 0 : 100), combat->barrage > 0);
+    if (ui->settings->cast.kind == CAST_POLYGON)
+        bar_add(&bar, "Rotate", do_action(ACTION_ROTATE_CAST, 2), false);
     if (combat->zone_count)
         bar_add(&bar, "Clear zones", do_action(ACTION_CLEAR_ZONES, 0), false);
     bar_draw(ui, &bar, area);
@@ -121,6 +123,8 @@ static void draw_crowd_controls(const Ui *ui, Rect *area) {
     const double width = (double)recipe->bounds.max_x - recipe->bounds.min_x;
     ui_slider(ui, area, "World width", short_number(width).text, width,
               (Range){300, 1e6, true, true}, do_action(ACTION_WORLD_SIZE, 0));
+    ui_slider(ui, area, "Brush size", short_number(ui->app->brush_size).text, ui->app->brush_size,
+              (Range){4, 200, true, true}, do_action(ACTION_BRUSH_SIZE, 0));
 }
 
 void draw_world_controls(const Ui *ui, Rect *area) {

@@ -112,8 +112,9 @@ static void draw_row(const Ui *ui, Rect row, uint32_t detector, const Figure fig
             aoe_detector_info(detector)->title);
     if (reading->status != AOE_OK) {
         ui_text(ui, words, aligned(plain(TEXT_SMALL, theme->muted), ALIGN_RIGHT),
-                reading->status == AOE_ERROR_WORK ? "skipped: too many tests"
-                                                  : "skipped: out of memory");
+                row.w < 310                         ? "skipped"
+                : reading->status == AOE_ERROR_WORK ? "skipped: too many tests"
+                                                    : "skipped: out of memory");
         return;
     }
     for (uint32_t i = 0; i < columns_in(row); i++)

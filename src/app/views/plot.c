@@ -34,18 +34,22 @@ static void draw_axes(const Ui *ui, const Plot *plot) {
     const Rect frame = plot->frame;
     const TextStyle style = plain(TEXT_SMALL, ui->theme->muted);
     const Colour rule = faded(ui->theme->line, 0.6F);
+    aoe_point last = {-INFINITY,
+                      INFINITY}; /* of the ticks with a number; a small plot has room for few */
     for (int32_t power = -3; power <= 10; power++) {
         const double value = pow(10, power);
         const aoe_point at = plot_place(plot, (Vector){value, value});
         if (value >= plot->min_x * 0.999 && value <= plot->max_x * 1.001) {
             canvas_rect(ui->canvas, (Rect){at.x, frame.y, 1, frame.h}, 0, rule);
-            canvas_text(ui->canvas, at.x, frame.y + frame.h + 14, aligned(style, ALIGN_CENTRE),
-                        tick_text(value).text);
+            if (at.x - last.x > 44)
+                canvas_text(ui->canvas, last.x = at.x, frame.y + frame.h + 16,
+                            aligned(style, ALIGN_CENTRE), tick_text(value).text);
         }
         if (value >= plot->min_y * 0.999 && value <= plot->max_y * 1.001) {
             canvas_rect(ui->canvas, (Rect){frame.x, at.y, frame.w, 1}, 0, rule);
-            canvas_text(ui->canvas, frame.x - 8, at.y, aligned(style, ALIGN_RIGHT),
-                        tick_text(value).text);
+            if (last.y - at.y > 18)
+                canvas_text(ui->canvas, frame.x - 8, last.y = at.y, aligned(style, ALIGN_RIGHT),
+                            tick_text(value).text);
         }
     }
     canvas_text(ui->canvas, frame.x + frame.w / 2, frame.y + frame.h + 35,

@@ -152,10 +152,9 @@ void draw_steps(Ui *ui, Rect area, Rect side) {
                 aoe_detector_info(detector)->title);
     Bar bar = {0};
     if (ui->settings->mode != MODE_CASTS) {
-        ui_paragraph(ui, &side, plain(18, ui->theme->text),
-                     "The steps view walks through one cast. Pairs and the RTS are thousands of "
-                     "such queries.\n\n");
-        bar_add(&bar, "Switch to casts", do_set(FIELD_MODE, MODE_CASTS), false);
+        draw_needs_casts(ui, side,
+                         "The steps view walks through one cast. Pairs and the RTS are thousands "
+                         "of such queries.");
     } else if (!is_presenting) {
         bar_add_choices(&bar, ui, FIELD_STEPS_OF);
         ui_text(ui, cut_bottom(&side, 24), plain(TEXT_SMALL, ui->theme->muted),

@@ -101,7 +101,7 @@ void draw_transport(const Ui *ui, Rect *area) {
         ui_button(ui, cut_left(&buttons, 40),
                   &(Button){.text = "→", .command = do_action(ACTION_STEP, 1)});
         cut_left(&strip, 172);
-        Rect speed = cut_right(&strip, 170);
+        Rect speed = strip.w > 400 ? cut_right(&strip, 170) : cut_bottom(area, 46);
         cut_right(&strip, MARGIN);
         ui_field_slider(ui, &speed, is_race ? "Tests a second" : "Steps a second",
                         is_race ? FIELD_RACE_SPEED : FIELD_STEP_SPEED,
@@ -128,4 +128,12 @@ void draw_status_bar(const Ui *ui, Rect *area) {
     if (ui->app->is_live)
         ui_text(ui, strip, aligned(mono(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT),
                 rate > 0 ? label("%.0f fps", rate).text : "– fps");
+}
+
+void draw_needs_casts(const Ui *ui, Rect area, const char *reason) {
+    ui_paragraph(ui, &area, plain(18, ui->theme->text), reason);
+    cut_top(&area, MARGIN);
+    Bar bar = {0};
+    bar_add(&bar, "Switch to casts", do_set(FIELD_MODE, MODE_CASTS), false);
+    bar_draw(ui, &bar, &area);
 }

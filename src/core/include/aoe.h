@@ -130,7 +130,7 @@ typedef struct aoe_options {
     uint64_t reserved[8];
 } aoe_options;
 
-/* The grid detector, in a world from (0, 0) to (1200, 800). */
+/* The packed detector, in a world from (0, 0) to (1200, 800). */
 aoe_options aoe_options_default(void);
 
 /* The name of detector 0, 1, 2 and so on; NULL past the last. */
@@ -174,7 +174,7 @@ aoe_status aoe_update(aoe_index *index);
 typedef struct aoe_result {
     const aoe_id *hits;   /* owned by the index; valid until the next call that is given it */
     uint32_t count;       /* of hits */
-    uint64_t comparisons; /* tests of one entity against the shape */
+    uint64_t comparisons; /* tests of one entity against the shape; some hits may need none */
     uint64_t visited;     /* tests of a cell or node */
     uint64_t reserved[2];
 } aoe_result;
@@ -198,7 +198,8 @@ typedef bool (*aoe_pair_callback)(void *context, aoe_id low, aoe_id high);
 /* Finds all pairs of entities that touch, in no set order. No pair is tested or reported twice.
  * Pairs are streamed to `callback`, which may be NULL to count them only. A crowd can take
  * n(n - 1) / 2 comparisons: unless `max_work` is 0, the search ends with AOE_ERROR_WORK once
- * comparisons and visits together must exceed it. `counts` covers what was done in either case. */
+ * the pairs, or the comparisons and visits together, exceed it; brute force knows so beforehand.
+ * `counts` covers what was done in either case. */
 aoe_status aoe_pairs(aoe_index *index, uint64_t max_work, aoe_pair_callback callback, void *context,
                      aoe_pair_counts *counts);
 
