@@ -52,8 +52,7 @@ static void start_writing(App *app, const char *path, Overwrite overwrite, bool 
     SDL_strlcpy(writing->path, path, sizeof writing->path);
     writing->scene =
         (Scene){.setup = setup_stored(&app->setup), .slide = app->slide, .is_snapshot = true};
-    for (uint32_t i = 0; i < app->slides.count; i++)
-        LIST_PUSH(writing->scene.slides, setup_stored(&app->slides.at[i]));
+    writing->scene.slides = setups_stored(&app->slides);
     worker_start(&app->document.worker, run_writing, writing);
 }
 
@@ -71,7 +70,13 @@ void document_close(App *app) {
     (void)finish_writing(app, WAIT_FOREVER);
 }
 
+void document_set_aside(App *app) {
+    document_close(app);
+    app->document.recovery.own = 0;
+}
+
 void document_save(App *app) {
+    talk_keep_edits(app);
     Document *document = &app->document;
     (void)finish_writing(app, WAIT_FOREVER);
     const bool is_own = document->may_replace && path_info(document->path).stamp == document->stamp;
@@ -91,7 +96,7 @@ void document_adopt(App *app, Scene *scene, const char *input, const Warnings *w
     document->stamp = file.stamp;
     /* Writing over a file would lose the fields that were not understood. */
     document->may_replace = file.kind == PATH_FILE && !scene->is_csv && warnings->count == 0;
-    document->recovery.own = 0; /* the edits of the last scene stay on offer */
+    app->is_slide_edited = false;
 
     const bool is_snapshot = scene->is_snapshot;
     const Scene old = {.setup = app->setup, .slides = app->slides};
@@ -112,8 +117,8 @@ void document_adopt(App *app, Scene *scene, const char *input, const Warnings *w
 }
 
 static void switch_to(App *app, Scene *scene, const char *input, const Warnings *warnings) {
-    document_close(app);
-    history_remember(&app->history, &app->setup);
+    document_set_aside(app);
+    app_remember(app, CHANGE_FILE);
     document_adopt(app, scene, input, warnings);
     app->overlay = OVERLAY_NONE;
     app->shows_hint = false;
@@ -162,7 +167,7 @@ static bool reload_if_changed(App *app) {
         talk_show(app, slide);
     app->look.is_presenting = was_presenting;
     if (app->notice.until <= app->now)
-        app_notify(app, "Reloaded, because the file changed. Ctrl+Z brings the old world back.",
+        app_notify(app, "Reloaded, because the file changed. Ctrl+Z brings back what you had.",
                    false);
     return true;
 }

@@ -20,5 +20,8 @@ bool document_poll(App *app);
 /* Waits for writing to end, and secures any edits that are not yet on disk. */
 void document_close(App *app);
 
+/* Call before edits leave the screen: it secures them where later edits will not overwrite them. */
+void document_set_aside(App *app);
+
 /* "stem.ext", or "stem-2.ext" and so on: the first that names no file. */
 Label unused_name(const char *stem, const char *extension);

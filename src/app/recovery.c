@@ -21,8 +21,14 @@ void recovery_start(Recovery *recovery) {
         return;
     SDL_strlcpy(recovery->folder, folder, sizeof recovery->folder);
     SDL_free(folder);
+    recovery_offer_next(recovery);
+}
+
+void recovery_offer_next(Recovery *recovery) {
+    recovery->offered = 0;
     for (uint32_t slot = 1; slot <= SLOTS; slot++)
-        if (stamp_of(recovery, slot) > stamp_of(recovery, recovery->offered))
+        if (slot != recovery->own &&
+            stamp_of(recovery, slot) > stamp_of(recovery, recovery->offered))
             recovery->offered = slot;
 }
 

@@ -18,6 +18,9 @@ typedef struct {
 /* Finds the folder, and the newest edits to offer. */
 void recovery_start(Recovery *recovery);
 
+/* Offers the newest edits that are not this run's, if there are any. */
+void recovery_offer_next(Recovery *recovery);
+
 Path recovery_path(const Recovery *recovery, uint32_t slot);
 
 /* The path of this run's slot, which is taken if need be. */

@@ -114,7 +114,8 @@ typedef struct {
 struct App {
     Setup setup;
     Setups slides;
-    uint32_t slide; /* from 1; 0 when the screen is none of them */
+    uint32_t slide;       /* from 1; 0 when the screen is none of them */
+    bool is_slide_edited; /* its entities or buildings, since it was shown */
     Document document;
     LIST(Blurb) blurbs; /* filled when the picker first opens */
     double now;         /* seconds */
@@ -182,4 +183,14 @@ static inline bool app_is_bursting(const App *app) {
 static inline void app_edited(App *app) {
     app->document.edits++;
     app->document.edited_at = app->now;
+}
+
+typedef enum { CHANGE_WORLD, CHANGE_SLIDES, CHANGE_FILE } Change;
+
+/* Call before a change that can be undone. */
+static inline void app_remember(App *app, Change change) {
+    const bool has_slides = change != CHANGE_WORLD;
+    history_push(&app->history, &(Moment){setup_stored(&app->setup), app->slide, has_slides,
+                                          has_slides ? setups_stored(&app->slides) : (Setups){0},
+                                          change == CHANGE_FILE});
 }

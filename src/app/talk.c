@@ -17,6 +17,7 @@ void talk_show(App *app, uint32_t number) {
     setup_free(&app->setup);
     app->setup = setup_stored(&app->slides.at[number - 1]);
     app->slide = number;
+    app->is_slide_edited = false;
     setup_realise(&app->setup);
     tool_reset(app);
     talk_park_cast(app);
@@ -29,6 +30,8 @@ bool talk_add_slide(App *app) {
     Setups *slides = &app->slides;
     if (slides->count == MAX_SLIDES)
         return false;
+    app_remember(app, CHANGE_SLIDES);
+    app->is_slide_edited = false;
     const uint32_t at = app->slide ? app->slide : slides->count;
     LIST_RESERVE(*slides, slides->count + 1);
     memmove(slides->at + at + 1, slides->at + at, (slides->count++ - at) * sizeof *slides->at);
@@ -37,6 +40,15 @@ bool talk_add_slide(App *app) {
     slides->at[at] = setup_stored(&app->setup);
     app->slide = at + 1;
     return true;
+}
+
+void talk_keep_edits(App *app) {
+    if (!app->is_slide_edited || app->slide == 0)
+        return;
+    app_remember(app, CHANGE_SLIDES);
+    setup_free(&app->slides.at[app->slide - 1]);
+    app->slides.at[app->slide - 1] = setup_stored(&app->setup);
+    app->is_slide_edited = false;
 }
 
 bool talk_is_on_path(const App *app) {

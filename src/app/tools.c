@@ -47,6 +47,11 @@ static Command add_corner(App *app) {
     return do_action(draft->shape.count == AOE_MAX_CORNERS ? ACTION_POLYGON : ACTION_NONE, 0);
 }
 
+static void begin_edit(App *app) {
+    app_remember(app, CHANGE_WORLD);
+    app->is_slide_edited = app->slide > 0;
+}
+
 static void build_or_demolish(App *app) {
     World *world = &app->setup.world;
     uint32_t which;
@@ -58,7 +63,7 @@ static void build_or_demolish(App *app) {
         app_notify(app, label("Cannot build here: %s.", obstacle).text, false);
         return;
     }
-    history_remember(&app->history, &app->setup);
+    begin_edit(app);
     if (demolishes)
         town_demolish(world, which);
     else
@@ -74,7 +79,7 @@ Command tool_press(App *app) {
     if (app->tool == TOOL_BUILD) {
         build_or_demolish(app);
     } else if (app->tool == TOOL_ADD || app->tool == TOOL_ERASE) {
-        history_remember(&app->history, &app->setup);
+        begin_edit(app);
         pointer->drag = DRAG_BRUSH;
         brush_dab(app);
     } else if (settings->mode == MODE_CASTS && cast_has_caster(&settings->cast) &&
@@ -86,7 +91,7 @@ Command tool_press(App *app) {
         return do_action(is_replaying(settings) ? ACTION_NONE : ACTION_CAST, 0);
     } else if (world_pick(&app->setup.world, pointer_in_world(app),
                           GRAB_DISTANCE / pointer->viewport.transform.scale, &pointer->entity)) {
-        history_remember(&app->history, &app->setup);
+        begin_edit(app);
         pointer->drag = DRAG_ENTITY;
     } else {
         pointer->drag = DRAG_PAN;

@@ -57,6 +57,8 @@ Exit command_bench(const Arguments *arguments, Error *error) {
                          suites[suite].name, arguments->words[1]);
     if (!arguments->words[1] && suites[suite].takes_input)
         return BAD_USAGE(error, "bench world needs a scene or CSV file");
+    if (arguments->casts.count > 1)
+        return BAD_USAGE(error, "bench measures one --cast at a time");
     if (arguments->json && arguments->csv)
         return BAD_USAGE(error, "choose one of --json and --csv");
     Bench bench = {.arguments = arguments,

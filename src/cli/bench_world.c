@@ -53,8 +53,14 @@ bool bench_world(Bench *bench, Error *error) {
                                      entry);
         (void)json_object_set_new(row, "update_us", json_real(entry->update_us));
         (void)json_object_set_new(row, "frame_us", json_real(frame_us(entry, casts)));
-        (void)json_object_set_new(row, "settings",
-                                  json_string(tuning_text(entry->detector, entry->tuning).text));
+        const uint32_t uses = aoe_detector_info(entry->detector)->uses;
+        (void)json_object_set_new(
+            row, "cell", uses & USES_CELL_SIZE ? json_mean(entry->tuning.cell_size) : json_null());
+        (void)json_object_set_new(row, "capacity",
+                                  uses & USES_CAPACITY ? json_integer(entry->tuning.capacity)
+                                                       : json_null());
+        (void)json_object_set_new(
+            row, "depth", uses & USES_DEPTH ? json_integer(entry->tuning.depth) : json_null());
         report_add(&bench->report, row);
     }
     const aoe_bounds bounds = setup->world.bounds;

@@ -45,16 +45,23 @@ Exit load_scene(const char *input, const Arguments *arguments, Scene *scene, War
     *scene = (Scene){.setup = setup_default()};
     if (input && !scene_load(input, scene, warnings, error))
         return EXIT_BAD_INPUT;
+    const bool swaps_town =
+        arguments->is_given[FIELD_MODE] &&
+        (arguments->values[FIELD_MODE] == MODE_RTS) != (scene->setup.settings.mode == MODE_RTS);
+    const char *replacing = swaps_town ? "--mode" : generator_flag(arguments);
+    bool lists = !scene->setup.world.is_generated;
+    for (uint32_t i = 0; i < scene->slides.count; i++)
+        lists |= !scene->slides.at[i].world.is_generated;
+    if (replacing && lists && !scene->is_csv)
+        warn(warnings, "%s replaces the listed entities with generated ones", replacing);
     for (const char *line = warnings->text; *line;
          line += strcspn(line, "\n"), line += *line == '\n')
         (void)fprintf(stderr, "aoe: warning: %s: %.*s\n", input ? input : "",
                       (int)strcspn(line, "\n"), line);
-    const bool wants_town =
-        arguments->is_given[FIELD_MODE] && arguments->values[FIELD_MODE] == MODE_RTS;
-    if (scene->is_csv && (generator_flag(arguments) || wants_town)) {
+    if (scene->is_csv && replacing) {
         scene_free(scene);
         return BAD_USAGE(error, "%s is for a generated world, but %s lists its own entities",
-                         wants_town ? "--mode rts" : generator_flag(arguments), input);
+                         swaps_town ? "--mode rts" : replacing, input);
     }
     override(arguments, &scene->setup);
     for (uint32_t i = 0; i < scene->slides.count; i++)

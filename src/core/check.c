@@ -30,6 +30,8 @@ static aoe_status check_size(float size, float most) {
 }
 
 aoe_status aoe_check_shape(const aoe_shape *shape) {
+    if (shape->reserved[0] | shape->reserved[1] | shape->reserved[2] | shape->reserved[3])
+        return AOE_ERROR_SHAPE;
     if (shape->kind == AOE_POLYGON)
         return check_polygon(shape);
     const bool has_width = shape->kind == AOE_LINE || shape->kind == AOE_RECT;

@@ -99,14 +99,35 @@ aoe_status aoe_move(aoe_index *index, aoe_id id, aoe_entity entity) {
     return AOE_OK;
 }
 
+/* What stands at a removed id is not looked at. */
+static aoe_status measure_existing(const aoe_index *index, const aoe_entity *entities,
+                                   uint32_t count, Extent *extent) {
+    bool is_first = true;
+    *extent = index->extent;
+    for (aoe_id id = 0; id < count; id++) {
+        if (!exists(index, id))
+            continue;
+        const aoe_status status = aoe_check_entity(entities[id]);
+        if (status != AOE_OK)
+            return status;
+        *extent =
+            is_first ? extent_of(entities[id]) : extent_union(*extent, extent_of(entities[id]));
+        is_first = false;
+    }
+    return AOE_OK;
+}
+
 aoe_status aoe_move_all(aoe_index *index, const aoe_entity *entities, uint32_t count) {
+    if (count > index->slots)
+        return AOE_ERROR_ID;
+    const bool has_holes = index->first_hole != NO_ID;
     Extent extent;
-    const aoe_status status =
-        count <= index->slots ? aoe_measure_extent(entities, count, &extent) : AOE_ERROR_ID;
+    const aoe_status status = has_holes ? measure_existing(index, entities, count, &extent)
+                                        : aoe_measure_extent(entities, count, &extent);
     if (status != AOE_OK || count == 0)
         return status;
     set_extent(index, count == index->slots ? extent : extent_union(index->extent, extent));
-    if (index->first_hole == NO_ID && !is_incremental(index)) {
+    if (!has_holes && !is_incremental(index)) {
         memcpy(index->entities, entities, count * sizeof *entities);
         fall_behind(index, LAG_MOVES);
         return AOE_OK;

@@ -13,6 +13,9 @@ aoe_options aoe_options_default(void) {
 
 static bool options_are_valid(const aoe_options *options) {
     const aoe_bounds world = options->world;
+    for (size_t i = 0; i < sizeof options->reserved / sizeof *options->reserved; i++)
+        if (options->reserved[i])
+            return false;
     return aoe_check_entity((aoe_entity){world.min_x, world.min_y, 0}) == AOE_OK &&
            aoe_check_entity((aoe_entity){world.max_x, world.max_y, options->cell_size}) == AOE_OK &&
            world.min_x <= world.max_x && world.min_y <= world.max_y && options->cell_size > 0 &&

@@ -63,8 +63,5 @@ bool scene_load(const char *input, Scene *scene, Warnings *warnings, Error *erro
 
 void scene_free(Scene *scene) {
     setup_free(&scene->setup);
-    for (uint32_t i = 0; i < scene->slides.count; i++)
-        setup_free(&scene->slides.at[i]);
-    free(scene->slides.at);
-    scene->slides = (Setups){0};
+    setups_free(&scene->slides);
 }

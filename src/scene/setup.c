@@ -29,6 +29,20 @@ void setup_free(Setup *setup) {
     world_free(&setup->world);
 }
 
+Setups setups_stored(const Setups *setups) {
+    Setups stored = {0};
+    for (uint32_t i = 0; i < setups->count; i++)
+        LIST_PUSH(stored, setup_stored(&setups->at[i]));
+    return stored;
+}
+
+void setups_free(Setups *setups) {
+    for (uint32_t i = 0; i < setups->count; i++)
+        setup_free(&setups->at[i]);
+    free(setups->at);
+    *setups = (Setups){0};
+}
+
 bool setup_is_alive(const Setup *setup) {
     const Settings *settings = &setup->settings;
     return settings->mode == MODE_RTS || settings->motion != MOTION_STILL ||

@@ -25,6 +25,9 @@ Setup setup_stored(const Setup *setup);
 
 void setup_free(Setup *setup);
 
+Setups setups_stored(const Setups *setups);
+void setups_free(Setups *setups);
+
 /* Whether time changes the world, leaving aside that it may be paused. */
 bool setup_is_alive(const Setup *setup);
 

@@ -44,7 +44,8 @@ static void check_text(const App *app, const char *where, bool may_scroll) {
         require(!is_hidden && box.x >= clip.x && box.x + box.w <= clip.x + clip.w,
                 "%s: '%s' is cut off", where, text);
         for (uint32_t i = 0; i < count; i++)
-            require(!overlap(box, boxes[i]), "%s: '%s' overlaps other text", where, text);
+            require(!overlap(box, boxes[i]), "%s: '%s' overlaps text at %g, %g", where, text,
+                    boxes[i].x, boxes[i].y);
         boxes[count++] = box;
     }
 }

@@ -30,7 +30,7 @@ class Bench(InFolder):
         for answer in answers:
             self.assertEqual(answer["update_us"], 0)
             self.assertAlmostEqual(answer["frame_us"] / answer["cast_us"], 7, places=3)
-        self.assertIn("cell 30", [answer["settings"] for answer in answers])
+        self.assertEqual({answer["detector"] for answer in answers if answer["cell"] == 30}, {"grid", "hash"})
         self.refuses(2, "needs a scene or CSV", "bench", "world")
 
     def test_rts(self):

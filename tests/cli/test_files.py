@@ -20,6 +20,9 @@ class Files(InFolder):
         self.assertEqual(rows("query", "a.json", "--detector", "brute")[0]["comparisons"], 77)
         self.assertEqual(rows("query", "a.json", "--detector", "brute", "--count", 5)[0]["comparisons"], 5)
 
+    def test_a_flag_that_replaces_listed_entities_says_so(self):
+        self.refuses(0, "--radius replaces the listed entities", "query", "six-sprites", "--radius", 5)
+
     def test_standard_input_in_any_locale(self):
         env = dict(os.environ, LC_ALL="de_DE.UTF-8")
         self.assertEqual(output("generate", "-", "-o", "-", input="y;x\n1,5;2\n", env=env), "x,y,radius\n2,1.5,0\n")

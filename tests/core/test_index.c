@@ -53,6 +53,19 @@ TEST(refusals_name_the_cause_and_change_nothing) {
     }
 }
 
+TEST(moving_all_does_not_look_at_removed_ids) {
+    for (uint32_t d = 0; aoe_detector_name(d); d++) {
+        aoe_index *index = index_of(aoe_detector_name(d), (aoe_entity[]){{1, 1, 0}, {2, 2, 0}}, 2);
+        assert_ok(aoe_remove(index, 0));
+        assert_ok(aoe_move_all(index, (aoe_entity[]){{NAN, 0, -1}, {50, 50, 0}}, 2));
+        assert_int_equal(ask(index, aoe_circle(50, 50, 1)).hits[0], 1);
+        aoe_shape shape = aoe_circle(0, 0, 1);
+        shape.reserved[2] = 1;
+        assert_int_equal(aoe_query(index, &shape, &(aoe_result){0}), AOE_ERROR_SHAPE);
+        aoe_destroy(index);
+    }
+}
+
 TEST(bad_options_are_refused) {
     aoe_index *index;
     aoe_options options = aoe_options_default();
@@ -76,6 +89,6 @@ TEST(a_tiny_cell_in_a_huge_world_stays_small) {
     }
 }
 
-RUN(T(a_pair_across_a_cell_border_survives_rounding), T(touching_counts_and_rounding_does_not),
-    T(refusals_name_the_cause_and_change_nothing), T(bad_options_are_refused),
-    T(a_tiny_cell_in_a_huge_world_stays_small))
+RUN(T(moving_all_does_not_look_at_removed_ids), T(a_pair_across_a_cell_border_survives_rounding),
+    T(touching_counts_and_rounding_does_not), T(refusals_name_the_cause_and_change_nothing),
+    T(bad_options_are_refused), T(a_tiny_cell_in_a_huge_world_stays_small))

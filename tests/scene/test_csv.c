@@ -54,6 +54,7 @@ TEST(what_is_wrong_or_unclear_is_located) {
         {"colour,x,y\n#ff0000,1,2\n", "row 2, column 1: it starts with #"},
         {"x,y\n#N/A,2\n", "row 2, column 1 (x): '#N/A' is not a number"},
         {"#DIV/0!;2\n1;2\n", "row 1, column 1 (x): '#DIV/0!'"},
+        {"1\t\t3\n4\t5\t6\n", "row 1, column 2 (y): it is empty"},
         {"id x y\n1 2\n", "a field is missing"},
         {"PK\3\4", "save it as CSV"},
         {"\n\n", "empty"},

@@ -33,6 +33,8 @@ void answer_offer(App *app, Command command) {
     const uint32_t slot = document->recovery.offered;
     if (command.value <= 0) {
         recovery_decline(&document->recovery);
+        if (slot)
+            recovery_offer_next(&document->recovery);
     } else if (slot && document_open(app, recovery_path(&document->recovery, slot).text)) {
         document->path[0] = '\0';
         document->may_replace = false;

@@ -41,7 +41,12 @@ void show_slide(App *app, Command command) {
         playback_seek(app, command.value > 1 ? INFINITY : 0);
         return;
     }
-    document_close(app);
+    if (app->is_slide_edited) {
+        document_set_aside(app);
+        app_remember(app, CHANGE_WORLD);
+        if (!app->look.is_presenting)
+            app_notify(app, "That slide's edits were not saved. Ctrl+Z goes back to them.", false);
+    }
     talk_show(app, (uint32_t)clamped(command.value, 1, app->slides.count));
     if (app->setup.world.count <= QUICK_COUNT)
         app_advance(app, 0);

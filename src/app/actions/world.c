@@ -5,10 +5,10 @@
 static void adopt(App *app, const Settings *changed, bool regenerates) {
     Setup *setup = &app->setup;
     regenerates |= !same_recipe(&setup->settings, changed);
-    if (regenerates)
-        document_close(app); /* edits are secured while they still exist */
     if (regenerates && setup->world.is_custom) {
-        history_remember(&app->history, setup);
+        document_set_aside(app);
+        app_remember(app, CHANGE_WORLD);
+        app->is_slide_edited = false;
         app_notify(app, "Made a new world. Ctrl+Z brings yours back.", false);
     }
     setup->settings = *changed;
@@ -107,8 +107,16 @@ void single_tick(App *app, Command command) {
 
 void undo(App *app, Command command) {
     app->pointer.drag = DRAG_NONE;
-    if (history_travel(&app->history, &app->setup, command.value > 0))
-        app_edited(app);
-    else
+    Moment now = {.setup = app->setup, .slide = app->slide, .slides = app->slides};
+    if (!history_travel(&app->history, &now, command.value > 0)) {
         app_notify(app, command.value > 0 ? "Nothing to redo." : "Nothing to undo.", false);
+        return;
+    }
+    app->setup = now.setup;
+    app->slides = now.slides;
+    app->slide = now.slide;
+    app->is_slide_edited = now.slide > 0 && !now.has_slides && now.setup.world.is_custom;
+    app->document.may_replace &=
+        !now.is_other_file; /* the open file is no longer what is on screen */
+    app_edited(app);
 }

@@ -69,7 +69,8 @@ static void draw_workbench(Ui *ui, Rect area) {
         area = (Rect){area.x, top, side.x + side.w - area.x,
                       fminf(area.y + area.h, side.y + side.h) - top};
     }
-    draw_caption(ui, &area);
+    if (area.h > 400 || ui->app->slides.count > 0)
+        draw_caption(ui, &area); /* it folds away under very large text */
     draw_view(ui, area, side);
 }
 

@@ -52,7 +52,7 @@ static void draw_axes(const Ui *ui, const Plot *plot) {
                             tick_text(value).text);
         }
     }
-    canvas_text(ui->canvas, frame.x + frame.w / 2, frame.y + frame.h + 35,
+    canvas_text(ui->canvas, frame.x + frame.w / 2, frame.y + frame.h + 37,
                 aligned(bold(TEXT_SMALL, ui->theme->text), ALIGN_CENTRE), plot->x_name);
 }
 
@@ -86,7 +86,9 @@ static void draw_names(const Ui *ui, const Plot *plot) {
 
 void draw_plot(const Ui *ui, Rect area, Plot *plot) {
     ui_text(ui, cut_top(&area, 26), bold(TEXT_SMALL, ui->theme->text), plot->y_name);
-    plot->frame = (Rect){area.x + 52, area.y + 10, area.w - 52 - 108, area.h - 10 - 48};
+    plot->frame =
+        (Rect){area.x + 52, area.y + 10, fmaxf(area.w - 52 - 108, 20), fmaxf(area.h - 10 - 50, 20)};
+
     fit_height(plot);
     draw_axes(ui, plot);
     for (const PlotLine *line = plot->lines; line < plot->lines + plot->line_count; line++) {

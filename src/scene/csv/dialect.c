@@ -91,7 +91,11 @@ static uint32_t count_numbers(const Row *row) {
 }
 
 static bool is_numbers(const Row *row) {
-    return row->count >= 2 && count_numbers(row) == row->count;
+    uint32_t empty =
+        0; /* they count, or a row with a gap would pass for one with another delimiter */
+    for (uint32_t i = 0; i < row->count; i++)
+        empty += row->at[i].length == 0;
+    return row->count >= 2 && count_numbers(row) + empty == row->count;
 }
 
 static bool is_empty(const Row *row) {

@@ -34,8 +34,13 @@ static void check_key(const char *prefix, const char *group, const char *key, Wa
     uint32_t least = UINT32_MAX;
     for (uint32_t i = *prefix ? SCENE_ONLY : 0; known_path(i); i++) {
         const char *known = known_path(i);
-        if (strcmp(known, path.text) == 0 && !strchr(key, '.'))
+        if (strcmp(known, path.text) == 0) {
+            const int head = (int)strcspn(key, ".");
+            if (key[head])
+                warn(warnings, "field '%s%s' is ignored; write it as \"%.*s\": {\"%s\": ...}",
+                     prefix, key, head, key, key + head + 1);
             return;
+        }
         /* It may be a misspelt field, a field outside its group, or a misspelt group. */
         const char *dot = strchr(known, '.');
         const Label head = label("%.*s", (int)strcspn(known, "."), known);
