@@ -12,6 +12,8 @@ static double count_of(Figure figure, uint64_t comparisons, uint64_t hits, uint6
 }
 
 double figure_value(const App *app, uint32_t detector, Figure figure) {
+    if (app->is_drawing)
+        return -1;
     const Reading *reading = &app->gauge.shown.of[detector];
     const Sight *sight = app->setup.settings.mode == MODE_RTS ? NULL : app_sight(app, detector);
     if (figure <= FIGURE_VISITED && sight && sight->status == AOE_OK &&

@@ -42,10 +42,13 @@ void set_field(App *app, Command command) {
         changed.mode = MODE_CASTS;
     if (command.field == FIELD_MODE && changed.mode == MODE_CASTS)
         app->tool = TOOL_CAST;
-    /* Points never touch, so there would be no pairs to see. */
     if (command.field == FIELD_MODE && changed.mode == MODE_PAIRS &&
-        changed.recipe.sizes == SIZES_POINTS && !app->setup.world.is_custom)
+        changed.recipe.sizes == SIZES_POINTS && !app->setup.world.is_custom) {
         changed.recipe.sizes = SIZES_EQUAL;
+        app_notify(app,
+                   "Points never touch, so the entities now have a radius. The World tab sets it.",
+                   false);
+    }
     if (command.field == FIELD_PANEL)
         app->scroll = 0;
     adopt(app, &changed, command.field == FIELD_DISTRIBUTION && !app->setup.world.is_generated);

@@ -35,14 +35,22 @@ static Panes arrange(const Ui *ui, Rect area, uint32_t count, uint32_t columns,
 
 static void draw_race_counters(const Ui *ui, Rect *area, uint32_t detector, float size,
                                bool is_stacked) {
-    const Sight *source = playback_source(ui->app, detector);
     const Replay *replay = &ui->app->playback.replays[detector];
-    const bool is_done = replay->done > 0 && replay->done == source->log.count;
     const double seconds = (double)replay->sight.comparisons / ui->settings->race_speed;
-    const Counter counters[] = {{grouped(replay->sight.comparisons), "tests"},
-                                {label("%.1f", seconds), is_done ? "s ✓" : "s"},
-                                {grouped(replay->sight.hits), "hits"}};
+    const Counter counters[] = {
+        {grouped(replay->sight.comparisons), "tests"},
+        {label("%.1f", seconds), area->w < 200 && !is_stacked ? "s" : "seconds"},
+        {grouped(replay->sight.hits), "hits"}};
     draw_numbers(ui, area, counters, size, is_stacked);
+}
+
+static uint32_t place_in_race(const Ui *ui, const Sight *runner) {
+    uint32_t place = 1;
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+        const Sight *other = playback_source(ui->app, detector);
+        place += other && other->comparisons < runner->comparisons;
+    }
+    return place;
 }
 
 static void draw_pane(Ui *ui, Rect pane, uint32_t detector, bool has_figures_beside) {
@@ -56,8 +64,15 @@ static void draw_pane(Ui *ui, Rect pane, uint32_t detector, bool has_figures_bes
             aoe_detector_info(detector)->title);
     const Sight *source = playback_source(ui->app, detector);
     const uint32_t done = ui->app->playback.replays[detector].done;
-    if (source && done > 0 && done == source->log.count)
+    const uint32_t place =
+        source && done > 0 && done == source->log.count ? place_in_race(ui, source) : 0;
+    if (place == 1)
         canvas_outline(ui->canvas, rect_inset(whole, 1, 1), 12, 3, ui->theme->detectors[detector]);
+    static const char *const places[MAX_PANES] = {"1st", "2nd", "3rd", "4th"};
+    const Rect corner =
+        has_figures_beside ? (Rect){figures.x, whole.y + whole.h - 34, figures.w, 28} : heading;
+    if (place)
+        ui_text(ui, corner, aligned(bold(20, ui->theme->text), ALIGN_RIGHT), places[place - 1]);
     const float size =
         has_figures_beside ? (float)clamped((figures.h / 3 - 22) / 1.2, TEXT_SMALL, 44) : 42;
     (source ? draw_race_counters : draw_counters)(ui, &figures, detector, size, has_figures_beside);

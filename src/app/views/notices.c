@@ -29,6 +29,18 @@ static void draw_offer(const Ui *ui, Rect *area) {
 void draw_notices(const Ui *ui, Rect area) {
     const App *app = ui->app;
     const Theme *theme = ui->theme;
+    const bool has_polygon = ui->settings->cast.kind == CAST_POLYGON &&
+                             ui->settings->mode == MODE_CASTS && ui->layout->viewports.count > 0;
+    if (app->is_live && (app->is_drawing || has_polygon)) {
+        const Rect world = ui->layout->viewports.count ? ui->layout->viewports.at[0].area : area;
+        Button button = {
+            .command = do_action(ACTION_POLYGON, 0), .is_on = true, .colour = theme->hit};
+        SDL_strlcpy(button.text, app->is_drawing ? "Close polygon" : "Draw your own",
+                    sizeof button.text);
+        ui_button(
+            ui, (Rect){world.x + GAP, world.y + world.h - BUTTON_HEIGHT - GAP, 136, BUTTON_HEIGHT},
+            &button);
+    }
     cut_top(&area, GAP);
     if (app->stage.step_status != AOE_OK) {
         const char *cause = app->stage.step_status == AOE_ERROR_WORK
@@ -54,7 +66,7 @@ void draw_notices(const Ui *ui, Rect area) {
         draw_pill(ui, &area,
                   "Click each corner. Enter, or a click on the first, closes the polygon.",
                   theme->line);
-    else if (app->shows_hint)
+    else if (app->shows_hint && ui->settings->view == VIEW_SANDBOX)
         draw_pill(ui, &area, "Click to cast.  Wheel: size.  Number keys: detector.  H: help.",
                   theme->line);
 }

@@ -26,10 +26,6 @@ static void add_shapes(Bar *bar, const Ui *ui) {
     for (CastKind kind = 0; kind < CAST_KINDS; kind++)
         bar_add(bar, cast_title(kind), do_action(ACTION_SET_SHAPE, kind), kind == shape)->colour =
             ui->theme->hit;
-    if (shape == CAST_POLYGON || ui->app->is_drawing)
-        bar_add(bar, ui->app->is_drawing ? "Close" : "Draw", do_action(ACTION_POLYGON, 0),
-                ui->app->is_drawing)
-            ->colour = ui->theme->hit;
 }
 
 static void add_town(Bar *bar, const Ui *ui) {

@@ -1,6 +1,7 @@
 #include "app/views/world_view.h"
 
 #include "app/playback.h"
+#include "app/views/bar.h"
 #include "app/views/cast_view.h"
 #include "app/views/structure_view.h"
 #include "app/views/town_view.h"
@@ -15,7 +16,10 @@ static void draw_entities(const Ui *ui, const Viewport *viewport, const uint8_t 
     const double room = (double)all.w * all.h / (ui->world->count + 1); /* for each entity */
     const float size = (float)clamped(lesser(sqrt(sqrt(room)) / 4.4, sqrt(room) / 14), 0.4, 1.7);
     const Theme *theme = ui->theme;
-    const Marker unseen = {2.1F * size, theme->entity, false};
+    const bool is_building =
+        ui->settings->view == VIEW_STEPS && ui->settings->steps_of == STEPS_OF_BUILD;
+    const Marker unseen = is_building ? (Marker){2.6F * size, theme->text, false}
+                                      : (Marker){2.1F * size, theme->entity, false};
     canvas_crowd(
         ui->canvas,
         &(Crowd){
@@ -29,7 +33,7 @@ static void draw_entities(const Ui *ui, const Viewport *viewport, const uint8_t 
                         [MARK_HIT] = {3.5F * size, theme->hit, false},
                         [MARK_DEAD] = {2.6F * size, theme->line, true},
                         [MARK_FLASHING] = {5 * size, theme->text, false},
-                        [MARK_ABSENT] = {2.1F * size, faded(theme->entity, 0.22F), false}},
+                        [MARK_ABSENT] = {1.5F * size, faded(theme->entity, 0.49F), false}},
             .is_dense = ui->world->count > DENSE_COUNT &&
                         (double)viewport->area.w * viewport->area.h > room * DENSE_COUNT,
         });
@@ -119,13 +123,16 @@ static void draw_minimap(Ui *ui, const Viewport *viewport) {
                    rect_inset(viewport_rect(&map, viewport_focus(viewport).region), -2, -2), 0, 2,
                    ui->theme->text);
     canvas_outline(ui->canvas, frame, 0, 1, ui->theme->muted);
+    ui_clip(ui, area);
+    ui_button(ui, (Rect){frame.x + frame.w - 48, frame.y - 34, 48, 30},
+              &(Button){.text = "Fit", .command = do_action(ACTION_FIT, 0)});
 }
 
 /* Pruned cells fade, and the cell and the entity of the current step stand out. */
 static void draw_progress(const Ui *ui, const Viewport *viewport, uint32_t detector,
                           const Replay *replay) {
     const Theme *theme = ui->theme;
-    for (uint32_t i = 0; i < replay->skipped.count; i++)
+    for (uint32_t i = 0; ui->settings->view == VIEW_STEPS && i < replay->skipped.count; i++)
         canvas_rect(
             ui->canvas, viewport_rect(viewport, replay->skipped.at[i].bounds), 0,
             faded(theme->background, aoe_detector_info(detector)->has_overlaps ? 0.6F : 0.75F));
@@ -171,7 +178,9 @@ void draw_world(Ui *ui, Rect area, uint32_t detector) {
     const Rect outer = ui_clip(ui, area);
     const Rect all = viewport_rect(&viewport, ui->world->bounds);
     canvas_rect(ui->canvas, all, 0, ui->theme->world);
-    const Sight *sight = playback_source(ui->app, detector)
+    /* While a polygon is drawn, the last cast is out of sight, and so is what it hits. */
+    const Sight *sight = ui->app->is_drawing ? NULL
+                         : playback_source(ui->app, detector)
                              ? &ui->app->playback.replays[detector].sight
                              : app_sight(ui->app, detector);
     if (sight && ui->settings->shows_structure)
