@@ -11,6 +11,11 @@ const Sight *playback_source(const App *app, uint32_t detector) {
                : NULL;
 }
 
+const Sight *playback_sight(const App *app, uint32_t detector) {
+    return playback_source(app, detector) ? &app->playback.replays[detector].sight
+                                          : app_sight(app, detector);
+}
+
 static bool is_race(const App *app) {
     return app->setup.settings.view == VIEW_COMPARE;
 }

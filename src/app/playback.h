@@ -7,6 +7,9 @@
 /* The logged sight of a detector on screen, or NULL while there is none to replay. */
 const Sight *playback_source(const App *app, uint32_t detector);
 
+/* What to draw for a detector: its replay so far, or else its whole sight. It may be NULL. */
+const Sight *playback_sight(const App *app, uint32_t detector);
+
 double playback_length(const App *app);
 
 /* Goes back to the start if the log is another one, lets time pass, and updates the replays. */

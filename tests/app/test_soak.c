@@ -69,7 +69,10 @@ static void drop_file(void) {
                        : roll(2)                    ? "lecture"
                        : roll(2)                    ? "."
                                                     : "missing.csv";
-    window_handle(&window, &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    while (SDL_PollEvent(&event))
+        window_handle(&window, &event);
 }
 
 static void disturb_window(void) {
@@ -94,8 +97,8 @@ static void remove_folder(const char *path) {
 TEST(nothing_crashes_leaks_or_disagrees) {
     char folder[] = "/tmp/aoe-soak-XXXXXX";
     require(mkdtemp(folder) && chdir(folder) == 0, "cannot make a folder");
-    dice = random_stream(getenv("AOE_SEEDS") ? (uint32_t)strtoul(getenv("AOE_SEEDS"), NULL, 10) : 1,
-                         FOR_PLACES, 0);
+    const char *seed = getenv("AOE_SEEDS");
+    dice = random_stream(seed ? (uint32_t)strtoul(seed, NULL, 10) : 1, FOR_PLACES, 0);
     App *app = app_for("one-cell");
     strcpy(app->document.recovery.folder, "./");
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");

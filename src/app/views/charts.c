@@ -90,9 +90,9 @@ static void draw_break_even(const Ui *ui, Rect area) {
     draw_plot(ui, area, &plot);
     for (uint32_t detector = 1; brute && detector < aoe_detector_count(); detector++) {
         const Assessment *best = study_best(study, detector, casts);
-        const double x = best ? greater(break_even(brute, best), 1) : INFINITY;
-        if (x > MOST_CASTS || !ui_lists(ui, detector))
+        if (!best || !ui_lists(ui, detector) || break_even(brute, best) > MOST_CASTS)
             continue;
+        const double x = greater(break_even(brute, best), 1);
         const aoe_point at = plot_place(&plot, (Vector){x, best->update_us + x * best->cast_us});
         canvas_ring(ui->canvas, at, 4.5F, 8, ui->theme->detectors[detector]);
         if (detector != ui->settings->detector)

@@ -92,10 +92,10 @@ static uint32_t columns_in(Rect row) {
 }
 
 static Rect column_area(Rect row, uint32_t column) {
-    row.w -= (float)(columns_in(row) - 1 - column) * (row.w < 250   ? 54
-                                                      : row.w < 310 ? 90
-                                                      : row.w < 350 ? 73
-                                                                    : 80);
+    row.w -= (float)(columns_in(row) - 1 - column) * (row.w < 250   ? 54.0F
+                                                      : row.w < 310 ? 90.0F
+                                                      : row.w < 350 ? 73.0F
+                                                                    : 80.0F);
     return row;
 }
 

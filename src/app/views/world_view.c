@@ -179,10 +179,7 @@ void draw_world(Ui *ui, Rect area, uint32_t detector) {
     const Rect all = viewport_rect(&viewport, ui->world->bounds);
     canvas_rect(ui->canvas, all, 0, ui->theme->world);
     /* While a polygon is drawn, the last cast is out of sight, and so is what it hits. */
-    const Sight *sight = ui->app->is_drawing ? NULL
-                         : playback_source(ui->app, detector)
-                             ? &ui->app->playback.replays[detector].sight
-                             : app_sight(ui->app, detector);
+    const Sight *sight = ui->app->is_drawing ? NULL : playback_sight(ui->app, detector);
     if (sight && ui->settings->shows_structure)
         draw_structure(ui, &viewport, detector, sight);
     canvas_outline(ui->canvas, all, 0, 1, ui->theme->line);

@@ -2,10 +2,10 @@
 
 static void survey_grid(const Grid *grid, const Survey *survey) {
     const uint32_t row_step =
-        (uint32_t)clamped(ceil(2 * survey->min_size * grid->down.per_unit), 1, grid->rows);
+        (uint32_t)clamped(ceil(2.0 * survey->min_size * grid->down.per_unit), 1, grid->rows);
     /* Narrow cells are drawn in groups, so that the rows stand out. */
     const uint32_t column_step =
-        (uint32_t)clamped(ceil(4 * survey->min_size * grid->across.per_unit), 1, grid->columns);
+        (uint32_t)clamped(ceil(4.0 * survey->min_size * grid->across.per_unit), 1, grid->columns);
     const aoe_bounds region = survey->region;
     for (uint32_t row = row_of(grid, region.min_y) / row_step * row_step;
          row <= row_of(grid, region.max_y); row += row_step) {
