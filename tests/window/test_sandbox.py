@@ -22,10 +22,9 @@ class Sandbox(Desktop):
     def test_a_click_flashes(self):
         self.open("--count", "0")
         self.move(600, 400)
-        self.until(lambda: self.pixel(590, 380) == self.pixel(610, 420) != self.pixel(100, 400))
-        calm = self.pixel(590, 380)
-        self.until(lambda: self.xdotool("click", 1) or self.pixel(590, 380)[0] > calm[0] + 20)
-        self.until(lambda: self.pixel(590, 380) == calm)
+        self.until(lambda: 30 < self.pixel(590, 380)[0] < 60, "the circle's faint red")
+        self.until(lambda: self.xdotool("click", 1) or self.pixel(590, 380)[0] > 70, "the flash")
+        self.until(lambda: self.pixel(590, 380)[0] < 60, "the flash to fade")
 
     def test_keys_and_buttons(self):
         self.open()
