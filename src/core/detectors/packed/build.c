@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-enum { CLASSES = 4, MAX_NESTING = 3, ENTITIES_A_CELL = 4, LEAST_IN_A_ROW = 16 };
+enum { CLASSES = 4, MAX_NESTING = 3, ENTITIES_A_CELL = 8, LEAST_IN_A_ROW = 16 };
 
-#define ROW_HEIGHT 4.0 /* in mean distances between entities */
+#define ROW_HEIGHT 5.0 /* in mean distances between entities */
 
 static Grid grid_over(Extent extent, uint32_t first, uint32_t count, uint32_t depth) {
     const Box box = box_of(extent.centres);

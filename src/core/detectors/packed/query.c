@@ -6,7 +6,7 @@
 
 enum {
     MAX_SPANS = 32,
-    WORTH_ACCEPTING = 112, /* a shorter run is tested faster than it is taken apart */
+    WORTH_ACCEPTING = 192, /* a shorter run is tested faster than it is taken apart */
     WORTH_HALVING = 12,    /* the same for shapes other than circles, whose test is slower */
 };
 
