@@ -13,31 +13,29 @@ bool bench_rts(Bench *bench, Error *error) {
     for (uint32_t scenario = 0; scenario < SCENARIOS; scenario++) {
         const TownPlan plan = scenario_plan(scenario);
         RtsResult results[MAX_DETECTORS] = {0};
+        report_progress(label("%s...", scenario_title(scenario)).text);
+        /* Brute force always runs, to be compared with. */
+        const aoe_status status = measure_scenario(plan, bench->setup.settings.recipe.seed,
+                                                   bench->detectors | 1, tuning, results);
+        if (status != AOE_OK)
+            return FAIL(error, "%s: %s", scenario_title(scenario), aoe_status_text(status));
         for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-            const bool is_wanted = bench->detectors >> detector & 1;
-            if (!is_wanted && detector > 0)
+            const RtsResult *result = &results[detector];
+            if (!(bench->detectors >> detector & 1))
                 continue;
-            report_progress(
-                label("%s, %s...", scenario_title(scenario), aoe_detector_name(detector)).text);
-            RtsResult *result = &results[detector];
-            const aoe_status status =
-                measure_scenario(plan, bench->setup.settings.recipe.seed, detector, tuning, result);
-            if (status != AOE_OK)
-                return FAIL(error, "%s: %s", aoe_detector_name(detector), aoe_status_text(status));
             if (result->print != results[0].print || result->trespasses > 0)
                 return FAIL(error,
                             "%s: the workers left brute force's paths, or entered a building",
                             aoe_detector_name(detector));
             const double speedup = results[0].frame_us / result->frame_us;
-            if (is_wanted)
-                report_add(
-                    &bench->report,
-                    json_pack("{ss si si ss so so sf sf ss}", "scenario", scenario_title(scenario),
-                              "workers", (int)plan.workers, "buildings", (int)plan.buildings,
-                              "detector", aoe_detector_name(detector), "checks_per_frame",
-                              json_mean(result->checks), "candidates",
-                              json_mean(result->candidates), "frame_us", result->frame_us,
-                              "speedup", speedup, "note", speedup < 1 ? "a plain scan wins" : ""));
+            report_add(
+                &bench->report,
+                json_pack("{ss si si ss so so sf sf ss}", "scenario", scenario_title(scenario),
+                          "workers", (int)plan.workers, "buildings", (int)plan.buildings,
+                          "detector", aoe_detector_name(detector), "checks_per_frame",
+                          json_mean(result->checks), "candidates", json_mean(result->candidates),
+                          "frame_us", result->frame_us, "speedup", speedup, "note",
+                          speedup < 1 ? "a plain scan wins" : ""));
         }
     }
     return true;

@@ -1,6 +1,7 @@
 /* The published RTS scenarios, timed. */
 #pragma once
 
+#include "core/inspect.h"
 #include "world/workers.h"
 
 typedef struct {
@@ -10,5 +11,7 @@ typedef struct {
     uint64_t print; /* of where the workers ended up */
 } RtsResult;
 
-aoe_status measure_scenario(TownPlan plan, uint32_t seed, uint32_t detector, Tuning tuning,
-                            RtsResult *result);
+/* `detectors` has a bit for each one to run. They take turns, a sample each, so that a machine that
+ * speeds up or slows down does so for all. */
+aoe_status measure_scenario(TownPlan plan, uint32_t seed, uint32_t detectors, Tuning tuning,
+                            RtsResult results[MAX_DETECTORS]);
