@@ -70,6 +70,7 @@ static void drop_file(void) {
                        : roll(2)                    ? "."
                                                     : "missing.csv";
     SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the window frees a dropped file's name */
     assert_int_equal(SDL_PushEvent(&event), 1);
     while (SDL_PollEvent(&event))
         window_handle(&window, &event);
