@@ -98,20 +98,26 @@ static aoe_status advance(StageJob *job) {
     return status;
 }
 
+static void free_unshown(StageJob *job) {
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+        if (job->setup.world.count <= CHECKED_COUNT || job->cue.shown >> detector & 1)
+            continue;
+        tracker_close(&job->trackers[detector]);
+        sight_free(&job->sights[detector]);
+    }
+}
+
 static void perform(void *data) {
     StageJob *job = data;
     job->move_cases = 0;
     if (job->cue.is_holding)
         watch_move(job);
     job->step_status = job->cue.ticks || job->cue.strike_count ? advance(job) : AOE_OK;
+    free_unshown(job);
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
         job->sights[detector].is_ready = job->sights[detector].keeps_log = false;
-        if (job->cue.shown >> detector & 1) {
+        if (job->cue.shown >> detector & 1)
             look(job, detector);
-        } else if (job->setup.world.count > CHECKED_COUNT) {
-            tracker_close(&job->trackers[detector]);
-            sight_free(&job->sights[detector]);
-        }
     }
 }
 

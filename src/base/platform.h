@@ -32,3 +32,7 @@ bool stream_is_terminal(FILE *stream);
 void stream_use_binary(FILE *stream);
 
 uint32_t process_id(void);
+
+/* Makes large blocks go back to the system when they are freed. glibc would keep them for each
+ * thread, which adds up when workers take turns at building indexes of a million entities. */
+void return_freed_memory(void);

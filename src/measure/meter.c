@@ -6,7 +6,7 @@
 enum { MAX_BATCH = 64, BATCH_COMPARISONS = 2000000, QUICK_BUILD_US = 2000, LARGE_COUNT = 300000 };
 
 /* Indexes beyond this many bytes are freed after their turn, and built again for the next. */
-enum { MAX_KEPT_BYTES = 100000000 };
+enum { MAX_KEPT_BYTES = 40000000 };
 
 uint32_t samples_a_round(const World *world, const Trial *trial) {
     return world->count > LARGE_COUNT && trial->mode == MODE_CASTS ? 6 : 1;
