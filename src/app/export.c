@@ -43,8 +43,7 @@ static void film_motion(App *app, Canvas *canvas, Gif *gif) {
     Settings *settings = &app->setup.settings;
     settings->is_paused = false;
     const bool circles = !setup_is_alive(&app->setup) && !talk_is_on_path(app);
-    const double reach =
-        box_longer_side(box_of(app->setup.world.bounds)) / 8 / settings->camera.zoom;
+    const double reach = world_side(&app->setup.world) / 8 / settings->camera.zoom;
     const Vector centre = minus(vector_of(settings->target), (Vector){reach, 0});
     for (uint32_t frame = 1; frame <= FILM_FRAMES; frame++) {
         shoot(app, canvas, gif, FRAME_SECONDS);

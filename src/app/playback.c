@@ -55,7 +55,7 @@ void playback_update(App *app, double seconds) {
         lesser(playback->position + seconds * greater(chosen_speed(app), playback->least_speed),
                playback->goal);
 
-    const bool is_build = settings->view == VIEW_STEPS && settings->steps_of == STEPS_OF_BUILD;
+    const bool is_build = shows_build(settings);
     const uint32_t position = (uint32_t)playback->position;
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
         const Sight *source = playback_source(app, detector);

@@ -4,10 +4,6 @@
 
 #include <string.h>
 
-static bool is_test(EventKind kind) {
-    return kind == EVENT_MISS || kind == EVENT_HIT;
-}
-
 static void note_visit(Replay *replay, const Event *event) {
     replay->sight.visited++;
     if (event->cell.depth >= PATH_LEVELS - 1)
@@ -40,7 +36,6 @@ static void play(Replay *replay, const Event *event) {
         replay->cell = event->cell;
         break;
     case EVENT_SKIP:
-        replay->spared += event->cell.total;
         if (is_visible)
             LIST_PUSH(replay->skipped, event->cell);
         break;
@@ -74,7 +69,7 @@ void replay_run(Replay *replay, const Sight *source, bool is_build, uint32_t eve
     Sight *sight = &replay->sight;
     sight->focus = source->focus;
     sight->is_chain = source->is_chain;
-    sight->hits = sight->comparisons = sight->visited = replay->spared = 0;
+    sight->hits = sight->comparisons = sight->visited = 0;
     sight->entered.count = sight->earlier_entered = sight->jumps.count = sight->cells.count = 0;
     replay->skipped.count = replay->placed = replay->splits = replay->level_count = 0;
     replay->cell = (Cell){.is_leaf = true};

@@ -15,7 +15,6 @@ typedef struct {
 typedef struct {
     Sight sight; /* as it stands so far, with running counts */
     LIST(Cell) skipped;
-    uint64_t spared; /* entities in skipped cells */
     uint32_t placed, splits;
     uint32_t done; /* events */
     Event current; /* the last of them, if `done` is not 0 */

@@ -55,7 +55,7 @@ void sight_note(Sight *sight, const Event *event) {
         sight->earlier_entered = sight->entered.count < MAX_REMEMBERED ? sight->entered.count : 0;
     else if (event->kind == EVENT_ENTER && !is_entered(sight, event->cell.bounds))
         note_entered(sight, event->cell);
-    else if (event->kind == EVENT_MISS || event->kind == EVENT_HIT)
+    else if (is_test(event->kind))
         sight->marks.at[event->id] = MARK_TESTED;
 }
 

@@ -36,6 +36,10 @@ typedef struct {
     LIST(Event) log;
 } Sight;
 
+static inline bool is_test(EventKind kind) {
+    return kind == EVENT_MISS || kind == EVENT_HIT;
+}
+
 /* Empties the sight for a world of `count` entities, and records the structure. */
 void sight_begin(Sight *sight, aoe_index *index, uint32_t count, Focus focus);
 

@@ -71,7 +71,7 @@ static void look(StageJob *job, uint32_t detector) {
         aoe_query(job->trackers[0].index, &shape, &truth) == AOE_OK)
         sight->disagrees = sight->print != fingerprint(&truth, shape.kind == AOE_CHAIN);
     sight_mark_hurt(sight, world);
-    if (job->setup.settings.view == VIEW_STEPS && job->setup.settings.steps_of == STEPS_OF_BUILD) {
+    if (shows_build(&job->setup.settings)) {
         const Tracer logger = sight_logger(sight);
         aoe_trace(index, &logger);
         sight->status = tracker_build(&job->trackers[detector], world);

@@ -1,4 +1,4 @@
-/* The few calls that differ between POSIX and Windows.  Failures set errno. */
+/* The few calls that differ between POSIX and Windows. Failures set errno. */
 #pragma once
 
 #include <stdbool.h>

@@ -10,7 +10,7 @@ static aoe_id nearest_free(const aoe_index *index, const Query *query, Vector fr
     double least = INFINITY;
     for (uint32_t i = 0; i < query->count; i++) {
         const aoe_id id = query->hits[i];
-        const Vector offset = minus((Vector){index->entities[id].x, index->entities[id].y}, from);
+        const Vector offset = minus(centre_of(index->entities[id]), from);
         const double distance = dot(offset, offset);
         if ((distance < least || (distance == least && id < best)) &&
             !(index->taken[id / 8] >> id % 8 & 1)) {
@@ -47,7 +47,7 @@ aoe_status aoe_follow_chain(aoe_index *index, const aoe_shape *chain, Query *que
             trace_cell(query->tracer, EVENT_JUMP, next, (Cell){0});
         index->chain[length++] = next;
         index->taken[next / 8] |= (uint8_t)(1U << next % 8);
-        from = (Vector){index->entities[next].x, index->entities[next].y};
+        from = centre_of(index->entities[next]);
         candidates += query->count; /* some may have been accepted without a comparison */
         if (query->comparisons + query->visited > MAX_CHAIN_WORK || candidates > MAX_CHAIN_WORK)
             status = AOE_ERROR_WORK;

@@ -16,8 +16,8 @@ static aoe_status measure_groups(const aoe_entity *entities, uint32_t groups, Ex
         memcpy(values, group, sizeof values);
 #pragma GCC unroll 1
         for (uint32_t i = 0; i < FLOATS; i++) {
-            low[i] = values[i] < low[i] ? values[i] : low[i];
-            high[i] = values[i] > high[i] ? values[i] : high[i];
+            low[i] = lower(values[i], low[i]);
+            high[i] = higher(values[i], high[i]);
             sum[i] += values[i];
         }
     }

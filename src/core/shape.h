@@ -69,7 +69,7 @@ static inline bool shape_touches_disc(const Shape *shape, aoe_entity disc) {
     if (shape->kind == AOE_CIRCLE)
         return circle_touches_disc(shape, disc);
     return bounds_reach_disc(&shape->bounds, disc.x, disc.y, disc.radius) &&
-           aoe_shape_kinds[shape->kind]->touches_disc(shape, (Vector){disc.x, disc.y}, disc.radius);
+           aoe_shape_kinds[shape->kind]->touches_disc(shape, centre_of(disc), disc.radius);
 }
 
 /* False only if the shape misses every disc of radius up to `margin` centred in the box. */

@@ -13,6 +13,10 @@ static inline Vector vector_of(aoe_point p) {
     return (Vector){p.x, p.y};
 }
 
+static inline Vector centre_of(aoe_entity entity) {
+    return (Vector){entity.x, entity.y};
+}
+
 static inline Vector plus(Vector a, Vector b) {
     return (Vector){a.x + b.x, a.y + b.y};
 }

@@ -4,6 +4,7 @@
 #include "base/platform.h"
 #include "core/inspect.h"
 #include "measure/samples.h"
+#include "world/motion.h"
 
 enum { MAX_BATCH = 300, BATCH_COMPARISONS = 16000000, DEEP_ENOUGH = 16 };
 
@@ -26,10 +27,8 @@ static aoe_status time_builds(Tracker *tracker, const World *world, double patie
 }
 
 static Vector random_place(const World *world, const Load *load, Random *random) {
-    if (load->aims_at_entities && world->count > 0) {
-        const aoe_entity entity = world->entities[random_below(random, world->count)];
-        return (Vector){entity.x, entity.y};
-    }
+    if (load->aims_at_entities && world->count > 0)
+        return centre_of(world->entities[random_below(random, world->count)]);
     const double x = random_between(random, world->bounds.min_x, world->bounds.max_x);
     return (Vector){x, random_between(random, world->bounds.min_y, world->bounds.max_y)};
 }
@@ -38,8 +37,7 @@ static Vector random_place(const World *world, const Load *load, Random *random)
 static aoe_status time_casts(aoe_index *index, const World *world, const Load *load,
                              Assessment *result) {
     const uint32_t corner_count = load->cast.kind == CAST_POLYGON ? load->cast.shape.count : 0;
-    const double passes =
-        1.0 + (load->cast.kind == CAST_CHAIN ? load->cast.shape.count : corner_count);
+    const double passes = cast_passes(&load->cast);
     const uint32_t size =
         (uint32_t)clamped(BATCH_COMPARISONS / passes / (world->count + 1), 1, MAX_BATCH);
     aoe_point *corners = allocate((size_t)size * corner_count, sizeof *corners);
@@ -54,21 +52,20 @@ static aoe_status time_casts(aoe_index *index, const World *world, const Load *l
                 &load->cast,
                 minus(random_place(world, load, &random), vector_of(cast_origin(&load->cast))),
                 corners + i * corner_count);
-        uint64_t sums[3] = {0};
+        uint64_t hits = 0;
+        uint64_t comparisons = 0;
         const double start = clock_us();
         for (uint32_t i = 0; i < size && status == AOE_OK; i++) {
             aoe_result answer;
             status = aoe_query(index, &batch[i], &answer);
-            sums[0] += answer.count;
-            sums[1] += answer.comparisons;
-            sums[2] += answer.visited;
+            hits += answer.count;
+            comparisons += answer.comparisons;
         }
         samples_add(&samples, (clock_us() - start) / size);
         if (samples.count > 1)
             continue;
-        result->hits = (double)sums[0] / size;
-        result->comparisons = (double)sums[1] / size;
-        result->visited = (double)sums[2] / size;
+        result->hits = (double)hits / size;
+        result->comparisons = (double)comparisons / size;
     }
     result->cast_us = samples_median(&samples);
     free(corners);
@@ -81,7 +78,7 @@ static aoe_status time_updates(aoe_index *index, const World *world, const Load 
     const uint32_t moving = (uint32_t)ceil(load->moving * world->count);
     if (moving == 0)
         return AOE_OK;
-    const double stride = box_longer_side(box_of(world->bounds)) / 20 * TICK_SECONDS;
+    const double stride = cruising_speed(world) * TICK_SECONDS;
     aoe_entity *entities = allocate(moving, sizeof *entities);
     Samples samples = {0};
     aoe_status status = AOE_OK;

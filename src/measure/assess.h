@@ -19,7 +19,7 @@ typedef struct {
     Tuning tuning;
     aoe_status status;
     uint32_t count;
-    double hits, comparisons, visited;   /* means for a cast; the same casts for every detector */
+    double hits, comparisons;            /* means for a cast; the same casts for every detector */
     double cast_us, build_us, update_us; /* medians */
     uint64_t bytes;
 } Assessment;

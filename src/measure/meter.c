@@ -34,8 +34,7 @@ bool trials_alike(const Trial *a, const Trial *b) {
 /* Adds the mean time of the cast, shifted at random within `scatter`, to `total_us`. */
 static aoe_status time_casts(Meter *meter, const World *world, const Cast *cast, Box scatter,
                              double weight, double *total_us) {
-    const double passes =
-        cast->kind == CAST_CHAIN || cast->kind == CAST_POLYGON ? cast->shape.count + 1.0 : 1;
+    const double passes = cast_passes(cast);
     const uint32_t size = (uint32_t)clamped(BATCH_COMPARISONS / passes / (world->count + 1),
                                             passes > 1 ? 1 : 4, MAX_BATCH);
     aoe_shape batch[MAX_BATCH];
@@ -89,8 +88,8 @@ static aoe_status time_update(Meter *meter, const World *world, double *update_u
     aoe_entity *earlier = LIST_RESERVE(meter->earlier, world->count);
     for (aoe_id id = 0; meter->next == 0 && id < world->count; id++) {
         const aoe_entity now = world->entities[id];
-        const aoe_point then = point_of(
-            minus((Vector){now.x, now.y}, times(vector_of(world->velocities[id]), TICK_SECONDS)));
+        const aoe_point then =
+            point_of(minus(centre_of(now), times(vector_of(world->velocities[id]), TICK_SECONDS)));
         earlier[id] = (aoe_entity){then.x, then.y, now.radius};
     }
     aoe_index *index = meter->trackers[meter->next].index;

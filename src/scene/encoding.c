@@ -47,10 +47,10 @@ bool decode_text(Bytes *bytes, Error *error) {
         starts_with(bytes, "\xFE\xFF", 2) || (zeros[0] > sample / 4 && zeros[1] <= sample / 32);
     if ((is_little || is_big) && !from_utf16(bytes, !is_little, error))
         return false;
-    while (starts_with(bytes, "\xEF\xBB\xBF", 3)) {
-        size_t marks = 3;
-        while (strncmp(bytes->data + marks, "\xEF\xBB\xBF", 3) == 0)
-            marks += 3;
+    size_t marks = 0;
+    while (strncmp(bytes->data + marks, "\xEF\xBB\xBF", 3) == 0)
+        marks += 3;
+    if (marks > 0) {
         bytes->size -= marks;
         memmove(bytes->data, bytes->data + marks, bytes->size + 1);
     }

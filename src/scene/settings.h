@@ -92,6 +92,10 @@ static inline bool is_replaying(const Settings *settings) {
            (settings->view == VIEW_STEPS || (settings->view == VIEW_COMPARE && settings->races));
 }
 
+static inline bool shows_build(const Settings *settings) {
+    return settings->view == VIEW_STEPS && settings->steps_of == STEPS_OF_BUILD;
+}
+
 /* Puts a circle in the middle of a world and the caster to its left, sized to suit it. */
 void settings_centre_cast(Settings *settings, aoe_bounds world);
 

@@ -55,6 +55,10 @@ aoe_shape cast_shape(const Cast *cast) {
     return shape;
 }
 
+double cast_passes(const Cast *cast) {
+    return cast->kind == CAST_CHAIN || cast->kind == CAST_POLYGON ? cast->shape.count + 1.0 : 1;
+}
+
 static bool wrong_form(CastKind kind, Error *error) {
     return FAIL(error, "expected %s:%s", kinds[kind].name, kinds[kind].form);
 }

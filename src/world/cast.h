@@ -34,6 +34,9 @@ const char *cast_title(CastKind kind);
 /* Valid while `cast` is. */
 aoe_shape cast_shape(const Cast *cast);
 
+/* Roughly its cost in circles: a pass for each corner or jump. */
+double cast_passes(const Cast *cast);
+
 /* Reads a form such as circle:600,400,200 */
 bool cast_parse(const char *text, Cast *cast, Error *error);
 

@@ -7,17 +7,13 @@
 
 enum { TURN_EVERY = 32 }; /* ticks between a wanderer's changes of course */
 
-/* Sums over neighbours are kept in integers with this many steps to 1. Unlike floats, they add up
- * the same in whatever order a detector returns them. */
-#define FIXED_ONE 65536.0
-
 const char *motion_name(uint32_t motion) {
     static const char *const names[MOTIONS] = {"still", "wander", "flock", "converge"};
     return motion < MOTIONS ? names[motion] : NULL;
 }
 
-static double cruising_speed(const World *world) {
-    return box_longer_side(box_of(world->bounds)) / 20;
+double cruising_speed(const World *world) {
+    return world_side(world) / 20;
 }
 
 static Vector with_length(Vector v, double length) {
@@ -51,7 +47,7 @@ static void converge(World *world, uint32_t seed, aoe_point target) {
         const Vector place =
             plus(vector_of(target),
                  with_length(direction, speed * 0.5 * sqrt(random_between(&random, 0, 1))));
-        const Vector way = minus(place, (Vector){world->entities[id].x, world->entities[id].y});
+        const Vector way = minus(place, centre_of(world->entities[id]));
         const Vector wanted = with_length(way, lesser(speed, 2 * length_of(way)));
         world->velocities[id] =
             point_of(plus(times(vector_of(world->velocities[id]), 0.92), times(wanted, 0.08)));
@@ -63,11 +59,10 @@ static Vector steering(const World *world, aoe_id id, const aoe_result *neighbou
                        double speed) {
     int64_t sum_x = 0;
     int64_t sum_y = 0;
-    const Vector self = {world->entities[id].x, world->entities[id].y};
+    const Vector self = centre_of(world->entities[id]);
     for (uint32_t i = 0; i < neighbours->count; i++) {
         const aoe_id other = neighbours->hits[i];
-        const Vector offset = times(
-            minus((Vector){world->entities[other].x, world->entities[other].y}, self), 1 / sight);
+        const Vector offset = times(minus(centre_of(world->entities[other]), self), 1 / sight);
         const double pull = 0.5 - 0.16 / (dot(offset, offset) + 0.004); /* negative when close */
         const Vector force =
             plus(times(offset, pull), times(vector_of(world->velocities[other]), 0.6 / speed));

@@ -11,6 +11,9 @@ enum { MAX_STEP_WORK = 120000000 };
 
 const char *motion_name(uint32_t motion); /* NULL past the last */
 
+/* Of a wandering entity, in units a second. */
+double cruising_speed(const World *world);
+
 /* Only flocks use `index`, which must be up to date. A failure leaves the world unchanged. */
 aoe_status motion_step(World *world, Motion motion, uint32_t seed, aoe_point target,
                        aoe_index *index);

@@ -119,7 +119,7 @@ const char *town_obstacle(const World *world, Building building) {
     if (!is_clear(world, building_box(building)))
         return "another building is in the way";
     for (aoe_id id = 0; id < world->count; id++)
-        if (worker_overlaps(building, (Vector){world->entities[id].x, world->entities[id].y}))
+        if (worker_overlaps(building, centre_of(world->entities[id])))
             return "a worker is in the way";
     return NULL;
 }

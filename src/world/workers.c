@@ -5,7 +5,6 @@
 #define STRIDE 1.5 /* units a tick */
 #define DIAGONAL 0.70710678118654752
 #define ARRIVAL (WORKER_RADIUS + 12.0)
-#define FIXED_ONE 65536.0 /* pushes add up as integers, the same in any order */
 
 static const Vector directions[PROBES] = {
     {1, 0},  {DIAGONAL, DIAGONAL},   {0, 1},  {-DIAGONAL, DIAGONAL},
@@ -34,10 +33,6 @@ aoe_status index_buildings(Tracker *tracker, const World *world) {
                                 world->building_count);
 }
 
-static Vector position_of(const World *world, aoe_id id) {
-    return (Vector){world->entities[id].x, world->entities[id].y};
-}
-
 /* Of unit length, or zero with nowhere to go. Arriving turns the worker round. */
 static Vector way_to_goal(Tick *tick, aoe_id id) {
     uint8_t *state = &tick->world->vitals[id].work;
@@ -46,7 +41,7 @@ static Vector way_to_goal(Tick *tick, aoe_id id) {
         return (Vector){0, 0};
     const Box goal =
         building_box(tick->world->buildings[tick->goals[kind][id % tick->goal_counts[kind]]]);
-    const Vector at = position_of(tick->world, id);
+    const Vector at = centre_of(tick->world->entities[id]);
     if (box_distance_squared(goal, at.x, at.y) < ARRIVAL * ARRIVAL)
         *state ^= WORKER_CARRIES;
     const Vector way = minus(box_centre(goal), at);
@@ -63,14 +58,14 @@ static aoe_result look_around(aoe_index *index, aoe_point centre, float radius) 
 }
 
 static Vector push_from_others(const Tick *tick, aoe_id id) {
-    const Vector at = position_of(tick->world, id);
+    const Vector at = centre_of(tick->world->entities[id]);
     const aoe_result others = look_around(tick->tracker->index, point_of(at), WORKER_RADIUS);
     int64_t sum_x = 0;
     int64_t sum_y = 0;
     for (uint32_t i = 0; i < others.count; i++) {
         if (others.hits[i] == id)
             continue;
-        const Vector away = minus(at, position_of(tick->world, others.hits[i]));
+        const Vector away = minus(at, centre_of(tick->world->entities[others.hits[i]]));
         /* A little to one side, so that two who meet head on pass each other. */
         const Vector push = times(plus(away, times(turned(away), 0.5)),
                                   0.9 * FIXED_ONE / greater(length_of(away), 1));
@@ -101,7 +96,7 @@ static bool is_blocked(const Tick *tick, Vector at, aoe_point probe) {
 
 /* The free direction nearest to where it wants to go, or PROBES to stand still. */
 static uint32_t choose_direction(Tick *tick, aoe_id id) {
-    const Vector at = position_of(tick->world, id);
+    const Vector at = centre_of(tick->world->entities[id]);
     /* Keeping its heading takes a worker round a building, where it would else shuffle at the wall.
      */
     const Vector heading =
@@ -139,7 +134,7 @@ aoe_status workers_step(World *world, Tracker *tracker, float radius, ProbeCount
         choices[id] = (uint8_t)choose_direction(&tick, id);
     for (aoe_id id = 0; id < world->count; id++) {
         const Vector direction = choices[id] < PROBES ? directions[choices[id]] : (Vector){0, 0};
-        const aoe_point next = after_step(position_of(world, id), direction);
+        const aoe_point next = after_step(centre_of(world->entities[id]), direction);
         world->entities[id].x = next.x;
         world->entities[id].y = next.y;
         world->velocities[id] = point_of(times(direction, STRIDE / TICK_SECONDS));
@@ -152,7 +147,7 @@ void workers_audit(World *world) {
     for (aoe_id id = 0; id < world->count; id++) {
         bool is_inside = false;
         for (uint32_t i = 0; i < world->building_count; i++)
-            is_inside |= worker_overlaps(world->buildings[i], position_of(world, id));
+            is_inside |= worker_overlaps(world->buildings[i], centre_of(world->entities[id]));
         uint8_t *state = &world->vitals[id].work;
         world->missed += is_inside && !(*state & WORKER_TRESPASSES);
         *state = (uint8_t)((*state & WORKER_CARRIES) | (is_inside ? WORKER_TRESPASSES : 0));

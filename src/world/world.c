@@ -79,7 +79,7 @@ bool world_add(World *world, aoe_entity entity) {
 }
 
 static double distance_to(aoe_entity entity, aoe_point point) {
-    return length_of(minus((Vector){entity.x, entity.y}, vector_of(point)));
+    return length_of(minus(centre_of(entity), vector_of(point)));
 }
 
 uint32_t world_erase(World *world, aoe_point centre, double radius) {
@@ -133,6 +133,10 @@ void world_fit(World *world) {
     const double limit = AOE_MAX_COORDINATE;
     world->bounds = bounds_of((Box){greater(box.min_x, -limit), greater(box.min_y, -limit),
                                     lesser(box.max_x, limit), lesser(box.max_y, limit)});
+}
+
+double world_side(const World *world) {
+    return box_longer_side(box_of(world->bounds));
 }
 
 uint64_t world_print(const World *world) {

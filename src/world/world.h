@@ -5,6 +5,10 @@
 
 #define TICK_SECONDS (1.0F / 60)
 
+/* Sums over neighbours are kept in integers with this many steps to 1. Unlike floats, they add up
+ * the same in whatever order a detector returns them. */
+#define FIXED_ONE 65536.0
+
 enum { FULL_HEALTH = 100 };
 
 typedef struct {
@@ -67,6 +71,9 @@ bool world_pick(const World *world, aoe_point point, double reach, aoe_id *id);
 
 /* Sets the bounds to enclose the entities. */
 void world_fit(World *world);
+
+/* The longer of its width and height. */
+double world_side(const World *world);
 
 /* A 64-bit digest of where the entities are. */
 uint64_t world_print(const World *world);

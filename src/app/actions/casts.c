@@ -14,7 +14,7 @@ void fire_cast(App *app, Command command) {
 }
 
 void set_cast_size(App *app, Command command) {
-    const double least = box_longer_side(box_of(app->setup.world.bounds)) * 1e-5;
+    const double least = world_side(&app->setup.world) * 1e-5;
     cast_resize(&app->setup.settings.cast, clamped(command.value, least, AOE_MAX_COORDINATE));
 }
 
@@ -55,7 +55,7 @@ void set_shape(App *app, Command command) {
     set_field(app, do_set(FIELD_MODE, MODE_CASTS));
     Settings *settings = &app->setup.settings;
     const double size = cast_radius(&settings->cast);
-    const double radius = size > 0 ? size : box_longer_side(box_of(app->setup.world.bounds)) / 6;
+    const double radius = size > 0 ? size : world_side(&app->setup.world) / 6;
     settings->cast = cast_make((CastKind)command.value, radius, settings->caster, settings->target);
     app->is_drawing = false;
     app->tool = TOOL_CAST;

@@ -3,9 +3,9 @@
 #include "app/figure.h"
 #include "app/views/bar.h"
 
-static void draw_words(const Ui *ui, Rect *area, float size) {
+static void draw_words(const Ui *ui, Rect *area) {
     char text[2 * sizeof ui->settings->caption];
-    const TextStyle style = plain(size, ui->theme->text);
+    const TextStyle style = plain(17, ui->theme->text);
     /* Room is kept for wide figures, so that the world does not jump as they change. */
     fill_in_figures(NULL, ui->settings->caption, text, sizeof text);
     const float kept = ui_paragraph_height(ui, area->w, style, text);
@@ -45,11 +45,11 @@ void draw_caption(const Ui *ui, Rect *area) {
     if (!ui->settings->title[0] && !ui->settings->caption[0] && ui->app->slides.count == 0)
         return;
     draw_title(ui, area, 22);
-    draw_words(ui, area, 17);
+    draw_words(ui, area);
 }
 
 void draw_slide_header(const Ui *ui, Rect *area) {
     if (ui->settings->title[0] || ui->app->is_live)
         draw_title(ui, area, 27);
-    draw_words(ui, area, 17);
+    draw_words(ui, area);
 }

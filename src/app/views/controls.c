@@ -2,13 +2,9 @@
 
 #include "app/export.h"
 
-static double world_side(const Ui *ui) {
-    return box_longer_side(box_of(ui->world->bounds));
-}
-
 static void draw_size_slider(const Ui *ui, Rect *area) {
     const Cast *cast = &ui->settings->cast;
-    const Range range = {world_side(ui) / 1200, world_side(ui), true, false};
+    const Range range = {world_side(ui->world) / 1200, world_side(ui->world), true, false};
     ui_slider(ui, area, cast_size_name(cast), short_number(cast_size(cast)).text, cast_size(cast),
               range, do_action(ACTION_CAST_SIZE, 0));
 }
@@ -40,8 +36,9 @@ void draw_main_sliders(const Ui *ui, Rect *area) {
         ui_offers(ui, CONTROL_OPTIONS) ? aoe_detector_info(ui->settings->detector)->uses : 0;
     if (uses & USES_CELL_SIZE)
         ui_field_slider(ui, area, "Cell size", FIELD_CELL,
-                        (Range){lesser(world_side(ui) / 600, 10),
-                                lesser(world_side(ui) / 2, AOE_MAX_COORDINATE), true, false});
+                        (Range){lesser(world_side(ui->world) / 600, 10),
+                                lesser(world_side(ui->world) / 2, AOE_MAX_COORDINATE), true,
+                                false});
     if (uses & USES_CAPACITY) {
         Rect half = {area->x, area->y, area->w / 2 - GAP, area->h};
         Rect other = {half.x + half.w + 2 * GAP, half.y, half.w, half.h};

@@ -20,9 +20,7 @@ typedef struct {
 static void draw_phases(const Ui *ui, Rect *area, const Walk *walk) {
     static const char *const names[] = {"Divide", "Conquer", "Combine"};
     const EventKind kind = walk->replay->current.kind;
-    const uint32_t phase = kind == EVENT_ENTER || kind == EVENT_SKIP ? 0
-                           : kind == EVENT_MISS || kind == EVENT_HIT ? 1
-                                                                     : 2;
+    const uint32_t phase = kind == EVENT_ENTER || kind == EVENT_SKIP ? 0 : is_test(kind) ? 1 : 2;
     Rect row = rect_inset(cut_top(area, 32), 0, 3);
     for (uint32_t i = 0; i < COUNT_OF(names); i++) {
         const Rect chip = rect_inset(cut_left(&row, area->w / 3), 2, 0);
@@ -165,6 +163,6 @@ void draw_steps(Ui *ui, Rect area, Rect side) {
     if (source)
         draw_walk(ui, side,
                   &(Walk){lesson_for(detector), &ui->app->playback.replays[detector],
-                          source->log.count, ui->settings->steps_of == STEPS_OF_BUILD, colour});
+                          source->log.count, shows_build(ui->settings), colour});
     ui_clip(ui, outer);
 }

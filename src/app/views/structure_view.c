@@ -62,8 +62,7 @@ static void draw_key(const Ui *ui, Rect area, const Cell *cell) {
 void draw_cell_names(const Ui *ui, const Viewport *viewport, uint32_t detector,
                      const Sight *sight) {
     const Pointer *pointer = &ui->app->pointer;
-    const bool is_hovering = pointer->is_inside && pointer->drag == DRAG_NONE &&
-                             rect_contains(viewport->area, pointer->at);
+    const bool is_hovering = pointer->drag == DRAG_NONE && ui_is_pointing_at(ui, viewport->area);
     const Cell *hovered = NULL;
     for (const Cell *cell = sight->cells.at;
          cell < sight->cells.at + sight->cells.count && cell->has_key; cell++) {

@@ -24,7 +24,7 @@ static void draw_building(const Ui *ui, Rect area, BuildingKind kind, Mark mark)
 
 static void draw_plan(const Ui *ui, const Viewport *viewport) {
     const App *app = ui->app;
-    if (!app->pointer.is_inside || !rect_contains(viewport->area, app->pointer.at))
+    if (!ui_is_pointing_at(ui, viewport->area))
         return;
     const aoe_point at = viewport_to_world(viewport, app->pointer.at);
     uint32_t which;

@@ -88,7 +88,7 @@ static bool add_hotspot(const Ui *ui, Hotspot hotspot) {
     hotspot.area.y = top;
     if (hotspot.area.h > 0)
         LIST_PUSH(ui->layout->hotspots, hotspot);
-    return ui->app->pointer.is_inside && rect_contains(hotspot.area, ui->app->pointer.at);
+    return ui_is_pointing_at(ui, hotspot.area);
 }
 
 bool ui_hotspot(const Ui *ui, Rect area, Command command) {

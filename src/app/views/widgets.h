@@ -58,6 +58,10 @@ static inline bool ui_lists(const Ui *ui, uint32_t detector) {
            detector == ui->settings->detector;
 }
 
+static inline bool ui_is_pointing_at(const Ui *ui, Rect area) {
+    return ui->app->pointer.is_inside && rect_contains(area, ui->app->pointer.at);
+}
+
 /* Limits drawing and hotspots. Returns the limit that it replaces. */
 Rect ui_clip(Ui *ui, Rect area);
 

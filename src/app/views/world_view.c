@@ -16,10 +16,8 @@ static void draw_entities(const Ui *ui, const Viewport *viewport, const uint8_t 
     const double room = (double)all.w * all.h / (ui->world->count + 1); /* for each entity */
     const float size = (float)clamped(lesser(sqrt(sqrt(room)) / 4.4, sqrt(room) / 14), 0.4, 1.7);
     const Theme *theme = ui->theme;
-    const bool is_building =
-        ui->settings->view == VIEW_STEPS && ui->settings->steps_of == STEPS_OF_BUILD;
-    const Marker unseen = is_building ? (Marker){2.6F * size, theme->text, false}
-                                      : (Marker){2.1F * size, theme->entity, false};
+    const Marker unseen = shows_build(ui->settings) ? (Marker){2.6F * size, theme->text, false}
+                                                    : (Marker){2.1F * size, theme->entity, false};
     canvas_crowd(
         ui->canvas,
         &(Crowd){
@@ -91,8 +89,7 @@ static Label move_cases_text(uint32_t cases) {
 
 static void draw_tool(const Ui *ui, const Viewport *viewport) {
     const App *app = ui->app;
-    if ((app->tool == TOOL_ADD || app->tool == TOOL_ERASE) && app->pointer.is_inside &&
-        rect_contains(viewport->area, app->pointer.at))
+    if ((app->tool == TOOL_ADD || app->tool == TOOL_ERASE) && ui_is_pointing_at(ui, viewport->area))
         canvas_ring(ui->canvas, app->pointer.at, app->brush_size - 1, app->brush_size + 1,
                     app->tool == TOOL_ADD ? ui->theme->good : ui->theme->text);
     if (app->pointer.drag == DRAG_ENTITY && app->pointer.entity < ui->world->count) {
@@ -139,8 +136,8 @@ static void draw_progress(const Ui *ui, const Viewport *viewport, uint32_t detec
     const Event *event = &replay->current;
     if (replay->done == 0 || replay->done == playback_source(ui->app, detector)->log.count)
         return;
-    const bool is_test = event->kind == EVENT_MISS || event->kind == EVENT_HIT;
-    const Rect cell = viewport_rect(viewport, (is_test ? replay->cell : event->cell).bounds);
+    const Rect cell =
+        viewport_rect(viewport, (is_test(event->kind) ? replay->cell : event->cell).bounds);
     if (cell.w > 0)
         canvas_outline(ui->canvas, cell, 0, 3,
                        event->kind == EVENT_SKIP ? theme->text : theme->detectors[detector]);
@@ -151,9 +148,7 @@ static void draw_progress(const Ui *ui, const Viewport *viewport, uint32_t detec
 static void draw_crowd(const Ui *ui, const Viewport *viewport, uint32_t detector,
                        const Sight *sight) {
     const bool is_replay = playback_source(ui->app, detector) != NULL;
-    const bool has_casts =
-        ui->settings->mode == MODE_CASTS &&
-        !(ui->settings->view == VIEW_STEPS && ui->settings->steps_of == STEPS_OF_BUILD);
+    const bool has_casts = ui->settings->mode == MODE_CASTS && !shows_build(ui->settings);
     if (has_casts)
         draw_cast_area(ui, viewport);
     draw_entities(ui, viewport, sight ? sight->marks.at : NULL);

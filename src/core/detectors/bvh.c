@@ -2,6 +2,7 @@
  * its entities whole, so a giant enlarges only the boxes above it. Moves refit the boxes, and the
  * tree is rebuilt once they have grown too loose. */
 #include "core/detector.h"
+#include "core/extent.h"
 
 #include <float.h>
 
@@ -52,8 +53,8 @@ static uint32_t partition(Item *items, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
         for (uint32_t axis = 0; axis < 3; axis++) {
             const float value = along(items[i].entity, axis);
-            low[axis] = value < low[axis] ? value : low[axis];
-            high[axis] = value > high[axis] ? value : high[axis];
+            low[axis] = lower(value, low[axis]);
+            high[axis] = higher(value, high[axis]);
         }
     }
     uint32_t axis = high[1] - low[1] > high[0] - low[0];
