@@ -10,9 +10,9 @@ Path recovery_path(const Recovery *recovery, uint32_t slot) {
     return path;
 }
 
-/* A free slot has the stamp 0, and so counts as the oldest. */
-static uint64_t stamp_of(const Recovery *recovery, uint32_t slot) {
-    return path_info(recovery_path(recovery, slot).text).stamp;
+/* A free slot has the time 0, and so counts as the oldest. */
+static uint64_t time_of(const Recovery *recovery, uint32_t slot) {
+    return path_info(recovery_path(recovery, slot).text).modified;
 }
 
 void recovery_start(Recovery *recovery) {
@@ -27,8 +27,7 @@ void recovery_start(Recovery *recovery) {
 void recovery_offer_next(Recovery *recovery) {
     recovery->offered = 0;
     for (uint32_t slot = 1; slot <= SLOTS; slot++)
-        if (slot != recovery->own &&
-            stamp_of(recovery, slot) > stamp_of(recovery, recovery->offered))
+        if (slot != recovery->own && time_of(recovery, slot) > time_of(recovery, recovery->offered))
             recovery->offered = slot;
 }
 
@@ -36,7 +35,7 @@ Path recovery_claim(Recovery *recovery) {
     if (recovery->own == 0) {
         recovery->own = 1;
         for (uint32_t slot = 2; slot <= SLOTS; slot++)
-            if (stamp_of(recovery, slot) < stamp_of(recovery, recovery->own))
+            if (time_of(recovery, slot) < time_of(recovery, recovery->own))
                 recovery->own = slot;
     }
     return recovery_path(recovery, recovery->own);
@@ -44,7 +43,7 @@ Path recovery_claim(Recovery *recovery) {
 
 static void delete_slot(const Recovery *recovery, uint32_t *slot) {
     if (*slot)
-        (void)remove(recovery_path(recovery, *slot).text);
+        (void)path_remove(recovery_path(recovery, *slot).text);
     *slot = 0;
 }
 

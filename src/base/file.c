@@ -5,6 +5,16 @@
 #include <errno.h>
 #include <string.h>
 
+enum { TEMPORARY_ROOM = PATH_ROOM + 32 };
+
+const char *path_name(const char *path) {
+    const char *name = path;
+    for (const char *at = path; *at; at++)
+        if (*at == '/' || *at == FOLDER_SEPARATOR)
+            name = at + 1;
+    return name;
+}
+
 static bool read_stream(FILE *stream, size_t expected, Bytes *bytes, Error *error) {
     size_t room = expected + 65536;
     for (;;) {
@@ -29,7 +39,7 @@ bool file_read(const char *path, Bytes *bytes, Error *error) {
         return FAIL(error, "%s: it is a folder, not a file", path);
     if (info.size > MAX_FILE_BYTES)
         return FAIL(error, "%s: it is larger than the limit of 256 MB", path);
-    FILE *stream = is_input ? stdin : fopen(path, "rb");
+    FILE *stream = is_input ? stdin : path_open(path, "rb");
     if (!stream)
         return FAIL(error, "%s: cannot open it: %s", path, strerror(errno));
     stream_use_binary(stream);
@@ -53,12 +63,21 @@ static bool write_stream(FILE *stream, Writer writer, const void *context, Error
 }
 
 static bool write_directly(const char *path, Writer writer, const void *context, Error *error) {
-    FILE *stream = fopen(path, "wb");
+    FILE *stream = path_open(path, "wb");
     if (!stream)
         return cannot_write(error);
     const bool written = write_stream(stream, writer, context, error) &&
                          (stream_sync(stream) || cannot_write(error));
     return fclose(stream) != 0 && written ? cannot_write(error) : written;
+}
+
+/* In the target's folder, with a short name of its own: the target's may be as long as a name can
+ * be. */
+static void name_temporary(const char *target, char temporary[TEMPORARY_ROOM]) {
+    static _Atomic uint32_t serial;
+    const size_t folder_length = (size_t)(path_name(target) - target);
+    (void)snprintf(temporary, TEMPORARY_ROOM, "%.*saoe-%u-%u.tmp", (int)folder_length, target,
+                   (unsigned)process_id(), (unsigned)++serial);
 }
 
 bool file_write(const char *path, Overwrite overwrite, Writer writer, const void *context,
@@ -74,12 +93,12 @@ bool file_write(const char *path, Overwrite overwrite, Writer writer, const void
         return write_directly(path, writer, context, error) || FAIL_AT(error, "%s", path);
 
     char target[PATH_ROOM];
-    char temporary[PATH_ROOM + 32];
+    char temporary[TEMPORARY_ROOM];
     path_resolve(path, target);
-    (void)snprintf(temporary, sizeof temporary, "%s.%u.tmp", target, (unsigned)process_id());
+    name_temporary(target, temporary);
     if (write_directly(temporary, writer, context, error) &&
         (path_rename(temporary, target, overwrite == REPLACE_EXISTING) || cannot_write(error)))
         return true;
-    (void)remove(temporary);
+    (void)path_remove(temporary);
     return FAIL_AT(error, "%s", path);
 }

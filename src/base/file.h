@@ -11,6 +11,9 @@ typedef struct {
     size_t size;
 } Bytes;
 
+/* The part of a path after its folder. */
+const char *path_name(const char *path);
+
 /* The path "-" is standard input. */
 bool file_read(const char *path, Bytes *bytes, Error *error);
 

@@ -1,4 +1,5 @@
-/* The few calls that differ between POSIX and Windows. Failures set errno. */
+/* The few calls that differ between POSIX (posix.c) and Windows (windows.c). Paths are UTF-8 on
+ * both. Failures set errno. */
 #pragma once
 
 #include <stdbool.h>
@@ -13,18 +14,34 @@ typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_DEVICE } PathKind;
 typedef struct {
     PathKind kind;
     uint64_t size;
-    uint64_t stamp; /* differs once the file has changed */
+    uint64_t modified; /* later changes have higher numbers */
+    uint64_t stamp;    /* differs once the file has changed */
 } PathInfo;
 
 enum { PATH_ROOM = 4096 };
 
+#ifdef _WIN32
+#define FOLDER_SEPARATOR '\\'
+#else
+#define FOLDER_SEPARATOR '/'
+#endif
+
 PathInfo path_info(const char *path);
 
-/* The full path with links followed, or a copy of `path` when there is no such file. */
+/* The full path with links followed, also where the last leads to no file yet. */
 void path_resolve(const char *path, char resolved[PATH_ROOM]);
 
 /* Renames at one stroke. Without `replace` it fails when `to` exists. */
 bool path_rename(const char *from, const char *to, bool replace);
+
+bool path_remove(const char *path);
+
+/* As fopen. */
+FILE *path_open(const char *path, const char *mode);
+
+/* Opens a file, which is made if need be, and holds it against every other caller until it is
+ * closed or the process ends. NULL with errno EAGAIN if another holds it. */
+FILE *path_lock(const char *path);
 
 /* Returns once the file's bytes are on the disk. */
 bool stream_sync(FILE *stream);
@@ -32,6 +49,9 @@ bool stream_is_terminal(FILE *stream);
 void stream_use_binary(FILE *stream);
 
 uint32_t process_id(void);
+
+/* The program's arguments in UTF-8. They last until it ends. */
+char **utf8_arguments(char **arguments);
 
 /* Makes large blocks go back to the system when they are freed. glibc would keep them for each
  * thread, which adds up when workers take turns at building indexes of a million entities. */

@@ -87,6 +87,7 @@ static Exit run(const Subcommand *chosen, char *const *words, Error *error) {
 
 int main(int argc, char **argv) {
     return_freed_memory();
+    argv = utf8_arguments(argv);
     const Subcommand *chosen = subcommands;
     for (uint32_t i = 1; argc > 1 && i < COUNT_OF(subcommands); i++)
         if (strcmp(argv[1], subcommands[i].name) == 0)

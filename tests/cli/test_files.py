@@ -62,5 +62,21 @@ class Files(InFolder):
         except PermissionError:
             self.skipTest("an unprivileged user cannot reach the program")
 
+    def test_output_follows_a_dangling_link(self):
+        os.mkdir("links")
+        os.symlink("second.csv", "links/first.csv")
+        os.symlink("../real.csv", "links/second.csv")
+        output("generate", "--count", 1, "-o", "links/first.csv")
+        self.assertTrue(Path("links/first.csv").is_symlink() and Path("links/second.csv").is_symlink())
+        self.assertEqual(len(Path("real.csv").read_text().splitlines()), 2)
+        os.symlink("loop.csv", "loop.csv")
+        self.refuses(1, "cannot write it", "generate", "-o", "loop.csv")
+        self.assertTrue(Path("loop.csv").is_symlink())
+
+    def test_output_may_have_the_longest_name(self):
+        name = "n" * 251 + ".csv"
+        output("generate", "--count", 1, "-o", name)
+        self.assertEqual(os.listdir(), [name])
+
 
 unittest.main()

@@ -1,0 +1,130 @@
+/* platform.h for Linux, macOS and their kin. */
+#include "base/platform.h"
+
+#ifndef _WIN32
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+enum { MAX_LINKS_FOLLOWED = 40 };
+
+double clock_us(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
+}
+
+PathInfo path_info(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return (PathInfo){.kind = PATH_MISSING};
+    PathInfo info = {.kind = PATH_DEVICE, .size = (uint64_t)status.st_size};
+    if (S_ISREG(status.st_mode))
+        info.kind = PATH_FILE;
+    if (S_ISDIR(status.st_mode))
+        info.kind = PATH_FOLDER;
+    info.modified =
+        (uint64_t)status.st_mtim.tv_sec * 1000000000U + (uint64_t)status.st_mtim.tv_nsec;
+    info.stamp = info.modified + status.st_ino + info.size;
+    return info;
+}
+
+/* Replaces the path of a link with the path that it leads to. */
+static bool follow_link(char path[PATH_ROOM]) {
+    char target[PATH_ROOM];
+    const ssize_t length = readlink(path, target, sizeof target - 1);
+    if (length <= 0)
+        return false;
+    target[length] = '\0';
+    const char *slash = strrchr(path, '/');
+    const size_t folder_length = slash && target[0] != '/' ? (size_t)(slash + 1 - path) : 0;
+    if (folder_length + (size_t)length >= PATH_ROOM)
+        return false;
+    memcpy(path + folder_length, target, (size_t)length + 1);
+    return true;
+}
+
+void path_resolve(const char *path, char resolved[PATH_ROOM]) {
+    if (realpath(path, resolved))
+        return;
+    (void)snprintf(resolved, PATH_ROOM, "%s", path);
+    uint32_t followed = 0;
+    while (followed < MAX_LINKS_FOLLOWED && follow_link(resolved))
+        followed++;
+}
+
+bool path_rename(const char *from, const char *to, bool replace) {
+    struct stat old;
+    if (stat(to, &old) == 0) {
+        errno = EEXIST;
+        if (!replace || access(to, W_OK) != 0)
+            return false;
+        (void)chmod(from, old.st_mode & 0777);
+    } else if (errno == ELOOP) {
+        return false;
+    } else if (!replace) {
+        /* Unlike rename, link cannot overwrite a file that appeared just now. FAT has no links. */
+        if (link(from, to) == 0)
+            return unlink(from) == 0;
+        if (errno == EEXIST)
+            return false;
+    }
+    return rename(from, to) == 0;
+}
+
+bool path_remove(const char *path) {
+    return remove(path) == 0;
+}
+
+FILE *path_open(const char *path, const char *mode) {
+    return fopen(path, mode);
+}
+
+FILE *path_lock(const char *path) {
+    FILE *stream = fopen(path, "ab");
+    /* Where the file system has no locks at all, the caller goes on without one. */
+    if (!stream || flock(fileno(stream), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+        return stream;
+    (void)fclose(stream);
+    errno = EAGAIN;
+    return NULL;
+}
+
+bool stream_sync(FILE *stream) {
+    return fflush(stream) == 0 && (fsync(fileno(stream)) == 0 || errno == EINVAL);
+}
+
+bool stream_is_terminal(FILE *stream) {
+    return isatty(fileno(stream));
+}
+
+void stream_use_binary(FILE *stream) {
+    (void)stream;
+}
+
+uint32_t process_id(void) {
+    return (uint32_t)getpid();
+}
+
+char **utf8_arguments(char **arguments) {
+    return arguments;
+}
+
+void return_freed_memory(void) {
+#ifdef __GLIBC__
+    (void)mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
+}
+#endif

@@ -1,0 +1,114 @@
+/* platform.h for Windows. Its plain calls take paths in the local code page, so only the wide ones
+ * are used. */
+#include "base/platform.h"
+
+#ifdef _WIN32
+#include "base/array.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <io.h>
+#include <share.h>
+#include <windows.h>
+
+#include <shellapi.h> /* after windows.h, which it needs */
+
+typedef struct {
+    wchar_t text[PATH_ROOM];
+} WideText;
+
+/* Empty if the text is too long. */
+static WideText widened(const char *text) {
+    WideText wide;
+    if (MultiByteToWideChar(CP_UTF8, 0, text, -1, wide.text, PATH_ROOM) == 0)
+        wide.text[0] = L'\0';
+    return wide;
+}
+
+double clock_us(void) {
+    LARGE_INTEGER ticks;
+    LARGE_INTEGER frequency;
+    QueryPerformanceCounter(&ticks);
+    QueryPerformanceFrequency(&frequency);
+    return (double)ticks.QuadPart * 1e6 / (double)frequency.QuadPart;
+}
+
+PathInfo path_info(const char *path) {
+    WIN32_FILE_ATTRIBUTE_DATA data;
+    if (_stricmp(path, "nul") == 0)
+        return (PathInfo){.kind = PATH_DEVICE};
+    if (!GetFileAttributesExW(widened(path).text, GetFileExInfoStandard, &data))
+        return (PathInfo){.kind = PATH_MISSING};
+    PathInfo info = {.kind = PATH_FILE};
+    if (data.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY)
+        info.kind = PATH_FOLDER;
+    info.size = (uint64_t)data.nFileSizeHigh << 32 | data.nFileSizeLow;
+    info.modified =
+        (uint64_t)data.ftLastWriteTime.dwHighDateTime << 32 | data.ftLastWriteTime.dwLowDateTime;
+    info.stamp = info.modified + info.size;
+    return info;
+}
+
+void path_resolve(const char *path, char resolved[PATH_ROOM]) {
+    WideText full;
+    if (!_wfullpath(full.text, widened(path).text, PATH_ROOM) ||
+        WideCharToMultiByte(CP_UTF8, 0, full.text, -1, resolved, PATH_ROOM, NULL, NULL) == 0)
+        (void)snprintf(resolved, PATH_ROOM, "%s", path);
+}
+
+bool path_rename(const char *from, const char *to, bool replace) {
+    if (MoveFileExW(widened(from).text, widened(to).text, replace ? MOVEFILE_REPLACE_EXISTING : 0))
+        return true;
+    errno = GetLastError() == ERROR_ALREADY_EXISTS ? EEXIST : EACCES;
+    return false;
+}
+
+bool path_remove(const char *path) {
+    return _wremove(widened(path).text) == 0;
+}
+
+FILE *path_open(const char *path, const char *mode) {
+    return _wfopen(widened(path).text, widened(mode).text);
+}
+
+FILE *path_lock(const char *path) {
+    FILE *stream = _wfsopen(widened(path).text, L"ab", _SH_DENYRW);
+    if (!stream && GetLastError() == ERROR_SHARING_VIOLATION)
+        errno = EAGAIN;
+    return stream;
+}
+
+bool stream_sync(FILE *stream) {
+    return fflush(stream) == 0 && _commit(_fileno(stream)) == 0;
+}
+
+bool stream_is_terminal(FILE *stream) {
+    return _isatty(_fileno(stream));
+}
+
+void stream_use_binary(FILE *stream) {
+    (void)_setmode(_fileno(stream), _O_BINARY);
+}
+
+uint32_t process_id(void) {
+    return GetCurrentProcessId();
+}
+
+char **utf8_arguments(char **arguments) {
+    int count = 0;
+    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    if (!wide)
+        return arguments;
+    char **words = allocate((size_t)count + 1, sizeof *words);
+    for (int32_t i = 0; i < count; i++) {
+        const int size = WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, NULL, 0, NULL, NULL);
+        words[i] = allocate((size_t)size, 1);
+        (void)WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, words[i], size, NULL, NULL);
+    }
+    LocalFree(wide);
+    return words;
+}
+
+void return_freed_memory(void) {
+}
+#endif
