@@ -5,6 +5,7 @@
 #include "base/text.h"
 
 #include <SDL_ttf.h>
+#include <stdio.h>
 
 extern const Embedded embedded_fonts[FACES + 1];
 

@@ -45,10 +45,11 @@ void screen_show(Screen *screen, const Canvas *canvas) {
     if (screen->image.width != canvas->width || screen->image.height != canvas->height)
         screen_drop_texture(screen);
     rasterise(canvas, &screen->image);
+    /* Every renderer takes this format as it is. Direct3D 9 and Metal would convert RGB888. */
     if (!screen->texture)
         screen->texture =
-            SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                              (int)canvas->width, (int)canvas->height);
+            SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_ARGB8888,
+                              SDL_TEXTUREACCESS_STREAMING, (int)canvas->width, (int)canvas->height);
     if (!screen->texture)
         return; /* the next frame tries again */
     SDL_UpdateTexture(screen->texture, NULL, screen->image.pixels.at,
