@@ -18,6 +18,10 @@ endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 
+if(AOE_BUILD_TESTS AND NOT MSVC)
+  add_compile_options(-UNDEBUG) # what is tested keeps its assertions, in any build type
+endif()
+
 include(GNUInstallDirs)
 include(cmake/helpers.cmake)
 

@@ -2,6 +2,8 @@
 
 #include "base/platform.h"
 
+#include <assert.h>
+
 static void run_job(Worker *worker) {
     const double start = clock_us();
     worker->job(worker->data);
@@ -18,7 +20,7 @@ static int run_jobs(void *data) {
 }
 
 void worker_start(Worker *worker, void (*job)(void *data), void *data) {
-    SDL_assert(!worker->is_busy);
+    assert(!worker->is_busy);
     if (!worker->go) {
         worker->go = SDL_CreateSemaphore(0);
         worker->done = SDL_CreateSemaphore(0);

@@ -1,11 +1,13 @@
 #include "app/views/bar.h"
 
+#include <assert.h>
+
 #define KEY_WIDTH 16.0F
 #define ROW_GAP 6.0F
 enum { LOOSEST = 13, TIGHTEST = 6 }; /* padding */
 
 Button *bar_add(Bar *bar, const char *text, Command command, bool is_on) {
-    SDL_assert(bar->count < MAX_BUTTONS);
+    assert(bar->count < MAX_BUTTONS);
     Button *button = &bar->buttons[bar->count++];
     *button = (Button){.command = command, .is_on = is_on, .starts_group = bar->is_apart};
     SDL_utf8strlcpy(button->text, text, sizeof button->text);
