@@ -66,9 +66,11 @@ static void look(StageJob *job, uint32_t detector) {
     const aoe_shape shape = cast_shape(&job->setup.settings.cast);
     sight->keeps_log = is_replaying(&job->setup.settings);
     sight_cast(sight, index, &shape);
+    const uint32_t reference = aoe_reference_detector();
     aoe_result truth;
-    if (sight->status == AOE_OK && world->count <= CHECKED_COUNT && follow(job, 0) == AOE_OK &&
-        aoe_query(job->trackers[0].index, &shape, &truth) == AOE_OK)
+    if (sight->status == AOE_OK && world->count <= CHECKED_COUNT &&
+        follow(job, reference) == AOE_OK &&
+        aoe_query(job->trackers[reference].index, &shape, &truth) == AOE_OK)
         sight->disagrees = sight->print != fingerprint(&truth, shape.kind == AOE_CHAIN);
     sight_mark_hurt(sight, world);
     if (shows_build(&job->setup.settings)) {

@@ -4,7 +4,7 @@
 #include "core/inspect.h"
 #include "measure/samples.h"
 
-enum { SEEDS = 9, PAPER_DETECTORS = 3 /* the first in the registry */, PATIENCE_US = 15000 };
+enum { SEEDS = 9, PATIENCE_US = 15000 };
 
 static const char *const claimed_winners[DISTRIBUTIONS] = {"grid", "quadtree", "grid", "grid",
                                                            "none"};
@@ -25,7 +25,7 @@ static bool run_seeds(const Bench *bench, Distribution distribution, Runs runs[M
         world_generate(&world, &recipe);
         const Load load = {.cast = settings->cast, .seed = recipe.seed, .patience_us = PATIENCE_US};
         for (uint32_t detector = 0; measured && detector < aoe_detector_count(); detector++) {
-            if (detector >= PAPER_DETECTORS && !(bench->detectors >> detector & 1))
+            if (!((bench->detectors | paper_detectors()) >> detector & 1))
                 continue;
             Assessment result;
             measured = bench_assess(&world, detector, settings->tuning, &load, &result, error);
@@ -46,26 +46,28 @@ static json_t *spread_of(const Samples *samples) {
                      greater(samples_median(samples), 1e-9));
 }
 
-static uint32_t least_of(const double values[PAPER_DETECTORS]) {
-    uint32_t best = 0;
-    for (uint32_t detector = 1; detector < PAPER_DETECTORS; detector++)
-        best = values[detector] < values[best] ? detector : best;
+/* Among the paper's detectors. */
+static uint32_t least_of(const double values[MAX_DETECTORS]) {
+    uint32_t best = aoe_reference_detector();
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+        if (aoe_detector_info(detector)->is_from_paper && values[detector] < values[best])
+            best = detector;
     return best;
 }
 
 /* Who wins the most seeds among the paper's three. Seeds are compared one by one, because worlds
  * differ from each other far more than detectors do. */
 static uint32_t winner(const Runs runs[MAX_DETECTORS], bool by_time, uint32_t *wins) {
-    double losses[PAPER_DETECTORS] = {SEEDS, SEEDS, SEEDS};
+    double negated_wins[MAX_DETECTORS] = {0};
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        double values[PAPER_DETECTORS];
-        for (uint32_t detector = 0; detector < PAPER_DETECTORS; detector++)
+        double values[MAX_DETECTORS] = {0};
+        for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
             values[detector] =
                 (by_time ? runs[detector].cast_us : runs[detector].comparisons).values[seed];
-        losses[least_of(values)]--;
+        negated_wins[least_of(values)]--;
     }
-    *wins = SEEDS - (uint32_t)losses[least_of(losses)];
-    return least_of(losses);
+    *wins = (uint32_t)-negated_wins[least_of(negated_wins)];
+    return least_of(negated_wins);
 }
 
 static json_t *verdict_of(Distribution distribution, const Runs runs[MAX_DETECTORS]) {

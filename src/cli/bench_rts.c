@@ -7,6 +7,7 @@
 enum { RTS_CELL_SIZE = 8 * TILE }; /* the default, 50, is smaller than a building */
 
 bool bench_rts(Bench *bench, Error *error) {
+    const uint32_t reference = aoe_reference_detector();
     Tuning tuning = bench->setup.settings.tuning;
     if (!bench->arguments->is_given[FIELD_CELL])
         tuning.cell_size = RTS_CELL_SIZE;
@@ -15,19 +16,20 @@ bool bench_rts(Bench *bench, Error *error) {
         RtsResult results[MAX_DETECTORS] = {0};
         report_progress(label("%s...", scenario_title(scenario)).text);
         /* Brute force always runs, to be compared with. */
-        const aoe_status status = measure_scenario(plan, bench->setup.settings.recipe.seed,
-                                                   bench->detectors | 1, tuning, results);
+        const aoe_status status =
+            measure_scenario(plan, bench->setup.settings.recipe.seed,
+                             bench->detectors | 1U << reference, tuning, results);
         if (status != AOE_OK)
             return FAIL(error, "%s: %s", scenario_title(scenario), aoe_status_text(status));
         for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
             const RtsResult *result = &results[detector];
             if (!(bench->detectors >> detector & 1))
                 continue;
-            if (result->print != results[0].print || result->trespasses > 0)
+            if (result->print != results[reference].print || result->trespasses > 0)
                 return FAIL(error,
                             "%s: the workers left brute force's paths, or entered a building",
                             aoe_detector_name(detector));
-            const double speedup = results[0].frame_us / result->frame_us;
+            const double speedup = results[reference].frame_us / result->frame_us;
             report_add(
                 &bench->report,
                 json_pack("{ss si si ss so so sf sf ss}", "scenario", scenario_title(scenario),

@@ -4,22 +4,7 @@
 
 #include <aoe.h>
 
-enum { MAX_DETECTORS = 9 }; /* one for each digit key */
-
-/* The options that a detector reads. */
-typedef enum { USES_CELL_SIZE = 1, USES_CAPACITY = 2, USES_DEPTH = 4 } OptionUse;
-
-typedef struct {
-    const char *name;    /* as typed */
-    const char *title;   /* as shown */
-    const char *summary; /* one sentence */
-    uint32_t uses;       /* of OptionUse */
-    bool is_tree;
-    bool has_overlaps; /* its cells may overlap */
-} DetectorInfo;
-
-uint32_t aoe_detector_count(void);
-const DetectorInfo *aoe_detector_info(uint32_t position);
+enum { MAX_DETECTORS = 16 };
 
 /* A grid cell, a bucket or a tree node. */
 typedef struct {
@@ -56,6 +41,45 @@ typedef struct {
     aoe_id id;
     Cell cell;
 } Event;
+
+/* The options that a detector reads. */
+typedef enum { USES_CELL_SIZE = 1, USES_CAPACITY = 2, USES_DEPTH = 4 } OptionUse;
+
+/* A line of pseudocode, of at most 31 characters, so that it fits the narrowest panel. A list of
+ * these ends with a NULL text. */
+typedef struct {
+    const char *text;
+    uint32_t events; /* ON(kind) for each kind of event that this line causes */
+} CodeLine;
+
+#define ON(kind) (1U << (kind))
+#define ON_TEST (ON(EVENT_MISS) | ON(EVENT_HIT))
+#define ON_RETURN (ON(EVENT_LEAVE) | ON(EVENT_JUMP))
+
+/* All that the sandbox knows about a detector. */
+typedef struct {
+    const char *name;       /* as typed */
+    const char *title;      /* as shown */
+    const char *summary;    /* one sentence */
+    const char *cell_word;  /* what it calls a cell; "cell" if NULL */
+    uint32_t uses;          /* of OptionUse */
+    uint32_t fan_out;       /* the most children that a node has; 0 if it is no tree */
+    bool is_reference;      /* it has no structure, and the others are checked against it */
+    bool is_from_paper;     /* the paper compares it */
+    bool has_overlaps;      /* its cells may overlap */
+    bool fills_inner_nodes; /* a node keeps its entities when it splits */
+    const CodeLine *query_code, *build_code; /* NULL for a general text */
+} DetectorInfo;
+
+uint32_t aoe_detector_count(void);
+const DetectorInfo *aoe_detector_info(uint32_t position);
+
+/* The position of brute force. */
+uint32_t aoe_reference_detector(void);
+
+static inline bool is_tree(const DetectorInfo *info) {
+    return info->fan_out > 0;
+}
 
 typedef struct {
     void (*notify)(void *context, const Event *event);

@@ -19,7 +19,7 @@ bool aoe_pairs_end_entity(PairSearch *search) {
 static void cast_from_each(aoe_index *index, PairSearch *search) {
     /* Without a structure the work is known beforehand. */
     const uint64_t all = (uint64_t)index->count * (index->count - 1U) / 2;
-    search->is_over_limit = index->detector->state_size == 0 && all > search->max_work;
+    search->is_over_limit = index->detector->info.is_reference && all > search->max_work;
     for (aoe_id id = 0; id < index->slots && !search->is_over_limit; id++) {
         if (is_hole(index->entities[id]))
             continue;

@@ -31,6 +31,13 @@ const DetectorInfo *aoe_detector_info(uint32_t position) {
     return &registry[position]->info;
 }
 
+uint32_t aoe_reference_detector(void) {
+    uint32_t position = 0;
+    while (!aoe_detector_info(position)->is_reference)
+        position++;
+    return position;
+}
+
 const char *aoe_detector_name(uint32_t position) {
     return position < DETECTOR_COUNT ? registry[position]->info.name : NULL;
 }

@@ -1,5 +1,15 @@
 #include "scene/settings.h"
 
+#include "core/inspect.h"
+
+uint32_t paper_detectors(void) {
+    uint32_t set = 0;
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+        if (aoe_detector_info(detector)->is_from_paper)
+            set |= 1U << detector;
+    return set;
+}
+
 Settings settings_default(void) {
     Settings settings = {
         .recipe = {.bounds = aoe_options_default().world, .count = 2000, .seed = 1, .radius = 4},
@@ -8,7 +18,7 @@ Settings settings_default(void) {
         .combat.damages = true,
         .budget_ms = 2,
         .camera.zoom = 1,
-        .compared = 7, /* the paper's three */
+        .compared = paper_detectors(),
         .race_speed = 250,
         .step_speed = 8,
         .stops = MAX_STOPS,

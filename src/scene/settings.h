@@ -73,6 +73,9 @@ typedef struct {
     bool shows_work; /* false presents only who is hit: no tests, no figures */
 } Settings;
 
+/* A bit for each detector that the paper compares. */
+uint32_t paper_detectors(void);
+
 /* The paper's experiment: 2,000 entities and a circle of radius 200. */
 Settings settings_default(void);
 

@@ -34,8 +34,14 @@ TEST(the_last_step_has_the_counts_of_the_query) {
                 assert_int_equal(last->marks.at[untraced.hits[i]], MARK_HIT);
         }
         run_command(app, do_set(FIELD_STEPS_OF, STEPS_OF_BUILD));
-        assert_int_equal(played_to_the_end(app)->placed, detector ? app->setup.world.count : 0);
-        assert_non_null(lesson_for(detector)->detector);
+        assert_int_equal(played_to_the_end(app)->placed,
+                         aoe_detector_info(detector)->is_reference ? 0 : app->setup.world.count);
+        for (uint32_t is_build = 0; is_build < 2; is_build++) {
+            const DetectorInfo *info = aoe_detector_info(detector);
+            assert_non_null(is_build ? info->build_code : info->query_code);
+            for (const CodeLine *line = pseudocode_of(info, is_build); line->text; line++)
+                assert_in_range(strlen(line->text), 1, 31);
+        }
         tracker_close(&tracker);
     }
     app_destroy(app);
@@ -81,8 +87,8 @@ TEST(text_has_contrast_in_both_themes) {
     for (uint32_t light = 0; light < 2; light++) {
         const Theme *t = light ? &light_theme : &dark_theme;
         const Colour surfaces[] = {t->background, t->world, t->panel, t->button, t->hover};
-        Colour inks[5 + MAX_DETECTORS] = {t->text, t->muted, t->hit, t->tested, t->good};
-        memcpy(inks + 5, t->detectors, sizeof t->detectors);
+        Colour inks[5 + SERIES_COLOURS] = {t->text, t->muted, t->hit, t->tested, t->good};
+        memcpy(inks + 5, t->series, sizeof t->series);
         for (uint32_t i = 0; i < COUNT_OF(inks) * COUNT_OF(surfaces); i++) {
             const double ratio = luminance(inks[i / 5]) / luminance(surfaces[i % 5]);
             require(fmax(ratio, 1 / ratio) >= 4.5, "%06x on %06x", inks[i / 5], surfaces[i % 5]);

@@ -9,7 +9,7 @@ enum { MOST_CASTS = 10000 };
 
 static PlotLine *add_line(const Ui *ui, Plot *plot, uint32_t detector, bool has_dots) {
     plot->lines[plot->line_count] = (PlotLine){.name = aoe_detector_info(detector)->title,
-                                               .colour = ui->theme->detectors[detector],
+                                               .colour = series_colour(ui->theme, detector),
                                                .has_dots = has_dots};
     return &plot->lines[plot->line_count++];
 }
@@ -73,7 +73,7 @@ static double break_even(const Assessment *brute, const Assessment *other) {
 static void draw_break_even(const Ui *ui, Rect area) {
     const Study *study = &ui->app->study;
     const uint32_t casts = ui->settings->chart_casts;
-    const Assessment *brute = study_best(study, 0, casts);
+    const Assessment *brute = study_best(study, aoe_reference_detector(), casts);
     Plot plot = {.x_name = "casts a frame",
                  .y_name = "µs a frame: the update plus all casts",
                  .min_x = 1,
@@ -88,21 +88,21 @@ static void draw_break_even(const Ui *ui, Rect area) {
         }
     }
     draw_plot(ui, area, &plot);
-    for (uint32_t detector = 1; brute && detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; brute && detector < aoe_detector_count(); detector++) {
         const Assessment *best = study_best(study, detector, casts);
         if (!best || !ui_lists(ui, detector) || break_even(brute, best) > MOST_CASTS)
             continue;
         const double x = greater(break_even(brute, best), 1);
         const aoe_point at = plot_place(&plot, (Vector){x, best->update_us + x * best->cast_us});
-        canvas_ring(ui->canvas, at, 4.5F, 8, ui->theme->detectors[detector]);
+        canvas_ring(ui->canvas, at, 4.5F, 8, series_colour(ui->theme, detector));
         if (detector != ui->settings->detector)
             continue;
         canvas_line(ui->canvas, (aoe_point){at.x, at.y - 8}, (aoe_point){at.x, plot.frame.y + 40},
-                    1.5F, ui->theme->detectors[detector]);
+                    1.5F, series_colour(ui->theme, detector));
         const Label text = label("%s breaks even at %s %s", aoe_detector_info(detector)->title,
                                  grouped((uint64_t)ceil(x)).text, x > 1 ? "casts" : "cast");
         draw_tag(ui, plot.frame, (aoe_point){at.x, plot.frame.y + 30}, text.text,
-                 ui->theme->detectors[detector]);
+                 series_colour(ui->theme, detector));
     }
 }
 
@@ -121,7 +121,7 @@ static void draw_ranking(Ui *ui, Rect side) {
     const uint32_t casts = ui->settings->chart_casts;
     const Ranking ranking = rank(ui);
     const uint32_t count = ranking.count;
-    const Assessment *brute = study_best(&ui->app->study, 0, casts);
+    const Assessment *brute = study_best(&ui->app->study, aoe_reference_detector(), casts);
     canvas_rect(ui->canvas, side, 12, theme->panel);
     side = rect_inset(side, 0, GAP);
     Rect rest = ui_scroll_begin(ui, side, 20);
@@ -129,7 +129,7 @@ static void draw_ranking(Ui *ui, Rect side) {
             ui->app->is_studying ? "Cheapest so far; measuring…" : "Cheapest for this world");
     const Rect winner = cut_top(&rest, 44);
     if (count)
-        ui_text(ui, winner, bold(32, theme->detectors[ranking.at[0].detector]),
+        ui_text(ui, winner, bold(32, series_colour(theme, ranking.at[0].detector)),
                 aoe_detector_info(ranking.at[0].detector)->title);
     ui_field_slider(ui, &rest, "Casts a frame", FIELD_CHART_CASTS,
                     (Range){1, MOST_CASTS, true, true});
@@ -144,10 +144,11 @@ static void draw_ranking(Ui *ui, Rect side) {
         ui_text(ui, row, aligned(mono(TEXT_SMALL, theme->text), ALIGN_RIGHT),
                 three_digits(frame_us(entry, casts)).text);
         const Rect notes = cut_top(&rest, 21);
-        const double even = brute && entry->detector > 0 ? ceil(break_even(brute, entry)) : 0;
+        const bool is_index = brute && entry->detector != brute->detector;
+        const double even = is_index ? ceil(break_even(brute, entry)) : 0;
         ui_text(ui, notes, plain(TEXT_SMALL, theme->muted),
                 tuning_text(entry->detector, entry->tuning).text);
-        if (entry->detector > 0 && notes.w > 340)
+        if (is_index && notes.w > 340)
             ui_text(ui, notes, aligned(plain(TEXT_SMALL, theme->muted), ALIGN_RIGHT),
                     even > 1e9
                         ? "never pays"
@@ -156,7 +157,7 @@ static void draw_ranking(Ui *ui, Rect side) {
                               .text);
         ui_meter(ui, cut_top(&rest, 5),
                  frame_us(entry, casts) / greater(frame_us(&ranking.at[count - 1], casts), 1e-9),
-                 theme->detectors[entry->detector]);
+                 series_colour(theme, entry->detector));
         cut_top(&rest, 12);
     }
     ui_scroll_end(ui, side, rest);

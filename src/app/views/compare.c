@@ -60,14 +60,15 @@ static void draw_pane(Ui *ui, Rect pane, uint32_t detector, bool has_figures_bes
     Rect figures = rect_inset(
         has_figures_beside ? cut_left(&pane, FIGURES_BESIDE) : cut_top(&pane, FIGURES_ABOVE), 4, 0);
     const Rect heading = cut_top(&figures, 32);
-    ui_text(ui, heading, bold(22, ui->theme->detectors[detector]),
+    ui_text(ui, heading, bold(22, series_colour(ui->theme, detector)),
             aoe_detector_info(detector)->title);
     const Sight *source = playback_source(ui->app, detector);
     const uint32_t done = ui->app->playback.replays[detector].done;
     const uint32_t place =
         source && done > 0 && done == source->log.count ? place_in_race(ui, source) : 0;
     if (place == 1)
-        canvas_outline(ui->canvas, rect_inset(whole, 1, 1), 12, 3, ui->theme->detectors[detector]);
+        canvas_outline(ui->canvas, rect_inset(whole, 1, 1), 12, 3,
+                       series_colour(ui->theme, detector));
     static const char *const places[MAX_PANES] = {"1st", "2nd", "3rd", "4th"};
     const Rect corner =
         has_figures_beside ? (Rect){figures.x, whole.y + whole.h - 34, figures.w, 28} : heading;

@@ -56,7 +56,7 @@ void draw_history(const Ui *ui, Rect *area) {
                                  plot.y +
                                      plot.h * (float)(1 - lesser(samples->values[i] / top, 1))};
         if (i > 0)
-            canvas_line(ui->canvas, last, point, 1.8F, ui->theme->detectors[detector]);
+            canvas_line(ui->canvas, last, point, 1.8F, series_colour(ui->theme, detector));
         last = point;
     }
     ui_text(ui, cut_top(area, 20), aligned(plain(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT),
@@ -71,7 +71,7 @@ void draw_details(const Ui *ui, Rect *area) {
     const uint64_t count = ui->world->count;
     Label text =
         label("%s %s visited · build %s µs · %s", figure_text(app, detector, FIGURE_VISITED).text,
-              aoe_detector_info(detector)->is_tree ? "nodes" : "cells", build.text, memory.text);
+              is_tree(aoe_detector_info(detector)) ? "nodes" : "cells", build.text, memory.text);
     if (ui->settings->motion != MOTION_STILL)
         text = label("Update %s µs · rebuild %s µs · %s",
                      figure_text(app, detector, FIGURE_UPDATE_US).text, build.text, memory.text);
@@ -121,7 +121,7 @@ static void draw_row(const Ui *ui, Rect row, uint32_t detector, const Figure fig
         ui_text(ui, column_area(words, i), aligned(mono(TEXT_SMALL, colour), ALIGN_RIGHT),
                 figure_text(ui->app, detector, figures[i]).text);
     ui_meter(ui, (Rect){row.x, row.y + row.h - 8, row.w, 4.5F},
-             figure_value(ui->app, detector, figures[0]) / most, theme->detectors[detector]);
+             figure_value(ui->app, detector, figures[0]) / most, series_colour(theme, detector));
 }
 
 void draw_table(const Ui *ui, Rect *area, float row_height) {
@@ -187,7 +187,7 @@ void draw_budget(const Ui *ui, Rect *area, float row_height) {
                 aligned(mono(TEXT_SMALL, is_over ? theme->hit : theme->text), ALIGN_RIGHT),
                 reading.text);
         ui_meter(ui, (Rect){row.x, row.y + row.h - 9, row.w, 6}, frame_us / budget_us * mark,
-                 is_over ? theme->hit : theme->detectors[i]);
+                 is_over ? theme->hit : series_colour(theme, i));
         canvas_rect(ui->canvas, (Rect){row.x + row.w * mark - 1, row.y + row.h - 11, 2, 10}, 0,
                     theme->text);
     }
@@ -208,6 +208,7 @@ bool is_agreed(const Ui *ui) {
 
 void draw_verdict(const Ui *ui, Rect *area) {
     const Readings *readings = &ui->app->gauge.shown;
+    const Reading *reference = &readings->of[aoe_reference_detector()];
     uint32_t checked = 0;
     for (uint32_t i = 0; i < aoe_detector_count(); i++) {
         if (disagrees(ui, i)) {
@@ -217,10 +218,10 @@ void draw_verdict(const Ui *ui, Rect *area) {
         }
         checked += readings->of[i].is_counted && readings->of[i].status == AOE_OK;
     }
-    const bool is_checked = checked > 1 && readings->of[0].status == AOE_OK;
-    const char *text = readings->of[0].status != AOE_OK ? "Not checked: brute force was skipped"
-                       : !is_checked                    ? "Measuring…"
-                                                        : "✓ Same answer as brute force";
+    const bool is_checked = checked > 1 && reference->status == AOE_OK;
+    const char *text = reference->status != AOE_OK ? "Not checked: brute force was skipped"
+                       : !is_checked               ? "Measuring…"
+                                                   : "✓ Same answer as brute force";
     ui_text(ui, cut_top(area, 26),
             plain(TEXT_SMALL, is_checked ? ui->theme->good : ui->theme->muted), text);
 }

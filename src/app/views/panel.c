@@ -28,7 +28,7 @@ static void draw_tabs(const Ui *ui, Rect *area) {
 
 static void draw_heading(const Ui *ui, Rect *area) {
     const uint32_t detector = ui->settings->detector;
-    ui_text(ui, cut_top(area, 36), bold(TEXT_TITLE, ui->theme->detectors[detector]),
+    ui_text(ui, cut_top(area, 36), bold(TEXT_TITLE, series_colour(ui->theme, detector)),
             aoe_detector_info(detector)->title);
     if (ui->app->look.is_presenting)
         return;

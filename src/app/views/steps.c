@@ -10,7 +10,7 @@
 #define NODE_HEIGHT 21.0F
 
 typedef struct {
-    const Lesson *lesson;
+    const DetectorInfo *info;
     const Replay *replay;
     uint32_t length;
     bool is_build;
@@ -34,19 +34,17 @@ static void draw_phases(const Ui *ui, Rect *area, const Walk *walk) {
 }
 
 static void draw_pseudocode(const Ui *ui, Rect *area, const Walk *walk, float line_height) {
-    const Pseudocode *code = walk->is_build ? &walk->lesson->build : &walk->lesson->query;
+    const CodeLine *code = pseudocode_of(walk->info, walk->is_build);
     const bool is_over = walk->replay->done == walk->length && !walk->is_build;
-    const uint32_t lit = walk->replay->done == 0
-                             ? MAX_LINES
-                             : code->line_of[is_over ? EVENT_LEAVE : walk->replay->current.kind];
-    for (uint32_t i = 0; i < MAX_LINES && code->lines[i]; i++) {
+    const EventKind kind = is_over ? EVENT_LEAVE : walk->replay->current.kind;
+    for (uint32_t i = 0; code[i].text; i++) {
+        const bool is_lit = walk->replay->done > 0 && code[i].events & ON(kind);
         const Rect line = cut_top(area, line_height);
-        if (i == lit)
+        if (is_lit)
             canvas_rect(ui->canvas, rect_inset(line, -6, 0), 5, faded(walk->colour, 0.25F));
-        ui_text(
-            ui, line,
-            mono(area->w > 340 ? 17 : TEXT_SMALL, i == lit ? ui->theme->text : ui->theme->muted),
-            code->lines[i]);
+        ui_text(ui, line,
+                mono(area->w > 340 ? 17 : TEXT_SMALL, is_lit ? ui->theme->text : ui->theme->muted),
+                code[i].text);
     }
 }
 
@@ -118,7 +116,7 @@ static void draw_walk(const Ui *ui, Rect area, const Walk *walk) {
     if (walk->length > 0 || !walk->is_build)
         draw_numbers(ui, &area, walk->is_build ? build_counters : query_counters,
                      is_roomy ? 36 : 28, false);
-    if (walk->lesson->has_phases && !walk->is_build)
+    if (walk->info->fills_inner_nodes && !walk->is_build)
         draw_phases(ui, &area, walk);
     cut_top(&area, is_roomy ? GAP : 2);
     draw_pseudocode(ui, &area, walk, is_roomy ? 26 : 20);
@@ -126,13 +124,13 @@ static void draw_walk(const Ui *ui, Rect area, const Walk *walk) {
     const TextStyle style = plain(is_roomy ? 19 : TEXT_BODY, ui->theme->text);
     Rect words = cut_top(&area, 4 * style.size * LINE_SPACING + 4);
     ui_paragraph(ui, &words, style,
-                 lesson_sentence(walk->lesson, replay, walk->length, walk->is_build).text);
-    if (!info->is_tree || walk->is_build)
+                 lesson_sentence(walk->info, replay, walk->length, walk->is_build).text);
+    if (!is_tree(info) || walk->is_build)
         return;
     if (is_roomy)
         ui_text(ui, cut_top(&area, 32), plain(TEXT_SMALL, ui->theme->muted),
                 "The path, and the entities under each node");
-    draw_path(ui, area, walk, info->has_overlaps ? 2 : MAX_SIBLINGS);
+    draw_path(ui, area, walk, info->fan_out);
 }
 
 void draw_steps(Ui *ui, Rect area, Rect side) {
@@ -144,7 +142,7 @@ void draw_steps(Ui *ui, Rect area, Rect side) {
     canvas_rect(ui->canvas, side, 12, ui->theme->panel);
     const Rect outer = ui_clip(ui, side);
     side = rect_inset(side, side.w < 380 ? 14 : 20, GAP);
-    const Colour colour = ui->theme->detectors[detector];
+    const Colour colour = series_colour(ui->theme, detector);
     if (!is_presenting || !ui->settings->title[0])
         ui_text(ui, cut_top(&side, 40), bold(TEXT_TITLE, colour),
                 aoe_detector_info(detector)->title);
@@ -162,7 +160,7 @@ void draw_steps(Ui *ui, Rect area, Rect side) {
     const Sight *source = playback_source(ui->app, detector);
     if (source)
         draw_walk(ui, side,
-                  &(Walk){lesson_for(detector), &ui->app->playback.replays[detector],
+                  &(Walk){aoe_detector_info(detector), &ui->app->playback.replays[detector],
                           source->log.count, shows_build(ui->settings), colour});
     ui_clip(ui, outer);
 }

@@ -10,15 +10,15 @@ static void draw_cell(const Ui *ui, const Viewport *viewport, uint32_t detector,
          * out. */
         const float outset = fmaxf(0, 4 - (float)cell->depth * 0.7F);
         canvas_frame(ui->canvas, rect_inset(area, -outset, -outset), cell->depth < 3 ? 2 : 1,
-                     faded(ui->theme->detectors[cell->depth % DEPTH_COLOURS],
+                     faded(series_colour(ui->theme, cell->depth % DEPTH_COLOURS),
                            cell->depth < 5 ? 0.6F : 0.35F));
         return;
     }
-    if (cell->has_key && !info->is_tree)
+    if (cell->has_key && !is_tree(info))
         canvas_rect(ui->canvas, area, 0, faded(ui->theme->line, 0.18F)); /* a bucket that exists */
     canvas_frame(ui->canvas, area, area.w > 24 ? 1.25F : 0.7F, ui->theme->line);
     /* While a build is replayed, a node that has just split has no children on the list yet. */
-    if (!cell->is_leaf && !cell->has_key && info->is_tree && ui->settings->view == VIEW_STEPS) {
+    if (!cell->is_leaf && !cell->has_key && is_tree(info) && ui->settings->view == VIEW_STEPS) {
         canvas_frame(ui->canvas, (Rect){area.x, area.y, area.w / 2, area.h / 2}, 1,
                      ui->theme->line);
         canvas_frame(ui->canvas,
@@ -28,7 +28,7 @@ static void draw_cell(const Ui *ui, const Viewport *viewport, uint32_t detector,
 }
 
 void draw_structure(const Ui *ui, const Viewport *viewport, uint32_t detector, const Sight *sight) {
-    const Colour colour = ui->theme->detectors[detector];
+    const Colour colour = series_colour(ui->theme, detector);
     for (uint32_t i = 0; i < sight->entered.count; i++)
         if (sight->entered.at[i].is_leaf)
             canvas_rect(ui->canvas, viewport_rect(viewport, sight->entered.at[i].bounds), 0,
@@ -67,18 +67,18 @@ void draw_cell_names(const Ui *ui, const Viewport *viewport, uint32_t detector,
     for (const Cell *cell = sight->cells.at;
          cell < sight->cells.at + sight->cells.count && cell->has_key; cell++) {
         const Rect area = viewport_rect(viewport, cell->bounds);
-        if (!aoe_detector_info(detector)->is_tree && area.w > 70)
+        if (!is_tree(aoe_detector_info(detector)) && area.w > 70)
             draw_key(ui, area, cell);
-        else if (aoe_detector_info(detector)->is_tree && is_hovering &&
+        else if (is_tree(aoe_detector_info(detector)) && is_hovering &&
                  rect_contains(area, pointer->at))
             hovered = cell;
     }
     if (!hovered)
         return;
     canvas_frame(ui->canvas, viewport_rect(viewport, hovered->bounds), 2,
-                 ui->theme->detectors[detector]);
+                 series_colour(ui->theme, detector));
     const Label name =
         label("level %u, row %d, column %d", hovered->level, hovered->row, hovered->column);
     draw_tag(ui, viewport->area, (aoe_point){pointer->at.x, pointer->at.y - 44}, name.text,
-             ui->theme->detectors[detector]);
+             series_colour(ui->theme, detector));
 }

@@ -14,8 +14,8 @@ const Theme dark_theme = {
     .line = 0xFF46516A,
     .entity = 0xFF7D89A3,
     .zone = 0xFFB57BFF,
-    .detectors = {0xFFDB8DB8, 0xFF56B4E9, 0xFF2BC79A, 0xFFAE9CFF, 0xFFC3DD55, 0xFFF09A52,
-                  0xFFF2F4F8, 0xFF7FE0E6, 0xFFD9B99B},
+    .series = {0xFFDB8DB8, 0xFF56B4E9, 0xFF2BC79A, 0xFFAE9CFF, 0xFFC3DD55, 0xFFF09A52, 0xFFF2F4F8,
+               0xFF7FE0E6, 0xFFD9B99B},
 };
 
 const Theme light_theme = {
@@ -32,6 +32,6 @@ const Theme light_theme = {
     .line = 0xFFA6AFC2,
     .entity = 0xFF77839B,
     .zone = 0xFF7A3CD0,
-    .detectors = {0xFFA3326F, 0xFF0B62A4, 0xFF006B52, 0xFF6243CC, 0xFF546600, 0xFF9E4400,
-                  0xFF20242E, 0xFF00676F, 0xFF75553A},
+    .series = {0xFFA3326F, 0xFF0B62A4, 0xFF006B52, 0xFF6243CC, 0xFF546600, 0xFF9E4400, 0xFF20242E,
+               0xFF00676F, 0xFF75553A},
 };

@@ -2,13 +2,17 @@
 #pragma once
 
 #include "canvas/canvas.h"
-#include "core/inspect.h"
+enum { SERIES_COLOURS = 9 };
 
 typedef struct {
     Colour background, world, panel, button, hover; /* surfaces */
     Colour text, muted, hit, tested, good;          /* text and marks */
     Colour line, entity, zone;
-    Colour detectors[MAX_DETECTORS]; /* in the registry's order; after Okabe and Ito's palette */
+    Colour series[SERIES_COLOURS]; /* to tell things of one kind apart; after Okabe and Ito */
 } Theme;
+
+static inline Colour series_colour(const Theme *theme, uint32_t position) {
+    return theme->series[position % SERIES_COLOURS];
+}
 
 extern const Theme dark_theme, light_theme;

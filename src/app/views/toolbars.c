@@ -16,7 +16,7 @@ void draw_detector_bar(const Ui *ui, Rect *area) {
         Button *button = bar_add(&bar, aoe_detector_info(i)->title, do_action(ACTION_DETECTOR, i),
                                  shown_detectors(ui->settings) >> i & 1);
         button->key = (char)('1' + i);
-        button->colour = ui->theme->detectors[i];
+        button->colour = series_colour(ui->theme, i);
     }
     bar_draw(ui, &bar, area);
 }

@@ -140,7 +140,7 @@ static void draw_progress(const Ui *ui, const Viewport *viewport, uint32_t detec
         viewport_rect(viewport, (is_test(event->kind) ? replay->cell : event->cell).bounds);
     if (cell.w > 0)
         canvas_outline(ui->canvas, cell, 0, 3,
-                       event->kind == EVENT_SKIP ? theme->text : theme->detectors[detector]);
+                       event->kind == EVENT_SKIP ? theme->text : series_colour(theme, detector));
     if (event->id < ui->world->count)
         canvas_ring(ui->canvas, place_of(ui, viewport, event->id), 9, 12, theme->text);
 }

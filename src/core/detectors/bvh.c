@@ -6,6 +6,21 @@
 
 #include <float.h>
 
+static const CodeLine query_code[] = {
+    {"search(node):", ON(EVENT_ENTER)},          {"  if cast misses box: return", ON(EVENT_SKIP)},
+    {"  if a leaf: test its entities", ON_TEST}, {"  else search both children", 0},
+    {"  return all their hits", ON_RETURN},      {NULL, 0},
+};
+
+static const CodeLine build_code[] = {
+    {"build(entities):", 0},
+    {"  if 8 or fewer: make a leaf", ON(EVENT_PLACE)},
+    {"  else:", 0},
+    {"    cut the longest axis in two", ON(EVENT_SPLIT)},
+    {"    build each half", 0},
+    {NULL, 0},
+};
+
 enum { LEAF_SIZE = 8, MAX_UNEVEN_DEPTH = 40 };
 
 #define LOOSEST 1.3 /* the sum of all boxes' perimeters, against that of a fresh tree */
@@ -180,8 +195,11 @@ const Detector aoe_bvh_detector = {
     .info = {.name = "bvh",
              .title = "BVH",
              .summary = "Nested boxes that fit the entities, not the map.",
-             .is_tree = true,
-             .has_overlaps = true},
+             .has_overlaps = true,
+             .cell_word = "box",
+             .fan_out = 2,
+             .query_code = query_code,
+             .build_code = build_code},
     .state_size = sizeof(Bvh),
     .build = build,
     .query = query,

@@ -4,6 +4,20 @@
  * inserts, moves and removals with a few changed links. */
 #include "core/detector.h"
 
+static const CodeLine query_code[] = {
+    {"search(box):", ON(EVENT_ENTER)},      {"  if cast misses box: return", ON(EVENT_SKIP)},
+    {"  test its lone entities", ON_TEST},  {"  search each smaller box", 0},
+    {"  return all their hits", ON_RETURN}, {NULL, 0},
+};
+
+static const CodeLine build_code[] = {
+    {"descend to its quadrant", 0},
+    {"if that is taken:", 0},
+    {"  make a box where they part", ON(EVENT_SPLIT)},
+    {"link the entity", ON(EVENT_PLACE)},
+    {NULL, 0},
+};
+
 /* What a quadrant holds: 0 for nothing, 2 * box, or 2 * id + 1. */
 typedef uint32_t Link;
 
@@ -331,7 +345,10 @@ const Detector aoe_compressed_detector = {
     .info = {.name = "compressed",
              .title = "Compressed",
              .summary = "A quadtree with boxes only where paths part.",
-             .is_tree = true},
+             .cell_word = "box",
+             .fan_out = 4,
+             .query_code = query_code,
+             .build_code = build_code},
     .state_size = sizeof(Tree),
     .build = build,
     .query = query,

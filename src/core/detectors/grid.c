@@ -5,6 +5,19 @@
 #include <math.h>
 #include <string.h>
 
+static const CodeLine query_code[] = {
+    {"box = bounds of the cast", 0},   {"for each cell under box:", ON(EVENT_ENTER)},
+    {"  for each entity in cell:", 0}, {"    test it against the cast", ON_TEST},
+    {"return the hits", ON_RETURN},    {NULL, 0},
+};
+
+static const CodeLine build_code[] = {
+    {"for each entity:", 0},
+    {"  cell = floor(centre / size)", 0},
+    {"  add it to that cell", ON(EVENT_PLACE)},
+    {NULL, 0},
+};
+
 /* A tiny cell in a huge world would exhaust memory, so cells double in size until they fit. */
 enum { MAX_CELLS = 1 << 22 };
 
@@ -129,7 +142,10 @@ const Detector aoe_grid_detector = {
     .info = {.name = "grid",
              .title = "Grid",
              .summary = "Tests the cells under the cast's bounding box.",
-             .uses = USES_CELL_SIZE},
+             .uses = USES_CELL_SIZE,
+             .is_from_paper = true,
+             .query_code = query_code,
+             .build_code = build_code},
     .state_size = sizeof(Grid),
     .build = build,
     .query = query,

@@ -4,6 +4,23 @@
 
 #include <string.h>
 
+static const CodeLine query_code[] = {
+    {"for each key under the cast:", 0},
+    {"  if no bucket there: go on", ON(EVENT_SKIP)},
+    {"  for each entity not yet seen:", ON(EVENT_ENTER)},
+    {"    test it against the cast", ON_TEST},
+    {"return the hits", ON_RETURN},
+    {NULL, 0},
+};
+
+static const CodeLine build_code[] = {
+    {"for each entity:", 0},
+    {"  for each key under it:", 0},
+    {"    find or make that bucket", 0},
+    {"    add the entity to it", ON(EVENT_PLACE)},
+    {NULL, 0},
+};
+
 /* An entity over more buckets than this is a giant: it is kept in a list that every cast tests.
  * With very many entities the limit falls, down to 4, to keep the entries near MAX_ENTRIES. */
 enum { MAX_BUCKETS_EACH = 64, MAX_ENTRIES = 16000000 };
@@ -267,7 +284,10 @@ const Detector aoe_hash_detector = {
     .info = {.name = "hash",
              .title = "Spatial hash",
              .summary = "Keeps only the buckets that hold someone.",
-             .uses = USES_CELL_SIZE},
+             .uses = USES_CELL_SIZE,
+             .cell_word = "bucket",
+             .query_code = query_code,
+             .build_code = build_code},
     .state_size = sizeof(Hash),
     .build = build,
     .query = query,

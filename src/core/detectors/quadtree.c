@@ -3,6 +3,21 @@
  * it does not touch, and with it all below. */
 #include "core/detector.h"
 
+static const CodeLine query_code[] = {
+    {"search(node):", ON(EVENT_ENTER)},          {"  if cast misses node: return", ON(EVENT_SKIP)},
+    {"  test the node's own entities", ON_TEST}, {"  search each of 4 quadrants", 0},
+    {"  return all their hits", ON_RETURN},      {NULL, 0},
+};
+
+static const CodeLine build_code[] = {
+    {"insert(node, entity):", 0},
+    {"  if node has room: keep it", ON(EVENT_PLACE)},
+    {"  else:", 0},
+    {"    if node is a leaf: split it", ON(EVENT_SPLIT)},
+    {"    insert(quadrant, entity)", 0},
+    {NULL, 0},
+};
+
 typedef struct {
     aoe_bounds bounds;
     float max_radius;  /* here and below */
@@ -140,7 +155,12 @@ const Detector aoe_quadtree_detector = {
              .title = "Quadtree",
              .summary = "Skips every quadrant the cast does not touch.",
              .uses = USES_CAPACITY | USES_DEPTH,
-             .is_tree = true},
+             .cell_word = "quadrant",
+             .fan_out = 4,
+             .is_from_paper = true,
+             .fills_inner_nodes = true,
+             .query_code = query_code,
+             .build_code = build_code},
     .state_size = sizeof(Quadtree),
     .build = build,
     .query = query,

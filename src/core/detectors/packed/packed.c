@@ -1,5 +1,21 @@
 #include "core/detectors/packed/packed.h"
 
+static const CodeLine query_code[] = {
+    {"for each row under the cast:", 0},
+    {"  trim it to the shape", ON(EVENT_ENTER) | ON(EVENT_SKIP)},
+    {"  accept what is well inside", ON(EVENT_ACCEPT)},
+    {"  test the rest, 8 at a time", ON_TEST},
+    {"return the hits", ON_RETURN},
+    {NULL, 0},
+};
+
+static const CodeLine build_code[] = {
+    {"sort the entities into rows", 0},
+    {"sort each row into cells", 0},
+    {"copy x, y, id to plain arrays", ON(EVENT_PLACE)},
+    {NULL, 0},
+};
+
 static void survey_grid(const Grid *grid, const Survey *survey) {
     const uint32_t row_step =
         (uint32_t)clamped(ceil(2.0 * survey->min_size * grid->down.per_unit), 1, grid->rows);
@@ -29,7 +45,10 @@ static void survey(const aoe_index *index, const Survey *survey) {
 const Detector aoe_packed_detector = {
     .info = {.name = "packed",
              .title = "Packed",
-             .summary = "A grid laid out for the cache, tested 8 at a time."},
+             .summary = "A grid laid out for the cache, tested 8 at a time.",
+             .cell_word = "run of cells",
+             .query_code = query_code,
+             .build_code = build_code},
     .state_size = sizeof(Packed),
     .build = aoe_packed_build,
     .query = aoe_packed_query,
