@@ -1,6 +1,7 @@
 #include "base/file.h"
 
 #include "base/array.h"
+#include "base/checkpoint.h"
 
 #include <errno.h>
 #include <string.h>
@@ -16,19 +17,24 @@ const char *path_name(const char *path) {
 }
 
 static bool read_stream(FILE *stream, size_t expected, Bytes *bytes, Error *error) {
-    size_t room = expected + 65536;
-    for (;;) {
-        bytes->data = reallocate(bytes->data, room + 1, 1);
-        bytes->size += fread(bytes->data + bytes->size, 1, room - bytes->size, stream);
+    enum { PIECE = 1 << 20 };
+    size_t room = 0;
+    for (size_t got = PIECE; got == PIECE;) {
+        if (!checkpoint())
+            return FAIL_CANCELLED(error);
+        if (room < bytes->size + PIECE) {
+            room = (room ? 2 * room : expected) + PIECE;
+            bytes->data = reallocate(bytes->data, room + 1, 1);
+        }
+        got = fread(bytes->data + bytes->size, 1, PIECE, stream);
+        bytes->size += got;
         bytes->data[bytes->size] = '\0';
         if (ferror(stream))
             return FAIL(error, "cannot read it: %s", strerror(errno));
         if (bytes->size > MAX_FILE_BYTES)
             return FAIL(error, "it is larger than the limit of 256 MB");
-        if (bytes->size < room)
-            return true;
-        room = room < MAX_FILE_BYTES / 2 ? room * 2 : MAX_FILE_BYTES + 1;
     }
+    return true;
 }
 
 bool file_read(const char *path, Bytes *bytes, Error *error) {

@@ -49,7 +49,8 @@ aoe_status aoe_follow_chain(aoe_index *index, const aoe_shape *chain, Query *que
         index->taken[next / 8] |= (uint8_t)(1U << next % 8);
         from = centre_of(index->entities[next]);
         candidates += query->count; /* some may have been accepted without a comparison */
-        if (query->comparisons + query->visited > MAX_CHAIN_WORK || candidates > MAX_CHAIN_WORK)
+        if (query->comparisons + query->visited > MAX_CHAIN_WORK || candidates > MAX_CHAIN_WORK ||
+            !aoe_ask_watch(query))
             status = AOE_ERROR_WORK;
     }
     for (uint32_t i = 0; i < length; i++)

@@ -32,7 +32,7 @@ typedef struct {
     DetectorInfo info;
     size_t state_size; /* index->state is this large, and starts zeroed */
 
-    /* Builds the structure from index->entities. False means out of memory. */
+    /* Builds the structure from index->entities. False means out of memory, or stopped. */
     bool (*build)(aoe_index *index);
     void (*query)(aoe_index *index, Query *query);
     /* The rest may be NULL. */
@@ -66,6 +66,8 @@ struct aoe_index {
     aoe_options options;
     Memory memory;
     const Tracer *tracer;
+    Watch watch;
+    bool is_stopped; /* the watch has ended the build in progress */
     Lag lag;
 
     aoe_entity *entities; /* by id */
@@ -89,15 +91,33 @@ static inline void query_begin(Query *query, const aoe_index *index) {
     query->count = query->first_id = 0;
     query->comparisons = query->visited = 0;
     query->tracer = index->tracer;
+    query->watch = index->watch;
+    query->next_watch = index->watch ? WORK_A_WATCH : UINT64_MAX;
+    query->is_stopped = false;
+}
+
+/* A build calls this for each entity or node, with a number that counts up. False means that it
+ * must return false. */
+static inline bool build_goes_on(aoe_index *index, uint32_t turn) {
+    if (turn % WORK_A_WATCH != WORK_A_WATCH - 1 || !index->watch)
+        return true;
+    index->is_stopped = !index->watch();
+    return !index->is_stopped;
+}
+
+/* The same before one large piece of work, on `count` entities. */
+static inline bool build_goes_on_with(aoe_index *index, uint32_t count) {
+    return count < WORK_A_WATCH || build_goes_on(index, WORK_A_WATCH - 1);
 }
 
 /* Leaves the targets in query->hits. */
 aoe_status aoe_follow_chain(aoe_index *index, const aoe_shape *chain, Query *query);
 
 /* Counting sort. Given each entity's bin in `bin_of` and each bin's size in `starts`, fills `items`
- * bin by bin in id order. Afterwards bin b is items[starts[b]] up to items[starts[b + 1]]. */
-void aoe_sort_into_bins(const aoe_index *index, const uint32_t *bin_of, uint32_t *starts,
-                        uint32_t bins, Item *items);
+ * bin by bin in id order. Afterwards bin b is items[starts[b]] up to items[starts[b + 1]]. False
+ * means stopped. */
+bool aoe_sort_into_bins(aoe_index *index, const uint32_t *bin_of, uint32_t *starts, uint32_t bins,
+                        Item *items);
 
 static inline bool survey_wants(const Survey *survey, Box box) {
     return boxes_overlap(box, box_of(survey->region)) && box_longer_side(box) >= survey->min_size;

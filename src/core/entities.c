@@ -132,9 +132,12 @@ aoe_status aoe_move_all(aoe_index *index, const aoe_entity *entities, uint32_t c
         fall_behind(index, LAG_MOVES);
         return AOE_OK;
     }
-    for (aoe_id id = 0; id < count; id++)
+    for (aoe_id id = 0; id < count; id++) {
+        if (is_incremental(index) && !build_goes_on(index, id))
+            fall_behind(index, LAG_REBUILD); /* the rest are only copied */
         if (exists(index, id))
             move_entity(index, id, entities[id]);
+    }
     return AOE_OK;
 }
 

@@ -67,10 +67,17 @@ aoe_status aoe_update(aoe_index *index) {
     if (index->lag == LAG_NONE)
         return AOE_OK;
     const Detector *detector = index->detector;
+    index->is_stopped = false;
     const bool done = (index->lag == LAG_MOVES && detector->refit && detector->refit(index)) ||
                       detector->build(index);
     index->lag = done ? LAG_NONE : LAG_REBUILD;
-    return done ? AOE_OK : AOE_ERROR_MEMORY;
+    if (done)
+        return AOE_OK;
+    return index->is_stopped ? AOE_ERROR_WORK : AOE_ERROR_MEMORY;
+}
+
+void aoe_watch(aoe_index *index, Watch watch) {
+    index->watch = watch;
 }
 
 void aoe_trace(aoe_index *index, const Tracer *tracer) {

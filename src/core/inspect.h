@@ -90,6 +90,16 @@ typedef struct {
 /* Reports the steps of later builds, updates and queries. NULL stops it. The tracer is borrowed. */
 void aoe_trace(aoe_index *index, const Tracer *tracer);
 
+/* The most work between two calls of an index's watch, give or take a factor of two. A unit is a
+ * comparison, a visit, or the placing of one entity. */
+enum { WORK_A_WATCH = 2048 };
+
+typedef bool (*Watch)(void);
+
+/* Later builds and searches call `watch` as they go. When it returns false they end with
+ * AOE_ERROR_WORK, and the index stays usable. NULL stops it. */
+void aoe_watch(aoe_index *index, Watch watch);
+
 typedef struct {
     aoe_bounds region; /* cells outside it are left out */
     float min_size;    /* smaller cells are left out or merged */

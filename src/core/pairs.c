@@ -1,8 +1,10 @@
 /* Finding all pairs that touch. */
 #include "core/detector.h"
 
+enum { ENTITIES_A_WATCH = 32 };
+
 bool aoe_pairs_end_entity(PairSearch *search) {
-    const Query *query = &search->query;
+    Query *query = &search->query;
     for (uint32_t i = 0; i < query->count; i++) {
         const aoe_id self = query->first_id - 1;
         const aoe_id other = query->hits[i];
@@ -13,7 +15,10 @@ bool aoe_pairs_end_entity(PairSearch *search) {
     }
     search->is_over_limit =
         query->comparisons + query->visited > search->max_work || search->pairs > search->max_work;
-    return !search->is_over_limit;
+    /* An entity's search can be long without a single comparison, so entities count too. */
+    if (query->first_id % ENTITIES_A_WATCH == 0)
+        (void)aoe_ask_watch(query);
+    return !search->is_over_limit && !query->is_stopped;
 }
 
 static void cast_from_each(aoe_index *index, PairSearch *search) {
@@ -43,5 +48,5 @@ aoe_status aoe_pairs(aoe_index *index, uint64_t max_work, aoe_pair_callback call
     *counts = (aoe_pair_counts){.pairs = search.pairs,
                                 .comparisons = search.query.comparisons,
                                 .visited = search.query.visited};
-    return search.is_over_limit ? AOE_ERROR_WORK : AOE_OK;
+    return search.is_over_limit || search.query.is_stopped ? AOE_ERROR_WORK : AOE_OK;
 }

@@ -18,7 +18,24 @@ typedef struct {
     aoe_id first_id; /* lower ids are passed over untested */
     uint64_t comparisons, visited;
     const Tracer *tracer;
+    Watch watch;
+    uint64_t next_watch; /* the comparisons and visits at which it is next called */
+    bool is_stopped;     /* by the watch */
 } Query;
+
+/* Asks the watch now, if there is one. */
+bool aoe_ask_watch(Query *query);
+
+/* False once the search is no longer wanted. */
+static inline bool query_goes_on(Query *query) {
+    return query->comparisons + query->visited < query->next_watch || aoe_ask_watch(query);
+}
+
+/* Counts the test of a cell or node. False means that the search must end. */
+static inline bool query_visit(Query *query) {
+    query->visited++;
+    return query_goes_on(query);
+}
 
 /* A removed entity leaves a hole, marked by a negative radius. */
 static inline bool is_hole(aoe_entity entity) {

@@ -18,6 +18,8 @@ aoe_status aoe_query(aoe_index *index, const aoe_shape *shape, aoe_result *resul
         shape_prepare(&query.shape, shape);
         index->detector->query(index, &query);
     }
+    if (query.is_stopped)
+        return AOE_ERROR_WORK;
     result->hits = query.hits;
     result->count = query.count;
     result->comparisons = query.comparisons;

@@ -1,5 +1,6 @@
 #include "world/combat.h"
 
+#include "base/checkpoint.h"
 #include "world/motion.h"
 
 #include <string.h>
@@ -60,7 +61,7 @@ static aoe_status wound(World *world, aoe_index *index, aoe_shape shape, uint8_t
         vitals->timer = is_dead(*vitals) ? RESPAWN_TIMER : timer;
     }
     *work += result.comparisons + result.visited + result.count;
-    return *work > MAX_STEP_WORK ? AOE_ERROR_WORK : status;
+    return *work > MAX_STEP_WORK || !checkpoint() ? AOE_ERROR_WORK : status;
 }
 
 aoe_status combat_strike(World *world, aoe_index *index, const Cast *cast) {

@@ -1,10 +1,12 @@
 #include "world/motion.h"
 
 #include "base/array.h"
+#include "base/checkpoint.h"
 #include "core/vector.h"
 
 #include <string.h>
 
+enum { FLOCKERS_A_CHECKPOINT = 64 };
 enum { TURN_EVERY = 32 }; /* ticks between a wanderer's changes of course */
 
 const char *motion_name(uint32_t motion) {
@@ -42,6 +44,8 @@ static void converge(World *world, uint32_t seed, aoe_point target) {
     const double speed = 3 * cruising_speed(world);
     Random random = random_stream(seed, FOR_MOTION, 0);
     for (aoe_id id = 0; id < world->count; id++) {
+        if (!checkpoint_at(id, world->count))
+            return;
         /* Each has a place of its own near the target, or the crowd would shrink to a point. */
         const Vector direction = in_square(&random);
         const Vector place =
@@ -88,7 +92,7 @@ static aoe_status flock(World *world, uint32_t seed, aoe_index *index) {
         aoe_result neighbours;
         status = aoe_query(index, &around, &neighbours);
         work += neighbours.comparisons + neighbours.visited + neighbours.count;
-        if (work > MAX_STEP_WORK)
+        if (work > MAX_STEP_WORK || (id % FLOCKERS_A_CHECKPOINT == 0 && !checkpoint()))
             status = AOE_ERROR_WORK;
         const Vector force =
             plus(steering(world, id, &neighbours, sight, speed), times(whim(world, seed, id), 0.2));

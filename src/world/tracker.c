@@ -1,5 +1,8 @@
 #include "world/tracker.h"
 
+#include "base/checkpoint.h"
+#include "core/inspect.h"
+
 Tuning tuning_default(void) {
     const aoe_options options = aoe_options_default();
     return (Tuning){options.cell_size, options.capacity, options.depth};
@@ -20,7 +23,10 @@ static aoe_status create(const Tracker *tracker, aoe_index **index) {
     options.cell_size = tracker->tuning.cell_size;
     options.capacity = tracker->tuning.capacity;
     options.depth = tracker->tuning.depth;
-    return aoe_create(&options, index);
+    const aoe_status status = aoe_create(&options, index);
+    if (status == AOE_OK)
+        aoe_watch(*index, checkpoint);
+    return status;
 }
 
 aoe_status tracker_open(Tracker *tracker, uint32_t detector, Tuning tuning, aoe_bounds bounds) {

@@ -1,4 +1,5 @@
-/* An index that follows a world, doing no more work than the changes call for. */
+/* An index that follows a world, doing no more work than the changes call for. Its builds and
+ * searches pass checkpoints, and end with AOE_ERROR_WORK when their job is cancelled. */
 #pragma once
 
 #include "world/world.h"

@@ -1,6 +1,9 @@
 #include "world/workers.h"
 
 #include "base/array.h"
+#include "base/checkpoint.h"
+
+enum { WORKERS_A_CHECKPOINT = 64 };
 
 #define STRIDE 1.5 /* units a tick */
 #define DIAGONAL 0.70710678118654752
@@ -48,7 +51,8 @@ static Vector way_to_goal(Tick *tick, aoe_id id) {
     return times(way, 1 / greater(length_of(way), 1));
 }
 
-/* The index is up to date and the circles are valid, so queries here cannot fail. */
+/* The index is up to date and the circles are valid, so a query here fails only in a job that is
+ * cancelled. */
 static aoe_result look_around(aoe_index *index, aoe_point centre, float radius) {
     aoe_result result;
     (void)aoe_query(
@@ -130,8 +134,11 @@ aoe_status workers_step(World *world, Tracker *tracker, float radius, ProbeCount
         tick.goals[world->buildings[i].kind][tick.goal_counts[world->buildings[i].kind]++] = i;
 
     uint8_t choices[MAX_WORKERS] = {0};
-    for (aoe_id id = 0; id < world->count; id++)
+    for (aoe_id id = 0; id < world->count; id++) {
+        if (id % WORKERS_A_CHECKPOINT == WORKERS_A_CHECKPOINT - 1 && !checkpoint())
+            return AOE_ERROR_WORK;
         choices[id] = (uint8_t)choose_direction(&tick, id);
+    }
     for (aoe_id id = 0; id < world->count; id++) {
         const Vector direction = choices[id] < PROBES ? directions[choices[id]] : (Vector){0, 0};
         const aoe_point next = after_step(centre_of(world->entities[id]), direction);

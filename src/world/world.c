@@ -1,6 +1,7 @@
 #include "world/world.h"
 
 #include "base/array.h"
+#include "base/checkpoint.h"
 #include "core/vector.h"
 
 #include <string.h>
@@ -32,6 +33,10 @@ void world_generate(World *world, const Recipe *recipe) {
     world->count = recipe->count;
     world->bounds = recipe_bounds(recipe);
     for (aoe_id id = 0; id < world->count; id++) {
+        if (!checkpoint_at(id, world->count)) {
+            world->count = id;
+            break;
+        }
         Random random = random_stream(recipe->seed, FOR_PLACES, id);
         const aoe_point at = recipe_place(recipe, id, &random);
         world->entities[id] = (aoe_entity){at.x, at.y, recipe_radius(recipe, id)};

@@ -97,6 +97,8 @@ static bool divide(aoe_index *index, uint32_t at, uint32_t depth) {
             trace_cell(index->tracer, EVENT_PLACE, items[i].id, describe(&node, depth));
         return true;
     }
+    if (!build_goes_on_with(index, node.count))
+        return false;
     /* Halving ends what the middle cannot: entities on one spot, or spaced ever more closely. */
     uint32_t before = depth < MAX_UNEVEN_DEPTH ? partition(items, node.count) : 0;
     if (before == 0)
@@ -156,7 +158,8 @@ static bool refit(aoe_index *index) {
 static void visit_node(const Bvh *bvh, Query *query, uint32_t at, uint32_t depth) {
     const Node *node = &bvh->nodes[at];
     const bool touched = shape_touches_box(&query->shape, box_of(node->bounds), ROUNDING_SLACK);
-    query->visited++;
+    if (!query_visit(query))
+        return;
     if (query->tracer)
         trace_cell(query->tracer, touched ? EVENT_ENTER : EVENT_SKIP, NO_ID, describe(node, depth));
     if (!touched)

@@ -271,9 +271,12 @@ static bool build(aoe_index *index) {
     tree->boxes[TOP] = (Node){0};
     tree->boxes_used = 1;
     tree->first_free = TOP;
-    for (aoe_id id = 0; id < index->slots; id++)
+    for (aoe_id id = 0; id < index->slots; id++) {
+        if (!build_goes_on(index, id))
+            return false;
         if (!is_hole(index->entities[id]))
             place(index, id);
+    }
     return true;
 }
 
@@ -302,7 +305,8 @@ static void visit_box(const aoe_index *index, Query *query, uint32_t at, uint32_
     const Node *box = &tree->boxes[at];
     const Box area = box_with_outsiders(index, box_grown(area_of(tree, box), ROUNDING_SLACK));
     const bool touched = shape_touches_box(&query->shape, area, index->extent.max_radius);
-    query->visited++;
+    if (!query_visit(query))
+        return;
     if (query->tracer)
         trace_cell(query->tracer, touched ? EVENT_ENTER : EVENT_SKIP, NO_ID,
                    describe(tree, at, depth, !touched && query->tracer->wants_detail));

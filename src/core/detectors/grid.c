@@ -83,6 +83,8 @@ static bool build(aoe_index *index) {
     memset(grid->starts, 0, cells * sizeof *grid->starts);
     uint32_t *cell_of = index->hits;
     for (aoe_id id = 0; id < index->slots; id++) {
+        if (!build_goes_on(index, id))
+            return false;
         const aoe_entity entity = index->entities[id];
         if (is_hole(entity))
             continue;
@@ -93,8 +95,7 @@ static bool build(aoe_index *index) {
         if (index->tracer)
             trace_cell(index->tracer, EVENT_PLACE, id, describe(grid, column, row, count));
     }
-    aoe_sort_into_bins(index, cell_of, grid->starts, cells, grid->items);
-    return true;
+    return aoe_sort_into_bins(index, cell_of, grid->starts, cells, grid->items);
 }
 
 static void query(aoe_index *index, Query *query) {
@@ -110,7 +111,8 @@ static void query(aoe_index *index, Query *query) {
         for (uint32_t column = first_column; column <= last_column; column++) {
             const uint32_t *start = &grid->starts[row * grid->columns + column];
             const uint32_t count = start[1] - start[0];
-            query->visited++;
+            if (!query_visit(query))
+                return;
             if (query->tracer)
                 trace_cell(query->tracer, EVENT_ENTER, NO_ID, describe(grid, column, row, count));
             if (count > 0)

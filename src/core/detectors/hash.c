@@ -151,6 +151,8 @@ static bool build(aoe_index *index) {
     if (!resize_table(index, hash->mask ? hash->mask + 1 : 16))
         return false;
     for (aoe_id id = 0; id < index->slots; id++) {
+        if (!build_goes_on(index, id))
+            return false;
         if (is_hole(index->entities[id]))
             continue;
         const Block block = block_under(hash, index->entities[id]);
@@ -178,6 +180,8 @@ static bool build(aoe_index *index) {
         return false;
     memset(hash->seen, 0, index->slots * sizeof *hash->seen);
     for (aoe_id id = index->slots; id-- > 0;) {
+        if (!build_goes_on(index, id))
+            return false;
         if (is_hole(index->entities[id]))
             continue;
         const Block block = block_under(hash, index->entities[id]);
@@ -192,7 +196,8 @@ static void visit_bucket(const aoe_index *index, Query *query, const Bucket *buc
     const bool touched =
         bucket->count > 0 &&
         shape_touches_box(&query->shape, box_of_bucket(hash, bucket), ROUNDING_SLACK);
-    query->visited++;
+    if (!query_visit(query))
+        return;
     if (query->tracer)
         trace_cell(query->tracer, touched ? EVENT_ENTER : EVENT_SKIP, NO_ID,
                    describe(hash, bucket));
@@ -221,11 +226,11 @@ static void query(aoe_index *index, Query *query) {
     const Block block = block_of(hash, query->shape.bounds);
     /* A giant cast goes through the buckets that exist, not through all the keys under it. */
     if (buckets_in(block) > greater(hash->bucket_count, MAX_BUCKETS_EACH)) {
-        for (uint32_t i = 0; i < hash->bucket_count; i++)
+        for (uint32_t i = 0; i < hash->bucket_count && !query->is_stopped; i++)
             visit_bucket(index, query, &hash->buckets[i]);
         return;
     }
-    for (int32_t row = block.top; row <= block.bottom; row++) {
+    for (int32_t row = block.top; row <= block.bottom && !query->is_stopped; row++) {
         for (int32_t column = block.left; column <= block.right; column++) {
             const uint32_t found = *slot_of(hash, column, row);
             visit_bucket(index, query,

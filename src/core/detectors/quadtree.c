@@ -101,14 +101,15 @@ static bool build(aoe_index *index) {
     tree->node_count = 1;
     uint32_t *node_of = index->hits;
     for (aoe_id id = 0; id < index->slots; id++) {
+        if (!build_goes_on(index, id))
+            return false;
         if (is_hole(index->entities[id]))
             continue;
         node_of[id] = insert(index, id);
         if (node_of[id] == NO_ID)
             return false;
     }
-    aoe_sort_into_bins(index, node_of, tree->starts, tree->node_count, tree->items);
-    return true;
+    return aoe_sort_into_bins(index, node_of, tree->starts, tree->node_count, tree->items);
 }
 
 static void visit_quadrant(const aoe_index *index, Query *query, uint32_t at, uint32_t depth) {
@@ -117,7 +118,8 @@ static void visit_quadrant(const aoe_index *index, Query *query, uint32_t at, ui
     const uint32_t own = tree->starts[at + 1] - tree->starts[at];
     const bool touched = shape_touches_box(
         &query->shape, box_with_outsiders(index, box_of(node->bounds)), node->max_radius);
-    query->visited++;
+    if (!query_visit(query))
+        return;
     if (query->tracer)
         trace_cell(query->tracer, touched ? EVENT_ENTER : EVENT_SKIP, NO_ID,
                    describe(node, own, depth));

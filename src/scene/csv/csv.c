@@ -1,10 +1,12 @@
 #include "scene/csv.h"
 
+#include "base/checkpoint.h"
 #include "base/text.h"
 #include "scene/csv/dialect.h"
 #include "scene/csv/numbers.h"
 
 #include <math.h>
+#include <string.h>
 
 typedef struct {
     Slice field;
@@ -96,7 +98,13 @@ static bool settle_doubts(const Reader *reader, Error *error) {
 }
 
 static bool read_rows(Reader *reader, World *world, Error *error) {
-    for (Cursor cursor = reader->dialect.data; *cursor.at;) {
+    const char *start = reader->dialect.data.at;
+    const size_t length = strlen(start);
+    uint32_t rows = 0;
+    for (Cursor cursor = reader->dialect.data; *cursor.at; rows++) {
+        if (rows % TURNS_A_CHECKPOINT == 0 &&
+            !checkpoint_with_progress((uint64_t)(cursor.at - start), length))
+            return FAIL_CANCELLED(error);
         const uint32_t line = cursor.line;
         if (comment_at(cursor)) {
             if (looks_like_entity(reader, cursor))

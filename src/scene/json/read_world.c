@@ -1,13 +1,18 @@
 #include "scene/json/read_world.h"
 
+#include "base/checkpoint.h"
+
 typedef bool (*EntryReader)(const json_t *entry, size_t index, World *world, Error *error);
 
 static bool read_each(const json_t *list, const char *path, size_t most, EntryReader reader,
                       World *world, Error *error) {
     bool read =
         check_list(list, 0, most, label("a list of up to %s", grouped(most).text).text, error);
-    for (size_t i = 0; read && i < json_array_size(list); i++)
+    for (size_t i = 0; read && i < json_array_size(list); i++) {
+        if (!checkpoint_at(i, json_array_size(list)))
+            return FAIL_CANCELLED(error);
         read = reader(json_array_get(list, i), i, world, error) || at_index(i, error);
+    }
     return read || at_path(path, error);
 }
 

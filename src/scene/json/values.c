@@ -1,7 +1,11 @@
 #include "scene/json/values.h"
 
+#include "base/checkpoint.h"
+
 #include <math.h>
 #include <string.h>
+
+enum { BYTES_A_CHECKPOINT = 1 << 18 };
 
 /* Jansson takes up to 100 bytes for a value that is two bytes of text, so sizes are checked first.
  */
@@ -18,6 +22,8 @@ static bool check_size(const char *text, Error *error) {
     uint32_t containers = 0;
     uint32_t keys = 0;
     for (const char *at = text; *at; at++) {
+        if ((at - text) % BYTES_A_CHECKPOINT == 0 && !checkpoint())
+            return FAIL_CANCELLED(error);
         if (*at == '"') {
             for (at++; *at && *at != '"'; at++)
                 at += at[0] == '\\' && at[1];
@@ -40,11 +46,29 @@ static bool check_size(const char *text, Error *error) {
            FAIL(error, "it holds too many values; use lists such as [x, y] for entities, or CSV");
 }
 
+typedef struct {
+    const char *text;
+    size_t length, done;
+} Feed;
+
+/* Gives Jansson the text piece by piece, so that a long parse can be cancelled. */
+static size_t feed_parser(void *buffer, size_t room, void *context) {
+    Feed *feed = context;
+    if (!checkpoint_with_progress(feed->done, feed->length))
+        return (size_t)-1;
+    const size_t size = room < feed->length - feed->done ? room : feed->length - feed->done;
+    memcpy(buffer, feed->text + feed->done, size);
+    feed->done += size;
+    return size;
+}
+
 json_t *parse_json(const char *text, Error *error) {
     if (!check_size(text, error))
         return NULL;
     json_error_t fault;
-    json_t *root = json_loads(text, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
+    Feed feed = {text, strlen(text), 0};
+    json_t *root = json_load_callback(feed_parser, &feed,
+                                      JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
     if (!root)
         error_set(error, "line %d, column %d: %s", fault.line, fault.column, fault.text);
     return root;

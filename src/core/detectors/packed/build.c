@@ -48,7 +48,8 @@ static bool fill_grid(aoe_index *index, uint32_t which, bool has_all_ids) {
     packed->grids[which].starts = packed->start_count;
     const Grid grid = packed->grids[which];
     packed->start_count += grid.rows * grid.columns + 1;
-    if (!RESERVE(&index->memory, packed->starts, packed->start_count))
+    if (!build_goes_on_with(index, grid.count) ||
+        !RESERVE(&index->memory, packed->starts, packed->start_count))
         return false;
     aoe_packed_sort(index, &grid, has_all_ids);
     if (index->tracer)

@@ -88,7 +88,7 @@ static void test_one_by_one(Search *search, Run run, Span span) {
     const Columns *columns = &search->packed->columns;
     if (search->query->tracer)
         trace_run(search, EVENT_ENTER, run, span, false);
-    for (uint32_t at = span.from; at < span.to; at++) {
+    for (uint32_t at = span.from; at < span.to && !search->query->is_stopped; at++) {
         const aoe_id id = columns->id[at];
         const float radius = run.grid->min_radius == run.grid->max_radius
                                  ? run.grid->max_radius
@@ -192,7 +192,7 @@ static inline void search_circle(Search *search, const Grid *grid, uint32_t firs
 static void search_run(Search *search, Run run) {
     Query *query = search->query;
     const Span span = span_of(search, run);
-    if (span.from == span.to)
+    if (span.from == span.to || !query_goes_on(query))
         return;
     const Box box = box_grown(box_of_cells(run.grid, run.row, run.from, run.to), run.grid->slack);
     if (!shape_touches_box(&query->shape, box, run.grid->max_radius)) {

@@ -1,0 +1,25 @@
+#include "base/checkpoint.h"
+
+#include <stddef.h>
+
+static _Thread_local Supervisor *current;
+
+Supervisor *supervise(Supervisor *supervisor) {
+    Supervisor *before = current;
+    current = supervisor;
+    return before;
+}
+
+bool checkpoint(void) {
+    return current == NULL || current->goes_on(current->context);
+}
+
+bool checkpoint_with_progress(uint64_t done, uint64_t total) {
+    if (current && total > 0)
+        current->permille = (uint32_t)(done * 1000 / total);
+    return checkpoint();
+}
+
+double suspended_us(void) {
+    return current ? current->suspended_us : 0;
+}

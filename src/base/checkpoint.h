@@ -1,0 +1,34 @@
+/* How long work learns that it is no longer wanted, and lets others run.
+ *
+ * Any loop that can take more than a few milliseconds calls checkpoint() as it goes. Once that
+ * returns false the loop gives up, and leaves something that is safe to free but means nothing.
+ * Outside a job it always returns true, so the same code serves the command line. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Whoever runs the work fills this in. */
+typedef struct {
+    bool (*goes_on)(void *context); /* it may suspend the work before it answers */
+    void *context;
+    _Atomic uint32_t permille; /* of the work that is done, where the work knows that */
+    double suspended_us;       /* in all, so far */
+} Supervisor;
+
+/* Puts this thread's work under a supervisor, or none. Returns the one before. */
+Supervisor *supervise(Supervisor *supervisor);
+
+bool checkpoint(void);
+
+/* For a loop of quick turns: a checkpoint every few thousand, which also reports the progress. */
+enum { TURNS_A_CHECKPOINT = 4096 };
+
+bool checkpoint_with_progress(uint64_t done, uint64_t total);
+
+static inline bool checkpoint_at(uint64_t done, uint64_t total) {
+    return done % TURNS_A_CHECKPOINT != 0 || checkpoint_with_progress(done, total);
+}
+
+/* How long this thread's work has been suspended, which a timer must leave out. */
+double suspended_us(void);
