@@ -21,15 +21,28 @@ bool aoe_pairs_end_entity(PairSearch *search) {
     return !search->is_over_limit && !query->is_stopped;
 }
 
+/* What a search has cost, in comparisons. A visit follows a pointer, and is slower. */
+static uint64_t cost_of(const Query *query) {
+    enum { COST_OF_A_VISIT = 12 };
+    return query->comparisons + COST_OF_A_VISIT * query->visited;
+}
+
+/* Where giants make every search visit everything, a structure is far slower than a scan. So while
+ * the cost so far is well above brute force's, an entity scans the higher ids instead. */
 static void cast_from_each(aoe_index *index, PairSearch *search) {
-    /* Without a structure the work is known beforehand. */
+    enum { FREE_COST = 2000000 };
     const uint64_t all = (uint64_t)index->count * (index->count - 1U) / 2;
     search->is_over_limit = index->detector->info.is_reference && all > search->max_work;
+    uint64_t cost_of_scans = 0;
     for (aoe_id id = 0; id < index->slots && !search->is_over_limit; id++) {
         if (is_hole(index->entities[id]))
             continue;
         pairs_begin_entity(search, index->entities[id], id);
-        index->detector->query(index, &search->query);
+        if (cost_of(&search->query) > FREE_COST + cost_of_scans + cost_of_scans / 16)
+            aoe_test_entities(&search->query, index->entities, index->slots);
+        else
+            index->detector->query(index, &search->query);
+        cost_of_scans += index->slots - id - 1;
         if (!aoe_pairs_end_entity(search))
             return;
     }
@@ -44,7 +57,10 @@ aoe_status aoe_pairs(aoe_index *index, uint64_t max_work, aoe_pair_callback call
     PairSearch search = {
         .max_work = max_work ? max_work : UINT64_MAX, .callback = callback, .context = context};
     query_begin(&search.query, index);
-    (index->detector->pairs ? index->detector->pairs : cast_from_each)(index, &search);
+    if (index->detector->pairs)
+        index->detector->pairs(index, &search);
+    else
+        cast_from_each(index, &search);
     *counts = (aoe_pair_counts){.pairs = search.pairs,
                                 .comparisons = search.query.comparisons,
                                 .visited = search.query.visited};

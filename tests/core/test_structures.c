@@ -128,6 +128,25 @@ TEST(the_hash_follows_the_count_not_the_area) {
     assert_in_range(pair_tests(100000, 1e5) * 10 / pair_tests(10000, 1e5 / sqrt(10)), 90, 110);
 }
 
+TEST(pairs_among_giants_cost_about_a_scan) {
+    enum { COUNT = 4000, ALL = COUNT * (COUNT - 1) / 2 };
+    aoe_entity *entities = scatter(COUNT, 800, 0);
+    for (uint32_t i = 0; i < COUNT; i++)
+        entities[i].radius = powf(10, (float)(i * 7 % 121) / 10 - 6);
+    uint64_t pairs = 0;
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+        aoe_index *index = index_of(aoe_detector_name(detector), entities, COUNT);
+        aoe_pair_counts counts;
+        assert_ok(aoe_pairs(index, 0, NULL, NULL, &counts));
+        pairs = pairs ? pairs : counts.pairs;
+        assert_int_equal(counts.pairs, pairs);
+        assert_in_range(counts.comparisons, 1, ALL);
+        assert_in_range(counts.visited, 0, ALL / 8);
+        aoe_destroy(index);
+    }
+    free(entities);
+}
+
 RUN(T(an_edited_compressed_tree_equals_a_fresh_one), T(a_compressed_move_names_its_case),
     T(a_bvh_refits_until_it_degrades), T(a_giant_does_not_slow_the_hash_or_the_bvh),
-    T(the_hash_follows_the_count_not_the_area))
+    T(the_hash_follows_the_count_not_the_area), T(pairs_among_giants_cost_about_a_scan))
