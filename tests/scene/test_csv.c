@@ -84,6 +84,20 @@ TEST(five_million_rows_load_and_one_more_does_not) {
     free(text);
 }
 
+TEST(a_row_of_totals_is_named) {
+    static const char *const cases[][2] = {
+        {"name,x,y\nAnna,1.5,2\nBob,3,4\nTotal,4.5,6\n", "row 4 looks like a total"},
+        {"name,x,y\nAnna,1,2\nSubtotal:,1,2\nBob,3,4\n", "row 3 looks like a total"},
+        {"x,y\n1.1,2\n3,4.5\n10,20\n14.1,26.5\n\n", "row 5 looks like a total"},
+        {"name,x,y\na,1,2\nb,3,4\nc,5,6\nTOTAL,9,12\n", "row 5 looks like a total"},
+        {"name,x,y\nTotem,1,1\nb,2,2\nc,3,3\n", ""}};
+    for (uint32_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_true(parse_bytes(cases[i][0], strlen(cases[i][0]), false));
+        assert_int_equal(warnings.count, cases[i][1][0] != '\0');
+        assert_contains(warnings.text, cases[i][1]);
+    }
+}
+
 RUN(T(files_as_people_save_them), T(utf16_in_either_order_with_or_without_a_mark),
     T(what_is_wrong_or_unclear_is_located), T(what_is_passed_over_is_mentioned),
-    T(five_million_rows_load_and_one_more_does_not))
+    T(five_million_rows_load_and_one_more_does_not), T(a_row_of_totals_is_named))

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "scene/csv/dialect.h"
 #include "scene/csv/numbers.h"
+#include "scene/csv/totals.h"
 
 #include <math.h>
 #include <string.h>
@@ -18,7 +19,17 @@ typedef struct {
     Row row;
     bool is_sure[DECIMAL_KINDS];    /* some number can only be read with this mark as its decimal */
     Sighting doubts[DECIMAL_KINDS]; /* the first that can be read either way */
+    Warnings *warnings;
+    uint32_t last_line, last_total_line; /* of an entity, and of one that was warned of */
 } Reader;
+
+static void warn_of_total(Reader *reader) {
+    if (reader->last_total_line != reader->last_line)
+        warn(reader->warnings,
+             "row %u looks like a total, and is read as an entity; delete the row if it is none",
+             reader->last_line);
+    reader->last_total_line = reader->last_line;
+}
 
 static bool read_value(Reader *reader, Role role, uint32_t line, float *value, Error *error) {
     const uint32_t column = reader->dialect.columns[role];
@@ -62,6 +73,9 @@ static bool read_entity(Reader *reader, uint32_t line, World *world, Error *erro
         if (!read_value(reader, role, line, &values[role], error))
             return FAIL_AT(error, "row %u, column %u (%s)", line, dialect->columns[role] + 1,
                            role_name(role));
+    reader->last_line = line;
+    if (has_total_label(&reader->row, dialect))
+        warn_of_total(reader);
     return world_add(world, (aoe_entity){values[0], values[1], values[2]}) ||
            FAIL(error, "row %u: more than the limit of 5,000,000 entities", line);
 }
@@ -118,11 +132,13 @@ static bool read_rows(Reader *reader, World *world, Error *error) {
             return false;
         }
     }
+    if (ends_with_sums(world))
+        warn_of_total(reader);
     return settle_doubts(reader, error);
 }
 
 bool csv_read(const char *text, World *world, Warnings *warnings, Error *error) {
-    Reader reader = {0};
+    Reader reader = {.warnings = warnings};
     const bool read = find_dialect(text, &reader.row, &reader.dialect, warnings, error) &&
                       read_rows(&reader, world, error);
     free(reader.row.at);
