@@ -37,8 +37,13 @@ list(TRANSFORM scenes REPLACE ".+" "${PROJECT_SOURCE_DIR}/scenes/\\0.json")
 aoe_embed(aoe_scene embedded_scenes ${scenes})
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
-add_executable(aoe_program ${sources})
+list(FILTER sources EXCLUDE REGEX "main\\.c$")
+add_library(aoe_cli STATIC ${sources})
+aoe_configure(aoe_cli)
+target_link_libraries(aoe_cli PUBLIC aoe_app)
+
+add_executable(aoe_program cli/main.c)
 aoe_configure(aoe_program)
-target_link_libraries(aoe_program PRIVATE aoe_app)
+target_link_libraries(aoe_program PRIVATE aoe_cli)
 set_target_properties(aoe_program PROPERTIES
   OUTPUT_NAME aoe RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,7 +1,8 @@
 /* aoe pairs: who touches whom. */
 #include "cli/load.h"
 #include "cli/report.h"
-#include "core/inspect.h"
+#include "cli/verdict.h"
+#include "measure/answer_hash.h"
 
 enum { MAX_LISTED = 20000000 }; /* they are held in memory to be sorted */
 
@@ -9,10 +10,18 @@ enum { MAX_LISTED = 20000000 }; /* they are held in memory to be sorted */
 
 typedef LIST(uint64_t) Pairs;
 
-static bool keep_pair(void *context, aoe_id low, aoe_id high) {
-    Pairs *pairs = context;
-    LIST_PUSH(*pairs, (uint64_t)low << 32 | high);
-    return pairs->count <= MAX_LISTED;
+typedef struct {
+    bool keeps_pairs;
+    Pairs pairs;
+    uint64_t hash;
+} Found;
+
+static bool note_pair(void *context, aoe_id low, aoe_id high) {
+    Found *found = context;
+    found->hash += hash_of_pair(low, high);
+    if (found->keeps_pairs)
+        LIST_PUSH(found->pairs, (uint64_t)low << 32 | high);
+    return found->pairs.count <= MAX_LISTED;
 }
 
 static int ascending(const void *a, const void *b) {
@@ -40,33 +49,40 @@ static void print_answer(Report *report, uint32_t detector, const aoe_pair_count
     (void)puts("]}");
 }
 
-static bool answer(const Setup *setup, uint32_t detector, Report *report, Error *error) {
+static bool search(const Setup *setup, uint32_t detector, Found *found, aoe_pair_counts *counts,
+                   Error *error) {
     Tracker tracker = {0};
-    Pairs pairs = {0};
-    aoe_pair_counts counts;
-    report_progress(label("Searching with %s...", aoe_detector_name(detector)).text);
     aoe_status status =
         tracker_open(&tracker, detector, setup->settings.tuning, setup->world.bounds);
     if (status == AOE_OK)
         status = tracker_build(&tracker, &setup->world);
     if (status == AOE_OK)
-        status = aoe_pairs(tracker.index, MAX_WORK, report->style == REPORT_JSON ? keep_pair : NULL,
-                           &pairs, &counts);
-    report_progress(NULL);
-    if (status == AOE_ERROR_WORK)
-        error_set(error, "skipped: it takes more than 5,000,000,000 tests");
-    else if (status != AOE_OK)
-        error_set(error, "%s", aoe_status_text(status));
-    else if (pairs.count > MAX_LISTED)
-        error_set(
-            error,
-            "more than 20,000,000 pairs are too many to list; without --json they are counted");
-    else
-        print_answer(report, detector, &counts, &pairs);
-    free(pairs.at);
+        status = aoe_pairs(tracker.index, MAX_WORK, note_pair, found, counts);
     tracker_close(&tracker);
-    return (status == AOE_OK && pairs.count <= MAX_LISTED) ||
-           FAIL_AT(error, "%s", aoe_detector_name(detector));
+    if (status == AOE_ERROR_WORK)
+        return FAIL(error, "skipped: it takes more than 5,000,000,000 tests");
+    if (status != AOE_OK)
+        return FAIL(error, "%s", aoe_status_text(status));
+    return found->pairs.count <= MAX_LISTED ||
+           FAIL(error,
+                "more than 20,000,000 pairs are too many to list; without --json they are counted");
+}
+
+static void answer(const Setup *setup, uint32_t detector, Report *report, Verdict *verdict) {
+    Found found = {.keeps_pairs = report->style == REPORT_JSON};
+    aoe_pair_counts counts;
+    Error fault;
+    report_progress(label("Searching with %s...", aoe_detector_name(detector)).text);
+    const bool is_answered = search(setup, detector, &found, &counts, &fault);
+    report_progress(NULL);
+    if (is_answered) {
+        print_answer(report, detector, &counts, &found.pairs);
+        verdict_note_answer(verdict, detector, found.hash);
+    } else {
+        error_locate(&fault, "%s", aoe_detector_name(detector));
+        verdict_note_fault(verdict, &fault);
+    }
+    free(found.pairs.at);
 }
 
 Exit command_pairs(const Arguments *arguments, Error *error) {
@@ -75,17 +91,12 @@ Exit command_pairs(const Arguments *arguments, Error *error) {
     if (loaded != EXIT_OK)
         return loaded;
     Report report = {.style = arguments->json ? REPORT_JSON : REPORT_TABLE};
-    bool answered = true;
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const Error earlier = *error;
-        if (!(chosen_detectors(arguments, &setup.settings) >> detector & 1) ||
-            answer(&setup, detector, &report, error))
-            continue;
-        if (!answered)
-            (void)fprintf(stderr, "aoe: %s\n", earlier.text); /* main prints the last */
-        answered = false;
-    }
+    Verdict verdict = {0};
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+        if (chosen_detectors(arguments, &setup.settings) >> detector & 1)
+            answer(&setup, detector, &report, &verdict);
+    verdict_end_question(&verdict, "pairs");
     report_end(&report);
     setup_free(&setup);
-    return exit_for(answered);
+    return exit_for(verdict_is_good(&verdict, error));
 }

@@ -1,7 +1,8 @@
 /* aoe query: who is hit. */
 #include "cli/load.h"
 #include "cli/report.h"
-#include "core/inspect.h"
+#include "cli/verdict.h"
+#include "measure/answer_hash.h"
 
 #include <string.h>
 
@@ -41,8 +42,8 @@ static void print_answer(Report *report, const char *cast, uint32_t detector,
     free(ids);
 }
 
-static bool answer(const Setup *setup, Tracker *tracker, uint32_t detector, const Cast *cast,
-                   const char *text, Report *report, Error *error) {
+static void answer(const Setup *setup, Tracker *tracker, uint32_t detector, const Cast *cast,
+                   const char *text, Report *report, Verdict *verdict) {
     const aoe_shape shape = cast_shape(cast);
     aoe_result result;
     aoe_status status =
@@ -51,11 +52,15 @@ static bool answer(const Setup *setup, Tracker *tracker, uint32_t detector, cons
         status = tracker_follow(tracker, &setup->world);
     if (status == AOE_OK)
         status = aoe_query(tracker->index, &shape, &result);
-    if (status != AOE_OK)
-        return FAIL(error, "%.60s with %s: %s", text, aoe_detector_name(detector),
-                    aoe_status_text(status));
+    if (status != AOE_OK) {
+        Error fault;
+        error_set(&fault, "%.60s with %s: %s", text, aoe_detector_name(detector),
+                  aoe_status_text(status));
+        verdict_note_fault(verdict, &fault);
+        return;
+    }
     print_answer(report, text, detector, &result, shape.kind != AOE_CHAIN);
-    return true;
+    verdict_note_answer(verdict, detector, hash_of_hits(&result, &shape));
 }
 
 Exit command_query(const Arguments *arguments, Error *error) {
@@ -71,22 +76,21 @@ Exit command_query(const Arguments *arguments, Error *error) {
         arguments->casts.count ? arguments->casts.count : 1 + settings->combat.zone_count;
     Tracker trackers[MAX_DETECTORS] = {0};
     Report report = {.style = arguments->json ? REPORT_JSON : REPORT_TABLE};
-    bool answered = true;
+    Verdict verdict = {0};
     for (uint32_t i = 0; i < count; i++) {
         const Cast *cast = arguments->casts.count ? &arguments->casts.at[i].cast
                            : i == 0               ? &settings->cast
                                                   : &settings->combat.zones[i - 1].cast;
         const CastText written = cast_text(cast);
-        for (uint32_t detector = 0; answered && detector < aoe_detector_count(); detector++)
+        const char *text = arguments->casts.count ? arguments->casts.at[i].text : written.text;
+        for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
             if (chosen_detectors(arguments, settings) >> detector & 1)
-                answered =
-                    answer(&setup, &trackers[detector], detector, cast,
-                           arguments->casts.count ? arguments->casts.at[i].text : written.text,
-                           &report, error);
+                answer(&setup, &trackers[detector], detector, cast, text, &report, &verdict);
+        verdict_end_question(&verdict, text);
     }
     report_end(&report);
     for (uint32_t detector = 0; detector < MAX_DETECTORS; detector++)
         tracker_close(&trackers[detector]);
     setup_free(&setup);
-    return exit_for(answered);
+    return exit_for(verdict_is_good(&verdict, error));
 }

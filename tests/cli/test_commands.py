@@ -1,9 +1,11 @@
+import json
 import os
 import struct
+import subprocess
 import unittest
 from pathlib import Path
 
-from program import InFolder, names, output, rows
+from program import AOE, InFolder, names, output, rows
 
 CAST = "--cast=circle:600,400,200"
 
@@ -54,6 +56,15 @@ class Commands(InFolder):
         if os.uname().sysname == "Linux":
             bare = {"ASAN_OPTIONS": "detect_leaks=0"}
             self.refuses(1, "cannot open a display", env=bare)
+
+    def test_a_refusal_spares_the_others_and_a_wrong_answer_is_named(self):
+        Path("a.csv").write_text("x,y,r\n600,400,5\n601,400,5\n")
+        for words in [["query", "a.csv", CAST], ["pairs", "a.csv"]]:
+            done = subprocess.run([AOE + "_faulty", *words, "--detector", "all", "--json"], capture_output=True, text=True)
+            self.assertEqual(done.returncode, 1)
+            self.assertEqual([json.loads(line)["detector"] for line in done.stdout.splitlines()],
+                             [name for name in names("detectors") if name != "grid"])
+            self.assertRegex(done.stderr, r"^aoe: .*grid: out of memory\naoe: .*: bvh disagrees with brute\n$")
 
 
 unittest.main()

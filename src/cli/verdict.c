@@ -1,0 +1,37 @@
+#include "cli/verdict.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void verdict_note_answer(Verdict *verdict, uint32_t detector, uint64_t hash) {
+    verdict->has_answer[detector] = true;
+    verdict->hashes[detector] = hash;
+}
+
+void verdict_note_fault(Verdict *verdict, const Error *fault) {
+    if (verdict->has_failed)
+        (void)fprintf(stderr, "aoe: %s\n", verdict->last.text);
+    verdict->has_failed = true;
+    verdict->last = *fault;
+}
+
+void verdict_end_question(Verdict *verdict, const char *question) {
+    uint32_t standard = aoe_reference_detector();
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+        if (!verdict->has_answer[standard])
+            standard = detector;
+        if (!verdict->has_answer[detector] ||
+            verdict->hashes[detector] == verdict->hashes[standard])
+            continue;
+        Error fault;
+        error_set(&fault, "%.60s: %s disagrees with %s", question, aoe_detector_name(detector),
+                  aoe_detector_name(standard));
+        verdict_note_fault(verdict, &fault);
+    }
+    memset(verdict->has_answer, 0, sizeof verdict->has_answer);
+}
+
+bool verdict_is_good(const Verdict *verdict, Error *error) {
+    *error = verdict->last;
+    return !verdict->has_failed;
+}

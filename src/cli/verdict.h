@@ -1,0 +1,23 @@
+/* What went wrong while several detectors answered. One that fails does not stop the others, and
+ * those that answer must agree. */
+#pragma once
+
+#include "base/error.h"
+#include "core/inspect.h"
+
+/* A zeroed Verdict has found nothing wrong. */
+typedef struct {
+    bool has_answer[MAX_DETECTORS]; /* to the question in hand */
+    uint64_t hashes[MAX_DETECTORS];
+    bool has_failed;
+    Error last; /* earlier faults have been printed */
+} Verdict;
+
+void verdict_note_answer(Verdict *verdict, uint32_t detector, uint64_t hash);
+void verdict_note_fault(Verdict *verdict, const Error *fault);
+
+/* Names each detector whose answer differs from brute force's, or failing that from the first. */
+void verdict_end_question(Verdict *verdict, const char *question);
+
+/* Whether all went well. If not, `error` is the last fault. */
+bool verdict_is_good(const Verdict *verdict, Error *error);
