@@ -186,7 +186,7 @@ static aoe_status measure_town(Meter *meter, const World *world, const Trial *tr
         return status;
     note_whole_search(meter, clock_us() - start, 0);
     note_answer(meter, counts.candidates, counts.checks, counts.visited,
-                world_print(town) + counts.candidates);
+                world_hash(town) + counts.candidates);
     return AOE_OK;
 }
 

@@ -47,7 +47,7 @@ aoe_status measure_scenario(TownPlan plan, uint32_t seed, uint32_t detectors, Tu
         Runner *runner = &runners[i];
         results[i] = (RtsResult){
             (double)runner->total.checks / FRAMES, (double)runner->total.candidates / FRAMES,
-            samples_median(&runner->samples), runner->world.missed, world_print(&runner->world)};
+            samples_median(&runner->samples), runner->world.missed, world_hash(&runner->world)};
         tracker_close(&runner->tracker);
         world_free(&runner->world);
     }

@@ -122,3 +122,12 @@ bool field_parse(FieldId id, const char *text, double *value, Error *error) {
         return FAIL(error, "'%.60s' is not a number", text);
     return field_check(id, *value, error);
 }
+
+bool settings_equal(const Settings *a, const Settings *b) {
+    for (FieldId id = 0; id < FIELDS; id++)
+        if (field_get(a, id) != field_get(b, id))
+            return false;
+    return strcmp(a->title, b->title) == 0 && strcmp(a->caption, b->caption) == 0 &&
+           bounds_equal(a->recipe.bounds, b->recipe.bounds) && same_casts(a, b) &&
+           same_path(&a->path, &b->path);
+}

@@ -67,3 +67,6 @@ bool field_check(FieldId id, double value, Error *error);
 
 /* Reads and checks a number, a name, or names with commas between. */
 bool field_parse(FieldId id, const char *text, double *value, Error *error);
+
+/* Whether the two would be saved alike. */
+bool settings_equal(const Settings *a, const Settings *b);

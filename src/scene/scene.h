@@ -6,11 +6,15 @@
 
 enum { SCENE_FORMAT = 1, MAX_SLIDES = 200 };
 
+/* Of all slides together. A list that is shared counts once. */
+enum { MAX_SLIDE_ENTITIES = 2 * AOE_MAX_ENTITIES };
+
 typedef struct {
     Setup setup;
     Setups slides;
-    uint32_t slide;   /* the one that `setup` is a state of, from 1; or 0 */
-    bool is_snapshot; /* it opens on `setup`, not on its first slide */
+    uint32_t slide;        /* the one that `setup` is a state of, from 1; or 0 */
+    bool is_snapshot;      /* it opens on `setup`, not on its first slide */
+    uint32_t edited_slide; /* in a backup, the slide to go on with; or 0 */
     bool is_csv;
 } Scene;
 
@@ -31,5 +35,5 @@ const char *bundled_name(uint32_t position);
 /* Fills in what `scene` has by default. The text has been through decode_text. */
 bool scene_read(const char *text, Scene *scene, Warnings *warnings, Error *error);
 
-/* A Writer whose context is a Scene. */
+/* A Writer whose context is a Scene. It fails where scene_read would refuse the file. */
 bool scene_write(FILE *stream, const void *scene, Error *error);

@@ -101,6 +101,36 @@ bool same_recipe(const Settings *first, const Settings *second) {
            a->radius == b->radius;
 }
 
+bool same_ground(const Settings *a, const Settings *b) {
+    if (a->mode != MODE_RTS && b->mode != MODE_RTS)
+        return true;
+    return a->mode == b->mode && a->town.tiles == b->town.tiles;
+}
+
+static bool same_point(aoe_point a, aoe_point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+bool same_casts(const Settings *a, const Settings *b) {
+    if (a->combat.zone_count != b->combat.zone_count)
+        return false;
+    for (uint32_t i = 0; i < a->combat.zone_count; i++) {
+        const Zone *first = &a->combat.zones[i];
+        const Zone *second = &b->combat.zones[i];
+        if (first->until != second->until || !cast_equal(&first->cast, &second->cast))
+            return false;
+    }
+    return cast_equal(&a->cast, &b->cast) && same_point(a->caster, b->caster) &&
+           same_point(a->target, b->target);
+}
+
+bool same_path(const Route *a, const Route *b) {
+    for (uint32_t i = 0; i < a->count && i < b->count; i++)
+        if (!same_point(a->points[i], b->points[i]))
+            return false;
+    return a->count == b->count;
+}
+
 Settings settings_inherited(const Settings *scene) {
     Settings settings = *scene;
     settings.title[0] = settings.caption[0] = '\0';

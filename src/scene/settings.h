@@ -110,5 +110,13 @@ aoe_bounds settings_bounds(const Settings *settings);
 /* Whether the two generate the same world. */
 bool same_recipe(const Settings *a, const Settings *b);
 
+/* Whether the entities of the one can stand in the other: neither is a town, or both are as large.
+ */
+bool same_ground(const Settings *a, const Settings *b);
+
+/* Whether the cast, where it is aimed, and the zones are the same. */
+bool same_casts(const Settings *a, const Settings *b);
+bool same_path(const Route *a, const Route *b);
+
 /* What a slide starts from: its scene's settings, without their words. */
 Settings settings_inherited(const Settings *scene);

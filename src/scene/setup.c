@@ -21,7 +21,7 @@ void setup_realise(Setup *setup) {
 Setup setup_stored(const Setup *setup) {
     Setup stored = {setup->settings, {.is_generated = true}};
     if (!setup->world.is_generated)
-        world_copy(&stored.world, &setup->world);
+        world_share(&stored.world, &setup->world);
     return stored;
 }
 

@@ -20,7 +20,7 @@ void setup_generate(Setup *setup);
 /* Generates the entities, if the recipe stands for them. */
 void setup_realise(Setup *setup);
 
-/* A copy to keep. It leaves out entities that the recipe can give again. */
+/* A copy to keep. It shares the entities, or leaves them out if the recipe can give them again. */
 Setup setup_stored(const Setup *setup);
 
 void setup_free(Setup *setup);

@@ -14,15 +14,21 @@ bool is_flashing(Vitals vitals) {
     return vitals.timer > HEAL_TIMER;
 }
 
-void combat_add_zone(Combat *combat, const World *world, const Cast *cast) {
+void combat_drop_spent_zones(Combat *combat, const World *world) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < combat->zone_count; i++)
         if (zone_is_live(&combat->zones[i], world))
             combat->zones[kept++] = combat->zones[i];
-    if (kept == MAX_ZONES)
-        memmove(combat->zones, combat->zones + 1, --kept * sizeof *combat->zones);
-    combat->zones[kept] = (Zone){*cast, world->tick + ZONE_TICKS};
-    combat->zone_count = kept + 1;
+    combat->zone_count = kept;
+}
+
+void combat_add_zone(Combat *combat, const World *world, const Cast *cast) {
+    combat_drop_spent_zones(combat, world);
+    if (combat->zone_count == MAX_ZONES) {
+        combat->zone_count--;
+        memmove(combat->zones, combat->zones + 1, combat->zone_count * sizeof *combat->zones);
+    }
+    combat->zones[combat->zone_count++] = (Zone){*cast, world->tick + ZONE_TICKS};
 }
 
 bool combat_is_live(const Combat *combat, const World *world) {
@@ -46,6 +52,7 @@ aoe_point barrage_place(aoe_bounds bounds, uint32_t seed, uint32_t which, uint32
 
 static aoe_status wound(World *world, aoe_index *index, aoe_shape shape, uint8_t damage,
                         uint64_t *work) {
+    world_unshare(world);
     aoe_result result;
     const aoe_status status = aoe_query(index, &shape, &result);
     /* A barrage hurts once a tick at most, and without a flash, or nobody would ever be seen alive.
@@ -86,6 +93,7 @@ aoe_status combat_step(World *world, aoe_index *index, const Combat *combat, con
 }
 
 void combat_recover(World *world, const Recipe *recipe) {
+    world_unshare(world);
     for (aoe_id id = 0; world->hurt > 0 && id < world->count; id++) {
         Vitals *vitals = &world->vitals[id];
         if (vitals->timer == 0 || --vitals->timer > 0)

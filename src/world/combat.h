@@ -29,6 +29,8 @@ static inline bool is_dead(Vitals vitals) {
 
 bool is_flashing(Vitals vitals);
 
+void combat_drop_spent_zones(Combat *combat, const World *world);
+
 /* The oldest zone makes way when there are too many. */
 void combat_add_zone(Combat *combat, const World *world, const Cast *cast);
 

@@ -120,6 +120,7 @@ aoe_status motion_step(World *world, Motion motion, uint32_t seed, aoe_point tar
                        aoe_index *index) {
     if (motion == MOTION_STILL)
         return AOE_OK;
+    world_unshare(world);
     const aoe_status status = motion == MOTION_FLOCK ? flock(world, seed, index) : AOE_OK;
     if (status != AOE_OK)
         return status;

@@ -119,6 +119,7 @@ static uint32_t choose_direction(Tick *tick, aoe_id id) {
 }
 
 aoe_status workers_step(World *world, Tracker *tracker, float radius, ProbeCounts *counts) {
+    world_unshare(world);
     *counts = (ProbeCounts){0};
     aoe_status status =
         world->count <= MAX_WORKERS ? tracker_follow(tracker, world) : AOE_ERROR_COUNT;
@@ -151,6 +152,7 @@ aoe_status workers_step(World *world, Tracker *tracker, float radius, ProbeCount
 }
 
 void workers_audit(World *world) {
+    world_unshare(world);
     for (aoe_id id = 0; id < world->count; id++) {
         bool is_inside = false;
         for (uint32_t i = 0; i < world->building_count; i++)

@@ -6,7 +6,32 @@
 
 #include <string.h>
 
+static bool is_shared(const World *world) {
+    return world->sharers && *world->sharers > 1;
+}
+
+static void let_go_of_arrays(World *world) {
+    if (world->sharers && --*world->sharers == 0) {
+        free(world->entities);
+        free(world->velocities);
+        free(world->vitals);
+        free((void *)world->sharers);
+    }
+    world->entities = NULL;
+    world->velocities = NULL;
+    world->vitals = NULL;
+    world->sharers = NULL;
+    world->room = 0;
+}
+
+/* Shared arrays are left to the others, so what they held is gone. */
 static void make_room(World *world, uint32_t count) {
+    if (is_shared(world))
+        let_go_of_arrays(world);
+    if (!world->sharers) {
+        world->sharers = allocate(1, sizeof *world->sharers);
+        *world->sharers = 1;
+    }
     if (world->entities && count <= world->room)
         return;
     world->entities = grow_array(world->entities, &world->room, count, sizeof *world->entities);
@@ -28,6 +53,25 @@ void world_edited(World *world) {
     world->edition = touch(world);
 }
 
+static aoe_entity generated_entity(const Recipe *recipe, aoe_id id) {
+    Random random = random_stream(recipe->seed, FOR_PLACES, id);
+    const aoe_point at = recipe_place(recipe, id, &random);
+    return (aoe_entity){at.x, at.y, recipe_radius(recipe, id)};
+}
+
+bool world_starts_with(const World *world, const Recipe *recipe) {
+    if (world->count < recipe->count)
+        return false;
+    for (aoe_id id = 0; id < recipe->count; id++) {
+        const aoe_entity given = generated_entity(recipe, id);
+        const aoe_entity held = world->entities[id];
+        if (given.x != held.x || given.y != held.y || given.radius != held.radius ||
+            !checkpoint_at(id, recipe->count))
+            return false;
+    }
+    return true;
+}
+
 void world_generate(World *world, const Recipe *recipe) {
     make_room(world, recipe->count);
     world->count = recipe->count;
@@ -37,14 +81,13 @@ void world_generate(World *world, const Recipe *recipe) {
             world->count = id;
             break;
         }
-        Random random = random_stream(recipe->seed, FOR_PLACES, id);
-        const aoe_point at = recipe_place(recipe, id, &random);
-        world->entities[id] = (aoe_entity){at.x, at.y, recipe_radius(recipe, id)};
+        world->entities[id] = generated_entity(recipe, id);
     }
     memset(world->velocities, 0, world->count * sizeof *world->velocities);
     memset(world->vitals, 0, world->count * sizeof *world->vitals);
     world->tick = world->hurt = world->building_count = world->missed = 0;
     world->is_custom = false;
+    world->extends_recipe = false;
     world_edited(world);
     world->is_generated = true;
 }
@@ -57,6 +100,7 @@ void world_copy(World *to, const World *from) {
     to->entities = arrays.entities;
     to->velocities = arrays.velocities;
     to->vitals = arrays.vitals;
+    to->sharers = arrays.sharers;
     if (from->count == 0)
         return;
     memcpy(to->velocities, from->velocities, from->count * sizeof *from->velocities);
@@ -64,16 +108,33 @@ void world_copy(World *to, const World *from) {
     memcpy(to->entities, from->entities, from->count * sizeof *from->entities);
 }
 
+void world_share(World *to, const World *from) {
+    if (to == from)
+        return;
+    let_go_of_arrays(to);
+    *to = *from;
+    if (to->sharers)
+        ++*to->sharers;
+}
+
+void world_unshare(World *world) {
+    if (!is_shared(world))
+        return;
+    World own = {0};
+    world_copy(&own, world);
+    let_go_of_arrays(world);
+    *world = own;
+}
+
 void world_free(World *world) {
-    free(world->entities);
-    free(world->velocities);
-    free(world->vitals);
+    let_go_of_arrays(world);
     *world = (World){0};
 }
 
 bool world_add(World *world, aoe_entity entity) {
     if (world->count == AOE_MAX_ENTITIES)
         return false;
+    world_unshare(world);
     if (world->count == world->room)
         make_room(world, world->count + 1);
     world->velocities[world->count] = (aoe_point){0, 0};
@@ -88,6 +149,7 @@ static double distance_to(aoe_entity entity, aoe_point point) {
 }
 
 uint32_t world_erase(World *world, aoe_point centre, double radius) {
+    world_unshare(world);
     const uint32_t before = world->count;
     world->count = world->hurt = 0;
     for (aoe_id id = 0; id < before; id++) {
@@ -103,6 +165,7 @@ uint32_t world_erase(World *world, aoe_point centre, double radius) {
 }
 
 void world_drag(World *world, aoe_id id, aoe_point to) {
+    world_unshare(world);
     world->entities[id].x = to.x;
     world->entities[id].y = to.y;
     world->is_custom = true;
@@ -144,18 +207,18 @@ double world_side(const World *world) {
     return box_longer_side(box_of(world->bounds));
 }
 
-uint64_t world_print(const World *world) {
-    uint64_t print = world->count;
+uint64_t world_hash(const World *world) {
+    uint64_t hash = world->count;
     for (aoe_id id = 0; id < world->count; id++) {
         uint64_t place;
         memcpy(&place, &world->entities[id], sizeof place);
-        print = scramble(print + place);
+        hash = scramble(hash + place);
     }
-    return print;
+    return hash;
 }
 
 static bool same_bytes(const void *a, const void *b, size_t count, size_t size) {
-    return count == 0 || memcmp(a, b, count * size) == 0;
+    return count == 0 || a == b || memcmp(a, b, count * size) == 0;
 }
 
 bool worlds_equal(const World *a, const World *b) {

@@ -30,17 +30,20 @@ typedef struct {
     uint8_t kind;        /* a BuildingKind */
 } Building;
 
-/* A zeroed World is empty. Assignment shares the arrays: use world_copy. */
+/* A zeroed World is empty. Worlds may share their arrays, also between threads: whoever is about to
+ * write to them calls world_unshare first, as all the functions that change a world do. */
 typedef struct {
     aoe_bounds bounds;
-    bool is_generated; /* it is exactly what its recipe gives, so the recipe can stand for it */
-    bool is_custom;    /* its entities were loaded or edited, not placed by a distribution */
+    bool is_generated;   /* it is exactly what its recipe gives, so the recipe can stand for it */
+    bool is_custom;      /* its entities were loaded or edited, not placed by a distribution */
+    bool extends_recipe; /* it was read as a recipe's entities and some more */
     uint32_t tick;
     uint32_t hurt; /* entities whose timer is running */
     uint32_t count, room;
     aoe_entity *entities;
     aoe_point *velocities; /* units a second */
     Vitals *vitals;
+    _Atomic uint32_t *sharers; /* how many worlds hold these three arrays */
 
     /* A town's. Its entities are its workers. */
     Building buildings[MAX_BUILDINGS];
@@ -53,8 +56,17 @@ typedef struct {
 } World;
 
 void world_generate(World *world, const Recipe *recipe);
-void world_copy(World *to, const World *from);
 void world_free(World *world);
+
+/* Whether the world begins with exactly the entities that the recipe gives. */
+bool world_starts_with(const World *world, const Recipe *recipe);
+
+/* Both make `to` equal to `from`. Sharing takes no time; copying reuses the arrays of `to`. */
+void world_share(World *to, const World *from);
+void world_copy(World *to, const World *from);
+
+/* Gives the world arrays of its own, if others hold them too. */
+void world_unshare(World *world);
 
 /* False at AOE_MAX_ENTITIES. Call world_edited after a run of changes. */
 bool world_add(World *world, aoe_entity entity);
@@ -76,7 +88,7 @@ void world_fit(World *world);
 double world_side(const World *world);
 
 /* A 64-bit digest of where the entities are. */
-uint64_t world_print(const World *world);
+uint64_t world_hash(const World *world);
 
 /* Whether the two hold the same, down to health and speed. */
 bool worlds_equal(const World *a, const World *b);

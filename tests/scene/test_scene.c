@@ -114,7 +114,7 @@ static void check_format_1(void) {
     assert_true(slides[2].world.building_count == 2 && slides[2].world.count == 3 &&
                 slides[2].world.missed == 2);
     setup_realise(&slides[1]);
-    assert_int_equal(world_print(&slides[1].world),
+    assert_int_equal(world_hash(&slides[1].world),
                      0xABC7F37D2AEEEAD8); /* a seed must give the same world for good */
 }
 
@@ -162,6 +162,28 @@ TEST(unknown_fields_name_the_nearest) {
     assert_contains(warnings.text, "the nearest is 'camera'");
 }
 
+TEST(a_list_of_entities_stands_in_the_file_once) {
+    const char *text = "{\"format\":1,\"entities\":[[11,12]],\"slides\":[{},"
+                       "{\"entities\":[[21,22]]},{\"entities\":[[21,22]]},{\"generator\":{\"seed\":"
+                       "9},\"entities\":[[11,12]]},"
+                       "{\"generator\":{\"count\":50000},\"extra\":[[31,32]]},{\"generator\":{}}]}";
+    assert_true(parse_bytes(text, strlen(text), true));
+    Bytes bytes;
+    FILE *stream = open_memstream(&bytes.data, &bytes.size);
+    assert_true(scene_write(stream, &scene, &error) && fclose(stream) == 0);
+    assert_in_range(bytes.size, 1, 2000);
+    require(parse_bytes(bytes.data, bytes.size, true), "%s", error.text);
+    const Setup *slides = scene.slides.at;
+    assert_ptr_equal(slides[0].world.entities, scene.setup.world.entities);
+    assert_ptr_equal(slides[2].world.entities, slides[1].world.entities);
+    assert_ptr_equal(slides[3].world.entities, scene.setup.world.entities);
+    assert_true(slides[4].world.count == 50001 && slides[5].world.is_generated);
+    free(bytes.data);
+    assert_refused("{\"format\":1,\"slides\":[{\"entities_of\":1}]}", true,
+                   "slides[0].entities_of: 1 is out of range");
+    assert_refused("{\"format\":1,\"slides\":[{\"entities_of\":0}]}", true, "lists no entities");
+}
+
 RUN(T(a_format_1_file_opens_whole_and_saves_whole),
     T(bundled_scenes_survive_saving_also_in_mid_play), T(errors_give_the_place),
-    T(unknown_fields_name_the_nearest))
+    T(unknown_fields_name_the_nearest), T(a_list_of_entities_stands_in_the_file_once))

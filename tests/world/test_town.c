@@ -29,7 +29,7 @@ static Outcome play(uint32_t scenario, uint32_t detector, float radius, uint32_t
                            world.entities[id].y - world.entities[other].y) < WORKER_RADIUS;
         }
     }
-    outcome.print = world_print(&world);
+    outcome.print = world_hash(&world);
     outcome.missed = world.missed;
     tracker_close(&tracker);
     world_free(&world);

@@ -5,13 +5,12 @@
 
 #include <string.h>
 
-enum { MAX_SLIDE_ENTITIES = 2 * AOE_MAX_ENTITIES };
-
-/* The paths that are not in the table of fields. The first three belong to the scene alone. */
-static const char *const other_paths[] = {
-    "format", "slides", "slide",      "title", "caption", "world",  "entities", "extra", "state",
-    "tick",   "custom", "rts.missed", "casts", "zones",   "caster", "target",   "path"};
-enum { SCENE_ONLY = 3 };
+/* The paths that are not in the table of fields. The first four belong to the scene alone. */
+static const char *const other_paths[] = {"format",  "slides", "slide",    "edited_slide", "title",
+                                          "caption", "world",  "entities", "entities_of",  "extra",
+                                          "state",   "tick",   "custom",   "rts.missed",   "casts",
+                                          "zones",   "caster", "target",   "path"};
+enum { SCENE_ONLY = 4 };
 
 /* NULL past the last. */
 static const char *known_path(uint32_t position) {
@@ -186,7 +185,7 @@ static const struct {
              {"path", read_path}};
 
 /* `setup` comes with the settings that it inherits. */
-static bool read_setup(json_t *object, const char *prefix, const Setup *parent, Setup *setup,
+static bool read_setup(json_t *object, const char *prefix, const Scene *talk, Setup *setup,
                        Warnings *warnings, Error *error) {
     Settings *settings = &setup->settings;
     if (!check_keys(object, prefix, "", warnings, error))
@@ -194,9 +193,9 @@ static bool read_setup(json_t *object, const char *prefix, const Setup *parent, 
     for (FieldId id = 0; id < FIELDS; id++)
         if (!read_field(object, id, settings, error))
             return false;
-    if (!read_world(object, parent, setup, error))
+    if (!read_world(object, talk, setup, error))
         return false;
-    if (!parent || !bounds_equal(parent->world.bounds, setup->world.bounds))
+    if (!talk || !bounds_equal(talk->setup.world.bounds, setup->world.bounds))
         settings_centre_cast(settings, setup->world.bounds);
     for (uint32_t i = 0; i < COUNT_OF(parts); i++) {
         const json_t *value = json_object_get(object, parts[i].key);
@@ -218,12 +217,13 @@ static bool read_slides(const json_t *slides, Scene *scene, Warnings *warnings, 
                    at_path(label("slides[%zu]", i).text, error);
         LIST_PUSH(scene->slides,
                   (Setup){settings_inherited(&scene->setup.settings), {.is_generated = true}});
-        if (!read_setup(object, prefix.text, &scene->setup, &scene->slides.at[i], warnings,
-                        error)) {
+        if (!read_setup(object, prefix.text, scene, &scene->slides.at[i], warnings, error)) {
             const Error cause = *error;
             return FAIL(error, "%s%s", prefix.text, cause.text);
         }
-        entities += scene->slides.at[i].world.count;
+        const World *world = &scene->slides.at[i].world;
+        if (world->sharers && *world->sharers == 1)
+            entities += world->count;
         if (entities > MAX_SLIDE_ENTITIES)
             return FAIL(error, "slides: together they list more than 10,000,000 entities");
     }
@@ -249,6 +249,9 @@ static bool read_root(json_t *root, Scene *scene, Warnings *warnings, Error *err
     if (!read_setup(root, "", NULL, &scene->setup, warnings, error) ||
         (slides && !read_slides(slides, scene, warnings, error)))
         return false;
+    const json_t *edited = json_object_get(root, "edited_slide");
+    if (edited && !get_whole(edited, 0, scene->slides.count, &scene->edited_slide, error))
+        return at_path("edited_slide", error);
     scene->is_snapshot = slide != NULL;
     return !slide || get_whole(slide, 0, scene->slides.count, &scene->slide, error) ||
            at_path("slide", error);

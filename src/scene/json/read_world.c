@@ -109,41 +109,71 @@ static bool read_progress(const json_t *object, World *world, Error *error) {
             at_path("rts.missed", error));
 }
 
-bool read_world(const json_t *object, const Setup *parent, Setup *setup, Error *error) {
+static bool read_crowd(const json_t *entities, const json_t *extra, Setup *setup, Error *error) {
+    World *world = &setup->world;
+    if (!entities) {
+        world_generate(world, &setup->settings.recipe);
+        world->extends_recipe = true;
+    } else if (!read_each(entities, "entities", AOE_MAX_ENTITIES, read_entity, world, error)) {
+        return false;
+    }
+    return !extra || read_each(extra, "extra", AOE_MAX_ENTITIES, read_entity, world, error);
+}
+
+/* `value` is the number of an earlier slide, or 0 for the scene. */
+static bool share_entities(const json_t *value, const Scene *talk, Setup *setup, Error *error) {
+    uint32_t number = 0;
+    if (!talk)
+        return FAIL(error, "only a slide can have it");
+    if (!get_whole(value, 0, talk->slides.count - 1, &number, error))
+        return false;
+    const Setup *source = number == 0 ? &talk->setup : &talk->slides.at[number - 1];
+    if (source->world.is_generated)
+        return FAIL(error, "that one lists no entities");
+    if (!same_ground(&source->settings, &setup->settings))
+        return FAIL(error, "a town can be shared only by a town with as many tiles");
+    world_share(&setup->world, &source->world);
+    if (setup->settings.mode == MODE_RTS)
+        setup->settings.town.buildings = source->world.building_count;
+    return true;
+}
+
+bool read_world(const json_t *object, const Scene *talk, Setup *setup, Error *error) {
     World *world = &setup->world;
     Recipe *recipe = &setup->settings.recipe;
     const bool is_town = setup->settings.mode == MODE_RTS;
     const json_t *bounds = json_object_get(object, "world");
     const json_t *entities = json_object_get(object, "entities");
+    const json_t *entities_of = json_object_get(object, "entities_of");
     const json_t *extra = json_object_get(object, "extra");
     const json_t *buildings = json_object_get(json_object_get(object, "rts"), "buildings");
     if (!json_is_array(buildings))
         buildings = NULL;
+    const bool lists = entities || extra || buildings;
     if (bounds && !read_bounds(bounds, &recipe->bounds, error))
         return at_path("world", error);
     if (buildings && !is_town)
         return FAIL(error, "rts.buildings: a list of buildings needs \"mode\": \"rts\"");
     if (extra && is_town)
         return FAIL(error, "extra: a town takes its workers from \"entities\"");
+    if (entities_of && lists)
+        return FAIL(error, "entities_of: a slide that shares a list cannot have one of its own");
 
-    if (entities || extra || buildings) {
-        if (is_town && !read_town(buildings, entities, setup, error))
-            return false;
-        if (!is_town && !entities)
-            world_generate(world, recipe);
-        if (!is_town && entities &&
-            !read_each(entities, "entities", AOE_MAX_ENTITIES, read_entity, world, error))
-            return false;
-        if ((extra && !read_each(extra, "extra", AOE_MAX_ENTITIES, read_entity, world, error)) ||
-            !read_progress(object, world, error))
+    if (lists) {
+        const bool is_read = is_town ? read_town(buildings, entities, setup, error)
+                                     : read_crowd(entities, extra, setup, error);
+        if (!is_read || !read_progress(object, world, error))
             return false;
         if (!is_town && entities && !bounds) {
             world_fit(world);
             recipe->bounds = world->bounds;
         }
-    } else if (parent && !parent->world.is_generated && !json_object_get(object, "generator") &&
-               same_recipe(&parent->settings, &setup->settings)) {
-        world_copy(world, &parent->world);
+    } else if (entities_of) {
+        if (!share_entities(entities_of, talk, setup, error))
+            return at_path("entities_of", error);
+    } else if (talk && !talk->setup.world.is_generated && !json_object_get(object, "generator") &&
+               same_recipe(&talk->setup.settings, &setup->settings)) {
+        world_share(world, &talk->setup.world);
     }
     world->bounds = settings_bounds(&setup->settings);
     return true;

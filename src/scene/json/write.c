@@ -1,74 +1,11 @@
-/* Writing a scene file. It is streamed, since a million entities as JSON values take 200 MB, and it
- * leaves out what a reader would assume. */
+/* Writing a scene file. It leaves out what a reader would assume: a slide stores what differs from
+ * its scene, and a list of entities stands in the file once. */
+#include "base/checkpoint.h"
 #include "scene/fields.h"
+#include "scene/json/out.h"
 #include "scene/scene.h"
 
-#include <jansson.h>
 #include <string.h>
-
-typedef struct {
-    FILE *stream;
-    const char *indent;
-    const char *separator; /* before the next member */
-    Label group;           /* the nested object that is open, if any */
-} Out;
-
-static void close_group(Out *out) {
-    if (out->group.text[0])
-        (void)fputc('}', out->stream);
-    out->group.text[0] = '\0';
-}
-
-/* Starts a member. Paths of one group must come in a row. */
-static void put_key(Out *out, const char *path) {
-    const char *dot = strchr(path, '.');
-    const Label head = label("%.*s", (int)strcspn(path, "."), path);
-    if (dot && strcmp(head.text, out->group.text) == 0) {
-        (void)fprintf(out->stream, ", \"%s\": ", dot + 1);
-        return;
-    }
-    close_group(out);
-    (void)fprintf(out->stream, "%s\n%s\"%s\": ", out->separator, out->indent, head.text);
-    out->separator = ",";
-    if (!dot)
-        return;
-    (void)fprintf(out->stream, "{\"%s\": ", dot + 1);
-    out->group = head;
-}
-
-static void put_whole(Out *out, const char *path, uint32_t value) {
-    put_key(out, path);
-    (void)fprintf(out->stream, "%u", value);
-}
-
-static void put_text(Out *out, const char *path, const char *text) {
-    json_t *string = *text ? json_string(text) : NULL;
-    if (!string)
-        return;
-    put_key(out, path);
-    (void)json_dumpf(string, out->stream, JSON_ENCODE_ANY);
-    json_decref(string);
-}
-
-static void put_floats(const Out *out, const float *numbers, uint32_t count) {
-    for (uint32_t i = 0; i < count; i++)
-        (void)fprintf(out->stream, "%s%s", i ? ", " : "[", exact_float(numbers[i]).text);
-    (void)fputc(']', out->stream);
-}
-
-static void put_point(Out *out, const char *path, aoe_point point) {
-    put_key(out, path);
-    put_floats(out, (float[]){point.x, point.y}, 2);
-}
-
-static void next_entry(const Out *out, uint32_t index) {
-    (void)fprintf(out->stream, "%s\n%s  ", index ? "," : "", out->indent);
-}
-
-static void open_list(Out *out, const char *path) {
-    put_key(out, path);
-    (void)fputc('[', out->stream);
-}
 
 static void put_buildings(Out *out, const World *world) {
     open_list(out, "rts.buildings");
@@ -78,7 +15,7 @@ static void put_buildings(Out *out, const World *world) {
         (void)fprintf(out->stream, "[%u, %u, %u, \"%s\"]", b.column, b.row, b.size,
                       building_name(b.kind));
     }
-    (void)fputc(']', out->stream);
+    close_list(out);
     if (world->missed)
         put_whole(out, "rts.missed", world->missed);
 }
@@ -88,7 +25,7 @@ static void put_set(const Out *out, Names names, uint32_t set) {
     for (uint32_t i = 0; names(i); i++)
         if (set >> i & 1)
             (void)fprintf(out->stream, "\"%s\"%s", names(i), set >> i > 1 ? ", " : "");
-    (void)fputc(']', out->stream);
+    close_list(out);
 }
 
 static void put_path(Out *out, const Route *path) {
@@ -97,7 +34,7 @@ static void put_path(Out *out, const Route *path) {
         next_entry(out, i);
         put_floats(out, (float[]){path->points[i].x, path->points[i].y}, 2);
     }
-    (void)fputc(']', out->stream);
+    close_list(out);
 }
 
 static void put_field(Out *out, FieldId id, double value) {
@@ -115,22 +52,18 @@ static void put_field(Out *out, FieldId id, double value) {
                     out->stream);
 }
 
-static void put_casts(Out *out, const Setup *setup) {
-    const Settings *settings = &setup->settings;
+static void put_casts(Out *out, const Settings *settings) {
     open_list(out, "casts");
     (void)fprintf(out->stream, "\"%s\"]", cast_text(&settings->cast).text);
-    uint32_t written = 0;
-    for (const Zone *zone = settings->combat.zones;
-         zone < settings->combat.zones + settings->combat.zone_count; zone++) {
-        if (!zone_is_live(zone, &setup->world))
-            continue;
-        if (written == 0)
-            open_list(out, "zones");
-        next_entry(out, written++);
-        (void)fprintf(out->stream, "[\"%s\", %u]", cast_text(&zone->cast).text, zone->until);
+    if (settings->combat.zone_count > 0) {
+        open_list(out, "zones");
+        for (uint32_t i = 0; i < settings->combat.zone_count; i++) {
+            const Zone *zone = &settings->combat.zones[i];
+            next_entry(out, i);
+            (void)fprintf(out->stream, "[\"%s\", %u]", cast_text(&zone->cast).text, zone->until);
+        }
+        close_list(out);
     }
-    if (written)
-        (void)fputc(']', out->stream);
     put_point(out, "caster", settings->caster);
     put_point(out, "target", settings->target);
 }
@@ -141,27 +74,24 @@ static bool is_at_rest(const World *world, aoe_id id) {
            !vitals.timer && !vitals.work;
 }
 
-static void put_entities(Out *out, const World *world) {
-    if (world->tick)
-        put_whole(out, "tick", world->tick);
-    if (!world->is_custom) {
-        put_key(out, "custom");
-        (void)fputs("false", out->stream);
-    }
-    uint32_t with_state = 0;
-    open_list(out, "entities");
-    for (aoe_id id = 0; id < world->count && !ferror(out->stream); id++) {
-        const aoe_entity entity = world->entities[id];
-        next_entry(out, id);
-        put_floats(out, (float[]){entity.x, entity.y, entity.radius}, entity.radius > 0 ? 3 : 2);
-        if (!is_at_rest(world, id))
-            with_state = id + 1;
-    }
-    (void)fputc(']', out->stream);
-    if (with_state == 0)
+/* Entities after the last that moves or is hurt need no state. */
+static uint32_t count_with_state(const World *world) {
+    uint32_t count = world->count;
+    while (count > 0 && is_at_rest(world, count - 1))
+        count--;
+    return count;
+}
+
+static bool can_go_on(const Out *out, aoe_id id, uint32_t count) {
+    return !ferror(out->stream) && checkpoint_at(id, count);
+}
+
+static void put_state(Out *out, const World *world) {
+    const uint32_t count = count_with_state(world);
+    if (count == 0)
         return;
     open_list(out, "state");
-    for (aoe_id id = 0; id < with_state && !ferror(out->stream); id++) {
+    for (aoe_id id = 0; id < count && can_go_on(out, id, count); id++) {
         const Vitals vitals = world->vitals[id];
         next_entry(out, id);
         put_floats(out,
@@ -169,54 +99,138 @@ static void put_entities(Out *out, const World *world) {
                              vitals.timer, vitals.work},
                    vitals.wounds || vitals.timer || vitals.work ? 5 : 2);
     }
-    (void)fputc(']', out->stream);
+    close_list(out);
 }
 
-static void put_setup(Out *out, const Setup *setup, const Setup *parent) {
-    const Settings *settings = &setup->settings;
-    const World *world = &setup->world;
-    const aoe_bounds bounds = settings->recipe.bounds;
-    const bool inherits = !parent->world.is_generated && !world->is_generated &&
-                          same_recipe(settings, &parent->settings) &&
-                          worlds_equal(world, &parent->world);
-    const bool lists = !world->is_generated && !inherits;
-    put_text(out, "title", settings->title);
-    put_text(out, "caption", settings->caption);
-    if (lists || !bounds_equal(bounds, parent->settings.recipe.bounds)) {
+static void put_entities(Out *out, const World *world, const Settings *settings) {
+    if (world->tick)
+        put_whole(out, "tick", world->tick);
+    if (!world->is_custom) {
+        put_key(out, "custom");
+        (void)fputs("false", out->stream);
+    }
+    const bool is_extra = world->extends_recipe && settings->mode != MODE_RTS &&
+                          world_starts_with(world, &settings->recipe);
+    const aoe_id first = is_extra ? settings->recipe.count : 0;
+    open_list(out, is_extra ? "extra" : "entities");
+    for (aoe_id id = first; id < world->count && can_go_on(out, id, world->count); id++) {
+        const aoe_entity entity = world->entities[id];
+        next_entry(out, id - first);
+        put_floats(out, (float[]){entity.x, entity.y, entity.radius}, entity.radius > 0 ? 3 : 2);
+    }
+    close_list(out);
+    put_state(out, world);
+}
+
+/* The scene is number 0, and its slides count from 1. */
+static const Setup *setup_at(const Scene *scene, uint32_t number) {
+    return number == 0 ? &scene->setup : &scene->slides.at[number - 1];
+}
+
+/* The settings that a reader will have, which is what a slide's must be told apart from. */
+static Settings settings_as_read(const Setup *setup) {
+    Settings settings = setup->settings;
+    if (settings.mode == MODE_RTS && !setup->world.is_generated)
+        settings.town.buildings = setup->world.building_count;
+    combat_drop_spent_zones(&settings.combat, &setup->world);
+    return settings;
+}
+
+/* The first setup with the same listed entities, which may be this one itself. */
+static uint32_t first_with_entities_of(const Scene *scene, uint32_t number) {
+    const Setup *setup = setup_at(scene, number);
+    for (uint32_t earlier = 0; earlier < number && !setup->world.is_generated; earlier++) {
+        const Setup *other = setup_at(scene, earlier);
+        if (!other->world.is_generated && same_ground(&other->settings, &setup->settings) &&
+            worlds_equal(&other->world, &setup->world))
+            return earlier;
+    }
+    return number;
+}
+
+static bool lists_entities(const Scene *scene, uint32_t number) {
+    return !setup_at(scene, number)->world.is_generated &&
+           first_with_entities_of(scene, number) == number;
+}
+
+static void put_setup(Out *out, const Scene *scene, uint32_t number) {
+    const World *world = &setup_at(scene, number)->world;
+    const Settings settings = settings_as_read(setup_at(scene, number));
+    const Settings parent = number == 0 ? settings_default() : settings_as_read(&scene->setup);
+    const bool lists = lists_entities(scene, number);
+    const aoe_bounds bounds = settings.recipe.bounds;
+    put_text(out, "title", settings.title);
+    put_text(out, "caption", settings.caption);
+    if (lists || !bounds_equal(bounds, parent.recipe.bounds)) {
         put_key(out, "world");
         put_floats(out, (float[]){bounds.min_x, bounds.min_y, bounds.max_x, bounds.max_y}, 4);
     }
+    /* A "generator" also tells the reader not to take the scene's entities. */
+    const bool needs_generator =
+        world->is_generated && (number == 0 || !scene->setup.world.is_generated);
+    bool has_generator = false;
     for (FieldId id = 0; id < FIELDS; id++) {
-        /* A "generator" also tells the reader not to take the parent's entities. */
-        const bool is_needed = id == FIELD_DISTRIBUTION && world->is_generated;
-        if (id == FIELD_BUILDINGS && lists && settings->mode == MODE_RTS)
+        const bool differs = field_get(&settings, id) != field_get(&parent, id);
+        if (id == FIELD_BUILDINGS && lists && settings.mode == MODE_RTS)
             put_buildings(out, world);
-        else if (is_needed || field_get(settings, id) != field_get(&parent->settings, id))
-            put_field(out, id, field_get(settings, id));
+        else if (differs || (id == FIELD_DISTRIBUTION && needs_generator))
+            put_field(out, id, field_get(&settings, id));
+        has_generator |= strcmp(out->group.text, "generator") == 0;
     }
-    put_casts(out, setup);
-    if (settings->path.count || parent->settings.path.count)
-        put_path(out, &settings->path);
+    if (number == 0 || !same_casts(&settings, &parent) ||
+        !bounds_equal(settings_bounds(&settings), settings_bounds(&parent)))
+        put_casts(out, &settings);
+    if (!same_path(&settings.path, &parent.path))
+        put_path(out, &settings.path);
+    const uint32_t source = first_with_entities_of(scene, number);
+    const bool inherits = source == 0 && !has_generator && same_recipe(&settings, &parent);
     if (lists)
-        put_entities(out, world);
+        put_entities(out, world, &settings);
+    else if (!world->is_generated && !inherits)
+        put_whole(out, "entities_of", source);
+    close_group(out);
+}
+
+static bool check_lists(const Scene *scene, Error *error) {
+    uint64_t entries = 0;
+    for (uint32_t number = 0; number <= scene->slides.count; number++) {
+        const World *world = &setup_at(scene, number)->world;
+        if (lists_entities(scene, number))
+            entries += world->count + count_with_state(world);
+    }
+    return entries <= MAX_SLIDE_ENTITIES ||
+           FAIL(error, "the scene would list more than 10,000,000 entities and states, and could "
+                       "not be opened again");
+}
+
+static void put_slides(Out *out, const Scene *scene) {
+    if (scene->is_snapshot)
+        put_whole(out, "slide", scene->slide);
+    if (scene->edited_slide > 0)
+        put_whole(out, "edited_slide", scene->edited_slide);
+    open_list(out, "slides");
+    for (uint32_t i = 0; i < scene->slides.count; i++) {
+        Out slide = {out->stream, "      ", "{", {""}};
+        next_entry(out, i);
+        put_setup(&slide, scene, i + 1);
+        const bool is_empty = strcmp(slide.separator, "{") == 0;
+        (void)fputs(is_empty ? "{}" : "\n    }", out->stream);
+    }
+    (void)fputs("\n  ]", out->stream);
 }
 
 bool scene_write(FILE *stream, const void *scene, Error *error) {
     const Scene *written = scene;
-    const Setup defaults = setup_default();
+    if (!check_lists(written, error))
+        return false;
     Out out = {stream, "  ", "{", {""}};
     put_whole(&out, "format", SCENE_FORMAT);
-    put_setup(&out, &written->setup, &defaults);
-    if (written->is_snapshot && written->slides.count)
-        put_whole(&out, "slide", written->slide);
-    if (written->slides.count)
-        open_list(&out, "slides");
-    for (uint32_t i = 0; i < written->slides.count; i++) {
-        next_entry(&out, i);
-        put_setup(&(Out){stream, "      ", "{", {""}}, &written->slides.at[i], &written->setup);
-        (void)fputs(i + 1 < written->slides.count ? "\n    }" : "\n    }\n  ]", stream);
-    }
+    put_setup(&out, written, 0);
+    if (written->slides.count > 0)
+        put_slides(&out, written);
     (void)fputs("\n}\n", stream);
+    if (!checkpoint())
+        return FAIL_CANCELLED(error);
     return ftell(stream) <= MAX_FILE_BYTES ||
            FAIL(
                error,
