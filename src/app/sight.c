@@ -1,6 +1,7 @@
 #include "app/sight.h"
 
 #include "core/box.h"
+#include "measure/answer_hash.h"
 #include "measure/meter.h"
 
 #include <string.h>
@@ -87,7 +88,7 @@ void sight_cast(Sight *sight, aoe_index *index, const aoe_shape *shape) {
     sight->comparisons = result.comparisons;
     sight->visited = result.visited;
     sight->is_chain = shape->kind == AOE_CHAIN;
-    sight->print = fingerprint(&result, sight->is_chain);
+    sight->print = hash_of_hits(&result, shape);
     for (uint32_t i = 0; sight->is_chain && i < result.count; i++)
         LIST_PUSH(sight->jumps, result.hits[i]);
 }

@@ -1,6 +1,6 @@
 #include "app/stage.h"
 
-#include "measure/meter.h"
+#include "measure/answer_hash.h"
 
 /* Above this count, only the meter checks answers against brute force. */
 enum { CHECKED_COUNT = 50000, QUICK_US = 12000 };
@@ -71,7 +71,7 @@ static void look(StageJob *job, uint32_t detector) {
     if (sight->status == AOE_OK && world->count <= CHECKED_COUNT &&
         follow(job, reference) == AOE_OK &&
         aoe_query(job->trackers[reference].index, &shape, &truth) == AOE_OK)
-        sight->disagrees = sight->print != fingerprint(&truth, shape.kind == AOE_CHAIN);
+        sight->disagrees = sight->print != hash_of_hits(&truth, &shape);
     sight_mark_hurt(sight, world);
     if (shows_build(&job->setup.settings)) {
         const Tracer logger = sight_logger(sight);

@@ -8,8 +8,9 @@ static const struct {
     bool (*run)(Bench *bench, Error *error);
     bool takes_input;
 } suites[] = {
-    {"paper", bench_paper, false},   {"scaling", bench_scaling, false}, {"rts", bench_rts, false},
-    {"frames", bench_frames, false}, {"world", bench_world, true},
+    {"paper", bench_paper, false}, {"scaling", bench_scaling, false},
+    {"rts", bench_rts, false},     {"frames", bench_frames, false},
+    {"world", bench_world, true},  {"clock", bench_clock, false},
 };
 
 static const char *suite_name(uint32_t suite) {

@@ -25,7 +25,7 @@ bool bench_rts(Bench *bench, Error *error) {
             const RtsResult *result = &results[detector];
             if (!(bench->detectors >> detector & 1))
                 continue;
-            if (result->print != results[reference].print || result->trespasses > 0)
+            if (result->hash != results[reference].hash || result->trespasses > 0)
                 return FAIL(error,
                             "%s: the workers left brute force's paths, or entered a building",
                             aoe_detector_name(detector));

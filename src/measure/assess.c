@@ -1,122 +1,110 @@
 #include "measure/assess.h"
 
-#include "base/array.h"
 #include "base/platform.h"
-#include "core/inspect.h"
+#include "measure/batches.h"
 #include "measure/samples.h"
 #include "world/motion.h"
 
-enum { MAX_BATCH = 300, BATCH_COMPARISONS = 16000000, DEEP_ENOUGH = 16 };
+enum { COUNTED_CASTS = 300, BATCH_COMPARISONS = 16000000, DEEP_ENOUGH = 16 };
+
+typedef struct {
+    const World *world;
+    const Load *load;
+    Stopwatch stopwatch;
+    Tracker tracker;
+    Assessment result;
+} Assessor;
 
 static bool wants_more(const Samples *samples, double deadline) {
     return samples->count == 0 || (samples->count < SAMPLE_COUNT && clock_us() < deadline);
 }
 
-static aoe_status time_builds(Tracker *tracker, const World *world, double patience_us,
-                              double *build_us) {
-    Samples samples = {0};
-    aoe_status status = tracker_build(tracker, world); /* the first also pays for its memory */
-    for (const double deadline = clock_us() + patience_us;
-         status == AOE_OK && wants_more(&samples, deadline);) {
-        const double start = clock_us();
-        status = tracker_build(tracker, world);
-        samples_add(&samples, clock_us() - start);
-    }
-    *build_us = samples_median(&samples);
-    return status;
-}
-
-static Vector random_place(const World *world, const Load *load, Random *random) {
-    if (load->aims_at_entities && world->count > 0)
-        return centre_of(world->entities[random_below(random, world->count)]);
-    const double x = random_between(random, world->bounds.min_x, world->bounds.max_x);
-    return (Vector){x, random_between(random, world->bounds.min_y, world->bounds.max_y)};
-}
-
-/* Every batch is new, so that neither the cache nor the branch predictor can learn it. */
-static aoe_status time_casts(aoe_index *index, const World *world, const Load *load,
-                             Assessment *result) {
-    const uint32_t corner_count = load->cast.kind == CAST_POLYGON ? load->cast.shape.count : 0;
-    const double passes = cast_passes(&load->cast);
-    const uint32_t size =
-        (uint32_t)clamped(BATCH_COMPARISONS / passes / (world->count + 1), 1, MAX_BATCH);
-    aoe_point *corners = allocate((size_t)size * corner_count, sizeof *corners);
-    Random random = random_stream(load->seed, FOR_TIMING, 0);
+static aoe_status assess_builds(Assessor *assessor) {
+    const double deadline = clock_us() + assessor->load->patience_us / 2;
     Samples samples = {0};
     aoe_status status = AOE_OK;
-    for (const double deadline = clock_us() + load->patience_us;
-         status == AOE_OK && wants_more(&samples, deadline);) {
-        aoe_shape batch[MAX_BATCH];
-        for (uint32_t i = 0; i < size; i++)
-            batch[i] = cast_shifted(
-                &load->cast,
-                minus(random_place(world, load, &random), vector_of(cast_origin(&load->cast))),
-                corners + i * corner_count);
-        uint64_t hits = 0;
-        uint64_t comparisons = 0;
-        const double start = clock_us();
-        for (uint32_t i = 0; i < size && status == AOE_OK; i++) {
-            aoe_result answer;
-            status = aoe_query(index, &batch[i], &answer);
-            hits += answer.count;
-            comparisons += answer.comparisons;
-        }
-        samples_add(&samples, (clock_us() - start) / size);
-        if (samples.count > 1)
-            continue;
-        result->hits = (double)hits / size;
-        result->comparisons = (double)comparisons / size;
+    while (status == AOE_OK && wants_more(&samples, deadline)) {
+        double each_us = 0;
+        status = time_builds(&assessor->stopwatch, &assessor->tracker, assessor->world,
+                             samples_last(&samples), &each_us);
+        samples_add(&samples, each_us);
     }
-    result->cast_us = samples_median(&samples);
-    free(corners);
+    assessor->result.build_us = samples_median(&samples);
     return status;
 }
 
-/* The moving entities walk in straight lines, at the speed of a wandering crowd. */
-static aoe_status time_updates(aoe_index *index, const World *world, const Load *load,
-                               double *update_us) {
-    const uint32_t moving = (uint32_t)ceil(load->moving * world->count);
+static aoe_status assess_casts(Assessor *assessor) {
+    const Load *load = assessor->load;
+    const World *world = assessor->world;
+    Assessment *result = &assessor->result;
+    const double affordable = BATCH_COMPARISONS / cast_passes(&load->cast) / (world->count + 1);
+    CastRun run = {.cast = &load->cast,
+                   .random = random_stream(load->seed, FOR_TIMING, 0),
+                   .area = box_of(world->bounds),
+                   .targets = load->aims_at_entities ? world : NULL,
+                   .least_count = (uint32_t)clamped(affordable, 1, COUNTED_CASTS)};
+    aoe_index *index = assessor->tracker.index;
+    aoe_status status =
+        count_casts(&assessor->stopwatch, index, &run, &result->hits, &result->comparisons);
+    const double deadline = clock_us() + load->patience_us;
+    Samples samples = {0};
+    while (status == AOE_OK && wants_more(&samples, deadline)) {
+        double each_us = 0;
+        run.random = random_stream(load->seed, FOR_TIMING, samples.count + 1);
+        status = time_casts(&assessor->stopwatch, index, &run, samples_last(&samples), &each_us);
+        samples_add(&samples, each_us);
+    }
+    result->cast_us = samples_median(&samples);
+    return status;
+}
+
+/* Each mover takes a stride of a wandering crowd, in a new direction for each sample. */
+static aoe_status assess_updates(Assessor *assessor) {
+    const World *world = assessor->world;
+    const uint32_t moving = (uint32_t)ceil(assessor->load->moving * world->count);
     if (moving == 0)
         return AOE_OK;
     const double stride = cruising_speed(world) * TICK_SECONDS;
-    aoe_entity *entities = allocate(moving, sizeof *entities);
+    const double deadline = clock_us() + assessor->load->patience_us / 2;
+    aoe_entity *moved = allocate(moving, sizeof *moved);
+    Random random = random_stream(assessor->load->seed, FOR_MOTION, 0);
     Samples samples = {0};
     aoe_status status = AOE_OK;
-    for (const double deadline = clock_us() + load->patience_us / 2;
-         status == AOE_OK && wants_more(&samples, deadline);) {
-        Random random = random_stream(load->seed, FOR_MOTION, 0);
-        const double walked = stride * (samples.count + 1);
+    while (status == AOE_OK && wants_more(&samples, deadline)) {
         for (aoe_id id = 0; id < moving; id++) {
-            const double x = world->entities[id].x + random_between(&random, -walked, walked);
-            const aoe_point at = point_of(
-                (Vector){x, world->entities[id].y + random_between(&random, -walked, walked)});
-            entities[id] = (aoe_entity){at.x, at.y, world->entities[id].radius};
+            const double x = world->entities[id].x + random_between(&random, -stride, stride);
+            const double y = world->entities[id].y + random_between(&random, -stride, stride);
+            const aoe_point at = point_of((Vector){x, y});
+            moved[id] = (aoe_entity){at.x, at.y, world->entities[id].radius};
         }
-        const double start = clock_us();
-        status = aoe_move_all(index, entities, moving);
-        if (status == AOE_OK)
-            status = aoe_update(index);
-        samples_add(&samples, clock_us() - start);
+        double each_us = 0;
+        status =
+            time_updates(&assessor->stopwatch, assessor->tracker.index,
+                         (Moves){world->entities, moved, moving}, samples_last(&samples), &each_us);
+        samples_add(&samples, each_us);
     }
-    *update_us = samples_median(&samples);
-    free(entities);
+    assessor->result.update_us = samples_median(&samples);
+    free(moved);
     return status;
 }
 
 Assessment assess(const World *world, uint32_t detector, Tuning tuning, const Load *load) {
-    Assessment result = {.detector = detector, .tuning = tuning, .count = world->count};
-    Tracker tracker = {0};
-    aoe_status status = tracker_open(&tracker, detector, tuning, world->bounds);
+    Assessor assessor = {.world = world,
+                         .load = load,
+                         .result = {.detector = detector, .tuning = tuning, .count = world->count}};
+    aoe_status status = tracker_open(&assessor.tracker, detector, tuning, world->bounds);
     if (status == AOE_OK)
-        status = time_builds(&tracker, world, load->patience_us / 2, &result.build_us);
+        status = assess_builds(&assessor);
     if (status == AOE_OK)
-        status = time_casts(tracker.index, world, load, &result);
-    if (status == AOE_OK)
-        result.bytes = aoe_memory_used(tracker.index);
-    result.status =
-        status == AOE_OK ? time_updates(tracker.index, world, load, &result.update_us) : status;
-    tracker_close(&tracker);
-    return result;
+        status = assess_casts(&assessor);
+    if (status == AOE_OK) {
+        assessor.result.bytes = aoe_memory_used(assessor.tracker.index);
+        status = assess_updates(&assessor);
+    }
+    assessor.result.status = status;
+    tracker_close(&assessor.tracker);
+    stopwatch_free(&assessor.stopwatch);
+    return assessor.result;
 }
 
 void ranking_add(Ranking *ranking, const Assessment *assessment) {

@@ -1,22 +1,16 @@
 #include "measure/meter.h"
 
+#include "base/checkpoint.h"
 #include "base/platform.h"
-#include "core/box.h"
+#include "measure/answer_hash.h"
 
-enum { MAX_BATCH = 64, BATCH_COMPARISONS = 2000000, QUICK_BUILD_US = 2000, LARGE_COUNT = 300000 };
+enum { LEAST_CASTS = 4, ROUNDS_A_BUILD = 4, QUICK_BUILD_US = 2000, LARGE_COUNT = 300000 };
 
 /* Indexes beyond this many bytes are freed after their turn, and built again for the next. */
 enum { MAX_KEPT_BYTES = 40000000 };
 
 uint32_t samples_a_round(const World *world, const Trial *trial) {
     return world->count > LARGE_COUNT && trial->mode == MODE_CASTS ? 6 : 1;
-}
-
-uint64_t fingerprint(const aoe_result *result, bool ordered) {
-    uint64_t print = result->count;
-    for (uint32_t i = 0; i < result->count; i++)
-        print += scramble((ordered ? (uint64_t)i << 32 : 0) + result->hits[i] + 1);
-    return print;
 }
 
 bool trials_alike(const Trial *a, const Trial *b) {
@@ -31,212 +25,196 @@ bool trials_alike(const Trial *a, const Trial *b) {
            a->combat.barrage == b->combat.barrage && a->combat.zone_count == b->combat.zone_count;
 }
 
-/* Adds the mean time of the cast, shifted at random within `scatter`, to `total_us`. */
-static aoe_status time_casts(Meter *meter, const World *world, const Cast *cast, Box scatter,
-                             double weight, double *total_us) {
-    const double passes = cast_passes(cast);
-    const uint32_t size = (uint32_t)clamped(BATCH_COMPARISONS / passes / (world->count + 1),
-                                            passes > 1 ? 1 : 4, MAX_BATCH);
-    aoe_shape batch[MAX_BATCH];
-    LIST_RESERVE(meter->corners, MAX_BATCH * AOE_MAX_CORNERS);
-    Random random = random_stream(meter->round, FOR_TIMING, 0);
-    for (uint32_t i = 0; i < size; i++) {
-        const double x = random_between(&random, scatter.min_x, scatter.max_x);
-        batch[i] =
-            cast_shifted(cast, (Vector){x, random_between(&random, scatter.min_y, scatter.max_y)},
-                         meter->corners.at + i * AOE_MAX_CORNERS);
-    }
-    aoe_index *index = meter->trackers[meter->next].index;
-    const double start = clock_us();
-    for (uint32_t i = 0; i < size; i++) {
-        aoe_result result;
-        const aoe_status status = aoe_query(index, &batch[i], &result);
-        if (status != AOE_OK)
-            return status;
-    }
-    *total_us += weight * (clock_us() - start) / size;
-    return AOE_OK;
+/* One detector's part of a round. */
+typedef struct {
+    Meter *meter;
+    const World *world;
+    const Trial *trial;
+    Tracker *tracker;
+    Reading *reading;
+    double update_us;
+} Turn;
+
+/* The mean time of the cast when it starts at random places in `area`. */
+static aoe_status time_scattered(const Turn *turn, const Cast *cast, Box area, double *each_us) {
+    const CastRun run = {
+        .cast = cast,
+        .random = random_stream(turn->meter->round, FOR_TIMING, turn->reading->cast_us.count),
+        .area = area,
+        .least_count = cast_passes(cast) > 1 ? 1 : LEAST_CASTS};
+    const bool is_own = cast == &turn->trial->cast;
+    return time_casts(&turn->meter->stopwatch, turn->tracker->index, &run,
+                      is_own ? samples_last(&turn->reading->cast_us) : 0, each_us);
 }
 
-static aoe_status time_near(Meter *meter, const World *world, const Cast *cast, double *total_us) {
-    return time_casts(meter, world, cast, box_around(0, 0, cast_radius(cast) / 10), 1, total_us);
+static aoe_status time_near(const Turn *turn, const Cast *cast, double *each_us) {
+    const aoe_point origin = cast_origin(cast);
+    return time_scattered(turn, cast, box_around(origin.x, origin.y, cast_radius(cast) / 10),
+                          each_us);
 }
 
-static aoe_status time_frame(Meter *meter, const World *world, const Trial *trial,
-                             double update_us) {
-    Reading *reading = &meter->readings.of[meter->next];
-    double casts_us = 0;
-    aoe_status status = time_near(meter, world, &trial->cast, &casts_us);
-    samples_add(&reading->cast_us, casts_us);
-    for (uint32_t i = 0; i < trial->combat.zone_count && status == AOE_OK; i++)
-        if (zone_is_live(&trial->combat.zones[i], world))
-            status = time_near(meter, world, &trial->combat.zones[i].cast, &casts_us);
-    if (trial->combat.barrage > 0 && status == AOE_OK) {
-        const Vector from = vector_of(cast_origin(&trial->cast));
-        const aoe_bounds to = world->bounds;
-        const Box anywhere = {to.min_x - from.x, to.min_y - from.y, to.max_x - from.x,
-                              to.max_y - from.y};
-        status = time_casts(meter, world, &trial->cast, anywhere, trial->combat.barrage, &casts_us);
+static void add_samples(const Turn *turn, double cast_us, double other_casts_us) {
+    samples_add(&turn->reading->cast_us, cast_us);
+    samples_add(&turn->reading->update_us, turn->update_us);
+    samples_add(&turn->reading->frame_us, turn->update_us + cast_us + other_casts_us);
+}
+
+static aoe_status sample_frame(const Turn *turn) {
+    const Combat *combat = &turn->trial->combat;
+    double cast_us = 0;
+    double others_us = 0;
+    aoe_status status = time_near(turn, &turn->trial->cast, &cast_us);
+    for (uint32_t i = 0; i < combat->zone_count && status == AOE_OK; i++) {
+        double zone_us = 0;
+        if (zone_is_live(&combat->zones[i], turn->world))
+            status = time_near(turn, &combat->zones[i].cast, &zone_us);
+        others_us += zone_us;
     }
-    samples_add(&reading->update_us, update_us);
-    samples_add(&reading->frame_us, update_us + casts_us);
+    if (combat->barrage > 0 && status == AOE_OK) {
+        double each_us = 0;
+        status = time_scattered(turn, &turn->trial->cast, box_of(turn->world->bounds), &each_us);
+        others_us += combat->barrage * each_us;
+    }
+    add_samples(turn, cast_us, others_us);
     return status;
 }
 
-/* Rounds are any number of ticks apart, so the index is first set back by exactly one. */
-static aoe_status time_update(Meter *meter, const World *world, double *update_us) {
+/* Rounds are any number of ticks apart, so the entities are set back by exactly one. */
+static void find_earlier_places(Meter *meter, const World *world) {
     aoe_entity *earlier = LIST_RESERVE(meter->earlier, world->count);
-    for (aoe_id id = 0; meter->next == 0 && id < world->count; id++) {
+    for (aoe_id id = 0; id < world->count; id++) {
         const aoe_entity now = world->entities[id];
         const aoe_point then =
             point_of(minus(centre_of(now), times(vector_of(world->velocities[id]), TICK_SECONDS)));
         earlier[id] = (aoe_entity){then.x, then.y, now.radius};
     }
-    aoe_index *index = meter->trackers[meter->next].index;
-    aoe_status status = aoe_move_all(index, earlier, world->count);
-    if (status == AOE_OK)
-        status = aoe_update(index);
-    const double start = clock_us();
-    if (status == AOE_OK)
-        status = aoe_move_all(index, world->entities, world->count);
-    if (status == AOE_OK)
-        status = aoe_update(index);
-    *update_us = clock_us() - start;
+}
+
+/* Builds are timed less often than casts, and a slow one only a few times. */
+static aoe_status sample_build(const Turn *turn) {
+    Samples *samples = &turn->reading->build_us;
+    if (samples->count >= 3 &&
+        (samples_median(samples) > QUICK_BUILD_US || turn->meter->round % ROUNDS_A_BUILD != 0))
+        return tracker_follow(turn->tracker, turn->world);
+    double each_us = 0;
+    const aoe_status status = time_builds(&turn->meter->stopwatch, turn->tracker, turn->world,
+                                          samples_last(samples), &each_us);
+    samples_add(samples, each_us);
     return status;
 }
 
-static aoe_status time_build(Tracker *tracker, const World *world, Samples *samples) {
-    /* A slow build is timed a few times, so that it does not hold up the casts' samples. */
-    if (samples->count >= 3 && samples_median(samples) > QUICK_BUILD_US)
-        return tracker_follow(tracker, world);
-    /* A first build also pays for its memory, which a game does not do every frame. */
-    aoe_status status = tracker->is_filled ? AOE_OK : tracker_build(tracker, world);
-    const double start = clock_us();
-    if (status == AOE_OK)
-        status = tracker_build(tracker, world);
-    samples_add(samples, clock_us() - start);
-    return status;
-}
-
-static void note_answer(Meter *meter, uint64_t hits, uint64_t comparisons, uint64_t visited,
-                        uint64_t print) {
-    Reading *reading = &meter->readings.of[meter->next];
-    const Tracker *tracker = &meter->trackers[meter->next];
-    if (meter->next == 0)
-        meter->true_print = print;
-    reading->disagrees = meter->readings.of[0].status == AOE_OK && print != meter->true_print;
+static void note_answer(const Turn *turn, uint64_t hits, uint64_t comparisons, uint64_t visited,
+                        uint64_t hash) {
+    Meter *meter = turn->meter;
+    Reading *reading = turn->reading;
+    const Reading *reference = &meter->readings.of[aoe_reference_detector()];
+    if (reading == reference)
+        meter->true_hash = hash;
+    reading->disagrees = reference->status == AOE_OK && hash != meter->true_hash;
     reading->hits = hits;
     reading->comparisons = comparisons;
     reading->visited = visited;
-    reading->bytes = aoe_memory_used(tracker->index) +
-                     (tracker->buildings ? aoe_memory_used(tracker->buildings) : 0);
+    reading->bytes = aoe_memory_used(turn->tracker->index);
+    if (turn->tracker->buildings)
+        reading->bytes += aoe_memory_used(turn->tracker->buildings);
     reading->is_counted = true;
 }
 
-static aoe_status measure_casts(Meter *meter, const World *world, const Trial *trial,
-                                double update_us) {
-    const aoe_shape shape = cast_shape(&trial->cast);
+static aoe_status measure_casts(const Turn *turn) {
+    const aoe_shape shape = cast_shape(&turn->trial->cast);
     aoe_result result;
-    aoe_status status = aoe_query(meter->trackers[meter->next].index, &shape, &result);
+    aoe_status status = aoe_query(turn->tracker->index, &shape, &result);
     if (status != AOE_OK)
         return status;
-    note_answer(meter, result.count, result.comparisons, result.visited,
-                fingerprint(&result, shape.kind == AOE_CHAIN));
-    const uint32_t round = meter->round;
-    for (; meter->round < round + samples_a_round(world, trial) && status == AOE_OK; meter->round++)
-        status = time_frame(meter, world, trial, update_us);
-    meter->round = round;
+    note_answer(turn, result.count, result.comparisons, result.visited,
+                hash_of_hits(&result, &shape));
+    for (uint32_t i = 0; i < samples_a_round(turn->world, turn->trial) && status == AOE_OK; i++)
+        status = sample_frame(turn);
     return status;
 }
 
-static void note_whole_search(Meter *meter, double search_us, double update_us) {
-    Reading *reading = &meter->readings.of[meter->next];
-    samples_add(&reading->cast_us, search_us);
-    samples_add(&reading->update_us, update_us);
-    samples_add(&reading->frame_us, update_us + search_us);
-}
-
-static bool digest_pair(void *print, aoe_id low, aoe_id high) {
-    *(uint64_t *)print += scramble((uint64_t)low << 32 | high);
-    return true;
-}
-
-static aoe_status measure_pairs(Meter *meter, double update_us) {
-    uint64_t print = 0;
-    aoe_pair_counts counts;
-    const double start = clock_us();
-    const aoe_status status =
-        aoe_pairs(meter->trackers[meter->next].index, MAX_PAIR_WORK, digest_pair, &print, &counts);
+static aoe_status measure_pairs(const Turn *turn) {
+    PairAnswer answer = {.max_work = MAX_PAIR_WORK};
+    double each_us = 0;
+    const aoe_status status = time_pairs(&turn->meter->stopwatch, turn->tracker->index, &answer,
+                                         samples_last(&turn->reading->cast_us), &each_us);
     if (status != AOE_OK)
         return status;
-    note_whole_search(meter, clock_us() - start, update_us);
-    note_answer(meter, counts.pairs, counts.comparisons, counts.visited, print);
+    add_samples(turn, each_us, 0);
+    note_answer(turn, answer.counts.pairs, answer.counts.comparisons, answer.counts.visited,
+                answer.hash);
     return AOE_OK;
 }
 
-static aoe_status measure_town(Meter *meter, const World *world, const Trial *trial) {
-    World *town = &meter->town;
-    world_copy(town, world);
-    town->revision--; /* as if the workers had just moved, so that their index is refreshed */
+static aoe_status measure_town(const Turn *turn) {
+    World *town = &turn->meter->town;
+    const float radius = turn->trial->probe_radius;
+    world_copy(town, turn->world);
+    world_edited(town); /* its ticks are not those of the world on screen */
     ProbeCounts counts;
-    const double start = clock_us();
-    const aoe_status status =
-        workers_step(town, &meter->trackers[meter->next], trial->probe_radius, &counts);
+    aoe_status status = workers_step(town, turn->tracker, radius, &counts);
     if (status != AOE_OK)
         return status;
-    note_whole_search(meter, clock_us() - start, 0);
-    note_answer(meter, counts.candidates, counts.checks, counts.visited,
+    note_answer(turn, counts.candidates, counts.checks, counts.visited,
                 world_hash(town) + counts.candidates);
-    return AOE_OK;
+    double each_us = 0;
+    status = time_town(&turn->meter->stopwatch, turn->tracker, town, radius,
+                       samples_last(&turn->reading->cast_us), &each_us);
+    add_samples(turn, each_us, 0);
+    return status;
 }
 
-static aoe_status measure(Meter *meter, const World *world, const Trial *trial) {
-    Tracker *tracker = &meter->trackers[meter->next];
-    Reading *reading = &meter->readings.of[meter->next];
-    if (reading->status != AOE_OK)
-        return reading->status; /* until the readings are cleared */
-    aoe_status status = tracker_open(tracker, meter->next, trial->tuning, world->bounds);
+static aoe_status measure(Meter *meter, uint32_t detector, const World *world, const Trial *trial) {
+    Turn turn = {meter, world, trial, &meter->trackers[detector], &meter->readings.of[detector], 0};
+    if (turn.reading->status != AOE_OK)
+        return turn.reading->status; /* until the readings are cleared */
+    aoe_status status = tracker_open(turn.tracker, detector, trial->tuning, world->bounds);
     if (status == AOE_OK)
-        status = time_build(tracker, world, &reading->build_us);
+        status = sample_build(&turn);
     if (status == AOE_OK && trial->mode == MODE_RTS)
-        return measure_town(meter, world, trial);
-    double update_us = 0;
-    if (status == AOE_OK && trial->is_moving)
-        status = time_update(meter, world, &update_us);
+        return measure_town(&turn);
+    if (status == AOE_OK && trial->is_moving) {
+        const Moves moves = {world->entities, meter->earlier.at, world->count};
+        status = time_updates(&meter->stopwatch, turn.tracker->index, moves,
+                              samples_last(&turn.reading->update_us), &turn.update_us);
+        turn.tracker->is_filled = status == AOE_OK;
+    }
     if (status != AOE_OK)
         return status;
-    return trial->mode == MODE_PAIRS ? measure_pairs(meter, update_us)
-                                     : measure_casts(meter, world, trial, update_us);
+    return trial->mode == MODE_PAIRS ? measure_pairs(&turn) : measure_casts(&turn);
 }
 
-static void limit_memory(Meter *meter) {
+static void limit_memory(Meter *meter, uint32_t latest) {
     size_t kept = 0;
-    for (uint32_t i = 0; i <= meter->next; i++)
+    for (uint32_t i = 0; i < aoe_detector_count(); i++)
         kept += meter->trackers[i].index ? aoe_memory_used(meter->trackers[i].index) : 0;
     if (kept > MAX_KEPT_BYTES)
-        tracker_close(&meter->trackers[meter->next]);
+        tracker_close(&meter->trackers[latest]);
 }
 
 bool meter_run(Meter *meter, const World *world, const Trial *trial, double budget_us) {
     const double start = clock_us();
+    if (meter->turn == 0 && trial->is_moving)
+        find_earlier_places(meter, world);
     do {
-        meter->readings.of[meter->next].status = measure(meter, world, trial);
-        limit_memory(meter);
-        meter->next = (meter->next + 1) % aoe_detector_count();
-    } while (meter->next > 0 && clock_us() - start < budget_us);
-    meter->round += meter->next == 0 ? samples_a_round(world, trial) : 0;
-    return meter->next == 0;
+        const uint32_t detector = (aoe_reference_detector() + meter->turn) % aoe_detector_count();
+        meter->readings.of[detector].status = measure(meter, detector, world, trial);
+        limit_memory(meter, detector);
+        meter->turn = (meter->turn + 1) % aoe_detector_count();
+    } while (meter->turn > 0 && clock_us() - start < budget_us && checkpoint());
+    meter->round += meter->turn == 0;
+    return meter->turn == 0;
 }
 
 void meter_clear(Meter *meter) {
     meter->readings = (Readings){0};
-    meter->next = 0;
+    meter->turn = 0;
 }
 
 void meter_free(Meter *meter) {
     world_free(&meter->town);
     free(meter->earlier.at);
-    free(meter->corners.at);
+    stopwatch_free(&meter->stopwatch);
     for (uint32_t i = 0; i < MAX_DETECTORS; i++)
         tracker_close(&meter->trackers[i]);
 }

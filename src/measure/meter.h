@@ -5,8 +5,8 @@
  * all detectors get the same. */
 #pragma once
 
-#include "base/array.h"
 #include "core/inspect.h"
+#include "measure/batches.h"
 #include "measure/samples.h"
 #include "world/combat.h"
 #include "world/workers.h"
@@ -44,18 +44,19 @@ bool trials_alike(const Trial *a, const Trial *b);
 
 /* A zeroed Meter is ready for use. */
 typedef struct {
+    Stopwatch stopwatch;
     Tracker trackers[MAX_DETECTORS];
     Readings readings;
     uint32_t round;
-    uint32_t next;            /* the detector whose turn it is */
+    uint32_t turn;            /* detectors that have had theirs in this round, brute force first */
     LIST(aoe_entity) earlier; /* the entities one tick ago */
     World town;               /* a copy to step */
-    LIST(aoe_point) corners;  /* of a batch of polygons */
-    uint64_t true_print;      /* of brute force's answer in this round */
+    uint64_t true_hash;       /* of brute force's answer in this round */
 } Meter;
 
 /* Measures detectors in turn until the round ends or `budget_us` is spent, and says whether it
- * ended. The world and the trial must stay the same throughout a round. */
+ * ended. The world and the trial must stay the same throughout a round. If the job is cancelled,
+ * the readings must be cleared. */
 bool meter_run(Meter *meter, const World *world, const Trial *trial, double budget_us);
 
 /* In a large world a round is slow to set up, and so takes several samples of the cast. */
@@ -64,6 +65,3 @@ uint32_t samples_a_round(const World *world, const Trial *trial);
 /* Forgets all readings, and starts a new round. */
 void meter_clear(Meter *meter);
 void meter_free(Meter *meter);
-
-/* A 64-bit digest of the hits. Their order counts only if `ordered`. */
-uint64_t fingerprint(const aoe_result *result, bool ordered);

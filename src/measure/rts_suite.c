@@ -1,56 +1,65 @@
 #include "measure/rts_suite.h"
 
-#include "base/array.h"
-#include "base/platform.h"
+#include "measure/batches.h"
 #include "measure/samples.h"
 
-enum { FRAMES_A_SAMPLE = 30, FRAMES = FRAMES_A_SAMPLE * SAMPLE_COUNT };
+enum { COUNTED_FRAMES = 1800 };
 
 typedef struct {
     World world;
     Tracker tracker;
     Samples samples;
-    ProbeCounts total;
 } Runner;
 
-static aoe_status take_sample(Runner *runner) {
-    double spent_us = 0;
-    for (uint32_t frame = 0; frame < FRAMES_A_SAMPLE; frame++) {
+/* The same frames for every detector, off the clock, with every step checked. */
+static aoe_status count_frames(Runner *runner, RtsResult *result) {
+    ProbeCounts total = {0};
+    for (uint32_t frame = 0; frame < COUNTED_FRAMES; frame++) {
         ProbeCounts counts;
-        const double start = clock_us();
         const aoe_status status = workers_step(&runner->world, &runner->tracker, 0, &counts);
-        spent_us += clock_us() - start;
         if (status != AOE_OK)
             return status;
         workers_audit(&runner->world);
-        runner->total.checks += counts.checks;
-        runner->total.candidates += counts.candidates;
+        total.checks += counts.checks;
+        total.candidates += counts.candidates;
     }
-    samples_add(&runner->samples, spent_us / FRAMES_A_SAMPLE);
+    *result = (RtsResult){.checks = (double)total.checks / COUNTED_FRAMES,
+                          .candidates = (double)total.candidates / COUNTED_FRAMES,
+                          .trespasses = runner->world.missed,
+                          .hash = world_hash(&runner->world)};
     return AOE_OK;
+}
+
+static aoe_status take_sample(Stopwatch *stopwatch, Runner *runner) {
+    double each_us = 0;
+    const aoe_status status = time_town(stopwatch, &runner->tracker, &runner->world, 0,
+                                        samples_last(&runner->samples), &each_us);
+    samples_add(&runner->samples, each_us);
+    return status;
 }
 
 aoe_status measure_scenario(TownPlan plan, uint32_t seed, uint32_t detectors, Tuning tuning,
                             RtsResult results[MAX_DETECTORS]) {
     const uint32_t count = aoe_detector_count();
     Runner *runners = allocate(count, sizeof *runners);
+    Stopwatch stopwatch = {0};
     aoe_status status = AOE_OK;
     for (uint32_t i = 0; i < count && status == AOE_OK; i++) {
         town_generate(&runners[i].world, plan, seed);
         status = tracker_open(&runners[i].tracker, i, tuning, runners[i].world.bounds);
+        if (status == AOE_OK && detectors >> i & 1)
+            status = count_frames(&runners[i], &results[i]);
     }
     for (uint32_t sample = 0; sample < SAMPLE_COUNT; sample++)
         for (uint32_t i = 0; i < count && status == AOE_OK; i++)
             if (detectors >> i & 1)
-                status = take_sample(&runners[i]);
+                status = take_sample(&stopwatch, &runners[i]);
     for (uint32_t i = 0; i < count; i++) {
-        Runner *runner = &runners[i];
-        results[i] = (RtsResult){
-            (double)runner->total.checks / FRAMES, (double)runner->total.candidates / FRAMES,
-            samples_median(&runner->samples), runner->world.missed, world_hash(&runner->world)};
-        tracker_close(&runner->tracker);
-        world_free(&runner->world);
+        results[i].frame_us = samples_median(&runners[i].samples);
+        tracker_close(&runners[i].tracker);
+        world_free(&runners[i].world);
     }
+    stopwatch_free(&stopwatch);
     free(runners);
     return status;
 }

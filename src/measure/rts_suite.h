@@ -8,7 +8,7 @@ typedef struct {
     double checks, candidates; /* means for a frame */
     double frame_us;           /* the median; it includes refreshing both indexes */
     uint32_t trespasses;
-    uint64_t print; /* of where the workers ended up */
+    uint64_t hash; /* of where the workers ended up */
 } RtsResult;
 
 /* `detectors` has a bit for each one to run. They take turns, a sample each, so that a machine that

@@ -26,3 +26,7 @@ double samples_quantile(const Samples *samples, double share) {
 double samples_median(const Samples *samples) {
     return samples_quantile(samples, 0.5);
 }
+
+double samples_last(const Samples *samples) {
+    return samples->count > 0 ? samples->values[samples->count - 1] : -1;
+}

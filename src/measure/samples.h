@@ -15,3 +15,6 @@ void samples_add(Samples *samples, double value);
 /* The value with this share of the samples below it. Negative when there are none. */
 double samples_quantile(const Samples *samples, double share);
 double samples_median(const Samples *samples);
+
+/* Negative when there is none. */
+double samples_last(const Samples *samples);

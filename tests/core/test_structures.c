@@ -3,14 +3,14 @@
 #include "support/random_world.h"
 
 typedef struct {
-    uint64_t print;
+    uint64_t hash;
     uint32_t cells;
 } Form;
 
 static void note_cell(void *context, const Cell *cell) {
     Form *form = context;
-    form->print =
-        scramble(scramble(form->print + ((uint64_t)cell->column << 32 | (uint32_t)cell->row)) +
+    form->hash =
+        scramble(scramble(form->hash + ((uint64_t)cell->column << 32 | (uint32_t)cell->row)) +
                  ((uint64_t)cell->own << 16 | (uint64_t)cell->depth << 8 | cell->level));
     form->cells++;
 }
@@ -46,7 +46,7 @@ TEST(an_edited_compressed_tree_equals_a_fresh_one) {
             if (edit % 50)
                 continue;
             aoe_index *fresh = index_with(options, "compressed", entities, count);
-            require(form_of(index).print == form_of(fresh).print, "seed %u, edit %u", seed, edit);
+            require(form_of(index).hash == form_of(fresh).hash, "seed %u, edit %u", seed, edit);
             assert_true(count == 0 || form_of(index).cells < count);
             aoe_destroy(fresh);
         }

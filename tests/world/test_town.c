@@ -4,7 +4,7 @@
 #include "world/workers.h"
 
 typedef struct {
-    uint64_t print, checks;
+    uint64_t hash, checks;
     uint32_t missed, delivered, overlaps;
 } Outcome;
 
@@ -29,7 +29,7 @@ static Outcome play(uint32_t scenario, uint32_t detector, float radius, uint32_t
                            world.entities[id].y - world.entities[other].y) < WORKER_RADIUS;
         }
     }
-    outcome.print = world_hash(&world);
+    outcome.hash = world_hash(&world);
     outcome.missed = world.missed;
     tracker_close(&tracker);
     world_free(&world);
@@ -48,7 +48,7 @@ TEST(workers_deliver_by_the_same_paths_and_stay_outside) {
     assert_int_equal(want.delivered, 20);
     assert_in_range(want.overlaps, 0, 3000 / 10);
     for (uint32_t detector = 1; detector < aoe_detector_count(); detector++)
-        assert_int_equal(play(1, detector, 0, 3000).print, want.print);
+        assert_int_equal(play(1, detector, 0, 3000).hash, want.hash);
 }
 
 TEST(a_radius_that_forgets_the_corners_misses_collisions) {

@@ -1,0 +1,191 @@
+#include "measure/batches.h"
+
+#include "base/checkpoint.h"
+#include "measure/answer_hash.h"
+
+/* A longer batch goes round its casts again. */
+enum { MAX_DIFFERENT_CASTS = 1 << 15, MAX_CORNERS_HELD = 1 << 20 };
+
+enum { CASTS_A_CHECKPOINT = 16 };
+
+typedef struct {
+    Stopwatch *stopwatch;
+    aoe_index *index;
+    const CastRun *run;
+    uint64_t hits, comparisons;
+} Casting;
+
+static Vector next_place(const CastRun *run, Random *random) {
+    if (run->targets && run->targets->count > 0)
+        return centre_of(run->targets->entities[random_below(random, run->targets->count)]);
+    const double x = random_between(random, run->area.min_x, run->area.max_x);
+    const double y = random_between(random, run->area.min_y, run->area.max_y);
+    return (Vector){x, y};
+}
+
+static aoe_status prepare_casts(void *context, uint32_t count) {
+    const Casting *casting = context;
+    Stopwatch *stopwatch = casting->stopwatch;
+    const Cast *cast = casting->run->cast;
+    const uint32_t corners = cast->kind == CAST_POLYGON ? cast->shape.count : 0;
+    const double most = lesser(MAX_DIFFERENT_CASTS, MAX_CORNERS_HELD / greater(corners, 1));
+    stopwatch->shapes.count = (uint32_t)lesser(count, most);
+    LIST_RESERVE(stopwatch->shapes, stopwatch->shapes.count);
+    LIST_RESERVE(stopwatch->corners, stopwatch->shapes.count * corners);
+    const Vector origin = vector_of(cast_origin(cast));
+    Random random = casting->run->random;
+    for (uint32_t i = 0; i < stopwatch->shapes.count; i++) {
+        const Vector shift = minus(next_place(casting->run, &random), origin);
+        stopwatch->shapes.at[i] = cast_shifted(cast, shift, stopwatch->corners.at + i * corners);
+    }
+    return AOE_OK;
+}
+
+static aoe_status run_casts(void *context, uint32_t count) {
+    Casting *casting = context;
+    const Stopwatch *stopwatch = casting->stopwatch;
+    uint32_t next = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (i % CASTS_A_CHECKPOINT == 0 && !checkpoint())
+            return AOE_ERROR_WORK;
+        aoe_result result;
+        const aoe_status status = aoe_query(casting->index, &stopwatch->shapes.at[next], &result);
+        if (status != AOE_OK)
+            return status;
+        casting->hits += result.count;
+        casting->comparisons += result.comparisons;
+        next = next + 1 < stopwatch->shapes.count ? next + 1 : 0;
+    }
+    return AOE_OK;
+}
+
+aoe_status count_casts(Stopwatch *stopwatch, aoe_index *index, const CastRun *run, double *hits,
+                       double *comparisons) {
+    Casting casting = {stopwatch, index, run, 0, 0};
+    (void)prepare_casts(&casting, run->least_count);
+    const aoe_status status = run_casts(&casting, run->least_count);
+    *hits = (double)casting.hits / run->least_count;
+    *comparisons = (double)casting.comparisons / run->least_count;
+    return status;
+}
+
+aoe_status time_casts(Stopwatch *stopwatch, aoe_index *index, const CastRun *run,
+                      double expected_us, double *each_us) {
+    Casting casting = {stopwatch, index, run, 0, 0};
+    const Batch batch = {prepare_casts, run_casts, &casting, run->least_count, expected_us};
+    return time_batch(&stopwatch->timer, &batch, each_us);
+}
+
+typedef struct {
+    Tracker *tracker;
+    const World *world;
+} Rebuilding;
+
+/* A first build also pays for its memory, which a game does not do every frame. */
+static aoe_status prepare_builds(void *context, uint32_t count) {
+    const Rebuilding *build = context;
+    (void)count;
+    return build->tracker->is_filled ? AOE_OK : tracker_build(build->tracker, build->world);
+}
+
+static aoe_status run_builds(void *context, uint32_t count) {
+    const Rebuilding *build = context;
+    aoe_status status = AOE_OK;
+    for (uint32_t i = 0; i < count && status == AOE_OK; i++)
+        status = tracker_build(build->tracker, build->world);
+    return status;
+}
+
+aoe_status time_builds(Stopwatch *stopwatch, Tracker *tracker, const World *world,
+                       double expected_us, double *each_us) {
+    Rebuilding build = {tracker, world};
+    const Batch batch = {prepare_builds, run_builds, &build, 1, expected_us};
+    return time_batch(&stopwatch->timer, &batch, each_us);
+}
+
+typedef struct {
+    aoe_index *index;
+    Moves moves;
+} Updating;
+
+static aoe_status move_to(const Updating *updating, bool is_here) {
+    const Moves *moves = &updating->moves;
+    const aoe_status status =
+        aoe_move_all(updating->index, is_here ? moves->here : moves->there, moves->count);
+    return status == AOE_OK ? aoe_update(updating->index) : status;
+}
+
+static aoe_status prepare_updates(void *context, uint32_t count) {
+    return move_to(context, count % 2 == 0);
+}
+
+static aoe_status run_updates(void *context, uint32_t count) {
+    aoe_status status = AOE_OK;
+    for (uint32_t left = count; left > 0 && status == AOE_OK; left--)
+        status = move_to(context, left % 2 == 1);
+    return status;
+}
+
+aoe_status time_updates(Stopwatch *stopwatch, aoe_index *index, Moves moves, double expected_us,
+                        double *each_us) {
+    Updating updating = {index, moves};
+    const Batch batch = {prepare_updates, run_updates, &updating, 1, expected_us};
+    return time_batch(&stopwatch->timer, &batch, each_us);
+}
+
+typedef struct {
+    aoe_index *index;
+    PairAnswer *answer;
+} Pairing;
+
+static bool hash_pair(void *hash, aoe_id low, aoe_id high) {
+    *(uint64_t *)hash += hash_of_pair(low, high);
+    return true;
+}
+
+static aoe_status run_pairs(void *context, uint32_t count) {
+    const Pairing *pairing = context;
+    PairAnswer *answer = pairing->answer;
+    aoe_status status = AOE_OK;
+    for (uint32_t i = 0; i < count && status == AOE_OK; i++) {
+        answer->hash = 0;
+        status =
+            aoe_pairs(pairing->index, answer->max_work, hash_pair, &answer->hash, &answer->counts);
+    }
+    return status;
+}
+
+aoe_status time_pairs(Stopwatch *stopwatch, aoe_index *index, PairAnswer *answer,
+                      double expected_us, double *each_us) {
+    Pairing pairing = {index, answer};
+    const Batch batch = {NULL, run_pairs, &pairing, 1, expected_us};
+    return time_batch(&stopwatch->timer, &batch, each_us);
+}
+
+typedef struct {
+    Tracker *tracker;
+    World *town;
+    float probe_radius;
+} Walking;
+
+static aoe_status run_town(void *context, uint32_t count) {
+    const Walking *walking = context;
+    aoe_status status = AOE_OK;
+    for (uint32_t i = 0; i < count && status == AOE_OK; i++) {
+        ProbeCounts counts;
+        status = workers_step(walking->town, walking->tracker, walking->probe_radius, &counts);
+    }
+    return status;
+}
+
+aoe_status time_town(Stopwatch *stopwatch, Tracker *tracker, World *town, float probe_radius,
+                     double expected_us, double *each_us) {
+    Walking walking = {tracker, town, probe_radius};
+    const Batch batch = {NULL, run_town, &walking, 1, expected_us};
+    return time_batch(&stopwatch->timer, &batch, each_us);
+}
+
+void stopwatch_free(Stopwatch *stopwatch) {
+    free(stopwatch->shapes.at);
+    free(stopwatch->corners.at);
+}

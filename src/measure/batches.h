@@ -1,0 +1,60 @@
+/* The things that are timed, each as a batch. `expected_us` is as in Batch. */
+#pragma once
+
+#include "base/array.h"
+#include "measure/timer.h"
+#include "world/aim.h"
+#include "world/workers.h"
+
+/* A seeded run of different casts, so that neither the cache nor the branch predictor can learn
+ * them. Every detector gets the same run; a faster one gets further along it. */
+typedef struct {
+    const Cast *cast;
+    Random random;
+    Box area;             /* the casts start anywhere in it... */
+    const World *targets; /* ...or, unless this is NULL, on its entities */
+    uint32_t least_count;
+} CastRun;
+
+/* A timer, and room for the casts of a batch. A zeroed one is ready for use. */
+typedef struct {
+    Timer timer;
+    LIST(aoe_shape) shapes;
+    LIST(aoe_point) corners;
+} Stopwatch;
+
+/* The means over the run's first `least_count` casts. */
+aoe_status count_casts(Stopwatch *stopwatch, aoe_index *index, const CastRun *run, double *hits,
+                       double *comparisons);
+
+aoe_status time_casts(Stopwatch *stopwatch, aoe_index *index, const CastRun *run,
+                      double expected_us, double *each_us);
+
+/* The tracker must be open, and ends up following the world. */
+aoe_status time_builds(Stopwatch *stopwatch, Tracker *tracker, const World *world,
+                       double expected_us, double *each_us);
+
+/* The first `count` entities go to and fro between two places, and end up at `here`. */
+typedef struct {
+    const aoe_entity *here, *there;
+    uint32_t count;
+} Moves;
+
+aoe_status time_updates(Stopwatch *stopwatch, aoe_index *index, Moves moves, double expected_us,
+                        double *each_us);
+
+/* `hash` is that of the pairs. */
+typedef struct {
+    uint64_t max_work;
+    aoe_pair_counts counts;
+    uint64_t hash;
+} PairAnswer;
+
+aoe_status time_pairs(Stopwatch *stopwatch, aoe_index *index, PairAnswer *answer,
+                      double expected_us, double *each_us);
+
+/* The town goes on by a tick for each repetition. */
+aoe_status time_town(Stopwatch *stopwatch, Tracker *tracker, World *town, float probe_radius,
+                     double expected_us, double *each_us);
+
+void stopwatch_free(Stopwatch *stopwatch);
