@@ -1,7 +1,7 @@
 /* aoe bench frames: the window's own frame, without the window. */
 #include "cli/bench.h"
 
-#include "app/app.h"
+#include "app/shell/app.h"
 #include "app/views/frame.h"
 #include "canvas/raster.h"
 

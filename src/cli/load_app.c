@@ -1,7 +1,7 @@
 #include "cli/load_app.h"
 
-#include "app/app.h"
-#include "app/talk.h"
+#include "app/document/editor.h"
+#include "app/shell/app.h"
 #include "cli/load.h"
 
 Exit load_app(const Arguments *arguments, App **app, Error *error) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/state.h"
+#include "app/shell/state.h"
 #include "cli/commands.h"
 
 /* Makes an App as the command line describes it. */

@@ -1,9 +1,9 @@
 /* No way of leaving an edit loses it. */
 #include "support/apps.h"
 
-#include "app/document.h"
-#include "app/talk.h"
-#include "app/tools.h"
+#include "app/actions/tool_actions.h"
+#include "app/document/disk.h"
+#include "app/document/editor.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 /* Every screen, at the sizes of real projectors: text is large enough, whole and apart. */
 #include "support/apps.h"
 
-#include "app/playback.h"
+#include "app/teach/playback.h"
 #include "app/views/frame.h"
 
 static Canvas canvas;

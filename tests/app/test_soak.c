@@ -1,7 +1,7 @@
 /* 100,000 random inputs through the window's own event handling. AOE_SEEDS picks another seed. */
 #include "support/apps.h"
 
-#include "app/window.h"
+#include "app/shell/window.h"
 
 #include <dirent.h>
 #include <unistd.h>

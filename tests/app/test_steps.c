@@ -1,7 +1,7 @@
-#include "app/figure.h"
-#include "app/lesson.h"
-#include "app/playback.h"
-#include "app/views/theme.h"
+#include "app/teach/live_figures.h"
+#include "app/teach/narration.h"
+#include "app/teach/playback.h"
+#include "app/ui/theme.h"
 #include "support/apps.h"
 
 static const Replay *played_to_the_end(App *app) {

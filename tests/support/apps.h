@@ -2,8 +2,8 @@
 
 #include "support/check.h"
 
-#include "app/actions.h"
-#include "app/app.h"
+#include "app/actions/action_table.h"
+#include "app/shell/app.h"
 
 static inline App *app_for(const char *name) {
     static Scene scene;

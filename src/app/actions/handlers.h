@@ -1,7 +1,7 @@
 /* What the actions do. Only the action table calls these. */
 #pragma once
 
-#include "app/state.h"
+#include "app/shell/state.h"
 
 typedef void Handler(App *app, Command command);
 

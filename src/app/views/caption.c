@@ -1,7 +1,7 @@
 #include "app/views/caption.h"
 
-#include "app/figure.h"
-#include "app/views/bar.h"
+#include "app/teach/live_figures.h"
+#include "app/ui/bar.h"
 
 static void draw_words(const Ui *ui, Rect *area) {
     char text[2 * sizeof ui->settings->caption];

@@ -1,7 +1,7 @@
 /* A scene's title and caption. Each function takes its room off the top of the area. */
 #pragma once
 
-#include "app/views/widgets.h"
+#include "app/ui/widgets.h"
 
 void draw_caption(const Ui *ui, Rect *area);
 

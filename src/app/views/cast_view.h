@@ -1,7 +1,7 @@
 /* The casts in the world. */
 #pragma once
 
-#include "app/views/widgets.h"
+#include "app/ui/widgets.h"
 
 /* What lies under the entities. */
 void draw_cast_area(const Ui *ui, const Viewport *viewport);

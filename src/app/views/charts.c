@@ -1,6 +1,6 @@
 #include "app/views/charts.h"
 
-#include "app/views/bar.h"
+#include "app/ui/bar.h"
 #include "app/views/plot.h"
 #include "app/views/structure_view.h"
 #include "app/views/toolbars.h"

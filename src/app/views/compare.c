@@ -1,7 +1,7 @@
 #include "app/views/compare.h"
 
-#include "app/playback.h"
-#include "app/views/bar.h"
+#include "app/teach/playback.h"
+#include "app/ui/bar.h"
 #include "app/views/figures.h"
 #include "app/views/toolbars.h"
 #include "app/views/world_view.h"

@@ -1,6 +1,6 @@
 /* Two to four detectors side by side, on one world with one cast and one camera. */
 #pragma once
 
-#include "app/views/widgets.h"
+#include "app/ui/widgets.h"
 
 void draw_compare(Ui *ui, Rect area);

@@ -1,6 +1,6 @@
 #include "app/views/controls.h"
 
-#include "app/export.h"
+#include "app/shell/export.h"
 
 static void draw_size_slider(const Ui *ui, Rect *area) {
     const Cast *cast = &ui->settings->cast;

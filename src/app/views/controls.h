@@ -1,7 +1,7 @@
 /* The sliders and buttons of the panel's tabs. Each takes its room off the top of the area. */
 #pragma once
 
-#include "app/views/bar.h"
+#include "app/ui/bar.h"
 
 void draw_main_sliders(const Ui *ui, Rect *area);
 void draw_cast_controls(const Ui *ui, Rect *area);

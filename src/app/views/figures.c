@@ -1,6 +1,6 @@
 #include "app/views/figures.h"
 
-#include "app/figure.h"
+#include "app/teach/live_figures.h"
 #include "core/box.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
  * Each function takes its room off the top of the area. */
 #pragma once
 
-#include "app/views/widgets.h"
+#include "app/ui/widgets.h"
 
 typedef struct {
     Label number;

@@ -1,6 +1,6 @@
 #include "app/views/notices.h"
 
-#include "app/views/bar.h"
+#include "app/ui/bar.h"
 
 static Rect draw_pill(const Ui *ui, Rect *area, const char *text, Colour edge) {
     const TextStyle style = aligned(bold(17, ui->theme->text), ALIGN_CENTRE);

@@ -1,6 +1,6 @@
 /* Short messages over the top of the world. */
 #pragma once
 
-#include "app/views/widgets.h"
+#include "app/ui/widgets.h"
 
 void draw_notices(const Ui *ui, Rect area);

@@ -1,7 +1,7 @@
 #include "app/views/overlay.h"
 
-#include "app/actions.h"
-#include "app/views/bar.h"
+#include "app/actions/action_table.h"
+#include "app/ui/bar.h"
 
 #include <math.h>
 

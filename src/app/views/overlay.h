@@ -1,6 +1,6 @@
 /* What opens over everything else, until Esc or a click beside it. */
 #pragma once
 
-#include "app/views/widgets.h"
+#include "app/ui/widgets.h"
 
 void draw_overlay(Ui *ui);

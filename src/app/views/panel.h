@@ -1,6 +1,6 @@
 /* The side panel. */
 #pragma once
 
-#include "app/views/widgets.h"
+#include "app/ui/widgets.h"
 
 void draw_panel(Ui *ui, Rect area);

@@ -1,7 +1,7 @@
 /* Log-log axes, and lines on them. */
 #pragma once
 
-#include "app/views/widgets.h"
+#include "app/ui/widgets.h"
 
 enum { MAX_LINE_POINTS = 32 };
 

@@ -1,8 +1,8 @@
 #include "app/views/steps.h"
 
-#include "app/lesson.h"
-#include "app/playback.h"
-#include "app/views/bar.h"
+#include "app/teach/narration.h"
+#include "app/teach/playback.h"
+#include "app/ui/bar.h"
 #include "app/views/figures.h"
 #include "app/views/toolbars.h"
 #include "app/views/world_view.h"

@@ -1,6 +1,6 @@
 /* One cast or one build, step by step. */
 #pragma once
 
-#include "app/views/widgets.h"
+#include "app/ui/widgets.h"
 
 void draw_steps(Ui *ui, Rect area, Rect side);

@@ -1,7 +1,7 @@
 /* A detector's cells. */
 #pragma once
 
-#include "app/views/widgets.h"
+#include "app/ui/widgets.h"
 
 /* `entered` are tinted, under the lines of all `cells`. */
 void draw_structure(const Ui *ui, const Viewport *viewport, uint32_t detector, const Sight *sight);

@@ -1,8 +1,8 @@
 #include "app/views/toolbars.h"
 
-#include "app/playback.h"
-#include "app/tools.h"
-#include "app/views/bar.h"
+#include "app/actions/tool_actions.h"
+#include "app/teach/playback.h"
+#include "app/ui/bar.h"
 
 static void draw_at_bottom(const Ui *ui, const Bar *bar, Rect *area) {
     Rect strip = cut_bottom(area, bar_height(ui, bar, area->w));

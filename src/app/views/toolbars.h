@@ -1,7 +1,7 @@
 /* The buttons round the world. Each function takes its room out of the area. */
 #pragma once
 
-#include "app/views/widgets.h"
+#include "app/ui/widgets.h"
 
 void draw_detector_bar(const Ui *ui, Rect *area);
 void draw_world_bar(const Ui *ui, Rect *area);

@@ -1,7 +1,7 @@
 #include "app/views/world_view.h"
 
-#include "app/playback.h"
-#include "app/views/bar.h"
+#include "app/teach/playback.h"
+#include "app/ui/bar.h"
 #include "app/views/cast_view.h"
 #include "app/views/structure_view.h"
 #include "app/views/town_view.h"

@@ -1,7 +1,7 @@
 /* The world as one detector sees it. */
 #pragma once
 
-#include "app/views/widgets.h"
+#include "app/ui/widgets.h"
 
 void draw_world(Ui *ui, Rect area, uint32_t detector);
 

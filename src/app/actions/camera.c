@@ -1,0 +1,27 @@
+#include "app/actions/camera.h"
+
+void camera_look_at(Setup *setup, Vector point) {
+    const Box world = box_of(setup->world.bounds);
+    setup->settings.camera.x =
+        (float)(clamped(point.x, world.min_x, world.max_x) - box_centre(world).x);
+    setup->settings.camera.y =
+        (float)(clamped(point.y, world.min_y, world.max_y) - box_centre(world).y);
+}
+
+void camera_pan(Setup *setup, Rect area, Vector shift) {
+    const Camera camera = setup->settings.camera;
+    const double scale = viewport_make(area, setup->world.bounds, camera).transform.scale;
+    camera_look_at(
+        setup, minus(plus(box_centre(box_of(setup->world.bounds)), (Vector){camera.x, camera.y}),
+                     times(shift, 1 / scale)));
+}
+
+void camera_zoom(Setup *setup, Rect area, aoe_point fixed, double factor) {
+    Camera *camera = &setup->settings.camera;
+    const double zoom =
+        clamped(camera->zoom * factor, field_of(FIELD_ZOOM)->min, field_of(FIELD_ZOOM)->max);
+    const Vector from_middle = {fixed.x - area.x - area.w / 2, fixed.y - area.y - area.h / 2};
+    const Vector drift = times(from_middle, zoom / camera->zoom - 1);
+    camera->zoom = (float)zoom;
+    camera_pan(setup, area, times(drift, -1));
+}

@@ -1,0 +1,44 @@
+/* The measurements behind the charts, made one at a time on a worker. */
+#pragma once
+
+#include "app/jobs/worker.h"
+#include "core/inspect.h"
+#include "measure/assess.h"
+#include "scene/setup.h"
+
+typedef struct {
+    uint32_t detector, step;
+    bool is_scaling;
+    World world;   /* a copy of the one on screen */
+    Recipe recipe; /* of the scaling chart's world... */
+    World scaled;  /* ...which is generated only when that changes */
+    Tuning tuning;
+    Load load;
+    uint32_t generation;
+    Assessment result;
+} StudyJob;
+
+/* A series is filled from its start. */
+typedef struct {
+    Assessment points[SWEEP_STEPS + SCALING_STEPS];
+    uint32_t count;
+} Series;
+
+/* A zeroed Study is ready for use. */
+typedef struct {
+    Worker worker;
+    StudyJob job;
+    uint32_t generation, edition; /* what the series are about, with `settings` */
+    Settings settings;
+    Series sweeps[MAX_DETECTORS];  /* this world, by setting */
+    Series scaling[MAX_DETECTORS]; /* worlds like it, by count */
+} Study;
+
+/* Starts afresh if the question has changed, and goes on with what the chosen chart needs.
+ * Returns whether there is more to do. */
+bool study_update(Study *study, const Setup *setup, uint32_t wait_ms);
+
+/* The detector's cheapest setting so far at this many casts a frame, or NULL. */
+const Assessment *study_best(const Study *study, uint32_t detector, uint32_t casts);
+
+void study_free(Study *study);

@@ -1,0 +1,119 @@
+#include "app/teach/live_figures.h"
+
+#include <string.h>
+
+/* In a world this large the meter takes seconds to come round, and the drawn cast knows sooner. */
+enum { SLOW_METER_COUNT = 100000 };
+
+static double count_of(Figure figure, uint64_t comparisons, uint64_t hits, uint64_t visited) {
+    return (double)(figure == FIGURE_COMPARISONS ? comparisons
+                    : figure == FIGURE_HITS      ? hits
+                                                 : visited);
+}
+
+double figure_value(const App *app, uint32_t detector, Figure figure) {
+    if (app->is_drawing)
+        return -1;
+    const Reading *reading = &app->gauge.shown.of[detector];
+    const Sight *sight = app->setup.settings.mode == MODE_RTS ? NULL : app_sight(app, detector);
+    if (figure <= FIGURE_VISITED && sight && sight->status == AOE_OK &&
+        (!reading->is_counted || app->setup.world.count > SLOW_METER_COUNT))
+        return count_of(figure, sight->comparisons, sight->hits, sight->visited);
+    if (!reading->is_counted || reading->status != AOE_OK)
+        return -1;
+    switch (figure) {
+    case FIGURE_CAST_US:
+        return samples_median(&reading->cast_us);
+    case FIGURE_BUILD_US:
+        return samples_median(&reading->build_us);
+    case FIGURE_UPDATE_US:
+        return samples_median(&reading->update_us);
+    case FIGURE_FRAME_US:
+        return samples_median(&reading->frame_us);
+    case FIGURE_MEMORY:
+        return (double)reading->bytes;
+    default:
+        return count_of(figure, reading->comparisons, reading->hits, reading->visited);
+    }
+}
+
+Label figure_text(const App *app, uint32_t detector, Figure figure) {
+    const double value = figure_value(app, detector, figure);
+    if (value < 0)
+        return label("–");
+    if (figure <= FIGURE_VISITED)
+        return grouped((uint64_t)value);
+    return figure == FIGURE_MEMORY ? byte_size((uint64_t)value) : three_digits(value);
+}
+
+static const char *figure_name(uint32_t figure) {
+    static const char *const names[FIGURES] = {"comparisons", "hits",      "visited",  "cast_us",
+                                               "build_us",    "update_us", "frame_us", "memory"};
+    return figure < FIGURES ? names[figure] : NULL;
+}
+
+/* Of the detectors that the scene compares. */
+static Label lowest(const App *app, Figure figure) {
+    Label winner = {"–"};
+    double least = INFINITY;
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+        const double value = figure_value(app, detector, figure);
+        if (!(app->setup.settings.compared >> detector & 1) || value < 0 || value >= least)
+            continue;
+        least = value;
+        winner = label("%s", aoe_detector_info(detector)->title);
+    }
+    return winner;
+}
+
+static bool look_up(const App *app, const char *name, Label *text) {
+    const Settings *settings = &app->setup.settings;
+    const uint64_t count = app->setup.world.count;
+    const struct {
+        const char *name;
+        double value;
+    } facts[] = {{"count", (double)count},
+                 {"all_pairs", (double)count * ((double)count - 1) / 2},
+                 {"buildings", app->setup.world.building_count},
+                 {"size", cast_size(&settings->cast)},
+                 {"cell", settings->tuning.cell_size},
+                 {"capacity", settings->tuning.capacity},
+                 {"barrage", settings->combat.barrage},
+                 {"budget_ms", settings->budget_ms}};
+    for (uint32_t i = 0; i < COUNT_OF(facts); i++) {
+        *text = short_number(fabs(facts[i].value));
+        if (strcmp(name, facts[i].name) == 0)
+            return true;
+    }
+    const char *dot = strchr(name, '.');
+    const Label owner = label("%.*s", (int)strcspn(name, "."), name);
+    uint32_t detector = settings->detector;
+    uint32_t figure;
+    Error ignored;
+    if (!find_name(figure_name, "", dot ? dot + 1 : name, &figure, &ignored))
+        return false;
+    const bool is_lowest = strcmp(owner.text, "lowest") == 0;
+    if (dot && !is_lowest && !find_name(aoe_detector_name, "", owner.text, &detector, &ignored))
+        return false;
+    *text = is_lowest ? lowest(app, figure) : figure_text(app, detector, figure);
+    return true;
+}
+
+void fill_in_figures(const App *app, const char *caption, char *text, size_t room) {
+    size_t used = 0;
+    while (*caption && used + sizeof(Label) < room) {
+        const size_t length = *caption == '{' ? strcspn(caption + 1, "{} ") : 0;
+        const Label name = label("%.*s", (int)length, caption + 1);
+        Label figure = {"0,000"};
+        if (strncmp(name.text, "lowest", 6) == 0)
+            figure = label("Brute force");
+        if (length > 0 && caption[1 + length] == '}' &&
+            (!app || look_up(app, name.text, &figure))) {
+            used += SDL_strlcpy(text + used, figure.text, room - used);
+            caption += length + 2;
+        } else {
+            text[used++] = *caption++;
+        }
+    }
+    text[used] = '\0';
+}

@@ -1,0 +1,24 @@
+/* The numbers that can be shown for a detector, as values and as text. */
+#pragma once
+
+#include "app/shell/state.h"
+
+typedef enum {
+    FIGURE_COMPARISONS,
+    FIGURE_HITS,
+    FIGURE_VISITED,
+    FIGURE_CAST_US,
+    FIGURE_BUILD_US,
+    FIGURE_UPDATE_US,
+    FIGURE_FRAME_US,
+    FIGURE_MEMORY,
+    FIGURES
+} Figure;
+
+/* Negative while it is not measured. */
+double figure_value(const App *app, uint32_t detector, Figure figure);
+Label figure_text(const App *app, uint32_t detector, Figure figure);
+
+/* Copies a caption with each {name} replaced by its live figure, or by a wide stand-in if `app` is
+ * NULL. docs/presenting.md lists the names; any other is left as it is. */
+void fill_in_figures(const App *app, const char *caption, char *text, size_t room);

@@ -1,0 +1,33 @@
+/* Rows of buttons that tighten, and then wrap, to fit their width. */
+#pragma once
+
+#include "app/ui/widgets.h"
+
+typedef struct {
+    char text[48];
+    char key; /* shown before the text, or 0 */
+    Command command;
+    bool is_on;
+    Colour colour; /* 0 for the theme's text colour */
+    bool starts_group;
+} Button;
+
+enum { MAX_BUTTONS = 32 };
+
+typedef struct {
+    Button buttons[MAX_BUTTONS];
+    uint32_t count;
+    bool is_apart; /* the next button starts a group */
+} Bar;
+
+Button *bar_add(Bar *bar, const char *text, Command command, bool is_on);
+
+/* A button for each name that the field can hold. */
+void bar_add_choices(Bar *bar, const Ui *ui, FieldId field);
+
+float bar_height(const Ui *ui, const Bar *bar, float width);
+
+/* Takes its rows, and a gap, off the top of the area. */
+void bar_draw(const Ui *ui, const Bar *bar, Rect *area);
+
+void ui_button(const Ui *ui, Rect area, const Button *button);

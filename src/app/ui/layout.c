@@ -1,0 +1,73 @@
+#include "app/ui/layout.h"
+
+#include "core/box.h"
+
+#include <math.h>
+
+#define SMALLEST_CELL 5 /* units on screen */
+
+const Hotspot *hotspot_at(const Layout *layout, aoe_point point) {
+    for (uint32_t i = layout->hotspots.count; i-- > 0;)
+        if (rect_contains(layout->hotspots.at[i].area, point))
+            return &layout->hotspots.at[i];
+    return NULL;
+}
+
+const Viewport *viewport_at(const Layout *layout, aoe_point point) {
+    for (uint32_t i = 0; i < layout->viewports.count; i++)
+        if (rect_contains(layout->viewports.at[i].area, point))
+            return &layout->viewports.at[i];
+    return NULL;
+}
+
+Viewport viewport_make(Rect area, aoe_bounds world, Camera camera) {
+    const Box box = box_of(world);
+    const double scale = camera.zoom * lesser(greater(area.w, 1) / (box.max_x - box.min_x),
+                                              greater(area.h, 1) / (box.max_y - box.min_y));
+    const double x = (box.min_x + box.max_x) / 2 + camera.x;
+    const double y = (box.min_y + box.max_y) / 2 + camera.y;
+    return (Viewport){area,
+                      {scale, area.x + area.w / 2 - x * scale, area.y + area.h / 2 - y * scale}};
+}
+
+aoe_point viewport_to_world(const Viewport *viewport, aoe_point point) {
+    const Transform t = viewport->transform;
+    return point_of((Vector){(point.x - t.x) / t.scale, (point.y - t.y) / t.scale});
+}
+
+Rect viewport_rect(const Viewport *viewport, aoe_bounds bounds) {
+    /* Far corners are pulled in, where a float could no longer place the near ones. */
+    const Transform t = viewport->transform;
+    const double far = 20000;
+    const double left = clamped(bounds.min_x * t.scale + t.x, -far, far);
+    const double top = clamped(bounds.min_y * t.scale + t.y, -far, far);
+    return (Rect){(float)left, (float)top,
+                  (float)(clamped(bounds.max_x * t.scale + t.x, -far, far) - left),
+                  (float)(clamped(bounds.max_y * t.scale + t.y, -far, far) - top)};
+}
+
+Focus viewport_focus(const Viewport *viewport) {
+    const Rect area = viewport->area;
+    const aoe_point low = viewport_to_world(viewport, (aoe_point){area.x, area.y});
+    const aoe_point high =
+        viewport_to_world(viewport, (aoe_point){area.x + area.w, area.y + area.h});
+    return (Focus){{low.x, low.y, high.x, high.y},
+                   (float)(SMALLEST_CELL / viewport->transform.scale)};
+}
+
+double range_share(Range range, double value) {
+    value = clamped(value, range.min, range.max);
+    return range.is_log ? log(value / range.min) / log(range.max / range.min)
+                        : (value - range.min) / (range.max - range.min);
+}
+
+double range_value(Range range, double share) {
+    share = clamped(share, 0, 1);
+    double value = range.is_log ? range.min * pow(range.max / range.min, share)
+                                : range.min + share * (range.max - range.min);
+    if (range.is_log) {
+        const double step = pow(10, floor(log10(value)) - 1);
+        value = round(value / step) * step;
+    }
+    return clamped(range.is_whole ? round(value) : value, range.min, range.max);
+}

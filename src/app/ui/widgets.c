@@ -1,0 +1,147 @@
+#include "app/ui/widgets.h"
+
+#include "core/box.h"
+
+#include <math.h>
+#include <string.h>
+
+Rect cut_top(Rect *area, float height) {
+    area->y += height;
+    area->h -= height;
+    return (Rect){area->x, area->y - height, area->w, height};
+}
+
+Rect cut_bottom(Rect *area, float height) {
+    area->h -= height;
+    return (Rect){area->x, area->y + area->h, area->w, height};
+}
+
+Rect cut_left(Rect *area, float width) {
+    area->x += width;
+    area->w -= width;
+    return (Rect){area->x - width, area->y, width, area->h};
+}
+
+Rect cut_right(Rect *area, float width) {
+    area->w -= width;
+    return (Rect){area->x + area->w, area->y, width, area->h};
+}
+
+Rect ui_clip(Ui *ui, Rect area) {
+    const Rect old = ui->clip;
+    ui->clip = area;
+    canvas_clip(ui->canvas, area);
+    return old;
+}
+
+float ui_width(const Ui *ui, TextStyle style, const char *text) {
+    return text_width(ui->canvas->fonts, style.face, style.size, text);
+}
+
+float ui_text(const Ui *ui, Rect area, TextStyle style, const char *text) {
+    return canvas_text(ui->canvas, area.x + area.w * (float)style.align / 2, area.y + area.h / 2,
+                       style, text);
+}
+
+/* The bytes that fit on one line. A word wider than the line is broken. */
+static size_t line_length(const Ui *ui, float width, TextStyle style, const char *text,
+                          size_t most) {
+    size_t last_break = 0;
+    const char *at = text;
+    while (*at && *at != '\n') {
+        const size_t length = (size_t)(at - text);
+        if (*at == ' ')
+            last_break = length;
+        width -= style.size * glyph_advance(ui->canvas->fonts, style.face, next_character(&at));
+        if ((width < 0 && length > 0) || (size_t)(at - text) > most)
+            return last_break ? last_break : length;
+    }
+    return (size_t)(at - text);
+}
+
+static void wrap(const Ui *ui, Rect *area, TextStyle style, const char *text, bool draws) {
+    char line[1024];
+    while (*text) {
+        const size_t length = line_length(ui, area->w, style, text, sizeof line - 1);
+        memcpy(line, text, length);
+        line[length] = '\0';
+        const Rect strip = cut_top(area, style.size * LINE_SPACING);
+        if (draws)
+            ui_text(ui, strip, style, line);
+        text += length + (text[length] == ' ' || text[length] == '\n');
+    }
+}
+
+void ui_paragraph(const Ui *ui, Rect *area, TextStyle style, const char *text) {
+    wrap(ui, area, style, text, true);
+}
+
+float ui_paragraph_height(const Ui *ui, float width, TextStyle style, const char *text) {
+    Rect area = {0, 0, width, 0};
+    wrap(ui, &area, style, text, false);
+    return area.y;
+}
+
+static bool add_hotspot(const Ui *ui, Hotspot hotspot) {
+    const float top = fmaxf(hotspot.area.y, ui->clip.y);
+    hotspot.area.h = fminf(hotspot.area.y + hotspot.area.h, ui->clip.y + ui->clip.h) - top;
+    hotspot.area.y = top;
+    if (hotspot.area.h > 0)
+        LIST_PUSH(ui->layout->hotspots, hotspot);
+    return ui_is_pointing_at(ui, hotspot.area);
+}
+
+bool ui_hotspot(const Ui *ui, Rect area, Command command) {
+    return add_hotspot(ui, (Hotspot){.area = area, .command = command});
+}
+
+void ui_meter(const Ui *ui, Rect area, double share, Colour colour) {
+    canvas_rect(ui->canvas, area, area.h / 2, faded(ui->theme->line, 0.75F));
+    if (share > 0)
+        canvas_rect(ui->canvas,
+                    (Rect){area.x, area.y, fmaxf(area.h, area.w * (float)lesser(share, 1)), area.h},
+                    area.h / 2, colour);
+}
+
+void ui_track(const Ui *ui, Rect strip, double value, Range range, Command command) {
+    const Rect track = rect_inset(strip, 8, strip.h / 2 - 2);
+    const bool is_hovered =
+        add_hotspot(ui, (Hotspot){rect_inset(strip, -6, -4), command, range, track});
+    const double share = range_share(range, value);
+    ui_meter(ui, track, share, ui->theme->muted);
+    canvas_ring(ui->canvas, (aoe_point){track.x + track.w * (float)share, track.y + 2}, 0,
+                is_hovered ? 9 : 7.5F, ui->theme->text);
+}
+
+void ui_slider(const Ui *ui, Rect *area, const char *name, const char *reading, double value,
+               Range range, Command command) {
+    const Rect words = cut_top(area, 22);
+    ui_text(ui, words, plain(TEXT_SMALL, ui->theme->muted), name);
+    ui_text(ui, words, aligned(mono(TEXT_SMALL, ui->theme->text), ALIGN_RIGHT), reading);
+    ui_track(ui, cut_top(area, 22), value, range, command);
+    cut_top(area, 2);
+}
+
+void ui_field_slider(const Ui *ui, Rect *area, const char *name, FieldId field, Range range) {
+    const double value = field_get(ui->settings, field);
+    ui_slider(ui, area, name, short_number(value).text, value, range, do_set(field, 0));
+}
+
+Rect ui_scroll_begin(Ui *ui, Rect area, float padding) {
+    ui_clip(ui, area);
+    ui->layout->scroller = area;
+    return (Rect){area.x + padding, area.y - fminf(ui->app->scroll, ui->layout->last_max_scroll),
+                  area.w - 2 * padding, area.h};
+}
+
+void ui_scroll_end(Ui *ui, Rect area, Rect rest) {
+    const float hidden = ui->layout->max_scroll = fmaxf(0, -rest.h);
+    if (hidden > 0 && area.h > 0) {
+        const float share = area.h / (area.h + hidden);
+        canvas_rect(
+            ui->canvas,
+            (Rect){area.x + area.w - 9, area.y + ui->app->scroll * share, 5, area.h * share}, 2.5F,
+            ui->theme->muted);
+    }
+    ui_clip(ui, canvas_area(ui->canvas));
+}

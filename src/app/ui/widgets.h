@@ -1,0 +1,94 @@
+/* Text, buttons and sliders. A widget draws itself and leaves a hotspot in the layout. */
+#pragma once
+
+#include "app/shell/state.h"
+#include "app/ui/theme.h"
+
+/* In units. The window is 900 units high, so TEXT_SMALL is 1/60 of it. */
+#define TEXT_SMALL 15.0F
+#define TEXT_BODY 16.0F
+#define TEXT_TITLE 26.0F
+#define LINE_SPACING 1.38F
+#define GAP 8.0F
+#define MARGIN 14.0F
+#define BUTTON_HEIGHT 34.0F
+#define CORNER 8.0F
+
+typedef struct {
+    const App *app;
+    const Settings *settings;
+    const World *world;
+    const Theme *theme;
+    Canvas *canvas;
+    Layout *layout;
+    Rect clip;
+} Ui;
+
+/* Each takes a strip off an area, and returns the strip. */
+Rect cut_top(Rect *area, float height);
+Rect cut_bottom(Rect *area, float height);
+Rect cut_left(Rect *area, float width);
+Rect cut_right(Rect *area, float width);
+
+static inline TextStyle plain(float size, Colour colour) {
+    return (TextStyle){FACE_REGULAR, size, colour, ALIGN_LEFT};
+}
+
+static inline TextStyle bold(float size, Colour colour) {
+    return (TextStyle){FACE_BOLD, size, colour, ALIGN_LEFT};
+}
+
+static inline TextStyle mono(float size, Colour colour) {
+    return (TextStyle){FACE_MONO, size, colour, ALIGN_LEFT};
+}
+
+static inline TextStyle aligned(TextStyle style, Align align) {
+    style.align = align;
+    return style;
+}
+
+/* While presenting, a slide shows only the controls that it names. */
+static inline bool ui_offers(const Ui *ui, Control control) {
+    return !ui->app->look.is_presenting || ui->settings->controls >> control & 1;
+}
+
+/* Whether a detector is in the tables: all are, except while presenting. */
+static inline bool ui_lists(const Ui *ui, uint32_t detector) {
+    return !ui->app->look.is_presenting || ui->settings->compared >> detector & 1 ||
+           detector == ui->settings->detector;
+}
+
+static inline bool ui_is_pointing_at(const Ui *ui, Rect area) {
+    return ui->app->pointer.is_inside && rect_contains(area, ui->app->pointer.at);
+}
+
+/* Limits drawing and hotspots. Returns the limit that it replaces. */
+Rect ui_clip(Ui *ui, Rect area);
+
+float ui_width(const Ui *ui, TextStyle style, const char *text);
+
+/* One line, centred vertically in the area. Returns its width. */
+float ui_text(const Ui *ui, Rect area, TextStyle style, const char *text);
+
+/* Wraps text, and takes its lines off the top of the area. */
+void ui_paragraph(const Ui *ui, Rect *area, TextStyle style, const char *text);
+float ui_paragraph_height(const Ui *ui, float width, TextStyle style, const char *text);
+
+/* Returns whether the pointer is over it. */
+bool ui_hotspot(const Ui *ui, Rect area, Command command);
+
+/* A slider without its words. */
+void ui_track(const Ui *ui, Rect strip, double value, Range range, Command command);
+
+void ui_slider(const Ui *ui, Rect *area, const char *name, const char *reading, double value,
+               Range range, Command command);
+
+/* A slider for one of the settings. */
+void ui_field_slider(const Ui *ui, Rect *area, const char *name, FieldId field, Range range);
+
+/* A bar filled from the left to `share` of its width. */
+void ui_meter(const Ui *ui, Rect area, double share, Colour colour);
+
+/* Draw between these two, taking strips off the top of the returned area. */
+Rect ui_scroll_begin(Ui *ui, Rect area, float padding);
+void ui_scroll_end(Ui *ui, Rect area, Rect rest);
