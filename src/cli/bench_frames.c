@@ -7,8 +7,8 @@
 
 enum { WIDTH = 1920, HEIGHT = 1080, WARM_UP_FRAMES = 40 /* until every wanderer has set off */ };
 
-/* In the window the stage works while the last frame is drawn. Here they take turns, so a frame is
- * charged for both. The meter runs beside them, as it does there. */
+/* In the window the simulation works while the last frame is drawn. Here they take turns, so a
+ * frame is charged for both. The meter runs beside them, as it does there. */
 static json_t *time_frames(App *app) {
     Canvas canvas = {0};
     Image image = {0};

@@ -16,7 +16,7 @@ Exit command_window(const Arguments *arguments, Error *error) {
     Window window;
     const bool opened = window_open(&window, app, arguments->width, arguments->height, error);
     if (opened) {
-        recovery_start(&app->document.recovery);
+        backups_start(&app->document.backups);
         window_run(&window);
     }
     window_close(&window);

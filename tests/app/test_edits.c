@@ -46,18 +46,18 @@ TEST(a_new_world_does_not_overwrite_the_backup_of_the_old) {
     char folder[] = "/tmp/aoe-edits-XXXXXX";
     require(mkdtemp(folder), "cannot make a folder");
     App *app = app_for("ring");
-    (void)snprintf(app->document.recovery.folder, sizeof app->document.recovery.folder, "%s/",
+    (void)snprintf(app->document.backups.folder, sizeof app->document.backups.folder, "%s/",
                    folder);
-    const Recovery recovery = app->document.recovery;
+    const Backups backups = app->document.backups;
     const uint32_t painted = paint(app);
     run_command(app, do_set(FIELD_COUNT, 10));
     (void)paint(app);
     app_destroy(app);
-    app = app_for(recovery_path(&recovery, 1).text);
+    app = app_for(backups_path(&backups, 1).text);
     assert_int_equal(app->setup.world.count, painted);
     app_destroy(app);
-    assert_int_equal(remove(recovery_path(&recovery, 1).text) |
-                         remove(recovery_path(&recovery, 2).text) | rmdir(folder),
+    assert_int_equal(remove(backups_path(&backups, 1).text) |
+                         remove(backups_path(&backups, 2).text) | rmdir(folder),
                      0);
 }
 

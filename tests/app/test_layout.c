@@ -90,7 +90,7 @@ TEST(every_view_mode_and_detector_works_or_says_why_not) {
         assert_int_equal(says("Switch to casts"), mode != MODE_CASTS && view >= VIEW_STEPS);
         for (uint32_t d = 0; d < aoe_detector_count(); d++)
             if (shown_detectors(&app->setup.settings) >> d & 1)
-                assert_true(app_sight(app, d) && app_sight(app, d)->status == AOE_OK);
+                assert_true(app_record(app, d) && app_record(app, d)->status == AOE_OK);
     }
     app_destroy(app);
 }

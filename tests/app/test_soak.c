@@ -101,7 +101,7 @@ TEST(nothing_crashes_leaks_or_disagrees) {
     const char *seed = getenv("AOE_SEEDS");
     dice = random_stream(seed ? (uint32_t)strtoul(seed, NULL, 10) : 1, FOR_PLACES, 0);
     App *app = app_for("one-cell");
-    strcpy(app->document.recovery.folder, "./");
+    strcpy(app->document.backups.folder, "./");
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     Error error;
     require(window_open(&window, app, 400, 300, &error), "%s", error.text);
@@ -120,10 +120,10 @@ TEST(nothing_crashes_leaks_or_disagrees) {
             continue;
         window_frame(&window, roll(50) ? 0.02 : 5);
         for (uint32_t d = 0; d < aoe_detector_count(); d++) {
-            const Sight *sight = app_sight(app, d);
-            require(!app->gauge.latest.of[d].disagrees && !(sight && sight->disagrees),
+            const QueryRecord *record = app_record(app, d);
+            require(!app->live_timing.latest.of[d].disagrees && !(record && record->disagrees),
                     "input %u: %s disagrees", input, aoe_detector_name(d));
-            compared += app->gauge.latest.of[d].is_counted;
+            compared += app->live_timing.latest.of[d].is_counted;
         }
     }
     assert_true(compared > 1000);

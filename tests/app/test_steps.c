@@ -26,7 +26,7 @@ TEST(the_last_step_has_the_counts_of_the_query) {
             const aoe_shape shape = cast_shape(&app->setup.settings.cast);
             aoe_result untraced;
             assert_ok(aoe_query(tracker.index, &shape, &untraced));
-            const Sight *last = &played_to_the_end(app)->sight;
+            const QueryRecord *last = &played_to_the_end(app)->record;
             assert_int_equal(last->comparisons, untraced.comparisons);
             assert_int_equal(last->visited, untraced.visited);
             assert_int_equal(last->hits, untraced.count);
@@ -52,7 +52,7 @@ TEST(a_race_gives_everyone_the_same_comparisons) {
     run_command(app, do_action(ACTION_RACE, 0));
     app_advance(app, 0.2);
     for (uint32_t detector = 0; detector < 3; detector++)
-        assert_int_equal(app->playback.replays[detector].sight.comparisons, 50);
+        assert_int_equal(app->playback.replays[detector].record.comparisons, 50);
     app_destroy(app);
 }
 

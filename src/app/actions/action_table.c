@@ -141,5 +141,5 @@ void run_command(App *app, Command command) {
         action->run(app, command);
     tool_suit_mode(app);
     app->is_stale = true;
-    app->stage.step_status = AOE_OK;
+    app->simulation.step_status = AOE_OK;
 }

@@ -8,8 +8,8 @@ void fire_cast(App *app, Command command) {
         (Burst){settings->cast, app->now + BURST_SECONDS};
     if (settings->lingers)
         combat_add_zone(&settings->combat, &app->setup.world, &settings->cast);
-    if (settings->combat.damages && app->cue.strike_count < MAX_STRIKES)
-        app->cue.strikes[app->cue.strike_count++] = settings->cast;
+    if (settings->combat.damages && app->orders.strike_count < MAX_STRIKES)
+        app->orders.strikes[app->orders.strike_count++] = settings->cast;
     app->shows_hint = false;
 }
 

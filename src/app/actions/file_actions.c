@@ -30,16 +30,16 @@ void open_bundled(App *app, Command command) {
 /* A value above 0 restores the offered edits, and any other discards them. */
 void answer_offer(App *app, Command command) {
     Document *document = &app->document;
-    const uint32_t slot = document->recovery.offered;
+    const uint32_t slot = document->backups.offered;
     if (command.value <= 0) {
-        recovery_decline(&document->recovery);
+        backups_decline(&document->backups);
         if (slot)
-            recovery_offer_next(&document->recovery);
-    } else if (slot && document_open(app, recovery_path(&document->recovery, slot).text)) {
+            backups_offer_next(&document->backups);
+    } else if (slot && document_open(app, backups_path(&document->backups, slot).text)) {
         document->path[0] = '\0';
         document->may_replace = false;
-        document->recovery.own = slot;
-        document->recovery.offered = 0;
+        document->backups.own = slot;
+        document->backups.offered = 0;
     }
 }
 

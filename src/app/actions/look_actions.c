@@ -67,7 +67,7 @@ void close_topmost(App *app, Command command) {
     else if (app->look.is_presenting && app->notice.until <= app->now)
         app->look.is_presenting = false;
     else if (app->notice.until <= app->now)
-        app->document.recovery.offered = 0; /* until the next start */
+        app->document.backups.offered = 0; /* until the next start */
     app->notice.until = 0;
     app->shows_hint = false;
 }

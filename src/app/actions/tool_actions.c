@@ -25,7 +25,7 @@ void tool_reset(App *app) {
     app->is_drawing = false;
     app->tool = TOOL_CAST;
     tool_suit_mode(app);
-    app->stage.step_status = AOE_OK;
+    app->simulation.step_status = AOE_OK;
     app->is_stale = true;
 }
 

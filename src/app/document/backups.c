@@ -4,53 +4,53 @@
 
 enum { SLOTS = 100 };
 
-Path recovery_path(const Recovery *recovery, uint32_t slot) {
+Path backups_path(const Backups *backups, uint32_t slot) {
     Path path;
-    (void)snprintf(path.text, sizeof path.text, "%sunsaved-%u.json", recovery->folder, slot);
+    (void)snprintf(path.text, sizeof path.text, "%sunsaved-%u.json", backups->folder, slot);
     return path;
 }
 
 /* A free slot has the time 0, and so counts as the oldest. */
-static uint64_t time_of(const Recovery *recovery, uint32_t slot) {
-    return path_info(recovery_path(recovery, slot).text).modified;
+static uint64_t time_of(const Backups *backups, uint32_t slot) {
+    return path_info(backups_path(backups, slot).text).modified;
 }
 
-void recovery_start(Recovery *recovery) {
+void backups_start(Backups *backups) {
     char *folder = SDL_GetPrefPath("", "aoe-sandbox");
     if (!folder)
         return;
-    SDL_strlcpy(recovery->folder, folder, sizeof recovery->folder);
+    SDL_strlcpy(backups->folder, folder, sizeof backups->folder);
     SDL_free(folder);
-    recovery_offer_next(recovery);
+    backups_offer_next(backups);
 }
 
-void recovery_offer_next(Recovery *recovery) {
-    recovery->offered = 0;
+void backups_offer_next(Backups *backups) {
+    backups->offered = 0;
     for (uint32_t slot = 1; slot <= SLOTS; slot++)
-        if (slot != recovery->own && time_of(recovery, slot) > time_of(recovery, recovery->offered))
-            recovery->offered = slot;
+        if (slot != backups->own && time_of(backups, slot) > time_of(backups, backups->offered))
+            backups->offered = slot;
 }
 
-Path recovery_claim(Recovery *recovery) {
-    if (recovery->own == 0) {
-        recovery->own = 1;
+Path backups_claim(Backups *backups) {
+    if (backups->own == 0) {
+        backups->own = 1;
         for (uint32_t slot = 2; slot <= SLOTS; slot++)
-            if (time_of(recovery, slot) < time_of(recovery, recovery->own))
-                recovery->own = slot;
+            if (time_of(backups, slot) < time_of(backups, backups->own))
+                backups->own = slot;
     }
-    return recovery_path(recovery, recovery->own);
+    return backups_path(backups, backups->own);
 }
 
-static void delete_slot(const Recovery *recovery, uint32_t *slot) {
+static void delete_slot(const Backups *backups, uint32_t *slot) {
     if (*slot)
-        (void)path_remove(recovery_path(recovery, *slot).text);
+        (void)path_remove(backups_path(backups, *slot).text);
     *slot = 0;
 }
 
-void recovery_forget(Recovery *recovery) {
-    delete_slot(recovery, &recovery->own);
+void backups_forget(Backups *backups) {
+    delete_slot(backups, &backups->own);
 }
 
-void recovery_decline(Recovery *recovery) {
-    delete_slot(recovery, &recovery->offered);
+void backups_decline(Backups *backups) {
+    delete_slot(backups, &backups->offered);
 }

@@ -4,28 +4,28 @@
 
 #include "base/platform.h"
 
-/* A zeroed Recovery keeps nothing. Slots count from 1, and 0 is none. */
+/* A zeroed Backups keeps nothing. Slots count from 1, and 0 is none. */
 typedef struct {
     char folder[PATH_ROOM - 32];
     uint32_t own;     /* where this run keeps its edits */
     uint32_t offered; /* edits of an earlier run */
-} Recovery;
+} Backups;
 
 typedef struct {
     char text[PATH_ROOM];
 } Path;
 
 /* Finds the folder, and the newest edits to offer. */
-void recovery_start(Recovery *recovery);
+void backups_start(Backups *backups);
 
 /* Offers the newest edits that are not this run's, if there are any. */
-void recovery_offer_next(Recovery *recovery);
+void backups_offer_next(Backups *backups);
 
-Path recovery_path(const Recovery *recovery, uint32_t slot);
+Path backups_path(const Backups *backups, uint32_t slot);
 
 /* The path of this run's slot, which is taken if need be. */
-Path recovery_claim(Recovery *recovery);
+Path backups_claim(Backups *backups);
 
 /* These delete this run's edits, and the offered ones. */
-void recovery_forget(Recovery *recovery);
-void recovery_decline(Recovery *recovery);
+void backups_forget(Backups *backups);
+void backups_decline(Backups *backups);

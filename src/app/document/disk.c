@@ -37,7 +37,7 @@ static bool finish_writing(App *app, uint32_t wait_ms) {
         document->stamp = writing->stamp;
         document->may_replace = true;
         document->secured_edits = writing->edits;
-        recovery_forget(&document->recovery);
+        backups_forget(&document->backups);
         Error message;
         error_set(&message, "Saved to %s", document->path);
         app_notify(app, message.text, false);
@@ -58,10 +58,10 @@ static void start_writing(App *app, const char *path, Overwrite overwrite, bool 
 
 static void secure_edits(App *app) {
     Document *document = &app->document;
-    if (document->secured_edits == document->edits || !document->recovery.folder[0])
+    if (document->secured_edits == document->edits || !document->backups.folder[0])
         return;
     document->secured_edits = document->edits;
-    start_writing(app, recovery_claim(&document->recovery).text, REPLACE_EXISTING, true);
+    start_writing(app, backups_claim(&document->backups).text, REPLACE_EXISTING, true);
 }
 
 void document_close(App *app) {
@@ -72,7 +72,7 @@ void document_close(App *app) {
 
 void document_set_aside(App *app) {
     document_close(app);
-    app->document.recovery.own = 0;
+    app->document.backups.own = 0;
 }
 
 void document_save(App *app) {

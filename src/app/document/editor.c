@@ -22,7 +22,7 @@ void talk_show(App *app, uint32_t number) {
     tool_reset(app);
     talk_park_cast(app);
     app->playback.position = app->playback.goal = app->scroll = 0;
-    app->columns = app->cue.strike_count = 0;
+    app->columns = app->orders.strike_count = 0;
     memset(app->bursts, 0, sizeof app->bursts);
 }
 

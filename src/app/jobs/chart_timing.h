@@ -16,7 +16,7 @@ typedef struct {
     Load load;
     uint32_t generation;
     Assessment result;
-} StudyJob;
+} ChartWork;
 
 /* A series is filled from its start. */
 typedef struct {
@@ -24,21 +24,21 @@ typedef struct {
     uint32_t count;
 } Series;
 
-/* A zeroed Study is ready for use. */
+/* A zeroed ChartTiming is ready for use. */
 typedef struct {
     Worker worker;
-    StudyJob job;
+    ChartWork job;
     uint32_t generation, edition; /* what the series are about, with `settings` */
     Settings settings;
     Series sweeps[MAX_DETECTORS];  /* this world, by setting */
     Series scaling[MAX_DETECTORS]; /* worlds like it, by count */
-} Study;
+} ChartTiming;
 
 /* Starts afresh if the question has changed, and goes on with what the chosen chart needs.
  * Returns whether there is more to do. */
-bool study_update(Study *study, const Setup *setup, uint32_t wait_ms);
+bool chart_timing_update(ChartTiming *timing, const Setup *setup, uint32_t wait_ms);
 
 /* The detector's cheapest setting so far at this many casts a frame, or NULL. */
-const Assessment *study_best(const Study *study, uint32_t detector, uint32_t casts);
+const Assessment *cheapest_setting(const ChartTiming *timing, uint32_t detector, uint32_t casts);
 
-void study_free(Study *study);
+void chart_timing_free(ChartTiming *timing);

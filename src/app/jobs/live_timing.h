@@ -10,12 +10,12 @@ typedef struct {
     Trial trial;
     uint32_t generation;
     bool ended_round;
-} GaugeJob;
+} LiveTimingWork;
 
-/* A zeroed Gauge is ready for use. */
+/* A zeroed LiveTiming is ready for use. */
 typedef struct {
     Worker worker;
-    GaugeJob job;
+    LiveTimingWork job;
 
     Trial trial; /* as last seen, with the world's edition and revision */
     uint32_t edition;
@@ -30,15 +30,16 @@ typedef struct {
     Readings shown; /* follows `latest` a few times a second, so that digits can be read */
     double shown_at;
     bool is_behind;
-} Gauge;
+} LiveTiming;
 
 /* Call once a frame. `now` is in seconds. */
-void gauge_update(Gauge *gauge, const World *world, const Trial *trial, double now);
+void live_timing_update(LiveTiming *timing, const World *world, const Trial *trial, double now);
 
 /* Waits until the readings are complete, or about `patience_us` has passed. */
-void gauge_settle(Gauge *gauge, const World *world, const Trial *trial, double patience_us);
+void live_timing_settle(LiveTiming *timing, const World *world, const Trial *trial,
+                        double patience_us);
 
 /* True once an unchanged scene has all its samples. */
-bool gauge_is_resting(const Gauge *gauge);
+bool live_timing_is_resting(const LiveTiming *timing);
 
-void gauge_free(Gauge *gauge);
+void live_timing_free(LiveTiming *timing);

@@ -9,127 +9,128 @@
 enum { MAX_REMEMBERED = 2000, MAX_ENTERED = 100000 };
 
 static void note_cell(void *context, const Cell *cell) {
-    Sight *sight = context;
-    LIST_PUSH(sight->cells, *cell);
+    QueryRecord *record = context;
+    LIST_PUSH(record->cells, *cell);
 }
 
-static void note_entered(Sight *sight, Cell cell) {
-    if (sight->entered.count == MAX_ENTERED ||
-        !boxes_overlap(box_of(cell.bounds), box_of(sight->focus.region)))
+static void note_entered(QueryRecord *record, Cell cell) {
+    if (record->entered.count == MAX_ENTERED ||
+        !boxes_overlap(box_of(cell.bounds), box_of(record->focus.region)))
         return;
-    const bool is_small = box_longer_side(box_of(cell.bounds)) < sight->focus.min_size;
+    const bool is_small = box_longer_side(box_of(cell.bounds)) < record->focus.min_size;
     if (is_small && cell.depth > 0)
         return; /* the ancestor below stands for it */
-    if (cell.depth > 0 && box_longer_side(box_of(cell.bounds)) < 2 * sight->focus.min_size)
+    if (cell.depth > 0 && box_longer_side(box_of(cell.bounds)) < 2 * record->focus.min_size)
         cell.is_leaf = true;
     aoe_bounds *last =
-        sight->entered.count ? &sight->entered.at[sight->entered.count - 1].bounds : NULL;
+        record->entered.count ? &record->entered.at[record->entered.count - 1].bounds : NULL;
     if (is_small && last && last->min_y == cell.bounds.min_y && last->max_x == cell.bounds.min_x)
         last->max_x = cell.bounds.max_x;
     else
-        LIST_PUSH(sight->entered, cell);
+        LIST_PUSH(record->entered, cell);
 }
 
 /* A chain enters the same cells again at each jump, and their tints must not add up. */
-static bool is_entered(const Sight *sight, aoe_bounds bounds) {
-    for (uint32_t i = 0; i < sight->earlier_entered; i++)
-        if (bounds_equal(sight->entered.at[i].bounds, bounds))
+static bool is_entered(const QueryRecord *record, aoe_bounds bounds) {
+    for (uint32_t i = 0; i < record->earlier_entered; i++)
+        if (bounds_equal(record->entered.at[i].bounds, bounds))
             return true;
     return false;
 }
 
 static void log_event(void *context, const Event *event) {
-    Sight *sight = context;
-    sight->is_log_cut |= sight->log.count == MAX_LOG;
-    if (!sight->is_log_cut)
-        LIST_PUSH(sight->log, *event);
+    QueryRecord *record = context;
+    record->is_log_cut |= record->log.count == MAX_LOG;
+    if (!record->is_log_cut)
+        LIST_PUSH(record->log, *event);
 }
 
-Tracer sight_logger(Sight *sight) {
-    sight->log.count = 0;
-    sight->is_log_cut = false;
-    return (Tracer){log_event, sight, true};
+Tracer record_logger(QueryRecord *record) {
+    record->log.count = 0;
+    record->is_log_cut = false;
+    return (Tracer){log_event, record, true};
 }
 
-void sight_note(Sight *sight, const Event *event) {
+void record_note(QueryRecord *record, const Event *event) {
     if (event->kind == EVENT_JUMP)
-        sight->earlier_entered = sight->entered.count < MAX_REMEMBERED ? sight->entered.count : 0;
-    else if (event->kind == EVENT_ENTER && !is_entered(sight, event->cell.bounds))
-        note_entered(sight, event->cell);
+        record->earlier_entered =
+            record->entered.count < MAX_REMEMBERED ? record->entered.count : 0;
+    else if (event->kind == EVENT_ENTER && !is_entered(record, event->cell.bounds))
+        note_entered(record, event->cell);
     else if (is_test(event->kind))
-        sight->marks.at[event->id] = MARK_TESTED;
+        record->marks.at[event->id] = MARK_TESTED;
 }
 
 static void note_event(void *context, const Event *event) {
-    sight_note(context, event);
+    record_note(context, event);
 }
 
-void sight_begin(Sight *sight, aoe_index *index, uint32_t count, Focus focus) {
-    sight->is_ready = true;
-    sight->disagrees = false;
-    sight->focus = focus;
-    sight->cells.count = sight->entered.count = sight->links.count = sight->jumps.count =
-        sight->earlier_entered = 0;
-    sight->marks.count = count;
-    memset(LIST_RESERVE(sight->marks, count), MARK_UNSEEN, count);
-    sight->status = aoe_survey(index, &(Survey){focus.region, focus.min_size, note_cell, sight});
+void record_begin(QueryRecord *record, aoe_index *index, uint32_t count, Focus focus) {
+    record->is_ready = true;
+    record->disagrees = false;
+    record->focus = focus;
+    record->cells.count = record->entered.count = record->links.count = record->jumps.count =
+        record->earlier_entered = 0;
+    record->marks.count = count;
+    memset(LIST_RESERVE(record->marks, count), MARK_UNSEEN, count);
+    record->status = aoe_survey(index, &(Survey){focus.region, focus.min_size, note_cell, record});
 }
 
-void sight_cast(Sight *sight, aoe_index *index, const aoe_shape *shape) {
+void record_cast(QueryRecord *record, aoe_index *index, const aoe_shape *shape) {
     const Tracer tracer =
-        sight->keeps_log ? sight_logger(sight) : (Tracer){note_event, sight, false};
+        record->keeps_log ? record_logger(record) : (Tracer){note_event, record, false};
     aoe_result result;
     aoe_trace(index, &tracer);
-    sight->status = aoe_query(index, shape, &result);
+    record->status = aoe_query(index, shape, &result);
     aoe_trace(index, NULL);
     for (uint32_t i = 0; i < result.count; i++)
-        sight->marks.at[result.hits[i]] = MARK_HIT;
-    sight->hits = result.count;
-    sight->comparisons = result.comparisons;
-    sight->visited = result.visited;
-    sight->is_chain = shape->kind == AOE_CHAIN;
-    sight->print = hash_of_hits(&result, shape);
-    for (uint32_t i = 0; sight->is_chain && i < result.count; i++)
-        LIST_PUSH(sight->jumps, result.hits[i]);
+        record->marks.at[result.hits[i]] = MARK_HIT;
+    record->hits = result.count;
+    record->comparisons = result.comparisons;
+    record->visited = result.visited;
+    record->is_chain = shape->kind == AOE_CHAIN;
+    record->hash = hash_of_hits(&result, shape);
+    for (uint32_t i = 0; record->is_chain && i < result.count; i++)
+        LIST_PUSH(record->jumps, result.hits[i]);
 }
 
 static bool note_pair(void *context, aoe_id low, aoe_id high) {
-    Sight *sight = context;
-    sight->marks.at[low] = sight->marks.at[high] = MARK_HIT;
-    if (sight->links.count < 2 * MAX_LINKS) {
-        LIST_PUSH(sight->links, low);
-        LIST_PUSH(sight->links, high);
+    QueryRecord *record = context;
+    record->marks.at[low] = record->marks.at[high] = MARK_HIT;
+    if (record->links.count < 2 * MAX_LINKS) {
+        LIST_PUSH(record->links, low);
+        LIST_PUSH(record->links, high);
     }
     return true;
 }
 
-void sight_pairs(Sight *sight, aoe_index *index) {
+void record_pairs(QueryRecord *record, aoe_index *index) {
     aoe_pair_counts counts;
-    sight->status = aoe_pairs(index, MAX_PAIR_WORK, note_pair, sight, &counts);
-    sight->hits = counts.pairs;
-    sight->comparisons = counts.comparisons;
-    sight->visited = counts.visited;
-    if (sight->status == AOE_OK)
+    record->status = aoe_pairs(index, MAX_PAIR_WORK, note_pair, record, &counts);
+    record->hits = counts.pairs;
+    record->comparisons = counts.comparisons;
+    record->visited = counts.visited;
+    if (record->status == AOE_OK)
         return;
-    sight->links.count = 0; /* half an answer would mislead */
-    memset(sight->marks.at, MARK_UNSEEN, sight->marks.count);
+    record->links.count = 0; /* half an answer would mislead */
+    memset(record->marks.at, MARK_UNSEEN, record->marks.count);
 }
 
-void sight_mark_hurt(Sight *sight, const World *world) {
+void record_mark_hurt(QueryRecord *record, const World *world) {
     for (aoe_id id = 0; world->hurt > 0 && id < world->count; id++) {
         if (is_dead(world->vitals[id]))
-            sight->marks.at[id] = MARK_DEAD;
+            record->marks.at[id] = MARK_DEAD;
         else if (is_flashing(world->vitals[id]))
-            sight->marks.at[id] = MARK_FLASHING;
+            record->marks.at[id] = MARK_FLASHING;
     }
 }
 
-void sight_free(Sight *sight) {
-    free(sight->marks.at);
-    free(sight->cells.at);
-    free(sight->entered.at);
-    free(sight->jumps.at);
-    free(sight->links.at);
-    free(sight->log.at);
-    *sight = (Sight){0};
+void record_free(QueryRecord *record) {
+    free(record->marks.at);
+    free(record->cells.at);
+    free(record->entered.at);
+    free(record->jumps.at);
+    free(record->links.at);
+    free(record->log.at);
+    *record = (QueryRecord){0};
 }

@@ -16,12 +16,12 @@ typedef struct {
     float min_size;
 } Focus;
 
-/* A zeroed Sight is empty. */
+/* A zeroed QueryRecord is empty. */
 typedef struct {
     bool is_ready;
     aoe_status status;
     bool disagrees; /* with brute force */
-    uint64_t hits, comparisons, visited, print;
+    uint64_t hits, comparisons, visited, hash;
     Focus focus;
     LIST(uint8_t) marks; /* a Mark for each entity, or in a town for each building */
     LIST(Cell) cells;
@@ -31,28 +31,28 @@ typedef struct {
     LIST(aoe_id) jumps;       /* of a chain */
 
     bool is_chain;
-    bool keeps_log;  /* set before sight_cast */
+    bool keeps_log;  /* set before record_cast */
     bool is_log_cut; /* at MAX_LOG events */
     LIST(Event) log;
-} Sight;
+} QueryRecord;
 
 static inline bool is_test(EventKind kind) {
     return kind == EVENT_MISS || kind == EVENT_HIT;
 }
 
-/* Empties the sight for a world of `count` entities, and records the structure. */
-void sight_begin(Sight *sight, aoe_index *index, uint32_t count, Focus focus);
+/* Empties the record for a world of `count` entities, and records the structure. */
+void record_begin(QueryRecord *record, aoe_index *index, uint32_t count, Focus focus);
 
-void sight_cast(Sight *sight, aoe_index *index, const aoe_shape *shape);
+void record_cast(QueryRecord *record, aoe_index *index, const aoe_shape *shape);
 /* Empties the log, and gives a tracer that fills it. */
-Tracer sight_logger(Sight *sight);
+Tracer record_logger(QueryRecord *record);
 
 /* Adds what the event shows to the marks and the entered cells. */
-void sight_note(Sight *sight, const Event *event);
+void record_note(QueryRecord *record, const Event *event);
 
-void sight_pairs(Sight *sight, aoe_index *index);
+void record_pairs(QueryRecord *record, aoe_index *index);
 
 /* Marks the dead and the flashing, over whatever the cast made of them. */
-void sight_mark_hurt(Sight *sight, const World *world);
+void record_mark_hurt(QueryRecord *record, const World *world);
 
-void sight_free(Sight *sight);
+void record_free(QueryRecord *record);

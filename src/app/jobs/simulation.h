@@ -16,36 +16,36 @@ typedef struct {
     uint32_t strike_count;
     bool is_holding; /* the user holds an entity, which therefore stays put */
     aoe_id held;
-} Cue;
+} Orders;
 
 typedef struct {
     Setup setup;
     uint64_t first_revision;
     uint32_t move_cases; /* a bit for each EventKind that moving the held entity caused */
     aoe_status step_status;
-    Cue cue;
+    Orders orders;
     Tracker trackers[MAX_DETECTORS];
-    Sight sights[MAX_DETECTORS];
-} StageJob;
+    QueryRecord records[MAX_DETECTORS];
+} SimulationWork;
 
-/* A zeroed Stage is ready for use. */
+/* A zeroed Simulation is ready for use. */
 typedef struct {
     Worker worker;
-    StageJob job;
+    SimulationWork job;
     bool is_quick;
     uint32_t move_cases;
     aoe_status step_status;
-    Sight sights[MAX_DETECTORS]; /* from the last job that ended */
-} Stage;
+    QueryRecord records[MAX_DETECTORS]; /* from the last job that ended */
+} Simulation;
 
 /* The worker must be idle. */
-void stage_start(Stage *stage, const Setup *setup, const Cue *cue);
+void simulation_start(Simulation *simulation, const Setup *setup, const Orders *orders);
 
 /* Takes over the job's results, if it ends within `wait_ms`. Its steps are dropped if the world was
  * changed by hand meanwhile. */
-bool stage_finish(Stage *stage, Setup *setup, uint32_t wait_ms);
+bool simulation_finish(Simulation *simulation, Setup *setup, uint32_t wait_ms);
 
 /* The query that is drawn in a town: that of the worker nearest the target. */
 aoe_shape watched_probe(const Setup *setup);
 
-void stage_free(Stage *stage);
+void simulation_free(Simulation *simulation);

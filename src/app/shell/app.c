@@ -20,9 +20,9 @@ App *app_create(Scene *scene, const char *input, const Warnings *warnings) {
 void app_destroy(App *app) {
     document_close(app);
     worker_free(&app->document.worker);
-    stage_free(&app->stage);
-    gauge_free(&app->gauge);
-    study_free(&app->study);
+    simulation_free(&app->simulation);
+    live_timing_free(&app->live_timing);
+    chart_timing_free(&app->chart_timing);
     history_free(&app->history);
     scene_free(&(Scene){.setup = app->setup, .slides = app->slides});
     free(app->blurbs.at);
@@ -43,50 +43,52 @@ static Trial trial_of(const Settings *settings) {
 }
 
 static Focus focus_of(const App *app) {
-    return app->layout.viewports.count ? viewport_focus(app->layout.viewports.at) : app->cue.focus;
+    return app->layout.viewports.count ? viewport_focus(app->layout.viewports.at)
+                                       : app->orders.focus;
 }
 
-static bool stage_is_due(const App *app) {
+static bool simulation_is_due(const App *app) {
     const Focus focus = focus_of(app);
-    return app->is_stale || !bounds_equal(focus.region, app->cue.focus.region) ||
-           focus.min_size != app->cue.focus.min_size;
+    return app->is_stale || !bounds_equal(focus.region, app->orders.focus.region) ||
+           focus.min_size != app->orders.focus.min_size;
 }
 
 /* A step that failed is not tried again until the user changes something. */
 static bool is_running(const App *app) {
     return !app->setup.settings.is_paused && !app->is_blank &&
            app->setup.settings.view != VIEW_CHARTS && !is_replaying(&app->setup.settings) &&
-           app->stage.step_status == AOE_OK && setup_is_alive(&app->setup);
+           app->simulation.step_status == AOE_OK && setup_is_alive(&app->setup);
 }
 
-static void run_stage(App *app, uint32_t wait_ms) {
-    Cue *cue = &app->cue;
+static void run_simulation(App *app, uint32_t wait_ms) {
+    Orders *orders = &app->orders;
     /* A slow world runs in slow motion, where catching up would make it slower still. */
-    cue->ticks =
-        (uint32_t)clamped(app->tick_debt + 0.5, 0,
-                          app->stage.is_quick || wait_ms == WAIT_FOREVER ? MAX_TICKS_A_FRAME : 1);
-    if (app->stage.worker.is_busy || !(cue->ticks || stage_is_due(app)))
+    orders->ticks = (uint32_t)clamped(
+        app->tick_debt + 0.5, 0,
+        app->simulation.is_quick || wait_ms == WAIT_FOREVER ? MAX_TICKS_A_FRAME : 1);
+    if (app->simulation.worker.is_busy || !(orders->ticks || simulation_is_due(app)))
         return;
-    app->tick_debt = lesser(app->tick_debt - cue->ticks, 0.49);
-    cue->shown = shown_detectors(&app->setup.settings);
-    cue->focus = focus_of(app);
-    cue->is_holding = app->pointer.drag == DRAG_ENTITY;
-    cue->held = app->pointer.entity;
-    stage_start(&app->stage, &app->setup, cue);
-    cue->strike_count = 0;
+    app->tick_debt = lesser(app->tick_debt - orders->ticks, 0.49);
+    orders->shown = shown_detectors(&app->setup.settings);
+    orders->focus = focus_of(app);
+    orders->is_holding = app->pointer.drag == DRAG_ENTITY;
+    orders->held = app->pointer.entity;
+    simulation_start(&app->simulation, &app->setup, orders);
+    orders->strike_count = 0;
     app->is_stale = false;
-    (void)stage_finish(&app->stage, &app->setup, wait_ms);
+    (void)simulation_finish(&app->simulation, &app->setup, wait_ms);
 }
 
 static void pass_time(App *app, double seconds, uint32_t wait_ms) {
     app->now += seconds;
     if (is_running(app))
         app->tick_debt += seconds / TICK_SECONDS * (app->setup.settings.is_slow ? 0.2 : 1);
-    (void)stage_finish(&app->stage, &app->setup, wait_ms == WAIT_FOREVER ? WAIT_FOREVER : 0);
+    (void)simulation_finish(&app->simulation, &app->setup,
+                            wait_ms == WAIT_FOREVER ? WAIT_FOREVER : 0);
     if (app->pointer.drag == DRAG_BRUSH)
         brush_dab(app);
     talk_follow_path(app, lesser(seconds, LONGEST_STEP));
-    run_stage(app, wait_ms);
+    run_simulation(app, wait_ms);
     playback_update(app, lesser(seconds, LONGEST_STEP));
 }
 
@@ -94,17 +96,18 @@ static bool has_charts(const App *app) {
     return app->setup.settings.view == VIEW_CHARTS && app->setup.settings.mode == MODE_CASTS;
 }
 
-/* The meter and the study never run together, where each would disturb the other's timings. */
+/* The meter and the timing never run together, where each would disturb the other's timings. */
 void app_measure(App *app) {
     const Trial trial = trial_of(&app->setup.settings);
-    app->is_studying = has_charts(app) && study_update(&app->study, &app->setup, 0);
+    app->is_timing_charts =
+        has_charts(app) && chart_timing_update(&app->chart_timing, &app->setup, 0);
     if (!has_charts(app))
-        gauge_update(&app->gauge, &app->setup.world, &trial, app->now);
+        live_timing_update(&app->live_timing, &app->setup.world, &trial, app->now);
 }
 
 void app_update(App *app, double seconds) {
     (void)document_poll(app);
-    pass_time(app, seconds, app->stage.is_quick ? QUICK_WAIT_MS : 0);
+    pass_time(app, seconds, app->simulation.is_quick ? QUICK_WAIT_MS : 0);
     app_measure(app);
 }
 
@@ -114,10 +117,10 @@ void app_advance(App *app, double seconds) {
 
 void app_settle(App *app, double patience_us) {
     const Trial trial = trial_of(&app->setup.settings);
-    while (has_charts(app) && study_update(&app->study, &app->setup, WAIT_FOREVER)) {
+    while (has_charts(app) && chart_timing_update(&app->chart_timing, &app->setup, WAIT_FOREVER)) {
     }
     if (!has_charts(app))
-        gauge_settle(&app->gauge, &app->setup.world, &trial, patience_us);
+        live_timing_settle(&app->live_timing, &app->setup.world, &trial, patience_us);
 }
 
 bool app_is_active(const App *app) {
@@ -125,8 +128,9 @@ bool app_is_active(const App *app) {
                             app->last_key_until > app->now;
     return is_playing || app->export.worker.is_busy || is_running(app) ||
            app->document.worker.is_busy || app_is_bursting(app) || app->notice.until > app->now ||
-           app->pointer.drag == DRAG_BRUSH || stage_is_due(app) || app->stage.worker.is_busy ||
-           (has_charts(app) ? app->is_studying : !gauge_is_resting(&app->gauge));
+           app->pointer.drag == DRAG_BRUSH || simulation_is_due(app) ||
+           app->simulation.worker.is_busy ||
+           (has_charts(app) ? app->is_timing_charts : !live_timing_is_resting(&app->live_timing));
 }
 
 static Label world_title(const App *app) {

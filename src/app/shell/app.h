@@ -10,7 +10,7 @@ void app_destroy(App *app);
 /* Lets time pass, and keeps the workers busy. Never waits for more than a few milliseconds. */
 void app_update(App *app, double seconds);
 
-/* Lets time pass and waits for the stage, however long it takes. */
+/* Lets time pass and waits for the simulation, however long it takes. */
 void app_advance(App *app, double seconds);
 
 /* Keeps the measurements going, without waiting. app_update calls it. */

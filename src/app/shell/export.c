@@ -116,7 +116,7 @@ void export_start(App *app, Format format) {
     copy->path_seconds = app->path_seconds;
     copy->pointer.is_parked = app->pointer.is_parked;
     copy->playback.position = copy->playback.goal = app->playback.position;
-    copy->playback.print = app->playback.print;
+    copy->playback.hash = app->playback.hash;
     export->path = unused_name("aoe-picture", format_name(format));
     export_size(app, export->size_choice, &export->width, &export->height);
     export->canvas.fonts = fonts_open(); /* FreeType lets only one thread open and close fonts */

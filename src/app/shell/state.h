@@ -71,7 +71,7 @@ typedef struct {
     bool may_replace;
     uint32_t edits, secured_edits; /* counts, equal when all edits are on disk */
     double edited_at, polled_at;
-    Recovery recovery;
+    Backups backups;
     Worker worker;
     Writing writing;
 } Document;
@@ -84,7 +84,7 @@ typedef struct {
 typedef struct {
     double position, goal; /* it plays while they differ */
     double least_speed;
-    uint64_t print; /* of the logs that the position refers to */
+    uint64_t hash; /* of the logs that the position refers to */
     Replay replays[MAX_DETECTORS];
 } Playback;
 
@@ -120,12 +120,12 @@ struct App {
     LIST(Blurb) blurbs; /* filled when the picker first opens */
     double now;         /* seconds */
 
-    Stage stage;
-    Cue cue;
-    bool is_stale; /* the stage has not yet seen the latest change */
-    Gauge gauge;
-    Study study;
-    bool is_studying;
+    Simulation simulation;
+    Orders orders;
+    bool is_stale; /* the simulation has not yet seen the latest change */
+    LiveTiming live_timing;
+    ChartTiming chart_timing;
+    bool is_timing_charts;
 
     double tick_debt; /* ticks that time has made due */
 
@@ -161,13 +161,13 @@ struct App {
     double frames_per_second; /* 0 until measured */
 };
 
-/* The detector's sight, or NULL while there is none for this world. */
-static inline const Sight *app_sight(const App *app, uint32_t detector) {
-    const Sight *sight = &app->stage.sights[detector];
+/* The detector's record, or NULL while there is none for this world. */
+static inline const QueryRecord *app_record(const App *app, uint32_t detector) {
+    const QueryRecord *record = &app->simulation.records[detector];
     const World *world = &app->setup.world;
     const uint32_t count =
         app->setup.settings.mode == MODE_RTS ? world->building_count : world->count;
-    return sight->is_ready && sight->marks.count == count ? sight : NULL;
+    return record->is_ready && record->marks.count == count ? record : NULL;
 }
 
 static inline void app_notify(App *app, const char *text, bool is_error) {

@@ -14,11 +14,12 @@ static double count_of(Figure figure, uint64_t comparisons, uint64_t hits, uint6
 double figure_value(const App *app, uint32_t detector, Figure figure) {
     if (app->is_drawing)
         return -1;
-    const Reading *reading = &app->gauge.shown.of[detector];
-    const Sight *sight = app->setup.settings.mode == MODE_RTS ? NULL : app_sight(app, detector);
-    if (figure <= FIGURE_VISITED && sight && sight->status == AOE_OK &&
+    const Reading *reading = &app->live_timing.shown.of[detector];
+    const QueryRecord *record =
+        app->setup.settings.mode == MODE_RTS ? NULL : app_record(app, detector);
+    if (figure <= FIGURE_VISITED && record && record->status == AOE_OK &&
         (!reading->is_counted || app->setup.world.count > SLOW_METER_COUNT))
-        return count_of(figure, sight->comparisons, sight->hits, sight->visited);
+        return count_of(figure, record->comparisons, record->hits, record->visited);
     if (!reading->is_counted || reading->status != AOE_OK)
         return -1;
     switch (figure) {

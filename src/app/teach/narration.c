@@ -46,7 +46,7 @@ static Label on_entering(const DetectorInfo *info, const Cell *cell) {
 static Label on_testing(const DetectorInfo *info, const Replay *replay) {
     const Event *event = &replay->current;
     const char *verdict = event->kind == EVENT_MISS ? "is outside the cast"
-                          : replay->sight.is_chain  ? "is within reach"
+                          : replay->record.is_chain ? "is within reach"
                                                     : "is hit";
     const bool is_inner = info->fills_inner_nodes && !replay->cell.is_leaf;
     return label(
@@ -71,10 +71,9 @@ static Label on_building(const DetectorInfo *info, const Event *event) {
                  entities(event->cell.total).text);
 }
 
-Label lesson_sentence(const DetectorInfo *info, const Replay *replay, uint32_t length,
-                      bool is_build) {
+Label narrate_step(const DetectorInfo *info, const Replay *replay, uint32_t length, bool is_build) {
     const Event *event = &replay->current;
-    const Sight *sight = &replay->sight;
+    const QueryRecord *record = &replay->record;
     if (length == 0)
         return label(is_build ? "There is nothing to build." : "There is nothing here to test.");
     if (replay->done == 0)
@@ -83,8 +82,8 @@ Label lesson_sentence(const DetectorInfo *info, const Replay *replay, uint32_t l
     if (replay->done == length && is_build)
         return label("Built: %s placed.", entities(replay->placed).text);
     if (replay->done == length)
-        return label("Done: %s hit, for %s comparisons among %s.", grouped(sight->hits).text,
-                     grouped(sight->comparisons).text, entities(sight->marks.count).text);
+        return label("Done: %s hit, for %s comparisons among %s.", grouped(record->hits).text,
+                     grouped(record->comparisons).text, entities(record->marks.count).text);
     switch (event->kind) {
     case EVENT_ENTER:
         return on_entering(info, &event->cell);

@@ -8,5 +8,4 @@
 const CodeLine *pseudocode_of(const DetectorInfo *info, bool is_build);
 
 /* What the replay's last step did. `length` is the number of steps in all. */
-Label lesson_sentence(const DetectorInfo *info, const Replay *replay, uint32_t length,
-                      bool is_build);
+Label narrate_step(const DetectorInfo *info, const Replay *replay, uint32_t length, bool is_build);

@@ -2,18 +2,19 @@
 
 #define LONGEST_LEG 3.0 /* seconds from stop to stop */
 
-const Sight *playback_source(const App *app, uint32_t detector) {
-    const Sight *sight = app_sight(app, detector);
+const QueryRecord *playback_source(const App *app, uint32_t detector) {
+    const QueryRecord *record = app_record(app, detector);
     const bool is_shown =
         is_replaying(&app->setup.settings) && shown_detectors(&app->setup.settings) >> detector & 1;
-    return is_shown && sight && sight->keeps_log && !sight->is_log_cut && sight->status == AOE_OK
-               ? sight
+    return is_shown && record && record->keeps_log && !record->is_log_cut &&
+                   record->status == AOE_OK
+               ? record
                : NULL;
 }
 
-const Sight *playback_sight(const App *app, uint32_t detector) {
-    return playback_source(app, detector) ? &app->playback.replays[detector].sight
-                                          : app_sight(app, detector);
+const QueryRecord *playback_record(const App *app, uint32_t detector) {
+    return playback_source(app, detector) ? &app->playback.replays[detector].record
+                                          : app_record(app, detector);
 }
 
 static bool is_race(const App *app) {
@@ -23,7 +24,7 @@ static bool is_race(const App *app) {
 double playback_length(const App *app) {
     double length = 0;
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const Sight *source = playback_source(app, detector);
+        const QueryRecord *source = playback_source(app, detector);
         if (source)
             length =
                 greater(length, (double)(is_race(app) ? source->comparisons : source->log.count));
@@ -42,15 +43,15 @@ void playback_seek(App *app, double position) {
 void playback_update(App *app, double seconds) {
     Playback *playback = &app->playback;
     const Settings *settings = &app->setup.settings;
-    uint64_t print = settings->view;
+    uint64_t hash = settings->view;
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const Sight *source = playback_source(app, detector);
+        const QueryRecord *source = playback_source(app, detector);
         if (source)
-            print = scramble(print + source->print + ((uint64_t)source->log.count << 8 | detector));
+            hash = scramble(hash + source->hash + ((uint64_t)source->log.count << 8 | detector));
     }
-    if (print != playback->print)
+    if (hash != playback->hash)
         playback_seek(app, 0);
-    playback->print = print;
+    playback->hash = hash;
     playback->position =
         lesser(playback->position + seconds * greater(chosen_speed(app), playback->least_speed),
                playback->goal);
@@ -58,7 +59,7 @@ void playback_update(App *app, double seconds) {
     const bool is_build = shows_build(settings);
     const uint32_t position = (uint32_t)playback->position;
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const Sight *source = playback_source(app, detector);
+        const QueryRecord *source = playback_source(app, detector);
         const bool counts_tests = is_race(app) && position > 0;
         if (source)
             replay_run(&playback->replays[detector], source, is_build,
@@ -76,7 +77,7 @@ void playback_toggle(App *app) {
 }
 
 uint32_t playback_stops(const App *app, uint32_t stops[MAX_STOPS], uint32_t *passed) {
-    const Sight *source = playback_source(app, app->setup.settings.detector);
+    const QueryRecord *source = playback_source(app, app->setup.settings.detector);
     stops[0] = (uint32_t)playback_length(app);
     const uint32_t count = !is_race(app) && source
                                ? find_stops(source, app->setup.settings.stops, stops)

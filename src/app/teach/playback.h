@@ -4,11 +4,11 @@
 
 #include "app/shell/state.h"
 
-/* The logged sight of a detector on screen, or NULL while there is none to replay. */
-const Sight *playback_source(const App *app, uint32_t detector);
+/* The logged record of a detector on screen, or NULL while there is none to replay. */
+const QueryRecord *playback_source(const App *app, uint32_t detector);
 
-/* What to draw for a detector: its replay so far, or else its whole sight. It may be NULL. */
-const Sight *playback_sight(const App *app, uint32_t detector);
+/* What to draw for a detector: its replay so far, or else its whole record. It may be NULL. */
+const QueryRecord *playback_record(const App *app, uint32_t detector);
 
 double playback_length(const App *app);
 

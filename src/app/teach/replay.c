@@ -5,7 +5,7 @@
 #include <string.h>
 
 static void note_visit(Replay *replay, const Event *event) {
-    replay->sight.visited++;
+    replay->record.visited++;
     if (event->cell.depth >= PATH_LEVELS - 1)
         return;
     Level *level = &replay->levels[event->cell.depth];
@@ -18,19 +18,19 @@ static void note_visit(Replay *replay, const Event *event) {
 }
 
 static void play(Replay *replay, const Event *event) {
-    Sight *sight = &replay->sight;
-    const bool is_visible = box_longer_side(box_of(event->cell.bounds)) >= sight->focus.min_size;
-    const bool was_hit = is_test(event->kind) && sight->marks.at[event->id] == MARK_HIT;
-    sight_note(sight, event);
+    QueryRecord *record = &replay->record;
+    const bool is_visible = box_longer_side(box_of(event->cell.bounds)) >= record->focus.min_size;
+    const bool was_hit = is_test(event->kind) && record->marks.at[event->id] == MARK_HIT;
+    record_note(record, event);
     if (event->kind == EVENT_ENTER || event->kind == EVENT_SKIP)
         note_visit(replay, event);
-    sight->comparisons += is_test(event->kind);
+    record->comparisons += is_test(event->kind);
     /* In a chain, touching makes an entity a candidate, and only a jump makes it a hit. */
-    const bool is_hit = sight->is_chain ? event->kind == EVENT_JUMP
-                                        : event->kind == EVENT_HIT || event->kind == EVENT_ACCEPT;
+    const bool is_hit = record->is_chain ? event->kind == EVENT_JUMP
+                                         : event->kind == EVENT_HIT || event->kind == EVENT_ACCEPT;
     if (is_hit || was_hit)
-        sight->marks.at[event->id] = MARK_HIT;
-    sight->hits += is_hit;
+        record->marks.at[event->id] = MARK_HIT;
+    record->hits += is_hit;
     switch (event->kind) {
     case EVENT_ENTER:
         replay->cell = event->cell;
@@ -44,7 +44,7 @@ static void play(Replay *replay, const Event *event) {
             event->cell.depth + 2U < PATH_LEVELS ? event->cell.depth + 2U : PATH_LEVELS;
         break;
     case EVENT_JUMP:
-        LIST_PUSH(sight->jumps, event->id);
+        LIST_PUSH(record->jumps, event->id);
         replay->skipped.count = replay->level_count = 0;
         break;
     case EVENT_PLACE:
@@ -52,11 +52,11 @@ static void play(Replay *replay, const Event *event) {
         replay->splits += event->kind == EVENT_SPLIT;
         if (is_visible && (event->kind == EVENT_SPLIT || event->cell.own == 1 ||
                            event->cell.own == event->cell.total))
-            LIST_PUSH(sight->cells, event->cell);
+            LIST_PUSH(record->cells, event->cell);
         if (event->kind == EVENT_SPLIT)
             break;
-        replay->placed += sight->marks.at[event->id] == MARK_ABSENT;
-        sight->marks.at[event->id] = MARK_UNSEEN;
+        replay->placed += record->marks.at[event->id] == MARK_ABSENT;
+        record->marks.at[event->id] = MARK_UNSEEN;
         break;
     default:
         break;
@@ -64,35 +64,35 @@ static void play(Replay *replay, const Event *event) {
     replay->current = *event;
 }
 
-void replay_run(Replay *replay, const Sight *source, bool is_build, uint32_t events,
+void replay_run(Replay *replay, const QueryRecord *source, bool is_build, uint32_t events,
                 uint64_t comparisons) {
-    Sight *sight = &replay->sight;
-    sight->focus = source->focus;
-    sight->is_chain = source->is_chain;
-    sight->hits = sight->comparisons = sight->visited = 0;
-    sight->entered.count = sight->earlier_entered = sight->jumps.count = sight->cells.count = 0;
+    QueryRecord *record = &replay->record;
+    record->focus = source->focus;
+    record->is_chain = source->is_chain;
+    record->hits = record->comparisons = record->visited = 0;
+    record->entered.count = record->earlier_entered = record->jumps.count = record->cells.count = 0;
     replay->skipped.count = replay->placed = replay->splits = replay->level_count = 0;
     replay->cell = (Cell){.is_leaf = true};
-    sight->marks.count = source->marks.count;
-    memset(LIST_RESERVE(sight->marks, sight->marks.count),
-           is_build && source->log.count ? MARK_ABSENT : MARK_UNSEEN, sight->marks.count);
+    record->marks.count = source->marks.count;
+    memset(LIST_RESERVE(record->marks, record->marks.count),
+           is_build && source->log.count ? MARK_ABSENT : MARK_UNSEEN, record->marks.count);
     for (uint32_t i = 0; !is_build && i < source->cells.count; i++)
-        LIST_PUSH(sight->cells, source->cells.at[i]);
+        LIST_PUSH(record->cells, source->cells.at[i]);
     for (replay->done = 0; replay->done < events && replay->done < source->log.count;
          replay->done++) {
         const Event *event = &source->log.at[replay->done];
-        if (is_test(event->kind) && sight->comparisons == comparisons)
+        if (is_test(event->kind) && record->comparisons == comparisons)
             break;
         play(replay, event);
     }
 }
 
 void replay_free(Replay *replay) {
-    sight_free(&replay->sight);
+    record_free(&replay->record);
     free(replay->skipped.at);
 }
 
-uint32_t find_stops(const Sight *source, uint32_t most, uint32_t *stops) {
+uint32_t find_stops(const QueryRecord *source, uint32_t most, uint32_t *stops) {
     const uint32_t length = source->log.count;
     uint32_t firsts[EVENT_KINDS + 2];
     uint32_t count = 0;

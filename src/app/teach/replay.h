@@ -13,7 +13,7 @@ typedef struct {
 
 /* A zeroed Replay is ready for use. */
 typedef struct {
-    Sight sight; /* as it stands so far, with running counts */
+    QueryRecord record; /* as it stands so far, with running counts */
     LIST(Cell) skipped;
     uint32_t placed, splits;
     uint32_t done; /* events */
@@ -24,10 +24,10 @@ typedef struct {
 } Replay;
 
 /* Plays the first `events` of the log, and stops sooner before exceeding `comparisons`. */
-void replay_run(Replay *replay, const Sight *source, bool is_build, uint32_t events,
+void replay_run(Replay *replay, const QueryRecord *source, bool is_build, uint32_t events,
                 uint64_t comparisons);
 void replay_free(Replay *replay);
 
 /* Up to `most` positions worth a pause, in order: the first time that each kind of thing happens,
  * and the end. Returns how many. */
-uint32_t find_stops(const Sight *source, uint32_t most, uint32_t *stops);
+uint32_t find_stops(const QueryRecord *source, uint32_t most, uint32_t *stops);

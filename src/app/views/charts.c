@@ -20,7 +20,7 @@ static void draw_scaling(const Ui *ui, Rect area) {
                  .min_x = scaling_count(0),
                  .max_x = scaling_count(SCALING_STEPS - 1)};
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const Series *series = &ui->app->study.scaling[detector];
+        const Series *series = &ui->app->chart_timing.scaling[detector];
         if (!ui_lists(ui, detector))
             continue;
         PlotLine *line = add_line(ui, &plot, detector, true);
@@ -40,7 +40,7 @@ static void draw_sweep(const Ui *ui, Rect area, OptionUse use) {
                  .min_x = 1,
                  .max_x = 1U << (SWEEP_STEPS - 1)};
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const Series *series = &ui->app->study.sweeps[detector];
+        const Series *series = &ui->app->chart_timing.sweeps[detector];
         if (!(aoe_detector_info(detector)->uses & use) || !ui_lists(ui, detector))
             continue;
         if (use == USES_CELL_SIZE) {
@@ -71,15 +71,15 @@ static double break_even(const Assessment *brute, const Assessment *other) {
 }
 
 static void draw_break_even(const Ui *ui, Rect area) {
-    const Study *study = &ui->app->study;
+    const ChartTiming *timing = &ui->app->chart_timing;
     const uint32_t casts = ui->settings->chart_casts;
-    const Assessment *brute = study_best(study, aoe_reference_detector(), casts);
+    const Assessment *brute = cheapest_setting(timing, aoe_reference_detector(), casts);
     Plot plot = {.x_name = "casts a frame",
                  .y_name = "µs a frame: the update plus all casts",
                  .min_x = 1,
                  .max_x = MOST_CASTS};
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const Assessment *best = study_best(study, detector, casts);
+        const Assessment *best = cheapest_setting(timing, detector, casts);
         PlotLine *line =
             best && ui_lists(ui, detector) ? add_line(ui, &plot, detector, false) : NULL;
         for (uint32_t i = 0; line && i < MAX_LINE_POINTS; i++) {
@@ -89,7 +89,7 @@ static void draw_break_even(const Ui *ui, Rect area) {
     }
     draw_plot(ui, area, &plot);
     for (uint32_t detector = 0; brute && detector < aoe_detector_count(); detector++) {
-        const Assessment *best = study_best(study, detector, casts);
+        const Assessment *best = cheapest_setting(timing, detector, casts);
         if (!best || !ui_lists(ui, detector) || break_even(brute, best) > MOST_CASTS)
             continue;
         const double x = greater(break_even(brute, best), 1);
@@ -109,7 +109,7 @@ static void draw_break_even(const Ui *ui, Rect area) {
 static Ranking rank(const Ui *ui) {
     Ranking ranking = {.casts = ui->settings->chart_casts};
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const Assessment *best = study_best(&ui->app->study, detector, ranking.casts);
+        const Assessment *best = cheapest_setting(&ui->app->chart_timing, detector, ranking.casts);
         if (best && ui_lists(ui, detector))
             ranking_add(&ranking, best);
     }
@@ -121,12 +121,13 @@ static void draw_ranking(Ui *ui, Rect side) {
     const uint32_t casts = ui->settings->chart_casts;
     const Ranking ranking = rank(ui);
     const uint32_t count = ranking.count;
-    const Assessment *brute = study_best(&ui->app->study, aoe_reference_detector(), casts);
+    const Assessment *brute =
+        cheapest_setting(&ui->app->chart_timing, aoe_reference_detector(), casts);
     canvas_rect(ui->canvas, side, 12, theme->panel);
     side = rect_inset(side, 0, GAP);
     Rect rest = ui_scroll_begin(ui, side, 20);
     ui_text(ui, cut_top(&rest, 26), plain(TEXT_SMALL, theme->muted),
-            ui->app->is_studying ? "Cheapest so far; measuring…" : "Cheapest for this world");
+            ui->app->is_timing_charts ? "Cheapest so far; measuring…" : "Cheapest for this world");
     const Rect winner = cut_top(&rest, 44);
     if (count)
         ui_text(ui, winner, bold(32, series_colour(theme, ranking.at[0].detector)),
@@ -173,7 +174,7 @@ void draw_charts(Ui *ui, Rect area, Rect side) {
                          "every detector's time.");
         return;
     }
-    if (ui->app->is_studying)
+    if (ui->app->is_timing_charts)
         ui_text(ui, (Rect){area.x, area.y, area.w, 26},
                 aligned(plain(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT), "measuring…");
     if (!ui->app->look.is_presenting)

@@ -36,18 +36,18 @@ static Panes arrange(const Ui *ui, Rect area, uint32_t count, uint32_t columns,
 static void draw_race_counters(const Ui *ui, Rect *area, uint32_t detector, float size,
                                bool is_stacked) {
     const Replay *replay = &ui->app->playback.replays[detector];
-    const double seconds = (double)replay->sight.comparisons / ui->settings->race_speed;
+    const double seconds = (double)replay->record.comparisons / ui->settings->race_speed;
     const Counter counters[] = {
-        {grouped(replay->sight.comparisons), "tests"},
+        {grouped(replay->record.comparisons), "tests"},
         {label("%.1f", seconds), area->w < 200 && !is_stacked ? "s" : "seconds"},
-        {grouped(replay->sight.hits), "hits"}};
+        {grouped(replay->record.hits), "hits"}};
     draw_numbers(ui, area, counters, size, is_stacked);
 }
 
-static uint32_t place_in_race(const Ui *ui, const Sight *runner) {
+static uint32_t place_in_race(const Ui *ui, const QueryRecord *runner) {
     uint32_t place = 1;
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const Sight *other = playback_source(ui->app, detector);
+        const QueryRecord *other = playback_source(ui->app, detector);
         place += other && other->comparisons < runner->comparisons;
     }
     return place;
@@ -62,7 +62,7 @@ static void draw_pane(Ui *ui, Rect pane, uint32_t detector, bool has_figures_bes
     const Rect heading = cut_top(&figures, 32);
     ui_text(ui, heading, bold(22, series_colour(ui->theme, detector)),
             aoe_detector_info(detector)->title);
-    const Sight *source = playback_source(ui->app, detector);
+    const QueryRecord *source = playback_source(ui->app, detector);
     const uint32_t done = ui->app->playback.replays[detector].done;
     const uint32_t place =
         source && done > 0 && done == source->log.count ? place_in_race(ui, source) : 0;

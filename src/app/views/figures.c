@@ -45,7 +45,7 @@ void draw_counters(const Ui *ui, Rect *area, uint32_t detector, float size, bool
 
 void draw_history(const Ui *ui, Rect *area) {
     const uint32_t detector = ui->settings->detector;
-    const Samples *samples = &ui->app->gauge.shown.of[detector].cast_us;
+    const Samples *samples = &ui->app->live_timing.shown.of[detector].cast_us;
     const Rect plot = rect_inset(cut_top(area, 40), 0, 4);
     /* From zero to twice the median, so that a steady time looks steady. */
     const double top = greater(2 * samples_median(samples), 1e-9);
@@ -102,7 +102,7 @@ static Rect column_area(Rect row, uint32_t column) {
 static void draw_row(const Ui *ui, Rect row, uint32_t detector, const Figure figures[COLUMNS],
                      double most) {
     const Theme *theme = ui->theme;
-    const Reading *reading = &ui->app->gauge.shown.of[detector];
+    const Reading *reading = &ui->app->live_timing.shown.of[detector];
     const bool is_chosen = detector == ui->settings->detector;
     if (ui_hotspot(ui, row, do_action(ACTION_DETECTOR, detector)) || is_chosen)
         canvas_rect(ui->canvas, rect_inset(row, -8, 0), 6, theme->button);
@@ -195,8 +195,8 @@ void draw_budget(const Ui *ui, Rect *area, float row_height) {
 }
 
 static bool disagrees(const Ui *ui, uint32_t detector) {
-    const Sight *sight = app_sight(ui->app, detector);
-    return ui->app->gauge.shown.of[detector].disagrees || (sight && sight->disagrees);
+    const QueryRecord *record = app_record(ui->app, detector);
+    return ui->app->live_timing.shown.of[detector].disagrees || (record && record->disagrees);
 }
 
 bool is_agreed(const Ui *ui) {
@@ -207,7 +207,7 @@ bool is_agreed(const Ui *ui) {
 }
 
 void draw_verdict(const Ui *ui, Rect *area) {
-    const Readings *readings = &ui->app->gauge.shown;
+    const Readings *readings = &ui->app->live_timing.shown;
     const Reading *reference = &readings->of[aoe_reference_detector()];
     uint32_t checked = 0;
     for (uint32_t i = 0; i < aoe_detector_count(); i++) {

@@ -42,8 +42,8 @@ void draw_notices(const Ui *ui, Rect area) {
             &button);
     }
     cut_top(&area, GAP);
-    if (app->stage.step_status != AOE_OK) {
-        const char *cause = app->stage.step_status == AOE_ERROR_WORK
+    if (app->simulation.step_status != AOE_OK) {
+        const char *cause = app->simulation.step_status == AOE_ERROR_WORK
                                 ? "takes over 120 million comparisons"
                                 : "runs out of memory";
         draw_pill(ui, &area,
@@ -60,7 +60,7 @@ void draw_notices(const Ui *ui, Rect area) {
                    draw_pill(ui, &area, app->notice.message.text,
                              app->notice.is_error ? theme->hit : theme->line),
                    do_action(ACTION_CLOSE, 0));
-    if (app->document.recovery.offered && !app->look.is_presenting)
+    if (app->document.backups.offered && !app->look.is_presenting)
         draw_offer(ui, &area);
     else if (app->is_drawing)
         draw_pill(ui, &area,

@@ -107,9 +107,9 @@ static void draw_walk(const Ui *ui, Rect area, const Walk *walk) {
     const DetectorInfo *info = aoe_detector_info(ui->settings->detector);
     const Replay *replay = walk->replay;
     const bool is_roomy = area.h > 520;
-    const Counter query_counters[] = {{grouped(replay->sight.comparisons), "comparisons"},
-                                      {grouped(replay->sight.visited), "visited"},
-                                      {grouped(replay->sight.hits), "hits"}};
+    const Counter query_counters[] = {{grouped(replay->record.comparisons), "comparisons"},
+                                      {grouped(replay->record.visited), "visited"},
+                                      {grouped(replay->record.hits), "hits"}};
     const Counter build_counters[] = {{grouped(replay->placed), "placed"},
                                       {grouped(replay->splits), "splits"},
                                       {grouped(ui->world->count - replay->placed), "waiting"}};
@@ -124,7 +124,7 @@ static void draw_walk(const Ui *ui, Rect area, const Walk *walk) {
     const TextStyle style = plain(is_roomy ? 19 : TEXT_BODY, ui->theme->text);
     Rect words = cut_top(&area, 4 * style.size * LINE_SPACING + 4);
     ui_paragraph(ui, &words, style,
-                 lesson_sentence(walk->info, replay, walk->length, walk->is_build).text);
+                 narrate_step(walk->info, replay, walk->length, walk->is_build).text);
     if (!is_tree(info) || walk->is_build)
         return;
     if (is_roomy)
@@ -157,7 +157,7 @@ void draw_steps(Ui *ui, Rect area, Rect side) {
                 "Click the world to place the cast.");
     }
     bar_draw(ui, &bar, &side);
-    const Sight *source = playback_source(ui->app, detector);
+    const QueryRecord *source = playback_source(ui->app, detector);
     if (source)
         draw_walk(ui, side,
                   &(Walk){aoe_detector_info(detector), &ui->app->playback.replays[detector],

@@ -27,17 +27,18 @@ static void draw_cell(const Ui *ui, const Viewport *viewport, uint32_t detector,
     }
 }
 
-void draw_structure(const Ui *ui, const Viewport *viewport, uint32_t detector, const Sight *sight) {
+void draw_structure(const Ui *ui, const Viewport *viewport, uint32_t detector,
+                    const QueryRecord *record) {
     const Colour colour = series_colour(ui->theme, detector);
-    for (uint32_t i = 0; i < sight->entered.count; i++)
-        if (sight->entered.at[i].is_leaf)
-            canvas_rect(ui->canvas, viewport_rect(viewport, sight->entered.at[i].bounds), 0,
+    for (uint32_t i = 0; i < record->entered.count; i++)
+        if (record->entered.at[i].is_leaf)
+            canvas_rect(ui->canvas, viewport_rect(viewport, record->entered.at[i].bounds), 0,
                         faded(colour, 0.14F));
-    for (uint32_t i = 0; i < sight->cells.count; i++)
-        draw_cell(ui, viewport, detector, &sight->cells.at[i]);
-    for (uint32_t i = 0; i < sight->entered.count; i++) {
-        const Rect area = viewport_rect(viewport, sight->entered.at[i].bounds);
-        if (sight->entered.at[i].is_leaf && area.h > 4)
+    for (uint32_t i = 0; i < record->cells.count; i++)
+        draw_cell(ui, viewport, detector, &record->cells.at[i]);
+    for (uint32_t i = 0; i < record->entered.count; i++) {
+        const Rect area = viewport_rect(viewport, record->entered.at[i].bounds);
+        if (record->entered.at[i].is_leaf && area.h > 4)
             canvas_frame(ui->canvas, area, 1, faded(colour, 0.4F));
     }
 }
@@ -60,12 +61,12 @@ static void draw_key(const Ui *ui, Rect area, const Cell *cell) {
 }
 
 void draw_cell_names(const Ui *ui, const Viewport *viewport, uint32_t detector,
-                     const Sight *sight) {
+                     const QueryRecord *record) {
     const Pointer *pointer = &ui->app->pointer;
     const bool is_hovering = pointer->drag == DRAG_NONE && ui_is_pointing_at(ui, viewport->area);
     const Cell *hovered = NULL;
-    for (const Cell *cell = sight->cells.at;
-         cell < sight->cells.at + sight->cells.count && cell->has_key; cell++) {
+    for (const Cell *cell = record->cells.at;
+         cell < record->cells.at + record->cells.count && cell->has_key; cell++) {
         const Rect area = viewport_rect(viewport, cell->bounds);
         if (!is_tree(aoe_detector_info(detector)) && area.w > 70)
             draw_key(ui, area, cell);

@@ -44,12 +44,12 @@ static void draw_plan(const Ui *ui, const Viewport *viewport) {
                 (aoe_point){area.x, area.y + area.h}, 2, ui->theme->text);
 }
 
-void draw_town(const Ui *ui, const Viewport *viewport, const Sight *sight) {
+void draw_town(const Ui *ui, const Viewport *viewport, const QueryRecord *record) {
     const World *world = ui->world;
     const Transform t = viewport->transform;
     for (uint32_t i = 0; i < world->building_count; i++)
         draw_building(ui, area_of(viewport, world->buildings[i]), world->buildings[i].kind,
-                      sight ? sight->marks.at[i] : MARK_UNSEEN);
+                      record ? record->marks.at[i] : MARK_UNSEEN);
     const float radius = fmaxf((float)(WORKER_RADIUS * t.scale), 2);
     for (aoe_id id = 0; id < world->count; id++) {
         const aoe_point at = transformed(t, world->entities[id].x, world->entities[id].y);

@@ -3,5 +3,5 @@
 
 #include "app/ui/widgets.h"
 
-/* `sight` may be NULL. */
-void draw_town(const Ui *ui, const Viewport *viewport, const Sight *sight);
+/* `record` may be NULL. */
+void draw_town(const Ui *ui, const Viewport *viewport, const QueryRecord *record);

@@ -64,11 +64,11 @@ static void draw_health(const Ui *ui, const Viewport *viewport) {
     }
 }
 
-static void draw_links(const Ui *ui, const Viewport *viewport, const Sight *sight) {
-    for (uint32_t i = 0; i < sight->links.count; i += 2)
-        canvas_line(ui->canvas, place_of(ui, viewport, sight->links.at[i]),
-                    place_of(ui, viewport, sight->links.at[i + 1]), 1.6F,
-                    faded(ui->theme->text, sight->hits > 3000 ? 0.3F : 1));
+static void draw_links(const Ui *ui, const Viewport *viewport, const QueryRecord *record) {
+    for (uint32_t i = 0; i < record->links.count; i += 2)
+        canvas_line(ui->canvas, place_of(ui, viewport, record->links.at[i]),
+                    place_of(ui, viewport, record->links.at[i + 1]), 1.6F,
+                    faded(ui->theme->text, record->hits > 3000 ? 0.3F : 1));
 }
 
 static Label move_cases_text(uint32_t cases) {
@@ -95,7 +95,7 @@ static void draw_tool(const Ui *ui, const Viewport *viewport) {
     if (app->pointer.drag == DRAG_ENTITY && app->pointer.entity < ui->world->count) {
         const aoe_point held = place_of(ui, viewport, app->pointer.entity);
         canvas_ring(ui->canvas, held, 8, 11, ui->theme->text);
-        const Label cases = move_cases_text(app->stage.move_cases);
+        const Label cases = move_cases_text(app->simulation.move_cases);
         if (cases.text[0])
             draw_tag(ui, viewport->area, (aoe_point){held.x, held.y - 40}, cases.text,
                      ui->theme->text);
@@ -146,19 +146,19 @@ static void draw_progress(const Ui *ui, const Viewport *viewport, uint32_t detec
 }
 
 static void draw_crowd(const Ui *ui, const Viewport *viewport, uint32_t detector,
-                       const Sight *sight) {
+                       const QueryRecord *record) {
     const bool is_replay = playback_source(ui->app, detector) != NULL;
     const bool has_casts = ui->settings->mode == MODE_CASTS && !shows_build(ui->settings);
     if (has_casts)
         draw_cast_area(ui, viewport);
-    draw_entities(ui, viewport, sight ? sight->marks.at : NULL);
+    draw_entities(ui, viewport, record ? record->marks.at : NULL);
     if (is_replay)
         draw_progress(ui, viewport, detector, &ui->app->playback.replays[detector]);
     else
         draw_health(ui, viewport);
-    if (sight) {
-        draw_links(ui, viewport, sight);
-        draw_jumps(ui, viewport->transform, sight->jumps.at, sight->jumps.count);
+    if (record) {
+        draw_links(ui, viewport, record);
+        draw_jumps(ui, viewport->transform, record->jumps.at, record->jumps.count);
     }
     if (has_casts)
         draw_cast_edges(ui, viewport);
@@ -173,21 +173,21 @@ void draw_world(Ui *ui, Rect area, uint32_t detector) {
     const Rect outer = ui_clip(ui, area);
     const Rect all = viewport_rect(&viewport, ui->world->bounds);
     canvas_rect(ui->canvas, all, 0, ui->theme->world);
-    /* While a polygon is drawn, the last cast is out of sight, and so is what it hits. */
-    const Sight *sight = ui->app->is_drawing ? NULL : playback_sight(ui->app, detector);
-    if (sight && ui->settings->shows_structure)
-        draw_structure(ui, &viewport, detector, sight);
+    /* While a polygon is drawn, the last cast is out of record, and so is what it hits. */
+    const QueryRecord *record = ui->app->is_drawing ? NULL : playback_record(ui->app, detector);
+    if (record && ui->settings->shows_structure)
+        draw_structure(ui, &viewport, detector, record);
     canvas_outline(ui->canvas, all, 0, 1, ui->theme->line);
     if (ui->settings->mode == MODE_RTS)
-        draw_town(ui, &viewport, sight);
+        draw_town(ui, &viewport, record);
     else
-        draw_crowd(ui, &viewport, detector, sight);
-    if (sight && sight->cells.count && ui->settings->shows_structure)
-        draw_cell_names(ui, &viewport, detector, sight);
-    if (sight && (sight->status != AOE_OK || (sight->keeps_log && sight->is_log_cut))) {
-        const char *cause = sight->status == AOE_OK           ? "Too many steps: use fewer entities"
-                            : sight->status == AOE_ERROR_WORK ? "Skipped: too many tests"
-                                                              : "Skipped: out of memory";
+        draw_crowd(ui, &viewport, detector, record);
+    if (record && record->cells.count && ui->settings->shows_structure)
+        draw_cell_names(ui, &viewport, detector, record);
+    if (record && (record->status != AOE_OK || (record->keeps_log && record->is_log_cut))) {
+        const char *cause = record->status == AOE_OK ? "Too many steps: use fewer entities"
+                            : record->status == AOE_ERROR_WORK ? "Skipped: too many tests"
+                                                               : "Skipped: out of memory";
         draw_tag(ui, area, (aoe_point){area.x + area.w / 2, area.y + area.h / 2}, cause,
                  ui->theme->tested);
     }
