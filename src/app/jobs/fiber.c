@@ -1,0 +1,70 @@
+#include "app/jobs/fiber.h"
+
+#include "base/array.h"
+
+#ifdef __GLIBC__
+#include <ucontext.h>
+
+enum { STACK_BYTES = 4 << 20 };
+
+struct Fiber {
+    ucontext_t inside, outside;
+    void (*entry)(void *data);
+    void *data;
+    void *stack;
+};
+
+/* makecontext can pass no pointer. */
+static _Thread_local Fiber *resumed;
+
+static void enter(void) {
+    resumed->entry(resumed->data);
+}
+
+Fiber *fiber_create(void (*entry)(void *data), void *data) {
+    Fiber *fiber = allocate(1, sizeof *fiber);
+    fiber->entry = entry;
+    fiber->data = data;
+    fiber->stack = allocate(STACK_BYTES, 1);
+    (void)getcontext(&fiber->inside);
+    fiber->inside.uc_stack.ss_sp = fiber->stack;
+    fiber->inside.uc_stack.ss_size = STACK_BYTES;
+    makecontext(&fiber->inside, enter, 0);
+    return fiber;
+}
+
+void fiber_resume(Fiber *fiber) {
+    resumed = fiber;
+    (void)swapcontext(&fiber->outside, &fiber->inside);
+}
+
+void fiber_yield(Fiber *fiber) {
+    (void)swapcontext(&fiber->inside, &fiber->outside);
+}
+
+void fiber_free(Fiber *fiber) {
+    if (fiber)
+        free(fiber->stack);
+    free(fiber);
+}
+
+#else /* These systems have threads, so their jobs need no slices. */
+
+Fiber *fiber_create(void (*entry)(void *data), void *data) {
+    (void)entry;
+    (void)data;
+    return NULL;
+}
+
+void fiber_resume(Fiber *fiber) {
+    (void)fiber;
+}
+
+void fiber_yield(Fiber *fiber) {
+    (void)fiber;
+}
+
+void fiber_free(Fiber *fiber) {
+    (void)fiber;
+}
+#endif

@@ -1,0 +1,17 @@
+/* A function that runs on a stack of its own, and can be left and resumed. This is how a job runs
+ * in slices where there are no threads. */
+#pragma once
+
+typedef struct Fiber Fiber;
+
+/* `entry` must never return. NULL where the system has no fibers. */
+Fiber *fiber_create(void (*entry)(void *data), void *data);
+
+/* Runs the fiber until it yields. */
+void fiber_resume(Fiber *fiber);
+
+/* From within the fiber. */
+void fiber_yield(Fiber *fiber);
+
+/* NULL is allowed. */
+void fiber_free(Fiber *fiber);

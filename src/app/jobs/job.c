@@ -1,0 +1,150 @@
+#include "app/jobs/job.h"
+
+#include "base/array.h"
+#include "base/platform.h"
+
+#include <SDL.h>
+#include <assert.h>
+#include <math.h>
+
+enum { SLICE_US = 4000, STACK_BYTES = 4 << 20 };
+
+struct JobThread {
+    SDL_Thread *handle;
+    SDL_sem *go, *done;
+};
+
+static bool goes_on(void *context) {
+    Job *job = context;
+    if (job->fiber && clock_us() >= job->slice_ends_us) {
+        const double suspended_at = clock_us();
+        fiber_yield(job->fiber);
+        job->supervisor.suspended_us += clock_us() - suspended_at;
+    }
+    return !job->is_cancelled;
+}
+
+static void do_work(Job *job) {
+    const double start = clock_us() - suspended_us();
+    job->work(job->data);
+    job->took_us = clock_us() - suspended_us() - start;
+}
+
+static int run_thread(void *data) {
+    Job *job = data;
+    (void)supervise(&job->supervisor);
+    while (SDL_SemWait(job->thread->go) == 0 && job->work) {
+        do_work(job);
+        SDL_SemPost(job->thread->done);
+    }
+    return 0;
+}
+
+static void run_fiber(void *data) {
+    Job *job = data;
+    for (;;) {
+        do_work(job);
+        job->has_ended = true;
+        fiber_yield(job->fiber);
+    }
+}
+
+static void close_thread(Job *job) {
+    JobThread *thread = job->thread;
+    if (thread->handle) {
+        job->work = NULL;
+        SDL_SemPost(thread->go);
+        SDL_WaitThread(thread->handle, NULL);
+    }
+    if (thread->go)
+        SDL_DestroySemaphore(thread->go);
+    if (thread->done)
+        SDL_DestroySemaphore(thread->done);
+    free(thread);
+    job->thread = NULL;
+}
+
+static void open_thread(Job *job) {
+    JobThread *thread = allocate(1, sizeof *thread);
+    job->thread = thread;
+    thread->go = SDL_CreateSemaphore(0);
+    thread->done = SDL_CreateSemaphore(0);
+    if (thread->go && thread->done)
+        thread->handle = SDL_CreateThreadWithStackSize(run_thread, "job", STACK_BYTES, job);
+    if (thread->handle)
+        return;
+    close_thread(job);
+    job->mode = JOBS_IN_SLICES;
+}
+
+void job_start(Job *job, void (*work)(void *data), void *data) {
+    assert(!job->is_running);
+    if (job->mode == JOBS_ON_THREADS && !job->thread)
+        open_thread(job);
+    if (job->mode == JOBS_IN_SLICES && !job->fiber)
+        job->fiber = fiber_create(run_fiber, job);
+    job->supervisor.goes_on = goes_on;
+    job->supervisor.context = job;
+    job->supervisor.permille = 0;
+    job->work = work;
+    job->data = data;
+    job->is_running = true;
+    job->is_cancelled = false;
+    job->has_ended = false;
+    job->started_us = clock_us();
+    if (job->thread) {
+        SDL_SemPost(job->thread->go);
+    } else if (!job->fiber) {
+        /* It runs under the caller's supervisor, and so is cancelled with the caller. */
+        do_work(job);
+        job->has_ended = true;
+        job->is_cancelled = !checkpoint();
+    }
+}
+
+static bool wait_for_thread(const JobThread *thread, double patience_us) {
+    if (isinf(patience_us))
+        return SDL_SemWait(thread->done) == 0;
+    return SDL_SemWaitTimeout(thread->done, (uint32_t)(patience_us / 1000)) == 0;
+}
+
+static bool run_slice(Job *job, double patience_us) {
+    if (job->has_ended)
+        return true;
+    job->slice_ends_us = clock_us() + fmax(patience_us, SLICE_US);
+    Supervisor *before = supervise(&job->supervisor);
+    fiber_resume(job->fiber);
+    (void)supervise(before);
+    return job->has_ended;
+}
+
+bool job_collect(Job *job, double patience_us) {
+    if (!job->is_running)
+        return false;
+    const bool has_ended =
+        job->thread ? wait_for_thread(job->thread, patience_us) : run_slice(job, patience_us);
+    job->is_running = !has_ended;
+    return has_ended;
+}
+
+void job_cancel(Job *job) {
+    if (job->is_running)
+        job->is_cancelled = true;
+}
+
+double job_age_us(const Job *job) {
+    return job->is_running ? clock_us() - job->started_us : 0;
+}
+
+double job_progress(const Job *job) {
+    return job->supervisor.permille / 1000.0;
+}
+
+void job_free(Job *job) {
+    job_cancel(job);
+    (void)job_collect(job, INFINITY);
+    if (job->thread)
+        close_thread(job);
+    fiber_free(job->fiber);
+    job->fiber = NULL;
+}

@@ -1,0 +1,53 @@
+/* Work that may outlast a frame, one piece at a time.
+ *
+ * From job_start until job_collect returns true, the work's data belongs to the job; at all other
+ * times to the caller. No other locking is needed. The work is ordinary code that passes
+ * checkpoints (base/checkpoint.h), at which it is cancelled, or suspended until its next slice. */
+#pragma once
+
+#include "app/jobs/fiber.h"
+#include "base/checkpoint.h"
+
+typedef enum {
+    JOBS_ON_THREADS, /* in slices, if no thread can be had */
+    JOBS_IN_SLICES,  /* a few milliseconds in each job_collect */
+    JOBS_AT_ONCE,    /* within job_start; for pictures, which nobody watches being made */
+} JobMode;
+
+typedef struct JobThread JobThread;
+
+/* A zeroed Job is ready for use, and must then stay where it is. Set `mode` before the first start.
+ */
+typedef struct {
+    JobMode mode;
+    void (*work)(void *data);
+    void *data;
+    bool is_running;           /* started, and not yet collected */
+    _Atomic bool is_cancelled; /* the work's results are then to be thrown away */
+    double started_us;
+    double took_us; /* by the last work that ended */
+
+    Supervisor supervisor;
+    JobThread *thread;
+    Fiber *fiber;
+    double slice_ends_us;
+    bool has_ended; /* without a thread */
+} Job;
+
+void job_start(Job *job, void (*work)(void *data), void *data);
+
+/* True once for each start, when the work has ended. It gives the work up to `patience_us` for
+ * that, and in slices never less than one slice. */
+bool job_collect(Job *job, double patience_us);
+
+/* The job still has to be collected. */
+void job_cancel(Job *job);
+
+/* How long the job has been running; 0 if it is not. */
+double job_age_us(const Job *job);
+
+/* From 0 to 1, where the work reports it. */
+double job_progress(const Job *job);
+
+/* Cancels the work, and waits for it to notice. */
+void job_free(Job *job);
