@@ -1,6 +1,7 @@
 #include "base/array.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void *checked(void *block) {
     if (block)
@@ -22,4 +23,10 @@ void *grow_array(void *block, uint32_t *room, uint32_t count, size_t size) {
         return block;
     *room = count > *room * 2 ? count : *room * 2;
     return reallocate(block, *room, size);
+}
+
+void close_gap(void *block, uint32_t *count, uint32_t position, size_t size) {
+    char *gap = (char *)block + position * size;
+    --*count;
+    memmove(gap, gap + size, (*count - position) * size);
 }

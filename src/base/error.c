@@ -34,3 +34,19 @@ void warn(Warnings *warnings, const char *format, ...) {
         (void)snprintf(warnings->text + used, sizeof warnings->text - used, "%s%s",
                        used ? "\n" : "", line);
 }
+
+void tell(Message *message, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(message->words.text, sizeof message->words.text, format, arguments);
+    va_end(arguments);
+    message->is_error = false;
+}
+
+void tell_error(Message *message, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(message->words.text, sizeof message->words.text, format, arguments);
+    va_end(arguments);
+    message->is_error = true;
+}

@@ -32,3 +32,12 @@ typedef struct {
 } Warnings;
 
 void warn(Warnings *warnings, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Something to tell the user. A zeroed one says nothing. */
+typedef struct {
+    Error words;
+    bool is_error;
+} Message;
+
+void tell(Message *message, const char *format, ...) PRINTF_LIKE(2, 3);
+void tell_error(Message *message, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -8,6 +8,13 @@
 
 enum { TEMPORARY_ROOM = PATH_ROOM + 32 };
 
+Label unused_name(const char *stem, const char *extension) {
+    Label name = label("%s.%s", stem, extension);
+    for (uint32_t number = 2; path_info(name.text).kind != PATH_MISSING; number++)
+        name = label("%s-%u.%s", stem, number, extension);
+    return name;
+}
+
 const char *path_name(const char *path) {
     const char *name = path;
     for (const char *at = path; *at; at++)
@@ -103,6 +110,7 @@ bool file_write(const char *path, Overwrite overwrite, Writer writer, const void
     path_resolve(path, target);
     name_temporary(target, temporary);
     if (write_directly(temporary, writer, context, error) &&
+        (checkpoint() || FAIL_CANCELLED(error)) &&
         (path_rename(temporary, target, overwrite == REPLACE_EXISTING) || cannot_write(error)))
         return true;
     (void)path_remove(temporary);

@@ -1,8 +1,8 @@
 /* Reading whole files, and writing them so that a failure leaves the old file whole. */
 #pragma once
 
-#include "base/error.h"
 #include "base/platform.h"
+#include "base/text.h"
 
 enum { MAX_FILE_BYTES = 256 << 20 };
 
@@ -10,6 +10,9 @@ typedef struct {
     char *data; /* followed by a NUL; the caller frees it */
     size_t size;
 } Bytes;
+
+/* "stem.ext", or "stem-2.ext" and so on: the first that names no file. */
+Label unused_name(const char *stem, const char *extension);
 
 /* The part of a path after its folder. */
 const char *path_name(const char *path);
@@ -22,6 +25,7 @@ typedef bool (*Writer)(FILE *stream, const void *context, Error *error);
 
 typedef enum { KEEP_EXISTING, REPLACE_EXISTING } Overwrite;
 
-/* Goes through a temporary file and a rename. The path "-" is standard output. */
+/* Goes through a temporary file and a rename, which a cancelled job leaves out. The path "-" is
+ * standard output. */
 bool file_write(const char *path, Overwrite overwrite, Writer writer, const void *context,
                 Error *error);

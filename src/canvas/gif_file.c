@@ -1,5 +1,7 @@
 #include "canvas/gif_file.h"
 
+#include "base/checkpoint.h"
+
 #ifdef HAVE_CGIF
 #include <cgif.h>
 #endif
@@ -103,7 +105,8 @@ bool gif_file_write(FILE *stream, const void *gif, Error *error) {
                                                .height = (uint16_t)film->image.height,
                                                .pWriteFn = put_bytes,
                                                .pContext = stream});
-    for (uint32_t i = 0; encoder && i < film->frames.count;
+    for (uint32_t i = 0;
+         encoder && i < film->frames.count && checkpoint_with_progress(i, film->frames.count);
          i++) /* cgif_close reports any failure */
         (void)cgif_addframe(encoder,
                             &(CGIF_FrameConfig){.pImageData = film->frames.at[i].pixels,

@@ -107,6 +107,8 @@ static const Flag flags[] = {
     {"--size", "WxH", "in pixels", FLAGS_PICTURE, take_size, 0},
     {"--fullscreen", NULL, "start in fullscreen", FLAGS_WINDOW, SWITCH(fullscreen)},
     {"--display", "N", "the display to open on, from 1", FLAGS_WINDOW, WHOLE(display)},
+    {"--no-threads", NULL, "run all jobs in slices on one thread", FLAGS_WINDOW | FLAGS_BENCH,
+     SWITCH(has_no_threads)},
     {"--view", "NAME", "", FLAGS_PICTURE, take_field, FIELD_VIEW},
     {"--compare", "NAMES", "with commas, from ", FLAGS_PICTURE, take_field, FIELD_COMPARE},
     {"--steps", "NAME", "what the steps view shows: ", FLAGS_PICTURE, take_field, FIELD_STEPS_OF},

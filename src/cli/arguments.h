@@ -35,7 +35,7 @@ typedef struct {
     uint32_t slide, step, display; /* from 1; 0 when not given */
     bool is_light, presents;
     uint32_t width, height; /* 0 when not given */
-    bool all_detectors, json, csv, fullscreen, help, version;
+    bool all_detectors, json, csv, fullscreen, has_no_threads, help, version;
 } Arguments;
 
 /* `words` ends with NULL. The caller frees `arguments->casts.at`, even after a failure. */

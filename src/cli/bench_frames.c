@@ -2,36 +2,60 @@
 #include "cli/bench.h"
 
 #include "app/shell/app.h"
-#include "app/views/frame.h"
+
 #include "canvas/raster.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, WARM_UP_FRAMES = 40 /* until every wanderer has set off */ };
 
+typedef struct {
+    App *app;
+    Canvas canvas;
+    Image image;
+} Frames;
+
+static aoe_status run_steps(void *context, uint32_t count) {
+    const Frames *frames = context;
+    for (uint32_t i = 0; i < count; i++) {
+        app_advance(frames->app, TICK_SECONDS, 0);
+        app_measure(frames->app, TICK_SECONDS);
+    }
+    return AOE_OK;
+}
+
+static aoe_status run_draws(void *context, uint32_t count) {
+    Frames *frames = context;
+    for (uint32_t i = 0; i < count; i++) {
+        app_draw(frames->app, &frames->canvas, WIDTH, HEIGHT);
+        rasterise(&frames->canvas, &frames->image);
+    }
+    return AOE_OK;
+}
+
 /* In the window the simulation works while the last frame is drawn. Here they take turns, so a
- * frame is charged for both. The meter runs beside them, as it does there. */
+ * frame is charged for both. The live timing runs beside them, as it does there. */
 static json_t *time_frames(App *app) {
-    Canvas canvas = {0};
-    Image image = {0};
+    Frames frames = {.app = app};
+    Timer timer = {0};
     Samples steps = {0};
     Samples draws = {0};
-    Samples frames = {0};
+    Samples sums = {0};
     for (uint32_t frame = 0; frame < WARM_UP_FRAMES + SAMPLE_COUNT; frame++) {
-        const double start = clock_us();
-        app_advance(app, TICK_SECONDS);
-        app_measure(app);
-        const double stepped = clock_us();
-        draw_frame(app, &app->layout, &canvas, WIDTH, HEIGHT);
-        rasterise(&canvas, &image);
-        samples_add(&steps, (stepped - start) / 1000);
-        samples_add(&draws, (clock_us() - stepped) / 1000);
-        samples_add(&frames, (clock_us() - start) / 1000);
+        double step_us = 0;
+        double draw_us = 0;
+        (void)time_batch(&timer, &(Batch){NULL, run_steps, &frames, 1, samples_last(&steps)},
+                         &step_us);
+        (void)time_batch(&timer, &(Batch){NULL, run_draws, &frames, 1, samples_last(&draws)},
+                         &draw_us);
+        samples_add(&steps, step_us);
+        samples_add(&draws, draw_us);
+        samples_add(&sums, step_us + draw_us);
     }
-    image_free(&image);
-    canvas_free(&canvas);
-    return json_pack("{sI ss sf sf sf}", "count", (json_int_t)app->setup.world.count, "detector",
-                     aoe_detector_name(app->setup.settings.detector), "frame_ms",
-                     samples_median(&frames), "step_ms", samples_median(&steps), "draw_ms",
-                     samples_median(&draws));
+    image_free(&frames.image);
+    canvas_free(&frames.canvas);
+    return json_pack("{sI ss sf sf sf}", "count", (json_int_t)app_setup(app)->world.count,
+                     "detector", aoe_detector_name(app_setup(app)->settings.detector), "frame_ms",
+                     samples_median(&sums) / 1000, "step_ms", samples_median(&steps) / 1000,
+                     "draw_ms", samples_median(&draws) / 1000);
 }
 
 bool bench_frames(Bench *bench, Error *error) {
@@ -50,8 +74,9 @@ bool bench_frames(Bench *bench, Error *error) {
         if (!arguments->is_given[FIELD_COUNT])
             settings.recipe.count = counts[i];
         report_progress(label("%s entities...", grouped(settings.recipe.count).text).text);
-        App *app =
-            app_create(&(Scene){.setup = {settings, {.is_generated = true}}}, NULL, &(Warnings){0});
+        App *app = app_create(&(Scene){.setup = {settings, {.is_generated = true}}},
+                              &(SceneFile){0}, JOBS_AT_ONCE);
+        app->live_timing.job.mode = JOBS_ON_THREADS;
         report_add(&bench->report, time_frames(app));
         app_destroy(app);
     }

@@ -1,10 +1,8 @@
 #include "cli/load_app.h"
 
-#include "app/document/editor.h"
-#include "app/shell/app.h"
 #include "cli/load.h"
 
-Exit load_app(const Arguments *arguments, App **app, Error *error) {
+Exit load_app(const Arguments *arguments, JobMode mode, App **app, Error *error) {
     Scene scene;
     Warnings warnings;
     const Exit loaded = load_scene(arguments->words[0], arguments, &scene, &warnings, error);
@@ -16,10 +14,16 @@ Exit load_app(const Arguments *arguments, App **app, Error *error) {
         return BAD_USAGE(error, "--slide: there is no slide %u; the scene has %u", arguments->slide,
                          slides);
     }
-    *app = app_create(&scene, arguments->words[0], &warnings);
+    const SceneFile file = scene_file_of(arguments->words[0], &scene, &warnings);
+    App *made = app_create(&scene, &file, mode);
+    scene_free(&scene);
+    made->editor.live.is_presenting |= arguments->presents || arguments->slide;
     if (arguments->slide)
-        talk_show(*app, arguments->slide);
-    (*app)->look.is_presenting |= arguments->presents || arguments->slide;
-    (*app)->look.is_light = arguments->is_light;
+        editor_show(&made->editor, arguments->slide);
+    made->look.is_light = arguments->is_light;
+    Message message = {0};
+    tell_error(&message, "%.1000s", warnings.text);
+    notice_show(&made->notice, &message);
+    *app = made;
     return EXIT_OK;
 }

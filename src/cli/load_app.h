@@ -1,7 +1,7 @@
+/* From the command line to an App. */
 #pragma once
 
-#include "app/shell/state.h"
+#include "app/shell/app.h"
 #include "cli/commands.h"
 
-/* Makes an App as the command line describes it. */
-Exit load_app(const Arguments *arguments, App **app, Error *error);
+Exit load_app(const Arguments *arguments, JobMode mode, App **app, Error *error);

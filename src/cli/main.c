@@ -26,9 +26,10 @@ static const Subcommand subcommands[] = {
     {"generate", "generate [INPUT] -o FILE", "write entities as .csv, or a scene as .json",
      "generate --count 500 -o entities.csv", command_generate,
      FLAGS_WORLD | FLAGS_CAST | FLAGS_OUTPUT, 1},
-    {"bench", "bench paper|scaling|rts|frames|world [INPUT]",
-     "measure; `world` ranks detectors on INPUT", "bench world giant --casts 50 --moving 20",
-     command_bench, FLAGS_WORLD | FLAGS_CAST | FLAGS_JSON | FLAGS_BENCH | FLAGS_ALL_DETECTORS, 2},
+    {"bench", "bench SUITE [INPUT]",
+     "measure paper, scaling, rts, frames, keys, clock, or INPUT's world",
+     "bench world giant --casts 50 --moving 20", command_bench,
+     FLAGS_WORLD | FLAGS_CAST | FLAGS_JSON | FLAGS_BENCH | FLAGS_ALL_DETECTORS, 2},
     {"list", "list detectors|distributions|scenes", "list names", "list detectors", command_list,
      1U << 31, 1},
 };
@@ -42,7 +43,7 @@ static void print_help(const Subcommand *chosen) {
         chosen == subcommands ? subcommands + COUNT_OF(subcommands) : chosen + 1;
     (void)puts("AoE Sandbox shows how games find who is inside an area of effect.\n\nUsage:");
     for (const Subcommand *at = chosen; at < end; at++)
-        (void)printf("  aoe %-45s %s\n", at->usage, at->summary);
+        (void)printf("  aoe %-36s %s\n", at->usage, at->summary);
     if (chosen->groups & FLAGS_WORLD)
         (void)puts("\nINPUT is a scene file, a bundled scene's name, a CSV file of x,y[,radius], "
                    "or - for\nstandard input. Without it the world is generated.");

@@ -1,7 +1,5 @@
 /* aoe render: a picture without a display. */
-#include "app/shell/app.h"
-#include "app/shell/export.h"
-#include "app/teach/playback.h"
+#include "app/shell/picture.h"
 #include "cli/load_app.h"
 #include "cli/report.h"
 
@@ -15,18 +13,17 @@ Exit command_render(const Arguments *arguments, Error *error) {
     if (format == FORMATS)
         return BAD_USAGE(error, "-o: '%s' must end in .png, .svg or .gif", path);
     App *app;
-    const Exit loaded = load_app(arguments, &app, error);
+    const Exit loaded = load_app(arguments, JOBS_AT_ONCE, &app, error);
     if (loaded != EXIT_OK)
         return loaded;
     const uint32_t width = arguments->width ? arguments->width : format == FORMAT_GIF ? 960 : 1600;
     const uint32_t height = arguments->width ? arguments->height : width / 16 * 9;
     report_progress("Drawing...");
-    if (is_replaying(&app->setup.settings)) {
-        app_advance(app, 0);
-        playback_seek(app, arguments->step ? (double)arguments->step : playback_length(app));
-    }
     Canvas canvas = {0};
-    const bool written = export_picture(app, &canvas, path, REPLACE_EXISTING, width, height, error);
+    picture_prepare(app, &canvas, width, height);
+    playback_seek(&app->playback, arguments->step ? (double)arguments->step : INFINITY);
+    picture_measure(app);
+    const bool written = picture_write(app, &canvas, path, REPLACE_EXISTING, error);
     report_progress(NULL);
     canvas_free(&canvas);
     app_destroy(app);

@@ -1,25 +1,27 @@
 /* aoe: the window. */
-#include "app/shell/app.h"
-#include "app/shell/window.h"
+#include "app/shell/desktop.h"
 #include "cli/load_app.h"
 
 Exit command_window(const Arguments *arguments, Error *error) {
     App *app;
-    const Exit loaded = load_app(arguments, &app, error);
+    const Exit loaded = load_app(
+        arguments, arguments->has_no_threads ? JOBS_IN_SLICES : JOBS_ON_THREADS, &app, error);
     if (loaded != EXIT_OK)
         return loaded;
-    const Settings *settings = &app->setup.settings;
-    app->shows_hint = !settings->caption[0] && settings->mode == MODE_CASTS &&
-                      settings->view == VIEW_SANDBOX && !app->look.is_presenting;
-    app->display = arguments->display ? arguments->display - 1 : 0;
-    app->is_fullscreen = arguments->fullscreen;
+    const Settings *settings = &app_setup(app)->settings;
+    app->overlay.shows_hint = !settings->caption[0] && settings->mode == MODE_CASTS &&
+                              settings->view == VIEW_SANDBOX && !app->editor.live.is_presenting;
+    app->look.is_fullscreen = arguments->fullscreen;
+    const uint32_t display = arguments->display ? arguments->display - 1 : 0;
     Window window;
-    const bool opened = window_open(&window, app, arguments->width, arguments->height, error);
-    if (opened) {
-        backups_start(&app->document.backups);
-        window_run(&window);
-    }
+    const bool is_open =
+        window_open(&window, app, display, arguments->width, arguments->height, error);
+    if (is_open)
+        desktop_run(&window);
+    Error closing;
+    if (!app_close(app, &closing))
+        (void)fprintf(stderr, "aoe: %s\n", closing.text);
     window_close(&window);
     app_destroy(app);
-    return exit_for(opened);
+    return exit_for(is_open);
 }

@@ -14,15 +14,10 @@ uint32_t samples_a_round(const World *world, const Trial *trial) {
 }
 
 bool trials_alike(const Trial *a, const Trial *b) {
-    const aoe_shape *first = &a->cast.shape;
-    const aoe_shape *second = &b->cast.shape;
-    const double size = cast_size(&a->cast); /* a polygon's wavers as it is moved */
     return a->mode == b->mode && a->probe_radius == b->probe_radius &&
-           tuning_equal(a->tuning, b->tuning) && a->cast.kind == b->cast.kind &&
-           fabs(size - cast_size(&b->cast)) <= size / 1000 && first->inner == second->inner &&
-           first->spread == second->spread && first->height == second->height &&
-           first->count == second->count && a->is_moving == b->is_moving &&
-           a->combat.barrage == b->combat.barrage && a->combat.zone_count == b->combat.zone_count;
+           tuning_equal(a->tuning, b->tuning) && casts_alike(&a->cast, &b->cast) &&
+           a->is_moving == b->is_moving && a->combat.barrage == b->combat.barrage &&
+           a->combat.zone_count == b->combat.zone_count;
 }
 
 /* One detector's part of a round. */

@@ -20,7 +20,9 @@ void setup_realise(Setup *setup) {
 
 Setup setup_stored(const Setup *setup) {
     Setup stored = {setup->settings, {.is_generated = true}};
-    if (!setup->world.is_generated)
+    if (setup->world.is_generated)
+        setup_drop_entities(&stored);
+    else
         world_share(&stored.world, &setup->world);
     return stored;
 }
@@ -29,11 +31,17 @@ void setup_free(Setup *setup) {
     world_free(&setup->world);
 }
 
-Setups setups_stored(const Setups *setups) {
-    Setups stored = {0};
-    for (uint32_t i = 0; i < setups->count; i++)
-        LIST_PUSH(stored, setup_stored(&setups->at[i]));
-    return stored;
+void setup_drop_entities(Setup *setup) {
+    world_free(&setup->world);
+    setup->world.is_generated = true;
+    setup->world.bounds = settings_bounds(&setup->settings);
+}
+
+uint32_t setup_count(const Setup *setup) {
+    if (!setup_lacks_entities(setup))
+        return setup->world.count;
+    return setup->settings.mode == MODE_RTS ? setup->settings.town.workers
+                                            : setup->settings.recipe.count;
 }
 
 void setups_free(Setups *setups) {

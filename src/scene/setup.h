@@ -14,6 +14,17 @@ typedef LIST(Setup) Setups;
 
 Setup setup_default(void);
 
+/* Whether the recipe stands for entities that have not been generated. */
+static inline bool setup_lacks_entities(const Setup *setup) {
+    return setup->world.is_generated && setup->world.edition == 0;
+}
+
+/* Lets the recipe stand for the world, and leaves generating it for later. */
+void setup_drop_entities(Setup *setup);
+
+/* The number of entities, also while they are lacking. */
+uint32_t setup_count(const Setup *setup);
+
 /* Replaces the world with the one that the settings describe. */
 void setup_generate(Setup *setup);
 
@@ -25,7 +36,6 @@ Setup setup_stored(const Setup *setup);
 
 void setup_free(Setup *setup);
 
-Setups setups_stored(const Setups *setups);
 void setups_free(Setups *setups);
 
 /* Whether time changes the world, leaving aside that it may be paused. */

@@ -146,3 +146,12 @@ void cast_rotate(Cast *cast, double degrees) {
         cast->shape.angle =
             (float)(cast->shape.angle + degrees - 360 * floor((cast->shape.angle + degrees) / 360));
 }
+
+bool casts_alike(const Cast *a, const Cast *b) {
+    const aoe_shape *first = &a->shape;
+    const aoe_shape *second = &b->shape;
+    const double size = cast_size(a); /* a polygon's wavers as it is moved */
+    return a->kind == b->kind && fabs(size - cast_size(b)) <= size / 1000 &&
+           first->inner == second->inner && first->spread == second->spread &&
+           first->height == second->height && first->count == second->count;
+}

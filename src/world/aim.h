@@ -23,6 +23,9 @@ double cast_size(const Cast *cast);
 const char *cast_size_name(const Cast *cast);
 void cast_resize(Cast *cast, double size);
 
+/* Whether the two differ at most in where they are aimed. */
+bool casts_alike(const Cast *a, const Cast *b);
+
 /* Turns a rectangle or polygon. Other kinds are round, or aim themselves. */
 void cast_rotate(Cast *cast, double degrees);
 

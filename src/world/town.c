@@ -1,5 +1,7 @@
 #include "world/town.h"
 
+#include "base/checkpoint.h"
+
 #include <string.h>
 
 enum { STREET = 2 /* tiles between generated buildings */, ATTEMPTS = 200 };
@@ -81,7 +83,7 @@ void town_generate(World *world, TownPlan plan, uint32_t seed) {
     world->bounds = town_bounds(plan.tiles);
     world->count = world->building_count = world->tick = world->hurt = world->missed = 0;
     Random random = random_stream(seed, FOR_TOWN, 0);
-    for (uint32_t i = 0; i < plan.buildings; i++)
+    for (uint32_t i = 0; i < plan.buildings && checkpoint(); i++)
         add_building(world, plan.tiles, &random);
     (void)town_populate(world, plan.workers, seed); /* the streets always leave room */
     world_edited(world);

@@ -2,6 +2,7 @@
 
 #include "base/checkpoint.h"
 #include "core/inspect.h"
+#include "core/vector.h"
 
 Tuning tuning_default(void) {
     const aoe_options options = aoe_options_default();
@@ -14,6 +15,16 @@ bool tuning_equal(Tuning a, Tuning b) {
 
 bool bounds_equal(aoe_bounds a, aoe_bounds b) {
     return a.min_x == b.min_x && a.min_y == b.min_y && a.max_x == b.max_x && a.max_y == b.max_y;
+}
+
+float fitting_cell_size(const World *world) {
+    enum { ENTITIES_A_CELL = 4 };
+    const Box box = box_of(world->bounds);
+    const double area = (box.max_x - box.min_x) * (box.max_y - box.min_y);
+    const double size =
+        clamped(sqrt(area * ENTITIES_A_CELL / greater(world->count, 1)), 1e-5, AOE_MAX_COORDINATE);
+    const double unit = pow(10, floor(log10(size)));
+    return (float)(round(size / unit) * unit);
 }
 
 static aoe_status create(const Tracker *tracker, aoe_index **index) {

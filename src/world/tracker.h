@@ -25,6 +25,9 @@ Tuning tuning_default(void);
 bool tuning_equal(Tuning a, Tuning b);
 bool bounds_equal(aoe_bounds a, aoe_bounds b);
 
+/* A round size at which a cell holds a few entities on average. */
+float fitting_cell_size(const World *world);
+
 /* Makes sure of an index with these settings. A new one is empty. */
 aoe_status tracker_open(Tracker *tracker, uint32_t detector, Tuning tuning, aoe_bounds bounds);
 

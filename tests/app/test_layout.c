@@ -34,7 +34,7 @@ static void check_text(const App *app, const char *where, bool may_scroll) {
         const char *text = canvas.letters.at + draw->text.first;
         const Rect box = box_of_text(draw);
         require(draw->text.size * canvas.scale >=
-                    (float)canvas.height / (app->look.is_presenting ? 40.01F : 60.01F),
+                    (float)canvas.height / (app->editor.live.is_presenting ? 40.01F : 60.01F),
                 "%s: '%s' is small", where, text);
         const bool is_hidden = box.y < clip.y || box.y + box.h > clip.y + clip.h;
         if (!*text || (may_scroll && is_hidden) ||
@@ -53,15 +53,15 @@ static void check_text(const App *app, const char *where, bool may_scroll) {
 static void check(App *app, const char *what, bool may_scroll) {
     static const uint32_t sizes[][2] = {{1024, 768}, {1280, 1024}, {1920, 1080}, {3840, 2160}};
     app->is_live = true;
-    app->notice.until = 0;
-    draw_frame(app, &app->layout, &canvas, 1024, 768);
-    app_advance(app, 0);
-    if (app->setup.settings.view != VIEW_CHARTS)
+    app->notice.seconds_left = 0;
+    app_draw(app, &canvas, 1024, 768);
+    app_advance(app, 0, 0);
+    if (settings_of(app)->view != VIEW_CHARTS)
         app_settle(app, 0);
-    playback_seek(app, playback_length(app) / 3);
-    playback_update(app, 0);
+    playback_seek(&app->playback, app->playback.length / 3);
+    app_advance(app, 0, 0);
     for (uint32_t i = 0; i < COUNT_OF(sizes); i++) {
-        draw_frame(app, &app->layout, &canvas, sizes[i][0], sizes[i][1]);
+        app_draw(app, &canvas, sizes[i][0], sizes[i][1]);
         check_text(app,
                    label("%s, %s, text size %u, %ux%u", app_title(app).text, what,
                          app->look.text_size, sizes[i][0], sizes[i][1])
@@ -70,27 +70,21 @@ static void check(App *app, const char *what, bool may_scroll) {
     }
 }
 
-static bool says(const char *words) {
-    for (uint32_t at = 0; at < canvas.letters.count; at += strlen(canvas.letters.at + at) + 1)
-        if (strstr(canvas.letters.at + at, words))
-            return true;
-    return false;
-}
-
 TEST(every_view_mode_and_detector_works_or_says_why_not) {
     App *app = app_for("uniform");
-    run_command(app, do_set(FIELD_COUNT, 400));
+    command(app, do_set(FIELD_COUNT, 400));
     for (uint32_t i = 0; i < MODES * VIEWS * aoe_detector_count(); i++) {
         const View view = i / aoe_detector_count() % VIEWS;
         const Mode mode = i / aoe_detector_count() / VIEWS;
-        run_command(app, do_set(FIELD_MODE, mode));
-        run_command(app, do_set(FIELD_VIEW, view));
-        run_command(app, do_action(ACTION_DETECTOR, i % aoe_detector_count()));
+        command(app, do_set(FIELD_MODE, mode));
+        command(app, do_set(FIELD_VIEW, view));
+        command(app, do_action(ACTION_DETECTOR, i % aoe_detector_count()));
         check(app, "the figures", false);
-        assert_int_equal(says("Switch to casts"), mode != MODE_CASTS && view >= VIEW_STEPS);
+        assert_int_equal(canvas_says(&canvas, "Switch to casts"),
+                         mode != MODE_CASTS && view >= VIEW_STEPS);
         for (uint32_t d = 0; d < aoe_detector_count(); d++)
-            if (shown_detectors(&app->setup.settings) >> d & 1)
-                assert_true(app_record(app, d) && app_record(app, d)->status == AOE_OK);
+            if (shown_detectors(settings_of(app)) >> d & 1)
+                assert_true(record_of(app, d) && record_of(app, d)->status == AOE_OK);
     }
     app_destroy(app);
 }
@@ -99,8 +93,8 @@ TEST(panels_fit_at_every_text_size) {
     App *app = app_for("barrage");
     for (app->look.text_size = 0; app->look.text_size < TEXT_SIZES; app->look.text_size++) {
         for (uint32_t i = 0; i < PANELS + VIEWS; i++) {
-            run_command(app, do_set(FIELD_PANEL, i % PANELS));
-            run_command(app, do_set(FIELD_VIEW, i < PANELS ? VIEW_SANDBOX : i - PANELS));
+            command(app, do_set(FIELD_PANEL, i % PANELS));
+            command(app, do_set(FIELD_VIEW, i < PANELS ? VIEW_SANDBOX : i - PANELS));
             check(app, panel_name(i % PANELS), app->look.text_size > 0);
         }
     }
@@ -109,16 +103,60 @@ TEST(panels_fit_at_every_text_size) {
 
 TEST(every_slide_fits) {
     App *app = app_for("lecture");
-    for (uint32_t slide = 1; slide <= app->slides.count; slide++) {
-        run_command(app, do_action(ACTION_SLIDE, slide));
+    for (uint32_t slide = 1; slide <= app->editor.document.slide_count; slide++) {
+        command(app, do_action(ACTION_SLIDE, slide));
         for (uint32_t i = 0; i < 3; i++) {
-            app->look = (Look){.is_presenting = i > 0, .text_size = i == 2 ? TEXT_SIZES - 1 : 0};
+            app->editor.live.is_presenting = i > 0;
+            app->look = (Look){.text_size = i == 2 ? TEXT_SIZES - 1 : 0};
             check(app, i ? "presenting" : "editing", i == 2);
         }
     }
     app_destroy(app);
+}
+
+TEST(long_words_leave_room_for_the_world) {
+    App *app = app_for(TESTS_FOLDER "/faults/long-caption.json");
+    for (uint32_t i = 0; i < 2; i++) {
+        app->editor.live.is_presenting = i;
+        check(app, "a long caption", true);
+        app_draw(app, &canvas, 1280, 720);
+        assert_true(app->layout.viewports.count == 1 && canvas_says(&canvas, "W…"));
+        assert_true(app->layout.viewports.at[0].area.h * app->layout.scale > 720 * 0.4);
+    }
+    app_destroy(app);
+}
+
+TEST(a_slide_without_figures_shows_no_count_in_any_view) {
+    App *app = app_for("uniform");
+    act(app, ACTION_PRESENT, 0);
+    for (uint32_t i = 0; i < 8; i++) {
+        set(app, FIELD_WORK, i < 4);
+        set(app, FIELD_VIEW, (View[]){VIEW_SANDBOX, VIEW_STEPS, VIEW_COMPARE, VIEW_COMPARE}[i % 4]);
+        set(app, FIELD_RACE, i % 4 == 3);
+        check(app, "no figures", false);
+        bool names_hits = false;
+        for (size_t at = 0; at < canvas.letters.count; at += strlen(canvas.letters.at + at) + 1)
+            names_hits |= strcmp(canvas.letters.at + at, "hits") == 0;
+        assert_int_equal(names_hits, i < 4);
+    }
+    app_destroy(app);
+}
+
+TEST(cells_far_too_small_bring_an_offer) {
+    enter_folder();
+    write_text("wide.csv", "x,y\n0,0\n70000,100\n35000,50000\n34000,26000\n100,49000\n");
+    App *app = app_for("wide.csv");
+    set(app, FIELD_DETECTOR, detector_named("grid"));
+    check(app, "the offer", true);
+    assert_true(canvas_says(&canvas, "use size 60,000"));
+    set(app, FIELD_CELL, fitting_cell_size(world_of(app)));
+    check(app, "the offer taken", false);
+    assert_false(canvas_says(&canvas, "use size"));
+    app_destroy(app);
+    leave_folder();
     canvas_free(&canvas);
 }
 
 RUN(T(every_view_mode_and_detector_works_or_says_why_not), T(panels_fit_at_every_text_size),
-    T(every_slide_fits))
+    T(every_slide_fits), T(long_words_leave_room_for_the_world),
+    T(a_slide_without_figures_shows_no_count_in_any_view), T(cells_far_too_small_bring_an_offer))

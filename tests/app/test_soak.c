@@ -3,9 +3,6 @@
 
 #include "app/shell/window.h"
 
-#include <dirent.h>
-#include <unistd.h>
-
 enum { INPUTS = 100000, MAX_COUNT = 1200 };
 
 static Random dice;
@@ -18,7 +15,12 @@ static int roll(int sides) {
 static void press_key(void) {
     const Binding binding = action_of(roll(ACTIONS))->bindings[roll(2) ? 0 : roll(MAX_BINDINGS)];
     SDL_Event event = {.key = {.type = SDL_KEYDOWN, .repeat = roll(20) == 0}};
-    event.key.keysym.sym = roll(30) ? binding.key : roll(0x500);
+    static const SDL_Keycode named[] = {
+        SDLK_RETURN, SDLK_ESCAPE, SDLK_TAB,  SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_LEFT, SDLK_RIGHT,
+        SDLK_UP,     SDLK_DOWN,   SDLK_HOME, SDLK_END,    SDLK_F1,       SDLK_F5,   SDLK_F11};
+    const SDL_Keycode code =
+        binding.key < KEY_ENTER ? (SDL_Keycode)binding.key : named[binding.key - KEY_ENTER];
+    event.key.keysym.sym = roll(30) ? code : roll(0x500);
     event.key.keysym.scancode = roll(30) ? SDL_SCANCODE_UNKNOWN : roll(SDL_NUM_SCANCODES);
     event.key.keysym.mod = (binding.modifiers & WITH_SHIFT ? KMOD_LSHIFT : 0) |
                            (binding.modifiers & WITH_CTRL ? KMOD_LCTRL : 0);
@@ -87,49 +89,41 @@ static void disturb_window(void) {
         window_handle(&window, &event);
 }
 
-static void remove_folder(const char *path) {
-    DIR *folder = opendir(".");
-    require(folder, "cannot list %s", path);
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        (void)unlink(entry->d_name);
-    assert_int_equal(closedir(folder) | chdir("/") | rmdir(path), 0);
-}
-
 TEST(nothing_crashes_leaks_or_disagrees) {
-    char folder[] = "/tmp/aoe-soak-XXXXXX";
-    require(mkdtemp(folder) && chdir(folder) == 0, "cannot make a folder");
+    enter_folder();
     const char *seed = getenv("AOE_SEEDS");
     dice = random_stream(seed ? (uint32_t)strtoul(seed, NULL, 10) : 1, FOR_PLACES, 0);
-    App *app = app_for("one-cell");
-    strcpy(app->document.backups.folder, "./");
+    App *app = app_in_mode("one-cell", JOBS_ON_THREADS);
+    backups_use_folder(&app->disk.backups, "./");
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     Error error;
-    require(window_open(&window, app, 400, 300, &error), "%s", error.text);
+    require(window_open(&window, app, 0, 400, 300, &error), "%s", error.text);
     uint32_t compared = 0;
     for (uint32_t input = 0; input < INPUTS; input++) {
         const int kind = roll(400);
         (kind == 0 ? drop_file : kind < 4 ? disturb_window : kind < 140 ? press_key : use_mouse)();
         /* Large worlds and fullscreen would make the run slow, not thorough. */
-        if (app->setup.world.count > MAX_COUNT)
+        if (setup_count(app_setup(app)) > MAX_COUNT)
             run_command(app,
-                        do_set(app->setup.settings.mode == MODE_RTS ? FIELD_WORKERS : FIELD_COUNT,
+                        do_set(settings_of(app)->mode == MODE_RTS ? FIELD_WORKERS : FIELD_COUNT,
                                roll(300)));
-        app->is_fullscreen &= roll(40) == 0;
-        app->is_blank &= roll(2);
+        app->look.is_fullscreen &= roll(40) == 0;
+        app->look.is_blank &= roll(2);
         if (roll(25))
             continue;
         window_frame(&window, roll(50) ? 0.02 : 5);
         for (uint32_t d = 0; d < aoe_detector_count(); d++) {
-            const QueryRecord *record = app_record(app, d);
-            require(!app->live_timing.latest.of[d].disagrees && !(record && record->disagrees),
+            const QueryRecord *record = record_of(app, d);
+            require(!app->live_timing.shown.of[d].disagrees && !(record && record->disagrees),
                     "input %u: %s disagrees", input, aoe_detector_name(d));
-            compared += app->live_timing.latest.of[d].is_counted;
+            compared += record != NULL;
         }
     }
     assert_true(compared > 1000);
+    (void)app_close(app, &error);
     window_close(&window);
     app_destroy(app);
-    remove_folder(folder);
+    leave_folder();
 }
 
 RUN(T(nothing_crashes_leaks_or_disagrees))

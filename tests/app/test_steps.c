@@ -5,25 +5,25 @@
 #include "support/apps.h"
 
 static const Replay *played_to_the_end(App *app) {
-    app_advance(app, 0);
-    playback_seek(app, INFINITY);
-    playback_update(app, 0);
-    return &app->playback.replays[app->setup.settings.detector];
+    app_advance(app, 0, 0);
+    playback_seek(&app->playback, INFINITY);
+    app_advance(app, 0, 0);
+    return &app->playback.replays[settings_of(app)->detector];
 }
 
 TEST(the_last_step_has_the_counts_of_the_query) {
     App *app = app_for("giant");
-    run_command(app, do_set(FIELD_VIEW, VIEW_STEPS));
+    command(app, do_set(FIELD_VIEW, VIEW_STEPS));
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
         Tracker tracker = {0};
         assert_ok(
-            tracker_open(&tracker, detector, app->setup.settings.tuning, app->setup.world.bounds));
-        assert_ok(tracker_build(&tracker, &app->setup.world));
-        run_command(app, do_action(ACTION_DETECTOR, detector));
-        run_command(app, do_set(FIELD_STEPS_OF, STEPS_OF_QUERY));
+            tracker_open(&tracker, detector, settings_of(app)->tuning, world_of(app)->bounds));
+        assert_ok(tracker_build(&tracker, world_of(app)));
+        command(app, do_action(ACTION_DETECTOR, detector));
+        command(app, do_set(FIELD_STEPS_OF, STEPS_OF_QUERY));
         for (CastKind kind = 0; kind < CAST_KINDS; kind++) {
-            run_command(app, do_action(ACTION_SET_SHAPE, kind));
-            const aoe_shape shape = cast_shape(&app->setup.settings.cast);
+            command(app, do_action(ACTION_SET_SHAPE, kind));
+            const aoe_shape shape = cast_shape(&settings_of(app)->cast);
             aoe_result untraced;
             assert_ok(aoe_query(tracker.index, &shape, &untraced));
             const QueryRecord *last = &played_to_the_end(app)->record;
@@ -33,9 +33,9 @@ TEST(the_last_step_has_the_counts_of_the_query) {
             for (uint32_t i = 0; i < untraced.count; i++)
                 assert_int_equal(last->marks.at[untraced.hits[i]], MARK_HIT);
         }
-        run_command(app, do_set(FIELD_STEPS_OF, STEPS_OF_BUILD));
+        command(app, do_set(FIELD_STEPS_OF, STEPS_OF_BUILD));
         assert_int_equal(played_to_the_end(app)->placed,
-                         aoe_detector_info(detector)->is_reference ? 0 : app->setup.world.count);
+                         aoe_detector_info(detector)->is_reference ? 0 : world_of(app)->count);
         for (uint32_t is_build = 0; is_build < 2; is_build++) {
             const DetectorInfo *info = aoe_detector_info(detector);
             assert_non_null(is_build ? info->build_code : info->query_code);
@@ -49,8 +49,8 @@ TEST(the_last_step_has_the_counts_of_the_query) {
 
 TEST(a_race_gives_everyone_the_same_comparisons) {
     App *app = app_for("uniform");
-    run_command(app, do_action(ACTION_RACE, 0));
-    app_advance(app, 0.2);
+    command(app, do_action(ACTION_RACE, 0));
+    app_advance(app, 0.2, 0);
     for (uint32_t detector = 0; detector < 3; detector++)
         assert_int_equal(app->playback.replays[detector].record.comparisons, 50);
     app_destroy(app);
@@ -58,16 +58,17 @@ TEST(a_race_gives_everyone_the_same_comparisons) {
 
 TEST(slides_are_restored_and_their_figures_filled_in) {
     App *app = app_for("lecture");
-    run_command(app, do_set(FIELD_COUNT, 5));
-    run_command(app, do_action(ACTION_PAGE, 1));
-    run_command(app, do_action(ACTION_PAGE, -1));
-    assert_int_equal(app->setup.world.count, 2000);
-    for (uint32_t slide = 1; slide <= app->slides.count; slide++) {
-        run_command(app, do_action(ACTION_SLIDE, slide));
-        if (app->setup.settings.view != VIEW_CHARTS)
+    command(app, do_set(FIELD_COUNT, 5));
+    command(app, do_action(ACTION_PAGE, 1));
+    command(app, do_action(ACTION_PAGE, -1));
+    assert_int_equal(world_of(app)->count, 2000);
+    for (uint32_t slide = 1; slide <= app->editor.document.slide_count; slide++) {
+        command(app, do_action(ACTION_SLIDE, slide));
+        if (settings_of(app)->view != VIEW_CHARTS)
             app_settle(app, 0);
         char text[2400];
-        fill_in_figures(app, app->setup.settings.caption, text, sizeof text);
+        const Findings findings = app_findings(app);
+        fill_in_figures(&findings, settings_of(app)->caption, text, sizeof text);
         require(!strchr(text, '{') && !strstr(text, "–"), "slide %u: %s", slide, text);
     }
     app_destroy(app);
@@ -96,5 +97,42 @@ TEST(text_has_contrast_in_both_themes) {
     }
 }
 
+TEST(paging_back_comes_to_the_last_stop) {
+    App *app = app_for("lecture");
+    act(app, ACTION_SLIDE, 8);
+    act(app, ACTION_PAGE, -1);
+    assert_true(app->editor.live.slide == 7 && app->playback.length > 0 &&
+                app->playback.position == app->playback.length);
+    act(app, ACTION_SLIDE, 7);
+    assert_true(app->playback.position == 0);
+    app_destroy(app);
+}
+
+TEST(the_charts_hold_what_the_detectors_count) {
+    App *app = app_for("uniform");
+    set(app, FIELD_VIEW, VIEW_CHARTS);
+    app_settle(app, 0);
+    const ChartData *data = &app->chart_timing.data;
+    const Series *brute = &data->scaling[aoe_reference_detector()];
+    assert_int_equal(brute->count, SCALING_STEPS);
+    for (uint32_t step = 0; step < SCALING_STEPS; step++) {
+        assert_true(brute->points[step].count == scaling_count(step) &&
+                    brute->points[step].comparisons == scaling_count(step));
+        for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+            assert_true(data->scaling[detector].points[step].hits == brute->points[step].hits &&
+                        data->scaling[detector].points[step].cast_us > 0);
+    }
+    /* At the paper's density a circle of radius 200 holds 262. */
+    assert_in_range(brute->points[SCALING_STEPS - 1].hits, 235, 275);
+    const Series *cells = &data->sweeps[detector_named("grid")];
+    for (uint32_t step = 1; step < SWEEP_STEPS; step++)
+        assert_true(cells->points[step].tuning.cell_size ==
+                        2 * cells->points[step - 1].tuning.cell_size &&
+                    cells->points[step].comparisons > cells->points[step - 1].comparisons);
+    assert_true(cells->points[SWEEP_STEPS - 1].comparisons == 2000);
+    app_destroy(app);
+}
+
 RUN(T(the_last_step_has_the_counts_of_the_query), T(a_race_gives_everyone_the_same_comparisons),
-    T(slides_are_restored_and_their_figures_filled_in), T(text_has_contrast_in_both_themes))
+    T(slides_are_restored_and_their_figures_filled_in), T(text_has_contrast_in_both_themes),
+    T(paging_back_comes_to_the_last_stop), T(the_charts_hold_what_the_detectors_count))

@@ -1,5 +1,7 @@
 #include "app/actions/camera.h"
 
+#include "scene/fields.h"
+
 void camera_look_at(Setup *setup, Vector point) {
     const Box world = box_of(setup->world.bounds);
     setup->settings.camera.x =

@@ -1,123 +1,94 @@
-/* Actions for stepping and presenting. */
-#include "app/actions/handlers.h"
-#include "app/document/disk.h"
-#include "app/document/editor.h"
-#include "app/shell/app.h"
-#include "app/teach/playback.h"
+#include "app/actions/talk_actions.h"
 
-enum { QUICK_COUNT = 50000 };
-
-/* A second key press may come before the next frame, and must find the log that it acts on. */
-static void catch_up(App *app) {
-    if (is_replaying(&app->setup.settings) && app->setup.world.count <= QUICK_COUNT)
-        app_advance(app, 0);
+static void step(Playback *playback, double steps) {
+    playback_seek(playback, floor(playback->position) + steps);
 }
 
-void step_once(App *app, Command command) {
-    catch_up(app);
-    playback_seek(app, floor(app->playback.position) + command.value);
-}
-
-void seek_step(App *app, Command command) {
-    playback_seek(app, command.value);
-}
-
-void turn_page(App *app, Command command) {
-    const bool forward = command.value > 0;
-    app->overlay = OVERLAY_NONE;
-    if (app->slides.count == 0) {
-        step_once(app, command);
+static void turn_page(Editor *editor, Playback *playback, bool forward) {
+    const uint32_t slide = editor->live.slide;
+    const uint32_t count = editor->document.slide_count;
+    if (count == 0) {
+        if (!editor_return_to_talk(editor))
+            step(playback, forward ? 1 : -1);
         return;
     }
-    catch_up(app);
-    const uint32_t next = forward ? app->slide + 1 : app->slide - 1;
-    if (!playback_go_to_stop(app, forward) && next >= 1 && next <= app->slides.count)
-        show_slide(app, do_action(ACTION_SLIDE, next));
+    if (playback_go_to_stop(playback, forward) || (forward ? slide == count : slide <= 1))
+        return;
+    editor_show(editor, forward ? slide + 1 : slide - 1);
+    playback->starts_at_end = !forward;
 }
 
 /* Beyond the last slide means the last. Without slides, the same goes for steps. */
-void show_slide(App *app, Command command) {
-    if (app->slides.count == 0) {
-        playback_seek(app, command.value > 1 ? INFINITY : 0);
-        return;
-    }
-    if (app->is_slide_edited) {
-        document_set_aside(app);
-        app_remember(app, CHANGE_WORLD);
-        if (!app->look.is_presenting)
-            app_notify(app, "That slide's edits were not saved. Ctrl+Z goes back to them.", false);
-    }
-    talk_show(app, (uint32_t)clamped(command.value, 1, app->slides.count));
-    if (app->setup.world.count <= QUICK_COUNT)
-        app_advance(app, 0);
-}
-
-void play_or_pause(App *app, Command command) {
-    catch_up(app);
-    if (is_replaying(&app->setup.settings))
-        playback_toggle(app);
+static void show_slide(Editor *editor, Playback *playback, double number) {
+    if (editor->document.slide_count == 0)
+        playback_seek(playback, number > 1 ? INFINITY : 0);
     else
-        cycle_field(app, command);
+        editor_show(editor, (uint32_t)clamped(number, 1, editor->document.slide_count));
 }
 
-void toggle_race(App *app, Command command) {
-    Settings *settings = &app->setup.settings;
+static void add_slide(Editor *editor, Message *message) {
+    uint32_t number = 0;
+    Error error;
+    if (editor_add_slide(editor, &number, &error))
+        tell(message, "Added as slide %u. Ctrl+S saves the talk.", number);
+    else
+        tell_error(message, "%s", error.text);
+}
+
+static Command pause_or_play(const Settings *settings, Playback *playback) {
+    if (!is_replaying(settings))
+        return do_set(FIELD_PAUSED, !settings->is_paused);
+    playback_toggle(playback);
+    return do_nothing();
+}
+
+static Command toggle_race(Settings *settings) {
     settings->races = !settings->races || settings->view != VIEW_COMPARE;
     settings->view = VIEW_COMPARE;
-    app->is_stale = true;
-    if (settings->races)
-        play_or_pause(app, command);
+    return is_replaying(settings) ? do_action(ACTION_PAUSE, 0) : do_nothing();
 }
 
-/* In the compare view it adds or removes a pane, keeping from two to four. */
-void choose_detector(App *app, Command command) {
-    Settings *settings = &app->setup.settings;
-    if (settings->view == VIEW_COMPARE && command.value < aoe_detector_count()) {
-        const uint32_t chosen = 1U << (uint32_t)command.value;
-        const uint32_t shown = shown_detectors(settings);
-        uint32_t panes = 0;
-        for (uint32_t rest = shown; rest; rest &= rest - 1)
-            panes++;
-        if (shown & chosen && panes <= 2)
-            app_notify(app, "Comparing takes two: add another first.", false);
-        else
-            settings->compared =
-                (panes == MAX_PANES && !(shown & chosen) ? shown & (shown - 1) : shown) ^ chosen;
+Command talk_action(Editor *editor, Playback *playback, Command command, Message *message) {
+    LiveScene *live = &editor->live;
+    Settings *settings = &live->setup.settings;
+    playback->starts_at_end = false;
+    switch (command.action) {
+    case ACTION_PAUSE:
+        return pause_or_play(settings, playback);
+    case ACTION_RACE:
+        return toggle_race(settings);
+    case ACTION_TICK:
+        if (is_replaying(settings))
+            return do_action(ACTION_STEP, 1);
+        live->orders.due_ticks = 1;
+        return do_set(FIELD_PAUSED, true);
+    case ACTION_STEP:
+        step(playback, command.value);
+        break;
+    case ACTION_SEEK:
+        playback_seek(playback, command.value);
+        break;
+    case ACTION_PAGE:
+        turn_page(editor, playback, command.value > 0);
+        break;
+    case ACTION_SLIDE:
+        show_slide(editor, playback, command.value);
+        break;
+    case ACTION_BACK_TO_TALK:
+        (void)editor_return_to_talk(editor);
+        break;
+    case ACTION_ADD_SLIDE:
+        add_slide(editor, message);
+        break;
+    case ACTION_PRESENT:
+        editor_set_presenting(editor, true);
+        return do_action(ACTION_FULLSCREEN, 1);
+    case ACTION_UNDO:
+        if (!editor_undo(editor, command.value > 0))
+            tell(message, "Nothing to %s.", command.value > 0 ? "redo" : "undo");
+        break;
+    default:
+        break;
     }
-    set_field(app, command);
-}
-
-void add_slide(App *app, Command command) {
-    (void)command;
-    const bool added = talk_add_slide(app);
-    app_notify(app,
-               added ? label("Added as slide %u. Ctrl+S saves the talk.", app->slide).text
-                     : "A talk holds at most 200 slides.",
-               !added);
-    app_edited(app);
-}
-
-void present(App *app, Command command) {
-    (void)command;
-    app->look.is_presenting = app->is_fullscreen = true;
-    app->overlay = OVERLAY_NONE;
-    app->shows_hint = false;
-    if (app->slide == 0 && app->slides.count > 0)
-        show_slide(app, do_action(ACTION_SLIDE, 1));
-}
-
-void toggle_look(App *app, Command command) {
-    bool *flag = command.action == ACTION_THEME     ? &app->look.is_light
-                 : command.action == ACTION_POINTER ? &app->look.highlights_pointer
-                 : command.action == ACTION_KEYS    ? &app->look.shows_keys
-                                                    : &app->is_blank;
-    *flag = !*flag;
-}
-
-void step_text_size(App *app, Command command) {
-    app->look.text_size = (uint32_t)clamped(app->look.text_size + command.value, 0, TEXT_SIZES - 1);
-}
-
-void next_display(App *app, Command command) {
-    app->display += (uint32_t)command.value;
+    return do_nothing();
 }

@@ -1,142 +1,180 @@
 #include "app/actions/tool_actions.h"
 
+#include "app/actions/camera.h"
+#include "app/actions/world_edits.h"
+
 #define GRAB_DISTANCE 16.0 /* canvas units */
 
-const char *tool_title(Tool tool) {
-    static const char *const titles[TOOLS] = {"Cast", "Move", "Add", "Erase", "Build"};
-    return titles[tool];
+Toolbox toolbox_default(void) {
+    return (Toolbox){.brush_size = 36, .building_size = 2};
 }
 
-bool tool_is_offered(Tool tool, Mode mode) {
-    return mode == MODE_RTS ? tool == TOOL_BUILD
-                            : tool != TOOL_BUILD && (tool != TOOL_CAST || mode == MODE_CASTS);
+static void choose_by_steps(Toolbox *tools, Tool tool, Mode mode, uint32_t step) {
+    while (!tool_is_offered(tool, mode))
+        tool = (tool + step) % TOOLS;
+    tools->tool = tool;
+    tools->grip = GRIP_NONE;
+    tools->is_drawing = false;
 }
 
-void tool_suit_mode(App *app) {
-    while (!tool_is_offered(app->tool, app->setup.settings.mode)) {
-        app->tool = (app->tool + 1) % TOOLS;
-        app->is_drawing = app->shows_hint = false;
-        app->pointer.drag = DRAG_NONE;
-    }
+void toolbox_choose(Toolbox *tools, Tool tool, Mode mode) {
+    choose_by_steps(tools, tool, mode, 1);
 }
 
-void tool_reset(App *app) {
-    app->pointer.drag = DRAG_NONE;
-    app->is_drawing = false;
-    app->tool = TOOL_CAST;
-    tool_suit_mode(app);
-    app->simulation.step_status = AOE_OK;
-    app->is_stale = true;
+static bool is_within_grasp(const Pointer *pointer, aoe_point point) {
+    const double distance =
+        length_of(minus(vector_of(point), vector_of(pointer_in_world(pointer))));
+    return distance * pointer->viewport.transform.scale < GRAB_DISTANCE;
 }
 
-static aoe_point pointer_in_world(const App *app) {
-    return viewport_to_world(&app->pointer.viewport, app->pointer.at);
-}
-
-static bool is_within_grasp(const App *app, aoe_point point) {
-    return length_of(minus(vector_of(point), vector_of(pointer_in_world(app)))) *
-               app->pointer.viewport.transform.scale <
-           GRAB_DISTANCE;
-}
-
-static Command add_corner(App *app) {
-    Cast *draft = &app->draft;
-    if (draft->shape.count >= 3 && is_within_grasp(app, draft->corners[0]))
+static Command add_corner(Cast *draft, const Pointer *pointer) {
+    if (draft->shape.count >= 3 && is_within_grasp(pointer, draft->corners[0]))
         return do_action(ACTION_POLYGON, 0);
-    draft->corners[draft->shape.count++] = pointer_in_world(app);
-    return do_action(draft->shape.count == AOE_MAX_CORNERS ? ACTION_POLYGON : ACTION_NONE, 0);
+    draft->corners[draft->shape.count++] = pointer_in_world(pointer);
+    return draft->shape.count == AOE_MAX_CORNERS ? do_action(ACTION_POLYGON, 0) : do_nothing();
 }
 
-static void begin_edit(App *app) {
-    app_remember(app, CHANGE_WORLD);
-    app->is_slide_edited = app->slide > 0;
-}
-
-static void build_or_demolish(App *app) {
-    World *world = &app->setup.world;
-    uint32_t which;
-    const bool demolishes = town_building_at(world, pointer_in_world(app), &which);
-    const Building building =
-        building_near(world, pointer_in_world(app), app->building_size, app->building_kind);
-    const char *obstacle = demolishes ? NULL : town_obstacle(world, building);
-    if (obstacle) {
-        app_notify(app, label("Cannot build here: %s.", obstacle).text, false);
+static void start_or_close_polygon(Toolbox *tools, LiveScene *live, Message *message) {
+    if (live->setup.settings.mode != MODE_CASTS)
         return;
-    }
-    begin_edit(app);
-    if (demolishes)
-        town_demolish(world, which);
-    else
-        town_build(world, building);
-    app_edited(app);
-}
-
-Command tool_press(App *app) {
-    Settings *settings = &app->setup.settings;
-    Pointer *pointer = &app->pointer;
-    if (app->is_drawing)
-        return add_corner(app);
-    if (app->tool == TOOL_BUILD) {
-        build_or_demolish(app);
-    } else if (app->tool == TOOL_ADD || app->tool == TOOL_ERASE) {
-        begin_edit(app);
-        pointer->drag = DRAG_BRUSH;
-        brush_dab(app);
-    } else if (settings->mode == MODE_CASTS && cast_has_caster(&settings->cast) &&
-               is_within_grasp(app, settings->caster)) {
-        pointer->drag = DRAG_CASTER;
-    } else if (app->tool == TOOL_CAST) {
-        settings->target = pointer_in_world(app);
-        cast_aim(&settings->cast, settings->caster, settings->target);
-        return do_action(is_replaying(settings) ? ACTION_NONE : ACTION_CAST, 0);
-    } else if (world_pick(&app->setup.world, pointer_in_world(app),
-                          GRAB_DISTANCE / pointer->viewport.transform.scale, &pointer->entity)) {
-        begin_edit(app);
-        pointer->drag = DRAG_ENTITY;
+    if (!tools->is_drawing) {
+        toolbox_choose(tools, TOOL_CAST, MODE_CASTS);
+        tools->is_drawing = true;
+        tools->draft = (Cast){.kind = CAST_POLYGON, .shape = aoe_polygon(NULL, 0)};
+    } else if (tools->draft.shape.count < 3) {
+        tell(message, "A polygon needs three corners. Esc gives up.");
     } else {
-        pointer->drag = DRAG_PAN;
+        tools->is_drawing = false;
+        settings_set_cast(&live->setup.settings, &tools->draft);
+        live->has_drawn_cast = true;
     }
-    return do_action(ACTION_NONE, 0);
 }
 
-void tool_move(App *app) {
-    Settings *settings = &app->setup.settings;
-    const aoe_point at = pointer_in_world(app);
-    if (is_replaying(settings) && app->pointer.drag == DRAG_NONE && !app->is_drawing)
-        return; /* frozen until a click */
-    if (app->pointer.drag == DRAG_ENTITY && app->pointer.entity < app->setup.world.count)
-        world_drag(&app->setup.world, app->pointer.entity, at);
-    else if (app->pointer.drag == DRAG_CASTER)
-        settings->caster = at;
-    else if (app->tool == TOOL_CAST || settings->mode != MODE_CASTS)
-        settings->target = at;
+static void dab(Toolbox *tools, Setup *setup, const Pointer *pointer, Message *message) {
+    const double radius = tools->brush_size / pointer->viewport.transform.scale;
+    const uint32_t count = 1 + (uint32_t)(tools->brush_size * tools->brush_size / 600);
+    if (tools->tool == TOOL_ERASE)
+        brush_erase(setup, pointer_in_world(pointer), radius);
     else
-        return; /* with another tool in hand the cast stays put, to be edited under */
-    if (app->pointer.drag == DRAG_ENTITY)
-        app_edited(app);
-    else if (settings->mode == MODE_CASTS)
-        cast_aim(&settings->cast, settings->caster, settings->target);
-    app->is_stale = true;
+        brush_add(setup, pointer_in_world(pointer), radius, count, tools->brush_dabs++, message);
 }
 
-void brush_dab(App *app) {
-    World *world = &app->setup.world;
-    const Recipe *recipe = &app->setup.settings.recipe;
-    const aoe_point centre = pointer_in_world(app);
-    const double radius = app->brush_size / app->pointer.viewport.transform.scale;
-    if (app->tool == TOOL_ERASE && world_erase(world, centre, radius) == 0)
-        return;
-    Random random = random_stream(recipe->seed, FOR_BRUSH, app->brush_dabs++);
-    for (uint32_t left =
-             app->tool == TOOL_ADD ? 1 + (uint32_t)(app->brush_size * app->brush_size / 600) : 0;
-         left > 0; left--) {
-        const Vector direction = direction_of(random_between(&random, 0, 360));
-        const aoe_point at = point_of(plus(
-            vector_of(centre), times(direction, radius * sqrt(random_between(&random, 0, 1)))));
-        if (!world_add(world, (aoe_entity){at.x, at.y, recipe_radius(recipe, world->count)}))
-            app_notify(app, "The world is full: 5,000,000 entities.", true);
+static Command press(Toolbox *tools, LiveScene *live, const Pointer *pointer, Message *message) {
+    Setup *setup = &live->setup;
+    const Settings *settings = &setup->settings;
+    const aoe_point at = pointer_in_world(pointer);
+    if (setup_lacks_entities(setup))
+        return do_nothing();
+    if (tools->is_drawing)
+        return add_corner(&tools->draft, pointer);
+    if (tools->tool == TOOL_BUILD) {
+        build_or_demolish(setup, at, tools->building_size, tools->building_kind, message);
+    } else if (tools->tool == TOOL_ADD || tools->tool == TOOL_ERASE) {
+        tools->grip = GRIP_BRUSH;
+        dab(tools, setup, pointer, message);
+    } else if (settings->mode == MODE_CASTS && cast_has_caster(&settings->cast) &&
+               is_within_grasp(pointer, settings->caster)) {
+        tools->grip = GRIP_CASTER;
+    } else if (tools->tool == TOOL_CAST) {
+        live->is_aimed = true;
+        live_aim(live, at);
+        if (!is_replaying(settings) && !live_is_slide_in_edit(live))
+            return do_action(ACTION_CAST, 0);
+        tools->grip = GRIP_CAST;
+    } else if (world_pick(&setup->world, at, GRAB_DISTANCE / pointer->viewport.transform.scale,
+                          &tools->held)) {
+        tools->grip = GRIP_ENTITY;
+    } else {
+        tools->grip = GRIP_VIEW;
     }
-    world_edited(world);
-    app_edited(app);
-    app->is_stale = true;
+    return do_nothing();
+}
+
+/* With another tool in hand the cast stays put, to be edited under. */
+static bool cast_follows_pointer(const Toolbox *tools, const LiveScene *live) {
+    const Settings *settings = &live->setup.settings;
+    if (tools->grip == GRIP_CAST)
+        return true;
+    if (is_replaying(settings) || live_is_slide_in_edit(live) || tools->is_drawing)
+        return false;
+    return tools->tool == TOOL_CAST || settings->mode != MODE_CASTS;
+}
+
+static void follow_pointer(const Toolbox *tools, LiveScene *live, const Pointer *pointer) {
+    Setup *setup = &live->setup;
+    const aoe_point at = pointer_in_world(pointer);
+    if (tools->grip == GRIP_VIEW) {
+        camera_pan(setup, pointer->viewport.area,
+                   minus(vector_of(pointer->at), vector_of(pointer->before)));
+    } else if (tools->grip == GRIP_ENTITY) {
+        if (tools->held < setup->world.count)
+            world_drag(&setup->world, tools->held, at);
+    } else if (tools->grip == GRIP_CASTER) {
+        setup->settings.caster = at;
+        live_aim(live, setup->settings.target);
+    } else if (cast_follows_pointer(tools, live)) {
+        live->is_aimed = true;
+        live_aim(live, at);
+    }
+}
+
+/* A trackpad sends many small turns, which add up to a notch. */
+static Command turn_wheel(Toolbox *tools, const Cast *cast, double turn) {
+    if (tools->tool == TOOL_ADD || tools->tool == TOOL_ERASE)
+        return do_action(ACTION_BRUSH_SIZE, tools->brush_size * pow(1.1, turn));
+    if (tools->tool != TOOL_BUILD)
+        return do_action(ACTION_CAST_SIZE, cast_size(cast) * pow(1.1, turn));
+    tools->wheel_turn += turn;
+    const double notches = trunc(tools->wheel_turn);
+    tools->wheel_turn -= notches;
+    return do_action(ACTION_BUILDING_SIZE, tools->building_size + notches);
+}
+
+static void set_option(Toolbox *tools, Mode mode, Command command) {
+    const uint32_t step = command.value > 0 ? 1 : TOOLS - 1;
+    if (command.action == ACTION_SET_TOOL)
+        toolbox_choose(tools, (Tool)command.value, mode);
+    if (command.action == ACTION_TOOL)
+        choose_by_steps(tools, (tools->tool + step) % TOOLS, mode, step);
+    if (command.action == ACTION_BRUSH_SIZE)
+        tools->brush_size = (float)clamped(command.value, 4, 200);
+    if (command.action == ACTION_BUILDING_KIND)
+        tools->building_kind = (BuildingKind)command.value;
+    if (command.action == ACTION_BUILDING_SIZE)
+        tools->building_size = (uint32_t)clamped(command.value, 1, MAX_BUILDING_SIZE);
+}
+
+Command tool_action(Toolbox *tools, LiveScene *live, const Pointer *pointer, Command command,
+                    Message *message) {
+    switch (command.action) {
+    case ACTION_PRESS:
+        return press(tools, live, pointer, message);
+    case ACTION_RESIZE_CAST:
+        return turn_wheel(tools, &live->setup.settings.cast, command.value);
+    case ACTION_POINT:
+        follow_pointer(tools, live, pointer);
+        break;
+    case ACTION_GRAB_VIEW:
+        tools->grip = GRIP_VIEW;
+        break;
+    case ACTION_RELEASE:
+        tools->grip = GRIP_NONE;
+        break;
+    case ACTION_DAB:
+        if (!setup_lacks_entities(&live->setup))
+            dab(tools, &live->setup, pointer, message);
+        break;
+    case ACTION_LOOK_AT:
+        camera_look_at(&live->setup, vector_of(pointer_in_world(pointer)));
+        break;
+    case ACTION_ZOOM:
+        camera_zoom(&live->setup, pointer->viewport.area, pointer->at, pow(1.25, command.value));
+        break;
+    case ACTION_POLYGON:
+        start_or_close_polygon(tools, live, message);
+        break;
+    default:
+        set_option(tools, live->setup.settings.mode, command);
+    }
+    return do_nothing();
 }

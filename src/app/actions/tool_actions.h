@@ -1,20 +1,14 @@
-/* What the left button does in the world, by the tool in hand. */
+/* Choosing a tool, and what it does at the pointer. */
 #pragma once
 
-#include "app/shell/state.h"
+#include "app/actions/pointer.h"
+#include "app/document/live_scene.h"
+#include "app/views/toolbox.h"
 
-const char *tool_title(Tool tool);
-bool tool_is_offered(Tool tool, Mode mode);
+Toolbox toolbox_default(void);
 
-/* Drops whatever was in hand, for a world that has been replaced. */
-void tool_reset(App *app);
+/* Takes up the tool, or the next one that the mode offers, and lets go of whatever was held. */
+void toolbox_choose(Toolbox *tools, Tool tool, Mode mode);
 
-/* Changes the tool if the mode does not offer it. */
-void tool_suit_mode(App *app);
-
-/* These act at the pointer, in its viewport. A press returns a command to run, or ACTION_NONE. */
-Command tool_press(App *app);
-void tool_move(App *app);
-
-/* Adds or erases under the brush. Called each frame while the button is down. */
-void brush_dab(App *app);
+Command tool_action(Toolbox *tools, LiveScene *live, const Pointer *pointer, Command command,
+                    Message *message);

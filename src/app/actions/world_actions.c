@@ -1,125 +1,140 @@
-/* Actions on the world and its settings. */
-#include "app/actions/handlers.h"
-#include "app/document/disk.h"
+#include "app/actions/world_actions.h"
 
-static void adopt(App *app, const Settings *changed, bool regenerates) {
-    Setup *setup = &app->setup;
+#include "app/actions/camera.h"
+#include "app/views/action_table.h"
+#include "app/views/toolbox.h"
+
+/* Zones that a click left count the old world's ticks, and go with it. */
+static void keep_lasting_zones(Combat *combat) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < combat->zone_count; i++)
+        if (combat->zones[i].until == 0)
+            combat->zones[kept++] = combat->zones[i];
+    combat->zone_count = kept;
+}
+
+static void adopt(Setup *setup, const Settings *changed, bool regenerates, Message *message) {
     regenerates |= !same_recipe(&setup->settings, changed);
-    if (regenerates && setup->world.is_custom) {
-        document_set_aside(app);
-        app_remember(app, CHANGE_WORLD);
-        app->is_slide_edited = false;
-        app_notify(app, "Made a new world. Ctrl+Z brings yours back.", false);
-    }
     setup->settings = *changed;
-    if (app->document.may_replace && !app->look.is_presenting &&
-        !(regenerates && setup->world.is_custom))
-        app_edited(app);
     if (!regenerates)
         return;
-    if (app->slide == 0)
-        setup->settings = settings_inherited(changed); /* the caption was about the old world */
+    if (setup->world.is_custom)
+        tell(message, "Made a new world. Ctrl+Z brings yours back.");
     const aoe_bounds old = setup->world.bounds;
-    setup_generate(setup);
-    setup->settings.combat.zone_count = 0;
+    setup_drop_entities(setup);
+    keep_lasting_zones(&setup->settings.combat);
     if (!bounds_equal(old, setup->world.bounds))
-        fit_camera(app, do_action(ACTION_FIT, 0));
+        setup->settings.camera = (Camera){.zoom = 1};
 }
 
-void set_field(App *app, Command command) {
-    const Names names = field_of(command.field)->names;
-    if (names && !names((uint32_t)command.value))
-        return; /* a digit beyond the last detector */
-    Settings changed = app->setup.settings;
-    field_set(&changed, command.field, command.value);
-    if (command.field == FIELD_MOTION)
+static Command set_field(Setup *setup, FieldId id, double value, Message *message) {
+    const Field *field = field_of(id);
+    if (field->type == TYPE_NAME && !field->names((uint32_t)value))
+        return do_nothing(); /* a digit beyond the last detector */
+    Settings changed = setup->settings;
+    field_set(&changed, id, field->names ? value : clamped(value, field->min, field->max));
+    if (id == FIELD_MOTION)
         changed.is_paused = false;
-    if (command.field == FIELD_PROBE_RADIUS) {
-        app->setup.world.missed = 0;
-        world_edited(&app->setup.world);
-    }
-    if (command.field == FIELD_DISTRIBUTION && changed.mode == MODE_RTS)
+    if (id == FIELD_PROBE_RADIUS)
+        setup->world.missed = 0;
+    if (id == FIELD_DISTRIBUTION && changed.mode == MODE_RTS)
         changed.mode = MODE_CASTS;
-    if (command.field == FIELD_MODE && changed.mode == MODE_CASTS)
-        app->tool = TOOL_CAST;
-    if (command.field == FIELD_MODE && changed.mode == MODE_PAIRS &&
-        changed.recipe.sizes == SIZES_POINTS && !app->setup.world.is_custom) {
+    if (id == FIELD_MODE && changed.mode == MODE_PAIRS && changed.recipe.sizes == SIZES_POINTS &&
+        !setup->world.is_custom) {
         changed.recipe.sizes = SIZES_EQUAL;
-        app_notify(app,
-                   "Points never touch, so the entities now have a radius. The World tab sets it.",
-                   false);
+        tell(message, "Points never touch, so the entities now have a radius.");
     }
-    if (command.field == FIELD_PANEL)
-        app->scroll = 0;
-    adopt(app, &changed, command.field == FIELD_DISTRIBUTION && !app->setup.world.is_generated);
+    adopt(setup, &changed, id == FIELD_DISTRIBUTION && !setup->world.is_generated, message);
+    return id == FIELD_MODE && changed.mode == MODE_CASTS ? do_action(ACTION_SET_TOOL, TOOL_CAST)
+                                                          : do_nothing();
 }
 
-void cycle_field(App *app, Command command) {
-    const double count = name_count(field_of(command.field)->names);
-    set_field(app, do_set(command.field, fmod(field_get(&app->setup.settings, command.field) +
-                                                  command.value + count,
-                                              count)));
+static Command cycle_field(const Settings *settings, FieldId id, double step) {
+    const double count = name_count(field_of(id)->names);
+    return do_set(id, fmod(field_get(settings, id) + step + count, count));
 }
 
-/* Goes to the next of 1, 2, 5, 10, 20 and so on. */
-void step_count(App *app, Command command) {
-    const uint32_t count = app->setup.world.count;
+/* The next of 1, 2, 5, 10, 20 and so on. */
+static uint32_t next_round_count(uint32_t count, bool is_upwards) {
     uint32_t below = 0;
     uint32_t above = 1;
-    for (uint32_t i = 0;
-         above < AOE_MAX_ENTITIES && (command.value > 0 ? above <= count : above < count); i++) {
+    for (uint32_t i = 0; above < AOE_MAX_ENTITIES && (is_upwards ? above <= count : above < count);
+         i++) {
         below = above;
         above = i % 3 == 1 ? above / 2 * 5 : above * 2;
     }
-    Settings changed = app->setup.settings;
+    return is_upwards ? above : below;
+}
+
+static void step_count(Setup *setup, bool is_upwards, Message *message) {
+    const uint32_t count = setup_count(setup);
+    Settings changed = setup->settings;
     const FieldId field = changed.mode == MODE_RTS ? FIELD_WORKERS : FIELD_COUNT;
-    field_set(&changed, field, lesser(command.value > 0 ? above : below, field_of(field)->max));
-    adopt(app, &changed, field_get(&changed, field) != count);
+    field_set(&changed, field, lesser(next_round_count(count, is_upwards), field_of(field)->max));
+    adopt(setup, &changed, field_get(&changed, field) != count, message);
 }
 
-void set_scenario(App *app, Command command) {
-    Settings changed = app->setup.settings;
-    changed.town = scenario_plan((uint32_t)command.value);
-    adopt(app, &changed, true);
+static void set_scenario(Setup *setup, uint32_t scenario, Message *message) {
+    Settings changed = setup->settings;
+    changed.town = scenario_plan(scenario);
+    adopt(setup, &changed, true, message);
 }
 
-void next_seed(App *app, Command command) {
-    set_field(app, do_set(command.field, app->setup.settings.recipe.seed + 1U));
-}
-
-void set_world_size(App *app, Command command) {
-    Settings changed = app->setup.settings;
-    changed.recipe.bounds =
-        (aoe_bounds){0, 0, (float)command.value, (float)(command.value * 2 / 3)};
+static void set_world_size(Setup *setup, double width, Message *message) {
+    Settings changed = setup->settings;
+    changed.recipe.bounds = (aoe_bounds){0, 0, (float)width, (float)(width * 2 / 3)};
     Settings centred = changed;
     settings_centre_cast(&centred, recipe_bounds(&changed.recipe));
     changed.caster = centred.caster;
     changed.target = centred.target;
     cast_aim(&changed.cast, changed.caster, changed.target);
-    adopt(app, &changed, false);
+    adopt(setup, &changed, false, message);
 }
 
-void single_tick(App *app, Command command) {
-    if (is_replaying(&app->setup.settings)) {
-        step_once(app, command);
+/* Adds or removes the detector's pane, keeping from two to four. */
+static void toggle_pane(Settings *settings, uint32_t detector, Message *message) {
+    uint32_t shown = shown_detectors(settings);
+    const bool is_shown = shown >> detector & 1;
+    uint32_t panes = 0;
+    for (uint32_t other = 0; other < aoe_detector_count(); other++)
+        panes += shown >> other & 1;
+    if (is_shown && panes <= 2) {
+        tell(message, "Comparing takes two: add another first.");
         return;
     }
-    app->setup.settings.is_paused = true;
-    app->tick_debt = 1;
+    if (!is_shown && panes == MAX_PANES)
+        shown &= shown - 1; /* the first makes way */
+    settings->compared = shown ^ 1U << detector;
 }
 
-void undo(App *app, Command command) {
-    app->pointer.drag = DRAG_NONE;
-    Moment now = {.setup = app->setup, .slide = app->slide, .slides = app->slides};
-    if (!history_travel(&app->history, &now, command.value > 0)) {
-        app_notify(app, command.value > 0 ? "Nothing to redo." : "Nothing to undo.", false);
-        return;
+Command world_action(Setup *setup, Command command, Message *message) {
+    Settings *settings = &setup->settings;
+    switch (command.action) {
+    case ACTION_SET:
+        return set_field(setup, command.field, command.value, message);
+    case ACTION_SEED:
+        return do_set(FIELD_SEED, settings->recipe.seed + 1U);
+    case ACTION_DETECTOR:
+        if (settings->view == VIEW_COMPARE && command.value < aoe_detector_count())
+            toggle_pane(settings, (uint32_t)command.value, message);
+        return do_set(FIELD_DETECTOR, command.value);
+    case ACTION_COUNT:
+        step_count(setup, command.value > 0, message);
+        break;
+    case ACTION_SCENARIO:
+        set_scenario(setup, (uint32_t)command.value, message);
+        break;
+    case ACTION_WORLD_SIZE:
+        set_world_size(setup, command.value, message);
+        break;
+    case ACTION_ZOOM_STEP:
+        camera_zoom(setup, (Rect){-1, -1, 2, 2}, (aoe_point){0, 0}, pow(2, command.value));
+        break;
+    case ACTION_FIT:
+        settings->camera = (Camera){.zoom = 1};
+        break;
+    default:
+        return cycle_field(settings, action_of(command.action)->field, command.value);
     }
-    app->setup = now.setup;
-    app->slides = now.slides;
-    app->slide = now.slide;
-    app->is_slide_edited = now.slide > 0 && !now.has_slides && now.setup.world.is_custom;
-    app->document.may_replace &=
-        !now.is_other_file; /* the open file is no longer what is on screen */
-    app_edited(app);
+    return do_nothing();
 }

@@ -1,56 +1,271 @@
 #include "app/document/backups.h"
 
-#include <SDL.h>
+#include <errno.h>
+#include <string.h>
 
 enum { SLOTS = 100 };
 
-Path backups_path(const Backups *backups, uint32_t slot) {
+#define QUIET_SECONDS 0.5 /* from an edit to its backup */
+#define RETRY_SECONDS 3.0
+#define NO_FILE UINT32_MAX
+
+static Path slot_path(const Backups *backups, uint32_t slot, const char *extension) {
     Path path;
-    (void)snprintf(path.text, sizeof path.text, "%sunsaved-%u.json", backups->folder, slot);
+    (void)snprintf(path.text, sizeof path.text, "%sunsaved-%u.%s", backups->folder, slot,
+                   extension);
     return path;
 }
 
-/* A free slot has the time 0, and so counts as the oldest. */
+/* 0 for a free slot. */
 static uint64_t time_of(const Backups *backups, uint32_t slot) {
-    return path_info(backups_path(backups, slot).text).modified;
+    return path_info(slot_path(backups, slot, "json").text).modified;
 }
 
-void backups_start(Backups *backups) {
-    char *folder = SDL_GetPrefPath("", "aoe-sandbox");
-    if (!folder)
-        return;
-    SDL_strlcpy(backups->folder, folder, sizeof backups->folder);
-    SDL_free(folder);
-    backups_offer_next(backups);
+static FILE *lock_slot(const Backups *backups, uint32_t slot) {
+    return path_lock(slot_path(backups, slot, "lock").text);
+}
+
+static bool is_held(const Backups *backups, uint32_t slot) {
+    FILE *lock = lock_slot(backups, slot);
+    if (!lock)
+        return errno == EAGAIN;
+    (void)fclose(lock);
+    return false;
+}
+
+void backups_use_folder(Backups *backups, const char *folder) {
+    backups->is_on = true;
+    (void)snprintf(backups->folder, sizeof backups->folder, "%s", folder ? folder : "");
 }
 
 void backups_offer_next(Backups *backups) {
     backups->offered = 0;
-    for (uint32_t slot = 1; slot <= SLOTS; slot++)
-        if (slot != backups->own && time_of(backups, slot) > time_of(backups, backups->offered))
+    uint64_t newest = 0;
+    for (uint32_t slot = 1; backups->folder[0] && slot <= SLOTS; slot++) {
+        const uint64_t time = time_of(backups, slot);
+        if (time > newest && !is_held(backups, slot)) {
+            newest = time;
             backups->offered = slot;
-}
-
-Path backups_claim(Backups *backups) {
-    if (backups->own == 0) {
-        backups->own = 1;
-        for (uint32_t slot = 2; slot <= SLOTS; slot++)
-            if (time_of(backups, slot) < time_of(backups, backups->own))
-                backups->own = slot;
+        }
     }
-    return backups_path(backups, backups->own);
 }
 
-static void delete_slot(const Backups *backups, uint32_t *slot) {
-    if (*slot)
-        (void)path_remove(backups_path(backups, *slot).text);
-    *slot = 0;
+void backups_discard_offer(Backups *backups) {
+    FILE *lock = backups->offered ? lock_slot(backups, backups->offered) : NULL;
+    if (lock) {
+        (void)path_remove(slot_path(backups, backups->offered, "json").text);
+        (void)fclose(lock);
+    }
+    backups_offer_next(backups);
 }
 
-void backups_forget(Backups *backups) {
-    delete_slot(backups, &backups->own);
+bool backups_take_offer(Backups *backups, Path *path) {
+    const uint32_t slot = backups->offered;
+    backups->offered = 0;
+    FILE *lock = slot ? lock_slot(backups, slot) : NULL;
+    if (slot == 0 || (!lock && errno == EAGAIN))
+        return false;
+    LIST_PUSH(backups->kept,
+              (Backup){.slot = slot, .lock = lock, .file = NO_FILE, .is_set_aside = true});
+    *path = slot_path(backups, slot, "json");
+    return true;
 }
 
-void backups_decline(Backups *backups) {
-    delete_slot(backups, &backups->offered);
+/* NULL if there is none. */
+static Backup *current(const Backups *backups) {
+    for (uint32_t i = 0; i < backups->kept.count; i++)
+        if (!backups->kept.at[i].is_set_aside && !backups->kept.at[i].is_unwanted)
+            return &backups->kept.at[i];
+    return NULL;
+}
+
+void backups_set_aside(Backups *backups) {
+    Backup *backup = current(backups);
+    if (backup)
+        backup->is_set_aside = true;
+}
+
+void backups_forget_current(Backups *backups) {
+    Backup *backup = current(backups);
+    if (backup)
+        backup->is_unwanted = true;
+}
+
+void backups_resume(Backups *backups, const Document *document) {
+    backups_forget_current(backups);
+    for (uint32_t i = backups->kept.count; i-- > 0;) {
+        Backup *backup = &backups->kept.at[i];
+        if (backup->file != NO_FILE)
+            continue;
+        backup->file = document->file;
+        backup->version = document->version;
+        backup->is_set_aside = false;
+        return;
+    }
+}
+
+static void free_scene(Scene *scene) {
+    if (scene)
+        scene_free(scene);
+    free(scene);
+}
+
+void backups_keep(Backups *backups, const Document *document, uint32_t slide) {
+    if (!backups->is_on)
+        return;
+    if (!current(backups))
+        LIST_PUSH(backups->kept, (Backup){0});
+    Backup *backup = current(backups);
+    if (!backup || backup->version == document->version)
+        return;
+    if (!backup->unwritten)
+        backup->delay = QUIET_SECONDS;
+    free_scene(backup->unwritten);
+    backup->unwritten = allocate(1, sizeof(Scene));
+    *backup->unwritten = scene_of_document(document);
+    backup->unwritten->edited_slide = slide;
+    if (slide == 0 && document->opening_slide == 0)
+        backup->unwritten->is_snapshot = true;
+    backup->file = document->file;
+    backup->version = document->version;
+}
+
+void backups_forget_saved(Backups *backups, uint32_t file, uint32_t version) {
+    for (uint32_t i = 0; i < backups->kept.count; i++)
+        if (backups->kept.at[i].file == file && backups->kept.at[i].version <= version)
+            backups->kept.at[i].is_unwanted = true;
+}
+
+/* A free slot, or else the oldest. */
+static bool take_slot(const Backups *backups, Backup *backup, Error *error) {
+    if (!backups->folder[0])
+        return FAIL(error, "there is no folder for them");
+    uint32_t best = 0;
+    uint64_t oldest = UINT64_MAX;
+    for (uint32_t slot = 1; slot <= SLOTS && oldest > 0; slot++) {
+        const uint64_t time = time_of(backups, slot);
+        if (time < oldest && !is_held(backups, slot)) {
+            oldest = time;
+            best = slot;
+        }
+    }
+    if (best == 0)
+        return FAIL(error, "all 100 backups are in use");
+    backup->lock = lock_slot(backups, best);
+    if (!backup->lock)
+        return FAIL(error, "%.900s: %s", backups->folder, strerror(errno));
+    backup->slot = best;
+    return true;
+}
+
+static void write_backup(void *data) {
+    BackupWork *work = data;
+    work->is_written =
+        file_write(work->path.text, REPLACE_EXISTING, scene_write, work->scene, &work->error);
+}
+
+static void note_failure(Backups *backups, Backup *backup, Message *message) {
+    backup->delay = RETRY_SECONDS;
+    if (!backups->is_failing)
+        tell_error(message, "Your edits are not backed up: %.900s. Ctrl+S saves them.",
+                   backups->work.error.text);
+    backups->is_failing = true;
+}
+
+static void start(Backups *backups, Backup *backup, Message *message) {
+    BackupWork *work = &backups->work;
+    if (backup->slot == 0 && !take_slot(backups, backup, &work->error)) {
+        note_failure(backups, backup, message);
+        return;
+    }
+    work->scene = backup->unwritten;
+    work->slot = backup->slot;
+    work->path = slot_path(backups, backup->slot, "json");
+    backup->unwritten = NULL;
+    job_start(&backups->job, write_backup, work);
+}
+
+static void collect(Backups *backups, double patience_us, Message *message) {
+    BackupWork *work = &backups->work;
+    if (!job_collect(&backups->job, patience_us))
+        return;
+    for (uint32_t i = 0; i < backups->kept.count && !work->is_written; i++) {
+        Backup *backup = &backups->kept.at[i];
+        if (backup->slot != work->slot || backup->is_unwanted)
+            continue;
+        if (!backup->unwritten) {
+            backup->unwritten = work->scene;
+            work->scene = NULL;
+        }
+        note_failure(backups, backup, message);
+    }
+    if (work->is_written && backups->is_failing) {
+        tell(message, "Your edits are backed up again.");
+        backups->is_failing = false;
+    }
+    free_scene(work->scene);
+    work->scene = NULL;
+}
+
+static void let_go_of(const Backup *backup) {
+    free_scene(backup->unwritten);
+    if (backup->lock)
+        (void)fclose(backup->lock);
+}
+
+static void delete_unwanted(Backups *backups) {
+    for (uint32_t i = backups->kept.count; i-- > 0;) {
+        const Backup *backup = &backups->kept.at[i];
+        if (!backup->is_unwanted)
+            continue;
+        if (backups->job.is_running && backups->work.slot == backup->slot) {
+            job_cancel(&backups->job);
+            continue;
+        }
+        if (backup->slot > 0)
+            (void)path_remove(slot_path(backups, backup->slot, "json").text);
+        let_go_of(backup);
+        LIST_REMOVE(backups->kept, i);
+    }
+    backups->is_failing &= backups->kept.count > 0;
+}
+
+void backups_update(Backups *backups, double seconds, Message *message) {
+    collect(backups, 0, message);
+    delete_unwanted(backups);
+    for (uint32_t i = 0; i < backups->kept.count; i++) {
+        Backup *backup = &backups->kept.at[i];
+        backup->delay -= seconds;
+        if (backup->unwritten && backup->delay <= 0 && !backups->job.is_running)
+            start(backups, backup, message);
+    }
+}
+
+bool backups_are_busy(const Backups *backups) {
+    return backups->job.is_running;
+}
+
+bool backups_finish(Backups *backups, Error *error) {
+    Message ignored;
+    delete_unwanted(backups);
+    collect(backups, INFINITY, &ignored);
+    delete_unwanted(backups);
+    bool is_all_written = true;
+    for (uint32_t i = 0; i < backups->kept.count; i++) {
+        if (backups->kept.at[i].unwritten)
+            start(backups, &backups->kept.at[i], &ignored);
+        collect(backups, INFINITY, &ignored);
+        if (backups->kept.at[i].unwritten)
+            is_all_written = FAIL(error, "your edits are neither saved nor backed up: %.900s",
+                                  backups->work.error.text);
+    }
+    return is_all_written;
+}
+
+void backups_free(Backups *backups) {
+    job_free(&backups->job);
+    free_scene(backups->work.scene);
+    for (uint32_t i = 0; i < backups->kept.count; i++)
+        let_go_of(&backups->kept.at[i]);
+    free(backups->kept.at);
 }

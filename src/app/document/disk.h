@@ -1,27 +1,42 @@
-/* The file behind the window: opening, saving, reloading, and keeping unsaved edits safe. */
+/* All traffic between the editor and the disk: opening, reloading, saving and backups. Each runs in
+ * a job, on a copy of the document, and none is waited for until the program ends. */
 #pragma once
 
-#include "app/shell/state.h"
+#include "app/document/backups.h"
+#include "app/document/editor.h"
+#include "app/document/opening.h"
 
-/* Takes over a scene that came from `input`, which is NULL for a generated one. */
-void document_adopt(App *app, Scene *scene, const char *input, const Warnings *warnings);
+typedef struct {
+    Document document;
+    SceneFile file;
+    bool is_written;
+    Error error;
+} SaveWork;
 
-/* A failure is shown in the window, and changes nothing. */
-bool document_open(App *app, const char *input);
+/* A zeroed Disk is ready for use. */
+typedef struct {
+    Opening opening;
+    Backups backups;
+    Job save_job;
+    SaveWork save;          /* the job's */
+    LIST(Document) to_save; /* in order */
+    double poll_delay;      /* seconds until the open file is next looked at */
+    uint64_t polled_stamp;
+} Disk;
 
-void document_open_bundled(App *app, uint32_t position);
+void disk_set_mode(Disk *disk, JobMode mode);
 
-/* Starts writing. A notice says where it went, or why it failed. */
-void document_save(App *app);
+void disk_save(Disk *disk, Editor *editor);
 
-/* Call a few times a second. Returns whether anything on screen changed. */
-bool document_poll(App *app);
+/* Opens the offered backup as unsaved work. */
+void disk_restore(Disk *disk, Message *message);
 
-/* Waits for writing to end, and secures any edits that are not yet on disk. */
-void document_close(App *app);
+/* Call every frame, and a few times a second while there are none. */
+void disk_update(Disk *disk, Editor *editor, double seconds, Message *message);
 
-/* Call before edits leave the screen: it secures them where later edits will not overwrite them. */
-void document_set_aside(App *app);
+bool disk_is_busy(const Disk *disk);
 
-/* "stem.ext", or "stem-2.ext" and so on: the first that names no file. */
-Label unused_name(const char *stem, const char *extension);
+/* Finishes every save, and backs up what is not saved. */
+bool disk_finish(Disk *disk, Editor *editor, Error *error);
+
+void disk_free(Disk *disk);

@@ -1,72 +1,260 @@
 #include "app/document/editor.h"
 
-#include "app/actions/tool_actions.h"
+#include "scene/fields.h"
 
-#include <string.h>
+/* In a file of 256 MB there is room for this many, with their state. */
+enum { MAX_LISTED_ENTITIES = 5000000 };
 
-#define LEG_SECONDS 4.0 /* from one point of a path to the next */
-
-void talk_park_cast(App *app) {
-    app->pointer.is_parked = true;
-    app->pointer.travel = 0;
-    app->path_seconds = 0;
-    talk_follow_path(app, 0);
+bool editor_has_unsaved_work(const Editor *editor) {
+    return editor->document.is_precious &&
+           editor->document.version != editor_file(editor)->saved_version;
 }
 
-void talk_show(App *app, uint32_t number) {
-    setup_free(&app->setup);
-    app->setup = setup_stored(&app->slides.at[number - 1]);
-    app->slide = number;
-    app->is_slide_edited = false;
-    setup_realise(&app->setup);
-    tool_reset(app);
-    talk_park_cast(app);
-    app->playback.position = app->playback.goal = app->scroll = 0;
-    app->columns = app->orders.strike_count = 0;
-    memset(app->bursts, 0, sizeof app->bursts);
+static void set_aside(Editor *editor) {
+    if (editor_has_unsaved_work(editor))
+        LIST_PUSH(editor->left_unsaved, document_copy(&editor->document));
 }
 
-bool talk_add_slide(App *app) {
-    Setups *slides = &app->slides;
-    if (slides->count == MAX_SLIDES)
+void editor_show(Editor *editor, uint32_t number) {
+    live_show(&editor->live, document_page(&editor->document, number), number);
+    editor->last_gesture = 0;
+}
+
+static void drop_bookmark(Editor *editor) {
+    document_free(&editor->bookmark.talk);
+    editor->bookmark.slide = 0;
+}
+
+/* Takes over `next`. */
+static void replace_document(Editor *editor, const Document *next, uint32_t slide_after) {
+    if (editor->document.pages[0]) {
+        set_aside(editor);
+        history_push(&editor->history, &editor->document, editor->live.slide, slide_after);
+    }
+    document_free(&editor->document);
+    editor->document = *next;
+}
+
+static Document adopt(Editor *editor, const Scene *scene, const SceneFile *file) {
+    Document document = document_of_scene(scene);
+    document.file = editor->files.count;
+    LIST_PUSH(editor->files, *file);
+    editor->files.at[document.file].saved_version = document.version;
+    return document;
+}
+
+void editor_open(Editor *editor, const Scene *scene, const SceneFile *file) {
+    LiveScene *live = &editor->live;
+    if (live->is_presenting && live->slide > 0 && editor->bookmark.slide == 0)
+        editor->bookmark = (Bookmark){document_copy(&editor->document), live->slide};
+    const bool starts_talk =
+        scene->slides.count > 0 && !scene->is_snapshot && scene->edited_slide == 0;
+    const bool is_snapshot = scene->is_snapshot && scene->edited_slide == 0;
+    const uint32_t slide = starts_talk ? 1 : scene->edited_slide;
+    const Document document = adopt(editor, scene, file);
+    replace_document(editor, &document, slide);
+    live->is_presenting = starts_talk;
+    editor_show(editor, slide);
+    if (is_snapshot && scene->slide > 0) {
+        /* Page 0 is that slide as it stood on screen. The first edit stores it there. */
+        live->slide = scene->slide;
+        live->has_own_entities = live->setup.world.is_custom;
+    }
+}
+
+void editor_reload(Editor *editor, const Scene *scene, const SceneFile *file) {
+    uint32_t slide = (uint32_t)lesser(editor->live.slide, scene->slides.count);
+    if (slide == 0 && scene->slides.count > 0 && !scene->is_snapshot)
+        slide = 1;
+    const Document document = adopt(editor, scene, file);
+    replace_document(editor, &document, slide);
+    editor_show(editor, slide);
+}
+
+bool editor_return_to_talk(Editor *editor) {
+    Bookmark *bookmark = &editor->bookmark;
+    if (bookmark->slide == 0)
         return false;
-    app_remember(app, CHANGE_SLIDES);
-    app->is_slide_edited = false;
-    const uint32_t at = app->slide ? app->slide : slides->count;
-    LIST_RESERVE(*slides, slides->count + 1);
-    memmove(slides->at + at + 1, slides->at + at, (slides->count++ - at) * sizeof *slides->at);
-    if (!app->pointer.is_parked)
-        app->setup.settings.path.count = 0;
-    slides->at[at] = setup_stored(&app->setup);
-    app->slide = at + 1;
+    const Document talk = document_copy(&bookmark->talk);
+    replace_document(editor, &talk, bookmark->slide);
+    editor->live.is_presenting = true;
+    editor_show(editor, bookmark->slide);
+    drop_bookmark(editor);
     return true;
 }
 
-void talk_keep_edits(App *app) {
-    if (!app->is_slide_edited || app->slide == 0)
+void editor_set_presenting(Editor *editor, bool is_presenting) {
+    LiveScene *live = &editor->live;
+    const bool was_presenting = live->is_presenting;
+    live->is_presenting = is_presenting;
+    if (is_presenting && live->slide == 0 && editor->document.slide_count > 0)
+        editor_show(editor, 1);
+    if (is_presenting || !was_presenting || live->slide == 0)
         return;
-    app_remember(app, CHANGE_SLIDES);
-    setup_free(&app->slides.at[app->slide - 1]);
-    app->slides.at[app->slide - 1] = setup_stored(&app->setup);
-    app->is_slide_edited = false;
+    /* What is edited must be what is stored. A slide that was only aimed at keeps its step. */
+    const Settings *stored = &document_page(&editor->document, live->slide)->settings;
+    if (live->is_played_with || live->has_own_entities ||
+        !same_recipe(stored, &live->setup.settings))
+        editor_show(editor, live->slide);
+    live->setup.settings = *stored;
+    live->is_aimed = false;
 }
 
-bool talk_is_on_path(const App *app) {
-    const Settings *settings = &app->setup.settings;
-    return app->pointer.is_parked && settings->path.count > 0 && !settings->is_paused &&
-           settings->view != VIEW_CHARTS && !is_replaying(settings);
+static uint64_t handiwork_of(const World *world) {
+    return world->revision >> 32;
 }
 
-void talk_follow_path(App *app, double seconds) {
-    if (!talk_is_on_path(app))
+Before editor_begin_change(const Editor *editor) {
+    const LiveScene *live = &editor->live;
+    return (Before){live->setup.settings, live->showing, editor->document.version,
+                    live->is_presenting, handiwork_of(&live->setup.world)};
+}
+
+/* The World and Scene tabs hold only controls, so opening them is no change to a page. */
+static Panel stored_panel(Panel open, const Setup *page) {
+    return open == PANEL_WORLD || open == PANEL_SCENE ? page->settings.panel : open;
+}
+
+/* The page with the live settings. Its entities stay as they were stored, however far time has
+ * moved them, unless they have been changed by hand. It borrows them. */
+static Setup edited_page(const LiveScene *live, const Setup *page) {
+    const bool is_other_world =
+        live->has_own_entities || !same_recipe(&live->setup.settings, &page->settings);
+    Setup edited = {live->setup.settings, is_other_world ? live->setup.world : page->world};
+    edited.settings.panel = stored_panel(edited.settings.panel, page);
+    return edited;
+}
+
+static bool is_worth_a_backup(const Editor *editor, const Setup *page) {
+    const LiveScene *live = &editor->live;
+    return editor_file(editor)->may_replace || editor->document.slide_count > 0 ||
+           (live->has_own_entities && page->world.is_custom) || live->has_drawn_cast;
+}
+
+void editor_end_change(Editor *editor, const Before *before, uint32_t gesture) {
+    LiveScene *live = &editor->live;
+    Document *document = &editor->document;
+    if (live->showing != before->showing || document->version != before->version ||
+        live->is_presenting != before->is_presenting)
         return;
-    Settings *settings = &app->setup.settings;
-    app->path_seconds += seconds;
-    const double legs = fmod(app->path_seconds / LEG_SECONDS, settings->path.count);
-    const Vector from = vector_of(settings->path.points[(uint32_t)legs]);
-    const Vector to = vector_of(settings->path.points[((uint32_t)legs + 1) % settings->path.count]);
-    const double eased = (1 - cos(PI * (legs - floor(legs)))) / 2;
-    settings->target = point_of(plus(from, times(minus(to, from), eased)));
-    cast_aim(&settings->cast, settings->caster, settings->target);
-    app->is_stale = true;
+    const Setup *page = document_page(document, live->slide);
+    const bool changed_entities = handiwork_of(&live->setup.world) != before->handiwork;
+    Settings then = before->settings;
+    if (stored_panel(live->setup.settings.panel, page) == page->settings.panel)
+        then.panel = live->setup.settings.panel;
+    if (!changed_entities && settings_equal(&then, &live->setup.settings))
+        return;
+    live->has_own_entities |= changed_entities;
+    if (live->is_presenting && live->slide > 0) {
+        live->is_played_with = true;
+        return;
+    }
+    Setup edited = edited_page(live, page);
+    const bool is_new_world = edited.world.is_generated && !same_entities(&edited, page);
+    if (is_new_world && editor_file(editor)->is_bundled && document->slide_count == 0) {
+        /* Our caption was about the old world. */
+        edited.settings = settings_inherited(&edited.settings);
+        live->setup.settings = settings_inherited(&live->setup.settings);
+    }
+    if (is_new_world && page->world.is_custom)
+        set_aside(editor);
+    if (!stored_alike(&edited, page)) {
+        if (gesture != editor->last_gesture)
+            history_push(&editor->history, document, live->slide, live->slide);
+        editor->last_gesture = gesture;
+        document->is_precious |= is_worth_a_backup(editor, &edited);
+        document_set_page(document, live->slide, &edited);
+    }
+    live->has_own_entities = false;
+}
+
+bool editor_undo(Editor *editor, bool forward) {
+    LiveScene *live = &editor->live;
+    if (live->is_played_with && !forward) {
+        editor_show(editor, live->slide);
+        return true;
+    }
+    const Moments *moments = forward ? &editor->history.future : &editor->history.past;
+    if (moments->count == 0)
+        return false;
+    const Moment *moment = &moments->at[moments->count - 1];
+    const bool is_same_file = moment->document.file == editor->document.file;
+    if (!is_same_file)
+        set_aside(editor);
+    const Setup *page = document_page(&moment->document, moment->slide);
+    const bool keeps_world = is_same_file && moment->slide == live->slide &&
+                             !live->is_played_with && !live->has_own_entities &&
+                             same_entities(page, document_page(&editor->document, live->slide)) &&
+                             same_recipe(&page->settings, &live->setup.settings);
+    const Panel panel = live->setup.settings.panel;
+    uint32_t slide = 0;
+    (void)history_travel(&editor->history, &editor->document, &slide, forward);
+    if (keeps_world) {
+        live->setup.settings = page->settings;
+        live->setup.world.bounds = settings_bounds(&page->settings);
+    } else {
+        editor_show(editor, slide);
+    }
+    if (panel == PANEL_WORLD || panel == PANEL_SCENE)
+        live->setup.settings.panel = panel; /* it holds the Undo button */
+    if (editor->bookmark.slide > 0 && editor->bookmark.talk.file == editor->document.file) {
+        drop_bookmark(editor);
+        live->is_presenting = true;
+    }
+    editor->last_gesture = 0;
+    return true;
+}
+
+bool editor_add_slide(Editor *editor, uint32_t *number, Error *error) {
+    LiveScene *live = &editor->live;
+    Document *document = &editor->document;
+    if (document->slide_count == MAX_SLIDES)
+        return FAIL(error, "A talk holds at most 200 slides.");
+    const Setup *page = document_page(document, live->slide);
+    Setup slide = live_is_slide_in_edit(live) ? edited_page(live, page) : live->setup;
+    slide.settings.panel = stored_panel(slide.settings.panel, page);
+    if (live->is_aimed && !live_is_slide_in_edit(live))
+        slide.settings.path.count = 0;
+    *number = 1 + (live->slide > 0 ? live->slide : document->slide_count);
+    Document next = document_copy(document);
+    document_insert_slide(&next, *number, &slide);
+    if (entities_only_in(&next, NULL) > MAX_LISTED_ENTITIES) {
+        document_free(&next);
+        return FAIL(
+            error,
+            "With this slide the talk would list more than 5,000,000 entities, too many to save.");
+    }
+    /* The scene stays on screen, to be set up for the next slide. */
+    const uint32_t shown = live->slide > 0 ? *number : 0;
+    history_push(&editor->history, document, live->slide, shown);
+    document_free(document);
+    *document = next;
+    document->is_precious = true;
+    editor->last_gesture = 0;
+    if (shown > 0)
+        editor_show(editor, shown);
+    return true;
+}
+
+void editor_prepare_save(Editor *editor) {
+    const LiveScene *live = &editor->live;
+    Document *document = &editor->document;
+    editor->last_gesture = 0;
+    if (live->slide > 0)
+        return;
+    if (!stored_alike(&live->setup, document_page(document, 0)))
+        document_set_page(document, 0, &live->setup);
+    document->opens_on_scene = true;
+    document->opening_slide = 0;
+}
+
+void editor_free(Editor *editor) {
+    document_free(&editor->document);
+    setup_free(&editor->live.setup);
+    history_free(&editor->history);
+    drop_bookmark(editor);
+    for (uint32_t i = 0; i < editor->left_unsaved.count; i++)
+        document_free(&editor->left_unsaved.at[i]);
+    free(editor->left_unsaved.at);
+    free(editor->files.at);
 }

@@ -1,19 +1,69 @@
-/* Slides. */
+/* Joins the document to the screen.
+ *
+ * Actions change only the live scene, between editor_begin_change and editor_end_change. While a
+ * slide is presented that is play, and leaving the slide undoes it. At any other time it is an
+ * edit: it is stored in the page, and can be undone. */
 #pragma once
 
-#include "app/shell/state.h"
+#include "app/document/history.h"
+#include "app/document/live_scene.h"
+#include "app/document/scene_file.h"
 
-/* Shows slide `number`, from 1, as it was stored. */
-void talk_show(App *app, uint32_t number);
+/* A talk that another scene has interrupted. */
+typedef struct {
+    Document talk;
+    uint32_t slide; /* 0 if there is none */
+} Bookmark;
 
-/* Stores the screen as a slide after the current one. */
-bool talk_add_slide(App *app);
+/* A zeroed Editor waits for editor_open. */
+typedef struct {
+    Document document;
+    LiveScene live;
+    History history;
+    uint32_t last_gesture;       /* the one that made the last edit */
+    LIST(SceneFile) files;       /* of every document that has been open */
+    LIST(Document) left_unsaved; /* they have left the screen, and wait for a backup of their own */
+    Bookmark bookmark;
+} Editor;
 
-/* Stores the screen in its slide, if entities or buildings were edited there. */
-void talk_keep_edits(App *app);
+/* Replaces the document, which can be undone unless it is the first. A talk starts presenting. */
+void editor_open(Editor *editor, const Scene *scene, const SceneFile *file);
 
-/* Leaves the cast where the scene put it, or on its path, until the mouse moves. */
-void talk_park_cast(App *app);
+/* The same, staying on the slide. */
+void editor_reload(Editor *editor, const Scene *scene, const SceneFile *file);
 
-bool talk_is_on_path(const App *app);
-void talk_follow_path(App *app, double seconds);
+static inline SceneFile *editor_file(const Editor *editor) {
+    return &editor->files.at[editor->document.file];
+}
+
+bool editor_has_unsaved_work(const Editor *editor);
+
+/* Shows a page as it is stored. */
+void editor_show(Editor *editor, uint32_t number);
+void editor_set_presenting(Editor *editor, bool is_presenting);
+
+/* Goes back to the bookmark, if there is one. */
+bool editor_return_to_talk(Editor *editor);
+
+/* The live scene before a change. */
+typedef struct {
+    Settings settings;
+    uint32_t showing, version;
+    bool is_presenting;
+    uint64_t handiwork; /* differs once the entities have been changed by hand, or replaced */
+} Before;
+
+Before editor_begin_change(const Editor *editor);
+
+/* Changes with the same `gesture`, such as those of one drag, are undone together. */
+void editor_end_change(Editor *editor, const Before *before, uint32_t gesture);
+
+bool editor_undo(Editor *editor, bool forward);
+
+/* Stores the screen as a slide: after the one on screen, or else at the end. */
+bool editor_add_slide(Editor *editor, uint32_t *number, Error *error);
+
+/* Call before saving. A scene is saved as it stands, in mid motion; a slide as it was edited. */
+void editor_prepare_save(Editor *editor);
+
+void editor_free(Editor *editor);

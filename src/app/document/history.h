@@ -1,14 +1,12 @@
-/* Undo and redo, by whole copies of the world, and of the slides where those change too. */
+/* Undo and redo, as the documents before and after each edit. */
 #pragma once
 
-#include "scene/setup.h"
+#include "app/document/document.h"
 
 typedef struct {
-    Setup setup;
-    uint32_t slide;
-    bool has_slides; /* otherwise the change left them alone */
-    Setups slides;
-    bool is_other_file; /* the change opened a file */
+    Document document;
+    uint32_t slide;       /* to show with it */
+    uint32_t other_slide; /* to show with the document on the other side of the edit */
 } Moment;
 
 typedef LIST(Moment) Moments;
@@ -18,11 +16,12 @@ typedef struct {
     Moments past, future;
 } History;
 
-/* Takes over the moment before a change. The oldest make way when there are many, or large ones. */
-void history_push(History *history, const Moment *moment);
+/* Keeps a copy of the document that an edit is about to change, or to replace. `slide` is on screen
+ * before it and `slide_after` afterwards. The oldest make way when there are many, or large ones.
+ */
+void history_push(History *history, const Document *document, uint32_t slide, uint32_t slide_after);
 
-/* Exchanges `now`, which has its slides, for the previous or next moment. Within one slide and one
- * world, settings that do not describe the entities are left as they are. */
-bool history_travel(History *history, Moment *now, bool forward);
+/* Exchanges the document for the previous or the next, and `slide` for the one to show. */
+bool history_travel(History *history, Document *document, uint32_t *slide, bool forward);
 
 void history_free(History *history);

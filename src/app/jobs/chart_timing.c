@@ -4,12 +4,12 @@
 
 enum { PATIENCE_US = 8000 };
 
-static void run_job(void *data) {
-    ChartWork *job = data;
-    if (job->is_scaling && job->scaled.count == 0)
-        world_generate(&job->scaled, &job->recipe);
-    job->result = assess(job->is_scaling ? &job->scaled : &job->world, job->detector, job->tuning,
-                         &job->load);
+static void measure_point(void *data) {
+    ChartWork *work = data;
+    if (work->is_scaling && work->scaled.count == 0)
+        world_generate(&work->scaled, &work->recipe);
+    work->result = assess(work->is_scaling ? &work->scaled : &work->world, work->detector,
+                          work->tuning, &work->load);
 }
 
 static void notice_changes(ChartTiming *timing, const Setup *setup) {
@@ -18,71 +18,88 @@ static void notice_changes(ChartTiming *timing, const Setup *setup) {
     if (timing->edition == setup->world.edition && cast_equal(&now->cast, &then->cast) &&
         tuning_equal(now->tuning, then->tuning) && now->chart_moving == then->chart_moving)
         return;
+    job_cancel(&timing->job);
     timing->generation++;
     timing->edition = setup->world.edition;
     timing->settings = *now;
-    memset(timing->sweeps, 0, sizeof timing->sweeps);
-    memset(timing->scaling, 0, sizeof timing->scaling);
+    memset(timing->data.sweeps, 0, sizeof timing->data.sweeps);
+    memset(timing->data.scaling, 0, sizeof timing->data.scaling);
 }
 
 /* Series grow side by side, so that a chart fills from the left. */
-static bool pick_next(const ChartTiming *timing, bool is_scaling, ChartWork *job) {
-    job->step = UINT32_MAX;
-    job->is_scaling = is_scaling;
+static bool pick_next(const ChartTiming *timing, bool is_scaling, ChartWork *work) {
+    work->step = UINT32_MAX;
+    work->is_scaling = is_scaling;
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const uint32_t done = (is_scaling ? timing->scaling : timing->sweeps)[detector].count;
-        if (done >= job->step || done == (is_scaling ? SCALING_STEPS : sweep_length(detector)))
+        const uint32_t done =
+            (is_scaling ? timing->data.scaling : timing->data.sweeps)[detector].count;
+        if (done >= work->step || done == (is_scaling ? SCALING_STEPS : sweep_length(detector)))
             continue;
-        job->step = done;
-        job->detector = detector;
+        work->step = done;
+        work->detector = detector;
     }
-    return job->step != UINT32_MAX;
+    return work->step != UINT32_MAX;
 }
 
 static void prepare(ChartTiming *timing, const Setup *setup) {
-    ChartWork *job = &timing->job;
+    ChartWork *work = &timing->work;
     const Settings *settings = &setup->settings;
-    const bool is_new = job->generation != timing->generation;
-    if (is_new)
-        world_copy(&job->world, &setup->world);
-    job->generation = timing->generation;
-    job->load = (Load){settings->cast, true, job->is_scaling ? 0 : settings->chart_moving / 100.0,
-                       settings->recipe.seed, PATIENCE_US};
-    job->tuning = job->is_scaling
-                      ? settings->tuning
-                      : sweep_tuning(job->detector, settings->tuning, &settings->cast, job->step);
-    if (is_new || job->scaled.count != scaling_count(job->step))
-        job->scaled.count = 0;
-    if (!job->is_scaling)
+    const bool is_new = work->generation != timing->generation;
+    world_share(&work->world, &setup->world);
+    work->generation = timing->generation;
+    work->load = (Load){settings->cast, true, work->is_scaling ? 0 : settings->chart_moving / 100.0,
+                        settings->recipe.seed, PATIENCE_US};
+    work->tuning = work->is_scaling ? settings->tuning
+                                    : sweep_tuning(work->detector, settings->tuning,
+                                                   &settings->cast, work->step);
+    if (is_new || work->scaled.count != scaling_count(work->step))
+        work->scaled.count = 0;
+    if (!work->is_scaling)
         return;
-    job->recipe = settings->recipe;
-    job->recipe.count = setup->world.count;
-    job->recipe = recipe_at_count(job->recipe, scaling_count(job->step));
-    job->tuning.depth =
-        depth_at_count(settings->tuning.depth, setup->world.count, job->recipe.count);
+    work->recipe = settings->recipe;
+    work->recipe.count = setup->world.count;
+    work->recipe = recipe_at_count(work->recipe, scaling_count(work->step));
+    work->tuning.depth =
+        depth_at_count(settings->tuning.depth, setup->world.count, work->recipe.count);
 }
 
-bool chart_timing_update(ChartTiming *timing, const Setup *setup, uint32_t wait_ms) {
-    ChartWork *job = &timing->job;
+static void collect(ChartTiming *timing, double patience_us) {
+    ChartWork *work = &timing->work;
+    if (!job_collect(&timing->job, patience_us))
+        return;
+    if (timing->job.is_cancelled) {
+        world_free(&work->scaled);
+        return;
+    }
+    Series *all = work->is_scaling ? timing->data.scaling : timing->data.sweeps;
+    Series *series = &all[work->detector];
+    series->points[series->count++] = work->result;
+}
+
+void chart_timing_update(ChartTiming *timing, const Setup *setup, bool may_run,
+                         double patience_us) {
+    ChartWork *work = &timing->work;
     notice_changes(timing, setup);
-    if (worker_finish(&timing->worker, wait_ms) && job->generation == timing->generation) {
-        Series *series = &(job->is_scaling ? timing->scaling : timing->sweeps)[job->detector];
-        series->points[series->count++] = job->result;
+    if (!may_run)
+        job_cancel(&timing->job);
+    collect(timing, patience_us);
+    timing->data.is_measuring = true;
+    if (timing->job.is_running || setup_lacks_entities(setup))
+        return;
+    timing->data.is_measuring =
+        pick_next(timing, false, work) ||
+        (setup->settings.chart == CHART_SCALING && pick_next(timing, true, work));
+    if (may_run && timing->data.is_measuring) {
+        prepare(timing, setup);
+        job_start(&timing->job, measure_point, work);
+    } else {
+        world_free(&work->scaled);
+        world_free(&work->world);
     }
-    if (timing->worker.is_busy)
-        return true;
-    if (!pick_next(timing, false, job) &&
-        !(setup->settings.chart == CHART_SCALING && pick_next(timing, true, job))) {
-        world_free(&job->scaled);
-        return false;
-    }
-    prepare(timing, setup);
-    worker_start(&timing->worker, run_job, job);
-    return true;
 }
 
-const Assessment *cheapest_setting(const ChartTiming *timing, uint32_t detector, uint32_t casts) {
-    const Series *series = &timing->sweeps[detector];
+const Assessment *cheapest_setting(const ChartData *data, uint32_t detector, uint32_t casts) {
+    const Series *series = &data->sweeps[detector];
     const Assessment *best = NULL;
     for (const Assessment *point = series->points; point < series->points + series->count; point++)
         if (point->status == AOE_OK && (!best || frame_us(point, casts) < frame_us(best, casts)))
@@ -91,7 +108,7 @@ const Assessment *cheapest_setting(const ChartTiming *timing, uint32_t detector,
 }
 
 void chart_timing_free(ChartTiming *timing) {
-    worker_free(&timing->worker);
-    world_free(&timing->job.world);
-    world_free(&timing->job.scaled);
+    job_free(&timing->job);
+    world_free(&timing->work.world);
+    world_free(&timing->work.scaled);
 }

@@ -1,7 +1,7 @@
-/* The measurements behind the charts, made one at a time on a worker. */
+/* The measurements behind the charts, made one job at a time. */
 #pragma once
 
-#include "app/jobs/worker.h"
+#include "app/jobs/job.h"
 #include "core/inspect.h"
 #include "measure/assess.h"
 #include "scene/setup.h"
@@ -9,7 +9,7 @@
 typedef struct {
     uint32_t detector, step;
     bool is_scaling;
-    World world;   /* a copy of the one on screen */
+    World world;   /* shared with the screen */
     Recipe recipe; /* of the scaling chart's world... */
     World scaled;  /* ...which is generated only when that changes */
     Tuning tuning;
@@ -24,21 +24,26 @@ typedef struct {
     uint32_t count;
 } Series;
 
-/* A zeroed ChartTiming is ready for use. */
 typedef struct {
-    Worker worker;
-    ChartWork job;
-    uint32_t generation, edition; /* what the series are about, with `settings` */
-    Settings settings;
     Series sweeps[MAX_DETECTORS];  /* this world, by setting */
     Series scaling[MAX_DETECTORS]; /* worlds like it, by count */
+    bool is_measuring;             /* more points are to come */
+} ChartData;
+
+/* A zeroed ChartTiming is ready for use. */
+typedef struct {
+    Job job;
+    ChartWork work;               /* the job's */
+    uint32_t generation, edition; /* what the data are about, with `settings` */
+    Settings settings;
+    ChartData data;
 } ChartTiming;
 
-/* Starts afresh if the question has changed, and goes on with what the chosen chart needs.
- * Returns whether there is more to do. */
-bool chart_timing_update(ChartTiming *timing, const Setup *setup, uint32_t wait_ms);
+/* Starts afresh if the question has changed, and goes on with what the chosen chart needs. Unless
+ * `may_run`, it stops, so that something else can be timed. */
+void chart_timing_update(ChartTiming *timing, const Setup *setup, bool may_run, double patience_us);
 
 /* The detector's cheapest setting so far at this many casts a frame, or NULL. */
-const Assessment *cheapest_setting(const ChartTiming *timing, uint32_t detector, uint32_t casts);
+const Assessment *cheapest_setting(const ChartData *data, uint32_t detector, uint32_t casts);
 
 void chart_timing_free(ChartTiming *timing);

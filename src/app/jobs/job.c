@@ -32,6 +32,7 @@ static void do_work(Job *job) {
 
 static int run_thread(void *data) {
     Job *job = data;
+    (void)SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW); /* the window comes first */
     (void)supervise(&job->supervisor);
     while (SDL_SemWait(job->thread->go) == 0 && job->work) {
         do_work(job);

@@ -6,15 +6,23 @@
 
 #include <string.h>
 
-enum { MAX_REMEMBERED = 2000, MAX_ENTERED = 100000 };
+enum { MAX_CELLS = 100000, SET_SLOTS = 1 << 14 };
+
+const QueryRecord *record_for(const Records *records, const Setup *setup, uint32_t detector) {
+    const QueryRecord *record = &records->of[detector];
+    const bool belongs = record->edition != 0 && record->edition == setup->world.edition &&
+                         record->mode == setup->settings.mode;
+    return belongs ? record : NULL;
+}
 
 static void note_cell(void *context, const Cell *cell) {
     QueryRecord *record = context;
-    LIST_PUSH(record->cells, *cell);
+    if (record->cells.count < MAX_CELLS)
+        LIST_PUSH(record->cells, *cell);
 }
 
 static void note_entered(QueryRecord *record, Cell cell) {
-    if (record->entered.count == MAX_ENTERED ||
+    if (record->entered.count == MAX_CELLS ||
         !boxes_overlap(box_of(cell.bounds), box_of(record->focus.region)))
         return;
     const bool is_small = box_longer_side(box_of(cell.bounds)) < record->focus.min_size;
@@ -30,12 +38,24 @@ static void note_entered(QueryRecord *record, Cell cell) {
         LIST_PUSH(record->entered, cell);
 }
 
-/* A chain enters the same cells again at each jump, and their tints must not add up. */
-static bool is_entered(const QueryRecord *record, aoe_bounds bounds) {
-    for (uint32_t i = 0; i < record->earlier_entered; i++)
-        if (bounds_equal(record->entered.at[i].bounds, bounds))
-            return true;
-    return false;
+/* Whether a chain enters the cell for the first time. Tints must not add up. */
+static bool is_new_to_chain(QueryRecord *record, aoe_bounds bounds) {
+    uint64_t corners[2];
+    memcpy(corners, &bounds, sizeof corners);
+    const uint64_t key = scramble(scramble(corners[0]) + corners[1]) | 1;
+    uint64_t *slots = LIST_RESERVE(record->entered_set, SET_SLOTS);
+    if (record->entered_set.count == 0)
+        memset(slots, 0, SET_SLOTS * sizeof *slots);
+    uint64_t at = key / 2;
+    while (slots[at % SET_SLOTS] != 0 && slots[at % SET_SLOTS] != key)
+        at++;
+    if (slots[at % SET_SLOTS] == key)
+        return false;
+    if (record->entered_set.count < SET_SLOTS / 2) {
+        slots[at % SET_SLOTS] = key;
+        record->entered_set.count++;
+    }
+    return true;
 }
 
 static void log_event(void *context, const Event *event) {
@@ -52,33 +72,41 @@ Tracer record_logger(QueryRecord *record) {
 }
 
 void record_note(QueryRecord *record, const Event *event) {
-    if (event->kind == EVENT_JUMP)
-        record->earlier_entered =
-            record->entered.count < MAX_REMEMBERED ? record->entered.count : 0;
-    else if (event->kind == EVENT_ENTER && !is_entered(record, event->cell.bounds))
-        note_entered(record, event->cell);
-    else if (is_test(event->kind))
+    if (is_test(event->kind))
         record->marks.at[event->id] = MARK_TESTED;
+    if (event->kind == EVENT_ENTER &&
+        (!record->is_chain || is_new_to_chain(record, event->cell.bounds)))
+        note_entered(record, event->cell);
 }
 
 static void note_event(void *context, const Event *event) {
     record_note(context, event);
 }
 
-void record_begin(QueryRecord *record, aoe_index *index, uint32_t count, Focus focus) {
-    record->is_ready = true;
+void record_clear(QueryRecord *record, uint32_t count, Mark mark) {
     record->disagrees = false;
-    record->focus = focus;
-    record->cells.count = record->entered.count = record->links.count = record->jumps.count =
-        record->earlier_entered = 0;
+    record->hits = 0;
+    record->comparisons = 0;
+    record->visited = 0;
+    record->cells.count = 0;
+    record->entered.count = 0;
+    record->entered_set.count = 0;
+    record->links.count = 0;
+    record->jumps.count = 0;
     record->marks.count = count;
-    memset(LIST_RESERVE(record->marks, count), MARK_UNSEEN, count);
+    memset(LIST_RESERVE(record->marks, count), (int)mark, count);
+}
+
+void record_begin(QueryRecord *record, aoe_index *index, uint32_t count, Focus focus) {
+    record_clear(record, count, MARK_UNSEEN);
+    record->focus = focus;
     record->status = aoe_survey(index, &(Survey){focus.region, focus.min_size, note_cell, record});
 }
 
 void record_cast(QueryRecord *record, aoe_index *index, const aoe_shape *shape) {
     const Tracer tracer =
         record->keeps_log ? record_logger(record) : (Tracer){note_event, record, false};
+    record->is_chain = shape->kind == AOE_CHAIN;
     aoe_result result;
     aoe_trace(index, &tracer);
     record->status = aoe_query(index, shape, &result);
@@ -88,7 +116,7 @@ void record_cast(QueryRecord *record, aoe_index *index, const aoe_shape *shape) 
     record->hits = result.count;
     record->comparisons = result.comparisons;
     record->visited = result.visited;
-    record->is_chain = shape->kind == AOE_CHAIN;
+
     record->hash = hash_of_hits(&result, shape);
     for (uint32_t i = 0; record->is_chain && i < result.count; i++)
         LIST_PUSH(record->jumps, result.hits[i]);
@@ -129,6 +157,7 @@ void record_free(QueryRecord *record) {
     free(record->marks.at);
     free(record->cells.at);
     free(record->entered.at);
+    free(record->entered_set.at);
     free(record->jumps.at);
     free(record->links.at);
     free(record->log.at);

@@ -3,8 +3,7 @@
 
 #include "base/array.h"
 #include "core/inspect.h"
-
-#include "world/world.h"
+#include "scene/setup.h"
 
 typedef enum { MARK_UNSEEN, MARK_TESTED, MARK_HIT, MARK_DEAD, MARK_FLASHING, MARK_ABSENT } Mark;
 
@@ -18,29 +17,45 @@ typedef struct {
 
 /* A zeroed QueryRecord is empty. */
 typedef struct {
-    bool is_ready;
+    uint32_t edition; /* of the world that it belongs to; 0 if there is nothing in it */
+    Mode mode;
     aoe_status status;
     bool disagrees; /* with brute force */
-    uint64_t hits, comparisons, visited, hash;
+    uint64_t hits, comparisons, visited;
+    uint64_t hash; /* of the hits */
     Focus focus;
     LIST(uint8_t) marks; /* a Mark for each entity, or in a town for each building */
-    LIST(Cell) cells;
+    LIST(Cell) cells;    /* of the structure, in focus */
     LIST(Cell) entered;
-    uint32_t earlier_entered; /* before a chain's last jump */
-    LIST(aoe_id) links;       /* pairs, two ids each; only the first MAX_LINKS */
-    LIST(aoe_id) jumps;       /* of a chain */
+    LIST(uint64_t) entered_set; /* a chain's, by hash: it enters the same cells at each jump */
+    LIST(aoe_id) links;         /* pairs, two ids each; only the first MAX_LINKS */
+    LIST(aoe_id) jumps;         /* of a chain */
 
     bool is_chain;
-    bool keeps_log;  /* set before record_cast */
-    bool is_log_cut; /* at MAX_LOG events */
+    bool keeps_log;    /* set before record_cast */
+    bool is_build_log; /* the log is of the build, not of the cast */
+    bool is_log_cut;   /* at MAX_LOG events */
     LIST(Event) log;
 } QueryRecord;
+
+/* What the simulation last found. */
+typedef struct {
+    QueryRecord of[MAX_DETECTORS];
+    uint32_t move_cases;    /* ON(kind) for each event that moving the held entity caused */
+    aoe_status step_status; /* why the world stands still */
+} Records;
+
+/* The detector's record, or NULL while there is none for this world. */
+const QueryRecord *record_for(const Records *records, const Setup *setup, uint32_t detector);
 
 static inline bool is_test(EventKind kind) {
     return kind == EVENT_MISS || kind == EVENT_HIT;
 }
 
-/* Empties the record for a world of `count` entities, and records the structure. */
+/* Empties the record, and gives each of `count` entities this mark. */
+void record_clear(QueryRecord *record, uint32_t count, Mark mark);
+
+/* Empties the record, and records the structure. */
 void record_begin(QueryRecord *record, aoe_index *index, uint32_t count, Focus focus);
 
 void record_cast(QueryRecord *record, aoe_index *index, const aoe_shape *shape);

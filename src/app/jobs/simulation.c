@@ -1,169 +1,115 @@
 #include "app/jobs/simulation.h"
 
-#include "measure/answer_hash.h"
+#include "scene/fields.h"
 
-/* Above this count, only the meter checks answers against brute force. */
-enum { CHECKED_COUNT = 50000, QUICK_US = 12000 };
+#include <string.h>
 
-static aoe_status follow(SimulationWork *job, uint32_t detector) {
-    Tracker *tracker = &job->trackers[detector];
-    const aoe_status status =
-        tracker_open(tracker, detector, job->setup.settings.tuning, job->setup.world.bounds);
-    return status == AOE_OK ? tracker_follow(tracker, &job->setup.world) : status;
-}
+enum { QUICK_US = 12000, MAX_TICKS_A_JOB = 3 };
 
-aoe_shape watched_probe(const Setup *setup) {
-    aoe_point at = setup->settings.target;
-    aoe_id id;
-    if (world_pick(&setup->world, at, INFINITY, &id))
-        at = (aoe_point){setup->world.entities[id].x, setup->world.entities[id].y};
-    return aoe_circle(at.x, at.y, probe_radius(&setup->world, setup->settings.probe_radius));
-}
+/* In a world with more entities, the marks come first and the motion after them. */
+enum { BRISK_COUNT = 5000 };
 
-static void look_at_town(SimulationWork *job, QueryRecord *record, Tracker *tracker) {
-    record->status = index_buildings(tracker, &job->setup.world);
-    if (record->status != AOE_OK)
-        return;
-    const aoe_shape probe = watched_probe(&job->setup);
-    record_begin(record, tracker->buildings, job->setup.world.building_count, job->orders.focus);
-    record_cast(record, tracker->buildings, &probe);
-}
-
-static void note_move(void *data, const Event *event) {
-    SimulationWork *job = data;
-    if (event->id == job->orders.held)
-        job->move_cases |= 1U << event->kind;
-}
-
-/* Moves the held entity in the chosen detector alone, to see which case that is. */
-static void watch_move(SimulationWork *job) {
-    const World *world = &job->setup.world;
-    const Tracker *tracker = &job->trackers[job->setup.settings.detector];
-    if (!tracker->is_filled || tracker->edition != world->edition ||
-        job->orders.held >= world->count)
-        return;
-    const Tracer tracer = {note_move, job, false};
-    aoe_trace(tracker->index, &tracer);
-    (void)aoe_move(tracker->index, job->orders.held, world->entities[job->orders.held]);
-    aoe_trace(tracker->index, NULL);
-}
-
-static void look(SimulationWork *job, uint32_t detector) {
-    QueryRecord *record = &job->records[detector];
-    const World *world = &job->setup.world;
-    record->status = follow(job, detector);
-    if (record->status != AOE_OK)
-        return;
-    if (job->setup.settings.mode == MODE_RTS) {
-        look_at_town(job, record, &job->trackers[detector]);
-        return;
+/* A mere move of the mouse or the camera cancels no job: none would end while they moved. */
+static bool is_same_question(const Simulation *simulation, const Setup *setup) {
+    const Settings *then = &simulation->work.given.settings;
+    const Settings *now = &setup->settings;
+    for (FieldId id = 0; id < FIELDS; id++) {
+        const bool is_camera = id == FIELD_CAMERA_X || id == FIELD_CAMERA_Y || id == FIELD_ZOOM;
+        if (!is_camera && field_get(then, id) != field_get(now, id))
+            return false;
     }
-    aoe_index *index = job->trackers[detector].index;
-    record_begin(record, index, world->count, job->orders.focus);
-    if (job->setup.settings.mode == MODE_PAIRS) {
-        record_pairs(record, index);
-        return;
-    }
-    const aoe_shape shape = cast_shape(&job->setup.settings.cast);
-    record->keeps_log = is_replaying(&job->setup.settings);
-    record_cast(record, index, &shape);
-    const uint32_t reference = aoe_reference_detector();
-    aoe_result truth;
-    if (record->status == AOE_OK && world->count <= CHECKED_COUNT &&
-        follow(job, reference) == AOE_OK &&
-        aoe_query(job->trackers[reference].index, &shape, &truth) == AOE_OK)
-        record->disagrees = record->hash != hash_of_hits(&truth, &shape);
-    record_mark_hurt(record, world);
-    if (shows_build(&job->setup.settings)) {
-        const Tracer logger = record_logger(record);
-        aoe_trace(index, &logger);
-        record->status = tracker_build(&job->trackers[detector], world);
-        aoe_trace(index, NULL);
-    }
+    return simulation->edition == setup->world.edition && casts_alike(&then->cast, &now->cast);
 }
 
-static aoe_status advance(SimulationWork *job) {
-    const Orders *orders = &job->orders;
-    World *world = &job->setup.world;
-    const uint32_t detector = job->setup.settings.detector;
-    Tracker *tracker = &job->trackers[detector];
-    aoe_status status =
-        orders->strike_count
-            ? follow(job, detector)
-            : tracker_open(tracker, detector, job->setup.settings.tuning, world->bounds);
-    for (uint32_t i = 0; i < orders->strike_count && status == AOE_OK; i++)
-        status = combat_strike(world, tracker->index, &orders->strikes[i]);
-    const bool is_holding = orders->is_holding && orders->held < world->count;
-    const aoe_entity held = is_holding ? world->entities[orders->held] : (aoe_entity){0};
-    for (uint32_t i = 0; i < orders->ticks && status == AOE_OK; i++)
-        status = setup_step(&job->setup, tracker);
-    if (is_holding)
-        world->entities[orders->held] = held;
-    return status;
+bool simulation_is_current(const Simulation *simulation, const Setup *setup, const Orders *orders) {
+    const SimulationWork *work = &simulation->work;
+    return !simulation->job.is_running && !simulation->job.is_cancelled &&
+           simulation->revision == setup->world.revision && orders->strike_count == 0 &&
+           settings_equal(&work->given.settings, &setup->settings) &&
+           bounds_equal(work->orders.focus.region, orders->focus.region) &&
+           work->orders.focus.min_size == orders->focus.min_size;
 }
 
-static void free_unshown(SimulationWork *job) {
+static void take_records(Simulation *simulation) {
+    Records *found = &simulation->work.records;
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        if (job->setup.world.count <= CHECKED_COUNT || job->orders.shown >> detector & 1)
-            continue;
-        tracker_close(&job->trackers[detector]);
-        record_free(&job->records[detector]);
+        const QueryRecord old = simulation->records.of[detector];
+        simulation->records.of[detector] = found->of[detector];
+        found->of[detector] = old;
     }
+    if (found->move_cases || !simulation->work.orders.is_holding)
+        simulation->records.move_cases = found->move_cases;
 }
 
-static void perform(void *data) {
-    SimulationWork *job = data;
-    job->move_cases = 0;
-    if (job->orders.is_holding)
-        watch_move(job);
-    job->step_status = job->orders.ticks || job->orders.strike_count ? advance(job) : AOE_OK;
-    free_unshown(job);
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        job->records[detector].is_ready = job->records[detector].keeps_log = false;
-        if (job->orders.shown >> detector & 1)
-            look(job, detector);
-    }
+/* The old arrays go to the job, which steps into them next time. */
+static void take_world(Simulation *simulation, Setup *setup, Orders *orders) {
+    SimulationWork *work = &simulation->work;
+    const World old = setup->world;
+    setup->world = work->stepped.world;
+    work->stepped.world = old;
+    simulation->revision = setup->world.revision;
+    simulation->records.step_status = work->records.step_status;
+    const uint32_t struck = (uint32_t)lesser(work->orders.strike_count, orders->strike_count);
+    orders->strike_count -= struck;
+    memmove(orders->strikes, orders->strikes + struck, orders->strike_count * sizeof(Cast));
 }
 
-void simulation_start(Simulation *simulation, const Setup *setup, const Orders *orders) {
-    SimulationWork *job = &simulation->job;
-    if (job->setup.world.edition != setup->world.edition ||
-        job->setup.world.revision != setup->world.revision)
-        world_copy(&job->setup.world, &setup->world);
-    job->setup.settings = setup->settings;
-    job->orders = *orders;
-    job->first_revision = setup->world.revision;
-    worker_start(&simulation->worker, perform, job);
+static void collect(Simulation *simulation, Setup *setup, Orders *orders, double patience_us) {
+    if (!job_collect(&simulation->job, patience_us))
+        return;
+    SimulationWork *work = &simulation->work;
+    world_free(&work->given.world);
+    if (simulation->job.is_cancelled) {
+        /* Their indexes may hold a step that never reached the screen. */
+        for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+            work->trackers[detector].revision = 0;
+        return;
+    }
+    simulation->is_slow = simulation->job.took_us > QUICK_US;
+    take_records(simulation);
+    const bool was_moved_by_hand = simulation->revision != setup->world.revision;
+    if (changes_world(work) && !was_moved_by_hand)
+        take_world(simulation, setup, orders);
 }
 
-bool simulation_finish(Simulation *simulation, Setup *setup, uint32_t wait_ms) {
-    if (!worker_finish(&simulation->worker, wait_ms))
-        return false;
-    SimulationWork *job = &simulation->job;
-    if (job->move_cases || !job->orders.is_holding)
-        simulation->move_cases = job->move_cases;
-    simulation->is_quick = simulation->worker.last_us < QUICK_US;
-    if (job->orders.ticks || job->orders.strike_count) {
-        simulation->step_status = job->step_status;
-        if (job->first_revision == setup->world.revision)
-            world_copy(&setup->world, &job->setup.world);
+/* A slow world runs in slow motion, where catching up would make it slower still. */
+static uint32_t take_ticks(const Simulation *simulation, Orders *orders) {
+    const bool may_catch_up = !simulation->is_slow || simulation->job.mode == JOBS_AT_ONCE;
+    const uint32_t ticks =
+        (uint32_t)clamped(orders->due_ticks + 0.5, 0, may_catch_up ? MAX_TICKS_A_JOB : 1);
+    orders->due_ticks = lesser(orders->due_ticks - ticks, 0.49);
+    return ticks;
+}
+
+void simulation_update(Simulation *simulation, Setup *setup, Orders *orders, double patience_us) {
+    const bool is_new_question = !is_same_question(simulation, setup);
+    if (is_new_question) {
+        job_cancel(&simulation->job);
+        simulation->records.step_status = AOE_OK;
     }
-    for (uint32_t detector = 0; detector < MAX_DETECTORS; detector++) {
-        const QueryRecord old = simulation->records[detector];
-        simulation->records[detector] = job->records[detector];
-        simulation->records[detector].is_ready &= job->setup.world.count == setup->world.count &&
-                                                  job->setup.settings.mode == setup->settings.mode;
-        job->records[detector] = old;
-    }
-    return true;
+    collect(simulation, setup, orders, simulation->job.is_cancelled ? QUICK_US : patience_us);
+    if (simulation->job.is_running || setup_lacks_entities(setup))
+        return;
+    const bool is_new_world = simulation->edition != setup->world.edition;
+    const uint32_t ticks =
+        is_new_world && setup->world.count > BRISK_COUNT ? 0 : take_ticks(simulation, orders);
+    if (ticks == 0 && simulation_is_current(simulation, setup, orders))
+        return;
+    SimulationWork *work = &simulation->work;
+    work->given.settings = setup->settings;
+    world_share(&work->given.world, &setup->world);
+    work->orders = *orders;
+    work->ticks = ticks;
+    simulation->edition = setup->world.edition;
+    simulation->revision = setup->world.revision;
+    job_start(&simulation->job, simulate, work);
+    const bool may_be_quick = is_new_question || !simulation->is_slow;
+    collect(simulation, setup, orders, greater(patience_us, may_be_quick ? QUICK_US : 0));
 }
 
 void simulation_free(Simulation *simulation) {
-    worker_free(&simulation->worker);
-    setup_free(&simulation->job.setup);
-    for (uint32_t detector = 0; detector < MAX_DETECTORS; detector++) {
-        tracker_close(&simulation->job.trackers[detector]);
-        record_free(&simulation->job.records[detector]);
-        record_free(&simulation->records[detector]);
-    }
+    job_free(&simulation->job);
+    simulation_work_free(&simulation->work);
+    for (uint32_t detector = 0; detector < MAX_DETECTORS; detector++)
+        record_free(&simulation->records.of[detector]);
 }

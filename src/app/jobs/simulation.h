@@ -1,51 +1,28 @@
-/* Steps a copy of the world and runs the detectors that are on screen, on a worker.
- * A quick job is waited for, so the picture never lags; a slow one is picked up when it is done. */
+/* Keeps the world moving and the records up to date, by one job after another.
+ *
+ * A quick job is given a few milliseconds to end within its frame, so that the marks do not lag
+ * behind the mouse. A slow one is picked up when it is done, or cancelled as soon as the user asks
+ * for something else. */
 #pragma once
 
-#include "app/jobs/query_record.h"
-#include "app/jobs/worker.h"
-#include "scene/setup.h"
-
-enum { MAX_STRIKES = 4 };
-
-typedef struct {
-    uint32_t shown; /* a bit for each detector */
-    Focus focus;
-    uint32_t ticks;
-    Cast strikes[MAX_STRIKES]; /* clicks since the last job */
-    uint32_t strike_count;
-    bool is_holding; /* the user holds an entity, which therefore stays put */
-    aoe_id held;
-} Orders;
-
-typedef struct {
-    Setup setup;
-    uint64_t first_revision;
-    uint32_t move_cases; /* a bit for each EventKind that moving the held entity caused */
-    aoe_status step_status;
-    Orders orders;
-    Tracker trackers[MAX_DETECTORS];
-    QueryRecord records[MAX_DETECTORS];
-} SimulationWork;
+#include "app/jobs/job.h"
+#include "app/jobs/simulation_work.h"
 
 /* A zeroed Simulation is ready for use. */
 typedef struct {
-    Worker worker;
-    SimulationWork job;
-    bool is_quick;
-    uint32_t move_cases;
-    aoe_status step_status;
-    QueryRecord records[MAX_DETECTORS]; /* from the last job that ended */
+    Job job;
+    SimulationWork work; /* the job's; its `given` settings and `orders` may be read at any time */
+    uint32_t edition;    /* of the world that the last job was given */
+    uint64_t revision;   /* likewise, or of the world that it made */
+    bool is_slow;        /* the last job took most of a frame */
+    Records records;     /* of the last job that ended */
 } Simulation;
 
-/* The worker must be idle. */
-void simulation_start(Simulation *simulation, const Setup *setup, const Orders *orders);
+/* Brings `setup` on by the due ticks and strikes, and takes those off the orders. A job that is
+ * slow gets `patience_us`. */
+void simulation_update(Simulation *simulation, Setup *setup, Orders *orders, double patience_us);
 
-/* Takes over the job's results, if it ends within `wait_ms`. Its steps are dropped if the world was
- * changed by hand meanwhile. */
-bool simulation_finish(Simulation *simulation, Setup *setup, uint32_t wait_ms);
-
-/* The query that is drawn in a town: that of the worker nearest the target. */
-aoe_shape watched_probe(const Setup *setup);
+/* Whether the records answer exactly what is on screen. */
+bool simulation_is_current(const Simulation *simulation, const Setup *setup, const Orders *orders);
 
 void simulation_free(Simulation *simulation);

@@ -1,170 +1,152 @@
+/* The App's life, and its tick. */
 #include "app/shell/app.h"
 
 #include "app/actions/tool_actions.h"
-#include "app/document/disk.h"
-#include "app/document/editor.h"
-#include "app/teach/playback.h"
-
-enum { QUICK_WAIT_MS = 20, MAX_TICKS_A_FRAME = 3 };
+#include "app/shell/dispatch.h"
+#include "app/views/viewport.h"
 
 #define LONGEST_STEP 0.25 /* seconds, so that a stall does not make things jump */
 
-App *app_create(Scene *scene, const char *input, const Warnings *warnings) {
+App *app_create(const Scene *scene, const SceneFile *file, JobMode mode) {
     App *app = allocate(1, sizeof *app);
-    app->brush_size = 36;
-    app->building_size = 2;
-    document_adopt(app, scene, input, warnings);
+    app->tools = toolbox_default();
+    app->generation.job.mode = mode;
+    app->simulation.job.mode = mode;
+    app->live_timing.job.mode = mode;
+    app->chart_timing.job.mode = mode;
+    app->export.job.mode = mode;
+    disk_set_mode(&app->disk, mode);
+    editor_open(&app->editor, scene, file);
     return app;
 }
 
+bool app_close(App *app, Error *error) {
+    Job *const jobs[] = {&app->generation.job, &app->simulation.job, &app->live_timing.job,
+                         &app->chart_timing.job, &app->disk.opening.job};
+    for (uint32_t i = 0; i < COUNT_OF(jobs); i++)
+        job_cancel(jobs[i]);
+    const bool is_exported = export_close(&app->export, error);
+    Error disk_error;
+    const bool is_safe = disk_finish(&app->disk, &app->editor, &disk_error);
+    if (!is_safe)
+        *error = disk_error;
+    for (uint32_t i = 0; i < COUNT_OF(jobs); i++)
+        job_free(jobs[i]);
+    job_free(&app->disk.save_job);
+    job_free(&app->disk.backups.job);
+    return is_safe && is_exported;
+}
+
 void app_destroy(App *app) {
-    document_close(app);
-    worker_free(&app->document.worker);
+    (void)app_close(app, &(Error){0});
+    generation_free(&app->generation);
     simulation_free(&app->simulation);
     live_timing_free(&app->live_timing);
     chart_timing_free(&app->chart_timing);
-    history_free(&app->history);
-    scene_free(&(Scene){.setup = app->setup, .slides = app->slides});
-    free(app->blurbs.at);
-    for (uint32_t i = 0; i < MAX_DETECTORS; i++)
-        replay_free(&app->playback.replays[i]);
+    disk_free(&app->disk);
+    editor_free(&app->editor);
+    playback_free(&app->playback);
+    free(app->overlay.blurbs.at);
     free(app->layout.hotspots.at);
     free(app->layout.viewports.at);
     free(app);
 }
 
-static Trial trial_of(const Settings *settings) {
-    return (Trial){.mode = settings->mode,
-                   .probe_radius = settings->probe_radius,
-                   .tuning = settings->tuning,
-                   .cast = settings->cast,
-                   .combat = settings->combat,
-                   .is_moving = settings->motion != MOTION_STILL};
+Findings app_findings(const App *app) {
+    /* While a polygon is drawn, the last cast is out of sight, and so is what it found. */
+    static const Records no_records;
+    static const Readings no_readings;
+    if (app->tools.is_drawing)
+        return (Findings){app_setup(app), &no_records, &no_readings};
+    return (Findings){app_setup(app), &app->simulation.records, &app->live_timing.shown};
 }
 
 static Focus focus_of(const App *app) {
     return app->layout.viewports.count ? viewport_focus(app->layout.viewports.at)
-                                       : app->orders.focus;
-}
-
-static bool simulation_is_due(const App *app) {
-    const Focus focus = focus_of(app);
-    return app->is_stale || !bounds_equal(focus.region, app->orders.focus.region) ||
-           focus.min_size != app->orders.focus.min_size;
+                                       : app->editor.live.orders.focus;
 }
 
 /* A step that failed is not tried again until the user changes something. */
-static bool is_running(const App *app) {
-    return !app->setup.settings.is_paused && !app->is_blank &&
-           app->setup.settings.view != VIEW_CHARTS && !is_replaying(&app->setup.settings) &&
-           app->simulation.step_status == AOE_OK && setup_is_alive(&app->setup);
+static bool may_run(const App *app) {
+    return !app->look.is_blank && app->simulation.records.step_status == AOE_OK;
 }
 
-static void run_simulation(App *app, uint32_t wait_ms) {
-    Orders *orders = &app->orders;
-    /* A slow world runs in slow motion, where catching up would make it slower still. */
-    orders->ticks = (uint32_t)clamped(
-        app->tick_debt + 0.5, 0,
-        app->simulation.is_quick || wait_ms == WAIT_FOREVER ? MAX_TICKS_A_FRAME : 1);
-    if (app->simulation.worker.is_busy || !(orders->ticks || simulation_is_due(app)))
-        return;
-    app->tick_debt = lesser(app->tick_debt - orders->ticks, 0.49);
-    orders->shown = shown_detectors(&app->setup.settings);
-    orders->focus = focus_of(app);
-    orders->is_holding = app->pointer.drag == DRAG_ENTITY;
-    orders->held = app->pointer.entity;
-    simulation_start(&app->simulation, &app->setup, orders);
-    orders->strike_count = 0;
-    app->is_stale = false;
-    (void)simulation_finish(&app->simulation, &app->setup, wait_ms);
-}
-
-static void pass_time(App *app, double seconds, uint32_t wait_ms) {
-    app->now += seconds;
-    if (is_running(app))
-        app->tick_debt += seconds / TICK_SECONDS * (app->setup.settings.is_slow ? 0.2 : 1);
-    (void)simulation_finish(&app->simulation, &app->setup,
-                            wait_ms == WAIT_FOREVER ? WAIT_FOREVER : 0);
-    if (app->pointer.drag == DRAG_BRUSH)
-        brush_dab(app);
-    talk_follow_path(app, lesser(seconds, LONGEST_STEP));
-    run_simulation(app, wait_ms);
-    playback_update(app, lesser(seconds, LONGEST_STEP));
+void app_advance(App *app, double seconds, double patience_us) {
+    LiveScene *live = &app->editor.live;
+    follow_editor(app);
+    seconds = lesser(seconds, LONGEST_STEP);
+    generation_update(&app->generation, &live->setup);
+    live_pass_time(live, seconds, may_run(app));
+    live->orders.focus = focus_of(app);
+    live->orders.is_holding = app->tools.grip == GRIP_ENTITY;
+    live->orders.held = app->tools.held;
+    simulation_update(&app->simulation, &live->setup, &live->orders, patience_us);
+    const Findings findings = app_findings(app);
+    playback_update(&app->playback, &findings, seconds);
 }
 
 static bool has_charts(const App *app) {
-    return app->setup.settings.view == VIEW_CHARTS && app->setup.settings.mode == MODE_CASTS;
+    const Settings *settings = &app_setup(app)->settings;
+    return settings->view == VIEW_CHARTS && settings->mode == MODE_CASTS;
 }
 
-/* The meter and the timing never run together, where each would disturb the other's timings. */
-void app_measure(App *app) {
-    const Trial trial = trial_of(&app->setup.settings);
-    app->is_timing_charts =
-        has_charts(app) && chart_timing_update(&app->chart_timing, &app->setup, 0);
-    if (!has_charts(app))
-        live_timing_update(&app->live_timing, &app->setup.world, &trial, app->now);
+/* Of the three that take timings, one runs at a time: each would disturb the others. */
+void app_measure(App *app, double seconds) {
+    const bool is_exporting = export_is_busy(&app->export);
+    const bool may_time_live =
+        !is_exporting && !has_charts(app) && !app->chart_timing.job.is_running;
+    live_timing_update(&app->live_timing, app_setup(app), may_time_live, seconds);
+    const bool may_time_charts =
+        !is_exporting && has_charts(app) && !app->live_timing.job.is_running;
+    if (has_charts(app) || app->chart_timing.job.is_running)
+        chart_timing_update(&app->chart_timing, app_setup(app), may_time_charts, 0);
+    Message message = {0};
+    export_update(&app->export,
+                  !app->live_timing.job.is_running && !app->chart_timing.job.is_running, &message);
+    notice_show(&app->notice, &message);
 }
 
-void app_update(App *app, double seconds) {
-    (void)document_poll(app);
-    pass_time(app, seconds, app->simulation.is_quick ? QUICK_WAIT_MS : 0);
-    app_measure(app);
+static void count_down(double *seconds_left, double seconds) {
+    *seconds_left = greater(*seconds_left - seconds, 0);
 }
 
-void app_advance(App *app, double seconds) {
-    pass_time(app, seconds, WAIT_FOREVER);
+void app_tick(App *app, double seconds) {
+    count_down(&app->notice.seconds_left, seconds);
+    count_down(&app->look.key_seconds_left, seconds);
+    count_down(&app->gesture.seconds_left, seconds);
+    count_down(&app->pointer.deaf_seconds, seconds);
+    for (uint32_t i = 0; i < MAX_BURSTS; i++)
+        count_down(&app->bursts.at[i].seconds_left, seconds);
+    if (app->tools.grip == GRIP_BRUSH)
+        run_command(app, do_action(ACTION_DAB, 0));
+    Message message = {0};
+    disk_update(&app->disk, &app->editor, seconds, &message);
+    app_advance(app, seconds, 0);
+    notice_show(&app->notice, &message);
+    app_measure(app, seconds);
 }
 
 void app_settle(App *app, double patience_us) {
-    const Trial trial = trial_of(&app->setup.settings);
-    while (has_charts(app) && chart_timing_update(&app->chart_timing, &app->setup, WAIT_FOREVER)) {
+    if (!has_charts(app)) {
+        live_timing_settle(&app->live_timing, app_setup(app), patience_us);
+        return;
     }
-    if (!has_charts(app))
-        live_timing_settle(&app->live_timing, &app->setup.world, &trial, patience_us);
+    do
+        chart_timing_update(&app->chart_timing, app_setup(app), true, INFINITY);
+    while (app->chart_timing.data.is_measuring && checkpoint());
 }
 
 bool app_is_active(const App *app) {
-    const bool is_playing = app->playback.position < app->playback.goal || talk_is_on_path(app) ||
-                            app->last_key_until > app->now;
-    return is_playing || app->export.worker.is_busy || is_running(app) ||
-           app->document.worker.is_busy || app_is_bursting(app) || app->notice.until > app->now ||
-           app->pointer.drag == DRAG_BRUSH || simulation_is_due(app) ||
-           app->simulation.worker.is_busy ||
-           (has_charts(app) ? app->is_timing_charts : !live_timing_is_resting(&app->live_timing));
-}
-
-static Label world_title(const App *app) {
-    const Setup *setup = &app->setup;
-    const char *source =
-        setup->world.is_custom ? "custom" : distribution_name(setup->settings.recipe.distribution);
-    const Settings *settings = &setup->settings;
-    Label extras = {""};
-    if (settings->mode == MODE_RTS)
-        return label("AoE Sandbox - %s - RTS - %s workers - %s buildings",
-                     aoe_detector_info(settings->detector)->title, grouped(setup->world.count).text,
-                     grouped(setup->world.building_count).text);
-    if (settings->mode == MODE_PAIRS)
-        extras = label(" - pairs");
-    else if (settings->cast.kind != CAST_CIRCLE)
-        extras = label(" - %s", cast_name(settings->cast.kind));
-    if (settings->motion != MOTION_STILL)
-        extras = label("%s - %s", extras.text,
-                       settings->is_paused ? "paused" : motion_name(settings->motion));
-    return label("AoE Sandbox - %s - %s - %s %s%s",
-                 aoe_detector_info(setup->settings.detector)->title, source,
-                 grouped(setup->world.count).text, setup->world.count == 1 ? "entity" : "entities",
-                 extras.text);
-}
-
-Label app_title(const App *app) {
-    Label title = world_title(app);
-    if (app->setup.settings.view != VIEW_SANDBOX)
-        title = label("%s - %s", title.text, view_name(app->setup.settings.view));
-    if (app->slide == 0)
-        return title;
-    title = label("%s - slide %u of %u", title.text, app->slide, app->slides.count);
-    uint32_t stops[MAX_STOPS];
-    uint32_t passed;
-    const uint32_t count = playback_stops(app, stops, &passed);
-    return count ? label("%s - stop %u of %u", title.text, passed, count) : title;
+    const LiveScene *live = &app->editor.live;
+    Orders orders = live->orders;
+    orders.focus = focus_of(app);
+    const bool is_animating = playback_is_playing(&app->playback) || live_is_on_path(live) ||
+                              (live_is_running(live) && may_run(app)) ||
+                              bursts_left(&app->bursts) > 0 || notice_is_shown(&app->notice) ||
+                              app->look.key_seconds_left > 0 || app->tools.grip == GRIP_BRUSH;
+    const bool is_timing = has_charts(app) ? app->chart_timing.data.is_measuring
+                                           : !live_timing_is_resting(&app->live_timing);
+    return is_animating || is_timing || disk_is_busy(&app->disk) || export_is_busy(&app->export) ||
+           setup_lacks_entities(&live->setup) ||
+           !simulation_is_current(&app->simulation, &live->setup, &orders);
 }

@@ -1,25 +1,79 @@
-/* The life of an App, with or without a window. */
+/* The whole application, with or without a window. Only this folder sees it; every other is handed
+ * the parts that it needs. */
 #pragma once
 
-#include "app/shell/state.h"
+#include "app/actions/pointer.h"
+#include "app/document/disk.h"
+#include "app/jobs/generation.h"
+#include "app/jobs/live_timing.h"
+#include "app/jobs/simulation.h"
+#include "app/shell/export.h"
+#include "app/views/frame.h"
 
-/* Takes over the scene, as document_adopt does. */
-App *app_create(Scene *scene, const char *input, const Warnings *warnings);
+/* Numbers the user's gestures, so that a drag or a spin of the wheel is undone as one edit. */
+typedef struct {
+    uint32_t number;
+    uint32_t action; /* of a wheel that may still be spinning, for `seconds_left` */
+    double seconds_left;
+} Gesture;
+
+/* It holds jobs, so it must stay where it is. */
+struct App {
+    Editor editor;
+    Disk disk;
+
+    Generation generation;
+    Simulation simulation;
+    LiveTiming live_timing;
+    ChartTiming chart_timing;
+    Export export;
+
+    Playback playback;
+    Toolbox tools;
+    Bursts bursts;
+    uint32_t showing; /* the page's, to which these three belong */
+
+    Look look;
+    Overlay overlay;
+    Notice notice;
+    Layout layout;
+    Pointer pointer;
+    Gesture gesture;
+
+    bool is_live; /* in a window, not in a picture */
+    bool wants_quit, wants_next_display;
+    double frames_per_second; /* 0 until measured */
+};
+
+/* The scene stays the caller's. */
+App *app_create(const Scene *scene, const SceneFile *file, JobMode mode);
+
+/* Cancels every job, and waits for them. Saves are finished, and unsaved work is backed up. */
+bool app_close(App *app, Error *error);
 void app_destroy(App *app);
 
-/* Lets time pass, and keeps the workers busy. Never waits for more than a few milliseconds. */
-void app_update(App *app, double seconds);
+static inline const Setup *app_setup(const App *app) {
+    return &app->editor.live.setup;
+}
 
-/* Lets time pass and waits for the simulation, however long it takes. */
-void app_advance(App *app, double seconds);
+/* Lets time pass, and keeps the jobs going. It never waits for more than a few milliseconds. */
+void app_tick(App *app, double seconds);
 
-/* Keeps the measurements going, without waiting. app_update calls it. */
-void app_measure(App *app);
+/* The part of a tick that concerns the scene. A slow simulation gets `patience_us`. */
+void app_advance(App *app, double seconds, double patience_us);
 
-/* Waits for the charts, or for the meter's samples but not much longer than `patience_us`. */
+/* The part of a tick that keeps the timings going. */
+void app_measure(App *app, double seconds);
+
+/* Waits for the charts, or for the live timing but not much longer than `patience_us`. */
 void app_settle(App *app, double patience_us);
 
 /* Whether the next frame would differ, even without input. */
 bool app_is_active(const App *app);
+
+Findings app_findings(const App *app);
+
+/* Leaves the places of things in the App's layout. The size is in pixels. */
+void app_draw(App *app, Canvas *canvas, uint32_t width, uint32_t height);
 
 Label app_title(const App *app);

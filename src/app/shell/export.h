@@ -1,23 +1,37 @@
-/* Pictures and animations of what the App shows. */
+/* Writes a picture of the window to a new file. A copy of the App draws it, in a job. */
 #pragma once
 
-#include "app/shell/state.h"
+#include "app/jobs/job.h"
+#include "app/views/action_ids.h"
+#include "canvas/canvas.h"
 
-typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_GIF, FORMATS } Format;
+typedef struct App App;
 
-/* The file's extension. NULL past the last. */
-const char *format_name(uint32_t format);
+/* A zeroed Export is ready for use. */
+typedef struct {
+    Job job;
+    App *copy; /* NULL unless a picture has been asked for; it and the rest are the job's */
+    Canvas canvas;
+    Label path;
+    uint32_t width, height;
+    double step; /* of the playback */
+    bool is_written;
+    Error error;
+} Export;
 
-/* The path's extension must name a format. A GIF lets time pass in `app`: it plays the steps, the
- * race or the motion, and in a still world it moves the cast. */
-bool export_picture(App *app, Canvas *canvas, const char *path, Overwrite overwrite, uint32_t width,
-                    uint32_t height, Error *error);
+void export_request(App *app, Format format, Message *message);
 
-enum { EXPORT_SIZES = 4 };
+/* The job starts once it `may_start`: a GIF takes timings, and nothing else may meanwhile. */
+void export_update(Export *export, bool may_start, Message *message);
 
-/* The first is the window's own. */
-void export_size(const App *app, uint32_t choice, uint32_t *width, uint32_t *height);
+static inline bool export_is_busy(const Export *export) {
+    return export->copy != NULL;
+}
 
-/* Exports from the window, in the background, to a new file. A notice says where. */
-void export_start(App *app, Format format);
-void export_finish(App *app, uint32_t wait_ms);
+void export_cancel(Export *export);
+
+/* Gives a picture that is nearly written the time to end, and cancels any other. */
+bool export_close(Export *export, Error *error);
+
+/* The largest size of the same shape that a picture of this format may have. */
+void fit_picture(Format format, uint32_t *width, uint32_t *height);

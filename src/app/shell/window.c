@@ -1,17 +1,8 @@
 #include "app/shell/window.h"
 
-#include "app/document/disk.h"
-#include "app/shell/app.h"
-#include "app/shell/export.h"
 #include "app/shell/input.h"
-#include "app/ui/theme.h"
-#include "app/views/frame.h"
-#include "base/platform.h"
-#include "core/box.h"
 
 #include <string.h>
-
-enum { FRAME_US = 16667, IDLE_WAIT_MS = 250 };
 
 static bool start_video(Error *error) {
     SDL_SetMainReady();
@@ -55,24 +46,35 @@ static void set_icon(Window *window) {
     image_free(&image);
 }
 
-bool window_open(Window *window, App *app, uint32_t width, uint32_t height, Error *error) {
+SDL_Rect first_window(SDL_Rect desk, uint32_t width, uint32_t height) {
+    enum { TITLE_BAR = 48, BORDER = 8 };
+    SDL_Rect place = {.w = (int)width, .h = (int)height};
+    if (width == 0) {
+        place.w = SDL_min(desk.w - 2 * BORDER, SDL_max(1600, desk.w * 3 / 4));
+        place.h = SDL_min(desk.h - TITLE_BAR - BORDER, SDL_max(900, desk.h * 3 / 4));
+    }
+    const int32_t spare_height = SDL_max(desk.h - place.h, 0);
+    place.x = desk.x + SDL_max(desk.w - place.w, 0) / 2;
+    place.y = desk.y + SDL_max(spare_height / 2, SDL_min(spare_height, TITLE_BAR));
+    return place;
+}
+
+bool window_open(Window *window, App *app, uint32_t display, uint32_t width, uint32_t height,
+                 Error *error) {
     *window = (Window){.app = app};
     if (!start_video(error))
         return false;
-    if (app->display >= (uint32_t)SDL_GetNumVideoDisplays())
-        return FAIL(error, "there is no display %u: the last is %d", app->display + 1,
+    if (display >= (uint32_t)SDL_GetNumVideoDisplays())
+        return FAIL(error, "there is no display %u: the last is %d", display + 1,
                     SDL_GetNumVideoDisplays());
-    window->display = app->display;
-    const int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(app->display);
-    SDL_Rect desk = {0, 0, 1600, 900};
-    (void)SDL_GetDisplayUsableBounds((int)app->display, &desk);
-    const int32_t w = width ? (int32_t)width : SDL_min(desk.w, SDL_max(1600, desk.w * 3 / 4));
-    const int32_t h = width ? (int32_t)height : SDL_min(desk.h, SDL_max(900, desk.h * 3 / 4));
-    window->handle = SDL_CreateWindow(app_title(app).text, middle, middle, w, h,
+    SDL_Rect desk = {0, 0, 1920, 1080};
+    (void)SDL_GetDisplayUsableBounds((int)display, &desk);
+    const SDL_Rect place = first_window(desk, width, height);
+    window->handle = SDL_CreateWindow(app_title(app).text, place.x, place.y, place.w, place.h,
                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!window->handle)
         return FAIL(error, "cannot open a window: %s", SDL_GetError());
-    SDL_StopTextInput(); /* or a held key may bring up an accent menu */
+    SDL_StartTextInput(); /* only the text tells which sign a key has typed */
     SDL_DisableScreenSaver();
     set_icon(window);
     app->is_live = true;
@@ -80,12 +82,21 @@ bool window_open(Window *window, App *app, uint32_t width, uint32_t height, Erro
 }
 
 void window_close(Window *window) {
-    export_finish(window->app, WAIT_FOREVER);
+
     screen_close(&window->screen);
     canvas_free(&window->canvas);
     if (window->handle)
         SDL_DestroyWindow(window->handle);
     SDL_Quit();
+}
+
+/* A key's text is the event right after it. */
+static Label text_of_key(void) {
+    SDL_Event next;
+    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) != 1 ||
+        next.type != SDL_TEXTINPUT)
+        return (Label){""};
+    return label("%s", next.text.text);
 }
 
 void window_handle(Window *window, const SDL_Event *event) {
@@ -95,16 +106,22 @@ void window_handle(Window *window, const SDL_Event *event) {
     int pixels = 0;
     SDL_GetWindowSize(window->handle, &units, NULL);
     (void)SDL_GetRendererOutputSize(window->screen.renderer, &pixels, NULL);
-    input_handle(window->app, event, units > 0 && pixels > 0 ? (float)pixels / (float)units : 1);
+    input_handle(window->app, event, event->type == SDL_KEYDOWN ? text_of_key().text : "",
+                 units > 0 && pixels > 0 ? (float)pixels / (float)units : 1);
 }
 
 static void move_to_next_display(Window *window) {
-    window->display = window->app->display;
+    window->app->wants_next_display = false;
     const int count = SDL_GetNumVideoDisplays();
-    if (count < 2) {
-        app_notify(window->app, "There is only one display.", false);
+    Message message = {0};
+    if (count < 2)
+        tell(&message, "There is only one display.");
+    else if (strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0)
+        tell(&message, "Wayland lets no program move its window. Drag it to the other display, or "
+                       "start with --display 2 --fullscreen.");
+    notice_show(&window->app->notice, &message);
+    if (message.words.text[0])
         return;
-    }
     const int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(
         (uint32_t)((SDL_GetWindowDisplayIndex(window->handle) + 1) % count));
     (void)SDL_SetWindowFullscreen(window->handle, 0); /* a fullscreen window does not move */
@@ -114,12 +131,12 @@ static void move_to_next_display(Window *window) {
 
 static void follow_state(Window *window) {
     const App *app = window->app;
-    if (window->display != app->display)
+    if (app->wants_next_display)
         move_to_next_display(window);
-    if (window->is_fullscreen != app->is_fullscreen) {
-        window->is_fullscreen = app->is_fullscreen;
+    if (window->is_fullscreen != app->look.is_fullscreen) {
+        window->is_fullscreen = app->look.is_fullscreen;
         (void)SDL_SetWindowFullscreen(window->handle,
-                                      app->is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+                                      app->look.is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     const Label title = app_title(app);
     if (strcmp(title.text, SDL_GetWindowTitle(window->handle)) != 0)
@@ -127,20 +144,18 @@ static void follow_state(Window *window) {
 }
 
 void window_frame(Window *window, double seconds) {
-    export_finish(window->app, 0);
-    app_update(window->app, seconds);
+    app_tick(window->app, seconds);
     follow_state(window);
     int width = 0;
     int height = 0;
     (void)SDL_GetRendererOutputSize(window->screen.renderer, &width, &height);
     if (width <= 0 || height <= 0 || (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED))
         return;
-    draw_frame(window->app, &window->app->layout, &window->canvas, (uint32_t)width,
-               (uint32_t)height);
+    app_draw(window->app, &window->canvas, (uint32_t)width, (uint32_t)height);
     screen_show(&window->screen, &window->canvas);
 }
 
-static void count_frame(Window *window, double spent_us) {
+void window_count_frame(Window *window, double spent_us) {
     window->counted_us += spent_us;
     window->counted_frames++;
     if (window->counted_us < 5e5)
@@ -148,27 +163,4 @@ static void count_frame(Window *window, double spent_us) {
     window->app->frames_per_second = window->counted_frames * 1e6 / window->counted_us;
     window->counted_us = 0;
     window->counted_frames = 0;
-}
-
-void window_run(Window *window) {
-    window->last_frame_us = clock_us();
-    while (!window->app->wants_quit) {
-        const bool was_active = app_is_active(window->app);
-        SDL_Event event;
-        if (!was_active && !SDL_WaitEventTimeout(NULL, IDLE_WAIT_MS)) {
-            window->app->now += IDLE_WAIT_MS / 1e3;
-            if (!document_poll(window->app))
-                continue;
-        }
-        const double start = clock_us();
-        const double spent_us = was_active ? start - window->last_frame_us : FRAME_US;
-        window->last_frame_us = start;
-        if (was_active)
-            count_frame(window, spent_us);
-        while (SDL_PollEvent(&event))
-            window_handle(window, &event);
-        window_frame(window, spent_us / 1e6);
-        /* Where vertical sync holds the pace, this never sleeps. */
-        SDL_Delay((uint32_t)greater(0, (start + FRAME_US - clock_us()) / 1000));
-    }
 }

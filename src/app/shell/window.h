@@ -1,7 +1,7 @@
-/* The window and its loop. */
+/* The window: it passes events in, and shows frames. */
 #pragma once
 
-#include "app/shell/state.h"
+#include "app/shell/app.h"
 #include "canvas/screen.h"
 
 typedef struct {
@@ -10,14 +10,20 @@ typedef struct {
     Screen screen;
     Canvas canvas;
     bool is_fullscreen;
-    uint32_t display;
-    double last_frame_us;
+
     double counted_us; /* spent on `counted_frames` frames in a row */
     uint32_t counted_frames;
 } Window;
 
-/* A width of 0 picks a size to suit the display. */
-bool window_open(Window *window, App *app, uint32_t width, uint32_t height, Error *error);
+/* Where a window opens on a desktop whose free area is `desk`. It leaves room for the title bar. A
+ * width of 0 picks a size to suit. */
+SDL_Rect first_window(SDL_Rect desk, uint32_t width, uint32_t height);
+
+/* `display` counts from 0. */
+bool window_open(Window *window, App *app, uint32_t display, uint32_t width, uint32_t height,
+                 Error *error);
+
+/* The App must have been closed: SDL must outlive its jobs' threads. */
 void window_close(Window *window);
 
 void window_handle(Window *window, const SDL_Event *event);
@@ -25,5 +31,5 @@ void window_handle(Window *window, const SDL_Event *event);
 /* Lets `seconds` pass and shows the result. */
 void window_frame(Window *window, double seconds);
 
-/* Returns when the user quits. */
-void window_run(Window *window);
+/* Adds a frame that followed straight on the last to the frame rate. */
+void window_count_frame(Window *window, double spent_us);

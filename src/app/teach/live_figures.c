@@ -1,24 +1,24 @@
 #include "app/teach/live_figures.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* In a world this large the meter takes seconds to come round, and the drawn cast knows sooner. */
 enum { SLOW_METER_COUNT = 100000 };
 
 static double count_of(Figure figure, uint64_t comparisons, uint64_t hits, uint64_t visited) {
-    return (double)(figure == FIGURE_COMPARISONS ? comparisons
-                    : figure == FIGURE_HITS      ? hits
-                                                 : visited);
+    if (figure == FIGURE_COMPARISONS)
+        return (double)comparisons;
+    return (double)(figure == FIGURE_HITS ? hits : visited);
 }
 
-double figure_value(const App *app, uint32_t detector, Figure figure) {
-    if (app->is_drawing)
-        return -1;
-    const Reading *reading = &app->live_timing.shown.of[detector];
+double figure_value(const Findings *findings, uint32_t detector, Figure figure) {
+
+    const Reading *reading = &findings->readings->of[detector];
     const QueryRecord *record =
-        app->setup.settings.mode == MODE_RTS ? NULL : app_record(app, detector);
+        findings->setup->settings.mode == MODE_RTS ? NULL : found_by(findings, detector);
     if (figure <= FIGURE_VISITED && record && record->status == AOE_OK &&
-        (!reading->is_counted || app->setup.world.count > SLOW_METER_COUNT))
+        (!reading->is_counted || findings->setup->world.count > SLOW_METER_COUNT))
         return count_of(figure, record->comparisons, record->hits, record->visited);
     if (!reading->is_counted || reading->status != AOE_OK)
         return -1;
@@ -38,8 +38,8 @@ double figure_value(const App *app, uint32_t detector, Figure figure) {
     }
 }
 
-Label figure_text(const App *app, uint32_t detector, Figure figure) {
-    const double value = figure_value(app, detector, figure);
+Label figure_text(const Findings *findings, uint32_t detector, Figure figure) {
+    const double value = figure_value(findings, detector, figure);
     if (value < 0)
         return label("–");
     if (figure <= FIGURE_VISITED)
@@ -54,12 +54,12 @@ static const char *figure_name(uint32_t figure) {
 }
 
 /* Of the detectors that the scene compares. */
-static Label lowest(const App *app, Figure figure) {
+static Label lowest(const Findings *findings, Figure figure) {
     Label winner = {"–"};
     double least = INFINITY;
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const double value = figure_value(app, detector, figure);
-        if (!(app->setup.settings.compared >> detector & 1) || value < 0 || value >= least)
+        const double value = figure_value(findings, detector, figure);
+        if (!(findings->setup->settings.compared >> detector & 1) || value < 0 || value >= least)
             continue;
         least = value;
         winner = label("%s", aoe_detector_info(detector)->title);
@@ -67,15 +67,15 @@ static Label lowest(const App *app, Figure figure) {
     return winner;
 }
 
-static bool look_up(const App *app, const char *name, Label *text) {
-    const Settings *settings = &app->setup.settings;
-    const uint64_t count = app->setup.world.count;
+static bool look_up(const Findings *findings, const char *name, Label *text) {
+    const Settings *settings = &findings->setup->settings;
+    const uint64_t count = setup_count(findings->setup);
     const struct {
         const char *name;
         double value;
     } facts[] = {{"count", (double)count},
                  {"all_pairs", (double)count * ((double)count - 1) / 2},
-                 {"buildings", app->setup.world.building_count},
+                 {"buildings", findings->setup->world.building_count},
                  {"size", cast_size(&settings->cast)},
                  {"cell", settings->tuning.cell_size},
                  {"capacity", settings->tuning.capacity},
@@ -96,11 +96,11 @@ static bool look_up(const App *app, const char *name, Label *text) {
     const bool is_lowest = strcmp(owner.text, "lowest") == 0;
     if (dot && !is_lowest && !find_name(aoe_detector_name, "", owner.text, &detector, &ignored))
         return false;
-    *text = is_lowest ? lowest(app, figure) : figure_text(app, detector, figure);
+    *text = is_lowest ? lowest(findings, figure) : figure_text(findings, detector, figure);
     return true;
 }
 
-void fill_in_figures(const App *app, const char *caption, char *text, size_t room) {
+void fill_in_figures(const Findings *findings, const char *caption, char *text, size_t room) {
     size_t used = 0;
     while (*caption && used + sizeof(Label) < room) {
         const size_t length = *caption == '{' ? strcspn(caption + 1, "{} ") : 0;
@@ -109,8 +109,8 @@ void fill_in_figures(const App *app, const char *caption, char *text, size_t roo
         if (strncmp(name.text, "lowest", 6) == 0)
             figure = label("Brute force");
         if (length > 0 && caption[1 + length] == '}' &&
-            (!app || look_up(app, name.text, &figure))) {
-            used += SDL_strlcpy(text + used, figure.text, room - used);
+            (!findings || look_up(findings, name.text, &figure))) {
+            used += (size_t)snprintf(text + used, room - used, "%s", figure.text);
             caption += length + 2;
         } else {
             text[used++] = *caption++;

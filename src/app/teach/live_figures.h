@@ -1,7 +1,7 @@
 /* The numbers that can be shown for a detector, as values and as text. */
 #pragma once
 
-#include "app/shell/state.h"
+#include "app/teach/findings.h"
 
 typedef enum {
     FIGURE_COMPARISONS,
@@ -16,9 +16,9 @@ typedef enum {
 } Figure;
 
 /* Negative while it is not measured. */
-double figure_value(const App *app, uint32_t detector, Figure figure);
-Label figure_text(const App *app, uint32_t detector, Figure figure);
+double figure_value(const Findings *findings, uint32_t detector, Figure figure);
+Label figure_text(const Findings *findings, uint32_t detector, Figure figure);
 
-/* Copies a caption with each {name} replaced by its live figure, or by a wide stand-in if `app` is
- * NULL. docs/presenting.md lists the names; any other is left as it is. */
-void fill_in_figures(const App *app, const char *caption, char *text, size_t room);
+/* Copies a caption with each {name} replaced by its live figure, or by a wide stand-in if
+ * `findings` is NULL. docs/presenting.md lists the names; any other is left as it is. */
+void fill_in_figures(const Findings *findings, const char *caption, char *text, size_t room);

@@ -2,107 +2,116 @@
 
 #define LONGEST_LEG 3.0 /* seconds from stop to stop */
 
-const QueryRecord *playback_source(const App *app, uint32_t detector) {
-    const QueryRecord *record = app_record(app, detector);
-    const bool is_shown =
-        is_replaying(&app->setup.settings) && shown_detectors(&app->setup.settings) >> detector & 1;
-    return is_shown && record && record->keeps_log && !record->is_log_cut &&
-                   record->status == AOE_OK
-               ? record
-               : NULL;
+const Replay *replay_of(const Playback *playback, uint32_t detector) {
+    return playback->replayed >> detector & 1 ? &playback->replays[detector] : NULL;
 }
 
-const QueryRecord *playback_record(const App *app, uint32_t detector) {
-    return playback_source(app, detector) ? &app->playback.replays[detector].record
-                                          : app_record(app, detector);
+/* The record to replay for a detector on screen, or NULL. */
+static const QueryRecord *source_of(const Findings *findings, uint32_t detector) {
+    const Settings *settings = &findings->setup->settings;
+    const QueryRecord *record = found_by(findings, detector);
+    if (!record || !is_replaying(settings) || !(shown_detectors(settings) >> detector & 1))
+        return NULL;
+    const bool is_whole = record->keeps_log && !record->is_log_cut && record->status == AOE_OK;
+    return is_whole && record->is_build_log == shows_build(settings) ? record : NULL;
 }
 
-static bool is_race(const App *app) {
-    return app->setup.settings.view == VIEW_COMPARE;
-}
-
-double playback_length(const App *app) {
-    double length = 0;
+static uint64_t hash_of_logs(const Findings *findings) {
+    const Settings *settings = &findings->setup->settings;
+    uint64_t hash = settings->view + VIEWS * settings->stops;
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const QueryRecord *source = playback_source(app, detector);
+        const QueryRecord *source = source_of(findings, detector);
         if (source)
-            length =
-                greater(length, (double)(is_race(app) ? source->comparisons : source->log.count));
+            hash = scramble(scramble(hash + source->edition) + source->hash +
+                            ((uint64_t)source->log.count << 8 | detector));
     }
-    return length;
+    return hash;
 }
 
-static double chosen_speed(const App *app) {
-    return is_race(app) ? app->setup.settings.race_speed : app->setup.settings.step_speed;
-}
-
-void playback_seek(App *app, double position) {
-    app->playback.position = app->playback.goal = clamped(position, 0, playback_length(app));
-}
-
-void playback_update(App *app, double seconds) {
-    Playback *playback = &app->playback;
-    const Settings *settings = &app->setup.settings;
-    uint64_t hash = settings->view;
+static void take_new_logs(Playback *playback, const Findings *findings) {
+    const Settings *settings = &findings->setup->settings;
+    playback->is_race = settings->view == VIEW_COMPARE;
+    playback->replayed = 0;
+    playback->length = 0;
+    playback->stop_count = 0;
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const QueryRecord *source = playback_source(app, detector);
-        if (source)
-            hash = scramble(hash + source->hash + ((uint64_t)source->log.count << 8 | detector));
+        const QueryRecord *source = source_of(findings, detector);
+        if (!source)
+            continue;
+        playback->replayed |= 1U << detector;
+        if (playback->is_race) {
+            playback->length = greater(playback->length, (double)source->comparisons);
+            playback->stops[0] = (uint32_t)playback->length;
+            playback->stop_count = playback->length > 0;
+        } else {
+            playback->length = source->log.count;
+            playback->stop_count = find_stops(source, settings->stops, playback->stops);
+        }
     }
+    playback_seek(playback, playback->starts_at_end ? playback->length : 0);
+    if (playback->replayed || !is_replaying(settings))
+        playback->starts_at_end = false;
+}
+
+void playback_update(Playback *playback, const Findings *findings, double seconds) {
+    const Settings *settings = &findings->setup->settings;
+    const uint64_t hash = hash_of_logs(findings);
     if (hash != playback->hash)
-        playback_seek(app, 0);
+        take_new_logs(playback, findings);
     playback->hash = hash;
-    playback->position =
-        lesser(playback->position + seconds * greater(chosen_speed(app), playback->least_speed),
-               playback->goal);
+    const double speed = playback->is_race ? settings->race_speed : settings->step_speed;
+    playback->position = lesser(
+        playback->position + seconds * greater(speed, playback->least_speed), playback->goal);
 
-    const bool is_build = shows_build(settings);
     const uint32_t position = (uint32_t)playback->position;
+    const bool counts_comparisons = playback->is_race && position > 0;
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const QueryRecord *source = playback_source(app, detector);
-        const bool counts_tests = is_race(app) && position > 0;
+        const QueryRecord *source = source_of(findings, detector);
         if (source)
-            replay_run(&playback->replays[detector], source, is_build,
-                       counts_tests ? UINT32_MAX : position, counts_tests ? position : UINT64_MAX);
+            replay_run(&playback->replays[detector], source,
+                       counts_comparisons ? UINT32_MAX : position,
+                       counts_comparisons ? position : UINT64_MAX);
     }
 }
 
-void playback_toggle(App *app) {
-    Playback *playback = &app->playback;
-    const bool was_playing = playback->position < playback->goal;
-    playback_seek(app, playback->position < playback_length(app) ? playback->position : 0);
+void playback_seek(Playback *playback, double position) {
+    playback->position = clamped(position, 0, playback->length);
+    playback->goal = playback->position;
+}
+
+void playback_toggle(Playback *playback) {
+    const bool was_playing = playback_is_playing(playback);
+    playback_seek(playback, playback->position < playback->length ? playback->position : 0);
     playback->least_speed = 0;
     if (!was_playing)
-        playback->goal = playback_length(app);
+        playback->goal = playback->length;
 }
 
-uint32_t playback_stops(const App *app, uint32_t stops[MAX_STOPS], uint32_t *passed) {
-    const QueryRecord *source = playback_source(app, app->setup.settings.detector);
-    stops[0] = (uint32_t)playback_length(app);
-    const uint32_t count = !is_race(app) && source
-                               ? find_stops(source, app->setup.settings.stops, stops)
-                               : stops[0] > 0;
-    *passed = 0;
-    while (*passed < count && stops[*passed] <= app->playback.goal)
-        ++*passed;
-    return count;
+uint32_t playback_stops_passed(const Playback *playback) {
+    uint32_t passed = 0;
+    while (passed < playback->stop_count && playback->stops[passed] <= playback->goal)
+        passed++;
+    return passed;
 }
 
-bool playback_go_to_stop(App *app, bool forward) {
-    Playback *playback = &app->playback;
-    uint32_t stops[MAX_STOPS];
-    uint32_t passed;
-    const uint32_t count = playback_stops(app, stops, &passed);
-    if (forward ? passed == count : playback->goal == 0)
+bool playback_go_to_stop(Playback *playback, bool forward) {
+    uint32_t passed = playback_stops_passed(playback);
+    if (forward ? passed == playback->stop_count : playback->goal == 0)
         return false;
     if (forward) {
         playback->position = playback->goal;
-        playback->goal = stops[passed];
+        playback->goal = playback->stops[passed];
         playback->least_speed =
-            is_race(app) ? 0 : (playback->goal - playback->position) / LONGEST_LEG;
-    } else {
-        passed -= passed > 0 && stops[passed - 1] == playback->goal;
-        playback_seek(app, passed > 0 ? stops[passed - 1] : 0);
+            playback->is_race ? 0 : (playback->goal - playback->position) / LONGEST_LEG;
+        return true;
     }
+    if (passed > 0 && playback->stops[passed - 1] == playback->goal)
+        passed--;
+    playback_seek(playback, passed > 0 ? playback->stops[passed - 1] : 0);
     return true;
+}
+
+void playback_free(Playback *playback) {
+    for (uint32_t detector = 0; detector < MAX_DETECTORS; detector++)
+        replay_free(&playback->replays[detector]);
 }

@@ -2,27 +2,43 @@
  * comparisons in a race. */
 #pragma once
 
-#include "app/shell/state.h"
+#include "app/teach/findings.h"
+#include "app/teach/replay.h"
 
-/* The logged record of a detector on screen, or NULL while there is none to replay. */
-const QueryRecord *playback_source(const App *app, uint32_t detector);
+/* A zeroed Playback has nothing to play. */
+typedef struct {
+    double position, goal; /* it plays while they differ */
+    double least_speed;    /* so that no leg between two stops takes long */
+    bool starts_at_end;    /* of the next log that comes */
 
-/* What to draw for a detector: its replay so far, or else its whole record. It may be NULL. */
-const QueryRecord *playback_record(const App *app, uint32_t detector);
+    uint64_t hash; /* of the logs that all else refers to */
+    bool is_race;
+    double length;
+    uint32_t stops[MAX_STOPS], stop_count; /* the positions that PageDown pauses at */
+    uint32_t replayed;                     /* a bit for each detector with a replay */
+    Replay replays[MAX_DETECTORS];
+} Playback;
 
-double playback_length(const App *app);
+/* The detector's replay so far, or NULL if it has none. */
+const Replay *replay_of(const Playback *playback, uint32_t detector);
 
 /* Goes back to the start if the log is another one, lets time pass, and updates the replays. */
-void playback_update(App *app, double seconds);
+void playback_update(Playback *playback, const Findings *findings, double seconds);
+
+static inline bool playback_is_playing(const Playback *playback) {
+    return playback->position < playback->goal;
+}
 
 /* Stops playing. */
-void playback_seek(App *app, double position);
+void playback_seek(Playback *playback, double position);
 
 /* Plays to the end, or pauses. */
-void playback_toggle(App *app);
+void playback_toggle(Playback *playback);
 
-/* Returns how many stops there are; `passed` is how many have been reached or set out for. */
-uint32_t playback_stops(const App *app, uint32_t stops[MAX_STOPS], uint32_t *passed);
+/* How many stops have been reached or set out for. */
+uint32_t playback_stops_passed(const Playback *playback);
 
 /* Plays on to the next stop, or jumps back to the previous. False if there is none. */
-bool playback_go_to_stop(App *app, bool forward);
+bool playback_go_to_stop(Playback *playback, bool forward);
+
+void playback_free(Playback *playback);

@@ -64,18 +64,20 @@ static void play(Replay *replay, const Event *event) {
     replay->current = *event;
 }
 
-void replay_run(Replay *replay, const QueryRecord *source, bool is_build, uint32_t events,
-                uint64_t comparisons) {
+void replay_run(Replay *replay, const QueryRecord *source, uint32_t events, uint64_t comparisons) {
     QueryRecord *record = &replay->record;
+    const bool is_build = source->is_build_log;
+    record_clear(record, source->marks.count,
+                 is_build && source->log.count ? MARK_ABSENT : MARK_UNSEEN);
     record->focus = source->focus;
     record->is_chain = source->is_chain;
-    record->hits = record->comparisons = record->visited = 0;
-    record->entered.count = record->earlier_entered = record->jumps.count = record->cells.count = 0;
-    replay->skipped.count = replay->placed = replay->splits = replay->level_count = 0;
+    replay->length = source->log.count;
+    replay->total_comparisons = source->comparisons;
+    replay->skipped.count = 0;
+    replay->placed = 0;
+    replay->splits = 0;
+    replay->level_count = 0;
     replay->cell = (Cell){.is_leaf = true};
-    record->marks.count = source->marks.count;
-    memset(LIST_RESERVE(record->marks, record->marks.count),
-           is_build && source->log.count ? MARK_ABSENT : MARK_UNSEEN, record->marks.count);
     for (uint32_t i = 0; !is_build && i < source->cells.count; i++)
         LIST_PUSH(record->cells, source->cells.at[i]);
     for (replay->done = 0; replay->done < events && replay->done < source->log.count;

@@ -16,7 +16,8 @@ typedef struct {
     QueryRecord record; /* as it stands so far, with running counts */
     LIST(Cell) skipped;
     uint32_t placed, splits;
-    uint32_t done; /* events */
+    uint32_t done, length; /* events so far, and in all */
+    uint64_t total_comparisons;
     Event current; /* the last of them, if `done` is not 0 */
     Cell cell;     /* the last that was entered */
     Level levels[PATH_LEVELS];
@@ -24,8 +25,7 @@ typedef struct {
 } Replay;
 
 /* Plays the first `events` of the log, and stops sooner before exceeding `comparisons`. */
-void replay_run(Replay *replay, const QueryRecord *source, bool is_build, uint32_t events,
-                uint64_t comparisons);
+void replay_run(Replay *replay, const QueryRecord *source, uint32_t events, uint64_t comparisons);
 void replay_free(Replay *replay);
 
 /* Up to `most` positions worth a pause, in order: the first time that each kind of thing happens,

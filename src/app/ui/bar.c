@@ -1,6 +1,7 @@
 #include "app/ui/bar.h"
 
 #include <assert.h>
+#include <stdio.h>
 
 #define KEY_WIDTH 16.0F
 #define ROW_GAP 6.0F
@@ -10,16 +11,9 @@ Button *bar_add(Bar *bar, const char *text, Command command, bool is_on) {
     assert(bar->count < MAX_BUTTONS);
     Button *button = &bar->buttons[bar->count++];
     *button = (Button){.command = command, .is_on = is_on, .starts_group = bar->is_apart};
-    SDL_utf8strlcpy(button->text, text, sizeof button->text);
+    (void)snprintf(button->text, sizeof button->text, "%s", text);
     bar->is_apart = false;
     return button;
-}
-
-void bar_add_choices(Bar *bar, const Ui *ui, FieldId field) {
-    const Names names = field_of(field)->names;
-    for (uint32_t i = 0; names(i); i++)
-        bar_add(bar, capitalised(names(i)).text, do_set(field, i),
-                field_get(ui->settings, field) == i);
 }
 
 static float content_width(const Ui *ui, const Button *button) {
@@ -43,7 +37,7 @@ void ui_button(const Ui *ui, Rect area, const Button *button) {
 }
 
 static float button_width(const Ui *ui, const Button *button, float padding) {
-    return SDL_max(content_width(ui, button) + 2 * padding, BUTTON_HEIGHT - 4);
+    return fmaxf(content_width(ui, button) + 2 * padding, BUTTON_HEIGHT - 4);
 }
 
 /* Returns the height. A group that would be cut by the end of a row starts the next. */

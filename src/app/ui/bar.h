@@ -22,9 +22,6 @@ typedef struct {
 
 Button *bar_add(Bar *bar, const char *text, Command command, bool is_on);
 
-/* A button for each name that the field can hold. */
-void bar_add_choices(Bar *bar, const Ui *ui, FieldId field);
-
 float bar_height(const Ui *ui, const Bar *bar, float width);
 
 /* Takes its rows, and a gap, off the top of the area. */

@@ -1,10 +1,8 @@
 #include "app/ui/layout.h"
 
-#include "core/box.h"
+#include "core/vector.h"
 
 #include <math.h>
-
-#define SMALLEST_CELL 5 /* units on screen */
 
 const Hotspot *hotspot_at(const Layout *layout, aoe_point point) {
     for (uint32_t i = layout->hotspots.count; i-- > 0;)
@@ -18,16 +16,6 @@ const Viewport *viewport_at(const Layout *layout, aoe_point point) {
         if (rect_contains(layout->viewports.at[i].area, point))
             return &layout->viewports.at[i];
     return NULL;
-}
-
-Viewport viewport_make(Rect area, aoe_bounds world, Camera camera) {
-    const Box box = box_of(world);
-    const double scale = camera.zoom * lesser(greater(area.w, 1) / (box.max_x - box.min_x),
-                                              greater(area.h, 1) / (box.max_y - box.min_y));
-    const double x = (box.min_x + box.max_x) / 2 + camera.x;
-    const double y = (box.min_y + box.max_y) / 2 + camera.y;
-    return (Viewport){area,
-                      {scale, area.x + area.w / 2 - x * scale, area.y + area.h / 2 - y * scale}};
 }
 
 aoe_point viewport_to_world(const Viewport *viewport, aoe_point point) {
@@ -44,15 +32,6 @@ Rect viewport_rect(const Viewport *viewport, aoe_bounds bounds) {
     return (Rect){(float)left, (float)top,
                   (float)(clamped(bounds.max_x * t.scale + t.x, -far, far) - left),
                   (float)(clamped(bounds.max_y * t.scale + t.y, -far, far) - top)};
-}
-
-Focus viewport_focus(const Viewport *viewport) {
-    const Rect area = viewport->area;
-    const aoe_point low = viewport_to_world(viewport, (aoe_point){area.x, area.y});
-    const aoe_point high =
-        viewport_to_world(viewport, (aoe_point){area.x + area.w, area.y + area.h});
-    return (Focus){{low.x, low.y, high.x, high.y},
-                   (float)(SMALLEST_CELL / viewport->transform.scale)};
 }
 
 double range_share(Range range, double value) {

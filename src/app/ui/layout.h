@@ -1,8 +1,7 @@
 /* Where things were drawn in the last frame, which is what the pointer acts on. */
 #pragma once
 
-#include "app/jobs/query_record.h"
-#include "app/views/action_ids.h"
+#include "app/ui/command.h"
 #include "canvas/canvas.h"
 
 /* What a slider spans. */
@@ -37,11 +36,8 @@ typedef struct {
 const Hotspot *hotspot_at(const Layout *layout, aoe_point point);
 const Viewport *viewport_at(const Layout *layout, aoe_point point);
 
-Viewport viewport_make(Rect area, aoe_bounds world, Camera camera);
-
 aoe_point viewport_to_world(const Viewport *viewport, aoe_point point);
 Rect viewport_rect(const Viewport *viewport, aoe_bounds bounds);
-Focus viewport_focus(const Viewport *viewport);
 
 /* Between a slider's value and its position from 0 to 1. Values come out as round numbers. */
 double range_share(Range range, double value);

@@ -3,6 +3,7 @@
 #include "core/box.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 Rect cut_top(Rect *area, float height) {
@@ -59,27 +60,51 @@ static size_t line_length(const Ui *ui, float width, TextStyle style, const char
     return (size_t)(at - text);
 }
 
-static void wrap(const Ui *ui, Rect *area, TextStyle style, const char *text, bool draws) {
-    char line[1024];
-    while (*text) {
-        const size_t length = line_length(ui, area->w, style, text, sizeof line - 1);
-        memcpy(line, text, length);
-        line[length] = '\0';
-        const Rect strip = cut_top(area, style.size * LINE_SPACING);
-        if (draws)
-            ui_text(ui, strip, style, line);
-        text += length + (text[length] == ' ' || text[length] == '\n');
+/* Draws the lines that fit within `most_height`, which may be none. */
+static void wrap(const Ui *ui, Rect *area, TextStyle style, const char *text, float most_height) {
+    enum { LINE_ROOM = 1024 };
+    const float line_height = style.size * LINE_SPACING;
+    const float bottom = area->y + most_height + 0.01F;
+    while (*text && area->y + line_height <= bottom) {
+        size_t length = line_length(ui, area->w, style, text, LINE_ROOM);
+        const char *rest = text + length + (text[length] == ' ' || text[length] == '\n');
+        const bool is_cut = *rest && area->y + 2 * line_height > bottom;
+        if (is_cut)
+            length = line_length(ui, area->w - ui_width(ui, style, "…"), style, text, LINE_ROOM);
+        char line[LINE_ROOM + sizeof "…"];
+        (void)snprintf(line, sizeof line, "%.*s%s", (int)length, text, is_cut ? "…" : "");
+        ui_text(ui, cut_top(area, line_height), style, line);
+        text = rest;
     }
 }
 
 void ui_paragraph(const Ui *ui, Rect *area, TextStyle style, const char *text) {
-    wrap(ui, area, style, text, true);
+    wrap(ui, area, style, text, INFINITY);
+}
+
+void ui_paragraph_within(const Ui *ui, Rect *area, TextStyle style, const char *text,
+                         float most_height) {
+    wrap(ui, area, style, text, most_height);
 }
 
 float ui_paragraph_height(const Ui *ui, float width, TextStyle style, const char *text) {
-    Rect area = {0, 0, width, 0};
-    wrap(ui, &area, style, text, false);
-    return area.y;
+    float height = 0;
+    while (*text) {
+        text += line_length(ui, width, style, text, SIZE_MAX);
+        text += *text == ' ' || *text == '\n';
+        height += style.size * LINE_SPACING;
+    }
+    return height;
+}
+
+void ui_tag(const Ui *ui, Rect area, aoe_point centre, const char *text, Colour edge) {
+    const TextStyle style = aligned(bold(TEXT_BODY, ui->theme->text), ALIGN_CENTRE);
+    const float width = ui_width(ui, style, text) + 20;
+    const Rect plate = {fmaxf(area.x, fminf(centre.x - width / 2, area.x + area.w - width)),
+                        fmaxf(area.y, fminf(centre.y - 14, area.y + area.h - 28)), width, 28};
+    canvas_rect(ui->canvas, plate, 6, faded(ui->theme->panel, 0.95F));
+    canvas_outline(ui->canvas, plate, 6, 1.5F, edge);
+    ui_text(ui, plate, style, text);
 }
 
 static bool add_hotspot(const Ui *ui, Hotspot hotspot) {
@@ -122,15 +147,10 @@ void ui_slider(const Ui *ui, Rect *area, const char *name, const char *reading, 
     cut_top(area, 2);
 }
 
-void ui_field_slider(const Ui *ui, Rect *area, const char *name, FieldId field, Range range) {
-    const double value = field_get(ui->settings, field);
-    ui_slider(ui, area, name, short_number(value).text, value, range, do_set(field, 0));
-}
-
 Rect ui_scroll_begin(Ui *ui, Rect area, float padding) {
     ui_clip(ui, area);
     ui->layout->scroller = area;
-    return (Rect){area.x + padding, area.y - fminf(ui->app->scroll, ui->layout->last_max_scroll),
+    return (Rect){area.x + padding, area.y - fminf(ui->scroll, ui->layout->last_max_scroll),
                   area.w - 2 * padding, area.h};
 }
 
@@ -138,10 +158,9 @@ void ui_scroll_end(Ui *ui, Rect area, Rect rest) {
     const float hidden = ui->layout->max_scroll = fmaxf(0, -rest.h);
     if (hidden > 0 && area.h > 0) {
         const float share = area.h / (area.h + hidden);
-        canvas_rect(
-            ui->canvas,
-            (Rect){area.x + area.w - 9, area.y + ui->app->scroll * share, 5, area.h * share}, 2.5F,
-            ui->theme->muted);
+        canvas_rect(ui->canvas,
+                    (Rect){area.x + area.w - 9, area.y + ui->scroll * share, 5, area.h * share},
+                    2.5F, ui->theme->muted);
     }
     ui_clip(ui, canvas_area(ui->canvas));
 }

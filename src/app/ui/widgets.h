@@ -1,8 +1,10 @@
 /* Text, buttons and sliders. A widget draws itself and leaves a hotspot in the layout. */
 #pragma once
 
-#include "app/shell/state.h"
+#include "app/ui/layout.h"
 #include "app/ui/theme.h"
+#include "base/text.h"
+#include "core/vector.h"
 
 /* In units. The window is 900 units high, so TEXT_SMALL is 1/60 of it. */
 #define TEXT_SMALL 15.0F
@@ -15,13 +17,16 @@
 #define CORNER 8.0F
 
 typedef struct {
-    const App *app;
-    const Settings *settings;
-    const World *world;
+
     const Theme *theme;
     Canvas *canvas;
     Layout *layout;
     Rect clip;
+    aoe_point pointer;
+    bool has_pointer; /* it is inside the window */
+    float scroll;     /* of the one area that scrolls */
+    bool is_presenting;
+    bool is_live; /* in a window, not in a picture */
 } Ui;
 
 /* Each takes a strip off an area, and returns the strip. */
@@ -47,19 +52,8 @@ static inline TextStyle aligned(TextStyle style, Align align) {
     return style;
 }
 
-/* While presenting, a slide shows only the controls that it names. */
-static inline bool ui_offers(const Ui *ui, Control control) {
-    return !ui->app->look.is_presenting || ui->settings->controls >> control & 1;
-}
-
-/* Whether a detector is in the tables: all are, except while presenting. */
-static inline bool ui_lists(const Ui *ui, uint32_t detector) {
-    return !ui->app->look.is_presenting || ui->settings->compared >> detector & 1 ||
-           detector == ui->settings->detector;
-}
-
 static inline bool ui_is_pointing_at(const Ui *ui, Rect area) {
-    return ui->app->pointer.is_inside && rect_contains(area, ui->app->pointer.at);
+    return ui->has_pointer && rect_contains(area, ui->pointer);
 }
 
 /* Limits drawing and hotspots. Returns the limit that it replaces. */
@@ -72,7 +66,13 @@ float ui_text(const Ui *ui, Rect area, TextStyle style, const char *text);
 
 /* Wraps text, and takes its lines off the top of the area. */
 void ui_paragraph(const Ui *ui, Rect *area, TextStyle style, const char *text);
+/* The same within `most_height`. Text that does not fit ends in an ellipsis. */
+void ui_paragraph_within(const Ui *ui, Rect *area, TextStyle style, const char *text,
+                         float most_height);
 float ui_paragraph_height(const Ui *ui, float width, TextStyle style, const char *text);
+
+/* Text on a plate, centred on a point but kept inside the area. */
+void ui_tag(const Ui *ui, Rect area, aoe_point centre, const char *text, Colour edge);
 
 /* Returns whether the pointer is over it. */
 bool ui_hotspot(const Ui *ui, Rect area, Command command);
@@ -82,9 +82,6 @@ void ui_track(const Ui *ui, Rect strip, double value, Range range, Command comma
 
 void ui_slider(const Ui *ui, Rect *area, const char *name, const char *reading, double value,
                Range range, Command command);
-
-/* A slider for one of the settings. */
-void ui_field_slider(const Ui *ui, Rect *area, const char *name, FieldId field, Range range);
 
 /* A bar filled from the left to `share` of its width. */
 void ui_meter(const Ui *ui, Rect area, double share, Colour colour);

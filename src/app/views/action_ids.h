@@ -1,9 +1,10 @@
-/* What a key, button or slider asks for. The actions themselves are in actions.c. */
+/* The actions that keys and buttons can ask for. app/actions/ carries them out. */
 #pragma once
 
+#include "app/ui/command.h"
 #include "scene/fields.h"
 
-/* In the order of the help screen. */
+/* Those with keys are in the order of the help screen. */
 typedef enum {
     ACTION_NONE,
     ACTION_SET, /* a field to a value */
@@ -16,12 +17,19 @@ typedef enum {
     ACTION_ZOOM_STEP,
     ACTION_CLEAR_ZONES,
     ACTION_SEEK,
-    ACTION_EXPORT_SIZE,
+    ACTION_PICTURE_SIZE,
     ACTION_OPEN_BUNDLED,
     ACTION_ANSWER_OFFER,
     ACTION_SCENARIO,
     ACTION_BUILDING_KIND,
     ACTION_BUILDING_SIZE,
+    ACTION_BACK_TO_TALK,
+    ACTION_PRESS, /* these five are the pointer's doings in the world */
+    ACTION_POINT,
+    ACTION_GRAB_VIEW,
+    ACTION_RELEASE,
+    ACTION_LOOK_AT,
+    ACTION_DAB, /* the brush, in each frame */
     ACTION_CAST,
     ACTION_RESIZE_CAST,
     ACTION_ROTATE_CAST,
@@ -67,14 +75,15 @@ typedef enum {
     ACTIONS
 } ActionId;
 
-typedef struct {
-    ActionId action;
-    double value;
-    FieldId field; /* for ACTION_SET */
-} Command;
+/* The values of ACTION_EXPORT. */
+typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_GIF, FORMATS } Format;
 
 static inline Command do_action(ActionId action, double value) {
     return (Command){.action = action, .value = value};
+}
+
+static inline Command do_nothing(void) {
+    return do_action(ACTION_NONE, 0);
 }
 
 static inline Command do_set(FieldId field, double value) {

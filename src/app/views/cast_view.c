@@ -1,6 +1,14 @@
 #include "app/views/cast_view.h"
 
-enum { ARC_STEPS = 96, MAX_OUTLINE = AOE_MAX_CORNERS, OUTLINED_BARRAGE = 60 };
+#include "app/views/thinning.h"
+
+enum {
+    ARC_STEPS = 96,
+    MAX_OUTLINE = AOE_MAX_CORNERS,
+    OUTLINED_BARRAGE = 60,
+    OUTLINED_CORNERS = 600,
+    MAX_JUMPS = 5000
+};
 
 typedef struct {
     Colour fill, edge;
@@ -67,14 +75,15 @@ static void draw_shape(const Ui *ui, Transform t, aoe_shape shape, Ink ink) {
                     ink.stroke, ink.edge);
 }
 
-static void draw_barrage(const Ui *ui, Transform t) {
-    const Cast *cast = &ui->settings->cast;
+static void draw_barrage(const Ui *ui, const Map *map, Transform t) {
+    const Cast *cast = &map->settings->cast;
     aoe_point corners[AOE_MAX_CORNERS];
-    for (uint32_t i = 0; i < ui->settings->combat.barrage; i++) {
+    for (uint32_t i = 0; i < map->settings->combat.barrage; i++) {
         const aoe_point place =
-            barrage_place(ui->world->bounds, ui->settings->recipe.seed, i, ui->world->tick);
+            barrage_place(map->world->bounds, map->settings->recipe.seed, i, map->world->tick);
         const Colour colour = faded(ui->theme->hit, 0.4F);
-        if (i < OUTLINED_BARRAGE)
+        if (i < OUTLINED_BARRAGE &&
+            (cast->kind != CAST_POLYGON || (i + 1) * cast->shape.count <= OUTLINED_CORNERS))
             draw_shape(
                 ui, t,
                 cast_shifted(cast, minus(vector_of(place), vector_of(cast_origin(cast))), corners),
@@ -84,46 +93,46 @@ static void draw_barrage(const Ui *ui, Transform t) {
     }
 }
 
-void draw_cast_area(const Ui *ui, const Viewport *viewport) {
-    const Combat *combat = &ui->settings->combat;
+void draw_cast_area(const Ui *ui, const Map *map, const Viewport *viewport) {
+    const Combat *combat = &map->settings->combat;
     for (const Zone *zone = combat->zones; zone < combat->zones + combat->zone_count; zone++) {
         const float strength =
-            zone->until ? fminf(1, (float)(zone->until - ui->world->tick) / 60) : 1;
-        if (zone_is_live(zone, ui->world))
+            zone->until ? fminf(1, (float)(zone->until - map->world->tick) / 60) : 1;
+        if (zone_is_live(zone, map->world))
             draw_shape(ui, viewport->transform, cast_shape(&zone->cast),
                        (Ink){faded(ui->theme->zone, 0.18F * strength),
                              faded(ui->theme->zone, strength), 1.5F});
     }
-    draw_barrage(ui, viewport->transform);
-    if (!ui->app->is_drawing)
-        draw_shape(ui, viewport->transform, cast_shape(&ui->settings->cast),
+    draw_barrage(ui, map, viewport->transform);
+    if (!map->tools->is_drawing)
+        draw_shape(ui, viewport->transform, cast_shape(&map->settings->cast),
                    (Ink){faded(ui->theme->hit, 0.12F), 0, 0});
 }
 
-void draw_jumps(const Ui *ui, Transform t, const aoe_id *jumps, uint32_t count) {
-    const App *app = ui->app;
-    const double left =
-        (app->bursts[(app->burst_count - 1) % MAX_BURSTS].until - app->now) / BURST_SECONDS;
+void draw_jumps(const Ui *ui, const Map *map, Transform t, const aoe_id *jumps, uint32_t count) {
+    const double left = bursts_left(map->bursts);
     const double struck =
         left > 0 ? (1 - left) * 1.3 * count : 0; /* how far a click's bolt has come */
-    aoe_point from = transformed(t, ui->settings->cast.shape.x, ui->settings->cast.shape.y);
-    for (uint32_t i = 0; i < count && i < 5000; i++) {
+    aoe_point from = transformed(t, map->settings->cast.shape.x, map->settings->cast.shape.y);
+    double cost = 0;
+    for (uint32_t i = 0; i < count && i < MAX_JUMPS && stride_for(cost) == 1; i++) {
         const aoe_point to =
-            transformed(t, ui->world->entities[jumps[i]].x, ui->world->entities[jumps[i]].y);
+            transformed(t, map->world->entities[jumps[i]].x, map->world->entities[jumps[i]].y);
         canvas_line(ui->canvas, from, to, i < struck ? 5 : 2.5F,
                     i < struck ? ui->theme->text : ui->theme->hit);
         if (i < struck && i + 1 >= struck)
             canvas_ring(ui->canvas, to, 9, 13, ui->theme->text);
+        cost += cost_of_line(ui->clip, from, to);
         from = to;
     }
 }
 
-static void draw_draft(const Ui *ui, const Viewport *viewport) {
-    const aoe_shape shape = cast_shape(&ui->app->draft);
+static void draw_draft(const Ui *ui, const Map *map, const Viewport *viewport) {
+    const aoe_shape shape = cast_shape(&map->tools->draft);
     Outline outline = {.transform = viewport->transform};
     trace_outline(&outline, &shape);
     if (outline.count < MAX_OUTLINE)
-        add_point(&outline, vector_of(ui->settings->target));
+        add_point(&outline, vector_of(viewport_to_world(viewport, ui->pointer)));
     canvas_polygon(ui->canvas, outline.points, outline.count, faded(ui->theme->hit, 0.12F));
     for (uint32_t i = 0; i + 1 < outline.count; i++) {
         canvas_line(ui->canvas, outline.points[i], outline.points[i + 1], 2.2F, ui->theme->hit);
@@ -131,24 +140,24 @@ static void draw_draft(const Ui *ui, const Viewport *viewport) {
     }
 }
 
-void draw_cast_edges(const Ui *ui, const Viewport *viewport) {
+void draw_cast_edges(const Ui *ui, const Map *map, const Viewport *viewport) {
     const Transform t = viewport->transform;
     const Theme *theme = ui->theme;
-    if (ui->app->is_drawing) {
-        draw_draft(ui, viewport);
+    if (map->tools->is_drawing) {
+        draw_draft(ui, map, viewport);
         return;
     }
-    const Cast *cast = &ui->settings->cast;
+    const Cast *cast = &map->settings->cast;
     draw_shape(ui, t, cast_shape(cast), (Ink){0, theme->hit, cast->kind == CAST_CHAIN ? 1 : 2.2F});
-    for (const Burst *burst = ui->app->bursts; burst < ui->app->bursts + MAX_BURSTS; burst++) {
-        const float left = (float)((burst->until - ui->app->now) / BURST_SECONDS);
+    for (const Burst *burst = map->bursts->at; burst < map->bursts->at + MAX_BURSTS; burst++) {
+        const float left = (float)(burst->seconds_left / BURST_SECONDS);
         if (left > 0 && burst->cast.kind != CAST_CHAIN)
             draw_shape(ui, t, cast_shape(&burst->cast),
                        (Ink){faded(theme->hit, 0.5F * left * left), faded(theme->text, left),
                              3 + 8 * (1 - left)});
     }
     if (cast_has_caster(cast)) {
-        const aoe_point caster = transformed(t, ui->settings->caster.x, ui->settings->caster.y);
+        const aoe_point caster = transformed(t, map->settings->caster.x, map->settings->caster.y);
         canvas_ring(ui->canvas, caster, 0, 13, theme->background);
         canvas_ring(ui->canvas, caster, 9, 12, theme->text);
         canvas_ring(ui->canvas, caster, 0, 5, theme->text);

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "app/ui/widgets.h"
+#include "app/views/map.h"
 
 /* What lies under the entities. */
-void draw_cast_area(const Ui *ui, const Viewport *viewport);
+void draw_cast_area(const Ui *ui, const Map *map, const Viewport *viewport);
 
 /* What lies over them. */
-void draw_cast_edges(const Ui *ui, const Viewport *viewport);
+void draw_cast_edges(const Ui *ui, const Map *map, const Viewport *viewport);
 
 /* The path of a chain, lit jump by jump after a click. */
-void draw_jumps(const Ui *ui, Transform t, const aoe_id *jumps, uint32_t count);
+void draw_jumps(const Ui *ui, const Map *map, Transform t, const aoe_id *jumps, uint32_t count);

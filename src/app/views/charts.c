@@ -1,7 +1,7 @@
 #include "app/views/charts.h"
 
-#include "app/ui/bar.h"
 #include "app/views/plot.h"
+#include "app/views/setting_widgets.h"
 #include "app/views/structure_view.h"
 #include "app/views/toolbars.h"
 
@@ -14,14 +14,14 @@ static PlotLine *add_line(const Ui *ui, Plot *plot, uint32_t detector, bool has_
     return &plot->lines[plot->line_count++];
 }
 
-static void draw_scaling(const Ui *ui, Rect area) {
+static void draw_scaling(const Ui *ui, const Charts *charts, Rect area) {
     Plot plot = {.x_name = "entities, at this world's density",
                  .y_name = "µs per cast",
                  .min_x = scaling_count(0),
                  .max_x = scaling_count(SCALING_STEPS - 1)};
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const Series *series = &ui->app->chart_timing.scaling[detector];
-        if (!ui_lists(ui, detector))
+        const Series *series = &charts->data->scaling[detector];
+        if (!lists_detector(ui, charts->settings, detector))
             continue;
         PlotLine *line = add_line(ui, &plot, detector, true);
         for (const Assessment *point = series->points; point < series->points + series->count;
@@ -32,16 +32,17 @@ static void draw_scaling(const Ui *ui, Rect area) {
     draw_plot(ui, area, &plot);
 }
 
-static void draw_sweep(const Ui *ui, Rect area, OptionUse use) {
-    const Settings *settings = ui->settings;
+static void draw_sweep(const Ui *ui, const Charts *charts, Rect area, OptionUse use) {
+    const Settings *settings = charts->settings;
     const Label y_name = label("µs a frame, with %s casts", grouped(settings->chart_casts).text);
     Plot plot = {.x_name = use == USES_CELL_SIZE ? "cell size" : "node capacity",
                  .y_name = y_name.text,
                  .min_x = 1,
                  .max_x = 1U << (SWEEP_STEPS - 1)};
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const Series *series = &ui->app->chart_timing.sweeps[detector];
-        if (!(aoe_detector_info(detector)->uses & use) || !ui_lists(ui, detector))
+        const Series *series = &charts->data->sweeps[detector];
+        if (!(aoe_detector_info(detector)->uses & use) ||
+            !lists_detector(ui, charts->settings, detector))
             continue;
         if (use == USES_CELL_SIZE) {
             plot.min_x = sweep_tuning(detector, settings->tuning, &settings->cast, 0).cell_size;
@@ -70,18 +71,18 @@ static double break_even(const Assessment *brute, const Assessment *other) {
                : INFINITY;
 }
 
-static void draw_break_even(const Ui *ui, Rect area) {
-    const ChartTiming *timing = &ui->app->chart_timing;
-    const uint32_t casts = ui->settings->chart_casts;
-    const Assessment *brute = cheapest_setting(timing, aoe_reference_detector(), casts);
+static void draw_break_even(const Ui *ui, const Charts *charts, Rect area) {
+    const uint32_t casts = charts->settings->chart_casts;
+    const Assessment *brute = cheapest_setting(charts->data, aoe_reference_detector(), casts);
     Plot plot = {.x_name = "casts a frame",
                  .y_name = "µs a frame: the update plus all casts",
                  .min_x = 1,
                  .max_x = MOST_CASTS};
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const Assessment *best = cheapest_setting(timing, detector, casts);
-        PlotLine *line =
-            best && ui_lists(ui, detector) ? add_line(ui, &plot, detector, false) : NULL;
+        const Assessment *best = cheapest_setting(charts->data, detector, casts);
+        PlotLine *line = best && lists_detector(ui, charts->settings, detector)
+                             ? add_line(ui, &plot, detector, false)
+                             : NULL;
         for (uint32_t i = 0; line && i < MAX_LINE_POINTS; i++) {
             const double x = pow(MOST_CASTS, i / (MAX_LINE_POINTS - 1.0));
             line->points[line->count++] = (Vector){x, best->update_us + x * best->cast_us};
@@ -89,53 +90,53 @@ static void draw_break_even(const Ui *ui, Rect area) {
     }
     draw_plot(ui, area, &plot);
     for (uint32_t detector = 0; brute && detector < aoe_detector_count(); detector++) {
-        const Assessment *best = cheapest_setting(timing, detector, casts);
-        if (!best || !ui_lists(ui, detector) || break_even(brute, best) > MOST_CASTS)
+        const Assessment *best = cheapest_setting(charts->data, detector, casts);
+        if (!best || !lists_detector(ui, charts->settings, detector) ||
+            break_even(brute, best) > MOST_CASTS)
             continue;
         const double x = greater(break_even(brute, best), 1);
         const aoe_point at = plot_place(&plot, (Vector){x, best->update_us + x * best->cast_us});
         canvas_ring(ui->canvas, at, 4.5F, 8, series_colour(ui->theme, detector));
-        if (detector != ui->settings->detector)
+        if (detector != charts->settings->detector)
             continue;
         canvas_line(ui->canvas, (aoe_point){at.x, at.y - 8}, (aoe_point){at.x, plot.frame.y + 40},
                     1.5F, series_colour(ui->theme, detector));
         const Label text = label("%s breaks even at %s %s", aoe_detector_info(detector)->title,
                                  grouped((uint64_t)ceil(x)).text, x > 1 ? "casts" : "cast");
-        draw_tag(ui, plot.frame, (aoe_point){at.x, plot.frame.y + 30}, text.text,
-                 series_colour(ui->theme, detector));
+        ui_tag(ui, plot.frame, (aoe_point){at.x, plot.frame.y + 30}, text.text,
+               series_colour(ui->theme, detector));
     }
 }
 
-static Ranking rank(const Ui *ui) {
-    Ranking ranking = {.casts = ui->settings->chart_casts};
+static Ranking rank(const Ui *ui, const Charts *charts) {
+    Ranking ranking = {.casts = charts->settings->chart_casts};
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const Assessment *best = cheapest_setting(&ui->app->chart_timing, detector, ranking.casts);
-        if (best && ui_lists(ui, detector))
+        const Assessment *best = cheapest_setting(charts->data, detector, ranking.casts);
+        if (best && lists_detector(ui, charts->settings, detector))
             ranking_add(&ranking, best);
     }
     return ranking;
 }
 
-static void draw_ranking(Ui *ui, Rect side) {
+static void draw_ranking(Ui *ui, const Charts *charts, Rect side) {
     const Theme *theme = ui->theme;
-    const uint32_t casts = ui->settings->chart_casts;
-    const Ranking ranking = rank(ui);
+    const uint32_t casts = charts->settings->chart_casts;
+    const Ranking ranking = rank(ui, charts);
     const uint32_t count = ranking.count;
-    const Assessment *brute =
-        cheapest_setting(&ui->app->chart_timing, aoe_reference_detector(), casts);
+    const Assessment *brute = cheapest_setting(charts->data, aoe_reference_detector(), casts);
     canvas_rect(ui->canvas, side, 12, theme->panel);
     side = rect_inset(side, 0, GAP);
     Rect rest = ui_scroll_begin(ui, side, 20);
     ui_text(ui, cut_top(&rest, 26), plain(TEXT_SMALL, theme->muted),
-            ui->app->is_timing_charts ? "Cheapest so far; measuring…" : "Cheapest for this world");
+            charts->data->is_measuring ? "Cheapest so far; measuring…" : "Cheapest for this world");
     const Rect winner = cut_top(&rest, 44);
     if (count)
         ui_text(ui, winner, bold(32, series_colour(theme, ranking.at[0].detector)),
                 aoe_detector_info(ranking.at[0].detector)->title);
-    ui_field_slider(ui, &rest, "Casts a frame", FIELD_CHART_CASTS,
-                    (Range){1, MOST_CASTS, true, true});
-    ui_field_slider(ui, &rest, "Percent that move", FIELD_CHART_MOVING,
-                    (Range){0, 100, false, true});
+    field_slider(ui, charts->settings, &rest, "Casts a frame", FIELD_CHART_CASTS,
+                 (Range){1, MOST_CASTS, true, true});
+    field_slider(ui, charts->settings, &rest, "Percent that move", FIELD_CHART_MOVING,
+                 (Range){0, 100, false, true});
     ui_text(ui, cut_top(&rest, 30), aligned(plain(TEXT_SMALL, theme->muted), ALIGN_RIGHT),
             "µs a frame, at its best setting");
     for (uint32_t i = 0; i < count; i++) {
@@ -164,32 +165,33 @@ static void draw_ranking(Ui *ui, Rect side) {
     ui_scroll_end(ui, side, rest);
 }
 
-void draw_charts(Ui *ui, Rect area, Rect side) {
+void draw_charts(Ui *ui, const Charts *charts, Rect area, Rect side) {
     canvas_rect(ui->canvas, area, 12, ui->theme->panel);
     area = rect_inset(area, 20, MARGIN);
     Bar bar = {0};
-    if (ui->settings->mode != MODE_CASTS) {
+    if (charts->settings->mode != MODE_CASTS) {
         draw_needs_casts(ui, area,
                          "The charts measure casts. For pairs and the RTS, the sandbox's table has "
                          "every detector's time.");
         return;
     }
-    if (ui->app->is_timing_charts)
+    if (charts->data->is_measuring)
         ui_text(ui, (Rect){area.x, area.y, area.w, 26},
                 aligned(plain(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT), "measuring…");
-    if (!ui->app->look.is_presenting)
-        bar_add_choices(&bar, ui, FIELD_CHART);
+    if (!ui->is_presenting)
+        bar_add_choices(&bar, charts->settings, FIELD_CHART);
     bar_draw(ui, &bar, &area);
-    if (ui->settings->chart == CHART_SCALING)
-        draw_scaling(ui, area);
-    if (ui->settings->chart == CHART_BREAK_EVEN)
-        draw_break_even(ui, area);
-    if (ui->settings->chart == CHART_TUNING) {
-        draw_sweep(
-            ui, area.w > area.h * 1.3F ? cut_left(&area, area.w / 2) : cut_top(&area, area.h / 2),
-            USES_CELL_SIZE);
-        draw_sweep(ui, area, USES_CAPACITY);
+    if (charts->settings->chart == CHART_SCALING)
+        draw_scaling(ui, charts, area);
+    if (charts->settings->chart == CHART_BREAK_EVEN)
+        draw_break_even(ui, charts, area);
+    if (charts->settings->chart == CHART_TUNING) {
+        draw_sweep(ui, charts,
+                   area.w > area.h * 1.3F ? cut_left(&area, area.w / 2)
+                                          : cut_top(&area, area.h / 2),
+                   USES_CELL_SIZE);
+        draw_sweep(ui, charts, area, USES_CAPACITY);
     }
     if (side.w > 0)
-        draw_ranking(ui, side);
+        draw_ranking(ui, charts, side);
 }

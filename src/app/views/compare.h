@@ -2,5 +2,6 @@
 #pragma once
 
 #include "app/ui/widgets.h"
+#include "app/views/map.h"
 
-void draw_compare(Ui *ui, Rect area);
+void draw_compare(Ui *ui, const Map *map, Rect area);

@@ -2,8 +2,21 @@
 #pragma once
 
 #include "app/ui/bar.h"
+#include "app/views/look.h"
+#include "app/views/toolbox.h"
+#include "core/inspect.h"
+#include "scene/setup.h"
 
-void draw_main_sliders(const Ui *ui, Rect *area);
-void draw_cast_controls(const Ui *ui, Rect *area);
-void draw_world_controls(const Ui *ui, Rect *area);
-void draw_scene_controls(const Ui *ui, Rect *area);
+/* All that buttons and sliders stand for. */
+typedef struct {
+    const Setup *setup;
+    const Settings *settings; /* these two are the setup's */
+    const World *world;
+    const Toolbox *tools;
+    const Look *look;
+} Controls;
+
+void draw_main_sliders(const Ui *ui, const Controls *controls, Rect *area);
+void draw_cast_controls(const Ui *ui, const Controls *controls, Rect *area);
+void draw_world_controls(const Ui *ui, const Controls *controls, Rect *area);
+void draw_scene_controls(const Ui *ui, const Controls *controls, Rect *area);

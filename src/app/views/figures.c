@@ -1,6 +1,7 @@
 #include "app/views/figures.h"
 
 #include "app/teach/live_figures.h"
+#include "app/views/setting_widgets.h"
 #include "core/box.h"
 
 #include <math.h>
@@ -26,26 +27,27 @@ void draw_numbers(const Ui *ui, Rect *area, const Counter counters[3], float siz
     cut_top(area, is_stacked ? COLUMNS * height : height);
 }
 
-void draw_counters(const Ui *ui, Rect *area, uint32_t detector, float size, bool is_stacked) {
+void draw_counters(const Ui *ui, const Findings *findings, Rect *area, uint32_t detector,
+                   float size, bool is_stacked) {
     static const Figure figures[COLUMNS] = {FIGURE_COMPARISONS, FIGURE_CAST_US, FIGURE_HITS};
     static const char *const names[MODES][COLUMNS] = {{"comparisons", "µs per cast", "hits"},
                                                       {"pair tests", "µs for all", "pairs"},
                                                       {"checks", "µs a frame", "candidates"}};
     Counter counters[COLUMNS];
     for (uint32_t i = 0; i < COLUMNS; i++)
-        counters[i] =
-            (Counter){figure_text(ui->app, detector, figures[i]), names[ui->settings->mode][i]};
+        counters[i] = (Counter){figure_text(findings, detector, figures[i]),
+                                names[findings->setup->settings.mode][i]};
     if (!is_stacked && area->w < 270) { /* a narrow pane */
         counters[0].name = "tests";
         counters[1].name = "µs";
-        counters[2].name = ui->settings->mode == MODE_PAIRS ? "pairs" : "hits";
+        counters[2].name = findings->setup->settings.mode == MODE_PAIRS ? "pairs" : "hits";
     }
     draw_numbers(ui, area, counters, size, is_stacked);
 }
 
-void draw_history(const Ui *ui, Rect *area) {
-    const uint32_t detector = ui->settings->detector;
-    const Samples *samples = &ui->app->live_timing.shown.of[detector].cast_us;
+void draw_history(const Ui *ui, const Findings *findings, Rect *area) {
+    const uint32_t detector = findings->setup->settings.detector;
+    const Samples *samples = &findings->readings->of[detector].cast_us;
     const Rect plot = rect_inset(cut_top(area, 40), 0, 4);
     /* From zero to twice the median, so that a steady time looks steady. */
     const double top = greater(2 * samples_median(samples), 1e-9);
@@ -63,23 +65,24 @@ void draw_history(const Ui *ui, Rect *area) {
             label("last %u samples", samples->count).text);
 }
 
-void draw_details(const Ui *ui, Rect *area) {
-    const App *app = ui->app;
-    const uint32_t detector = ui->settings->detector;
-    const Label build = figure_text(app, detector, FIGURE_BUILD_US);
-    const Label memory = figure_text(app, detector, FIGURE_MEMORY);
-    const uint64_t count = ui->world->count;
-    Label text =
-        label("%s %s visited · build %s µs · %s", figure_text(app, detector, FIGURE_VISITED).text,
-              is_tree(aoe_detector_info(detector)) ? "nodes" : "cells", build.text, memory.text);
-    if (ui->settings->motion != MOTION_STILL)
-        text = label("Update %s µs · rebuild %s µs · %s",
-                     figure_text(app, detector, FIGURE_UPDATE_US).text, build.text, memory.text);
-    if (ui->settings->mode == MODE_PAIRS)
+void draw_details(const Ui *ui, const Findings *findings, Rect *area) {
+    const uint32_t detector = findings->setup->settings.detector;
+    const Label build = figure_text(findings, detector, FIGURE_BUILD_US);
+    const Label memory = figure_text(findings, detector, FIGURE_MEMORY);
+    const uint64_t count = findings->setup->world.count;
+    Label text = label(
+        "%s %s visited · build %s µs · %s", figure_text(findings, detector, FIGURE_VISITED).text,
+        is_tree(aoe_detector_info(detector)) ? "nodes" : "cells", build.text, memory.text);
+    if (findings->setup->settings.motion != MOTION_STILL)
+        text =
+            label("Update %s µs · rebuild %s µs · %s",
+                  figure_text(findings, detector, FIGURE_UPDATE_US).text, build.text, memory.text);
+    if (findings->setup->settings.mode == MODE_PAIRS)
         text = label("Testing every pair: n(n−1)/2 = %s", grouped(count * (count - 1) / 2).text);
-    const bool has_missed = ui->settings->mode == MODE_RTS && ui->world->missed > 0;
-    if (ui->settings->mode == MODE_RTS)
-        text = label("Collisions missed: %s", grouped(ui->world->missed).text);
+    const bool has_missed =
+        findings->setup->settings.mode == MODE_RTS && findings->setup->world.missed > 0;
+    if (findings->setup->settings.mode == MODE_RTS)
+        text = label("Collisions missed: %s", grouped(findings->setup->world.missed).text);
     ui_paragraph(ui, area,
                  has_missed ? bold(TEXT_SMALL, ui->theme->hit)
                             : plain(TEXT_SMALL, ui->theme->muted),
@@ -99,11 +102,11 @@ static Rect column_area(Rect row, uint32_t column) {
     return row;
 }
 
-static void draw_row(const Ui *ui, Rect row, uint32_t detector, const Figure figures[COLUMNS],
-                     double most) {
+static void draw_row(const Ui *ui, const Findings *findings, Rect row, uint32_t detector,
+                     const Figure figures[COLUMNS], double most) {
     const Theme *theme = ui->theme;
-    const Reading *reading = &ui->app->live_timing.shown.of[detector];
-    const bool is_chosen = detector == ui->settings->detector;
+    const Reading *reading = &findings->readings->of[detector];
+    const bool is_chosen = detector == findings->setup->settings.detector;
     if (ui_hotspot(ui, row, do_action(ACTION_DETECTOR, detector)) || is_chosen)
         canvas_rect(ui->canvas, rect_inset(row, -8, 0), 6, theme->button);
     const Rect words = {row.x, row.y + 1, row.w, row.h - 9};
@@ -119,26 +122,28 @@ static void draw_row(const Ui *ui, Rect row, uint32_t detector, const Figure fig
     }
     for (uint32_t i = 0; i < columns_in(row); i++)
         ui_text(ui, column_area(words, i), aligned(mono(TEXT_SMALL, colour), ALIGN_RIGHT),
-                figure_text(ui->app, detector, figures[i]).text);
+                figure_text(findings, detector, figures[i]).text);
     ui_meter(ui, (Rect){row.x, row.y + row.h - 8, row.w, 4.5F},
-             figure_value(ui->app, detector, figures[0]) / most, series_colour(theme, detector));
+             figure_value(findings, detector, figures[0]) / most, series_colour(theme, detector));
 }
 
-void draw_table(const Ui *ui, Rect *area, float row_height) {
-    const Mode mode = ui->settings->mode;
+void draw_table(const Ui *ui, const Findings *findings, Rect *area, uint32_t columns,
+                float row_height) {
+    const Mode mode = findings->setup->settings.mode;
     const char *const headings[FIGURES] = {
         "compared", mode == MODE_PAIRS ? "pairs" : "hits",
         "visited",  mode == MODE_CASTS && area->w >= 250 ? "cast µs" : "µs",
         "build µs", "update µs",
         "frame µs", "memory"};
-    const Figure upkeep = ui->settings->motion == MOTION_STILL ? FIGURE_BUILD_US : FIGURE_UPDATE_US;
+    const Figure upkeep =
+        findings->setup->settings.motion == MOTION_STILL ? FIGURE_BUILD_US : FIGURE_UPDATE_US;
     const Figure sets[][COLUMNS] = {{FIGURE_COMPARISONS, FIGURE_CAST_US, upkeep},
                                     {FIGURE_VISITED, FIGURE_HITS, FIGURE_MEMORY},
                                     {FIGURE_FRAME_US, FIGURE_UPDATE_US, FIGURE_BUILD_US}};
-    const Figure *figures = sets[ui->app->columns % COUNT_OF(sets)];
+    const Figure *figures = sets[columns % COUNT_OF(sets)];
     const Rect header = cut_top(area, 28);
     const bool is_hovered = ui_hotspot(ui, header, do_action(ACTION_COLUMNS, 1));
-    if (!ui->app->look.is_presenting) {
+    if (!ui->is_presenting) {
         canvas_rect(ui->canvas,
                     (Rect){header.x - 8, header.y + 1, header.w < 350 ? 68.0F : 120.0F, 25}, 6,
                     is_hovered ? ui->theme->hover : ui->theme->button);
@@ -150,27 +155,27 @@ void draw_table(const Ui *ui, Rect *area, float row_height) {
                 aligned(plain(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT), headings[figures[i]]);
     double most = 1;
     for (uint32_t i = 0; i < aoe_detector_count(); i++)
-        if (ui_lists(ui, i))
-            most = greater(most, figure_value(ui->app, i, figures[0]));
+        if (lists_detector(ui, &findings->setup->settings, i))
+            most = greater(most, figure_value(findings, i, figures[0]));
     for (uint32_t i = 0; i < aoe_detector_count(); i++)
-        if (ui_lists(ui, i))
-            draw_row(ui, cut_top(area, row_height), i, figures, most);
+        if (lists_detector(ui, &findings->setup->settings, i))
+            draw_row(ui, findings, cut_top(area, row_height), i, figures, most);
 }
 
-void draw_budget(const Ui *ui, Rect *area, float row_height) {
+void draw_budget(const Ui *ui, const Findings *findings, Rect *area, float row_height) {
     const Theme *theme = ui->theme;
-    const double budget_us = ui->settings->budget_ms * 1000.0;
+    const double budget_us = findings->setup->settings.budget_ms * 1000.0;
     const float mark = 0.7F; /* where the budget lies along a bar */
     const Rect header = cut_top(area, 26);
     ui_text(ui, header, plain(TEXT_SMALL, theme->muted), "A frame's work");
     ui_text(ui, header, aligned(plain(TEXT_SMALL, theme->muted), ALIGN_RIGHT),
-            label("of %g ms", ui->settings->budget_ms).text);
+            label("of %g ms", findings->setup->settings.budget_ms).text);
     for (uint32_t i = 0; i < aoe_detector_count(); i++) {
-        if (!ui_lists(ui, i))
+        if (!lists_detector(ui, &findings->setup->settings, i))
             continue;
         const Rect row = cut_top(area, row_height);
         const Rect words = {row.x, row.y, row.w, row.h - 9};
-        const double frame_us = figure_value(ui->app, i, FIGURE_FRAME_US);
+        const double frame_us = figure_value(findings, i, FIGURE_FRAME_US);
         const bool is_over = frame_us > budget_us;
         const Label reading = frame_us < 0 ? label("–")
                                            : label("%s%s µs",
@@ -180,8 +185,8 @@ void draw_budget(const Ui *ui, Rect *area, float row_height) {
                                                    three_digits(frame_us).text);
         ui_hotspot(ui, row, do_action(ACTION_DETECTOR, i));
         ui_text(ui, words,
-                i == ui->settings->detector ? bold(TEXT_BODY, theme->text)
-                                            : plain(TEXT_BODY, theme->text),
+                i == findings->setup->settings.detector ? bold(TEXT_BODY, theme->text)
+                                                        : plain(TEXT_BODY, theme->text),
                 aoe_detector_info(i)->title);
         ui_text(ui, words,
                 aligned(mono(TEXT_SMALL, is_over ? theme->hit : theme->text), ALIGN_RIGHT),
@@ -194,24 +199,24 @@ void draw_budget(const Ui *ui, Rect *area, float row_height) {
     cut_top(area, 4);
 }
 
-static bool disagrees(const Ui *ui, uint32_t detector) {
-    const QueryRecord *record = app_record(ui->app, detector);
-    return ui->app->live_timing.shown.of[detector].disagrees || (record && record->disagrees);
+static bool disagrees(const Findings *findings, uint32_t detector) {
+    const QueryRecord *record = found_by(findings, detector);
+    return findings->readings->of[detector].disagrees || (record && record->disagrees);
 }
 
-bool is_agreed(const Ui *ui) {
+bool is_agreed(const Findings *findings) {
     for (uint32_t i = 0; i < aoe_detector_count(); i++)
-        if (disagrees(ui, i))
+        if (disagrees(findings, i))
             return false;
     return true;
 }
 
-void draw_verdict(const Ui *ui, Rect *area) {
-    const Readings *readings = &ui->app->live_timing.shown;
+void draw_verdict(const Ui *ui, const Findings *findings, Rect *area) {
+    const Readings *readings = findings->readings;
     const Reading *reference = &readings->of[aoe_reference_detector()];
     uint32_t checked = 0;
     for (uint32_t i = 0; i < aoe_detector_count(); i++) {
-        if (disagrees(ui, i)) {
+        if (disagrees(findings, i)) {
             ui_text(ui, cut_top(area, 26), bold(TEXT_SMALL, ui->theme->hit),
                     label("✗ %s disagrees with brute force", aoe_detector_info(i)->title).text);
             return;

@@ -2,6 +2,7 @@
  * Each function takes its room off the top of the area. */
 #pragma once
 
+#include "app/teach/findings.h"
 #include "app/ui/widgets.h"
 
 typedef struct {
@@ -12,14 +13,16 @@ typedef struct {
 /* Three large numbers with their names, in a row or stacked. */
 void draw_numbers(const Ui *ui, Rect *area, const Counter counters[3], float size, bool is_stacked);
 
-void draw_counters(const Ui *ui, Rect *area, uint32_t detector, float size, bool is_stacked);
-void draw_history(const Ui *ui, Rect *area);
-void draw_details(const Ui *ui, Rect *area);
-void draw_table(const Ui *ui, Rect *area, float row_height);
+void draw_counters(const Ui *ui, const Findings *findings, Rect *area, uint32_t detector,
+                   float size, bool is_stacked);
+void draw_history(const Ui *ui, const Findings *findings, Rect *area);
+void draw_details(const Ui *ui, const Findings *findings, Rect *area);
+void draw_table(const Ui *ui, const Findings *findings, Rect *area, uint32_t columns,
+                float row_height);
 
 /* Each detector's time for a frame, against the budget. */
-void draw_budget(const Ui *ui, Rect *area, float row_height);
+void draw_budget(const Ui *ui, const Findings *findings, Rect *area, float row_height);
 
 /* Whether all detectors gave brute force's answer. */
-bool is_agreed(const Ui *ui);
-void draw_verdict(const Ui *ui, Rect *area);
+bool is_agreed(const Findings *findings);
+void draw_verdict(const Ui *ui, const Findings *findings, Rect *area);

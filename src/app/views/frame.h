@@ -1,7 +1,25 @@
 /* Draws everything that the window, or an exported picture, shows. */
 #pragma once
 
-#include "app/shell/state.h"
+#include "app/views/caption.h"
+#include "app/views/charts.h"
+#include "app/views/controls.h"
+#include "app/views/notices.h"
+
+/* What each view takes. All of it is borrowed. */
+typedef struct {
+    Map map;
+    Charts charts;
+    Controls controls;
+    Notices notices;
+    TalkPlace place;
+    const Look *look;
+    const Overlay *overlay;
+    aoe_point pointer;
+    bool has_pointer, is_presenting, is_live; /* as in Ui */
+    double frames_per_second;
+} Frame;
 
 /* The size is in pixels. Where things were put is left in `layout`. */
-void draw_frame(const App *app, Layout *layout, Canvas *canvas, uint32_t width, uint32_t height);
+void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t width,
+                uint32_t height);

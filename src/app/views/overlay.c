@@ -1,7 +1,7 @@
 #include "app/views/overlay.h"
 
-#include "app/actions/action_table.h"
-#include "app/ui/bar.h"
+#include "app/views/action_table.h"
+#include "app/views/setting_widgets.h"
 
 #include <math.h>
 
@@ -32,13 +32,13 @@ static void draw_help(const Ui *ui, Rect *area) {
                  "the same batch for every detector.");
 }
 
-static void draw_picker(const Ui *ui, Rect *area) {
+static void draw_picker(const Ui *ui, const Overlay *overlay, Rect *area) {
     const uint32_t columns = area->w > 820 ? 2 : 1;
     const float width = (area->w + GAP) / (float)columns - GAP;
     const TextStyle style = plain(TEXT_SMALL, ui->theme->muted);
-    const Blurb *blurbs = ui->app->blurbs.at;
-    for (uint32_t first = 0; first < ui->app->blurbs.count; first += columns) {
-        const uint32_t end = SDL_min(first + columns, ui->app->blurbs.count);
+    const Blurb *blurbs = overlay->blurbs.at;
+    for (uint32_t first = 0; first < overlay->blurbs.count; first += columns) {
+        const uint32_t end = (uint32_t)lesser(first + columns, overlay->blurbs.count);
         float height = 0;
         for (uint32_t i = first; i < end; i++)
             height =
@@ -57,8 +57,8 @@ static void draw_picker(const Ui *ui, Rect *area) {
     }
 }
 
-void draw_overlay(Ui *ui) {
-    if (ui->app->overlay == OVERLAY_NONE)
+void draw_overlay(Ui *ui, const Overlay *overlay) {
+    if (overlay->kind == OVERLAY_NONE)
         return;
     const Rect all = canvas_area(ui->canvas);
     const Command close = do_action(ACTION_CLOSE, 0);
@@ -66,7 +66,7 @@ void draw_overlay(Ui *ui) {
     ui_hotspot(ui, all, close);
     Rect card =
         rect_inset(all, fmaxf(MARGIN, (all.w - 1160) / 2), fmaxf(MARGIN, (all.h - 870) / 2));
-    const bool is_help = ui->app->overlay == OVERLAY_HELP;
+    const bool is_help = overlay->kind == OVERLAY_HELP;
     canvas_rect(ui->canvas, card, 16, ui->theme->panel);
     canvas_outline(ui->canvas, card, 16, 1, ui->theme->line);
     ui_hotspot(ui, card, do_action(ACTION_NONE, 0));
@@ -75,6 +75,9 @@ void draw_overlay(Ui *ui) {
     ui_text(ui, header, bold(TEXT_TITLE, ui->theme->text), is_help ? "Controls" : "Scenes");
     ui_button(ui, cut_right(&header, 80), &(Button){.text = "Close", .command = close});
     Rect rest = ui_scroll_begin(ui, card, 32);
-    (is_help ? draw_help : draw_picker)(ui, &rest);
+    if (is_help)
+        draw_help(ui, &rest);
+    else
+        draw_picker(ui, overlay, &rest);
     ui_scroll_end(ui, card, rest);
 }

@@ -2,5 +2,6 @@
 #pragma once
 
 #include "app/ui/widgets.h"
+#include "app/views/look.h"
 
-void draw_overlay(Ui *ui);
+void draw_overlay(Ui *ui, const Overlay *overlay);

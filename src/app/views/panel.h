@@ -1,6 +1,7 @@
 /* The side panel. */
 #pragma once
 
-#include "app/ui/widgets.h"
+#include "app/teach/findings.h"
+#include "app/views/controls.h"
 
-void draw_panel(Ui *ui, Rect area);
+void draw_panel(Ui *ui, const Controls *controls, const Findings *findings, Rect area);

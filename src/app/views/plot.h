@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/ui/widgets.h"
+#include "core/inspect.h"
 
 enum { MAX_LINE_POINTS = 32 };
 

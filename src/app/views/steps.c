@@ -1,9 +1,8 @@
 #include "app/views/steps.h"
 
 #include "app/teach/narration.h"
-#include "app/teach/playback.h"
-#include "app/ui/bar.h"
 #include "app/views/figures.h"
+#include "app/views/setting_widgets.h"
 #include "app/views/toolbars.h"
 #include "app/views/world_view.h"
 
@@ -103,8 +102,8 @@ static void draw_path(const Ui *ui, Rect area, const Walk *walk, uint32_t siblin
     }
 }
 
-static void draw_walk(const Ui *ui, Rect area, const Walk *walk) {
-    const DetectorInfo *info = aoe_detector_info(ui->settings->detector);
+static void draw_walk(const Ui *ui, const Map *map, Rect area, const Walk *walk) {
+    const DetectorInfo *info = aoe_detector_info(map->settings->detector);
     const Replay *replay = walk->replay;
     const bool is_roomy = area.h > 520;
     const Counter query_counters[] = {{grouped(replay->record.comparisons), "comparisons"},
@@ -112,8 +111,8 @@ static void draw_walk(const Ui *ui, Rect area, const Walk *walk) {
                                       {grouped(replay->record.hits), "hits"}};
     const Counter build_counters[] = {{grouped(replay->placed), "placed"},
                                       {grouped(replay->splits), "splits"},
-                                      {grouped(ui->world->count - replay->placed), "waiting"}};
-    if (walk->length > 0 || !walk->is_build)
+                                      {grouped(map->world->count - replay->placed), "waiting"}};
+    if ((walk->length > 0 || !walk->is_build) && !hides_figures(ui, map->settings))
         draw_numbers(ui, &area, walk->is_build ? build_counters : query_counters,
                      is_roomy ? 36 : 28, false);
     if (walk->info->fills_inner_nodes && !walk->is_build)
@@ -133,34 +132,34 @@ static void draw_walk(const Ui *ui, Rect area, const Walk *walk) {
     draw_path(ui, area, walk, info->fan_out);
 }
 
-void draw_steps(Ui *ui, Rect area, Rect side) {
-    const uint32_t detector = ui->settings->detector;
-    const bool is_presenting = ui->app->look.is_presenting;
-    if (is_replaying(ui->settings))
-        draw_transport(ui, &area);
-    draw_world(ui, area, detector);
+void draw_steps(Ui *ui, const Map *map, Rect area, Rect side) {
+    const uint32_t detector = map->settings->detector;
+    const bool is_presenting = ui->is_presenting;
+    if (is_replaying(map->settings))
+        draw_transport(ui, map->settings, map->playback, &area);
+    draw_world(ui, map, area, detector);
     canvas_rect(ui->canvas, side, 12, ui->theme->panel);
     const Rect outer = ui_clip(ui, side);
     side = rect_inset(side, side.w < 380 ? 14 : 20, GAP);
     const Colour colour = series_colour(ui->theme, detector);
-    if (!is_presenting || !ui->settings->title[0])
+    if (!is_presenting || !map->settings->title[0])
         ui_text(ui, cut_top(&side, 40), bold(TEXT_TITLE, colour),
                 aoe_detector_info(detector)->title);
     Bar bar = {0};
-    if (ui->settings->mode != MODE_CASTS) {
+    if (map->settings->mode != MODE_CASTS) {
         draw_needs_casts(ui, side,
                          "The steps view walks through one cast. Pairs and the RTS are thousands "
                          "of such queries.");
     } else if (!is_presenting) {
-        bar_add_choices(&bar, ui, FIELD_STEPS_OF);
+        bar_add_choices(&bar, map->settings, FIELD_STEPS_OF);
         ui_text(ui, cut_bottom(&side, 24), plain(TEXT_SMALL, ui->theme->muted),
                 "Click the world to place the cast.");
     }
     bar_draw(ui, &bar, &side);
-    const QueryRecord *source = playback_source(ui->app, detector);
-    if (source)
-        draw_walk(ui, side,
-                  &(Walk){aoe_detector_info(detector), &ui->app->playback.replays[detector],
-                          source->log.count, shows_build(ui->settings), colour});
+    const Replay *replay = replay_of(map->playback, detector);
+    if (replay)
+        draw_walk(ui, map, side,
+                  &(Walk){aoe_detector_info(detector), replay, replay->length,
+                          shows_build(map->settings), colour});
     ui_clip(ui, outer);
 }

@@ -2,5 +2,6 @@
 #pragma once
 
 #include "app/ui/widgets.h"
+#include "app/views/map.h"
 
-void draw_steps(Ui *ui, Rect area, Rect side);
+void draw_steps(Ui *ui, const Map *map, Rect area, Rect side);

@@ -1,8 +1,6 @@
 #include "app/views/toolbars.h"
 
-#include "app/actions/tool_actions.h"
-#include "app/teach/playback.h"
-#include "app/ui/bar.h"
+#include "app/views/setting_widgets.h"
 
 static void draw_at_bottom(const Ui *ui, const Bar *bar, Rect *area) {
     Rect strip = cut_bottom(area, bar_height(ui, bar, area->w));
@@ -10,58 +8,62 @@ static void draw_at_bottom(const Ui *ui, const Bar *bar, Rect *area) {
     bar_draw(ui, bar, &strip);
 }
 
-void draw_detector_bar(const Ui *ui, Rect *area) {
+void draw_detector_bar(const Ui *ui, const Controls *controls, Rect *area) {
     Bar bar = {0};
-    for (uint32_t i = 0; ui_offers(ui, CONTROL_DETECTORS) && i < aoe_detector_count(); i++) {
+    for (uint32_t i = 0;
+         offers_control(ui, controls->settings, CONTROL_DETECTORS) && i < aoe_detector_count();
+         i++) {
         Button *button = bar_add(&bar, aoe_detector_info(i)->title, do_action(ACTION_DETECTOR, i),
-                                 shown_detectors(ui->settings) >> i & 1);
+                                 shown_detectors(controls->settings) >> i & 1);
         button->key = (char)('1' + i);
         button->colour = series_colour(ui->theme, i);
     }
     bar_draw(ui, &bar, area);
 }
 
-static void add_shapes(Bar *bar, const Ui *ui) {
-    const CastKind shape = ui->settings->cast.kind;
+static void add_shapes(const Ui *ui, const Controls *controls, Bar *bar) {
+    const CastKind shape = controls->settings->cast.kind;
     for (CastKind kind = 0; kind < CAST_KINDS; kind++)
         bar_add(bar, cast_title(kind), do_action(ACTION_SET_SHAPE, kind), kind == shape)->colour =
             ui->theme->hit;
 }
 
-static void add_town(Bar *bar, const Ui *ui) {
+static void add_town(Bar *bar, const Controls *controls) {
     for (uint32_t i = 0; i < SCENARIOS; i++)
         bar_add(bar, scenario_title(i), do_action(ACTION_SCENARIO, i),
-                plan_equal(scenario_plan(i), ui->settings->town) && !ui->world->is_custom);
+                plan_equal(scenario_plan(i), controls->settings->town) &&
+                    !controls->world->is_custom);
     bar->is_apart = true;
     for (BuildingKind kind = 0; kind < BUILDING_KINDS; kind++)
         bar_add(bar, capitalised(building_name(kind)).text, do_action(ACTION_BUILDING_KIND, kind),
-                kind == ui->app->building_kind);
+                kind == controls->tools->building_kind);
     bar->is_apart = true;
     for (uint32_t size = 1; size <= MAX_BUILDING_SIZE; size++)
         bar_add(bar, label("%u×%u", size, size).text, do_action(ACTION_BUILDING_SIZE, size),
-                size == ui->app->building_size);
+                size == controls->tools->building_size);
 }
 
-void draw_world_bar(const Ui *ui, Rect *area) {
+void draw_world_bar(const Ui *ui, const Controls *controls, Rect *area) {
     static const char *const mode_titles[MODES] = {"Casts", "All pairs", "RTS"};
-    const Mode mode = ui->settings->mode;
+    const Mode mode = controls->settings->mode;
     Bar bar = {0};
-    const bool is_presenting = ui->app->look.is_presenting;
-    if (mode == MODE_CASTS && ui_offers(ui, CONTROL_SHAPES))
-        add_shapes(&bar, ui);
+    const bool is_presenting = ui->is_presenting;
+    if (mode == MODE_CASTS && offers_control(ui, controls->settings, CONTROL_SHAPES))
+        add_shapes(ui, controls, &bar);
     if (mode == MODE_RTS && !is_presenting)
-        add_town(&bar, ui);
+        add_town(&bar, controls);
     bar.is_apart = true;
     for (Tool tool = 0; tool < TOOLS; tool++)
         if (!is_presenting && tool_is_offered(tool, mode))
             bar_add(&bar, tool_title(tool), do_action(ACTION_SET_TOOL, tool),
-                    tool == ui->app->tool);
+                    tool == controls->tools->tool);
     /* The last row is the same in every mode, so that its buttons stay under the pointer. */
     Bar last = {0};
-    for (uint32_t i = 0; ui_offers(ui, CONTROL_DISTRIBUTIONS) && i < DISTRIBUTIONS; i++)
+    for (uint32_t i = 0;
+         offers_control(ui, controls->settings, CONTROL_DISTRIBUTIONS) && i < DISTRIBUTIONS; i++)
         bar_add(&last, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
-                mode != MODE_RTS && !ui->world->is_custom &&
-                    i == ui->settings->recipe.distribution);
+                mode != MODE_RTS && !controls->world->is_custom &&
+                    i == controls->settings->recipe.distribution);
     last.is_apart = true;
     if (!is_presenting) {
         bar_add(&last, "−", do_action(ACTION_COUNT, -1), false);
@@ -74,16 +76,15 @@ void draw_world_bar(const Ui *ui, Rect *area) {
     draw_at_bottom(ui, &bar, area);
 }
 
-void draw_view_bar(const Ui *ui, Rect *area) {
+void draw_view_bar(const Ui *ui, const Controls *controls, Rect *area) {
     Bar bar = {0};
-    bar_add_choices(&bar, ui, FIELD_VIEW);
+    bar_add_choices(&bar, controls->settings, FIELD_VIEW);
     bar_draw(ui, &bar, area);
 }
 
-void draw_transport(const Ui *ui, Rect *area) {
-    const Playback *playback = &ui->app->playback;
-    const bool is_race = ui->settings->view == VIEW_COMPARE;
-    const bool is_presenting = ui->app->look.is_presenting;
+void draw_transport(const Ui *ui, const Settings *settings, const Playback *playback, Rect *area) {
+    const bool is_race = playback->is_race;
+    const bool is_presenting = ui->is_presenting;
     Rect strip = cut_bottom(area, is_presenting ? 22 : 46);
     cut_bottom(area, 4);
     if (!is_presenting) {
@@ -99,11 +100,11 @@ void draw_transport(const Ui *ui, Rect *area) {
         cut_left(&strip, 172);
         Rect speed = strip.w > 400 ? cut_right(&strip, 170) : cut_bottom(area, 46);
         cut_right(&strip, MARGIN);
-        ui_field_slider(ui, &speed, is_race ? "Tests a second" : "Steps a second",
-                        is_race ? FIELD_RACE_SPEED : FIELD_STEP_SPEED,
-                        (Range){1, is_race ? 20000 : 2000, true, true});
+        field_slider(ui, settings, &speed, is_race ? "Tests a second" : "Steps a second",
+                     is_race ? FIELD_RACE_SPEED : FIELD_STEP_SPEED,
+                     (Range){1, is_race ? 20000 : 2000, true, true});
     }
-    const double length = playback_length(ui->app);
+    const double length = playback->length;
     const Label count = label("%s / %s", grouped((uint64_t)playback->position).text,
                               grouped((uint64_t)length).text);
     const TextStyle style = aligned(mono(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT);
@@ -113,15 +114,15 @@ void draw_transport(const Ui *ui, Rect *area) {
              do_action(ACTION_SEEK, 0));
 }
 
-void draw_status_bar(const Ui *ui, Rect *area) {
+void draw_status_bar(const Ui *ui, const Controls *controls, Rect *area, double rate) {
     Bar bar = {0};
-    bar_add(&bar, "Help", do_action(ACTION_HELP, OVERLAY_HELP), false)->key = 'H';
+    bar_add(&bar, "Help", do_action(ACTION_HELP, 0), false)->key = 'H';
     bar_add(&bar, "Scenes", do_action(ACTION_SCENES, 0), false)->key = 'O';
-    bar_add(&bar, "Fullscreen", do_action(ACTION_FULLSCREEN, 0), ui->app->is_fullscreen);
+    bar_add(&bar, "Fullscreen", do_action(ACTION_FULLSCREEN, 0), controls->look->is_fullscreen);
     const Rect strip = {area->x, area->y + area->h - BUTTON_HEIGHT, area->w - 4, BUTTON_HEIGHT};
     draw_at_bottom(ui, &bar, area);
-    const double rate = ui->app->frames_per_second;
-    if (ui->app->is_live)
+
+    if (ui->is_live)
         ui_text(ui, strip, aligned(mono(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT),
                 rate > 0 ? label("%.0f fps", rate).text : "– fps");
 }

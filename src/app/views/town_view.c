@@ -1,5 +1,7 @@
 #include "app/views/town_view.h"
 
+#include "app/jobs/simulation_work.h"
+
 static Rect area_of(const Viewport *viewport, Building building) {
     return viewport_rect(viewport, bounds_of(building_box(building)));
 }
@@ -22,20 +24,19 @@ static void draw_building(const Ui *ui, Rect area, BuildingKind kind, Mark mark)
             kind == BUILDING_MINE ? "M" : "H");
 }
 
-static void draw_plan(const Ui *ui, const Viewport *viewport) {
-    const App *app = ui->app;
+static void draw_plan(const Ui *ui, const Map *map, const Viewport *viewport) {
     if (!ui_is_pointing_at(ui, viewport->area))
         return;
-    const aoe_point at = viewport_to_world(viewport, app->pointer.at);
+    const aoe_point at = viewport_to_world(viewport, ui->pointer);
     uint32_t which;
-    const bool demolishes = town_building_at(ui->world, at, &which);
-    const Building building =
-        demolishes ? ui->world->buildings[which]
-                   : building_near(ui->world, at, app->building_size, app->building_kind);
+    const bool demolishes = town_building_at(map->world, at, &which);
+    const Building building = demolishes ? map->world->buildings[which]
+                                         : building_near(map->world, at, map->tools->building_size,
+                                                         map->tools->building_kind);
     const Rect area = area_of(viewport, building);
     canvas_outline(ui->canvas, area, 2, 2,
-                   demolishes || !town_obstacle(ui->world, building) ? ui->theme->text
-                                                                     : ui->theme->line);
+                   demolishes || !town_obstacle(map->world, building) ? ui->theme->text
+                                                                      : ui->theme->line);
     if (!demolishes)
         return;
     canvas_line(ui->canvas, (aoe_point){area.x, area.y},
@@ -44,8 +45,8 @@ static void draw_plan(const Ui *ui, const Viewport *viewport) {
                 (aoe_point){area.x, area.y + area.h}, 2, ui->theme->text);
 }
 
-void draw_town(const Ui *ui, const Viewport *viewport, const QueryRecord *record) {
-    const World *world = ui->world;
+void draw_town(const Ui *ui, const Map *map, const Viewport *viewport, const QueryRecord *record) {
+    const World *world = map->world;
     const Transform t = viewport->transform;
     for (uint32_t i = 0; i < world->building_count; i++)
         draw_building(ui, area_of(viewport, world->buildings[i]), world->buildings[i].kind,
@@ -58,7 +59,7 @@ void draw_town(const Ui *ui, const Viewport *viewport, const QueryRecord *record
         if (world->vitals[id].work & WORKER_TRESPASSES)
             canvas_ring(ui->canvas, at, radius + 2, radius + 7, ui->theme->hit);
     }
-    const aoe_shape probe = watched_probe(&ui->app->setup);
+    const aoe_shape probe = watched_probe(map->findings.setup);
     const aoe_point centre = transformed(t, probe.x, probe.y);
     const float reach = (float)(probe.radius * t.scale);
     canvas_ring(ui->canvas, centre, 0, reach, faded(ui->theme->hit, 0.12F));
@@ -69,5 +70,5 @@ void draw_town(const Ui *ui, const Viewport *viewport, const QueryRecord *record
                     point_of(plus(vector_of(centre), times(way, radius * 1.6 + 5))), 1.5F,
                     ui->theme->text);
     }
-    draw_plan(ui, viewport);
+    draw_plan(ui, map, viewport);
 }

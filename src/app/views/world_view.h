@@ -2,8 +2,9 @@
 #pragma once
 
 #include "app/ui/widgets.h"
+#include "app/views/map.h"
 
-void draw_world(Ui *ui, Rect area, uint32_t detector);
+void draw_world(Ui *ui, const Map *map, Rect area, uint32_t detector);
 
 /* What the markers mean, on one line. */
-void draw_legend(const Ui *ui, Rect area);
+void draw_legend(const Ui *ui, Mode mode, Rect area);

@@ -1,0 +1,73 @@
+#include "app/actions/pointer.h"
+
+enum { SCROLL_STEP = 48, LEAST_TRAVEL = 5 };
+
+static Command slide(const Pointer *pointer) {
+    const Hotspot *slider = &pointer->slider;
+    Command command = slider->command;
+    command.value =
+        range_value(slider->range, (pointer->at.x - slider->track.x) / greater(slider->track.w, 1));
+    return command;
+}
+
+static const Viewport *world_under(const Pointer *pointer, const Layout *layout) {
+    return hotspot_at(layout, pointer->at) ? NULL : viewport_at(layout, pointer->at);
+}
+
+Command pointer_move(Pointer *pointer, const Layout *layout, aoe_point to) {
+    pointer->before = pointer->at;
+    pointer->at = to;
+    pointer->is_inside = true;
+    if (pointer->deaf_seconds <= 0)
+        pointer->travel += (float)length_of(minus(vector_of(to), vector_of(pointer->before)));
+    if (pointer->drag == DRAG_SLIDER)
+        return slide(pointer);
+    if (pointer->drag == DRAG_MINIMAP)
+        return do_action(ACTION_LOOK_AT, 0);
+    if (pointer->drag == DRAG_WORLD)
+        return do_action(ACTION_POINT, 0);
+    const Viewport *viewport = world_under(pointer, layout);
+    if (!viewport)
+        return do_nothing();
+    pointer->viewport = *viewport;
+    return pointer->travel < LEAST_TRAVEL ? do_nothing() : do_action(ACTION_POINT, 0);
+}
+
+Command pointer_press(Pointer *pointer, const Layout *layout, bool is_left) {
+    const Hotspot *hotspot = hotspot_at(layout, pointer->at);
+    if (pointer->drag != DRAG_NONE || (hotspot && !is_left))
+        return do_nothing();
+    if (hotspot && hotspot->range.max > hotspot->range.min) {
+        pointer->drag = DRAG_SLIDER;
+        pointer->slider = *hotspot;
+        return slide(pointer);
+    }
+    if (hotspot)
+        return hotspot->command;
+    if (is_left && rect_contains(layout->minimap.area, pointer->at)) {
+        pointer->drag = DRAG_MINIMAP;
+        pointer->viewport = layout->minimap;
+        return do_action(ACTION_LOOK_AT, 0);
+    }
+    if (!world_under(pointer, layout))
+        return do_nothing();
+    pointer->drag = DRAG_WORLD;
+    pointer->travel = LEAST_TRAVEL;
+    return do_action(is_left ? ACTION_PRESS : ACTION_GRAB_VIEW, 0);
+}
+
+Command pointer_release(Pointer *pointer) {
+    pointer->drag = DRAG_NONE;
+    return do_action(ACTION_RELEASE, 0);
+}
+
+Command pointer_wheel(const Pointer *pointer, const Layout *layout, double turn,
+                      Modifiers modifiers, float *scroll) {
+    if (rect_contains(layout->scroller, pointer->at) && layout->max_scroll > 0) {
+        *scroll = (float)clamped(*scroll - turn * SCROLL_STEP, 0, layout->max_scroll);
+        return do_nothing();
+    }
+    if (modifiers & WITH_CTRL)
+        return world_under(pointer, layout) ? do_action(ACTION_ZOOM, turn) : do_nothing();
+    return do_action(modifiers & WITH_SHIFT ? ACTION_ROTATE_CAST : ACTION_RESIZE_CAST, turn);
+}

@@ -1,0 +1,31 @@
+/* Turns the mouse's moves and clicks into commands, by what the last frame drew under it. */
+#pragma once
+
+#include "app/ui/keys.h"
+#include "app/ui/layout.h"
+#include "app/views/action_ids.h"
+
+typedef enum { DRAG_NONE, DRAG_SLIDER, DRAG_MINIMAP, DRAG_WORLD } Drag;
+
+/* A zeroed Pointer is outside the window. */
+typedef struct {
+    aoe_point at, before; /* in canvas units; now, and before the last move */
+    bool is_inside;
+    float travel;        /* since the page appeared; a little jitter does not take over the cast */
+    double deaf_seconds; /* for which moves are no travel: resizing the window shifts the pointer */
+    Drag drag;
+    Hotspot slider;    /* while one is dragged */
+    Viewport viewport; /* under it, or in which its drag began */
+} Pointer;
+
+Command pointer_move(Pointer *pointer, const Layout *layout, aoe_point to);
+Command pointer_press(Pointer *pointer, const Layout *layout, bool is_left);
+Command pointer_release(Pointer *pointer);
+
+/* `turn` is in notches. The wheel scrolls `scroll` where there is something to scroll. */
+Command pointer_wheel(const Pointer *pointer, const Layout *layout, double turn,
+                      Modifiers modifiers, float *scroll);
+
+static inline aoe_point pointer_in_world(const Pointer *pointer) {
+    return viewport_to_world(&pointer->viewport, pointer->at);
+}

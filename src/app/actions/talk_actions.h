@@ -1,0 +1,8 @@
+/* Actions that move through steps, slides and the history of edits. */
+#pragma once
+
+#include "app/document/editor.h"
+#include "app/teach/playback.h"
+#include "app/views/action_ids.h"
+
+Command talk_action(Editor *editor, Playback *playback, Command command, Message *message);

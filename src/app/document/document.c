@@ -1,0 +1,111 @@
+#include "app/document/document.h"
+
+#include "scene/fields.h"
+
+#include <assert.h>
+
+static uint32_t new_version(void) {
+    static _Atomic uint32_t last;
+    return ++last;
+}
+
+static Page *make_page(const Setup *setup) {
+    Page *page = allocate(1, sizeof *page);
+    page->setup = setup_stored(setup);
+    page->holders = 1;
+    return page;
+}
+
+static void let_go_of(Page *page) {
+    if (!page || --page->holders > 0)
+        return;
+    setup_free(&page->setup);
+    free(page);
+}
+
+Document document_of_scene(const Scene *scene) {
+    Document document = {.pages = {make_page(&scene->setup)},
+                         .slide_count = scene->slides.count,
+                         .opens_on_scene = scene->is_snapshot,
+                         .opening_slide = scene->slide,
+                         .version = new_version()};
+    for (uint32_t i = 0; i < scene->slides.count; i++)
+        document.pages[i + 1] = make_page(&scene->slides.at[i]);
+    return document;
+}
+
+Scene scene_of_document(const Document *document) {
+    Scene scene = {.setup = setup_stored(document_page(document, 0)),
+                   .slide = document->opening_slide,
+                   .is_snapshot = document->opens_on_scene};
+    for (uint32_t number = 1; number <= document->slide_count; number++)
+        LIST_PUSH(scene.slides, setup_stored(document_page(document, number)));
+    return scene;
+}
+
+Document document_copy(const Document *document) {
+    for (uint32_t number = 0; number <= document->slide_count; number++)
+        document->pages[number]->holders++;
+    return *document;
+}
+
+void document_free(Document *document) {
+    for (uint32_t number = 0; number <= document->slide_count; number++) {
+        let_go_of(document->pages[number]);
+        document->pages[number] = NULL;
+    }
+    document->slide_count = 0;
+}
+
+void document_set_page(Document *document, uint32_t number, const Setup *setup) {
+    Page *old = document->pages[number];
+    document->pages[number] = make_page(setup);
+    let_go_of(old);
+    document->version = new_version();
+    if (number > 0 && number == document->opening_slide) {
+        /* Page 0 is now an older state of that slide. */
+        document->opens_on_scene = false;
+        document->opening_slide = 0;
+    }
+}
+
+void document_insert_slide(Document *document, uint32_t number, const Setup *setup) {
+    assert(document->slide_count < MAX_SLIDES && number >= 1);
+    document->slide_count++;
+    for (uint32_t later = document->slide_count; later > number; later--)
+        document->pages[later] = document->pages[later - 1];
+    document->pages[number] = make_page(setup);
+    document->version = new_version();
+    if (document->opening_slide >= number)
+        document->opening_slide++;
+}
+
+bool same_entities(const Setup *a, const Setup *b) {
+    if (a->world.is_generated || b->world.is_generated)
+        return a->world.is_generated == b->world.is_generated &&
+               same_recipe(&a->settings, &b->settings);
+    /* Lists that are not shared count as different, which spares going through them. */
+    return a->world.entities == b->world.entities && worlds_equal(&a->world, &b->world);
+}
+
+bool stored_alike(const Setup *a, const Setup *b) {
+    return same_entities(a, b) && settings_equal(&a->settings, &b->settings);
+}
+
+static bool holds(const Document *document, uint32_t end, const aoe_entity *entities) {
+    for (uint32_t number = 0; number < end; number++)
+        if (document_page(document, number)->world.entities == entities)
+            return true;
+    return false;
+}
+
+uint64_t entities_only_in(const Document *document, const Document *other) {
+    uint64_t count = 0;
+    for (uint32_t number = 0; number <= document->slide_count; number++) {
+        const World *world = &document_page(document, number)->world;
+        if (world->count > 0 && !holds(document, number, world->entities) &&
+            !(other && holds(other, other->slide_count + 1, world->entities)))
+            count += world->count;
+    }
+    return count;
+}

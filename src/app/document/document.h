@@ -1,0 +1,48 @@
+/* The user's scene and its slides, as data. Nothing here knows what is on screen.
+ *
+ * A document is a list of pages: page 0 is the scene, and the others are its slides. A page never
+ * changes once it is made, so documents share their pages, and a copy for undo or for a job that
+ * saves costs only the list. */
+#pragma once
+
+#include "scene/scene.h"
+
+typedef struct {
+    Setup setup; /* in its stored form */
+    _Atomic uint32_t holders;
+} Page;
+
+typedef struct {
+    Page *pages[1 + MAX_SLIDES];
+    uint32_t slide_count;
+
+    /* Such a file opens on page 0, which then stands for this slide, or with 0 for itself. */
+    bool opens_on_scene;
+    uint32_t opening_slide;
+
+    uint32_t file;    /* its place in the editor's list of files, which edits do not change */
+    uint32_t version; /* documents with the same number are equal */
+    bool is_precious; /* it holds work that is worth a backup, not just a look around */
+} Document;
+
+/* Both share the entities. */
+Document document_of_scene(const Scene *scene);
+Scene scene_of_document(const Document *document);
+
+Document document_copy(const Document *document);
+void document_free(Document *document);
+
+static inline const Setup *document_page(const Document *document, uint32_t number) {
+    return &document->pages[number]->setup;
+}
+
+/* These give the document a new version. */
+void document_set_page(Document *document, uint32_t number, const Setup *setup);
+void document_insert_slide(Document *document, uint32_t number, const Setup *setup);
+
+/* Whether the two would be saved alike. */
+bool stored_alike(const Setup *a, const Setup *b);
+bool same_entities(const Setup *a, const Setup *b);
+
+/* The listed entities that `document` holds and `other` does not. `other` may be NULL. */
+uint64_t entities_only_in(const Document *document, const Document *other);

@@ -1,0 +1,59 @@
+#include "app/document/live_scene.h"
+
+#define LEG_SECONDS 4.0 /* from one point of a path to the next */
+#define SLOW_MOTION 0.2
+
+void live_show(LiveScene *live, const Setup *stored, uint32_t slide) {
+    setup_free(&live->setup);
+    live->setup = setup_stored(stored);
+    if (!live->setup.world.is_generated)
+        world_edited(&live->setup.world); /* to jobs it is a new world */
+    live->slide = slide;
+    live->showing++;
+    live->is_played_with = false;
+    live->has_own_entities = false;
+    live->has_drawn_cast = false;
+    live->is_aimed = false;
+    live->path_seconds = 0;
+    live->orders.due_ticks = 0;
+    live->orders.strike_count = 0;
+}
+
+void live_aim(LiveScene *live, aoe_point target) {
+    Settings *settings = &live->setup.settings;
+    settings->target = target;
+    if (settings->mode == MODE_CASTS)
+        cast_aim(&settings->cast, settings->caster, settings->target);
+}
+
+static bool is_frozen(const Settings *settings) {
+    return settings->is_paused || settings->view == VIEW_CHARTS || is_replaying(settings);
+}
+
+bool live_is_on_path(const LiveScene *live) {
+    const Settings *settings = &live->setup.settings;
+    return settings->path.count > 0 && !live->is_aimed && !is_frozen(settings) &&
+           !live_is_slide_in_edit(live);
+}
+
+bool live_is_running(const LiveScene *live) {
+    return !is_frozen(&live->setup.settings) && setup_is_alive(&live->setup);
+}
+
+static aoe_point place_on_path(const Route *path, double seconds) {
+    const double legs = fmod(seconds / LEG_SECONDS, path->count);
+    const Vector from = vector_of(path->points[(uint32_t)legs]);
+    const Vector to = vector_of(path->points[((uint32_t)legs + 1) % path->count]);
+    const double eased = (1 - cos(PI * (legs - floor(legs)))) / 2;
+    return point_of(plus(from, times(minus(to, from), eased)));
+}
+
+void live_pass_time(LiveScene *live, double seconds, bool may_run) {
+    const Settings *settings = &live->setup.settings;
+    if (may_run && live_is_running(live))
+        live->orders.due_ticks += seconds / TICK_SECONDS * (settings->is_slow ? SLOW_MOTION : 1);
+    if (!live_is_on_path(live))
+        return;
+    live->path_seconds += seconds;
+    live_aim(live, place_on_path(&settings->path, live->path_seconds));
+}

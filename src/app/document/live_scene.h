@@ -1,0 +1,36 @@
+/* What is on screen: one page of the document, brought to life. Time and the mouse change it all
+ * the while, and that is no edit. */
+#pragma once
+
+#include "app/jobs/simulation_work.h"
+
+typedef struct {
+    Setup setup;
+    uint32_t slide;   /* from 1; 0 for the scene itself */
+    uint32_t showing; /* counts the times that a page has been put on screen afresh */
+    bool is_presenting;
+    bool is_played_with;   /* while presenting, it has been changed from what its slide stores */
+    bool has_own_entities; /* they were changed by hand, and its page does not have that yet */
+
+    bool has_drawn_cast; /* the user has drawn a polygon */
+    bool is_aimed;       /* the mouse has taken the cast over from the page */
+    double path_seconds;
+    Orders orders;
+} LiveScene;
+
+/* Puts a stored setup on screen. Generated entities are left to a job. */
+void live_show(LiveScene *live, const Setup *stored, uint32_t slide);
+
+/* A slide that is being edited holds still: its cast stays where it is put. */
+static inline bool live_is_slide_in_edit(const LiveScene *live) {
+    return live->slide > 0 && !live->is_presenting;
+}
+
+void live_aim(LiveScene *live, aoe_point target);
+
+/* Whether the cast is going round its path, and whether time changes the world. */
+bool live_is_on_path(const LiveScene *live);
+bool live_is_running(const LiveScene *live);
+
+/* Moves the cast along its path, and makes ticks due if the world `may_run`. */
+void live_pass_time(LiveScene *live, double seconds, bool may_run);

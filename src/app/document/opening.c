@@ -1,0 +1,47 @@
+#include "app/document/opening.h"
+
+enum { PATIENCE_US = 8000 }; /* within which a small file is read */
+
+static void read_input(void *data) {
+    Opened *work = data;
+    const char *input = work->request.input;
+    if (work->request.kind != OPEN_BUNDLED) {
+        work->is_read =
+            read_scene_file(input, &work->scene, &work->file, &work->warnings, &work->error);
+        return;
+    }
+    uint32_t position = 0;
+    work->file.is_bundled = true;
+    work->is_read = find_name(bundled_name, "scene", input, &position, &work->error) &&
+                    scene_load_bundled(position, &work->scene, &work->warnings, &work->error);
+}
+
+void opening_request(Opening *opening, OpenKind kind, const char *input) {
+    job_cancel(&opening->job);
+    opening->next.kind = kind;
+    (void)snprintf(opening->next.input, sizeof opening->next.input, "%s", input);
+}
+
+const Opened *opening_update(Opening *opening) {
+    Job *job = &opening->job;
+    if (job_collect(job, 0) && !job->is_cancelled)
+        return &opening->work;
+    if (job->is_running)
+        return NULL;
+    scene_free(&opening->work.scene);
+    if (opening->next.kind == OPEN_NOTHING)
+        return NULL;
+    opening->work = (Opened){.request = opening->next};
+    opening->next.kind = OPEN_NOTHING;
+    job_start(job, read_input, &opening->work);
+    return job_collect(job, PATIENCE_US) ? &opening->work : NULL;
+}
+
+bool opening_is_busy(const Opening *opening) {
+    return opening->job.is_running || opening->next.kind != OPEN_NOTHING;
+}
+
+void opening_free(Opening *opening) {
+    job_free(&opening->job);
+    scene_free(&opening->work.scene);
+}

@@ -1,0 +1,38 @@
+/* Reads a file in a job. A later request cancels an earlier one. */
+#pragma once
+
+#include "app/document/scene_file.h"
+#include "app/jobs/job.h"
+
+typedef enum { OPEN_NOTHING, OPEN_FILE, OPEN_BUNDLED, OPEN_AGAIN, OPEN_BACKUP } OpenKind;
+
+typedef struct {
+    OpenKind kind;
+    char input[PATH_ROOM]; /* a path, or a bundled scene's name */
+} OpenRequest;
+
+typedef struct {
+    OpenRequest request;
+    bool is_read;
+    Scene scene;
+    SceneFile file;
+    Warnings warnings;
+    Error error;
+} Opened;
+
+/* A zeroed Opening is ready for use. */
+typedef struct {
+    Job job;
+    Opened work; /* the job's */
+    OpenRequest next;
+} Opening;
+
+/* OPEN_NOTHING only cancels. */
+void opening_request(Opening *opening, OpenKind kind, const char *input);
+
+/* What has just been read or refused, valid until the next call; otherwise NULL. */
+const Opened *opening_update(Opening *opening);
+
+bool opening_is_busy(const Opening *opening);
+
+void opening_free(Opening *opening);

@@ -1,0 +1,54 @@
+#include "app/document/scene_file.h"
+
+#include <string.h>
+
+SceneFile scene_file_of(const char *input, const Scene *scene, const Warnings *warnings) {
+    SceneFile file = {0};
+    if (!input)
+        return file;
+    const PathInfo info = path_info(input);
+    if (info.kind != PATH_FILE) {
+        file.is_bundled = find_name(bundled_name, "scene", input, &(uint32_t){0}, &(Error){0});
+        return file;
+    }
+    path_resolve(input, file.path);
+    file.may_replace = !scene->is_csv && warnings->count == 0;
+    file.stamp = info.stamp;
+    file.noticed_stamp = info.stamp;
+    return file;
+}
+
+bool read_scene_file(const char *input, Scene *scene, SceneFile *file, Warnings *warnings,
+                     Error *error) {
+    const PathInfo before = path_info(input);
+    /* Reading a pipe or a device could wait for ever. */
+    if (strcmp(input, "-") == 0 || before.kind == PATH_DEVICE)
+        return FAIL(error, "%s: it is not a file", input);
+    if (!scene_load(input, scene, warnings, error))
+        return false;
+    *file = scene_file_of(input, scene, warnings);
+    /* If it has changed during a long read, it is read again. */
+    file->stamp = before.stamp;
+    file->noticed_stamp = before.stamp;
+    return true;
+}
+
+bool write_scene_file(const Document *document, SceneFile *file, Error *error) {
+    const bool is_own = file->may_replace && path_info(file->path).stamp == file->stamp;
+    const Label new_name = unused_name("aoe-scene", "json");
+    Scene scene = scene_of_document(document);
+    const bool is_written =
+        file_write(is_own ? file->path : new_name.text, is_own ? REPLACE_EXISTING : KEEP_EXISTING,
+                   scene_write, &scene, error);
+    scene_free(&scene);
+    if (!is_written)
+        return false;
+    if (!is_own)
+        path_resolve(new_name.text, file->path);
+    file->may_replace = true;
+    file->is_bundled = false;
+    file->stamp = path_info(file->path).stamp;
+    file->noticed_stamp = file->stamp;
+    file->saved_version = document->version;
+    return true;
+}

@@ -1,0 +1,32 @@
+#include "app/jobs/generation.h"
+
+enum { PATIENCE_US = 8000 };
+
+static void generate(void *data) {
+    setup_generate(data);
+}
+
+static void collect(Generation *generation, Setup *setup, double patience_us) {
+    if (!job_collect(&generation->job, patience_us))
+        return;
+    if (!generation->job.is_cancelled)
+        world_share(&setup->world, &generation->work.world);
+    world_free(&generation->work.world);
+}
+
+void generation_update(Generation *generation, Setup *setup) {
+    Job *job = &generation->job;
+    if (!setup_lacks_entities(setup) || !same_recipe(&generation->work.settings, &setup->settings))
+        job_cancel(job);
+    collect(generation, setup, job->is_cancelled ? PATIENCE_US : 0);
+    if (job->is_running || !setup_lacks_entities(setup))
+        return;
+    generation->work.settings = setup->settings;
+    job_start(job, generate, &generation->work);
+    collect(generation, setup, PATIENCE_US);
+}
+
+void generation_free(Generation *generation) {
+    job_free(&generation->job);
+    setup_free(&generation->work);
+}

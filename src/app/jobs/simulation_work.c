@@ -1,0 +1,148 @@
+#include "app/jobs/simulation_work.h"
+
+#include "base/checkpoint.h"
+#include "measure/answer_hash.h"
+
+/* Above this count only the live timing checks answers, and idle indexes are freed. */
+enum { SMALL_COUNT = 50000 };
+
+static aoe_status follow(Tracker *tracker, const Setup *setup, uint32_t detector) {
+    const aoe_status status =
+        tracker_open(tracker, detector, setup->settings.tuning, setup->world.bounds);
+    return status == AOE_OK ? tracker_follow(tracker, &setup->world) : status;
+}
+
+aoe_shape watched_probe(const Setup *setup) {
+    aoe_point at = setup->settings.target;
+    aoe_id id;
+    if (world_pick(&setup->world, at, INFINITY, &id))
+        at = (aoe_point){setup->world.entities[id].x, setup->world.entities[id].y};
+    return aoe_circle(at.x, at.y, probe_radius(&setup->world, setup->settings.probe_radius));
+}
+
+static void record_town(QueryRecord *record, Tracker *tracker, const Setup *setup, Focus focus) {
+    record->status = index_buildings(tracker, &setup->world);
+    if (record->status != AOE_OK)
+        return;
+    const aoe_shape probe = watched_probe(setup);
+    record_begin(record, tracker->buildings, setup->world.building_count, focus);
+    record_cast(record, tracker->buildings, &probe);
+}
+
+static void check_against_brute_force(SimulationWork *work, const Setup *setup,
+                                      QueryRecord *record) {
+    const uint32_t reference = aoe_reference_detector();
+    Tracker *tracker = &work->trackers[reference];
+    const aoe_shape shape = cast_shape(&setup->settings.cast);
+    aoe_result truth;
+    if (follow(tracker, setup, reference) == AOE_OK &&
+        aoe_query(tracker->index, &shape, &truth) == AOE_OK)
+        record->disagrees = record->hash != hash_of_hits(&truth, &shape);
+}
+
+static void log_build(QueryRecord *record, Tracker *tracker, const World *world) {
+    const Tracer logger = record_logger(record);
+    aoe_trace(tracker->index, &logger);
+    record->status = tracker_build(tracker, world);
+    aoe_trace(tracker->index, NULL);
+}
+
+static void run_detector(SimulationWork *work, const Setup *setup, uint32_t detector) {
+    QueryRecord *record = &work->records.of[detector];
+    Tracker *tracker = &work->trackers[detector];
+    const Settings *settings = &setup->settings;
+    const World *world = &setup->world;
+    const bool is_town = settings->mode == MODE_RTS;
+    record->edition = world->edition;
+    record->mode = settings->mode;
+    record->keeps_log = is_replaying(settings);
+    record->is_build_log = record->keeps_log && shows_build(settings);
+    record_clear(record, is_town ? world->building_count : world->count, MARK_UNSEEN);
+    record->status = follow(tracker, setup, detector);
+    if (record->status != AOE_OK)
+        return;
+    if (is_town) {
+        record_town(record, tracker, setup, work->orders.focus);
+        return;
+    }
+    record_begin(record, tracker->index, world->count, work->orders.focus);
+    if (settings->mode == MODE_PAIRS) {
+        record_pairs(record, tracker->index);
+        return;
+    }
+    const aoe_shape shape = cast_shape(&settings->cast);
+    record_cast(record, tracker->index, &shape);
+    if (record->status == AOE_OK && world->count <= SMALL_COUNT)
+        check_against_brute_force(work, setup, record);
+    record_mark_hurt(record, world);
+    if (record->is_build_log)
+        log_build(record, tracker, world);
+}
+
+static void note_move(void *data, const Event *event) {
+    SimulationWork *work = data;
+    if (event->id == work->orders.held)
+        work->records.move_cases |= ON(event->kind);
+}
+
+/* Moves the held entity in the chosen detector alone, to see which case that is. */
+static void watch_move(SimulationWork *work) {
+    const World *world = &work->given.world;
+    const Tracker *tracker = &work->trackers[work->given.settings.detector];
+    const aoe_id held = work->orders.held;
+    if (!tracker->is_filled || tracker->edition != world->edition || held >= world->count)
+        return;
+    const Tracer tracer = {note_move, work, false};
+    aoe_trace(tracker->index, &tracer);
+    (void)aoe_move(tracker->index, held, world->entities[held]);
+    aoe_trace(tracker->index, NULL);
+}
+
+static aoe_status step_world(SimulationWork *work) {
+    const Orders *orders = &work->orders;
+    Setup *setup = &work->stepped;
+    setup->settings = work->given.settings;
+    world_copy(&setup->world, &work->given.world);
+    const uint32_t detector = setup->settings.detector;
+    Tracker *tracker = &work->trackers[detector];
+    aoe_status status =
+        tracker_open(tracker, detector, setup->settings.tuning, setup->world.bounds);
+    if (status == AOE_OK && orders->strike_count > 0)
+        status = tracker_follow(tracker, &setup->world);
+    for (uint32_t i = 0; i < orders->strike_count && status == AOE_OK; i++)
+        status = combat_strike(&setup->world, tracker->index, &orders->strikes[i]);
+    for (uint32_t i = 0; i < work->ticks && status == AOE_OK; i++)
+        status = setup_step(setup, tracker);
+    if (orders->is_holding && orders->held < setup->world.count)
+        setup->world.entities[orders->held] = work->given.world.entities[orders->held];
+    return status;
+}
+
+void simulate(void *data) {
+    SimulationWork *work = data;
+    work->records.move_cases = 0;
+    if (work->orders.is_holding)
+        watch_move(work);
+    work->records.step_status = changes_world(work) ? step_world(work) : AOE_OK;
+    const Setup *setup = changes_world(work) ? &work->stepped : &work->given;
+    const uint32_t shown = shown_detectors(&setup->settings);
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+        work->records.of[detector].edition = 0;
+        if (setup->world.count > SMALL_COUNT && !(shown >> detector & 1)) {
+            tracker_close(&work->trackers[detector]);
+            record_free(&work->records.of[detector]);
+        }
+    }
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+        if (shown >> detector & 1 && checkpoint())
+            run_detector(work, setup, detector);
+}
+
+void simulation_work_free(SimulationWork *work) {
+    setup_free(&work->given);
+    setup_free(&work->stepped);
+    for (uint32_t detector = 0; detector < MAX_DETECTORS; detector++) {
+        tracker_close(&work->trackers[detector]);
+        record_free(&work->records.of[detector]);
+    }
+}

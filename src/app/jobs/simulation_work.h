@@ -1,0 +1,38 @@
+/* One turn of the simulation: it steps the world, and runs the detectors that are on screen. */
+#pragma once
+
+#include "app/jobs/query_record.h"
+
+enum { MAX_STRIKES = 4 };
+
+/* What is asked of the simulation beyond what the settings say. */
+typedef struct {
+    Focus focus;
+    double due_ticks;
+    Cast strikes[MAX_STRIKES]; /* clicks that have not yet hurt anyone */
+    uint32_t strike_count;
+    bool is_holding; /* the user holds an entity, which therefore stays put */
+    aoe_id held;
+} Orders;
+
+typedef struct {
+    Setup given; /* it shares the entities on screen */
+    Orders orders;
+    uint32_t ticks;
+
+    Setup stepped; /* the outcome, if there were ticks or strikes */
+    Records records;
+    Tracker trackers[MAX_DETECTORS]; /* kept from turn to turn */
+} SimulationWork;
+
+static inline bool changes_world(const SimulationWork *work) {
+    return work->ticks > 0 || work->orders.strike_count > 0;
+}
+
+/* A job's work, on a SimulationWork. */
+void simulate(void *data);
+
+/* The query that is drawn in a town: that of the worker nearest the target. */
+aoe_shape watched_probe(const Setup *setup);
+
+void simulation_work_free(SimulationWork *work);

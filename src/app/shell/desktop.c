@@ -1,0 +1,46 @@
+#include "app/shell/desktop.h"
+
+enum { FRAME_US = 16667, IDLE_WAIT_MS = 200 };
+
+/* SDL makes the folder if it is missing. */
+static void find_backup_folder(Backups *backups) {
+    char *folder = SDL_GetPrefPath("", "aoe-sandbox");
+    backups_use_folder(backups, folder);
+    SDL_free(folder);
+}
+
+/* Sleeps until there is input, or a file has changed. Ticks go on, for backups and reloading. */
+static void sleep_while_idle(App *app) {
+    while (!app_is_active(app) && !SDL_WaitEventTimeout(NULL, IDLE_WAIT_MS)) {
+        if (app->disk.backups.is_failing)
+            find_backup_folder(&app->disk.backups);
+        app_tick(app, IDLE_WAIT_MS / 1e3);
+    }
+}
+
+void desktop_run(Window *window) {
+    App *app = window->app;
+    find_backup_folder(&app->disk.backups);
+    backups_offer_next(&app->disk.backups);
+    double last_frame_us = clock_us();
+    while (!app->wants_quit) {
+        const bool was_active = app_is_active(app);
+        sleep_while_idle(app);
+        const double start = clock_us();
+        const double spent_us = was_active ? start - last_frame_us : FRAME_US;
+        last_frame_us = start;
+        if (was_active)
+            window_count_frame(window, spent_us);
+        if (app->disk.backups.is_failing)
+            find_backup_folder(&app->disk.backups);
+        SDL_Event event;
+        while (SDL_PollEvent(&event))
+            window_handle(window, &event);
+        if (app->wants_quit)
+            break;
+        window_frame(window, spent_us / 1e6);
+        /* Where vertical sync holds the pace, this never sleeps. */
+        SDL_Delay((uint32_t)greater(0, (start + FRAME_US - clock_us()) / 1000));
+    }
+    find_backup_folder(&app->disk.backups);
+}

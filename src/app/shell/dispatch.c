@@ -1,0 +1,140 @@
+#include "app/shell/dispatch.h"
+
+#include "app/actions/cast_actions.h"
+#include "app/actions/file_actions.h"
+#include "app/actions/look_actions.h"
+#include "app/actions/talk_actions.h"
+#include "app/actions/tool_actions.h"
+#include "app/actions/world_actions.h"
+#include "app/views/action_table.h"
+
+#define SPIN_SECONDS 0.7 /* between two turns of the wheel that are one gesture */
+
+enum { LOG_PATIENCE_US = 25000 };
+
+void follow_editor(App *app) {
+    const LiveScene *live = &app->editor.live;
+    if (app->showing == live->showing)
+        return;
+    app->showing = live->showing;
+    toolbox_choose(&app->tools, live->is_presenting ? TOOL_CAST : app->tools.tool,
+                   live->setup.settings.mode);
+    app->bursts = (Bursts){0};
+    app->pointer.drag = DRAG_NONE;
+    app->pointer.travel = 0;
+    app->look.columns = 0;
+    app->overlay.kind = OVERLAY_NONE;
+    app->overlay.scroll = 0;
+}
+
+/* It never quits: the start button of common clickers alternates F5 and Esc. */
+static void close_topmost(App *app, Message *message) {
+    const bool had_notice = notice_is_shown(&app->notice);
+    app->notice.seconds_left = 0;
+    if (app->overlay.kind != OVERLAY_NONE) {
+        app->overlay.kind = OVERLAY_NONE;
+    } else if (app->tools.is_drawing) {
+        app->tools.is_drawing = false;
+    } else if (opening_is_busy(&app->disk.opening) || export_is_busy(&app->export)) {
+        opening_request(&app->disk.opening, OPEN_NOTHING, "");
+        export_cancel(&app->export);
+    } else if (!had_notice && app->editor.live.is_presenting) {
+        if (app->editor.live.is_played_with)
+            tell(message, "The slide is back as it is stored. Changes made now are edits.");
+        editor_set_presenting(&app->editor, false);
+    } else if (!had_notice) {
+        app->disk.backups.offered = 0; /* until the next start */
+    }
+}
+
+static Command shell_action(App *app, Command command, Message *message) {
+    if (command.action == ACTION_CLOSE)
+        close_topmost(app, message);
+    if (command.action == ACTION_EXPORT)
+        export_request(app, (Format)command.value, message);
+    app->wants_next_display |= command.action == ACTION_DISPLAY;
+    app->wants_quit |= command.action == ACTION_QUIT;
+    return do_nothing();
+}
+
+static Command carry_out(App *app, Command command, Message *message) {
+    LiveScene *live = &app->editor.live;
+    switch (action_of(command.action)->group) {
+    case FOR_WORLD:
+        return world_action(&live->setup, command, message);
+    case FOR_CAST:
+        return cast_action(live, &app->bursts, command);
+    case FOR_TOOL:
+        return tool_action(&app->tools, live, &app->pointer, command, message);
+    case FOR_TALK:
+
+        return talk_action(&app->editor, &app->playback, command, message);
+    case FOR_FILE:
+        return file_action(&app->disk, &app->editor, command, message);
+    case FOR_LOOK:
+        return look_action(&app->look, &app->overlay, command);
+    default:
+        return shell_action(app, command, message);
+    }
+}
+
+static bool is_wheel(Command command) {
+    return command.action == ACTION_RESIZE_CAST || command.action == ACTION_ROTATE_CAST ||
+           command.action == ACTION_ZOOM;
+}
+
+static void number_gesture(Gesture *gesture, Command command, bool is_dragging) {
+    const bool spins_on = gesture->seconds_left > 0 && command.action == gesture->action;
+    if (!is_dragging && !spins_on)
+        gesture->number++;
+    gesture->action = command.action;
+    gesture->seconds_left = is_wheel(command) ? SPIN_SECONDS : 0;
+}
+
+/* Aiming and casting are what a scene is for, and no edit of it. On a slide a click places the
+ * cast. */
+static bool is_play(const App *app, Command command) {
+    const bool aims = command.action == ACTION_POINT &&
+                      (app->tools.grip == GRIP_NONE || app->tools.grip == GRIP_CAST);
+    const bool casts = command.action == ACTION_PRESS && app->tools.tool == TOOL_CAST &&
+                       !app->tools.is_drawing && !app_setup(app)->settings.lingers;
+    return (aims || casts) && !live_is_slide_in_edit(&app->editor.live);
+}
+
+static void tidy_up_after(App *app, Command first) {
+    const Mode mode = app_setup(app)->settings.mode;
+    if (!tool_is_offered(app->tools.tool, mode))
+        toolbox_choose(&app->tools, app->tools.tool, mode);
+    const ActionId id = first.action;
+    if (id == ACTION_PAGE || id == ACTION_PRESENT || id == ACTION_OPEN_BUNDLED)
+        app->overlay.kind = OVERLAY_NONE;
+    if (id == ACTION_SET && first.field == FIELD_PANEL)
+        app->overlay.scroll = 0;
+    if (id == ACTION_PRESS || id == ACTION_CLOSE || id == ACTION_PRESENT ||
+        id == ACTION_OPEN_BUNDLED || app->tools.tool != TOOL_CAST)
+        app->overlay.shows_hint = false;
+    follow_editor(app);
+}
+
+void run_command(App *app, Command command) {
+    if (command.action == ACTION_NONE)
+        return;
+    follow_editor(app);
+    const bool is_edit = !is_play(app, command);
+    if (is_edit)
+        number_gesture(&app->gesture, command, app->pointer.drag != DRAG_NONE);
+    const Command first = command;
+    Message message = {0};
+    while (command.action != ACTION_NONE) {
+        /* A second key may come before the next frame, and must find the steps that it acts on. */
+        if (action_of(command.action)->group == FOR_TALK &&
+            (is_replaying(&app_setup(app)->settings) || app->playback.replayed))
+            app_advance(app, 0, LOG_PATIENCE_US);
+        const Before before = editor_begin_change(&app->editor);
+        command = carry_out(app, command, &message);
+        if (is_edit)
+            editor_end_change(&app->editor, &before, app->gesture.number);
+    }
+    tidy_up_after(app, first);
+    notice_show(&app->notice, &message);
+}

@@ -1,0 +1,30 @@
+/* The table of actions, which feeds the keys, the help screen and the manual's check. */
+#pragma once
+
+#include "app/ui/keys.h"
+#include "app/views/action_ids.h"
+
+typedef struct {
+    Key key;
+    double value;
+    Modifiers modifiers;
+} Binding;
+
+enum { MAX_BINDINGS = 10 };
+
+/* Which file of app/actions/ carries it out. */
+typedef enum { FOR_SHELL, FOR_WORLD, FOR_CAST, FOR_TOOL, FOR_TALK, FOR_FILE, FOR_LOOK } ActionGroup;
+
+typedef struct {
+    ActionGroup group;
+    const char *keys; /* as people read them; NULL keeps it off the help screen */
+    const char *help;
+    Binding bindings[MAX_BINDINGS];
+    bool repeats;  /* while its key is held */
+    FieldId field; /* that it steps through */
+} Action;
+
+const Action *action_of(ActionId id);
+
+/* ACTION_NONE if the key is not bound. */
+Command command_for_key(Key key, Modifiers modifiers);

@@ -1,0 +1,39 @@
+/* How things are shown. It suits the room, and so is no part of a scene. */
+#pragma once
+
+#include "base/array.h"
+#include "base/text.h"
+#include "scene/settings.h"
+
+enum { TEXT_SIZES = 5, PICTURE_SIZES = 4 };
+
+typedef struct {
+    bool is_light, is_blank, is_fullscreen;
+    bool highlights_pointer, shows_keys;
+    uint32_t text_size;    /* below TEXT_SIZES */
+    uint32_t columns;      /* which set of figures the table shows */
+    uint32_t picture_size; /* of exports; below PICTURE_SIZES */
+    Label last_key;
+    double key_seconds_left;
+} Look;
+
+/* 0 stands for the window's own size. */
+static inline uint32_t picture_height(uint32_t size) {
+    static const uint32_t heights[PICTURE_SIZES] = {0, 540, 1080, 2160};
+    return heights[size];
+}
+
+typedef enum { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_SCENES } OverlayKind;
+
+/* A bundled scene, as the picker lists it. */
+typedef struct {
+    char title[sizeof((Settings *)0)->title], caption[sizeof((Settings *)0)->caption];
+} Blurb;
+
+/* What lies over the scene for a while. */
+typedef struct {
+    OverlayKind kind;
+    float scroll;       /* of the overlay, or else of the panel */
+    LIST(Blurb) blurbs; /* filled when the picker first opens */
+    bool shows_hint;
+} Overlay;

@@ -1,0 +1,15 @@
+/* What a picture of the world is drawn from. */
+#pragma once
+
+#include "app/teach/playback.h"
+#include "app/views/bursts.h"
+#include "app/views/toolbox.h"
+
+typedef struct {
+    Findings findings;
+    const Settings *settings; /* these two are those of the findings */
+    const World *world;
+    const Playback *playback;
+    const Toolbox *tools;
+    const Bursts *bursts;
+} Map;

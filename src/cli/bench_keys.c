@@ -1,0 +1,134 @@
+/* aoe bench keys: how soon the window answers, in scenes at the documented limits. */
+#include "cli/bench.h"
+
+#include "app/shell/dispatch.h"
+#include "canvas/raster.h"
+
+#include <string.h>
+
+enum { WIDTH = 1920, HEIGHT = 1080, KEYS = 8, US_BETWEEN_KEYS = 400000 };
+
+#define MILLIONS "\"generator\":{\"count\":5000000}"
+#define GIANTS "\"generator\":{\"count\":100000,\"sizes\":\"equal\",\"radius\":"
+
+typedef struct {
+    const char *name;
+    const char *fields; /* of a slide */
+    bool has_star;      /* its cast is a polygon with the most corners */
+} HeavyScene;
+
+static const HeavyScene scenes[] = {
+    {"polygon barrage", "\"generator\":{\"count\":20000},\"barrage\":1000", true},
+    {"polygon, 5M", MILLIONS ",\"detector\":\"brute\"", true},
+    {"long chain", MILLIONS ",\"detector\":\"brute\",\"casts\":[\"chain:600,400,50,2000\"]", false},
+    {"wide chain", "\"generator\":{\"count\":5000},\"casts\":[\"chain:600,400,900,5000\"]", false},
+    {"large boxes", GIANTS "200},\"detector\":\"bvh\"", false},
+    {"giant boxes", GIANTS "1000000},\"detector\":\"bvh\"", false},
+    {"pairs of giants",
+     "\"generator\":{\"count\":5000,\"sizes\":\"equal\",\"radius\":900},\"mode\":\"pairs\"", false},
+    {"flock, 5M", MILLIONS ",\"motion\":\"flock\",\"detector\":\"compressed\"", false},
+    {"wander, 5M", MILLIONS ",\"motion\":\"wander\",\"detector\":\"packed\"", false},
+    {"four panes, 5M",
+     MILLIONS ",\"view\":\"compare\",\"compare\":[\"brute\",\"hash\",\"bvh\",\"packed\"]", false},
+    {"zoomed clusters, 5M",
+     "\"generator\":{\"count\":5000000,\"distribution\":\"ring\"},\"camera\":{\"y\":280,\"zoom\":"
+     "14},\"detector\":\"brute\"",
+     false},
+    {"steps, 5M",
+     MILLIONS ",\"view\":\"steps\",\"detector\":\"grid\",\"casts\":[\"circle:600,400,60\"]", false},
+    {"charts, 5M", MILLIONS ",\"view\":\"charts\"", false},
+    {"largest town",
+     "\"mode\":\"rts\",\"rts\":{\"tiles\":256,\"workers\":2000,\"buildings\":1000},\"detector\":"
+     "\"brute\"",
+     false},
+};
+
+typedef struct {
+    App *app;
+    Canvas canvas;
+    Image image;
+    double last_frame_us;
+} Rig;
+
+static bool make_talk(const HeavyScene *heavy, Scene *scene, Error *error) {
+    Bytes text = {allocate(1, sizeof(Error)), 0};
+    (void)snprintf(text.data, sizeof(Error),
+                   "{\"format\":1,\"slides\":[{%s},{\"motion\":\"wander\"}]}", heavy->fields);
+    text.size = strlen(text.data);
+    const bool is_read = scene_parse(&text, true, scene, &(Warnings){0}, error);
+    free(text.data);
+    if (!is_read || !heavy->has_star)
+        return is_read;
+    Cast *cast = &scene->slides.at[0].settings.cast;
+    *cast = (Cast){.kind = CAST_POLYGON, .shape = aoe_polygon(NULL, AOE_MAX_CORNERS)};
+    for (uint32_t i = 0; i < AOE_MAX_CORNERS; i++) {
+        const Vector spoke = times(direction_of(360.0 * i / AOE_MAX_CORNERS), i % 2 ? 9000 : 300);
+        cast->corners[i] = point_of(plus((Vector){600, 400}, spoke));
+    }
+    return true;
+}
+
+/* Returns how long it took. */
+static double frame(Rig *rig, Command command) {
+    const double start = clock_us();
+    run_command(rig->app, command);
+    app_tick(rig->app, greater(rig->last_frame_us / 1e6, TICK_SECONDS));
+    app_draw(rig->app, &rig->canvas, WIDTH, HEIGHT);
+    rasterise(&rig->canvas, &rig->image);
+    rig->last_frame_us = clock_us() - start;
+    return rig->last_frame_us;
+}
+
+/* Returns the longest frame, which is the longest that a key can wait to be read. */
+static double run_for(Rig *rig, double microseconds) {
+    double longest = 0;
+    for (const double end = clock_us() + microseconds; clock_us() < end;)
+        longest = greater(longest, frame(rig, do_nothing()));
+    return longest;
+}
+
+static bool shows_marks(const App *app) {
+    const Findings findings = app_findings(app);
+    return found_by(&findings, findings.setup->settings.detector) != NULL;
+}
+
+static json_t *measure(const char *name, const Scene *scene, JobMode mode) {
+    const SceneFile no_file = {0};
+    Rig rig = {.app = app_create(scene, &no_file, mode)};
+    rig.app->is_live = true;
+    (void)frame(&rig, do_nothing()); /* the first also fills the cache of glyphs */
+    double frame_us = 0;
+    double key_us = 0;
+    for (uint32_t i = 0; i < KEYS; i++) {
+        frame_us = greater(frame_us, run_for(&rig, US_BETWEEN_KEYS));
+        const double waited_us = rig.last_frame_us;
+        key_us = greater(key_us, waited_us + frame(&rig, do_action(ACTION_THEME, 0)));
+    }
+    double page_us = rig.last_frame_us;
+    page_us += frame(&rig, do_action(ACTION_SLIDE, 2));
+    while (!shows_marks(rig.app))
+        page_us += frame(&rig, do_nothing());
+    (void)frame(&rig, do_action(ACTION_SLIDE, 1));
+    (void)run_for(&rig, 3 * US_BETWEEN_KEYS);
+    const double start = clock_us();
+    app_destroy(rig.app);
+    const double quit_us = rig.last_frame_us + clock_us() - start;
+    canvas_free(&rig.canvas);
+    image_free(&rig.image);
+    return json_pack("{ss sf sf sf sf}", "scene", name, "longest_frame_ms", frame_us / 1000,
+                     "key_ms", key_us / 1000, "next_slide_ms", page_us / 1000, "quit_ms",
+                     quit_us / 1000);
+}
+
+bool bench_keys(Bench *bench, Error *error) {
+    const JobMode mode = bench->arguments->has_no_threads ? JOBS_IN_SLICES : JOBS_ON_THREADS;
+    for (const HeavyScene *heavy = scenes; heavy < scenes + COUNT_OF(scenes); heavy++) {
+        Scene scene;
+        report_progress(label("%s...", heavy->name).text);
+        if (!make_talk(heavy, &scene, error))
+            return false;
+        report_add(&bench->report, measure(heavy->name, &scene, mode));
+        scene_free(&scene);
+    }
+    return true;
+}
