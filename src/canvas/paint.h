@@ -56,5 +56,5 @@ void paint_polygon(const Painter *painter, const aoe_point *corners, uint32_t co
                    Colour colour);
 void paint_crowd(const Painter *painter, const Crowd *crowd, double scale);
 
-/* `t` maps the world to pixels. */
-void paint_dense_crowd(const Painter *painter, const Crowd *crowd, Transform t);
+/* `t` maps the world to pixels. About `in_view` entities lie inside the clip. */
+void paint_dense_crowd(const Painter *painter, const Crowd *crowd, Transform t, double in_view);

@@ -1,12 +1,20 @@
 /* Painting many entities, with a stamp for each. */
 #include "canvas/paint.h"
 
-#include <string.h>
-
 enum { PHASES = 4 };
 
 /* Large discs may cover the picture this many times over; later ones shrink to their markers. */
-enum { MAX_OVERDRAW = 6 };
+enum { MAX_OVERDRAW = 4 };
+
+/* With more than this in view, a crowd is dense after all. */
+enum { MAX_STAMPS = 60000 };
+
+/* The entities in view. */
+typedef struct {
+    uint32_t ids[MAX_STAMPS];
+    uint32_t count;
+    uint32_t marks; /* a bit for each that occurs */
+} Visible;
 
 typedef struct {
     int32_t side;
@@ -44,14 +52,46 @@ static double paint_large(const Painter *painter, const Marker *marker, double x
            (clip_y(painter, y + radius + 8) - clip_y(painter, y - radius));
 }
 
-static void paint_marked(const Painter *painter, const Crowd *crowd, Transform t, double scale,
-                         uint8_t mark) {
+static Box world_in_view(const Painter *painter, const Crowd *crowd, Transform t, double scale) {
+    double margin = 0;
+    for (uint32_t mark = 0; mark < CROWD_STYLES; mark++)
+        margin = greater(margin, crowd->markers[mark].radius * scale + 1);
+    return (Box){(painter->left - margin - t.x) / t.scale, (painter->top - margin - t.y) / t.scale,
+                 (painter->right + margin - t.x) / t.scale,
+                 (painter->bottom + margin - t.y) / t.scale};
+}
+
+static double estimate_visible(const Crowd *crowd, Box view) {
+    enum { PROBES = 1024 };
+    uint32_t inside = 0;
+    for (uint64_t i = 0; i < PROBES && crowd->count > 0; i++) {
+        const aoe_entity entity = crowd->entities[i * crowd->count / PROBES];
+        inside += boxes_overlap(view, box_around(entity.x, entity.y, 0));
+    }
+    return (double)crowd->count * inside / PROBES;
+}
+
+static bool find_visible(const Crowd *crowd, Box view, Visible *visible) {
+    for (uint32_t i = 0; i < crowd->count; i++) {
+        const aoe_entity entity = crowd->entities[i];
+        if (!boxes_overlap(view, box_around(entity.x, entity.y, entity.radius)))
+            continue;
+        if (visible->count == MAX_STAMPS)
+            return false;
+        visible->ids[visible->count++] = i;
+        visible->marks |= 1U << (crowd->marks ? crowd->marks[i] : 0);
+    }
+    return true;
+}
+
+static void paint_marked(const Painter *painter, const Crowd *crowd, const Visible *visible,
+                         Transform t, double scale, uint8_t mark, double allowance) {
     const Marker *marker = &crowd->markers[mark];
     const double least = marker->radius * scale;
     const Box clip = {painter->left, painter->top, painter->right, painter->bottom};
-    double allowance = MAX_OVERDRAW * (clip.max_x - clip.min_x) * (clip.max_y - clip.min_y);
     Stamp stamp = {0};
-    for (uint32_t i = 0; i < crowd->count; i++) {
+    for (uint32_t at = 0; at < visible->count; at++) {
+        const uint32_t i = visible->ids[at];
         if ((crowd->marks ? crowd->marks[i] : 0) != mark)
             continue;
         const double x = crowd->entities[i].x * t.scale + t.x;
@@ -79,11 +119,18 @@ static void paint_marked(const Painter *painter, const Crowd *crowd, Transform t
 void paint_crowd(const Painter *painter, const Crowd *crowd, double scale) {
     const Transform t = {crowd->transform.scale * scale, crowd->transform.x * scale,
                          crowd->transform.y * scale};
-    if (crowd->is_dense) {
-        paint_dense_crowd(painter, crowd, t);
-        return;
+    const Box view = world_in_view(painter, crowd, t, scale);
+    const double in_view = estimate_visible(crowd, view);
+    Visible *visible =
+        crowd->is_dense || in_view > MAX_STAMPS ? NULL : allocate(1, sizeof *visible);
+    if (visible && find_visible(crowd, view, visible)) {
+        const double area =
+            (double)(painter->right - painter->left) * (painter->bottom - painter->top);
+        for (uint32_t mark = 0; mark < CROWD_STYLES; mark++)
+            if (visible->marks >> mark & 1)
+                paint_marked(painter, crowd, visible, t, scale, (uint8_t)mark, MAX_OVERDRAW * area);
+    } else {
+        paint_dense_crowd(painter, crowd, t, in_view);
     }
-    for (uint32_t mark = 0; mark < CROWD_STYLES; mark++)
-        if (mark == 0 || (crowd->marks && memchr(crowd->marks, (int)mark, crowd->count)))
-            paint_marked(painter, crowd, t, scale, (uint8_t)mark);
+    free(visible);
 }

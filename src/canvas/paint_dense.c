@@ -46,10 +46,19 @@ static void paint_directly(const Painter *painter, const Crowd *crowd, Projectio
     }
 }
 
+/* With more entities in view than pixels, every nth stands for the rest: they would look the same.
+ */
+static uint32_t sampling_step(double in_view, uint32_t pixels) {
+    enum { ALWAYS_DRAWN = 250000, CLUSTERS = 5 };
+    const uint32_t step = (uint32_t)greater(in_view / greater(pixels, ALWAYS_DRAWN), 1);
+    /* Generated entities are dealt to their clusters in turn, and each cluster must be seen. */
+    return step % CLUSTERS == 0 ? step + 1 : step;
+}
+
 /* Each pixel's byte collects its highest mark and how many entities fell on it. These bytes fit the
  * cache where the picture does not, and the picture is then written in order. */
-static void collect_density(const Crowd *crowd, Projection p, int32_t stride, uint8_t *bytes) {
-    static const uint8_t unmarked[BLOCK];
+static void collect_density(const Crowd *crowd, Projection p, uint32_t step, int32_t stride,
+                            uint8_t *bytes) {
     uint8_t after[CROWD_STYLES]
                  [256]; /* a byte once one more entity, by its mark, has fallen on it */
     for (uint32_t i = 0; i < sizeof after; i++) {
@@ -58,15 +67,23 @@ static void collect_density(const Crowd *crowd, Projection p, int32_t stride, ui
         after[i >> 8][i % 256] =
             (uint8_t)(mark << DENSITY_BITS | (density + (density < MAX_DENSITY)));
     }
-    for (size_t first = 0; first < crowd->count; first += BLOCK) {
-        const size_t count = crowd->count - first < BLOCK ? crowd->count - first : BLOCK;
-        const aoe_entity *entities = crowd->entities + first;
-        const uint8_t *marks = crowd->marks ? crowd->marks + first : unmarked;
+    const size_t drawn = crowd->count / step;
+    for (size_t first = 0; first < drawn; first += BLOCK) {
+        const size_t count = drawn - first < BLOCK ? drawn - first : BLOCK;
+        const aoe_entity *entities = crowd->entities + first * step;
+        aoe_entity sample[BLOCK];
+        if (step > 1) {
+            for (size_t i = 0; i < count; i++)
+                sample[i] = entities[i * step];
+            entities = sample;
+        }
         int32_t places[BLOCK];
         for (size_t i = 0; i < count; i++)
             places[i] = row_of(p, entities[i]) * stride + column_of(p, entities[i]);
-        for (size_t i = 0; i < count; i++)
-            bytes[places[i]] = after[marks[i]][bytes[places[i]]];
+        for (size_t i = 0; i < count; i++) {
+            const uint8_t mark = crowd->marks ? crowd->marks[(first + i) * step] : 0;
+            bytes[places[i]] = after[mark][bytes[places[i]]];
+        }
     }
 }
 
@@ -108,7 +125,7 @@ static void paint_density(const Painter *painter, const Crowd *crowd, const uint
     }
 }
 
-void paint_dense_crowd(const Painter *painter, const Crowd *crowd, Transform t) {
+void paint_dense_crowd(const Painter *painter, const Crowd *crowd, Transform t, double in_view) {
     const int32_t width = painter->right - painter->left;
     const int32_t height = painter->bottom - painter->top;
     if (width == 0 || height == 0)
@@ -117,12 +134,13 @@ void paint_dense_crowd(const Painter *painter, const Crowd *crowd, Transform t) 
                           (float)((painter->top - 1 - t.y) / t.scale), (float)t.scale,
                           (float)width + 1, (float)height + 1};
     const uint32_t size = (uint32_t)((width + 2) * (height + 2));
-    if (crowd->count < size / 6) {
+    if (in_view < size / 6.0) {
         paint_directly(painter, crowd, p);
         return;
     }
     uint8_t *bytes = memset(LIST_RESERVE(painter->image->scratch, size), 0, size);
-    collect_density(crowd, p, width + 2, bytes);
+    const uint32_t step = sampling_step(in_view, size);
+    collect_density(crowd, p, step, width + 2, bytes);
     /* The more entities share a pixel on average, the less each one adds. */
-    paint_density(painter, crowd, bytes, clamped(0.35 * size / (crowd->count + 1), 0.08, 0.9));
+    paint_density(painter, crowd, bytes, clamped(0.35 * size * step / (in_view + 1), 0.08, 0.9));
 }
