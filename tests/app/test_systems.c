@@ -1,0 +1,58 @@
+/* Keyboards, trackpads and screens other than the usual ones. */
+#include "support/apps.h"
+
+#include "app/shell/input.h"
+#include "app/shell/keyboard.h"
+#include "app/shell/window.h"
+#include "canvas/gif_file.h"
+
+static ActionId action_for(SDL_Scancode position, SDL_Keycode code, uint16_t modifiers,
+                           const char *typed) {
+    const Keystroke stroke =
+        keystroke_of((SDL_Keysym){.scancode = position, .sym = code, .mod = modifiers}, typed);
+    return command_for_key(stroke.key, stroke.modifiers).action;
+}
+
+TEST(signs_work_on_french_and_german_keyboards) {
+    assert_int_equal(action_for(SDL_SCANCODE_6, '-', 0, "-"), ACTION_COUNT);
+    assert_int_equal(action_for(SDL_SCANCODE_6, '6', 0, "-"), ACTION_COUNT);
+    assert_int_equal(action_for(SDL_SCANCODE_6, '-', KMOD_LSHIFT, "6"), ACTION_DETECTOR);
+    assert_int_equal(action_for(SDL_SCANCODE_6, '-', KMOD_LCTRL, ""), ACTION_TEXT_SIZE);
+    assert_int_equal(action_for(SDL_SCANCODE_2, 0xE9, 0, "é"), ACTION_DETECTOR);
+    assert_int_equal(action_for(SDL_SCANCODE_9, '9', KMOD_MODE, "]"), ACTION_STEP);
+    assert_int_equal(action_for(SDL_SCANCODE_9, '9', KMOD_LCTRL | KMOD_RALT, "]"), ACTION_STEP);
+    assert_int_equal(action_for(SDL_SCANCODE_6, '6', KMOD_LALT, "]"), ACTION_STEP);
+    assert_int_equal(action_for(SDL_SCANCODE_D, 0x432, 0, "в"), ACTION_DISTRIBUTION);
+}
+
+TEST(small_and_sideways_turns_of_the_wheel_are_no_notch) {
+    App *app = app_for("rts-early");
+    for (uint32_t i = 0; i < 9; i++)
+        input_handle(app, &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .x = 1, .preciseX = 1}},
+                     "", 1);
+    for (uint32_t i = 0; i < 4; i++) {
+        assert_int_equal(app->tools.building_size, 2);
+        input_handle(app, &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = -0.25F}}, "",
+                     1);
+    }
+    assert_int_equal(app->tools.building_size, 1);
+    app_destroy(app);
+}
+
+TEST(a_gif_of_a_retina_window_is_scaled_down) {
+    uint32_t width = 3200, height = 1800;
+    fit_picture(FORMAT_GIF, &width, &height);
+    assert_in_range(width * height, MAX_GIF_PIXELS * 0.99, MAX_GIF_PIXELS);
+    assert_in_range(width * 900 / height, 1598, 1602);
+}
+
+TEST(the_first_window_fits_above_the_taskbar) {
+    const SDL_Rect desk = {1920, 0, 1536, 824};
+    const SDL_Rect place = first_window(desk, 0, 0);
+    assert_true(place.x >= desk.x && place.x + place.w <= desk.x + desk.w);
+    assert_true(place.y >= 32 && place.y + place.h <= desk.h && place.h > 700);
+}
+
+RUN(T(signs_work_on_french_and_german_keyboards),
+    T(small_and_sideways_turns_of_the_wheel_are_no_notch),
+    T(a_gif_of_a_retina_window_is_scaled_down), T(the_first_window_fits_above_the_taskbar))
