@@ -204,6 +204,10 @@ bool meter_run(Meter *meter, const World *world, const Trial *trial, double budg
 void meter_clear(Meter *meter) {
     meter->readings = (Readings){0};
     meter->turn = 0;
+    /* An index keeps the room that a larger world needed, which would count as this one's memory.
+     */
+    for (uint32_t i = 0; i < MAX_DETECTORS; i++)
+        tracker_close(&meter->trackers[i]);
 }
 
 void meter_free(Meter *meter) {

@@ -32,4 +32,20 @@ TEST(a_wrong_answer_is_noticed) {
     setup_free(&setup);
 }
 
-RUN(T(samples_keep_the_last_sixty), T(a_wrong_answer_is_noticed))
+TEST(memory_is_that_of_this_world_alone) {
+    static Meter meter;
+    Setup setup = setup_default();
+    const Trial trial = {.tuning = setup.settings.tuning, .cast = setup.settings.cast};
+    for (uint32_t count = 20000; count >= 200; count /= 100) {
+        setup.settings.recipe.count = count;
+        setup_generate(&setup);
+        meter_clear(&meter);
+        assert_true(meter_run(&meter, &setup.world, &trial, INFINITY));
+    }
+    assert_in_range(meter.readings.of[0].bytes, 200 * 16, 200 * 16 + 1000);
+    meter_free(&meter);
+    setup_free(&setup);
+}
+
+RUN(T(memory_is_that_of_this_world_alone), T(samples_keep_the_last_sixty),
+    T(a_wrong_answer_is_noticed))
