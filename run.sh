@@ -5,6 +5,7 @@
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=$root/build
+# shellcheck source=cmake/packages.sh
 source "$root/cmake/packages.sh"
 
 # Progress goes to standard error, so that `./run.sh query --json` prints only JSON.

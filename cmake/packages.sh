@@ -1,3 +1,4 @@
+# shellcheck shell=bash disable=SC2034
 # Sourced by run.sh and .ci/run: finds out which system packages are missing, and installs them.
 #
 # An entry is "probe apt brew dnf pacman", with - where a system has no such package. A probe is a
@@ -48,33 +49,33 @@ apt_get() {
 }
 
 need() {
-    local entry probe deb mac rpm arch required="" optional="" brew="" dnf="" pacman=""
+    local entry probe deb mac rpm arch required=() optional=() brew="" dnf="" pacman=""
     for entry in "$@"; do
         read -r probe deb mac rpm arch <<<"$entry"
         if is_present "${probe#\?}"; then continue; fi
-        if [[ $probe == \?* ]]; then optional+=" $deb"; else required+=" $deb"; fi
+        if [[ $probe == \?* ]]; then optional+=("$deb"); else required+=("$deb"); fi
         if [[ $mac != - ]]; then brew+=" $mac"; fi
         if [[ $rpm != - ]]; then dnf+=" $rpm"; fi
         if [[ $arch != - ]]; then pacman+=" $arch"; fi
     done
-    if [[ -z $required$optional ]]; then return; fi
+    if ((${#required[@]} + ${#optional[@]} == 0)); then return; fi
 
     if command -v apt-get >/dev/null; then
         # An optional package alone is not worth a password prompt on every start.
-        if [[ -z $required && $(id -u) != 0 ]] && ! sudo -n true 2>/dev/null; then
-            echo "Optional, and missing: sudo apt-get install$optional" >&2
+        if [[ ${#required[@]} == 0 && $(id -u) != 0 ]] && ! sudo -n true 2>/dev/null; then
+            echo "Optional, and missing: sudo apt-get install ${optional[*]}" >&2
             return
         fi
-        echo "Installing$required$optional" >&2
+        echo "Installing ${required[*]} ${optional[*]}" >&2
         apt_get update || true
-        if [[ -n $required ]] && ! apt_get install $required; then
-            echo "Could not install them. As root, run: apt-get install$required" >&2
+        if ((${#required[@]} > 0)) && ! apt_get install "${required[@]}"; then
+            echo "Could not install them. As root, run: apt-get install ${required[*]}" >&2
             exit 1
         fi
-        for deb in $optional; do
+        for deb in "${optional[@]}"; do
             apt_get install "$deb" || echo "Going on without $deb." >&2
         done
-    elif [[ -n $required ]]; then
+    elif ((${#required[@]} > 0)); then
         echo "Some packages are missing. Install them with your system's line, and run this again:" >&2
         echo "  brew install$brew" >&2
         echo "  sudo dnf install$dnf" >&2

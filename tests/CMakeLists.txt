@@ -26,7 +26,7 @@ if(AOE_BUILD_PROGRAM)
   foreach(script IN LISTS scripts)
     string(REGEX REPLACE ".*/([a-z]+)/test_([a-z_]+)\\.py$" "\\1.\\2" name "${script}")
     add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
-    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900 ENVIRONMENT
+    set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped=" TIMEOUT 900 ENVIRONMENT
       "AOE=${PROJECT_BINARY_DIR}/aoe;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
     if(name MATCHES "^project") # these are about the tree, and the same in any build
       set_tests_properties(${name} PROPERTIES LABELS project)

@@ -1,5 +1,5 @@
 import json
-import shutil
+import os
 import struct
 import subprocess
 import unittest
@@ -7,7 +7,7 @@ import zlib
 from pathlib import Path
 from xml.etree import ElementTree
 
-from program import InFolder, aoe, output
+from program import ROOT, InFolder, aoe, lacking, needs, output
 
 
 def brightness(path):
@@ -31,6 +31,11 @@ def brightness(path):
     return list(blocks.values())
 
 
+def with_our_fonts():
+    Path("fonts.conf").write_text(f"<fontconfig><dir>{ROOT}/assets/fonts</dir><cachedir>.</cachedir></fontconfig>")
+    return dict(os.environ, FONTCONFIG_FILE=os.path.abspath("fonts.conf"))
+
+
 class Export(InFolder):
     def test_captions_stay_text_in_svg(self):
         caption = 'Déjà <b>&amp; "Ωμέγα" ]]> Привет 日本 😀'
@@ -41,20 +46,22 @@ class Export(InFolder):
         self.assertGreater(sum(text.startswith("long") for text in texts), 2)
         self.assertNotIn("<image", Path("a.svg").read_text())
 
-    @unittest.skipUnless(shutil.which("rsvg-convert"), "needs rsvg-convert")
     def test_svg_looks_like_the_png(self):
+        needs("rsvg-convert")
         for words in [["--cast", "polygon:100,100,900,200,500,400,800,700"], ["giant", "--theme", "light"], ["rts-mid"]]:
             for name in ["a.png", "a.svg"]:
                 output("render", *words, "--size", "800x460", "-o", name)
-            subprocess.run(["rsvg-convert", "a.svg", "-o", "b.png"], check=True)
+            subprocess.run(["rsvg-convert", "a.svg", "-o", "b.png"], check=True, env=with_our_fonts())
             differences = sorted(abs(a - b) for a, b in zip(brightness("a.png"), brightness("b.png")))
-            self.assertLess(differences[len(differences) * 3 // 4], 3, words)
+            # Timings differ between the two renders, and take up a few blocks.
+            self.assertLess(differences[len(differences) * 96 // 100], 4, words)
+            self.assertLess(sum(differences) / len(differences), 1.5, words)
 
     def test_gifs_are_animated(self):
         for words in [["--view", "steps"], ["--motion", "wander"]]:
             done = aoe("render", *words, "--count", 200, "--size", "320x180", "-o", "a.gif")
             if "install cgif" in done.stderr:
-                self.skipTest("built without cgif")
+                lacking("cgif")
             data = Path("a.gif").read_bytes()
             self.assertEqual(data[:10], b"GIF89a" + struct.pack("<HH", 320, 180))
             self.assertGreater(data.count(b"\x00\x21\xf9\x04"), 30)

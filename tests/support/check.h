@@ -10,6 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef NDEBUG
+#error "a build that is tested must keep its assertions"
+#endif
+
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
 #ifdef WITHOUT_CMOCKA /* just enough for the tests that are cross-compiled */

@@ -1,14 +1,11 @@
 """The real window on a private Xvfb, driven by xdotool."""
 import os
-import shutil
 import struct
 import subprocess
-import sys
 import time
-import unittest
 from pathlib import Path
 
-from program import AOE, InFolder
+from program import AOE, InFolder, lacking, needs
 
 
 class Desktop(InFolder):
@@ -29,13 +26,14 @@ class Desktop(InFolder):
         return self.pixel(960, 540) != (0, 0, 0)
 
     def start_server(self):
+        needs("Xvfb", "xdotool")
         server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-fbdir", ".",
                                    "-nolisten", "tcp", "-noreset", "-br"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.addCleanup(self.stop, server)
         self.addCleanup(server.stdout.close)
         display = server.stdout.readline().decode().strip()
         if not display:
-            sys.exit(77)
+            lacking("a display from Xvfb")
         # Graphics drivers leak by design, so leaks are looked for in the tests that need no display.
         self.env = dict(os.environ, DISPLAY=":" + display, SDL_VIDEODRIVER="x11", XDG_DATA_HOME=os.getcwd(),
                         ASAN_OPTIONS="detect_leaks=0")
@@ -92,10 +90,3 @@ class Desktop(InFolder):
     def quit(self):
         self.key("ctrl+q")
         self.assertEqual(self.program.wait(60), 0)
-
-
-def main():
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        print("Skipped: Xvfb or xdotool is missing.")
-        sys.exit(77)
-    unittest.main()

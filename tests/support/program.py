@@ -1,6 +1,7 @@
 """Runs the built program, whose path is in the environment as AOE."""
 import json
 import os
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -26,6 +27,19 @@ def rows(*words, **options):
 
 def names(topic):
     return [line.split()[0] for line in output("list", topic).splitlines()]
+
+
+def lacking(what):
+    """Skips a test that cannot run here. Under AOE_NO_SKIPS, which CI sets, it fails instead."""
+    if os.environ.get("AOE_NO_SKIPS"):
+        raise AssertionError(f"{what} is missing")
+    raise unittest.SkipTest(f"{what} is missing")
+
+
+def needs(*programs):
+    for program in programs:
+        if not shutil.which(program):
+            lacking(program)
 
 
 class InFolder(unittest.TestCase):

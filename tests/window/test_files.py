@@ -1,7 +1,8 @@
 import json
+import unittest
 from pathlib import Path
 
-from desktop import Desktop, main
+from desktop import Desktop
 
 ERROR_EDGE = (0xFF, 0x6B, 0x5E)
 
@@ -50,4 +51,4 @@ class Files(Desktop):
         self.titled("22 entities")
 
 
-main()
+unittest.main()

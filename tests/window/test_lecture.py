@@ -1,8 +1,9 @@
 import json
 import re
+import unittest
 from pathlib import Path
 
-from desktop import Desktop, main
+from desktop import Desktop
 
 
 class Lecture(Desktop):
@@ -48,4 +49,4 @@ class Lecture(Desktop):
         self.assertEqual([slide.get("view") for slide in json.loads(Path("aoe-scene.json").read_text())["slides"]], ["sandbox", None])
 
 
-main()
+unittest.main()

@@ -1,4 +1,6 @@
-from desktop import Desktop, main
+import unittest
+
+from desktop import Desktop
 
 HIT, TESTED, PANEL = (0xFF, 0x6B, 0x5E), (0xF5, 0xC8, 0x42), (0x18, 0x1C, 0x26)
 HEALTH = (0x5F, 0xD6, 0xA8)
@@ -77,4 +79,4 @@ class Sandbox(Desktop):
         self.until(lambda: self.pixel(1005, 300) == PANEL and self.pixel(1300, 300) == (0, 0, 0))
 
 
-main()
+unittest.main()
