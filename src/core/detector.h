@@ -4,8 +4,6 @@
 #include "core/memory.h"
 #include "core/query.h"
 
-#define NO_ID UINT32_MAX
-
 /* Hits are stored before they are known to count, so their buffer has spare room. */
 enum { SPARE_HITS = 16 };
 
@@ -23,7 +21,12 @@ static inline void pairs_begin_entity(PairSearch *search, aoe_entity entity, aoe
     shape_set_circle(&search->query.shape, entity.x, entity.y, entity.radius);
     search->query.first_id = id + 1;
     search->query.count = 0;
+    if (search->query.tracer)
+        trace_cell(search->query.tracer, EVENT_TURN, id, (Cell){0});
 }
+
+/* For a search that meets the two in either order: tests the entity in hand against another. */
+void aoe_test_pair(Query *query, Item self, Item other);
 
 /* Reports that entity's hits. False means that the search must end. */
 bool aoe_pairs_end_entity(PairSearch *search);
@@ -36,19 +39,26 @@ typedef struct {
     bool (*build)(aoe_index *index);
     void (*query)(aoe_index *index, Query *query);
     /* The rest may be NULL. */
-    void (*survey)(const aoe_index *index, const Survey *survey);
 
     /* Without it, each entity casts a circle of its own size. */
     void (*pairs)(aoe_index *index, PairSearch *search);
-
-    /* Catches up with moves. False asks for a rebuild. */
+    /* Catches up after many entities have moved. False asks for a rebuild, here and below. */
     bool (*refit)(aoe_index *index);
-
-    /* All three or none: they keep a built structure up to date, entity by entity. `insert` and
-     * `move` find the new value in index->entities. False from `insert` asks for a rebuild. */
+    /* Both or neither: they follow one change. The entity is in index->entities. */
     bool (*insert)(aoe_index *index, aoe_id id);
-    void (*move)(aoe_index *index, aoe_id id);
-    void (*remove)(aoe_index *index, aoe_id id);
+    bool (*remove)(aoe_index *index, aoe_id id);
+    /* Without it, a move is a removal and an insert. index->entities has the new place. */
+    bool (*move)(aoe_index *index, aoe_id id, aoe_entity from);
+    bool moves_cheaply; /* so cheaply that it follows a move of everyone entity by entity */
+    bool wears_out;     /* changes unbalance it, so it is built afresh after many */
+
+    /* For pictures: as aoe_cell_count, aoe_cell, aoe_cell_member and aoe_locate. */
+    uint32_t (*cell_count)(const aoe_index *index);
+    Cell (*describe)(const aoe_index *index, uint32_t number);
+    aoe_id (*member)(const aoe_index *index, uint32_t number, uint32_t position);
+    uint32_t (*locate)(const aoe_index *index, aoe_id id, aoe_point point);
+    uint32_t (*root)(const aoe_index *index);                     /* if that is not cell 0 */
+    void (*survey)(const aoe_index *index, const Survey *survey); /* a tree needs none */
 } Detector;
 
 /* How far the structure lags behind the entities. */
@@ -69,6 +79,8 @@ struct aoe_index {
     Watch watch;
     bool is_stopped; /* the watch has ended the build in progress */
     Lag lag;
+    uint64_t upkeep; /* steps spent on single changes since the last query */
+    uint32_t wear;   /* single changes since the last build */
 
     aoe_entity *entities; /* by id */
     uint32_t slots;       /* ids handed out, holes included */
@@ -77,7 +89,7 @@ struct aoe_index {
     Extent extent;
     bool has_outsiders; /* some centre may lie outside the world */
 
-    aoe_id *hits;   /* slots + SPARE_HITS long; a build may use it as scratch */
+    aoe_id *hits;   /* slots + SPARE_HITS long */
     aoe_id *chain;  /* a chain's targets so far */
     uint8_t *taken; /* a bit for each id in `chain`; all clear between queries */
     uint32_t taken_bytes;
@@ -113,11 +125,25 @@ static inline bool build_goes_on_with(aoe_index *index, uint32_t count) {
 /* Leaves the targets in query->hits. */
 aoe_status aoe_follow_chain(aoe_index *index, const aoe_shape *chain, Query *query);
 
-/* Counting sort. Given each entity's bin in `bin_of` and each bin's size in `starts`, fills `items`
- * bin by bin in id order. Afterwards bin b is items[starts[b]] up to items[starts[b + 1]]. False
- * means stopped. */
-bool aoe_sort_into_bins(aoe_index *index, const uint32_t *bin_of, uint32_t *starts, uint32_t bins,
-                        Item *items);
+void aoe_report(const aoe_index *index, EventKind kind, aoe_id id, uint32_t number);
+
+/* Tells the tracer, if there is one, what has happened at a cell. */
+static inline void trace(const aoe_index *index, EventKind kind, aoe_id id, uint32_t number) {
+    if (index->tracer)
+        aoe_report(index, kind, id, number);
+}
+
+/* Counts and traces the test of a cell. True if the search is to go inside. */
+static inline bool enters(const aoe_index *index, Query *query, uint32_t number, bool is_touched) {
+    if (!query_visit(query))
+        return false;
+    trace(index, is_touched ? EVENT_ENTER : EVENT_SKIP, NO_ID, number);
+    return is_touched;
+}
+
+static inline Item item_of(const aoe_index *index, aoe_id id) {
+    return (Item){index->entities[id], id};
+}
 
 static inline bool survey_wants(const Survey *survey, Box box) {
     return boxes_overlap(box, box_of(survey->region)) && box_longer_side(box) >= survey->min_size;

@@ -20,8 +20,19 @@ static void set_extent(aoe_index *index, Extent extent) {
                            centres.max_x > world.max_x || centres.max_y > world.max_y;
 }
 
-static bool is_incremental(const aoe_index *index) {
-    return index->detector->move && index->lag == LAG_NONE;
+/* Whether to follow one more change at once. After many with no query between them, one rebuild
+ * is cheaper than going on. */
+static bool follows_change(aoe_index *index) {
+    enum { STEPS_A_CHANGE = 32, STEPS_TO_BUILD_ONE = 4, FREE_STEPS = 4096, FREE_WEAR = 1024 };
+    const Detector *detector = index->detector;
+    if (!detector->insert || index->lag != LAG_NONE)
+        return false;
+    if (detector->moves_cheaply)
+        return true;
+    index->upkeep += STEPS_A_CHANGE;
+    index->wear += detector->wears_out;
+    return index->upkeep < FREE_STEPS + (uint64_t)STEPS_TO_BUILD_ONE * index->count &&
+           index->wear < FREE_WEAR + index->count / 2;
 }
 
 static void fall_behind(aoe_index *index, Lag lag) {
@@ -72,7 +83,7 @@ aoe_status aoe_insert(aoe_index *index, aoe_entity entity, aoe_id *id) {
     index->entities[slot] = entity;
     set_extent(index,
                index->count++ ? extent_union(index->extent, extent_of(entity)) : extent_of(entity));
-    if (!is_incremental(index) || !index->detector->insert(index, slot))
+    if (!follows_change(index) || !index->detector->insert(index, slot))
         fall_behind(index, LAG_REBUILD);
     if (id)
         *id = slot;
@@ -83,11 +94,19 @@ static void move_entity(aoe_index *index, aoe_id id, aoe_entity to) {
     const aoe_entity from = index->entities[id];
     if (from.x == to.x && from.y == to.y && from.radius == to.radius)
         return;
-    index->entities[id] = to;
-    if (is_incremental(index))
-        index->detector->move(index, id);
-    else
+    const Detector *detector = index->detector;
+    if (!follows_change(index)) {
+        index->entities[id] = to;
         fall_behind(index, LAG_MOVES);
+        return;
+    }
+    bool is_followed = detector->move || detector->remove(index, id);
+    index->entities[id] = to;
+    if (is_followed)
+        is_followed =
+            detector->move ? detector->move(index, id, from) : detector->insert(index, id);
+    if (!is_followed)
+        fall_behind(index, LAG_REBUILD);
 }
 
 aoe_status aoe_move(aoe_index *index, aoe_id id, aoe_entity entity) {
@@ -127,13 +146,14 @@ aoe_status aoe_move_all(aoe_index *index, const aoe_entity *entities, uint32_t c
     if (status != AOE_OK || count == 0)
         return status;
     set_extent(index, count == index->slots ? extent : extent_union(index->extent, extent));
-    if (!has_holes && !is_incremental(index)) {
-        memcpy(index->entities, entities, count * sizeof *entities);
+    if (!index->detector->moves_cheaply)
         fall_behind(index, LAG_MOVES);
+    if (!has_holes && index->lag != LAG_NONE) {
+        memcpy(index->entities, entities, count * sizeof *entities);
         return AOE_OK;
     }
     for (aoe_id id = 0; id < count; id++) {
-        if (is_incremental(index) && !build_goes_on(index, id))
+        if (index->lag == LAG_NONE && !build_goes_on(index, id))
             fall_behind(index, LAG_REBUILD); /* the rest are only copied */
         if (exists(index, id))
             move_entity(index, id, entities[id]);
@@ -144,9 +164,7 @@ aoe_status aoe_move_all(aoe_index *index, const aoe_entity *entities, uint32_t c
 aoe_status aoe_remove(aoe_index *index, aoe_id id) {
     if (!exists(index, id))
         return AOE_ERROR_ID;
-    if (is_incremental(index))
-        index->detector->remove(index, id);
-    else
+    if (!follows_change(index) || !index->detector->remove(index, id))
         fall_behind(index, LAG_REBUILD);
     index->entities[id] = hole_before(index->first_hole);
     index->first_hole = id;

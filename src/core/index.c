@@ -64,29 +64,18 @@ size_t aoe_memory_used(const aoe_index *index) {
 }
 
 aoe_status aoe_update(aoe_index *index) {
+    index->upkeep = 0;
     if (index->lag == LAG_NONE)
         return AOE_OK;
     const Detector *detector = index->detector;
     index->is_stopped = false;
-    const bool done = (index->lag == LAG_MOVES && detector->refit && detector->refit(index)) ||
-                      detector->build(index);
+    bool done = index->lag == LAG_MOVES && detector->refit && detector->refit(index);
+    if (!done) {
+        index->wear = 0;
+        done = detector->build(index);
+    }
     index->lag = done ? LAG_NONE : LAG_REBUILD;
     if (done)
         return AOE_OK;
     return index->is_stopped ? AOE_ERROR_WORK : AOE_ERROR_MEMORY;
-}
-
-void aoe_watch(aoe_index *index, Watch watch) {
-    index->watch = watch;
-}
-
-void aoe_trace(aoe_index *index, const Tracer *tracer) {
-    index->tracer = tracer;
-}
-
-aoe_status aoe_survey(aoe_index *index, const Survey *survey) {
-    const aoe_status status = aoe_update(index);
-    if (status == AOE_OK && index->detector->survey)
-        index->detector->survey(index, survey);
-    return status;
 }

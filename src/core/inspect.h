@@ -6,12 +6,22 @@
 
 enum { MAX_DETECTORS = 16 };
 
-/* A grid cell, a bucket or a tree node. */
+#define NO_ID UINT32_MAX
+#define NO_CELL UINT32_MAX
+
+enum { MAX_CHILDREN = 4 };
+
+/* A grid cell, a bucket, a tree node, or a stretch of a list. */
 typedef struct {
     aoe_bounds bounds;
-    uint32_t own;   /* entities kept here */
-    uint32_t total; /* here and below; 0 where it is not known */
+    uint32_t number; /* its place in the structure's array of cells */
+    uint32_t own;    /* entities kept here */
+    uint32_t total;  /* here and below; 0 where it is not known */
+    uint32_t first; /* of a stretch: where in the list it begins. Of a bucket: its key's own slot */
     int32_t column, row;
+    uint32_t parent; /* in a tree; it means nothing at depth 0 */
+    uint32_t children[MAX_CHILDREN];
+    uint8_t child_count;
     uint8_t depth; /* nodes above this one */
     uint8_t level; /* halvings of the world; only where `has_key` is set in a tree */
     bool is_leaf;
@@ -20,19 +30,30 @@ typedef struct {
 } Cell;
 
 typedef enum {
-    EVENT_ENTER,    /* a cell was tested and is searched */
-    EVENT_SKIP,     /* a cell was tested and is pruned */
-    EVENT_LEAVE,    /* all children of a node are done */
-    EVENT_MISS,     /* an entity was tested */
-    EVENT_HIT,      /* an entity was tested */
-    EVENT_ACCEPT,   /* an entity was taken untested */
-    EVENT_JUMP,     /* a chain chose its next target */
-    EVENT_PLACE,    /* building: an entity went into a cell */
-    EVENT_SPLIT,    /* building: a node got children, or a box was made */
-    EVENT_STAY,     /* moving: it is still in its quadrant */
-    EVENT_RELINK,   /* moving: it went to a free quadrant */
-    EVENT_CLIMB,    /* moving: it left its box */
-    EVENT_COLLAPSE, /* moving: a box was left with one occupant, and is gone */
+    /* Searching */
+    EVENT_ENTER,  /* a cell was tested and is searched */
+    EVENT_SKIP,   /* a cell was tested and is pruned */
+    EVENT_SCAN,   /* a list is read, with no test of where it lies */
+    EVENT_PROBE,  /* a binary search looked at an entity */
+    EVENT_LEAVE,  /* all children of a node are done */
+    EVENT_MISS,   /* an entity was tested */
+    EVENT_HIT,    /* an entity was tested */
+    EVENT_ACCEPT, /* an entity was taken untested */
+    EVENT_JUMP,   /* a chain chose its next target */
+    EVENT_TURN,   /* an entity begins to look for its pairs */
+    /* Building and changing */
+    EVENT_DESCEND,  /* an entity passes through a node on its way down */
+    EVENT_PLACE,    /* an entity went into a cell */
+    EVENT_SPLIT,    /* a node got children, or a box was made */
+    EVENT_UNLINK,   /* an entity was taken out of a cell */
+    EVENT_COLLAPSE, /* a node was left with too few, and its split is undone */
+    EVENT_REFIT,    /* a box was fitted to what it now holds */
+    EVENT_SHIFT,    /* an entity changed places with its neighbour in a sorted list */
+    EVENT_STAY,     /* an entity that moved is still in its cell */
+    EVENT_RELINK,   /* it went to a free quadrant */
+    EVENT_CLIMB,    /* it left its box */
+    EVENT_REBUILD,  /* the structure cannot follow the change, and is built afresh */
+    EVENT_DONE,     /* no detector sends this: it closes the log of a change */
     EVENT_KINDS
 } EventKind;
 
@@ -56,19 +77,34 @@ typedef struct {
 #define ON_TEST (ON(EVENT_MISS) | ON(EVENT_HIT))
 #define ON_RETURN (ON(EVENT_LEAVE) | ON(EVENT_JUMP))
 
+/* How its memory is best drawn. */
+typedef enum { FORM_LIST, FORM_ARRAY, FORM_TABLE, FORM_TREE, FORM_SORTED_LIST, FORM_ROWS } Form;
+
+typedef enum {
+    OPERATION_QUERY,
+    OPERATION_BUILD,
+    OPERATION_INSERT,
+    OPERATION_MOVE,
+    OPERATION_REMOVE,
+    OPERATION_PAIRS,
+    OPERATIONS
+} Operation;
+
 /* All that the sandbox knows about a detector. */
 typedef struct {
-    const char *name;       /* as typed */
-    const char *title;      /* as shown */
-    const char *summary;    /* one sentence */
-    const char *cell_word;  /* what it calls a cell; "cell" if NULL */
-    uint32_t uses;          /* of OptionUse */
-    uint32_t fan_out;       /* the most children that a node has; 0 if it is no tree */
+    const char *name;      /* as typed */
+    const char *title;     /* as shown */
+    const char *summary;   /* one sentence */
+    const char *cell_word; /* what it calls a cell; "cell" if NULL */
+    uint32_t uses;         /* of OptionUse */
+    Form form;
     bool is_reference;      /* it has no structure, and the others are checked against it */
     bool is_from_paper;     /* the paper compares it */
+    bool builds_top_down;   /* it divides all entities at once, and does not take them one by one */
+    bool ignores_order;     /* inserting one by one gives the structure that a build gives */
     bool has_overlaps;      /* its cells may overlap */
     bool fills_inner_nodes; /* a node keeps its entities when it splits */
-    const CodeLine *query_code, *build_code; /* NULL for a general text */
+    const CodeLine *code[OPERATIONS]; /* NULL for a general text */
 } DetectorInfo;
 
 uint32_t aoe_detector_count(void);
@@ -78,7 +114,7 @@ const DetectorInfo *aoe_detector_info(uint32_t position);
 uint32_t aoe_reference_detector(void);
 
 static inline bool is_tree(const DetectorInfo *info) {
-    return info->fan_out > 0;
+    return info->form == FORM_TREE;
 }
 
 typedef struct {
@@ -109,6 +145,19 @@ typedef struct {
 
 /* Reports the cells of the structure, parents first. */
 aoe_status aoe_survey(aoe_index *index, const Survey *survey);
+
+/* These read the structure as it stands. It must have been built, and they may be called from a
+ * tracer during an insert, a move or a removal. Cells are numbered from 0; a tree may leave some
+ * numbers unused. A detector that does not describe itself appears as one list. */
+uint32_t aoe_cell_count(const aoe_index *index);
+uint32_t aoe_root_cell(const aoe_index *index);
+Cell aoe_cell(const aoe_index *index, uint32_t number);
+/* The entities in the cell and below it, counted if need be. */
+uint32_t aoe_cell_total(const aoe_index *index, uint32_t number);
+/* One of the cell's own entities, in the order of memory. NO_ID where a list has a hole. */
+aoe_id aoe_cell_member(const aoe_index *index, uint32_t number, uint32_t position);
+/* The cell that holds an entity, or with NO_ID the deepest at a point. NO_CELL if there is none. */
+uint32_t aoe_locate(const aoe_index *index, aoe_id id, aoe_point point);
 
 aoe_status aoe_check_shape(const aoe_shape *shape);
 aoe_status aoe_check_entity(aoe_entity entity);

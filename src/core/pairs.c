@@ -3,6 +3,20 @@
 
 enum { ENTITIES_A_WATCH = 32 };
 
+void aoe_test_pair(Query *query, Item self, Item other) {
+    /* The hit test rounds, so all detectors must take the same one of the two as the cast. */
+    const aoe_entity low = self.id < other.id ? self.entity : other.entity;
+    const aoe_entity high = self.id < other.id ? other.entity : self.entity;
+    Shape circle;
+    shape_set_circle(&circle, low.x, low.y, low.radius);
+    const bool is_hit = circle_touches_disc(&circle, high);
+    query->hits[query->count] = other.id;
+    query->count += is_hit;
+    query->comparisons++;
+    if (query->tracer)
+        trace_cell(query->tracer, is_hit ? EVENT_HIT : EVENT_MISS, other.id, (Cell){0});
+}
+
 bool aoe_pairs_end_entity(PairSearch *search) {
     Query *query = &search->query;
     for (uint32_t i = 0; i < query->count; i++) {

@@ -1,4 +1,4 @@
-/* The list of detectors. Tabs, keys, the command line, tests and benchmarks all follow it. */
+/* The list of detectors. Menus, keys, the command line, tests and benchmarks all follow it. */
 #include "core/detector.h"
 
 #include <assert.h>
@@ -11,7 +11,7 @@
     X(hash)                                                                                        \
     X(compressed)                                                                                  \
     X(bvh)                                                                                         \
-    X(packed)
+    X(packed) X(pr_quadtree) X(kdtree) X(sweep)
 
 #define DECLARE(name) extern const Detector aoe_##name##_detector;
 #define ADDRESS(name) &aoe_##name##_detector,

@@ -8,6 +8,7 @@ aoe_status aoe_query(aoe_index *index, const aoe_shape *shape, aoe_result *resul
         status = aoe_update(index);
     if (status != AOE_OK)
         return status;
+    index->upkeep = 0;
     Query query;
     query_begin(&query, index);
     if (shape->kind == AOE_CHAIN) {

@@ -38,7 +38,7 @@ TEST(the_last_step_has_the_counts_of_the_query) {
                          aoe_detector_info(detector)->is_reference ? 0 : world_of(app)->count);
         for (uint32_t is_build = 0; is_build < 2; is_build++) {
             const DetectorInfo *info = aoe_detector_info(detector);
-            assert_non_null(is_build ? info->build_code : info->query_code);
+            assert_non_null(info->code[is_build]);
             for (const CodeLine *line = pseudocode_of(info, is_build); line->text; line++)
                 assert_in_range(strlen(line->text), 1, 31);
         }

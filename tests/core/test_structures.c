@@ -5,18 +5,18 @@
 typedef struct {
     uint64_t hash;
     uint32_t cells;
-} Form;
+} Digest;
 
 static void note_cell(void *context, const Cell *cell) {
-    Form *form = context;
+    Digest *form = context;
     form->hash =
         scramble(scramble(form->hash + ((uint64_t)cell->column << 32 | (uint32_t)cell->row)) +
                  ((uint64_t)cell->own << 16 | (uint64_t)cell->depth << 8 | cell->level));
     form->cells++;
 }
 
-static Form form_of(aoe_index *index) {
-    Form form = {0};
+static Digest digest_of(aoe_index *index) {
+    Digest form = {0};
     assert_ok(aoe_survey(index, &(Survey){{-1e8F, -1e8F, 1e8F, 1e8F}, 0, note_cell, &form}));
     return form;
 }
@@ -46,8 +46,8 @@ TEST(an_edited_compressed_tree_equals_a_fresh_one) {
             if (edit % 50)
                 continue;
             aoe_index *fresh = index_with(options, "compressed", entities, count);
-            require(form_of(index).hash == form_of(fresh).hash, "seed %u, edit %u", seed, edit);
-            assert_true(count == 0 || form_of(index).cells < count);
+            require(digest_of(index).hash == digest_of(fresh).hash, "seed %u, edit %u", seed, edit);
+            assert_true(count == 0 || digest_of(index).cells < count);
             aoe_destroy(fresh);
         }
         aoe_destroy(index);
@@ -89,11 +89,88 @@ static aoe_entity *scatter(uint32_t count, double side, float radius) {
     return entities;
 }
 
-TEST(a_bvh_refits_until_it_degrades) {
-    aoe_entity *entities = scatter(200, 800, 2);
-    aoe_index *index = index_of("bvh", entities, 200);
-    assert_int_equal(events_of_move(index, entities[0].x + 5, entities[0].y), 0);
-    assert_true(events_of_move(index, 9000, 9000) & 1U << EVENT_SPLIT);
+static uint32_t events_of_moving_all(aoe_index *index, const aoe_entity *entities, uint32_t count) {
+    uint32_t kinds = 0;
+    const Tracer tracer = {note_kind, &kinds, false};
+    aoe_trace(index, &tracer);
+    assert_ok(aoe_move_all(index, entities, count));
+    assert_ok(aoe_update(index));
+    aoe_trace(index, NULL);
+    return kinds;
+}
+
+TEST(a_bvh_and_a_sweep_follow_motion_until_a_rebuild_is_cheaper) {
+    for (uint32_t i = 0; i < 2; i++) {
+        aoe_entity *entities = scatter(2000, 800, 2);
+        aoe_index *index = index_of(i ? "sweep" : "bvh", entities, 2000);
+        for (uint32_t id = 0; id < 2000; id++)
+            entities[id].x += (float)(id % 3);
+        assert_int_equal(events_of_moving_all(index, entities, 2000), 0);
+        for (uint32_t id = 0; id < 2000; id++)
+            entities[id].x = (float)(id * 7919 % 800);
+        assert_int_not_equal(events_of_moving_all(index, entities, 2000), 0);
+        aoe_destroy(index);
+        free(entities);
+    }
+}
+
+static void count_event(void *count, const Event *event) {
+    (void)event;
+    ++*(uint32_t *)count;
+}
+
+TEST(single_changes_need_no_rebuild) {
+    aoe_entity *entities = scatter(6000, 800, 2);
+    for (uint32_t d = 0; aoe_detector_name(d); d++) {
+        if (!aoe_detector_info(d)->code[OPERATION_INSERT])
+            continue;
+        aoe_index *index = index_of(aoe_detector_name(d), entities, 5000);
+        for (uint32_t id = 0; id < 300; id++) {
+            uint32_t events = 0;
+            const Tracer tracer = {count_event, &events, false};
+            aoe_entity moved = entities[id + 300];
+            moved.x = fabsf(moved.x - 1);
+            aoe_trace(index, &tracer);
+            assert_ok(aoe_remove(index, id));
+            assert_ok(aoe_insert(index, entities[5000 + id], NULL));
+            assert_ok(aoe_move(index, id + 300, moved));
+            assert_ok(aoe_update(index));
+            aoe_trace(index, NULL);
+            require(events > 0 && events < 100, "%s took %u steps", aoe_detector_name(d), events);
+        }
+        aoe_destroy(index);
+    }
+    free(entities);
+}
+
+TEST(an_edited_pr_quadtree_equals_a_fresh_one) {
+    aoe_entity *entities = scatter(900, 800, 0);
+    aoe_index *edited = index_of("pr-quadtree", entities, 100);
+    for (uint32_t id = 100; id < 900; id++) {
+        assert_ok(aoe_insert(edited, entities[id], NULL));
+        assert_ok(aoe_update(edited));
+    }
+    for (uint32_t id = 900; id-- > 300;) {
+        assert_ok(aoe_remove(edited, id));
+        assert_ok(aoe_update(edited));
+    }
+    aoe_index *fresh = index_of("pr-quadtree", entities, 300);
+    assert_true(digest_of(edited).hash == digest_of(fresh).hash);
+    aoe_destroy(edited);
+    aoe_destroy(fresh);
+    free(entities);
+}
+
+TEST(a_kdtree_is_balanced_on_any_crowd) {
+    aoe_entity *entities = scatter(1024, 800, 0);
+    for (uint32_t id = 0; id < 1000; id++)
+        entities[id] = (aoe_entity){(float)(id % 2), 5, 0};
+    aoe_index *index = index_of("kdtree", entities, 1024);
+    for (uint32_t number = 0; number < aoe_cell_count(index); number++) {
+        const Cell cell = aoe_cell(index, number);
+        assert_int_equal(cell.total, 1024 >> cell.depth);
+        assert_int_equal(cell.own, cell.depth == 7 ? 8 : 0);
+    }
     aoe_destroy(index);
     free(entities);
 }
@@ -148,5 +225,7 @@ TEST(pairs_among_giants_cost_about_a_scan) {
 }
 
 RUN(T(an_edited_compressed_tree_equals_a_fresh_one), T(a_compressed_move_names_its_case),
-    T(a_bvh_refits_until_it_degrades), T(a_giant_does_not_slow_the_hash_or_the_bvh),
+    T(a_bvh_and_a_sweep_follow_motion_until_a_rebuild_is_cheaper),
+    T(single_changes_need_no_rebuild), T(an_edited_pr_quadtree_equals_a_fresh_one),
+    T(a_kdtree_is_balanced_on_any_crowd), T(a_giant_does_not_slow_the_hash_or_the_bvh),
     T(the_hash_follows_the_count_not_the_area), T(pairs_among_giants_cost_about_a_scan))

@@ -10,7 +10,8 @@ static uint32_t work, watches_left;
 
 static void count_event(void *context, const Event *event) {
     (void)context;
-    work += event->kind != EVENT_LEAVE && event->kind != EVENT_SPLIT;
+    work +=
+        event->kind != EVENT_LEAVE && event->kind != EVENT_SPLIT && event->kind != EVENT_DESCEND;
 }
 
 static bool watch(void) {

@@ -15,9 +15,10 @@ static const CodeLine general_build[] = {
 };
 
 const CodeLine *pseudocode_of(const DetectorInfo *info, bool is_build) {
-    if (is_build)
-        return info->build_code ? info->build_code : general_build;
-    return info->query_code ? info->query_code : general_query;
+    const CodeLine *code = info->code[is_build ? OPERATION_BUILD : OPERATION_QUERY];
+    if (code)
+        return code;
+    return is_build ? general_build : general_query;
 }
 
 static const char *cell_word(const DetectorInfo *info) {

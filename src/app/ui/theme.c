@@ -15,7 +15,7 @@ const Theme dark_theme = {
     .entity = 0xFF7D89A3,
     .zone = 0xFFB57BFF,
     .series = {0xFFDB8DB8, 0xFF56B4E9, 0xFF2BC79A, 0xFFAE9CFF, 0xFFC3DD55, 0xFFF09A52, 0xFFF2F4F8,
-               0xFF7FE0E6, 0xFFD9B99B},
+               0xFF7FE0E6, 0xFFD9B99B, 0xFF8FA8FF, 0xFFF08CF0},
 };
 
 const Theme light_theme = {
@@ -33,5 +33,5 @@ const Theme light_theme = {
     .entity = 0xFF77839B,
     .zone = 0xFF7A3CD0,
     .series = {0xFFA3326F, 0xFF0B62A4, 0xFF006B52, 0xFF6243CC, 0xFF546600, 0xFF9E4400, 0xFF20242E,
-               0xFF00676F, 0xFF75553A},
+               0xFF00676F, 0xFF75553A, 0xFF2F4BC4, 0xFF8E2A9E},
 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas/canvas.h"
-enum { SERIES_COLOURS = 9 };
+enum { SERIES_COLOURS = 11 };
 
 typedef struct {
     Colour background, world, panel, button, hover; /* surfaces */

@@ -129,7 +129,7 @@ static void draw_walk(const Ui *ui, const Map *map, Rect area, const Walk *walk)
     if (is_roomy)
         ui_text(ui, cut_top(&area, 32), plain(TEXT_SMALL, ui->theme->muted),
                 "The path, and the entities under each node");
-    draw_path(ui, area, walk, info->fan_out);
+    draw_path(ui, area, walk, MAX_SIBLINGS);
 }
 
 void draw_steps(Ui *ui, const Map *map, Rect area, Rect side) {

@@ -1,12 +1,20 @@
-/* Brute force: no structure, so nothing to build, and every cast tests every entity. */
+/* Brute force: no structure, so nothing to build, and every cast tests every entity.
+ *
+ *   entities   | A | B | C | D | E | F |      The index's own list, by id.
+ */
 #include "core/detector.h"
 
 static const CodeLine query_code[] = {
-    {"for each entity:", 0},
+    {"for each entity:", ON(EVENT_SCAN)},
     {"  test it against the cast", ON_TEST},
     {"return the hits", ON_RETURN},
     {NULL, 0},
 };
+
+static void query(aoe_index *index, Query *query) {
+    trace(index, EVENT_SCAN, NO_ID, 0);
+    aoe_test_entities(query, index->entities, index->slots);
+}
 
 static const CodeLine build_code[] = {
     {"keep the list as it is", ON(EVENT_PLACE)},
@@ -18,8 +26,35 @@ static bool build(aoe_index *index) {
     return true;
 }
 
-static void query(aoe_index *index, Query *query) {
-    aoe_test_entities(query, index->entities, index->slots);
+static const CodeLine insert_code[] = {
+    {"add it to the list", ON(EVENT_PLACE)},
+    {NULL, 0},
+};
+
+static bool insert(aoe_index *index, aoe_id id) {
+    trace(index, EVENT_PLACE, id, 0);
+    return true;
+}
+
+static const CodeLine move_code[] = {
+    {"write down its new place", ON(EVENT_STAY)},
+    {NULL, 0},
+};
+
+static bool move(aoe_index *index, aoe_id id, aoe_entity from) {
+    (void)from;
+    trace(index, EVENT_STAY, id, 0);
+    return true;
+}
+
+static const CodeLine remove_code[] = {
+    {"strike it off the list", ON(EVENT_UNLINK)},
+    {NULL, 0},
+};
+
+static bool remove_entity(aoe_index *index, aoe_id id) {
+    trace(index, EVENT_UNLINK, id, 0);
+    return true;
 }
 
 const Detector aoe_brute_detector = {
@@ -29,8 +64,14 @@ const Detector aoe_brute_detector = {
              .is_reference = true,
              .is_from_paper = true,
              .cell_word = "list",
-             .query_code = query_code,
-             .build_code = build_code},
+             .code = {[OPERATION_QUERY] = query_code,
+                      [OPERATION_BUILD] = build_code,
+                      [OPERATION_INSERT] = insert_code,
+                      [OPERATION_MOVE] = move_code,
+                      [OPERATION_REMOVE] = remove_code}},
     .build = build,
     .query = query,
+    .insert = insert,
+    .move = move,
+    .remove = remove_entity,
 };

@@ -1,60 +1,120 @@
 /* The bounding volume hierarchy. It divides the entities, not the space: each node's box encloses
- * its entities whole, so a giant enlarges only the boxes above it. Moves refit the boxes, and the
- * tree is rebuilt once they have grown too loose. */
-#include "core/detector.h"
+ * its entities whole, so boxes may overlap, and a giant enlarges only the boxes above it.
+ *
+ *   +------------------+
+ *   |+-----+           |             0              nodes  | 0 | 1 | 2 |
+ *   ||A   B| +--------+|        .----+----.                      |   |
+ *   |+-----+ |C  D   E||     1 [A B]   2 [C D E]    pool       | A B | C D E |
+ *   +--------+--------++
+ *
+ * Motion refits the boxes, and the tree is built afresh once they have grown too loose. */
 #include "core/extent.h"
+#include "core/tree.h"
 
 #include <float.h>
 
-static const CodeLine query_code[] = {
-    {"search(node):", ON(EVENT_ENTER)},          {"  if cast misses box: return", ON(EVENT_SKIP)},
-    {"  if a leaf: test its entities", ON_TEST}, {"  else search both children", 0},
-    {"  return all their hits", ON_RETURN},      {NULL, 0},
-};
-
-static const CodeLine build_code[] = {
-    {"build(entities):", 0},
-    {"  if 8 or fewer: make a leaf", ON(EVENT_PLACE)},
-    {"  else:", 0},
-    {"    cut the longest axis in two", ON(EVENT_SPLIT)},
-    {"    build each half", 0},
-    {NULL, 0},
-};
-
-enum { LEAF_SIZE = 8, MAX_UNEVEN_DEPTH = 40 };
-
+enum { LEAF_SIZE = 8, MAX_UNEVEN_DEPTH = 40, DEEPEST = 70 };
 #define LOOSEST 1.3 /* the sum of all boxes' perimeters, against that of a fresh tree */
 
 typedef struct {
-    aoe_bounds bounds;
-    uint32_t first, count; /* in `items` */
-    uint32_t children;     /* the first of two, or 0 in a leaf; they come after their parent */
-} Node;
-
-typedef struct {
-    Node *nodes;
-    uint32_t node_count;
-    Item *items;
+    Tree tree; /* first, where the functions of tree.h expect it */
     double fresh_perimeter;
 } Bvh;
 
-static Cell describe(const Node *node, uint32_t depth) {
-    return (Cell){.bounds = node->bounds,
-                  .own = node->children ? 0 : node->count,
-                  .total = node->count,
-                  .depth = (uint8_t)depth,
-                  .is_leaf = node->children == 0};
+static const CodeLine query_code[] = {
+    {"search(node):", 0},
+    {"  if cast misses box: return", ON(EVENT_SKIP)},
+    {"  if leaf: test its entities", ON_TEST},
+    {"  else: search both children", ON(EVENT_ENTER)},
+    {"  return the hits", ON_RETURN},
+    {NULL, 0},
+};
+
+static void search(const aoe_index *index, Query *query, uint32_t at) {
+    const Tree *tree = index->state;
+    const Node *node = &tree->nodes[at];
+    if (!enters(index, query, at,
+                shape_touches_box(&query->shape, box_of(node->bounds), ROUNDING_SLACK)))
+        return;
+    if (is_leaf(node)) {
+        aoe_test_items(query, items_in(&tree->pool, node->own), node->own.count);
+        return;
+    }
+    search(index, query, node->children);
+    search(index, query, node->children + 1);
+    trace(index, EVENT_LEAVE, NO_ID, at);
 }
 
-static aoe_bounds enclose(const Item *items, uint32_t count) {
-    Box box = box_around(items[0].entity.x, items[0].entity.y, 0);
-    for (uint32_t i = 0; i < count; i++)
-        box = box_union(box,
-                        box_around(items[i].entity.x, items[i].entity.y, items[i].entity.radius));
-    /* Rounding to floats must not shrink it. */
-    return bounds_of(box_grown(box, FLT_EPSILON * greater(greater(-box.min_x, box.max_x),
-                                                          greater(-box.min_y, box.max_y))));
+static void query(aoe_index *index, Query *query) {
+    if (index->count > 0)
+        search(index, query, ROOT);
 }
+
+/* ---- Boxes ---- */
+
+static Box box_of_entity(aoe_entity entity) {
+    return box_around(entity.x, entity.y, entity.radius);
+}
+
+/* A cast's chance of touching a box grows with this. */
+static double half_perimeter(Box box) {
+    return box.max_x - box.min_x + box.max_y - box.min_y;
+}
+
+/* Of at least one item. */
+static aoe_bounds enclose(const Item *items, uint32_t count) {
+    Box box = box_of_entity(items[0].entity);
+    for (uint32_t i = 1; i < count; i++)
+        box = box_union(box, box_of_entity(items[i].entity));
+    /* Rounding to floats must not shrink it. */
+    const double farthest = greater(greater(-box.min_x, box.max_x), greater(-box.min_y, box.max_y));
+    return bounds_of(box_grown(box, FLT_EPSILON * farthest));
+}
+
+/* Its children must fit already. An empty node keeps its box, and adds nothing to its parent's. */
+static void fit(const Tree *tree, Node *node) {
+    if (node->total == 0)
+        return;
+    if (is_leaf(node)) {
+        node->bounds = enclose(items_in(&tree->pool, node->own), node->own.count);
+        return;
+    }
+    const Node *first = &tree->nodes[node->children];
+    const Node *second = first + 1;
+    if (first->total == 0)
+        first = second;
+    if (second->total == 0)
+        second = first;
+    node->bounds = bounds_of(box_union(box_of(first->bounds), box_of(second->bounds)));
+}
+
+/* Children come after their parent. Returns the sum of the half perimeters. */
+static double fit_all(const Tree *tree) {
+    double sum = 0;
+    for (uint32_t at = tree->node_count; at-- > 0;) {
+        fit(tree, &tree->nodes[at]);
+        sum += half_perimeter(box_of(tree->nodes[at].bounds));
+    }
+    return sum;
+}
+
+static void fit_upwards(const aoe_index *index, uint32_t at, aoe_id id) {
+    const Tree *tree = index->state;
+    for (;; at = tree->nodes[at].parent) {
+        fit(tree, &tree->nodes[at]);
+        trace(index, EVENT_REFIT, id, at);
+        if (at == ROOT)
+            return;
+    }
+}
+
+static const CodeLine build_code[] = {
+    {"divide(leaf):", 0},
+    {"  if it has 8 or fewer: return", 0},
+    {"  cut its longest axis in two", ON(EVENT_SPLIT)},
+    {"  divide each half", 0},
+    {NULL, 0},
+};
 
 /* Size is a third axis, so where sizes differ more than places do, giants part from dwarfs. */
 static float along(aoe_entity entity, uint32_t axis) {
@@ -86,112 +146,102 @@ static uint32_t partition(Item *items, uint32_t count) {
     return before;
 }
 
-static bool divide(aoe_index *index, uint32_t at, uint32_t depth) {
-    Bvh *bvh = index->state;
-    Node node = bvh->nodes[at];
-    Item *items = bvh->items + node.first;
-    if (index->tracer)
-        node.bounds = enclose(items, node.count);
-    if (node.count <= LEAF_SIZE) {
-        for (uint32_t i = 0; index->tracer && i < node.count; i++)
-            trace_cell(index->tracer, EVENT_PLACE, items[i].id, describe(&node, depth));
+static bool divide(aoe_index *index, uint32_t at) {
+    Tree *tree = index->state;
+    const Node leaf = tree->nodes[at];
+    Item *items = items_in(&tree->pool, leaf.own);
+    if (leaf.total <= LEAF_SIZE) {
+        aoe_tree_settle(tree, at);
+        fit(tree, &tree->nodes[at]);
         return true;
     }
-    if (!build_goes_on_with(index, node.count))
-        return false;
     /* Halving ends what the middle cannot: entities on one spot, or spaced ever more closely. */
-    uint32_t before = depth < MAX_UNEVEN_DEPTH ? partition(items, node.count) : 0;
+    uint32_t before = leaf.depth < MAX_UNEVEN_DEPTH ? partition(items, leaf.total) : 0;
     if (before == 0)
-        before = node.count / 2;
-    if (!RESERVE(&index->memory, bvh->nodes, bvh->node_count + 2))
-        return false;
-    node.children = bvh->nodes[at].children = bvh->node_count;
-    bvh->nodes[bvh->node_count++] = (Node){.first = node.first, .count = before};
-    bvh->nodes[bvh->node_count++] =
-        (Node){.first = node.first + before, .count = node.count - before};
-    if (index->tracer)
-        trace_cell(index->tracer, EVENT_SPLIT, NO_ID, describe(&node, depth));
-    return divide(index, node.children, depth + 1) && divide(index, node.children + 1, depth + 1);
-}
-
-/* Children first. Returns the sum of the half perimeters, to which a cast's cost is proportional.
- */
-static double fit_boxes(Bvh *bvh) {
-    double perimeter = 0;
-    for (uint32_t at = bvh->node_count; at-- > 0;) {
-        Node *node = &bvh->nodes[at];
-        const Node *children = &bvh->nodes[node->children];
-        node->bounds =
-            node->children
-                ? bounds_of(box_union(box_of(children[0].bounds), box_of(children[1].bounds)))
-                : enclose(bvh->items + node->first, node->count);
-        perimeter +=
-            (node->bounds.max_x - node->bounds.min_x) + (node->bounds.max_y - node->bounds.min_y);
+        before = leaf.total / 2;
+    aoe_bounds halves[2] = {0};
+    if (index->tracer) { /* otherwise they are fitted on the way back, which is quicker */
+        halves[0] = enclose(items, before);
+        halves[1] = enclose(items + before, leaf.total - before);
     }
-    return perimeter;
+    if (!build_goes_on_with(index, leaf.total) ||
+        !aoe_tree_branch_in_two(index, at, halves, before))
+        return false;
+    trace(index, EVENT_SPLIT, NO_ID, at);
+    const uint32_t first = tree->nodes[at].children;
+    if (!divide(index, first) || !divide(index, first + 1))
+        return false;
+    fit(tree, &tree->nodes[at]);
+    return true;
 }
 
 static bool build(aoe_index *index) {
     Bvh *bvh = index->state;
-    if (!RESERVE(&index->memory, bvh->items, index->count) ||
-        !RESERVE(&index->memory, bvh->nodes, 1))
+    Tree *tree = &bvh->tree;
+    if (!aoe_tree_plant_with_everyone(index, (aoe_bounds){0}))
         return false;
-    uint32_t count = 0;
-    for (aoe_id id = 0; id < index->slots; id++)
-        if (!is_hole(index->entities[id]))
-            bvh->items[count++] = (Item){index->entities[id], id};
-    bvh->nodes[0] = (Node){.count = count};
-    bvh->node_count = count > 0;
-    if (count > 0 && !divide(index, 0, 0))
+    fit(tree, &tree->nodes[ROOT]);
+    if (!divide(index, ROOT))
         return false;
-    bvh->fresh_perimeter = fit_boxes(bvh);
+    bvh->fresh_perimeter = 0;
+    for (uint32_t at = 0; at < tree->node_count; at++)
+        bvh->fresh_perimeter += half_perimeter(box_of(tree->nodes[at].bounds));
     return true;
 }
 
 static bool refit(aoe_index *index) {
-    Bvh *bvh = index->state;
-    for (uint32_t i = 0; i < index->count; i++)
-        bvh->items[i].entity = index->entities[bvh->items[i].id];
-    return fit_boxes(bvh) <= LOOSEST * bvh->fresh_perimeter;
-}
-
-static void visit_node(const Bvh *bvh, Query *query, uint32_t at, uint32_t depth) {
-    const Node *node = &bvh->nodes[at];
-    const bool touched = shape_touches_box(&query->shape, box_of(node->bounds), ROUNDING_SLACK);
-    if (!query_visit(query))
-        return;
-    if (query->tracer)
-        trace_cell(query->tracer, touched ? EVENT_ENTER : EVENT_SKIP, NO_ID, describe(node, depth));
-    if (!touched)
-        return;
-    if (node->children == 0) {
-        aoe_test_items(query, bvh->items + node->first, node->count);
-        return;
+    const Bvh *bvh = index->state;
+    const Tree *tree = &bvh->tree;
+    for (uint32_t at = 0; at < tree->node_count; at++) {
+        const Bag bag = tree->nodes[at].own;
+        Item *items = items_in(&tree->pool, bag);
+        for (uint32_t i = 0; i < bag.count; i++)
+            items[i].entity = index->entities[items[i].id];
     }
-    visit_node(bvh, query, node->children, depth + 1);
-    visit_node(bvh, query, node->children + 1, depth + 1);
-    if (query->tracer)
-        trace_cell(query->tracer, EVENT_LEAVE, NO_ID, describe(node, depth));
+    return fit_all(tree) <= LOOSEST * bvh->fresh_perimeter;
 }
 
-static void query(aoe_index *index, Query *query) {
-    if (index->count > 0)
-        visit_node(index->state, query, 0, 0);
+static const CodeLine insert_code[] = {
+    {"go to the box that grows least", ON(EVENT_DESCEND)},
+    {"add it to that leaf", ON(EVENT_PLACE)},
+    {"if it has over 8: cut it", ON(EVENT_SPLIT)},
+    {"refit the boxes above", ON(EVENT_REFIT)},
+    {NULL, 0},
+};
+
+static double growth_of(const Node *node, aoe_entity entity) {
+    const Box box = box_of(node->bounds);
+    return half_perimeter(box_union(box, box_of_entity(entity))) - half_perimeter(box);
 }
 
-static void survey_node(const Bvh *bvh, const Survey *survey, uint32_t at, uint32_t depth) {
-    const Node *node = &bvh->nodes[at];
-    if (!survey_wants(survey, box_of(node->bounds)))
-        return;
-    const Cell cell = describe(node, depth);
-    survey->report(survey->context, &cell);
-    for (uint32_t i = 0; node->children && i < 2; i++)
-        survey_node(bvh, survey, node->children + i, depth + 1);
+static bool insert(aoe_index *index, aoe_id id) {
+    const Tree *tree = index->state;
+    const aoe_entity entity = index->entities[id];
+    uint32_t at = ROOT;
+    while (!is_leaf(&tree->nodes[at])) {
+        count_in(&tree->nodes[at], entity);
+        trace(index, EVENT_DESCEND, id, at);
+        const uint32_t first = tree->nodes[at].children;
+        const bool is_second_better =
+            growth_of(&tree->nodes[first + 1], entity) < growth_of(&tree->nodes[first], entity);
+        at = is_second_better ? first + 1 : first;
+    }
+    count_in(&tree->nodes[at], entity);
+    if (tree->nodes[at].depth >= DEEPEST || !aoe_tree_keep(index, at, id) || !divide(index, at))
+        return false;
+    fit_upwards(index, at, id);
+    return true;
 }
 
-static void survey(const aoe_index *index, const Survey *survey) {
-    if (index->count > 0)
-        survey_node(index->state, survey, 0, 0);
+static const CodeLine remove_code[] = {
+    {"take it out of its leaf", ON(EVENT_UNLINK)},
+    {"refit the boxes above", ON(EVENT_REFIT)},
+    {NULL, 0},
+};
+
+static bool remove_entity(aoe_index *index, aoe_id id) {
+    fit_upwards(index, aoe_tree_take_out(index, id), id);
+    return true;
 }
 
 const Detector aoe_bvh_detector = {
@@ -199,13 +249,19 @@ const Detector aoe_bvh_detector = {
              .title = "BVH",
              .summary = "Nested boxes that fit the entities, not the map.",
              .has_overlaps = true,
+             .builds_top_down = true,
              .cell_word = "box",
-             .fan_out = 2,
-             .query_code = query_code,
-             .build_code = build_code},
+             .form = FORM_TREE,
+             .code = {[OPERATION_QUERY] = query_code,
+                      [OPERATION_BUILD] = build_code,
+                      [OPERATION_INSERT] = insert_code,
+                      [OPERATION_REMOVE] = remove_code}},
     .state_size = sizeof(Bvh),
+    TREE_PICTURES,
     .build = build,
     .query = query,
-    .survey = survey,
     .refit = refit,
+    .insert = insert,
+    .remove = remove_entity,
+    .wears_out = true,
 };

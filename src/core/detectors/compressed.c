@@ -1,22 +1,15 @@
 /* The compressed quadtree. Positions become 32-bit integers, and a box of level L is named by their
  * top L bits. A box exists only where two or more of its quadrants are in use, so there are fewer
  * boxes than entities, and the tree's form depends only on where they are. That lets it follow
- * inserts, moves and removals with a few changed links. */
+ * inserts, moves and removals with a few changed links.
+ *
+ *   +-------+-------+
+ *   | A     |       |          box, level 0        | A | . | . | box |
+ *   +-------+---+-+-+                                            |       Level 1 would have one
+ *   |       |   |B|C|          box, level 2        | B | C | . | . |     occupant, so there is
+ *   +-------+---+-+-+                                                    no box for it.
+ */
 #include "core/detector.h"
-
-static const CodeLine query_code[] = {
-    {"search(box):", ON(EVENT_ENTER)},      {"  if cast misses box: return", ON(EVENT_SKIP)},
-    {"  test its lone entities", ON_TEST},  {"  search each smaller box", 0},
-    {"  return all their hits", ON_RETURN}, {NULL, 0},
-};
-
-static const CodeLine build_code[] = {
-    {"descend to its quadrant", 0},
-    {"if that is taken:", 0},
-    {"  make a box where they part", ON(EVENT_SPLIT)},
-    {"link the entity", ON(EVENT_PLACE)},
-    {NULL, 0},
-};
 
 /* What a quadrant holds: 0 for nothing, 2 * box, or 2 * id + 1. */
 typedef uint32_t Link;
@@ -56,11 +49,17 @@ static bool is_box(Link link) {
     return link != 0 && link % 2 == 0;
 }
 
+static aoe_id first_in(Link link) {
+    return is_entity(link) ? link / 2 : NO_ID;
+}
+
+static Key key_at(const Tree *tree, aoe_point point) {
+    return (Key){(uint32_t)clamped((point.x - tree->left) * tree->scale, 0, UINT32_MAX),
+                 (uint32_t)clamped((point.y - tree->top) * tree->scale, 0, UINT32_MAX)};
+}
+
 static Key key_of(const aoe_index *index, aoe_id id) {
-    const Tree *tree = index->state;
-    const aoe_entity entity = index->entities[id];
-    return (Key){(uint32_t)clamped((entity.x - tree->left) * tree->scale, 0, UINT32_MAX),
-                 (uint32_t)clamped((entity.y - tree->top) * tree->scale, 0, UINT32_MAX)};
+    return key_at(index->state, (aoe_point){index->entities[id].x, index->entities[id].y});
 }
 
 static uint32_t differing_bits(Key a, Key b) {
@@ -90,37 +89,69 @@ static Box area_of(const Tree *tree, const Node *box) {
     return (Box){x, y, x + side, y + side};
 }
 
-static uint32_t count_under(const Tree *tree, Link link) {
+static const CodeLine query_code[] = {
+    {"search(box):", ON(EVENT_ENTER) | ON(EVENT_SCAN)},
+    {"  if cast misses box: return", ON(EVENT_SKIP)},
+    {"  test its lone entities", ON_TEST},
+    {"  search each smaller box", 0},
+    {"  return all their hits", ON_RETURN},
+    {NULL, 0},
+};
+
+/* The entities are scattered in memory, and are gathered to be tested like any detector's. */
+static void test_members(const aoe_index *index, Query *query, const Node *box) {
+    enum { BATCH = 16 };
+    const Tree *tree = index->state;
+    Item items[BATCH];
     uint32_t count = 0;
-    for (uint32_t i = 0; is_box(link) && i < 4; i++)
-        count += count_under(tree, tree->boxes[link / 2].quadrants[i]);
-    for (aoe_id id = is_entity(link) ? link / 2 : NO_ID; id != NO_ID; id = tree->members[id].next)
-        count++;
-    return count;
-}
-
-/* The total of a box is not stored, and is counted only where it is the point: in a skipped one. */
-static Cell describe(const Tree *tree, uint32_t at, uint32_t depth, bool with_total) {
-    const Node *box = &tree->boxes[at];
-    Cell cell = {.bounds = bounds_of(area_of(tree, box)),
-                 .column = (int32_t)top_bits(box->corner.x, box->level),
-                 .row = (int32_t)top_bits(box->corner.y, box->level),
-                 .depth = (uint8_t)depth,
-                 .level = (uint8_t)box->level,
-                 .is_leaf = true,
-                 .has_key = true};
-    for (uint32_t i = 0; i < 4; i++) {
-        cell.is_leaf &= !is_box(box->quadrants[i]);
-        cell.own += is_entity(box->quadrants[i]);
+    for (const Link *link = box->quadrants; link < box->quadrants + 4; link++) {
+        for (aoe_id id = first_in(*link); id != NO_ID; id = tree->members[id].next) {
+            items[count++] = (Item){index->entities[id], id};
+            if (count < BATCH)
+                continue;
+            aoe_test_items(query, items, count);
+            count = 0;
+        }
     }
-    cell.total = with_total ? count_under(tree, 2 * at) : 0;
-    return cell;
+    if (count > 0)
+        aoe_test_items(query, items, count);
 }
 
-static void trace(const aoe_index *index, EventKind kind, aoe_id id, uint32_t at) {
-    if (index->tracer)
-        trace_cell(index->tracer, kind, id, describe(index->state, at, 0, false));
+static void search(const aoe_index *index, Query *query, uint32_t at) {
+    const Tree *tree = index->state;
+    const Node *box = &tree->boxes[at];
+    const Box area = box_with_outsiders(index, box_grown(area_of(tree, box), ROUNDING_SLACK));
+    if (!enters(index, query, at, shape_touches_box(&query->shape, area, index->extent.max_radius)))
+        return;
+    test_members(index, query, box);
+    bool has_boxes = false;
+    for (uint32_t i = 0; i < 4; i++) {
+        if (is_box(box->quadrants[i]))
+            search(index, query, box->quadrants[i] / 2);
+        has_boxes |= is_box(box->quadrants[i]);
+    }
+    if (has_boxes)
+        trace(index, EVENT_LEAVE, NO_ID, at);
 }
+
+static void query(aoe_index *index, Query *query) {
+    const Tree *tree = index->state;
+    const Node *top = &tree->boxes[TOP];
+    if (is_box(top->quadrants[0])) {
+        search(index, query, top->quadrants[0] / 2);
+        return;
+    }
+    trace(index, EVENT_SCAN, NO_ID, TOP);
+    test_members(index, query, top);
+}
+
+static const CodeLine insert_code[] = {
+    {"descend to its quadrant", ON(EVENT_DESCEND)},
+    {"if that is taken:", 0},
+    {"  make a box where they part", ON(EVENT_SPLIT)},
+    {"link the entity", ON(EVENT_PLACE)},
+    {NULL, 0},
+};
 
 static void put(Tree *tree, uint32_t at, Link *quadrant, Link occupant) {
     *quadrant = occupant;
@@ -153,6 +184,7 @@ static EventKind attach(aoe_index *index, aoe_id id, uint32_t at) {
     Link *quadrant = quadrant_of(tree, at, key);
     while (is_box(*quadrant) && holds(&tree->boxes[*quadrant / 2], key)) {
         at = *quadrant / 2;
+        trace(index, EVENT_DESCEND, id, at);
         quadrant = quadrant_of(tree, at, key);
     }
     const Link occupant = *quadrant;
@@ -174,6 +206,13 @@ static EventKind attach(aoe_index *index, aoe_id id, uint32_t at) {
     put(tree, box, quadrant_of(tree, box, key), 2 * id + 1);
     return EVENT_SPLIT;
 }
+
+static const CodeLine remove_code[] = {
+    {"unlink the entity", ON(EVENT_UNLINK)},
+    {"if its box has one occupant:", 0},
+    {"  put that in its place", ON(EVENT_COLLAPSE)},
+    {NULL, 0},
+};
 
 /* Takes the entity out of its quadrant, and returns the box that may now need to collapse. */
 static uint32_t detach(Tree *tree, aoe_id id) {
@@ -230,9 +269,21 @@ static bool insert(aoe_index *index, aoe_id id) {
     return true;
 }
 
-static void remove_entity(aoe_index *index, aoe_id id) {
-    collapse(index, id, detach(index->state, id));
+static bool remove_entity(aoe_index *index, aoe_id id) {
+    const uint32_t from = detach(index->state, id);
+    trace(index, EVENT_UNLINK, id, from);
+    collapse(index, id, from);
+    return true;
 }
+
+static const CodeLine move_code[] = {
+    {"if still in its quadrant: stop", ON(EVENT_STAY)},
+    {"climb to a box that holds it", ON(EVENT_CLIMB)},
+    {"descend, and link it", ON(EVENT_DESCEND) | ON(EVENT_RELINK)},
+    {"  or make a box, if taken", ON(EVENT_SPLIT)},
+    {"drop a box with one occupant", ON(EVENT_COLLAPSE)},
+    {NULL, 0},
+};
 
 static bool stays(const aoe_index *index, aoe_id id, Key key) {
     const Tree *tree = index->state;
@@ -244,12 +295,14 @@ static bool stays(const aoe_index *index, aoe_id id, Key key) {
            *quadrant_of(tree, member.box, key) == 2 * id + 1;
 }
 
-static void move(aoe_index *index, aoe_id id) {
+static bool move(aoe_index *index, aoe_id id, aoe_entity before) {
+    (void)before;
     Tree *tree = index->state;
     const Key key = key_of(index, id);
     if (stays(index, id, key)) {
-        trace(index, EVENT_STAY, id, TOP);
-        return;
+        trace(index, EVENT_STAY, id,
+              tree->members[id].previous == NO_ID ? tree->members[id].box : TOP);
+        return true;
     }
     const uint32_t from = detach(tree, id);
     if (!holds(&tree->boxes[from], key))
@@ -257,6 +310,7 @@ static void move(aoe_index *index, aoe_id id) {
     const EventKind outcome = attach(index, id, from);
     trace(index, outcome, id, tree->members[id].box);
     collapse(index, id, from);
+    return true;
 }
 
 static bool build(aoe_index *index) {
@@ -280,69 +334,63 @@ static bool build(aoe_index *index) {
     return true;
 }
 
-/* The entities are scattered in memory, and are gathered to be tested like any detector's. */
-static void test_members(const aoe_index *index, Query *query, const Node *box) {
-    enum { BATCH = 16 };
+/* ---- For pictures ---- */
+
+static uint32_t root(const aoe_index *index) {
     const Tree *tree = index->state;
-    Item items[BATCH];
-    uint32_t count = 0;
-    for (const Link *link = box->quadrants; link < box->quadrants + 4; link++) {
-        for (aoe_id id = is_entity(*link) ? *link / 2 : NO_ID; id != NO_ID;
-             id = tree->members[id].next) {
-            items[count++] = (Item){index->entities[id], id};
-            if (count < BATCH)
-                continue;
-            aoe_test_items(query, items, count);
-            count = 0;
-        }
-    }
-    if (count > 0)
-        aoe_test_items(query, items, count);
+    const Link link = tree->boxes[TOP].quadrants[0];
+    return is_box(link) ? link / 2 : TOP;
 }
 
-static void visit_box(const aoe_index *index, Query *query, uint32_t at, uint32_t depth) {
+static uint32_t cell_count(const aoe_index *index) {
+    const Tree *tree = index->state;
+    return tree->boxes_used;
+}
+
+/* The tree stores no totals, which would make every move climb to the root. */
+static Cell describe(const aoe_index *index, uint32_t at) {
     const Tree *tree = index->state;
     const Node *box = &tree->boxes[at];
-    const Box area = box_with_outsiders(index, box_grown(area_of(tree, box), ROUNDING_SLACK));
-    const bool touched = shape_touches_box(&query->shape, area, index->extent.max_radius);
-    if (!query_visit(query))
-        return;
-    if (query->tracer)
-        trace_cell(query->tracer, touched ? EVENT_ENTER : EVENT_SKIP, NO_ID,
-                   describe(tree, at, depth, !touched && query->tracer->wants_detail));
-    if (!touched)
-        return;
-    test_members(index, query, box);
-    bool has_boxes = false;
+    Cell cell = {.bounds = bounds_of(area_of(tree, box)),
+                 .column = (int32_t)top_bits(box->corner.x, box->level),
+                 .row = (int32_t)top_bits(box->corner.y, box->level),
+                 .parent = box->parent,
+                 .level = (uint8_t)box->level,
+                 .has_key = true};
+    for (uint32_t above = box->parent; above != TOP; above = tree->boxes[above].parent)
+        cell.depth++;
     for (uint32_t i = 0; i < 4; i++) {
         if (is_box(box->quadrants[i]))
-            visit_box(index, query, box->quadrants[i] / 2, depth + 1);
-        has_boxes |= is_box(box->quadrants[i]);
+            cell.children[cell.child_count++] = box->quadrants[i] / 2;
+        for (aoe_id id = first_in(box->quadrants[i]); id != NO_ID; id = tree->members[id].next)
+            cell.own++;
     }
-    if (query->tracer && has_boxes)
-        trace_cell(query->tracer, EVENT_LEAVE, NO_ID, describe(tree, at, depth, false));
+    return cell;
 }
 
-static void query(aoe_index *index, Query *query) {
-    const Node *top = &((const Tree *)index->state)->boxes[TOP];
-    if (is_box(top->quadrants[0]))
-        visit_box(index, query, top->quadrants[0] / 2, 0);
-    else
-        test_members(index, query, top);
-}
-
-static void survey_box(const Tree *tree, const Survey *survey, Link link, uint32_t depth) {
-    if (!is_box(link) || !survey_wants(survey, area_of(tree, &tree->boxes[link / 2])))
-        return;
-    const Cell cell = describe(tree, link / 2, depth, false);
-    survey->report(survey->context, &cell);
-    for (uint32_t i = 0; i < 4; i++)
-        survey_box(tree, survey, tree->boxes[link / 2].quadrants[i], depth + 1);
-}
-
-static void survey(const aoe_index *index, const Survey *survey) {
+static aoe_id member(const aoe_index *index, uint32_t at, uint32_t position) {
     const Tree *tree = index->state;
-    survey_box(tree, survey, tree->boxes[TOP].quadrants[0], 0);
+    for (uint32_t i = 0; i < 4; i++)
+        for (aoe_id id = first_in(tree->boxes[at].quadrants[i]); id != NO_ID;
+             id = tree->members[id].next)
+            if (position-- == 0)
+                return id;
+    return NO_ID;
+}
+
+static uint32_t locate(const aoe_index *index, aoe_id id, aoe_point point) {
+    const Tree *tree = index->state;
+    const Key key = key_at(tree, point);
+    (void)id;
+    uint32_t at = root(index);
+    if (!holds(&tree->boxes[at], key))
+        return NO_CELL;
+    for (;;) {
+        const Link link = *quadrant_of(tree, at, key);
+        if (!is_box(link) || !holds(&tree->boxes[link / 2], key))
+            return at;
+        at = link / 2;
+    }
 }
 
 const Detector aoe_compressed_detector = {
@@ -350,14 +398,22 @@ const Detector aoe_compressed_detector = {
              .title = "Compressed",
              .summary = "A quadtree with boxes only where paths part.",
              .cell_word = "box",
-             .fan_out = 4,
-             .query_code = query_code,
-             .build_code = build_code},
+             .form = FORM_TREE,
+             .code = {[OPERATION_QUERY] = query_code,
+                      [OPERATION_BUILD] = insert_code,
+                      [OPERATION_INSERT] = insert_code,
+                      [OPERATION_MOVE] = move_code,
+                      [OPERATION_REMOVE] = remove_code}},
     .state_size = sizeof(Tree),
     .build = build,
     .query = query,
-    .survey = survey,
     .insert = insert,
     .move = move,
     .remove = remove_entity,
+    .moves_cheaply = true,
+    .root = root,
+    .cell_count = cell_count,
+    .describe = describe,
+    .member = member,
+    .locate = locate,
 };

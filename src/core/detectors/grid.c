@@ -1,22 +1,15 @@
 /* The uniform grid. An entity belongs to the cell of its centre, and a cast tests everyone in the
- * cells under its bounding box. Entities outside the world go to the nearest cell on its edge. */
-#include "core/detector.h"
+ * cells under its bounding box. Entities outside the world go to the nearest cell on its edge.
+ *
+ *   +-----+-----+-----+
+ *   | A   |     | B C |      cells  | 0 | 1 | 2 | 3 | 4 | 5 |     number = row * columns + column
+ *   +-----+-----+-----+               |       |       |
+ *   |     | D E |     |      pool   | A   | B C   | D E |
+ *   +-----+-----+-----+
+ */
+#include "core/bag.h"
 
-#include <math.h>
 #include <string.h>
-
-static const CodeLine query_code[] = {
-    {"box = bounds of the cast", 0},   {"for each cell under box:", ON(EVENT_ENTER)},
-    {"  for each entity in cell:", 0}, {"    test it against the cast", ON_TEST},
-    {"return the hits", ON_RETURN},    {NULL, 0},
-};
-
-static const CodeLine build_code[] = {
-    {"for each entity:", 0},
-    {"  cell = floor(centre / size)", 0},
-    {"  add it to that cell", ON(EVENT_PLACE)},
-    {NULL, 0},
-};
 
 /* A tiny cell in a huge world would exhaust memory, so cells double in size until they fit. */
 enum { MAX_CELLS = 1 << 22 };
@@ -24,9 +17,8 @@ enum { MAX_CELLS = 1 << 22 };
 typedef struct {
     double left, top, size;
     uint32_t columns, rows;
-    Box reach;        /* the cells, and any centre outside them */
-    uint32_t *starts; /* where each cell begins in `items`, row by row */
-    Item *items;
+    Bag *cells;
+    Pool pool;
 } Grid;
 
 static uint32_t column_of(const Grid *grid, double x) {
@@ -44,14 +36,45 @@ static Box box_of_cells(const Grid *grid, uint32_t column, uint32_t row, uint32_
     return (Box){x, y, x + columns * grid->size, y + rows * grid->size};
 }
 
-static Cell describe(const Grid *grid, uint32_t column, uint32_t row, uint32_t count) {
-    return (Cell){.bounds = bounds_of(box_of_cells(grid, column, row, 1, 1)),
-                  .own = count,
-                  .total = count,
-                  .column = (int32_t)column,
-                  .row = (int32_t)row,
-                  .is_leaf = true};
+static uint32_t cell_of(const Grid *grid, aoe_entity entity) {
+    return row_of(grid, entity.y) * grid->columns + column_of(grid, entity.x);
 }
+
+static const CodeLine query_code[] = {
+    {"box = bounds of the cast", 0},   {"for each cell under box:", ON(EVENT_ENTER)},
+    {"  for each entity in cell:", 0}, {"    test it against the cast", ON_TEST},
+    {"return the hits", ON_RETURN},    {NULL, 0},
+};
+
+static void query(aoe_index *index, Query *query) {
+    const Grid *grid = index->state;
+    /* An entity can reach into the cast from a cell outside it, by at most the largest radius. */
+    const Box box = box_grown(query->shape.bounds, index->extent.max_radius);
+    const Box all = box_union(box_of_cells(grid, 0, 0, grid->columns, grid->rows),
+                              box_of(index->extent.centres));
+    if (!boxes_overlap(box, all))
+        return;
+    const uint32_t first_column = column_of(grid, box.min_x);
+    const uint32_t last_column = column_of(grid, box.max_x);
+    const uint32_t last_row = row_of(grid, box.max_y);
+    for (uint32_t row = row_of(grid, box.min_y); row <= last_row; row++) {
+        for (uint32_t column = first_column; column <= last_column; column++) {
+            const uint32_t number = row * grid->columns + column;
+            const Bag cell = grid->cells[number];
+            if (!enters(index, query, number, true))
+                return;
+            if (cell.count > 0)
+                aoe_test_items(query, items_in(&grid->pool, cell), cell.count);
+        }
+    }
+}
+
+static const CodeLine build_code[] = {
+    {"for each entity:", 0},
+    {"  cell = floor(centre / size)", 0},
+    {"  add it to that cell", ON(EVENT_PLACE)},
+    {NULL, 0},
+};
 
 static void lay_out(Grid *grid, const aoe_index *index) {
     const Box world = box_of(index->options.world);
@@ -68,57 +91,92 @@ static void lay_out(Grid *grid, const aoe_index *index) {
         }
         grid->size *= 2;
     }
-    grid->reach = box_union(box_of_cells(grid, 0, 0, grid->columns, grid->rows),
-                            box_of(index->extent.centres));
 }
 
+/* Each cell first counts its entities, so that the bags have no gaps. */
 static bool build(aoe_index *index) {
     Grid *grid = index->state;
     lay_out(grid, index);
-    const uint32_t cells = grid->columns * grid->rows;
-    if (!RESERVE(&index->memory, grid->starts, cells + 1) ||
-        !RESERVE(&index->memory, grid->items, index->count))
+    const uint32_t cell_count = grid->columns * grid->rows;
+    if (!RESERVE(&index->memory, grid->cells, cell_count) ||
+        !pool_empty(index, &grid->pool, index->count))
         return false;
-
-    memset(grid->starts, 0, cells * sizeof *grid->starts);
-    uint32_t *cell_of = index->hits;
+    memset(grid->cells, 0, cell_count * sizeof *grid->cells);
     for (aoe_id id = 0; id < index->slots; id++) {
         if (!build_goes_on(index, id))
             return false;
-        const aoe_entity entity = index->entities[id];
-        if (is_hole(entity))
-            continue;
-        const uint32_t column = column_of(grid, entity.x);
-        const uint32_t row = row_of(grid, entity.y);
-        cell_of[id] = row * grid->columns + column;
-        const uint32_t count = ++grid->starts[cell_of[id]];
-        if (index->tracer)
-            trace_cell(index->tracer, EVENT_PLACE, id, describe(grid, column, row, count));
+        if (!is_hole(index->entities[id]))
+            grid->cells[cell_of(grid, index->entities[id])].count++;
     }
-    return aoe_sort_into_bins(index, cell_of, grid->starts, cells, grid->items);
+    for (uint32_t number = 0; number < cell_count; number++)
+        bag_make_room(&grid->pool, &grid->cells[number]);
+    for (aoe_id id = 0; id < index->slots; id++) {
+        if (!build_goes_on(index, id))
+            return false;
+        if (is_hole(index->entities[id]))
+            continue;
+        const uint32_t number = cell_of(grid, index->entities[id]);
+        bag_fill(&grid->pool, &grid->cells[number], item_of(index, id));
+        trace(index, EVENT_PLACE, id, number);
+    }
+    return true;
 }
 
-static void query(aoe_index *index, Query *query) {
+static const CodeLine insert_code[] = {
+    {"cell = floor(centre / size)", 0},
+    {"add it to that cell", ON(EVENT_PLACE)},
+    {NULL, 0},
+};
+
+static bool insert(aoe_index *index, aoe_id id) {
+    Grid *grid = index->state;
+    const uint32_t number = cell_of(grid, index->entities[id]);
+    if (!aoe_bag_add(index, &grid->pool, &grid->cells[number], item_of(index, id)))
+        return false;
+    trace(index, EVENT_PLACE, id, number);
+    return true;
+}
+
+static const CodeLine remove_code[] = {
+    {"cell = floor(centre / size)", 0},
+    {"take it out of that cell", ON(EVENT_UNLINK)},
+    {NULL, 0},
+};
+
+static bool remove_entity(aoe_index *index, aoe_id id) {
+    Grid *grid = index->state;
+    const uint32_t number = cell_of(grid, index->entities[id]);
+    aoe_bag_remove(index, &grid->pool, &grid->cells[number], id);
+    trace(index, EVENT_UNLINK, id, number);
+    return true;
+}
+
+/* ---- For pictures ---- */
+
+static uint32_t cell_count(const aoe_index *index) {
     const Grid *grid = index->state;
-    /* An entity can reach into the cast from a cell outside it, by at most the largest radius. */
-    const Box area = box_grown(query->shape.bounds, index->extent.max_radius);
-    if (!boxes_overlap(area, grid->reach))
-        return;
-    const uint32_t first_column = column_of(grid, area.min_x);
-    const uint32_t last_column = column_of(grid, area.max_x);
-    const uint32_t last_row = row_of(grid, area.max_y);
-    for (uint32_t row = row_of(grid, area.min_y); row <= last_row; row++) {
-        for (uint32_t column = first_column; column <= last_column; column++) {
-            const uint32_t *start = &grid->starts[row * grid->columns + column];
-            const uint32_t count = start[1] - start[0];
-            if (!query_visit(query))
-                return;
-            if (query->tracer)
-                trace_cell(query->tracer, EVENT_ENTER, NO_ID, describe(grid, column, row, count));
-            if (count > 0)
-                aoe_test_items(query, grid->items + *start, count);
-        }
-    }
+    return grid->columns * grid->rows;
+}
+
+static Cell describe(const aoe_index *index, uint32_t number) {
+    const Grid *grid = index->state;
+    const uint32_t column = number % grid->columns;
+    const uint32_t row = number / grid->columns;
+    return (Cell){.bounds = bounds_of(box_of_cells(grid, column, row, 1, 1)),
+                  .own = grid->cells[number].count,
+                  .total = grid->cells[number].count,
+                  .column = (int32_t)column,
+                  .row = (int32_t)row};
+}
+
+static aoe_id member(const aoe_index *index, uint32_t number, uint32_t position) {
+    const Grid *grid = index->state;
+    return items_in(&grid->pool, grid->cells[number])[position].id;
+}
+
+static uint32_t locate(const aoe_index *index, aoe_id id, aoe_point point) {
+    (void)id;
+    return cell_of(index->state, (aoe_entity){point.x, point.y, 0});
 }
 
 static void survey(const aoe_index *index, const Survey *survey) {
@@ -131,8 +189,7 @@ static void survey(const aoe_index *index, const Survey *survey) {
          row += step) {
         for (uint32_t column = column_of(grid, region.min_x) / step * step;
              column <= column_of(grid, region.max_x); column += step) {
-            const uint32_t *start = &grid->starts[row * grid->columns + column];
-            Cell cell = describe(grid, column, row, start[1] - start[0]);
+            Cell cell = aoe_cell(index, row * grid->columns + column);
             cell.bounds = bounds_of(box_of_cells(grid, column, row, step, step));
             cell.is_leaf = step == 1;
             survey->report(survey->context, &cell);
@@ -145,11 +202,20 @@ const Detector aoe_grid_detector = {
              .title = "Grid",
              .summary = "Tests the cells under the cast's bounding box.",
              .uses = USES_CELL_SIZE,
+             .form = FORM_ARRAY,
              .is_from_paper = true,
-             .query_code = query_code,
-             .build_code = build_code},
+             .code = {[OPERATION_QUERY] = query_code,
+                      [OPERATION_BUILD] = build_code,
+                      [OPERATION_INSERT] = insert_code,
+                      [OPERATION_REMOVE] = remove_code}},
     .state_size = sizeof(Grid),
     .build = build,
     .query = query,
+    .insert = insert,
+    .remove = remove_entity,
+    .cell_count = cell_count,
+    .describe = describe,
+    .member = member,
+    .locate = locate,
     .survey = survey,
 };

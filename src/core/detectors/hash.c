@@ -1,35 +1,22 @@
 /* The spatial hash: a grid without edges that stores only its occupied buckets, in a table keyed
- * by column and row. An entity enters every bucket that its bounds overlap. */
-#include "core/detector.h"
+ * by column and row. An entity enters every bucket that its bounds overlap.
+ *
+ *   table    |   | 0 | 2 |   |   | 1 |   |   |     The keys of buckets 0 and 2 both lead to
+ *                  |   |           |               slot 1, so the later took the next free one.
+ *   buckets      (4,1) (0,7)     (5,1)
+ *   pool         | A B | C     | B |               B lies across two buckets.
+ */
+#include "core/bag.h"
 
 #include <string.h>
-
-static const CodeLine query_code[] = {
-    {"for each key under the cast:", 0},
-    {"  if no bucket there: go on", ON(EVENT_SKIP)},
-    {"  for each entity not yet seen:", ON(EVENT_ENTER)},
-    {"    test it against the cast", ON_TEST},
-    {"return the hits", ON_RETURN},
-    {NULL, 0},
-};
-
-static const CodeLine build_code[] = {
-    {"for each entity:", 0},
-    {"  for each key under it:", 0},
-    {"    find or make that bucket", 0},
-    {"    add the entity to it", ON(EVENT_PLACE)},
-    {NULL, 0},
-};
 
 /* An entity over more buckets than this is a giant: it is kept in a list that every cast tests.
  * With very many entities the limit falls, down to 4, to keep the entries near MAX_ENTRIES. */
 enum { MAX_BUCKETS_EACH = 64, MAX_ENTRIES = 16000000 };
 
-enum { FIRST_COLUMN = 1, FIRST_ROW = 2 };
-
 typedef struct {
     int32_t column, row;
-    uint32_t start, count; /* in `items` */
+    Bag bag;
 } Bucket;
 
 typedef struct {
@@ -40,15 +27,17 @@ typedef struct {
     double size, most_buckets;
     Bucket *buckets;
     uint32_t bucket_count;
-    uint32_t *table; /* a bucket's position plus 1, or 0; linear probing */
-    uint32_t mask;
-    Item *items;     /* bucket by bucket in id order */
-    uint8_t *firsts; /* for each item: whether this is its entity's first column, and first row */
-    Item *giants;
-    uint32_t giant_count;
+    uint32_t *table; /* a bucket's position plus 1, or 0 */
+    uint32_t slots;  /* a power of two */
+    Pool pool;
+    Bag giants;
     uint32_t *seen; /* by id: the last query that tested it */
     uint32_t stamp;
+    uint8_t *starts_here; /* by id: of FIRST_COLUMN and FIRST_ROW, in the bucket whose pairs are
+                             sought */
 } Hash;
+
+/* ---- Keys and slots ---- */
 
 static int32_t key_of(const Hash *hash, double position) {
     return (int32_t)floor(clamped(position / hash->size, -2e9, 2e9));
@@ -68,144 +57,79 @@ static Box box_of_bucket(const Hash *hash, const Bucket *bucket) {
                  (bucket->column + 1) * hash->size, (bucket->row + 1) * hash->size};
 }
 
-static Cell describe(const Hash *hash, const Bucket *bucket) {
-    return (Cell){.bounds = bounds_of(box_of_bucket(hash, bucket)),
-                  .own = bucket->count,
-                  .total = bucket->count,
-                  .column = bucket->column,
-                  .row = bucket->row,
-                  .is_leaf = true,
-                  .has_key = true};
-}
-
-/* The slot that holds the key, or the empty one where it belongs. */
-static uint32_t *slot_of(const Hash *hash, int32_t column, int32_t row) {
-    const uint64_t mixed =
-        ((uint32_t)column * 0x9E3779B97F4A7C15U + (uint32_t)row) * 0xC2B2AE3D27D4EB4FU;
-    for (uint32_t at = (uint32_t)(mixed >> 36);; at++) {
-        uint32_t *slot = &hash->table[at & hash->mask];
-        if (*slot == 0 ||
-            (hash->buckets[*slot - 1].column == column && hash->buckets[*slot - 1].row == row))
-            return slot;
-    }
-}
-
-static bool resize_table(aoe_index *index, uint32_t slots) {
-    Hash *hash = index->state;
-    if (!RESERVE(&index->memory, hash->table, slots) ||
-        !RESERVE(&index->memory, hash->buckets, slots / 2))
-        return false;
-    hash->mask = slots - 1;
-    memset(hash->table, 0, slots * sizeof *hash->table);
-    for (uint32_t i = 0; i < hash->bucket_count; i++)
-        *slot_of(hash, hash->buckets[i].column, hash->buckets[i].row) = i + 1;
-    return true;
-}
-
-/* Counts the entity into its buckets, and makes those that are missing. */
-static bool enrol(aoe_index *index, aoe_id id, Block block) {
-    Hash *hash = index->state;
-    for (int32_t row = block.top; row <= block.bottom; row++) {
-        for (int32_t column = block.left; column <= block.right; column++) {
-            if (hash->bucket_count > hash->mask / 2 && !resize_table(index, 2 * (hash->mask + 1)))
-                return false;
-            uint32_t *slot = slot_of(hash, column, row);
-            if (*slot == 0) {
-                hash->buckets[hash->bucket_count] = (Bucket){column, row, 0, 0};
-                *slot = ++hash->bucket_count;
-            }
-            hash->buckets[*slot - 1].count++;
-            if (index->tracer)
-                trace_cell(index->tracer, EVENT_PLACE, id,
-                           describe(hash, &hash->buckets[*slot - 1]));
-        }
-    }
-    return true;
-}
-
-static void store(Hash *hash, Item item, Block block) {
-    for (int32_t row = block.top; row <= block.bottom; row++) {
-        for (int32_t column = block.left; column <= block.right; column++) {
-            const uint32_t at = --hash->buckets[*slot_of(hash, column, row) - 1].start;
-            hash->items[at] = item;
-            hash->firsts[at] = (uint8_t)((column == block.left ? FIRST_COLUMN : 0) |
-                                         (row == block.top ? FIRST_ROW : 0));
-        }
-    }
-}
-
 /* The hit test rounds, so a disc may touch what lies a hair beyond its bounds. */
 static Block block_under(const Hash *hash, aoe_entity entity) {
     return block_of(hash, box_around(entity.x, entity.y,
                                      entity.radius > 0 ? entity.radius + ROUNDING_SLACK : 0));
 }
 
-static bool build(aoe_index *index) {
-    Hash *hash = index->state;
-    /* Buckets are made no smaller than lets every key fit 32 bits. */
-    const double farthest = sqrt(box_farthest_squared(box_of(index->extent.centres), 0, 0)) +
-                            index->extent.max_radius + ROUNDING_SLACK;
-    hash->size = greater(index->options.cell_size, farthest / 1e9);
-    hash->most_buckets = clamped((double)MAX_ENTRIES / (index->count + 1), 4, MAX_BUCKETS_EACH);
-    hash->bucket_count = hash->giant_count = hash->stamp = 0;
-    if (!resize_table(index, hash->mask ? hash->mask + 1 : 16))
-        return false;
-    for (aoe_id id = 0; id < index->slots; id++) {
-        if (!build_goes_on(index, id))
-            return false;
-        if (is_hole(index->entities[id]))
-            continue;
-        const Block block = block_under(hash, index->entities[id]);
-        if (buckets_in(block) <= hash->most_buckets) {
-            if (!enrol(index, id, block))
-                return false;
-        } else {
-            if (!RESERVE(&index->memory, hash->giants, hash->giant_count + 1))
-                return false;
-            hash->giants[hash->giant_count++] = (Item){index->entities[id], id};
-            const Box bounds = box_around(index->entities[id].x, index->entities[id].y,
-                                          index->entities[id].radius);
-            if (index->tracer)
-                trace_cell(index->tracer, EVENT_PLACE, id,
-                           (Cell){.bounds = bounds_of(bounds), .is_leaf = true});
-        }
-    }
-
-    uint32_t entries = 0;
-    for (uint32_t i = 0; i < hash->bucket_count; i++)
-        hash->buckets[i].start = entries += hash->buckets[i].count;
-    if (!RESERVE(&index->memory, hash->items, entries) ||
-        !RESERVE(&index->memory, hash->firsts, entries) ||
-        !RESERVE(&index->memory, hash->seen, index->slots))
-        return false;
-    memset(hash->seen, 0, index->slots * sizeof *hash->seen);
-    for (aoe_id id = index->slots; id-- > 0;) {
-        if (!build_goes_on(index, id))
-            return false;
-        if (is_hole(index->entities[id]))
-            continue;
-        const Block block = block_under(hash, index->entities[id]);
-        if (buckets_in(block) <= hash->most_buckets)
-            store(hash, (Item){index->entities[id], id}, block);
-    }
-    return true;
+static bool is_giant(const Hash *hash, Block block) {
+    return buckets_in(block) > hash->most_buckets;
 }
 
-static void visit_bucket(const aoe_index *index, Query *query, const Bucket *bucket) {
-    Hash *hash = index->state;
-    const bool touched =
-        bucket->count > 0 &&
+static uint32_t own_slot(const Hash *hash, int32_t column, int32_t row) {
+    const uint64_t mixed =
+        ((uint32_t)column * 0x9E3779B97F4A7C15U + (uint32_t)row) * 0xC2B2AE3D27D4EB4FU;
+    return (uint32_t)(mixed >> 36) & (hash->slots - 1);
+}
+
+static uint32_t next_slot(const Hash *hash, uint32_t slot) {
+    return (slot + 1) & (hash->slots - 1);
+}
+
+/* NULL if the slot is free. */
+static Bucket *bucket_in(const Hash *hash, uint32_t slot) {
+    return hash->table[slot] ? &hash->buckets[hash->table[slot] - 1] : NULL;
+}
+
+/* The slot that holds the key, or the free one where it belongs. */
+static uint32_t slot_of(const Hash *hash, int32_t column, int32_t row) {
+    for (uint32_t slot = own_slot(hash, column, row);; slot = next_slot(hash, slot)) {
+        const Bucket *bucket = bucket_in(hash, slot);
+        if (!bucket || (bucket->column == column && bucket->row == row))
+            return slot;
+    }
+}
+
+static Cell describe_bucket(const Hash *hash, const Bucket *bucket) {
+    return (Cell){.bounds = bounds_of(box_of_bucket(hash, bucket)),
+                  .number = slot_of(hash, bucket->column, bucket->row),
+                  .own = bucket->bag.count,
+                  .total = bucket->bag.count,
+                  .first = own_slot(hash, bucket->column, bucket->row),
+                  .column = bucket->column,
+                  .row = bucket->row,
+                  .is_leaf = true,
+                  .has_key = true};
+}
+
+static void trace_bucket(const aoe_index *index, EventKind kind, aoe_id id, const Bucket *bucket) {
+    if (index->tracer)
+        trace_cell(index->tracer, kind, id, describe_bucket(index->state, bucket));
+}
+
+static const CodeLine query_code[] = {
+    {"for each key under the cast:", ON(EVENT_SCAN)},
+    {"  if no bucket there: go on", ON(EVENT_SKIP)},
+    {"  for each entity not yet seen:", ON(EVENT_ENTER)},
+    {"    test it against the cast", ON_TEST},
+    {"return the hits", ON_RETURN},
+    {NULL, 0},
+};
+
+static void search_bucket(const aoe_index *index, Query *query, const Bucket *bucket) {
+    const Hash *hash = index->state;
+    const bool is_touched =
+        bucket->bag.count > 0 &&
         shape_touches_box(&query->shape, box_of_bucket(hash, bucket), ROUNDING_SLACK);
     if (!query_visit(query))
         return;
-    if (query->tracer)
-        trace_cell(query->tracer, touched ? EVENT_ENTER : EVENT_SKIP, NO_ID,
-                   describe(hash, bucket));
-    if (!touched)
+    trace_bucket(index, is_touched ? EVENT_ENTER : EVENT_SKIP, NO_ID, bucket);
+    if (!is_touched)
         return;
     /* An entity met in an earlier bucket is passed over; the runs between are tested. */
-    const Item *run = hash->items + bucket->start;
-    const Item *end = run + bucket->count;
+    const Item *run = items_in(&hash->pool, bucket->bag);
+    const Item *end = run + bucket->bag.count;
     for (const Item *item = run; index->extent.max_radius > 0 && item < end; item++) {
         if (hash->seen[item->id] == hash->stamp) {
             aoe_test_items(query, run, (uint32_t)(item - run));
@@ -222,66 +146,273 @@ static void query(aoe_index *index, Query *query) {
         memset(hash->seen, 0, index->slots * sizeof *hash->seen);
         hash->stamp = 1;
     }
-    aoe_test_items(query, hash->giants, hash->giant_count);
+    if (hash->giants.count > 0) {
+        trace(index, EVENT_SCAN, NO_ID, hash->slots);
+        aoe_test_items(query, items_in(&hash->pool, hash->giants), hash->giants.count);
+    }
     const Block block = block_of(hash, query->shape.bounds);
     /* A giant cast goes through the buckets that exist, not through all the keys under it. */
     if (buckets_in(block) > greater(hash->bucket_count, MAX_BUCKETS_EACH)) {
         for (uint32_t i = 0; i < hash->bucket_count && !query->is_stopped; i++)
-            visit_bucket(index, query, &hash->buckets[i]);
+            search_bucket(index, query, &hash->buckets[i]);
         return;
     }
     for (int32_t row = block.top; row <= block.bottom && !query->is_stopped; row++) {
         for (int32_t column = block.left; column <= block.right; column++) {
-            const uint32_t found = *slot_of(hash, column, row);
-            visit_bucket(index, query,
-                         found ? &hash->buckets[found - 1] : &(Bucket){column, row, 0, 0});
+            const Bucket *found = bucket_in(hash, slot_of(hash, column, row));
+            search_bucket(index, query, found ? found : &(Bucket){.column = column, .row = row});
         }
     }
 }
 
+static const CodeLine pairs_code[] = {
+    {"for each bucket:", ON(EVENT_ENTER)},
+    {"  for each entity in it:", ON(EVENT_TURN)},
+    {"    test it against later ones", ON(EVENT_SCAN) | ON_TEST},
+    {NULL, 0},
+};
+
+enum { FIRST_COLUMN = 1, FIRST_ROW = 2 };
+
 /* Two entities may share several buckets. They are tested in the top left one, which is where one
  * of them starts in column, and one of them in row. */
-static bool pair_up_bucket(const Hash *hash, const Bucket *bucket, PairSearch *search) {
-    const uint32_t end = bucket->start + bucket->count;
+static bool pair_up_bucket(const aoe_index *index, const Bucket *bucket, PairSearch *search) {
+    const Hash *hash = index->state;
+    const Item *items = items_in(&hash->pool, bucket->bag);
     search->query.visited++;
-    for (uint32_t i = bucket->start; i < end; i++) {
-        pairs_begin_entity(search, hash->items[i].entity, hash->items[i].id);
-        for (uint32_t j = i + 1; j < end; j++)
-            if ((hash->firsts[i] | hash->firsts[j]) == (FIRST_COLUMN | FIRST_ROW))
-                aoe_test_items(&search->query, &hash->items[j], 1);
+    trace_bucket(index, EVENT_ENTER, NO_ID, bucket);
+    for (uint32_t i = 0; i < bucket->bag.count; i++) {
+        const Block block = block_under(hash, items[i].entity);
+        hash->starts_here[items[i].id] =
+            (uint8_t)((block.left == bucket->column ? FIRST_COLUMN : 0) |
+                      (block.top == bucket->row ? FIRST_ROW : 0));
+    }
+    for (uint32_t i = 0; i + 1 < bucket->bag.count; i++) {
+        pairs_begin_entity(search, items[i].entity, items[i].id);
+        trace_bucket(index, EVENT_SCAN, NO_ID, bucket);
+        for (uint32_t j = i + 1; j < bucket->bag.count && query_goes_on(&search->query); j++)
+            if ((hash->starts_here[items[i].id] | hash->starts_here[items[j].id]) ==
+                (FIRST_COLUMN | FIRST_ROW))
+                aoe_test_pair(&search->query, items[i], items[j]);
         if (!aoe_pairs_end_entity(search))
             return false;
     }
-    return true;
+    return query_goes_on(&search->query);
 }
 
 static void pairs(aoe_index *index, PairSearch *search) {
     const Hash *hash = index->state;
     for (uint32_t i = 0; i < hash->bucket_count; i++)
-        if (!pair_up_bucket(hash, &hash->buckets[i], search))
+        if (!pair_up_bucket(index, &hash->buckets[i], search))
             return;
-    uint32_t giant = 0;
-    for (aoe_id id = 0; giant < hash->giant_count; id++) {
-        if (is_hole(index->entities[id]))
-            continue;
-        pairs_begin_entity(search, index->entities[id], id);
-        if (hash->giants[giant].id == id) {
-            aoe_test_entities(&search->query, index->entities, index->slots);
-            giant++;
-        } else {
-            aoe_test_items(&search->query, hash->giants + giant, hash->giant_count - giant);
+    /* A giant is tested against everyone, except the giants that have had their turn. */
+    for (uint32_t i = 0; i < hash->giants.count; i++) {
+        const Item giant = items_in(&hash->pool, hash->giants)[i];
+        pairs_begin_entity(search, giant.entity, giant.id);
+        for (aoe_id id = 0; id < index->slots && query_goes_on(&search->query); id++) {
+            const aoe_entity other = index->entities[id];
+            if (!is_hole(other) && (id > giant.id || !is_giant(hash, block_under(hash, other))))
+                aoe_test_pair(&search->query, giant, item_of(index, id));
         }
         if (!aoe_pairs_end_entity(search))
             return;
     }
 }
 
+static const CodeLine insert_code[] = {
+    {"for each key under the entity:", 0},
+    {"  find or make that bucket", 0},
+    {"  add the entity to it", ON(EVENT_PLACE)},
+    {NULL, 0},
+};
+
+static bool resize_table(aoe_index *index, uint32_t slots) {
+    Hash *hash = index->state;
+    if (!RESERVE(&index->memory, hash->table, slots) ||
+        !RESERVE(&index->memory, hash->buckets, slots / 2))
+        return false;
+    hash->slots = slots;
+    memset(hash->table, 0, slots * sizeof *hash->table);
+    for (uint32_t i = 0; i < hash->bucket_count; i++)
+        hash->table[slot_of(hash, hash->buckets[i].column, hash->buckets[i].row)] = i + 1;
+    return true;
+}
+
+/* NULL when memory runs out. */
+static Bucket *find_or_make(aoe_index *index, int32_t column, int32_t row) {
+    Hash *hash = index->state;
+    Bucket *found = bucket_in(hash, slot_of(hash, column, row));
+    if (found)
+        return found;
+    if (hash->bucket_count == hash->slots / 2 && !resize_table(index, 2 * hash->slots))
+        return NULL;
+    hash->table[slot_of(hash, column, row)] = hash->bucket_count + 1;
+    hash->buckets[hash->bucket_count] = (Bucket){.column = column, .row = row};
+    return &hash->buckets[hash->bucket_count++];
+}
+
+/* A build first counts each bucket's entities, so that the bags have no gaps. */
+typedef enum { COUNTING, STORING } Pass;
+
+static bool add_to(aoe_index *index, Bag *bag, aoe_id id, Pass pass) {
+    Hash *hash = index->state;
+    if (pass == STORING)
+        return aoe_bag_add(index, &hash->pool, bag, item_of(index, id));
+    bag->count++;
+    return true;
+}
+
+static bool enrol(aoe_index *index, aoe_id id, Pass pass) {
+    Hash *hash = index->state;
+    const Block block = block_under(hash, index->entities[id]);
+    if (is_giant(hash, block)) {
+        if (!add_to(index, &hash->giants, id, pass))
+            return false;
+        if (pass == STORING)
+            trace(index, EVENT_PLACE, id, hash->slots);
+        return true;
+    }
+    for (int32_t row = block.top; row <= block.bottom; row++) {
+        for (int32_t column = block.left; column <= block.right; column++) {
+            Bucket *bucket = find_or_make(index, column, row);
+            if (!bucket || !add_to(index, &bucket->bag, id, pass))
+                return false;
+            if (pass == STORING)
+                trace_bucket(index, EVENT_PLACE, id, bucket);
+        }
+    }
+    return true;
+}
+
+/* The least size of a bucket that lets every key fit 32 bits. */
+static double least_size(const aoe_index *index) {
+    const double farthest = sqrt(box_farthest_squared(box_of(index->extent.centres), 0, 0)) +
+                            index->extent.max_radius + ROUNDING_SLACK;
+    return farthest / 1e9;
+}
+
+static bool reserve_notes(aoe_index *index) {
+    Hash *hash = index->state;
+    return RESERVE(&index->memory, hash->seen, index->slots) &&
+           RESERVE(&index->memory, hash->starts_here, index->slots);
+}
+
+static bool insert(aoe_index *index, aoe_id id) {
+    const Hash *hash = index->state;
+    if (hash->size < least_size(index) || !reserve_notes(index))
+        return false;
+    hash->seen[id] = 0;
+    return enrol(index, id, STORING);
+}
+
+static bool enrol_everyone(aoe_index *index, Pass pass) {
+    for (aoe_id id = 0; id < index->slots; id++)
+        if (!build_goes_on(index, id) || (!is_hole(index->entities[id]) && !enrol(index, id, pass)))
+            return false;
+    return true;
+}
+
+static bool build(aoe_index *index) {
+    enum { LEAST_SLOTS = 16 };
+    Hash *hash = index->state;
+    hash->size = greater(index->options.cell_size, least_size(index));
+    hash->most_buckets = clamped((double)MAX_ENTRIES / (index->count + 1), 4, MAX_BUCKETS_EACH);
+    hash->bucket_count = 0;
+    hash->giants = (Bag){0};
+    hash->stamp = 0;
+    /* The last build's table is likely to fit again, unless the crowd has shrunk. */
+    const bool keeps_size = hash->slots > 0 && hash->slots <= 4 * index->count;
+    if (!resize_table(index, keeps_size ? hash->slots : LEAST_SLOTS) || !reserve_notes(index) ||
+        !enrol_everyone(index, COUNTING))
+        return false;
+    memset(hash->seen, 0, index->slots * sizeof *hash->seen);
+    hash->pool.used = 0;
+    bag_make_room(&hash->pool, &hash->giants);
+    for (uint32_t i = 0; i < hash->bucket_count; i++)
+        bag_make_room(&hash->pool, &hash->buckets[i].bag);
+    return RESERVE(&index->memory, hash->pool.items, hash->pool.used) &&
+           enrol_everyone(index, STORING);
+}
+
+static const CodeLine remove_code[] = {
+    {"for each key under the entity:", 0},
+    {"  take it out of that bucket", ON(EVENT_UNLINK)},
+    {"  drop the bucket if empty", 0},
+    {NULL, 0},
+};
+
+static void drop_bucket(Hash *hash, uint32_t slot) {
+    /* The last bucket fills the gap in the array. */
+    const Bucket last = hash->buckets[--hash->bucket_count];
+    hash->table[slot_of(hash, last.column, last.row)] = hash->table[slot];
+    hash->buckets[hash->table[slot] - 1] = last;
+    hash->table[slot] = 0;
+    /* Those that had to pass this slot look for their places again. */
+    for (slot = next_slot(hash, slot); hash->table[slot]; slot = next_slot(hash, slot)) {
+        const uint32_t entry = hash->table[slot];
+        const Bucket *bucket = &hash->buckets[entry - 1];
+        hash->table[slot] = 0;
+        hash->table[slot_of(hash, bucket->column, bucket->row)] = entry;
+    }
+}
+
+static bool remove_entity(aoe_index *index, aoe_id id) {
+    Hash *hash = index->state;
+    const Block block = block_under(hash, index->entities[id]);
+    if (is_giant(hash, block)) {
+        aoe_bag_remove(index, &hash->pool, &hash->giants, id);
+        trace(index, EVENT_UNLINK, id, hash->slots);
+        return true;
+    }
+    for (int32_t row = block.top; row <= block.bottom; row++) {
+        for (int32_t column = block.left; column <= block.right; column++) {
+            const uint32_t slot = slot_of(hash, column, row);
+            Bucket *bucket = &hash->buckets[hash->table[slot] - 1];
+            aoe_bag_remove(index, &hash->pool, &bucket->bag, id);
+            trace_bucket(index, EVENT_UNLINK, id, bucket);
+            if (bucket->bag.count == 0)
+                drop_bucket(hash, slot);
+        }
+    }
+    return true;
+}
+
+/* ---- For pictures: the cells are the table's slots, and then the list of giants ---- */
+
+static uint32_t cell_count(const aoe_index *index) {
+    const Hash *hash = index->state;
+    return hash->slots + (hash->giants.count > 0);
+}
+
+static Cell describe(const aoe_index *index, uint32_t slot) {
+    const Hash *hash = index->state;
+    if (slot == hash->slots)
+        return (Cell){.own = hash->giants.count, .total = hash->giants.count, .first = slot};
+    const Bucket *bucket = bucket_in(hash, slot);
+    return bucket ? describe_bucket(hash, bucket) : (Cell){.first = slot};
+}
+
+static aoe_id member(const aoe_index *index, uint32_t slot, uint32_t position) {
+    const Hash *hash = index->state;
+    const Bag bag = slot == hash->slots ? hash->giants : hash->buckets[hash->table[slot] - 1].bag;
+    return items_in(&hash->pool, bag)[position].id;
+}
+
+static uint32_t locate(const aoe_index *index, aoe_id id, aoe_point point) {
+    const Hash *hash = index->state;
+    if (id != NO_ID && is_giant(hash, block_under(hash, index->entities[id])))
+        return hash->slots;
+    const uint32_t slot = slot_of(hash, key_of(hash, point.x), key_of(hash, point.y));
+    return hash->table[slot] ? slot : NO_CELL;
+}
+
 static void survey(const aoe_index *index, const Survey *survey) {
     const Hash *hash = index->state;
     for (uint32_t i = 0; hash->size >= survey->min_size && i < hash->bucket_count; i++) {
-        const Cell cell = describe(hash, &hash->buckets[i]);
-        if (survey_wants(survey, box_of(cell.bounds)))
-            survey->report(survey->context, &cell);
+        if (!survey_wants(survey, box_of_bucket(hash, &hash->buckets[i])))
+            continue;
+        const Cell cell = describe_bucket(hash, &hash->buckets[i]);
+        survey->report(survey->context, &cell);
     }
 }
 
@@ -291,11 +422,21 @@ const Detector aoe_hash_detector = {
              .summary = "Keeps only the buckets that hold someone.",
              .uses = USES_CELL_SIZE,
              .cell_word = "bucket",
-             .query_code = query_code,
-             .build_code = build_code},
+             .form = FORM_TABLE,
+             .code = {[OPERATION_QUERY] = query_code,
+                      [OPERATION_PAIRS] = pairs_code,
+                      [OPERATION_BUILD] = insert_code,
+                      [OPERATION_INSERT] = insert_code,
+                      [OPERATION_REMOVE] = remove_code}},
     .state_size = sizeof(Hash),
     .build = build,
     .query = query,
-    .survey = survey,
     .pairs = pairs,
+    .insert = insert,
+    .remove = remove_entity,
+    .cell_count = cell_count,
+    .describe = describe,
+    .member = member,
+    .locate = locate,
+    .survey = survey,
 };

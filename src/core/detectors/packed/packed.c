@@ -42,16 +42,74 @@ static void survey(const aoe_index *index, const Survey *survey) {
             survey_grid(&packed->grids[i], survey);
 }
 
+/* ---- For pictures: the cells are the rows of the outer grids, in the order of memory ---- */
+
+static uint32_t cell_count(const aoe_index *index) {
+    const Packed *packed = index->state;
+    uint32_t rows = 0;
+    for (uint32_t i = 0; i < packed->class_count; i++)
+        rows += packed->grids[i].rows;
+    return rows;
+}
+
+static Cell describe(const aoe_index *index, uint32_t row) {
+    const Packed *packed = index->state;
+    const Grid *grid = packed->grids;
+    for (; row >= grid->rows; grid++)
+        row -= grid->rows;
+    const uint32_t *starts = packed->starts + grid->starts + row * grid->columns;
+    const uint32_t count = starts[grid->columns] - starts[0];
+    return (Cell){.bounds = bounds_of(box_of_cells(grid, row, 0, grid->columns)),
+                  .own = count,
+                  .total = count,
+                  .first = starts[0],
+                  .row = (int32_t)row};
+}
+
+static aoe_id member(const aoe_index *index, uint32_t row, uint32_t position) {
+    const Packed *packed = index->state;
+    return packed->columns.id[describe(index, row).first + position];
+}
+
+uint32_t aoe_packed_row_at(const aoe_index *index, uint32_t position) {
+    uint32_t low = 0;
+    uint32_t high = cell_count(index) - 1;
+    while (low < high) {
+        const uint32_t middle = high - (high - low) / 2;
+        if (describe(index, middle).first <= position)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+static uint32_t locate(const aoe_index *index, aoe_id id, aoe_point point) {
+    const Packed *packed = index->state;
+    uint32_t rows_before = 0;
+    for (uint32_t i = 0; i < packed->class_count; i++) {
+        const Grid *grid = &packed->grids[i];
+        if (id == NO_ID || index->entities[id].radius <= grid->max_radius)
+            return rows_before + row_of(grid, point.y);
+        rows_before += grid->rows;
+    }
+    return NO_CELL;
+}
+
 const Detector aoe_packed_detector = {
     .info = {.name = "packed",
              .title = "Packed",
              .summary = "A grid laid out for the cache, tested 8 at a time.",
              .cell_word = "run of cells",
-             .query_code = query_code,
-             .build_code = build_code},
+             .form = FORM_ROWS,
+             .code = {[OPERATION_QUERY] = query_code, [OPERATION_BUILD] = build_code}},
     .state_size = sizeof(Packed),
     .build = aoe_packed_build,
     .query = aoe_packed_query,
+    .cell_count = cell_count,
+    .describe = describe,
+    .member = member,
+    .locate = locate,
     .survey = survey,
     .pairs = aoe_packed_pairs,
 };

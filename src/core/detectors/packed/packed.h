@@ -6,7 +6,14 @@
  *
  * It tunes itself. A grid fits its entities, not the world. A crowded cell gets a grid of its own,
  * which also deals with far outliers. Large entities go to separate grids, so that they widen only
- * the search among their own kind. */
+ * the search among their own kind.
+ *
+ *   +---+---+---+---+     x   | A D B | E C F G |
+ *   | A |D  |   | B |     y   | A D B | E C F G |     A cast reads one span of each row
+ *   +---+---+---+---+     id  | 0 3 1 | 4 2 5 6 |     that it touches.
+ *   | E |   |C F| G |           row 0   row 1
+ *   +---+---+---+---+
+ */
 #pragma once
 
 #include "core/extent.h"
@@ -136,6 +143,8 @@ static inline Box box_of_cells(const Grid *grid, uint32_t row, uint32_t from, ui
 /* Sorts the grid's part of the arrays, where its ids already are unless `has_all_ids`. */
 void aoe_packed_sort(aoe_index *index, const Grid *grid, bool has_all_ids);
 
+/* The number of the row, as pictures know them, that holds a place in the arrays. */
+uint32_t aoe_packed_row_at(const aoe_index *index, uint32_t position);
 bool aoe_packed_build(aoe_index *index);
 void aoe_packed_query(aoe_index *index, Query *query);
 void aoe_packed_pairs(aoe_index *index, PairSearch *search);

@@ -31,16 +31,10 @@ static Grid grid_over(Extent extent, uint32_t first, uint32_t count, uint32_t de
                   .max_radius = extent.max_radius};
 }
 
-static void trace_grid(const aoe_index *index, const Grid *grid) {
-    const Packed *packed = index->state;
-    for (uint32_t cell = 0; cell < grid->rows * grid->columns; cell++) {
-        const uint32_t *start = packed->starts + grid->starts + cell;
-        const aoe_bounds bounds = bounds_of(box_of_cells(
-            grid, cell / grid->columns, cell % grid->columns, cell % grid->columns + 1));
-        for (uint32_t at = start[0]; at < start[1]; at++)
-            trace_cell(index->tracer, EVENT_PLACE, packed->columns.id[at],
-                       (Cell){.bounds = bounds, .own = at - start[0] + 1, .is_leaf = true});
-    }
+static void trace_places(const aoe_index *index) {
+    for (uint32_t row = 0; row < aoe_cell_count(index); row++)
+        for (uint32_t i = 0; i < aoe_cell(index, row).own; i++)
+            trace(index, EVENT_PLACE, aoe_cell_member(index, row, i), row);
 }
 
 static bool fill_grid(aoe_index *index, uint32_t which, bool has_all_ids) {
@@ -52,8 +46,7 @@ static bool fill_grid(aoe_index *index, uint32_t which, bool has_all_ids) {
         !RESERVE(&index->memory, packed->starts, packed->start_count))
         return false;
     aoe_packed_sort(index, &grid, has_all_ids);
-    if (index->tracer)
-        trace_grid(index, &grid);
+
     return true;
 }
 
@@ -172,5 +165,7 @@ bool aoe_packed_build(aoe_index *index) {
     for (uint32_t which = 0; which < packed->grid_count; which++)
         if (!fill_grid(index, which, is_one_class && which == 0) || !add_inner_grids(index, which))
             return false;
+    if (index->tracer)
+        trace_places(index);
     return true;
 }

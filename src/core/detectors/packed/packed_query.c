@@ -40,6 +40,8 @@ static void trace_run(const Search *search, EventKind kind, Run run, Span span, 
     const uint32_t count = span.to - span.from;
     trace_cell(search->query->tracer, kind, NO_ID,
                (Cell){.bounds = bounds_of(box_of_cells(run.grid, run.row, run.from, run.to)),
+                      .number = aoe_packed_row_at(search->index, span.from),
+                      .first = span.from,
                       .own = count,
                       .total = count,
                       .is_leaf = true,
@@ -93,7 +95,11 @@ static void test_one_by_one(Search *search, Run run, Span span) {
         const float radius = run.grid->min_radius == run.grid->max_radius
                                  ? run.grid->max_radius
                                  : search->index->entities[id].radius;
-        aoe_test_items(search->query, &(Item){{columns->x[at], columns->y[at], radius}, id}, 1);
+        const Item item = {{columns->x[at], columns->y[at], radius}, id};
+        if (search->least > 0)
+            aoe_test_pair(search->query, item_of(search->index, search->self), item);
+        else
+            aoe_test_items(search->query, &item, 1);
     }
 }
 

@@ -1,0 +1,286 @@
+/* Sweep and prune. The entities are kept sorted by their left edges, so those that a cast may
+ * touch are one stretch of the list. Only x prunes: the stretch is a strip as tall as the world.
+ *
+ *      D      A  |  F    B  |    C   E
+ *               (|  cast    |)              items  | D | A | F | B | C | E |
+ *                |          |                                \_____/ scanned
+ *
+ * Motion hardly changes the order, so an insertion sort restores it in nearly linear time. */
+#include "core/bag.h"
+#include "core/order.h"
+
+#include <string.h>
+
+typedef struct {
+    Pool pool;
+    Bag list; /* the pool's only bag */
+} Sweep;
+
+static double left_edge(Item item) {
+    return key_by(BY_LEFT_EDGE, item.entity);
+}
+
+/* Of the entities from `first` up to `end`, as a strip of the world. */
+static Cell describe_stretch(const aoe_index *index, uint32_t first, uint32_t end, double left,
+                             double right) {
+    const aoe_bounds world = index->options.world;
+    return (Cell){.bounds = {(float)left, world.min_y, (float)right, world.max_y},
+                  .own = end - first,
+                  .total = end - first,
+                  .first = first,
+                  .is_leaf = true};
+}
+
+/* Tells the tracer of one place in the list. */
+static void trace_place(const aoe_index *index, EventKind kind, aoe_id id, uint32_t at) {
+    const Sweep *sweep = index->state;
+    if (!index->tracer)
+        return;
+    const double x = left_edge(sweep->pool.items[at]);
+    trace_cell(index->tracer, kind, id, describe_stretch(index, at, at + 1, x, x));
+}
+
+static const CodeLine query_code[] = {
+    {"binary search for cast's left", ON(EVENT_PROBE)},
+    {"scan on to the cast's right:", ON(EVENT_SCAN)},
+    {"  test each entity", ON_TEST},
+    {"return the hits", ON_RETURN},
+    {NULL, 0},
+};
+
+/* The place of the first entity whose left edge is at x or beyond. */
+static uint32_t binary_search(const aoe_index *index, Query *query, double x) {
+    const Sweep *sweep = index->state;
+    uint32_t low = 0;
+    uint32_t high = sweep->list.count;
+    while (low < high && query_visit(query)) {
+        const uint32_t middle = low + (high - low) / 2;
+        trace_place(index, EVENT_PROBE, sweep->pool.items[middle].id, middle);
+        if (left_edge(sweep->pool.items[middle]) < x)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static void query(aoe_index *index, Query *query) {
+    const Sweep *sweep = index->state;
+    const Item *items = sweep->pool.items;
+    /* An entity can reach into the cast from as far to the left as the widest is wide. */
+    const double left = query->shape.bounds.min_x - 2.0 * index->extent.max_radius - ROUNDING_SLACK;
+    const double right = query->shape.bounds.max_x + ROUNDING_SLACK;
+    const uint32_t first = binary_search(index, query, left);
+    uint32_t end = first;
+    while (end < sweep->list.count && left_edge(items[end]) <= right)
+        end++;
+    if (index->tracer)
+        trace_cell(index->tracer, EVENT_SCAN, NO_ID,
+                   describe_stretch(index, first, end, left, right));
+    aoe_test_items(query, items + first, end - first);
+}
+
+static const CodeLine pairs_code[] = {
+    {"for each, from left to right:", ON(EVENT_TURN)},
+    {"  scan on to its right edge:", ON(EVENT_SCAN)},
+    {"    test the two", ON_TEST},
+    {NULL, 0},
+};
+
+static void pairs(aoe_index *index, PairSearch *search) {
+    const Sweep *sweep = index->state;
+    const Item *items = sweep->pool.items;
+    for (uint32_t at = 0; at < sweep->list.count; at++) {
+        const Item self = items[at];
+        const double right = (double)self.entity.x + self.entity.radius + ROUNDING_SLACK;
+        pairs_begin_entity(search, self.entity, self.id);
+        uint32_t end = at + 1;
+        while (end < sweep->list.count && left_edge(items[end]) <= right)
+            end++;
+        if (index->tracer)
+            trace_cell(index->tracer, EVENT_SCAN, NO_ID,
+                       describe_stretch(index, at + 1, end, left_edge(self), right));
+        for (uint32_t other = at + 1; other < end && query_goes_on(&search->query); other++)
+            aoe_test_pair(&search->query, self, items[other]);
+        if (!aoe_pairs_end_entity(search))
+            return;
+    }
+}
+
+static const CodeLine build_code[] = {
+    {"sort the entities by left edge", ON(EVENT_PLACE)},
+    {NULL, 0},
+};
+
+static bool quicksort(aoe_index *index, Item *items, uint32_t count) {
+    while (count > 1) {
+        if (!build_goes_on_with(index, count))
+            return false;
+        const uint32_t pivot = aoe_partition(items, count, BY_LEFT_EDGE);
+        const uint32_t after = count - pivot - 1;
+        /* Only the smaller part is a call, which bounds the depth of calls. */
+        if (pivot < after) {
+            if (!quicksort(index, items, pivot))
+                return false;
+            items += pivot + 1;
+            count = after;
+        } else {
+            if (!quicksort(index, items + pivot + 1, after))
+                return false;
+            count = pivot;
+        }
+    }
+    return true;
+}
+
+static bool build(aoe_index *index) {
+    Sweep *sweep = index->state;
+    if (!aoe_bag_everyone(index, &sweep->pool, &sweep->list) ||
+        !quicksort(index, sweep->pool.items, sweep->list.count))
+        return false;
+    for (uint32_t at = 0; index->tracer && at < sweep->list.count; at++)
+        trace_place(index, EVENT_PLACE, sweep->pool.items[at].id, at);
+    return true;
+}
+
+/* An insertion sort. It gives up where so many have changed places that a quicksort is faster. */
+static bool refit(aoe_index *index) {
+    enum { MOST_SHIFTS_EACH = 24, FREE_SHIFTS = 4096 };
+    const Sweep *sweep = index->state;
+    Item *items = sweep->pool.items;
+    uint64_t shifts = 0;
+    for (uint32_t sorted = 0; sorted < sweep->list.count; sorted++) {
+        const Item item = item_of(index, items[sorted].id);
+        uint32_t at = sorted;
+        for (; at > 0 && comes_before(BY_LEFT_EDGE, item, items[at - 1]); at--)
+            items[at] = items[at - 1];
+        items[at] = item;
+        shifts += sorted - at;
+        if (shifts > FREE_SHIFTS + (uint64_t)MOST_SHIFTS_EACH * sorted ||
+            !build_goes_on(index, sorted))
+            return false;
+    }
+    return true;
+}
+
+static const CodeLine insert_code[] = {
+    {"binary search for its place", ON(EVENT_PROBE)},
+    {"shift the rest, and put it in", ON(EVENT_PLACE)},
+    {NULL, 0},
+};
+
+static uint32_t find_place(const aoe_index *index, Item item) {
+    const Sweep *sweep = index->state;
+    uint32_t low = 0;
+    uint32_t high = sweep->list.count;
+    while (low < high) {
+        const uint32_t middle = low + (high - low) / 2;
+        trace_place(index, EVENT_PROBE, sweep->pool.items[middle].id, middle);
+        if (comes_before(BY_LEFT_EDGE, sweep->pool.items[middle], item))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static bool insert(aoe_index *index, aoe_id id) {
+    Sweep *sweep = index->state;
+    if (!RESERVE(&index->memory, sweep->pool.items, sweep->list.count + 1))
+        return false;
+    Item *items = sweep->pool.items;
+    const uint32_t at = find_place(index, item_of(index, id));
+    memmove(items + at + 1, items + at, (sweep->list.count - at) * sizeof *items);
+    items[at] = item_of(index, id);
+    index->upkeep += (sweep->list.count - at) / 8;
+    sweep->list.count++;
+    trace_place(index, EVENT_PLACE, id, at);
+    return true;
+}
+
+static const CodeLine move_code[] = {
+    {"find it by binary search", ON(EVENT_PROBE)},
+    {"while it is out of order:", 0},
+    {"  swap it with its neighbour", ON(EVENT_SHIFT)},
+    {"leave it there", ON(EVENT_PLACE)},
+    {NULL, 0},
+};
+
+static uint32_t swap(aoe_index *index, uint32_t at, uint32_t neighbour) {
+    const Sweep *sweep = index->state;
+    Item *items = sweep->pool.items;
+    const Item item = items[at];
+    items[at] = items[neighbour];
+    items[neighbour] = item;
+    index->upkeep++;
+    trace_place(index, EVENT_SHIFT, items[at].id, neighbour);
+    return neighbour;
+}
+
+static bool move(aoe_index *index, aoe_id id, aoe_entity from) {
+    const Sweep *sweep = index->state;
+    Item *items = sweep->pool.items;
+    uint32_t at = find_place(index, (Item){from, id});
+    items[at] = item_of(index, id);
+    while (at > 0 && comes_before(BY_LEFT_EDGE, items[at], items[at - 1]))
+        at = swap(index, at, at - 1);
+    while (at + 1 < sweep->list.count && comes_before(BY_LEFT_EDGE, items[at + 1], items[at]))
+        at = swap(index, at, at + 1);
+    trace_place(index, EVENT_PLACE, id, at);
+    return true;
+}
+
+static const CodeLine remove_code[] = {
+    {"find it by binary search", ON(EVENT_PROBE)},
+    {"close the gap", ON(EVENT_UNLINK)},
+    {NULL, 0},
+};
+
+static bool remove_entity(aoe_index *index, aoe_id id) {
+    Sweep *sweep = index->state;
+    Item *items = sweep->pool.items;
+    const uint32_t at = find_place(index, item_of(index, id));
+    sweep->list.count--;
+    memmove(items + at, items + at + 1, (sweep->list.count - at) * sizeof *items);
+    index->upkeep += (sweep->list.count - at) / 8;
+    trace(index, EVENT_UNLINK, id, 0);
+    return true;
+}
+
+/* ---- For pictures: the list is the only cell ---- */
+
+static Cell describe(const aoe_index *index, uint32_t number) {
+    const Sweep *sweep = index->state;
+    (void)number;
+    return (Cell){.own = sweep->list.count, .total = sweep->list.count};
+}
+
+static aoe_id member(const aoe_index *index, uint32_t number, uint32_t position) {
+    const Sweep *sweep = index->state;
+    (void)number;
+    return sweep->pool.items[position].id;
+}
+
+const Detector aoe_sweep_detector = {
+    .info = {.name = "sweep",
+             .title = "Sweep",
+             .summary = "Keeps everyone sorted along x, and scans one stretch.",
+             .cell_word = "strip",
+             .form = FORM_SORTED_LIST,
+             .code = {[OPERATION_QUERY] = query_code,
+                      [OPERATION_PAIRS] = pairs_code,
+                      [OPERATION_BUILD] = build_code,
+                      [OPERATION_INSERT] = insert_code,
+                      [OPERATION_MOVE] = move_code,
+                      [OPERATION_REMOVE] = remove_code}},
+    .state_size = sizeof(Sweep),
+    .build = build,
+    .query = query,
+    .pairs = pairs,
+    .refit = refit,
+    .insert = insert,
+    .move = move,
+    .remove = remove_entity,
+    .describe = describe,
+    .member = member,
+};

@@ -1,0 +1,144 @@
+#include "core/tree.h"
+
+bool aoe_tree_plant(aoe_index *index, aoe_bounds bounds) {
+    Tree *tree = index->state;
+    if (!RESERVE(&index->memory, tree->nodes, 1) ||
+        !RESERVE(&index->memory, tree->homes, index->slots))
+        return false;
+    tree->nodes[ROOT] = (Node){.bounds = bounds};
+    tree->node_count = 1;
+    return true;
+}
+
+bool aoe_tree_plant_with_everyone(aoe_index *index, aoe_bounds bounds) {
+    Tree *tree = index->state;
+    Bag everyone;
+    if (!aoe_tree_plant(index, bounds) || !aoe_bag_everyone(index, &tree->pool, &everyone))
+        return false;
+    aoe_tree_hand_down(tree, ROOT, everyone);
+    return true;
+}
+
+static bool branch(aoe_index *index, uint32_t at, const aoe_bounds *bounds, uint8_t count) {
+    Tree *tree = index->state;
+    if (!RESERVE(&index->memory, tree->nodes, tree->node_count + count))
+        return false;
+    Node *parent = &tree->nodes[at];
+    parent->children = tree->node_count;
+    parent->child_count = count;
+    for (uint32_t i = 0; i < count; i++)
+        tree->nodes[tree->node_count++] =
+            (Node){.bounds = bounds[i], .parent = at, .depth = (uint8_t)(parent->depth + 1)};
+    return true;
+}
+
+bool aoe_tree_branch_in_four(aoe_index *index, uint32_t at) {
+    const Tree *tree = index->state;
+    const aoe_bounds all = tree->nodes[at].bounds;
+    const aoe_point middle = middle_of(all);
+    const aoe_bounds quadrants[4] = {{all.min_x, all.min_y, middle.x, middle.y},
+                                     {middle.x, all.min_y, all.max_x, middle.y},
+                                     {all.min_x, middle.y, middle.x, all.max_y},
+                                     {middle.x, middle.y, all.max_x, all.max_y}};
+    return branch(index, at, quadrants, 4);
+}
+
+bool aoe_tree_branch_in_two(aoe_index *index, uint32_t at, const aoe_bounds halves[2],
+                            uint32_t count) {
+    Tree *tree = index->state;
+    if (!branch(index, at, halves, 2))
+        return false;
+    Node *node = &tree->nodes[at];
+    Bag first;
+    Bag second;
+    bag_divide(node->own, count, &first, &second);
+    aoe_tree_hand_down(tree, node->children, first);
+    aoe_tree_hand_down(tree, node->children + 1, second);
+    node->own = (Bag){0};
+    return true;
+}
+
+void aoe_tree_hand_down(Tree *tree, uint32_t child, Bag bag) {
+    Node *node = &tree->nodes[child];
+    const Item *items = items_in(&tree->pool, bag);
+    node->own = bag;
+    for (uint32_t i = 0; i < bag.count; i++)
+        count_in(node, items[i].entity);
+}
+
+void aoe_tree_settle(Tree *tree, uint32_t leaf) {
+    const Bag bag = tree->nodes[leaf].own;
+    const Item *items = items_in(&tree->pool, bag);
+    for (uint32_t i = 0; i < bag.count; i++)
+        tree->homes[items[i].id] = leaf;
+}
+
+bool aoe_tree_keep(aoe_index *index, uint32_t at, aoe_id id) {
+    Tree *tree = index->state;
+    if (!RESERVE(&index->memory, tree->homes, index->slots) ||
+        !aoe_bag_add(index, &tree->pool, &tree->nodes[at].own, item_of(index, id)))
+        return false;
+    tree->homes[id] = at;
+    trace(index, EVENT_PLACE, id, at);
+    return true;
+}
+
+uint32_t aoe_tree_take_out(aoe_index *index, aoe_id id) {
+    Tree *tree = index->state;
+    const uint32_t home = tree->homes[id];
+    aoe_bag_remove(index, &tree->pool, &tree->nodes[home].own, id);
+    for (uint32_t at = home; at != ROOT; at = tree->nodes[at].parent)
+        tree->nodes[at].total--;
+    tree->nodes[ROOT].total--;
+    trace(index, EVENT_UNLINK, id, home);
+    return home;
+}
+
+bool aoe_tree_remove(aoe_index *index, aoe_id id) {
+    (void)aoe_tree_take_out(index, id);
+    return true;
+}
+
+uint32_t aoe_tree_cell_count(const aoe_index *index) {
+    const Tree *tree = index->state;
+    return tree->node_count;
+}
+
+Cell aoe_tree_describe(const aoe_index *index, uint32_t at) {
+    const Tree *tree = index->state;
+    const Node *node = &tree->nodes[at];
+    Cell cell = {.bounds = node->bounds,
+                 .own = node->own.count,
+                 .total = node->total,
+                 .parent = node->parent,
+                 .child_count = node->child_count,
+                 .depth = node->depth};
+    for (uint32_t i = 0; i < node->child_count; i++)
+        cell.children[i] = node->children + i;
+    return cell;
+}
+
+aoe_id aoe_tree_member(const aoe_index *index, uint32_t at, uint32_t position) {
+    const Tree *tree = index->state;
+    return items_in(&tree->pool, tree->nodes[at].own)[position].id;
+}
+
+uint32_t aoe_tree_locate(const aoe_index *index, aoe_id id, aoe_point point) {
+    const Tree *tree = index->state;
+    if (id != NO_ID)
+        return tree->homes[id];
+    uint32_t found = NO_CELL;
+    uint32_t at = ROOT;
+    uint32_t end = ROOT + 1;
+    while (at < end) {
+        const Node *node = &tree->nodes[at];
+        if (box_distance_squared(box_of(node->bounds), point.x, point.y) > 0) {
+            at++;
+            continue;
+        }
+        found = at;
+        at = node->children;
+        end = at + node->child_count;
+    }
+    return found;
+}
