@@ -81,6 +81,7 @@ bool town_populate(World *world, uint32_t count, uint32_t seed) {
 
 void town_generate(World *world, TownPlan plan, uint32_t seed) {
     world->bounds = town_bounds(plan.tiles);
+    tags_share(&world->tags, NULL);
     world->count = world->building_count = world->tick = world->hurt = world->missed = 0;
     Random random = random_stream(seed, FOR_TOWN, 0);
     for (uint32_t i = 0; i < plan.buildings && checkpoint(); i++)

@@ -75,6 +75,7 @@ bool world_starts_with(const World *world, const Recipe *recipe) {
 void world_generate(World *world, const Recipe *recipe) {
     make_room(world, recipe->count);
     world->count = recipe->count;
+    tags_share(&world->tags, NULL);
     world->bounds = recipe_bounds(recipe);
     for (aoe_id id = 0; id < world->count; id++) {
         if (!checkpoint_at(id, world->count)) {
@@ -92,15 +93,7 @@ void world_generate(World *world, const Recipe *recipe) {
     world->is_generated = true;
 }
 
-void world_copy(World *to, const World *from) {
-    make_room(to, from->count);
-    const World arrays = *to;
-    *to = *from;
-    to->room = arrays.room;
-    to->entities = arrays.entities;
-    to->velocities = arrays.velocities;
-    to->vitals = arrays.vitals;
-    to->sharers = arrays.sharers;
+static void copy_arrays(World *to, const World *from) {
     if (from->count == 0)
         return;
     memcpy(to->velocities, from->velocities, from->count * sizeof *from->velocities);
@@ -108,10 +101,28 @@ void world_copy(World *to, const World *from) {
     memcpy(to->entities, from->entities, from->count * sizeof *from->entities);
 }
 
+static void take_arrays(World *to, const World *from) {
+    to->room = from->room;
+    to->entities = from->entities;
+    to->velocities = from->velocities;
+    to->vitals = from->vitals;
+    to->sharers = from->sharers;
+}
+
+void world_copy(World *to, const World *from) {
+    make_room(to, from->count);
+    copy_arrays(to, from);
+    tags_share(&to->tags, from->tags);
+    const World arrays = *to;
+    *to = *from;
+    take_arrays(to, &arrays);
+}
+
 void world_share(World *to, const World *from) {
     if (to == from)
         return;
     let_go_of_arrays(to);
+    tags_share(&to->tags, from->tags);
     *to = *from;
     if (to->sharers)
         ++*to->sharers;
@@ -121,12 +132,14 @@ void world_unshare(World *world) {
     if (!is_shared(world))
         return;
     World own = {0};
-    world_copy(&own, world);
+    make_room(&own, world->count);
+    copy_arrays(&own, world);
     let_go_of_arrays(world);
-    *world = own;
+    take_arrays(world, &own);
 }
 
 void world_free(World *world) {
+    tags_share(&world->tags, NULL);
     let_go_of_arrays(world);
     *world = (World){0};
 }
@@ -151,15 +164,22 @@ static double distance_to(aoe_entity entity, aoe_point point) {
 uint32_t world_erase(World *world, aoe_point centre, double radius) {
     world_unshare(world);
     const uint32_t before = world->count;
+    Tags *kept = NULL;
     world->count = world->hurt = 0;
     for (aoe_id id = 0; id < before; id++) {
         if (distance_to(world->entities[id], centre) <= radius + world->entities[id].radius)
             continue;
         world->hurt += world->vitals[id].timer > 0;
+        for (TagKind kind = 0; world->tags && kind < TAG_KINDS; kind++) {
+            const char *tag = tag_of(world->tags, id, kind);
+            tags_set(&kept, world->count, kind, tag, strlen(tag));
+        }
         world->velocities[world->count] = world->velocities[id];
         world->vitals[world->count] = world->vitals[id];
         world->entities[world->count++] = world->entities[id];
     }
+    tags_share(&world->tags, NULL);
+    world->tags = kept;
     world->is_custom |= world->count < before;
     return before - world->count;
 }
@@ -203,6 +223,19 @@ void world_fit(World *world) {
                                     lesser(box.max_x, limit), lesser(box.max_y, limit)});
 }
 
+Label entity_name(const World *world, aoe_id id) {
+    enum { LETTERS = 26, LONGEST = 24 };
+    const char *own = tag_of(world->tags, id, TAG_LABEL);
+    const char *end = own;
+    for (uint32_t i = 0; i < LONGEST && *end; i++)
+        (void)next_character(&end);
+    if (*own)
+        return label("%.*s%s", (int)(end - own), own, *end ? "…" : "");
+    if (world->count > MAX_NAMED)
+        return label("%u", id);
+    return label("%c", id < LETTERS ? 'A' + (int)id : 'a' + (int)id - LETTERS);
+}
+
 double world_side(const World *world) {
     return box_longer_side(box_of(world->bounds));
 }
@@ -227,5 +260,6 @@ bool worlds_equal(const World *a, const World *b) {
            same_bytes(a->entities, b->entities, a->count, sizeof(aoe_entity)) &&
            same_bytes(a->velocities, b->velocities, a->count, sizeof(aoe_point)) &&
            same_bytes(a->vitals, b->vitals, a->count, sizeof(Vitals)) &&
-           same_bytes(a->buildings, b->buildings, a->building_count, sizeof(Building));
+           same_bytes(a->buildings, b->buildings, a->building_count, sizeof(Building)) &&
+           tags_equal(a->tags, b->tags, a->count);
 }

@@ -1,7 +1,9 @@
 /* The entities of a world, and their state. */
 #pragma once
 
+#include "base/text.h"
 #include "world/distribution.h"
+#include "world/tags.h"
 
 #define TICK_SECONDS (1.0F / 60)
 
@@ -44,6 +46,7 @@ typedef struct {
     aoe_point *velocities; /* units a second */
     Vitals *vitals;
     _Atomic uint32_t *sharers; /* how many worlds hold these three arrays */
+    Tags *tags;
 
     /* A town's. Its entities are its workers. */
     Building buildings[MAX_BUILDINGS];
@@ -83,6 +86,11 @@ bool world_pick(const World *world, aoe_point point, double reach, aoe_id *id);
 
 /* Sets the bounds to enclose the entities. */
 void world_fit(World *world);
+
+/* In a world of so few, each entity is drawn large, with its name. */
+enum { MAX_NAMED = 52 };
+/* Its label, or else a letter in a small world and its id in any other. A long label is cut. */
+Label entity_name(const World *world, aoe_id id);
 
 /* The longer of its width and height. */
 double world_side(const World *world);

@@ -1,3 +1,4 @@
+import json
 import os
 import resource
 import signal
@@ -61,6 +62,23 @@ class Files(InFolder):
             self.keeps_the_old_file(lock_folder)
         except PermissionError:
             self.skipTest("an unprivileged user cannot reach the program")
+
+    def test_labels_and_teams_stay_text_through_both_formats(self):
+        labels = ['=1+1', 'say "hi", twice', "", "Ωμέγα", "'-5", "two\nlines"]
+        entities = [{"x": i, "y": 2, "label": label, "team": 7} for i, label in enumerate(labels)]
+        Path("a.json").write_text(json.dumps({"format": 1, "entities": entities}))
+        output("generate", "a.json", "-o", "a.csv")
+        self.assertIn("x,y,radius,label,team\n0,2,0,\"'=1+1\",\"7\"\n", Path("a.csv").read_text())
+        output("generate", "a.csv", "-o", "b.json")
+        output("generate", "b.json", "-o", "c.json")
+        self.assertEqual([entity[3:] for entity in json.loads(Path("c.json").read_text())["entities"]],
+                         [[label, "7"] for label in labels])
+
+    def test_no_label_is_an_error(self):
+        Path("a.csv").write_bytes(b"Label,x,y,team,label\n\xe9\xff,1,2,#N/A,b\n" + b"w" * 9000 + b",3,4\n")
+        output("generate", "a.csv", "-o", "a.json")
+        self.assertEqual([entity[3] for entity in json.loads(Path("a.json").read_text())["entities"]],
+                         ["\ufffd\ufffd", "w" * 9000])
 
     def test_output_follows_a_dangling_link(self):
         os.mkdir("links")

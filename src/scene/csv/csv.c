@@ -5,6 +5,7 @@
 #include "scene/csv/dialect.h"
 #include "scene/csv/numbers.h"
 #include "scene/csv/totals.h"
+#include "scene/csv/words.h"
 
 #include <math.h>
 #include <string.h>
@@ -76,8 +77,13 @@ static bool read_entity(Reader *reader, uint32_t line, World *world, Error *erro
     reader->last_line = line;
     if (has_total_label(&reader->row, dialect))
         warn_of_total(reader);
-    return world_add(world, (aoe_entity){values[0], values[1], values[2]}) ||
-           FAIL(error, "row %u: more than the limit of 5,000,000 entities", line);
+    if (!world_add(world, (aoe_entity){values[0], values[1], values[2]}))
+        return FAIL(error, "row %u: more than the limit of 5,000,000 entities", line);
+    for (TagKind kind = 0; kind < TAG_KINDS; kind++)
+        if (dialect->tag_columns[kind] < count)
+            read_tag_field(reader->row.at[dialect->tag_columns[kind]], &world->tags,
+                           world->count - 1, kind);
+    return true;
 }
 
 /* Where the first column is a name or a colour, a row may start with # and yet be no comment. */
@@ -148,11 +154,19 @@ bool csv_read(const char *text, World *world, Warnings *warnings, Error *error) 
 bool csv_write(FILE *stream, const void *world, Error *error) {
     (void)error;
     const World *written = world;
-    (void)fputs("x,y,radius\n", stream);
+    (void)fputs("x,y,radius", stream);
+    for (TagKind kind = 0; kind < TAG_KINDS; kind++)
+        if (tags_have(written->tags, kind))
+            (void)fprintf(stream, ",%s", tag_name(kind));
+    (void)fputc('\n', stream);
     for (aoe_id id = 0; id < written->count && !ferror(stream); id++) {
         const aoe_entity entity = written->entities[id];
-        (void)fprintf(stream, "%s,%s,%s\n", exact_float(entity.x).text, exact_float(entity.y).text,
+        (void)fprintf(stream, "%s,%s,%s", exact_float(entity.x).text, exact_float(entity.y).text,
                       exact_float(entity.radius).text);
+        for (TagKind kind = 0; kind < TAG_KINDS; kind++)
+            if (tags_have(written->tags, kind))
+                write_tag_field(stream, tag_of(written->tags, id, kind));
+        (void)fputc('\n', stream);
     }
     return true;
 }

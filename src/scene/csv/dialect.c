@@ -116,6 +116,10 @@ static bool adopt_header(const Row *row, uint32_t line, Dialect *dialect, Warnin
                          Error *error) {
     dialect->has_header = true;
     dialect->width = row->count;
+    for (TagKind kind = 0; kind < TAG_KINDS; kind++)
+        for (uint32_t i = row->count; i-- > 0;)
+            if (strcmp(plain_name(row->at[i]).text, tag_name(kind)) == 0)
+                dialect->tag_columns[kind] = i;
     for (Role role = 0; role < ROLES; role++) {
         uint32_t rival;
         dialect->columns[role] = find_column(row, role, &rival);
@@ -196,7 +200,8 @@ bool find_dialect(const char *text, Row *row, Dialect *dialect, Warnings *warnin
     if (has_sep)
         skip_line(&top);
 
-    *dialect = (Dialect){.columns = {0, 1, 2}, .width = ROLES};
+    *dialect =
+        (Dialect){.columns = {0, 1, 2}, .tag_columns = {NO_COLUMN, NO_COLUMN}, .width = ROLES};
     Cursor first = {0};
     uint32_t titles = 0;
     for (Cursor cursor = top; *cursor.at && titles < MAX_TITLE_ROWS; skip_line(&cursor)) {

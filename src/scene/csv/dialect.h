@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/csv/rows.h"
+#include "world/tags.h"
 
 typedef enum { ROLE_X, ROLE_Y, ROLE_RADIUS, ROLES } Role;
 
@@ -10,7 +11,8 @@ typedef enum { ROLE_X, ROLE_Y, ROLE_RADIUS, ROLES } Role;
 typedef struct {
     char delimiter;
     uint32_t columns[ROLES]; /* from 0 */
-    uint32_t width;          /* a row may have no more fields than this */
+    uint32_t tag_columns[TAG_KINDS];
+    uint32_t width; /* a row may have no more fields than this */
     bool has_header;
     Cursor data; /* the first row after the header */
 } Dialect;

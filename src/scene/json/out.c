@@ -30,13 +30,18 @@ void put_whole(Out *out, const char *path, uint32_t value) {
     (void)fprintf(out->stream, "%u", value);
 }
 
+void put_string(const Out *out, const char *text) {
+    json_t *string = json_string(text);
+    if (!string || json_dumpf(string, out->stream, JSON_ENCODE_ANY) != 0)
+        (void)fputs("\"\"", out->stream);
+    json_decref(string);
+}
+
 void put_text(Out *out, const char *path, const char *text) {
-    json_t *string = *text ? json_string(text) : NULL;
-    if (!string)
+    if (!*text)
         return;
     put_key(out, path);
-    (void)json_dumpf(string, out->stream, JSON_ENCODE_ANY);
-    json_decref(string);
+    put_string(out, text);
 }
 
 void put_floats(const Out *out, const float *numbers, uint32_t count) {

@@ -29,5 +29,6 @@ void open_list(Out *out, const char *path);
 void next_entry(const Out *out, uint32_t index);
 void close_list(const Out *out);
 
-/* A short list as a value. */
+/* Text, and a short list, as values. */
+void put_string(const Out *out, const char *text);
 void put_floats(const Out *out, const float *numbers, uint32_t count);

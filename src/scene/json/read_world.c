@@ -1,5 +1,7 @@
 #include "scene/json/read_world.h"
 
+#include <string.h>
+
 #include "base/checkpoint.h"
 
 typedef bool (*EntryReader)(const json_t *entry, size_t index, World *world, Error *error);
@@ -16,15 +18,66 @@ static bool read_each(const json_t *list, const char *path, size_t most, EntryRe
     return read || at_path(path, error);
 }
 
+static bool read_tag(const json_t *value, TagKind kind, World *world, Error *error) {
+    const aoe_id id = world->count - 1;
+    if (json_is_number(value)) {
+        const Label number = label("%.15g", json_number_value(value));
+        tags_set(&world->tags, id, kind, number.text, strlen(number.text));
+    } else if (json_is_string(value)) {
+        tags_set(&world->tags, id, kind, json_string_value(value), json_string_length(value));
+    } else if (value && !json_is_null(value)) {
+        return wrong_type(value, "text in quotes", error) || at_path(tag_name(kind), error);
+    }
+    return true;
+}
+
+enum { ENTITY_NUMBERS = 3, ENTITY_PARTS = ENTITY_NUMBERS + TAG_KINDS };
+
+static const char *part_name(uint32_t part) {
+    static const char *const names[ENTITY_NUMBERS] = {"x", "y", "radius"};
+    return part < ENTITY_NUMBERS ? names[part] : tag_name(part - ENTITY_NUMBERS);
+}
+
+/* An entity is an object with these parts, or a list of them in this order. */
+static bool find_parts(const json_t *entry, const json_t *parts[ENTITY_PARTS], Error *error) {
+    if (!json_is_object(entry)) {
+        for (uint32_t part = 0; part < ENTITY_PARTS; part++)
+            parts[part] = json_array_get(entry, part);
+        const bool has_tags = json_is_string(parts[ENTITY_NUMBERS]);
+        return check_list(entry, 2, has_tags ? ENTITY_PARTS : ENTITY_NUMBERS,
+                          "[x, y] or [x, y, radius]", error);
+    }
+    json_t *object = (json_t *)entry; /* Jansson's iterators take no const */
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
+        uint32_t part = 0;
+        if (!find_name(part_name, "field", json_object_iter_key(at), &part, error))
+            return false;
+        if (parts[part])
+            return FAIL(error, "%s is given twice", part_name(part));
+        parts[part] = json_object_iter_value(at);
+    }
+    return true;
+}
+
 static bool read_entity(const json_t *entry, size_t index, World *world, Error *error) {
     (void)index;
-    float numbers[3] = {0};
-    if (!get_floats(entry, 2, 3, "[x, y] or [x, y, radius]", numbers, error))
+    const json_t *parts[ENTITY_PARTS] = {0};
+    double numbers[ENTITY_NUMBERS] = {0};
+    if (!find_parts(entry, parts, error))
         return false;
+    for (uint32_t part = 0; part < ENTITY_NUMBERS; part++) {
+        if (!parts[part] && part == 2)
+            continue;
+        if (!get_number(parts[part], -AOE_MAX_COORDINATE, AOE_MAX_COORDINATE, &numbers[part],
+                        error))
+            return json_is_object(entry) ? at_path(part_name(part), error) : at_index(part, error);
+    }
     if (numbers[2] < 0)
         return FAIL(error, "the radius is negative");
-    return world_add(world, (aoe_entity){numbers[0], numbers[1], numbers[2]}) ||
-           FAIL(error, "more than the limit of 5,000,000 entities");
+    if (!world_add(world, (aoe_entity){(float)numbers[0], (float)numbers[1], (float)numbers[2]}))
+        return FAIL(error, "more than the limit of 5,000,000 entities");
+    return read_tag(parts[ENTITY_NUMBERS + TAG_LABEL], TAG_LABEL, world, error) &&
+           read_tag(parts[ENTITY_NUMBERS + TAG_TEAM], TAG_TEAM, world, error);
 }
 
 static bool read_state(const json_t *entry, size_t index, World *world, Error *error) {

@@ -102,6 +102,29 @@ static void put_state(Out *out, const World *world) {
     close_list(out);
 }
 
+static void put_entity(const Out *out, const World *world, aoe_id id) {
+    const aoe_entity entity = world->entities[id];
+    const char *name = tag_of(world->tags, id, TAG_LABEL);
+    const char *team = tag_of(world->tags, id, TAG_TEAM);
+    if (!*name && !*team) {
+        put_floats(out, (float[]){entity.x, entity.y, entity.radius}, entity.radius > 0 ? 3 : 2);
+        return;
+    }
+    (void)fprintf(out->stream, "[%s, %s, %s, ", exact_float(entity.x).text,
+                  exact_float(entity.y).text, exact_float(entity.radius).text);
+    put_string(out, name);
+    if (*team) {
+        (void)fputs(", ", out->stream);
+        put_string(out, team);
+    }
+    close_list(out);
+}
+
+/* A recipe gives no tags. */
+static bool starts_with_recipe(const World *world, const Recipe *recipe) {
+    return world_starts_with(world, recipe) && tags_equal(world->tags, NULL, recipe->count);
+}
+
 static void put_entities(Out *out, const World *world, const Settings *settings) {
     if (world->tick)
         put_whole(out, "tick", world->tick);
@@ -110,13 +133,12 @@ static void put_entities(Out *out, const World *world, const Settings *settings)
         (void)fputs("false", out->stream);
     }
     const bool is_extra = world->extends_recipe && settings->mode != MODE_RTS &&
-                          world_starts_with(world, &settings->recipe);
+                          starts_with_recipe(world, &settings->recipe);
     const aoe_id first = is_extra ? settings->recipe.count : 0;
     open_list(out, is_extra ? "extra" : "entities");
     for (aoe_id id = first; id < world->count && can_go_on(out, id, world->count); id++) {
-        const aoe_entity entity = world->entities[id];
         next_entry(out, id - first);
-        put_floats(out, (float[]){entity.x, entity.y, entity.radius}, entity.radius > 0 ? 3 : 2);
+        put_entity(out, world, id);
     }
     close_list(out);
     put_state(out, world);

@@ -1,0 +1,95 @@
+#include "world/tags.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+typedef struct {
+    uint32_t starts[TAG_KINDS]; /* in the text, which begins with an empty string */
+} Entry;
+
+struct Tags {
+    _Atomic uint32_t holders;
+    LIST(Entry) entries; /* by id; later entities have no tags */
+    LIST(char) text;
+    uint32_t counts[TAG_KINDS];
+};
+
+const char *tag_name(uint32_t kind) {
+    static const char *const names[TAG_KINDS] = {"label", "team"};
+    return kind < TAG_KINDS ? names[kind] : NULL;
+}
+
+const char *tag_of(const Tags *tags, aoe_id id, TagKind kind) {
+    if (!tags || id >= tags->entries.count)
+        return "";
+    return tags->text.at + tags->entries.at[id].starts[kind];
+}
+
+bool tags_have(const Tags *tags, TagKind kind) {
+    return tags && tags->counts[kind] > 0;
+}
+
+void tags_share(Tags **to, Tags *from) {
+    Tags *old = *to;
+    if (old == from)
+        return;
+    if (from)
+        from->holders++;
+    *to = from;
+    if (!old || --old->holders > 0)
+        return;
+    free(old->entries.at);
+    free(old->text.at);
+    free(old);
+}
+
+static Tags *copy_of(const Tags *tags) {
+    Tags *copy = allocate(1, sizeof *copy);
+    copy->holders = 1;
+    LIST_PUSH(copy->text, '\0');
+    if (!tags)
+        return copy;
+    copy->entries.count = tags->entries.count;
+    copy->text.count = tags->text.count;
+    memcpy(LIST_RESERVE(copy->entries, tags->entries.count), tags->entries.at,
+           tags->entries.count * sizeof(Entry));
+    memcpy(LIST_RESERVE(copy->text, tags->text.count), tags->text.at, tags->text.count);
+    memcpy(copy->counts, tags->counts, sizeof copy->counts);
+    return copy;
+}
+
+static uint32_t add_text(Tags *tags, const char *text, size_t length) {
+    const uint32_t start = tags->text.count;
+    for (const char *at = text; at < text + length;) {
+        LIST_RESERVE(tags->text, tags->text.count + 4);
+        tags->text.count +=
+            (uint32_t)put_character(tags->text.at + tags->text.count, next_character(&at));
+    }
+    LIST_PUSH(tags->text, '\0');
+    return start;
+}
+
+void tags_set(Tags **tags, aoe_id id, TagKind kind, const char *text, size_t length) {
+    if (length == 0 && !tag_of(*tags, id, kind)[0])
+        return;
+    if (!*tags || (*tags)->holders > 1) {
+        Tags *copy = copy_of(*tags);
+        tags_share(tags, NULL);
+        *tags = copy;
+    }
+    Tags *own = *tags;
+    while (own->entries.count <= id)
+        LIST_PUSH(own->entries, (Entry){0});
+    own->counts[kind] -= own->entries.at[id].starts[kind] > 0;
+    own->counts[kind] += length > 0;
+    own->entries.at[id].starts[kind] = length > 0 ? add_text(own, text, length) : 0;
+}
+
+bool tags_equal(const Tags *a, const Tags *b, uint32_t count) {
+    for (aoe_id id = 0; a != b && id < count; id++)
+        for (TagKind kind = 0; kind < TAG_KINDS; kind++)
+            if (strcmp(tag_of(a, id, kind), tag_of(b, id, kind)) != 0)
+                return false;
+    return true;
+}
