@@ -21,16 +21,16 @@ App *app_create(const Scene *scene, const SceneFile *file, JobMode mode) {
 }
 
 bool app_close(App *app, Error *error) {
-    Job *const jobs[] = {&app->generation.job, &app->simulation.job, &app->live_timing.job,
-                         &app->chart_timing.job, &app->disk.opening.job};
-    for (uint32_t i = 0; i < COUNT_OF(jobs); i++)
+    Job *const jobs[] = {&app->generation.job,   &app->simulation.job,   &app->live_timing.job,
+                         &app->chart_timing.job, &app->disk.opening.job, NULL};
+    for (uint32_t i = 0; jobs[i]; i++)
         job_cancel(jobs[i]);
     const bool is_exported = export_close(&app->export, error);
     Error disk_error;
     const bool is_safe = disk_finish(&app->disk, &app->editor, &disk_error);
     if (!is_safe)
         *error = disk_error;
-    for (uint32_t i = 0; i < COUNT_OF(jobs); i++)
+    for (uint32_t i = 0; jobs[i]; i++)
         job_free(jobs[i]);
     job_free(&app->disk.save_job);
     job_free(&app->disk.backups.job);
