@@ -30,3 +30,8 @@ void close_gap(void *block, uint32_t *count, uint32_t position, size_t size) {
     --*count;
     memmove(gap, gap + size, (*count - position) * size);
 }
+
+void copy_array(void *to, const void *from, uint32_t count, size_t size) {
+    if (count > 0)
+        memcpy(to, from, count * size);
+}

@@ -22,10 +22,14 @@ void *reallocate(void *block, size_t count, size_t size);
 
 void *grow_array(void *block, uint32_t *room, uint32_t count, size_t size);
 
+void copy_array(void *to, const void *from, uint32_t count, size_t size);
 void close_gap(void *block, uint32_t *count, uint32_t position, size_t size);
 
 #define LIST_RESERVE(list, wanted)                                                                 \
     ((list).at = grow_array((list).at, &(list).room, wanted, sizeof *(list).at))
+#define LIST_COPY(to, from)                                                                        \
+    ((to).count = (from).count,                                                                    \
+     copy_array(LIST_RESERVE(to, (from).count), (from).at, (from).count, sizeof *(to).at))
 /* Closes the gap that an entry leaves. */
 #define LIST_REMOVE(list, position) close_gap((list).at, &(list).count, position, sizeof *(list).at)
 #define LIST_PUSH(list, ...)                                                                       \

@@ -24,6 +24,11 @@ static bool take_field(const Flag *flag, const char *text, Arguments *arguments,
            field_parse((FieldId)flag->target, text, &arguments->values[flag->target], error);
 }
 
+static bool take_field_switch(const Flag *flag, const char *text, Arguments *arguments,
+                              Error *error) {
+    return take_field(flag, text ? text : "on", arguments, error);
+}
+
 static bool take_switch(const Flag *flag, const char *text, Arguments *arguments, Error *error) {
     *((bool *)arguments + flag->target) = true;
     return !text || FAIL(error, "it takes no value");
@@ -112,6 +117,12 @@ static const Flag flags[] = {
     {"--view", "NAME", "", FLAGS_PICTURE, take_field, FIELD_VIEW},
     {"--compare", "NAMES", "with commas, from ", FLAGS_PICTURE, take_field, FIELD_COMPARE},
     {"--steps", "NAME", "what the steps view shows: ", FLAGS_PICTURE, take_field, FIELD_STEPS_OF},
+    {"--diagram", NULL, "draw the data structure beside the map", FLAGS_PICTURE, take_field_switch,
+     FIELD_DIAGRAM},
+    {"--entity", "ID", "the one that steps move or remove, and --explain explains (0)",
+     FLAGS_PICTURE, take_field, FIELD_ENTITY},
+    {"--explain", NULL, "say why that entity is hit or not", FLAGS_PICTURE, take_field_switch,
+     FIELD_EXPLAIN},
     {"--step", "N", "the step to show (the last)", FLAGS_RENDER, WHOLE(step)},
     {"--slide", "N", "the slide to show, from 1", FLAGS_PICTURE, WHOLE(slide)},
     {"--present", NULL, "large text and no controls", FLAGS_PICTURE, SWITCH(presents)},
@@ -122,6 +133,7 @@ static const Flag flags[] = {
     {"--moving", "PERCENT", "of entities that move in a frame, likewise (100)",
      FLAGS_BENCH | FLAGS_PICTURE, take_field, FIELD_CHART_MOVING},
     {"--chart", "NAME", "", FLAGS_PICTURE, take_field, FIELD_CHART},
+    {"--measure", "NAME", "what a chart shows: ", FLAGS_PICTURE, take_field, FIELD_MEASURE},
     {"--csv", NULL, "CSV with a header", FLAGS_BENCH, SWITCH(csv)},
     {"--detector", "NAME", "", FLAGS_WORLD, take_field, FIELD_DETECTOR},
     {"--distribution", "NAME", "", FLAGS_WORLD, take_field, FIELD_DISTRIBUTION},
@@ -133,9 +145,9 @@ static const Flag flags[] = {
     {"--world", "WxH", "the world's size (1200x800; a CSV's is fitted to it)", FLAGS_WORLD,
      take_world, 0},
     {"--cell", "N", "cell size (50)", FLAGS_WORLD, take_field, FIELD_CELL},
-    {"--capacity", "N", "entities a quadtree node keeps (10)", FLAGS_WORLD, take_field,
+    {"--capacity", "N", "entities that a tree's node keeps (10)", FLAGS_WORLD, take_field,
      FIELD_CAPACITY},
-    {"--depth", "N", "the quadtree's deepest level (5)", FLAGS_WORLD, take_field, FIELD_DEPTH},
+    {"--depth", "N", "the quadtrees' deepest level (5)", FLAGS_WORLD, take_field, FIELD_DEPTH},
     {"--mode", "NAME", "", FLAGS_PICTURE, take_field, FIELD_MODE},
     {"--motion", "NAME", "", FLAGS_PICTURE, take_field, FIELD_MOTION},
     {"--help", NULL, "show this help", UINT32_MAX, SWITCH(help)},

@@ -44,8 +44,11 @@ static aoe_status assess_casts(Assessor *assessor) {
                    .targets = load->aims_at_entities ? world : NULL,
                    .least_count = (uint32_t)clamped(affordable, 1, COUNTED_CASTS)};
     aoe_index *index = assessor->tracker.index;
-    aoe_status status =
-        count_casts(&assessor->stopwatch, index, &run, &result->hits, &result->comparisons);
+    CastCounts means;
+    aoe_status status = count_casts(&assessor->stopwatch, index, &run, &means);
+    result->hits = means.hits;
+    result->comparisons = means.comparisons;
+    result->visited = means.visited;
     const double deadline = clock_us() + load->patience_us;
     Samples samples = {0};
     while (status == AOE_OK && wants_more(&samples, deadline)) {
@@ -137,6 +140,8 @@ Label tuning_text(uint32_t detector, Tuning tuning) {
     if (uses & USES_CELL_SIZE)
         return label("cell %g", tuning.cell_size < 100 ? round(tuning.cell_size * 1000.0) / 1000
                                                        : round((double)tuning.cell_size));
+    if (uses == USES_CAPACITY)
+        return label("capacity %u", tuning.capacity);
     return uses ? label("capacity %u, depth %u", tuning.capacity, tuning.depth) : (Label){""};
 }
 
@@ -157,4 +162,18 @@ uint32_t depth_at_count(uint32_t depth, uint32_t from, uint32_t count) {
 
 uint32_t scaling_count(uint32_t step) {
     return (uint32_t)lround((step % 2 ? 300 : 100) * pow(10, floor(step / 2.0)));
+}
+
+double fitted_exponent(const Vector *points, uint32_t count) {
+    Vector mean = {0, 0};
+    for (uint32_t i = 0; i < count; i++)
+        mean = plus(mean, times((Vector){log(points[i].x), log(points[i].y)}, 1.0 / count));
+    double covariance = 0;
+    double variance = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const Vector offset = minus((Vector){log(points[i].x), log(points[i].y)}, mean);
+        covariance += offset.x * offset.y;
+        variance += offset.x * offset.x;
+    }
+    return variance > 0 ? covariance / variance : 0;
 }

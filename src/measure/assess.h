@@ -19,7 +19,7 @@ typedef struct {
     Tuning tuning;
     aoe_status status;
     uint32_t count;
-    double hits, comparisons;            /* means for a cast; the same casts for every detector */
+    double hits, comparisons, visited;   /* means for a cast; the same casts for every detector */
     double cast_us, build_us, update_us; /* medians */
     uint64_t bytes;
 } Assessment;
@@ -29,6 +29,9 @@ Assessment assess(const World *world, uint32_t detector, Tuning tuning, const Lo
 static inline double frame_us(const Assessment *assessment, uint32_t casts) {
     return assessment->update_us + casts * assessment->cast_us;
 }
+
+/* The exponent e for which the values grow like count^e, by least squares on their logarithms. */
+double fitted_exponent(const Vector *points, uint32_t count);
 
 /* Cheapest frame first. */
 typedef struct {

@@ -12,7 +12,7 @@ typedef struct {
     Stopwatch *stopwatch;
     aoe_index *index;
     const CastRun *run;
-    uint64_t hits, comparisons;
+    uint64_t hits, comparisons, visited;
 } Casting;
 
 static Vector next_place(const CastRun *run, Random *random) {
@@ -54,24 +54,26 @@ static aoe_status run_casts(void *context, uint32_t count) {
             return status;
         casting->hits += result.count;
         casting->comparisons += result.comparisons;
+        casting->visited += result.visited;
         next = next + 1 < stopwatch->shapes.count ? next + 1 : 0;
     }
     return AOE_OK;
 }
 
-aoe_status count_casts(Stopwatch *stopwatch, aoe_index *index, const CastRun *run, double *hits,
-                       double *comparisons) {
-    Casting casting = {stopwatch, index, run, 0, 0};
+aoe_status count_casts(Stopwatch *stopwatch, aoe_index *index, const CastRun *run,
+                       CastCounts *means) {
+    Casting casting = {stopwatch, index, run, 0, 0, 0};
     (void)prepare_casts(&casting, run->least_count);
     const aoe_status status = run_casts(&casting, run->least_count);
-    *hits = (double)casting.hits / run->least_count;
-    *comparisons = (double)casting.comparisons / run->least_count;
+    const double count = run->least_count;
+    *means = (CastCounts){(double)casting.hits / count, (double)casting.comparisons / count,
+                          (double)casting.visited / count};
     return status;
 }
 
 aoe_status time_casts(Stopwatch *stopwatch, aoe_index *index, const CastRun *run,
                       double expected_us, double *each_us) {
-    Casting casting = {stopwatch, index, run, 0, 0};
+    Casting casting = {stopwatch, index, run, 0, 0, 0};
     const Batch batch = {prepare_casts, run_casts, &casting, run->least_count, expected_us};
     return time_batch(&stopwatch->timer, &batch, each_us);
 }

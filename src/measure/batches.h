@@ -23,9 +23,13 @@ typedef struct {
     LIST(aoe_point) corners;
 } Stopwatch;
 
+typedef struct {
+    double hits, comparisons, visited;
+} CastCounts;
+
 /* The means over the run's first `least_count` casts. */
-aoe_status count_casts(Stopwatch *stopwatch, aoe_index *index, const CastRun *run, double *hits,
-                       double *comparisons);
+aoe_status count_casts(Stopwatch *stopwatch, aoe_index *index, const CastRun *run,
+                       CastCounts *means);
 
 aoe_status time_casts(Stopwatch *stopwatch, aoe_index *index, const CastRun *run,
                       double expected_us, double *each_us);

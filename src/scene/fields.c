@@ -53,6 +53,9 @@ static const Field fields[FIELDS] = {
     [FIELD_STEPS_OF] = {"steps.of", "--steps", NAME(steps_of, subject_name)},
     [FIELD_STEP_SPEED] = {"steps.speed", NULL, REAL(step_speed, 0.1, 1e6)},
     [FIELD_STOPS] = {"steps.stops", NULL, WHOLE(stops, 1, MAX_STOPS)},
+    [FIELD_STEPS_DIAGRAM] = {"steps.diagram", NULL, SWITCH(steps_show_diagram)},
+    [FIELD_STEPS_CODE] = {"steps.code", NULL, SWITCH(steps_show_code)},
+    [FIELD_MEASURE] = {"charts.measure", "--measure", NAME(measure, measure_name)},
     [FIELD_CHART] = {"charts.show", "--chart", NAME(chart, chart_name)},
     [FIELD_CHART_CASTS] = {"charts.casts", "--casts", WHOLE(chart_casts, 0, 1000000)},
     [FIELD_CHART_MOVING] = {"charts.moving", "--moving", REAL(chart_moving, 0, 100)},
@@ -60,6 +63,12 @@ static const Field fields[FIELDS] = {
     [FIELD_PANEL] = {"panel", NULL, NAME(panel, panel_name)},
     [FIELD_STRUCTURE] = {"structure", NULL, SWITCH(shows_structure)},
     [FIELD_WORK] = {"figures", NULL, SWITCH(shows_work)},
+    [FIELD_DIAGRAM] = {"diagram", "--diagram", SWITCH(shows_diagram)},
+    [FIELD_LABELS] = {"labels", NULL, SWITCH(shows_labels)},
+    [FIELD_TABLE] = {"table", NULL, SWITCH(shows_table)},
+    [FIELD_BIG_FIGURE] = {"big_figure", NULL, NAME(big_figure, big_figure_name)},
+    [FIELD_ENTITY] = {"entity", "--entity", WHOLE(entity, 0, AOE_MAX_ENTITIES - 1)},
+    [FIELD_EXPLAIN] = {"explain", "--explain", SWITCH(explains)},
 };
 
 const Field *field_of(FieldId id) {

@@ -24,6 +24,10 @@ Settings settings_default(void) {
         .stops = MAX_STOPS,
         .chart_casts = 100,
         .chart_moving = 100,
+        .steps_show_diagram = true,
+        .steps_show_code = true,
+        .shows_labels = true,
+        .shows_table = true,
         .shows_structure = true,
         .shows_work = true,
     };
@@ -44,12 +48,33 @@ const char *view_name(uint32_t view) {
 }
 
 const char *chart_name(uint32_t chart) {
-    static const char *const names[CHARTS] = {"scaling", "tuning", "break-even"};
+    static const char *const names[CHARTS] = {"scaling",       "tuning", "break-even",
+                                              "constant-hits", "heat",   "winner"};
     return chart < CHARTS ? names[chart] : NULL;
 }
 
+const char *measure_name(uint32_t measure) {
+    static const char *const names[MEASURES] = {"time", "comparisons", "visited"};
+    return measure < MEASURES ? names[measure] : NULL;
+}
+
+const char *big_figure_name(uint32_t figure) {
+    static const char *const names[BIG_FIGURES] = {"all",  "comparisons", "visited",
+                                                   "time", "hits",        "none"};
+    return figure < BIG_FIGURES ? names[figure] : NULL;
+}
+
+Operation operation_of(const Settings *settings) {
+    static const Operation operations[STEP_SUBJECTS] = {
+        OPERATION_QUERY, OPERATION_BUILD, OPERATION_INSERT, OPERATION_MOVE, OPERATION_REMOVE};
+    if (settings->view == VIEW_STEPS && settings->mode != MODE_RTS &&
+        settings->steps_of != STEPS_OF_QUERY)
+        return operations[settings->steps_of];
+    return settings->mode == MODE_PAIRS ? OPERATION_PAIRS : OPERATION_QUERY;
+}
+
 const char *subject_name(uint32_t subject) {
-    static const char *const names[STEP_SUBJECTS] = {"query", "build"};
+    static const char *const names[STEP_SUBJECTS] = {"query", "build", "insert", "move", "remove"};
     return subject < STEP_SUBJECTS ? names[subject] : NULL;
 }
 

@@ -1,6 +1,7 @@
 /* Everything about a scene except its entities. */
 #pragma once
 
+#include "core/inspect.h"
 #include "world/combat.h"
 #include "world/motion.h"
 #include "world/workers.h"
@@ -10,13 +11,40 @@ typedef struct {
     float zoom; /* 1 shows the whole world */
 } Camera;
 
+/* PANEL_CASTS shows a frame's budget in place of the table. The last two are as the first. */
 typedef enum { PANEL_FIGURES, PANEL_CASTS, PANEL_WORLD, PANEL_SCENE, PANELS } Panel;
 
 typedef enum { VIEW_SANDBOX, VIEW_COMPARE, VIEW_STEPS, VIEW_CHARTS, VIEWS } View;
 
-typedef enum { CHART_SCALING, CHART_TUNING, CHART_BREAK_EVEN, CHARTS } Chart;
+typedef enum {
+    CHART_SCALING,
+    CHART_TUNING,
+    CHART_BREAK_EVEN,
+    CHART_CONSTANT_HITS,
+    CHART_HEAT,
+    CHART_WINNER,
+    CHARTS
+} Chart;
+typedef enum { MEASURE_TIME, MEASURE_COMPARISONS, MEASURE_VISITED, MEASURES } Measure;
+/* What is shown in large digits. */
+typedef enum {
+    BIG_ALL,
+    BIG_COMPARISONS,
+    BIG_VISITED,
+    BIG_TIME,
+    BIG_HITS,
+    BIG_NONE,
+    BIG_FIGURES
+} BigFigure;
 
-typedef enum { STEPS_OF_QUERY, STEPS_OF_BUILD, STEP_SUBJECTS } StepSubject;
+typedef enum {
+    STEPS_OF_QUERY,
+    STEPS_OF_BUILD,
+    STEPS_OF_INSERT,
+    STEPS_OF_MOVE,
+    STEPS_OF_REMOVE,
+    STEP_SUBJECTS
+} StepSubject;
 
 /* What a slide can keep on screen while presenting. */
 typedef enum {
@@ -63,13 +91,18 @@ typedef struct {
     StepSubject steps_of;
     float step_speed; /* steps a second */
     uint32_t stops;
+    bool steps_show_diagram, steps_show_code;
+    uint32_t entity; /* the one that is moved, removed or explained */
     Chart chart;
+    Measure measure;
     uint32_t chart_casts; /* a frame, when detectors are ranked */
     float chart_moving;   /* percent, likewise */
     uint32_t controls;    /* a bit for each Control */
     Camera camera;
     Panel panel;
-    bool shows_structure;
+    bool shows_structure, shows_diagram, shows_labels, shows_table;
+    bool explains; /* `entity` is explained, while no other is pointed at */
+    BigFigure big_figure;
     bool shows_work; /* false presents only who is hit: no tests, no figures */
 } Settings;
 
@@ -83,6 +116,8 @@ Settings settings_default(void);
 const char *panel_name(uint32_t panel);
 const char *view_name(uint32_t view);
 const char *chart_name(uint32_t chart);
+const char *measure_name(uint32_t measure);
+const char *big_figure_name(uint32_t figure);
 const char *subject_name(uint32_t subject);
 const char *control_name(uint32_t control);
 
@@ -91,12 +126,37 @@ uint32_t shown_detectors(const Settings *settings);
 
 /* Whether the cast is frozen, and replayed from its events. */
 static inline bool is_replaying(const Settings *settings) {
-    return settings->mode == MODE_CASTS &&
-           (settings->view == VIEW_STEPS || (settings->view == VIEW_COMPARE && settings->races));
+    if (settings->view == VIEW_STEPS)
+        return settings->mode != MODE_RTS;
+    return settings->view == VIEW_COMPARE && settings->races && settings->mode == MODE_CASTS;
 }
 
-static inline bool shows_build(const Settings *settings) {
-    return settings->view == VIEW_STEPS && settings->steps_of == STEPS_OF_BUILD;
+/* What the detectors on screen are doing. */
+Operation operation_of(const Settings *settings);
+
+static inline bool is_search(Operation operation) {
+    return operation == OPERATION_QUERY || operation == OPERATION_PAIRS;
+}
+
+static inline bool shows_cast(const Settings *settings) {
+    return settings->mode == MODE_CASTS && operation_of(settings) == OPERATION_QUERY;
+}
+
+/* Whether `compared` says what is on screen. */
+static inline bool compares_several(const Settings *settings) {
+    return settings->view == VIEW_COMPARE ||
+           (settings->view == VIEW_CHARTS && settings->chart == CHART_WINNER);
+}
+
+/* Whether the steps are those of one insert, move or removal. */
+static inline bool shows_change(const Settings *settings) {
+    return !is_search(operation_of(settings)) && operation_of(settings) != OPERATION_BUILD;
+}
+
+static inline bool has_diagram(const Settings *settings) {
+    if (settings->view == VIEW_STEPS)
+        return settings->steps_show_diagram && is_replaying(settings);
+    return settings->view == VIEW_SANDBOX && settings->shows_diagram;
 }
 
 /* Puts a circle in the middle of a world and the caster to its left, sized to suit it. */

@@ -50,11 +50,8 @@ static Tags *copy_of(const Tags *tags) {
     LIST_PUSH(copy->text, '\0');
     if (!tags)
         return copy;
-    copy->entries.count = tags->entries.count;
-    copy->text.count = tags->text.count;
-    memcpy(LIST_RESERVE(copy->entries, tags->entries.count), tags->entries.at,
-           tags->entries.count * sizeof(Entry));
-    memcpy(LIST_RESERVE(copy->text, tags->text.count), tags->text.at, tags->text.count);
+    LIST_COPY(copy->entries, tags->entries);
+    LIST_COPY(copy->text, tags->text);
     memcpy(copy->counts, tags->counts, sizeof copy->counts);
     return copy;
 }

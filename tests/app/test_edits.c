@@ -66,11 +66,9 @@ TEST(a_setting_changed_on_a_slide_is_stored_and_play_is_not) {
     act(app, ACTION_CLOSE, 0);
     assert_int_equal(world_of(app)->count, 2000);
     act(app, ACTION_DETECTOR, detector_named("bvh"));
-    set(app, FIELD_PANEL, PANEL_SCENE);
     save_and_read(app);
     const Settings *first = &saved.slides.at[0].settings;
-    assert_true(first->detector == detector_named("bvh") && first->recipe.count == 2000 &&
-                first->panel == PANEL_FIGURES);
+    assert_true(first->detector == detector_named("bvh") && first->recipe.count == 2000);
     assert_int_equal(saved.slides.at[1].settings.detector, detector_named("grid"));
     finish(app);
 }

@@ -56,10 +56,11 @@ static void check(App *app, const char *what, bool may_scroll) {
     app->notice.seconds_left = 0;
     app_draw(app, &canvas, 1024, 768);
     app_advance(app, 0, 0);
-    if (settings_of(app)->view != VIEW_CHARTS)
+    if (settings_of(app)->view <= VIEW_COMPARE)
         app_settle(app, 0);
     playback_seek(&app->playback, app->playback.length / 3);
     app_advance(app, 0, 0);
+    growth_wait(&app->growth); /* new nodes slide over each other */
     for (uint32_t i = 0; i < COUNT_OF(sizes); i++) {
         app_draw(app, &canvas, sizes[i][0], sizes[i][1]);
         check_text(app,
@@ -81,7 +82,8 @@ TEST(every_view_mode_and_detector_works_or_says_why_not) {
         command(app, do_action(ACTION_DETECTOR, i % aoe_detector_count()));
         check(app, "the figures", false);
         assert_int_equal(canvas_says(&canvas, "Switch to casts"),
-                         mode != MODE_CASTS && view >= VIEW_STEPS);
+                         view == VIEW_STEPS ? mode == MODE_RTS
+                                            : view == VIEW_CHARTS && mode != MODE_CASTS);
         for (uint32_t d = 0; d < aoe_detector_count(); d++)
             if (shown_detectors(settings_of(app)) >> d & 1)
                 assert_true(record_of(app, d) && record_of(app, d)->status == AOE_OK);
@@ -98,6 +100,59 @@ TEST(panels_fit_at_every_text_size) {
             check(app, panel_name(i % PANELS), app->look.text_size > 0);
         }
     }
+    app_destroy(app);
+}
+
+TEST(every_diagram_fits) {
+    static const uint32_t counts[] = {5, 12, 200, 5000};
+    App *app = app_for("uniform");
+    set(app, FIELD_DIAGRAM, true);
+    for (uint32_t i = 0; i < COUNT_OF(counts) * aoe_detector_count(); i++) {
+        set(app, FIELD_COUNT, counts[i / aoe_detector_count()]);
+        act(app, ACTION_DETECTOR, i % aoe_detector_count());
+        for (uint32_t j = 0; j <= OPERATIONS; j++) {
+            if (j == 0)
+                set(app, FIELD_VIEW, VIEW_SANDBOX);
+            else
+                act(app, ACTION_SHOW_STEPS, j - 1);
+            app->editor.live.is_presenting = (i + j) % 2;
+            if (j < OPERATIONS || world_of(app)->count < 1000)
+                check(app, "a diagram", false);
+        }
+        set(app, FIELD_MODE, MODE_CASTS);
+        set(app, FIELD_SIZES, SIZES_POINTS);
+    }
+    app_destroy(app);
+}
+
+TEST(the_first_screen_has_a_dozen_controls_and_its_menus_fit) {
+    App *app = app_for("uniform");
+    check(app, "the first screen", false);
+    assert_in_range(app->layout.hotspots.count, 1, 12);
+    for (uint32_t i = 0; i < MODES * MENUS * 2; i++) {
+        set(app, FIELD_MODE, i / MENUS % MODES);
+        app->look.text_size = i < MODES * MENUS ? 0 : TEXT_SIZES - 1;
+        app->overlay.menu = i % MENUS;
+        app_draw(app, &canvas, 1024, 768);
+        const Rect all = canvas_area(&canvas);
+        for (const Hotspot *spot = app->layout.hotspots.at;
+             spot < app->layout.hotspots.at + app->layout.hotspots.count; spot++)
+            require(spot->area.x + spot->area.w <= all.w && spot->area.y + spot->area.h <= all.h,
+                    "menu %u is cut off", i % MENUS);
+    }
+    app_destroy(app);
+}
+
+TEST(no_notice_covers_the_world) {
+    App *app = app_for("uniform");
+    app->is_live = true;
+    Message message;
+    tell_error(&message, "%0900d", 7);
+    notice_show(&app->notice, &message);
+    app_draw(app, &canvas, 1024, 768);
+    assert_true(canvas_says(&canvas, "0007"));
+    for (const Draw *draw = canvas.draws.at; draw < canvas.draws.at + canvas.draws.count; draw++)
+        assert_false(draw->kind == DRAW_TEXT && in_world(app, box_of_text(draw)));
     app_destroy(app);
 }
 
@@ -136,7 +191,8 @@ TEST(a_slide_without_figures_shows_no_count_in_any_view) {
         check(app, "no figures", false);
         bool names_hits = false;
         for (size_t at = 0; at < canvas.letters.count; at += strlen(canvas.letters.at + at) + 1)
-            names_hits |= strcmp(canvas.letters.at + at, "hits") == 0;
+            names_hits |= strcmp(canvas.letters.at + at, "hits") == 0 ||
+                          strcmp(canvas.letters.at + at, "entities compared") == 0;
         assert_int_equal(names_hits, i < 4);
     }
     app_destroy(app);
@@ -158,5 +214,6 @@ TEST(cells_far_too_small_bring_an_offer) {
 }
 
 RUN(T(every_view_mode_and_detector_works_or_says_why_not), T(panels_fit_at_every_text_size),
-    T(every_slide_fits), T(long_words_leave_room_for_the_world),
+    T(every_diagram_fits), T(the_first_screen_has_a_dozen_controls_and_its_menus_fit),
+    T(no_notice_covers_the_world), T(every_slide_fits), T(long_words_leave_room_for_the_world),
     T(a_slide_without_figures_shows_no_count_in_any_view), T(cells_far_too_small_bring_an_offer))

@@ -34,13 +34,13 @@ TEST(the_last_step_has_the_counts_of_the_query) {
                 assert_int_equal(last->marks.at[untraced.hits[i]], MARK_HIT);
         }
         command(app, do_set(FIELD_STEPS_OF, STEPS_OF_BUILD));
-        assert_int_equal(played_to_the_end(app)->placed,
-                         aoe_detector_info(detector)->is_reference ? 0 : world_of(app)->count);
-        for (uint32_t is_build = 0; is_build < 2; is_build++) {
+        assert_int_equal(played_to_the_end(app)->placed, world_of(app)->count);
+        for (Operation operation = 0; operation < OPERATIONS; operation++) {
             const DetectorInfo *info = aoe_detector_info(detector);
-            assert_non_null(info->code[is_build]);
-            for (const CodeLine *line = pseudocode_of(info, is_build); line->text; line++)
-                assert_in_range(strlen(line->text), 1, 31);
+            assert_true(operation > OPERATION_BUILD || info->code[operation]);
+            const Pseudocode code = pseudocode_of(info, operation, false);
+            for (uint32_t line = 0; line < code.count; line++)
+                assert_in_range(strlen(code.lines[line].text), 1, 31);
         }
         tracker_close(&tracker);
     }

@@ -48,7 +48,7 @@ class Export(InFolder):
 
     def test_svg_looks_like_the_png(self):
         needs("rsvg-convert")
-        for words in [["--cast", "polygon:100,100,900,200,500,400,800,700"], ["giant", "--theme", "light"], ["rts-mid"]]:
+        for words in [["--cast", "polygon:100,100,900,200,500,400,800,700"], ["giant", "--theme", "light"], ["rts-mid"], ["dozen", "--explain"]]:
             for name in ["a.png", "a.svg"]:
                 output("render", *words, "--size", "800x460", "-o", name)
             subprocess.run(["rsvg-convert", "a.svg", "-o", "b.png"], check=True, env=with_our_fonts())
@@ -58,7 +58,7 @@ class Export(InFolder):
             self.assertLess(sum(differences) / len(differences), 1.5, words)
 
     def test_gifs_are_animated(self):
-        for words in [["--view", "steps"], ["--motion", "wander"]]:
+        for words in [["--view", "steps"], ["--motion", "wander", "--diagram"]]:
             done = aoe("render", *words, "--count", 200, "--size", "320x180", "-o", "a.gif")
             if "install cgif" in done.stderr:
                 lacking("cgif")

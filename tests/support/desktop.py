@@ -51,7 +51,7 @@ class Desktop(InFolder):
                               check=check).stdout.strip()
 
     def until(self, condition, what="a change"):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + int(os.environ.get("AOE_PATIENCE", 60))
         while not (value := condition()):
             self.assertIsNone(self.program.poll(), "the program ended")
             self.assertLess(time.monotonic(), deadline, f"gave up waiting for {what}")

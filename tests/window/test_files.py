@@ -37,7 +37,7 @@ class Files(Desktop):
         self.program.wait()
         self.open()
         self.titled("uniform")
-        self.until(lambda: self.click(540, 134) or count in self.title(), "Restore to work")
+        self.until(lambda: self.click(1455, 875) or count in self.title(), "Restore to work")
 
     def test_a_changed_file_reloads_and_a_bad_one_changes_nothing(self):
         scene = Path("live.json")
@@ -45,7 +45,7 @@ class Files(Desktop):
         self.open(scene)
         self.titled("11 entities")
         scene.write_text('{"format": 1, "generator": {"count": ')
-        self.until(lambda: self.count(ERROR_EDGE, 20, 60, 1140, 80) > 100, "the error")
+        self.until(lambda: self.count(ERROR_EDGE, 20, 850, 1140, 45) > 100, "the error")
         self.assertIn("11 entities", self.title())
         scene.write_text(json.dumps({"format": 1, "generator": {"count": 22}}))
         self.titled("22 entities")

@@ -3,6 +3,7 @@ import unittest
 from desktop import Desktop
 
 HIT, TESTED, PANEL = (0xFF, 0x6B, 0x5E), (0xF5, 0xC8, 0x42), (0x18, 0x1C, 0x26)
+TEXT = (0xE8, 0xEC, 0xF4)
 HEALTH = (0x5F, 0xD6, 0xA8)
 LEFT, RIGHT = (200, 330, 120, 120), (850, 330, 120, 120)
 
@@ -22,7 +23,7 @@ class Sandbox(Desktop):
         self.quit()
 
     def test_a_click_flashes(self):
-        self.open("--count", "0")
+        self.open("--count", "0", "--detector", "brute")
         self.move(600, 400)
         self.until(lambda: 30 < self.pixel(590, 380)[0] < 60, "the circle's faint red")
         self.until(lambda: self.xdotool("click", 1) or self.pixel(590, 380)[0] > 70, "the flash")
@@ -33,7 +34,9 @@ class Sandbox(Desktop):
         for key, text in [("2", "Grid"), ("d", "clustered"), ("shift+d", "uniform"), ("plus", "5,000"), ("minus", "2,000")]:
             self.key(key)
             self.titled(text)
-        self.click(60, 30)
+        self.click(50, 30)
+        self.until(lambda: self.pixel(30, 200) == PANEL, "the menu")
+        self.click(80, 76)
         self.titled("Brute force")
         self.key("h")
         self.until(lambda: self.pixel(230, 500) == PANEL, "the help screen")
@@ -72,11 +75,23 @@ class Sandbox(Desktop):
         self.key("ctrl+z")
         self.titled("uniform - 2,000")
 
+    def test_the_map_and_the_diagram_point_at_each_other(self):
+        self.open("dozen", "--present", size=(1280, 720))
+        square, diagram = (30, 400, 240, 240), (600, 160, 660, 300)
+        self.until(lambda: self.count(HIT, *diagram) > 500, "the hits in the tree")
+        self.assertLess(self.count(TEXT, *square), 150)
+        self.key("w")
+        self.move(450, 560)
+        self.move(460, 540)
+        self.until(lambda: self.count(TEXT, *diagram) > 500, "the path to the square")
+        self.move(1085, 280)
+        self.until(lambda: self.count(TEXT, 10, 380, 300, 300) > 2000, "the node's square")
+
     def test_resizing_moves_the_panel(self):
         self.open()
-        self.assertNotEqual(self.pixel(1005, 300), PANEL)
+        self.assertNotEqual(self.pixel(500, 700), PANEL)
         self.xdotool("windowsize", self.window, 1024, 768)
-        self.until(lambda: self.pixel(1005, 300) == PANEL and self.pixel(1300, 300) == (0, 0, 0))
+        self.until(lambda: self.pixel(500, 700) == PANEL and self.pixel(1300, 300) == (0, 0, 0))
 
 
 unittest.main()

@@ -3,6 +3,9 @@
 Command file_action(Disk *disk, Editor *editor, Command command, Message *message) {
     if (command.action == ACTION_SAVE)
         disk_save(disk, editor);
+    if (command.action == ACTION_WORST_CASE)
+        opening_request(&disk->opening, OPEN_BUNDLED,
+                        label("worst-%s", aoe_detector_name((uint32_t)command.value)).text);
     if (command.action == ACTION_OPEN_BUNDLED)
         opening_request(&disk->opening, OPEN_BUNDLED, bundled_name((uint32_t)command.value));
     if (command.action == ACTION_ANSWER_OFFER && command.value > 0)

@@ -10,7 +10,14 @@ static void read_blurbs(Overlay *overlay) {
         Blurb blurb = {0};
         if (scene_load_bundled(i, &scene, &(Warnings){0}, &(Error){0})) {
             memcpy(blurb.title, scene.setup.settings.title, sizeof blurb.title);
-            memcpy(blurb.caption, scene.setup.settings.caption, sizeof blurb.caption);
+            /* A sentence with live figures means nothing until the scene is open. */
+            const char *caption = scene.setup.settings.caption;
+            size_t length = strcspn(caption, "{");
+            while (caption[length] && length > 0 && !strchr(".:", caption[length - 1]))
+                length--;
+            (void)snprintf(blurb.caption, sizeof blurb.caption, "%.*s", (int)length, caption);
+            if (length > 0 && caption[length - 1] == ':')
+                blurb.caption[length - 1] = '.';
             scene_free(&scene);
         }
         LIST_PUSH(overlay->blurbs, blurb);
@@ -20,6 +27,7 @@ static void read_blurbs(Overlay *overlay) {
 static void toggle_overlay(Overlay *overlay, OverlayKind kind) {
     overlay->kind = overlay->kind == kind ? OVERLAY_NONE : kind;
     overlay->scroll = 0;
+    overlay->menu = MENU_NONE;
 }
 
 Command look_action(Look *look, Overlay *overlay, Command command) {
@@ -41,6 +49,12 @@ Command look_action(Look *look, Overlay *overlay, Command command) {
         break;
     case ACTION_TEXT_SIZE:
         look->text_size = (uint32_t)clamped(look->text_size + command.value, 0, TEXT_SIZES - 1);
+        break;
+    case ACTION_MENU:
+        overlay->menu = overlay->menu == command.value ? MENU_NONE : (MenuId)command.value;
+        break;
+    case ACTION_LIST_ALL:
+        look->lists_all = !look->lists_all;
         break;
     case ACTION_COLUMNS:
         look->columns++;

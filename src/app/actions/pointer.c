@@ -14,6 +14,10 @@ static const Viewport *world_under(const Pointer *pointer, const Layout *layout)
     return hotspot_at(layout, pointer->at) ? NULL : viewport_at(layout, pointer->at);
 }
 
+bool pointer_has_moved(const Pointer *pointer) {
+    return pointer->travel >= LEAST_TRAVEL;
+}
+
 Command pointer_move(Pointer *pointer, const Layout *layout, aoe_point to) {
     pointer->before = pointer->at;
     pointer->at = to;
@@ -30,7 +34,7 @@ Command pointer_move(Pointer *pointer, const Layout *layout, aoe_point to) {
     if (!viewport)
         return do_nothing();
     pointer->viewport = *viewport;
-    return pointer->travel < LEAST_TRAVEL ? do_nothing() : do_action(ACTION_POINT, 0);
+    return pointer_has_moved(pointer) ? do_action(ACTION_POINT, 0) : do_nothing();
 }
 
 Command pointer_press(Pointer *pointer, const Layout *layout, bool is_left) {

@@ -26,6 +26,8 @@ Command pointer_release(Pointer *pointer);
 Command pointer_wheel(const Pointer *pointer, const Layout *layout, double turn,
                       Modifiers modifiers, float *scroll);
 
+bool pointer_has_moved(const Pointer *pointer);
+
 static inline aoe_point pointer_in_world(const Pointer *pointer) {
     return viewport_to_world(&pointer->viewport, pointer->at);
 }

@@ -59,6 +59,19 @@ static void dab(Toolbox *tools, Setup *setup, const Pointer *pointer, Message *m
         brush_add(setup, pointer_in_world(pointer), radius, count, tools->brush_dabs++, message);
 }
 
+/* In the steps of a change, a click says what is to be inserted, moved or removed. */
+static void choose_change(Setup *setup, const Pointer *pointer, Message *message) {
+    Settings *settings = &setup->settings;
+    const aoe_point at = pointer_in_world(pointer);
+    const double reach = GRAB_DISTANCE / pointer->viewport.transform.scale;
+    if (settings->steps_of == STEPS_OF_INSERT)
+        brush_add(setup, at, 0, 1, 0, message);
+    else if (!world_pick(&setup->world, at, setup->world.count > MAX_NAMED ? reach / 3 : reach,
+                         &settings->entity) &&
+             settings->steps_of == STEPS_OF_MOVE)
+        settings->target = at;
+}
+
 static Command press(Toolbox *tools, LiveScene *live, const Pointer *pointer, Message *message) {
     Setup *setup = &live->setup;
     const Settings *settings = &setup->settings;
@@ -67,7 +80,9 @@ static Command press(Toolbox *tools, LiveScene *live, const Pointer *pointer, Me
         return do_nothing();
     if (tools->is_drawing)
         return add_corner(&tools->draft, pointer);
-    if (tools->tool == TOOL_BUILD) {
+    if (shows_change(settings) && tools->tool != TOOL_ADD && tools->tool != TOOL_ERASE) {
+        choose_change(setup, pointer, message);
+    } else if (tools->tool == TOOL_BUILD) {
         build_or_demolish(setup, at, tools->building_size, tools->building_kind, message);
     } else if (tools->tool == TOOL_ADD || tools->tool == TOOL_ERASE) {
         tools->grip = GRIP_BRUSH;
@@ -78,7 +93,7 @@ static Command press(Toolbox *tools, LiveScene *live, const Pointer *pointer, Me
     } else if (tools->tool == TOOL_CAST) {
         live->is_aimed = true;
         live_aim(live, at);
-        if (!is_replaying(settings) && !live_is_slide_in_edit(live))
+        if (!is_replaying(settings) && !tools->is_pinned && !live_is_slide_in_edit(live))
             return do_action(ACTION_CAST, 0);
         tools->grip = GRIP_CAST;
     } else if (world_pick(&setup->world, at, GRAB_DISTANCE / pointer->viewport.transform.scale,
@@ -90,12 +105,12 @@ static Command press(Toolbox *tools, LiveScene *live, const Pointer *pointer, Me
     return do_nothing();
 }
 
-/* With another tool in hand the cast stays put, to be edited under. */
-static bool cast_follows_pointer(const Toolbox *tools, const LiveScene *live) {
+bool cast_follows_pointer(const Toolbox *tools, const LiveScene *live) {
     const Settings *settings = &live->setup.settings;
     if (tools->grip == GRIP_CAST)
         return true;
-    if (is_replaying(settings) || live_is_slide_in_edit(live) || tools->is_drawing)
+    if (is_replaying(settings) || live_is_slide_in_edit(live) || tools->is_drawing ||
+        tools->is_pinned)
         return false;
     return tools->tool == TOOL_CAST || settings->mode != MODE_CASTS;
 }
@@ -151,6 +166,11 @@ Command tool_action(Toolbox *tools, LiveScene *live, const Pointer *pointer, Com
         return press(tools, live, pointer, message);
     case ACTION_RESIZE_CAST:
         return turn_wheel(tools, &live->setup.settings.cast, command.value);
+    case ACTION_WHY:
+        tools->is_pinned = !tools->is_pinned;
+        if (tools->is_pinned)
+            toolbox_choose(tools, TOOL_CAST, live->setup.settings.mode);
+        break;
     case ACTION_POINT:
         follow_pointer(tools, live, pointer);
         break;

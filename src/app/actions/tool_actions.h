@@ -10,5 +10,8 @@ Toolbox toolbox_default(void);
 /* Takes up the tool, or the next one that the mode offers, and lets go of whatever was held. */
 void toolbox_choose(Toolbox *tools, Tool tool, Mode mode);
 
+/* With another tool in hand, for one, the cast stays put, to be edited under. */
+bool cast_follows_pointer(const Toolbox *tools, const LiveScene *live);
+
 Command tool_action(Toolbox *tools, LiveScene *live, const Pointer *pointer, Command command,
                     Message *message);

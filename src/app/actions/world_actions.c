@@ -93,7 +93,8 @@ static void set_world_size(Setup *setup, double width, Message *message) {
 
 /* Adds or removes the detector's pane, keeping from two to four. */
 static void toggle_pane(Settings *settings, uint32_t detector, Message *message) {
-    uint32_t shown = shown_detectors(settings);
+    uint32_t shown =
+        settings->view == VIEW_COMPARE ? shown_detectors(settings) : settings->compared;
     const bool is_shown = shown >> detector & 1;
     uint32_t panes = 0;
     for (uint32_t other = 0; other < aoe_detector_count(); other++)
@@ -102,9 +103,29 @@ static void toggle_pane(Settings *settings, uint32_t detector, Message *message)
         tell(message, "Comparing takes two: add another first.");
         return;
     }
-    if (!is_shown && panes == MAX_PANES)
+    if (!is_shown && panes == MAX_PANES && settings->view == VIEW_COMPARE)
         shown &= shown - 1; /* the first makes way */
     settings->compared = shown ^ 1U << detector;
+}
+
+static Command toggle_diagram(Settings *settings) {
+    if (settings->view == VIEW_STEPS)
+        return do_set(FIELD_STEPS_DIAGRAM, !settings->steps_show_diagram);
+    const bool was_shown = has_diagram(settings);
+    settings->view = VIEW_SANDBOX;
+    return do_set(FIELD_DIAGRAM, !was_shown);
+}
+
+static Command show_steps(Settings *settings, Operation operation) {
+    static const StepSubject subjects[OPERATIONS] = {[OPERATION_BUILD] = STEPS_OF_BUILD,
+                                                     [OPERATION_INSERT] = STEPS_OF_INSERT,
+                                                     [OPERATION_MOVE] = STEPS_OF_MOVE,
+                                                     [OPERATION_REMOVE] = STEPS_OF_REMOVE};
+    settings->view = VIEW_STEPS;
+    settings->steps_of = subjects[operation];
+    if (!is_search(operation) && settings->mode != MODE_RTS)
+        return do_nothing();
+    return do_set(FIELD_MODE, operation == OPERATION_PAIRS ? MODE_PAIRS : MODE_CASTS);
 }
 
 Command world_action(Setup *setup, Command command, Message *message) {
@@ -115,9 +136,16 @@ Command world_action(Setup *setup, Command command, Message *message) {
     case ACTION_SEED:
         return do_set(FIELD_SEED, settings->recipe.seed + 1U);
     case ACTION_DETECTOR:
-        if (settings->view == VIEW_COMPARE && command.value < aoe_detector_count())
+        if (compares_several(settings) && command.value < aoe_detector_count())
             toggle_pane(settings, (uint32_t)command.value, message);
         return do_set(FIELD_DETECTOR, command.value);
+    case ACTION_DIAGRAM:
+        return toggle_diagram(settings);
+    case ACTION_SHOW_STEPS:
+        return show_steps(settings, (Operation)command.value);
+    case ACTION_SHOW_CHART:
+        settings->view = VIEW_CHARTS;
+        return do_set(FIELD_CHART, command.value);
     case ACTION_COUNT:
         step_count(setup, command.value > 0, message);
         break;

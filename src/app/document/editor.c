@@ -110,19 +110,12 @@ Before editor_begin_change(const Editor *editor) {
                     live->is_presenting, handiwork_of(&live->setup.world)};
 }
 
-/* The World and Scene tabs hold only controls, so opening them is no change to a page. */
-static Panel stored_panel(Panel open, const Setup *page) {
-    return open == PANEL_WORLD || open == PANEL_SCENE ? page->settings.panel : open;
-}
-
 /* The page with the live settings. Its entities stay as they were stored, however far time has
  * moved them, unless they have been changed by hand. It borrows them. */
 static Setup edited_page(const LiveScene *live, const Setup *page) {
     const bool is_other_world =
         live->has_own_entities || !same_recipe(&live->setup.settings, &page->settings);
-    Setup edited = {live->setup.settings, is_other_world ? live->setup.world : page->world};
-    edited.settings.panel = stored_panel(edited.settings.panel, page);
-    return edited;
+    return (Setup){live->setup.settings, is_other_world ? live->setup.world : page->world};
 }
 
 static bool is_worth_a_backup(const Editor *editor, const Setup *page) {
@@ -139,10 +132,8 @@ void editor_end_change(Editor *editor, const Before *before, uint32_t gesture) {
         return;
     const Setup *page = document_page(document, live->slide);
     const bool changed_entities = handiwork_of(&live->setup.world) != before->handiwork;
-    Settings then = before->settings;
-    if (stored_panel(live->setup.settings.panel, page) == page->settings.panel)
-        then.panel = live->setup.settings.panel;
-    if (!changed_entities && settings_equal(&then, &live->setup.settings))
+
+    if (!changed_entities && settings_equal(&before->settings, &live->setup.settings))
         return;
     live->has_own_entities |= changed_entities;
     if (live->is_presenting && live->slide > 0) {
@@ -186,7 +177,7 @@ bool editor_undo(Editor *editor, bool forward) {
                              !live->is_played_with && !live->has_own_entities &&
                              same_entities(page, document_page(&editor->document, live->slide)) &&
                              same_recipe(&page->settings, &live->setup.settings);
-    const Panel panel = live->setup.settings.panel;
+
     uint32_t slide = 0;
     (void)history_travel(&editor->history, &editor->document, &slide, forward);
     if (keeps_world) {
@@ -195,8 +186,7 @@ bool editor_undo(Editor *editor, bool forward) {
     } else {
         editor_show(editor, slide);
     }
-    if (panel == PANEL_WORLD || panel == PANEL_SCENE)
-        live->setup.settings.panel = panel; /* it holds the Undo button */
+
     if (editor->bookmark.slide > 0 && editor->bookmark.talk.file == editor->document.file) {
         drop_bookmark(editor);
         live->is_presenting = true;
@@ -212,7 +202,7 @@ bool editor_add_slide(Editor *editor, uint32_t *number, Error *error) {
         return FAIL(error, "A talk holds at most 200 slides.");
     const Setup *page = document_page(document, live->slide);
     Setup slide = live_is_slide_in_edit(live) ? edited_page(live, page) : live->setup;
-    slide.settings.panel = stored_panel(slide.settings.panel, page);
+
     if (live->is_aimed && !live_is_slide_in_edit(live))
         slide.settings.path.count = 0;
     *number = 1 + (live->slide > 0 ? live->slide : document->slide_count);

@@ -4,11 +4,19 @@
 #include "app/jobs/job.h"
 #include "core/inspect.h"
 #include "measure/assess.h"
+#include "measure/heat.h"
 #include "scene/setup.h"
+
+/* The cast of the chart of few hits is sized to hit about this many, at any count. */
+enum { FEW_HITS = 4 };
+
+typedef enum { STUDY_SETTINGS, STUDY_SCALING, STUDY_FEW_HITS, STUDY_HEAT } Study;
 
 typedef struct {
     uint32_t detector, step;
-    bool is_scaling;
+    Study study;
+    HeatKind heat_kind;
+    HeatMap heat;
     World world;   /* shared with the screen */
     Recipe recipe; /* of the scaling chart's world... */
     World scaled;  /* ...which is generated only when that changes */
@@ -25,9 +33,11 @@ typedef struct {
 } Series;
 
 typedef struct {
-    Series sweeps[MAX_DETECTORS];  /* this world, by setting */
-    Series scaling[MAX_DETECTORS]; /* worlds like it, by count */
-    bool is_measuring;             /* more points are to come */
+    Series few_hits[MAX_DETECTORS]; /* as `scaling`, under a small cast */
+    HeatMap heat[MAX_DETECTORS];    /* of the measure in the settings */
+    Series sweeps[MAX_DETECTORS];   /* this world, by setting */
+    Series scaling[MAX_DETECTORS];  /* worlds like it, by count */
+    bool is_measuring;              /* more points are to come */
 } ChartData;
 
 /* A zeroed ChartTiming is ready for use. */
@@ -40,8 +50,10 @@ typedef struct {
 } ChartTiming;
 
 /* Starts afresh if the question has changed, and goes on with what the chosen chart needs. Unless
- * `may_run`, it stops, so that something else can be timed. */
-void chart_timing_update(ChartTiming *timing, const Setup *setup, bool may_run, double patience_us);
+ * `may_run`, it stops, so that something else can be timed. `wanted` has a bit for each detector to
+ * show. */
+void chart_timing_update(ChartTiming *timing, const Setup *setup, uint32_t wanted, bool may_run,
+                         double patience_us);
 
 /* The detector's cheapest setting so far at this many casts a frame, or NULL. */
 const Assessment *cheapest_setting(const ChartData *data, uint32_t detector, uint32_t casts);

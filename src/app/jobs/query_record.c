@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MAX_CELLS = 100000, SET_SLOTS = 1 << 14 };
+enum { MAX_CELLS = 100000, MAX_LODGERS = 600, SET_SLOTS = 1 << 14 };
 
 const QueryRecord *record_for(const Records *records, const Setup *setup, uint32_t detector) {
     const QueryRecord *record = &records->of[detector];
@@ -16,9 +16,9 @@ const QueryRecord *record_for(const Records *records, const Setup *setup, uint32
 }
 
 static void note_cell(void *context, const Cell *cell) {
-    QueryRecord *record = context;
-    if (record->cells.count < MAX_CELLS)
-        LIST_PUSH(record->cells, *cell);
+    Cells *cells = context;
+    if (cells->count < MAX_CELLS)
+        LIST_PUSH(*cells, *cell);
 }
 
 static void note_entered(QueryRecord *record, Cell cell) {
@@ -63,6 +63,8 @@ static void log_event(void *context, const Event *event) {
     record->is_log_cut |= record->log.count == MAX_LOG;
     if (!record->is_log_cut)
         LIST_PUSH(record->log, *event);
+    if (record->operation != OPERATION_BUILD && event->kind != EVENT_TURN)
+        tallies_note(&record->tallies, event, NO_ID); /* they decide what is outlined */
 }
 
 Tracer record_logger(QueryRecord *record) {
@@ -71,12 +73,39 @@ Tracer record_logger(QueryRecord *record) {
     return (Tracer){log_event, record, true};
 }
 
+static void note_test(QueryRecord *record, const Event *event) {
+    const Cell *cell = &record->open_cell;
+    record->marks.at[event->id] = MARK_TESTED;
+    if (event->id == record->pointed.entity)
+        record->fate = (Fate){.was_compared = true, .cell = *cell};
+    if (event->kind == EVENT_MISS && record->info->fills_inner_nodes && !cell->is_leaf &&
+        !record->is_chain && record->lodgers.count < MAX_LODGERS)
+        LIST_PUSH(record->lodgers, (Lodger){event->id, point_of(box_centre(box_of(cell->bounds)))});
+}
+
+static bool holds_pointed(const QueryRecord *record, const Cell *cell) {
+    const Pointed *pointed = &record->pointed;
+    if (pointed->entity == NO_ID || cell->depth >= pointed->trail.count ||
+        pointed->trail.cells[cell->depth] != cell->number)
+        return false;
+    const uint32_t place = pointed->cell.first + pointed->position;
+    return !is_list(record->info->form) ||
+           (place >= cell->first && place - cell->first < cell->own);
+}
+
 void record_note(QueryRecord *record, const Event *event) {
-    if (is_test(event->kind))
-        record->marks.at[event->id] = MARK_TESTED;
-    if (event->kind == EVENT_ENTER &&
-        (!record->is_chain || is_new_to_chain(record, event->cell.bounds)))
-        note_entered(record, event->cell);
+    tallies_note(&record->tallies, event, record->pointed.entity);
+    if (is_test(event->kind)) {
+        note_test(record, event);
+    } else if (event->kind == EVENT_ENTER || event->kind == EVENT_SCAN) {
+        record->open_cell = event->cell;
+        const bool has_place = event->kind == EVENT_ENTER || record->info->form == FORM_SORTED_LIST;
+        if (has_place && (!record->is_chain || is_new_to_chain(record, event->cell.bounds)))
+            note_entered(record, event->cell);
+    } else if (event->kind == EVENT_SKIP && !record->fate.was_compared &&
+               holds_pointed(record, &event->cell)) {
+        record->fate = (Fate){.was_skipped = true, .cell = event->cell};
+    }
 }
 
 static void note_event(void *context, const Event *event) {
@@ -85,6 +114,14 @@ static void note_event(void *context, const Event *event) {
 
 void record_clear(QueryRecord *record, uint32_t count, Mark mark) {
     record->disagrees = false;
+    tallies_clear(&record->tallies);
+    record->tallies.keeps_stretches = is_list(record->info->form);
+    record->outline.parts.count = 0;
+    record->pointed = (Pointed){.entity = NO_ID, .focus = NO_CELL};
+    record->fate = (Fate){0};
+    record->open_cell = (Cell){.is_leaf = true};
+    record->lodgers.count = 0;
+    record->is_chain = false;
     record->hits = 0;
     record->comparisons = 0;
     record->visited = 0;
@@ -97,15 +134,21 @@ void record_clear(QueryRecord *record, uint32_t count, Mark mark) {
     memset(LIST_RESERVE(record->marks, count), (int)mark, count);
 }
 
+void record_survey(Cells *cells, aoe_index *index, Focus focus) {
+    cells->count = 0;
+    (void)aoe_survey(index, &(Survey){focus.region, focus.min_size, note_cell, cells});
+}
+
 void record_begin(QueryRecord *record, aoe_index *index, uint32_t count, Focus focus) {
     record_clear(record, count, MARK_UNSEEN);
     record->focus = focus;
-    record->status = aoe_survey(index, &(Survey){focus.region, focus.min_size, note_cell, record});
+    record_survey(&record->cells, index, focus);
 }
 
 void record_cast(QueryRecord *record, aoe_index *index, const aoe_shape *shape) {
-    const Tracer tracer =
-        record->keeps_log ? record_logger(record) : (Tracer){note_event, record, false};
+    const Tracer tracer = record->keeps_log
+                              ? record_logger(record)
+                              : (Tracer){note_event, record, record->pointed.entity != NO_ID};
     record->is_chain = shape->kind == AOE_CHAIN;
     aoe_result result;
     aoe_trace(index, &tracer);
@@ -113,6 +156,8 @@ void record_cast(QueryRecord *record, aoe_index *index, const aoe_shape *shape) 
     aoe_trace(index, NULL);
     for (uint32_t i = 0; i < result.count; i++)
         record->marks.at[result.hits[i]] = MARK_HIT;
+    record->fate.was_hit =
+        record->pointed.entity != NO_ID && record->marks.at[record->pointed.entity] == MARK_HIT;
     record->hits = result.count;
     record->comparisons = result.comparisons;
     record->visited = result.visited;
@@ -134,7 +179,10 @@ static bool note_pair(void *context, aoe_id low, aoe_id high) {
 
 void record_pairs(QueryRecord *record, aoe_index *index) {
     aoe_pair_counts counts;
+    const Tracer logger = record_logger(record);
+    aoe_trace(index, record->keeps_log ? &logger : NULL);
     record->status = aoe_pairs(index, MAX_PAIR_WORK, note_pair, record, &counts);
+    aoe_trace(index, NULL);
     record->hits = counts.pairs;
     record->comparisons = counts.comparisons;
     record->visited = counts.visited;
@@ -161,5 +209,12 @@ void record_free(QueryRecord *record) {
     free(record->jumps.at);
     free(record->links.at);
     free(record->log.at);
+    free(record->lodgers.at);
+    free(record->cells_before.at);
+    for (uint32_t i = 0; i < record->snapshots.count; i++)
+        outline_free(&record->snapshots.at[i]);
+    free(record->snapshots.at);
+    outline_free(&record->outline);
+    tallies_free(&record->tallies);
     *record = (QueryRecord){0};
 }

@@ -1,8 +1,7 @@
 /* What one detector did with one cast, recorded for drawing. */
 #pragma once
 
-#include "base/array.h"
-#include "core/inspect.h"
+#include "app/jobs/pointing.h"
 #include "scene/setup.h"
 
 typedef enum { MARK_UNSEEN, MARK_TESTED, MARK_HIT, MARK_DEAD, MARK_FLASHING, MARK_ABSENT } Mark;
@@ -15,6 +14,22 @@ typedef struct {
     float min_size;
 } Focus;
 
+/* An entity that was compared because an inner node keeps it. */
+typedef struct {
+    aoe_id id;
+    aoe_point node; /* its middle */
+} Lodger;
+
+/* What the search did about the entity that is pointed at. */
+typedef struct {
+    bool was_compared;
+    Cell cell; /* in which it was compared, or else the one that was skipped with it inside */
+    bool was_skipped;
+    bool was_hit; /* its mark may since have been changed to show a wound */
+} Fate;
+
+typedef LIST(Cell) Cells;
+
 /* A zeroed QueryRecord is empty. */
 typedef struct {
     uint32_t edition; /* of the world that it belongs to; 0 if there is nothing in it */
@@ -25,17 +40,32 @@ typedef struct {
     uint64_t hash; /* of the hits */
     Focus focus;
     LIST(uint8_t) marks; /* a Mark for each entity, or in a town for each building */
-    LIST(Cell) cells;    /* of the structure, in focus */
+    Cells cells;         /* of the structure, in focus */
     LIST(Cell) entered;
     LIST(uint64_t) entered_set; /* a chain's, by hash: it enters the same cells at each jump */
     LIST(aoe_id) links;         /* pairs, two ids each; only the first MAX_LINKS */
     LIST(aoe_id) jumps;         /* of a chain */
 
     bool is_chain;
-    bool keeps_log;    /* set before record_cast */
-    bool is_build_log; /* the log is of the build, not of the cast */
-    bool is_log_cut;   /* at MAX_LOG events */
+
+    const DetectorInfo *info;
+    Tallies tallies;
+    Outline outline; /* empty unless a diagram or a replay needs it */
+    Pointed pointed;
+    Fate fate;
+    Cell open_cell;       /* the last that was entered */
+    LIST(Lodger) lodgers; /* only the first few hundred */
+
+    bool keeps_log;      /* set before record_cast */
+    Operation operation; /* that the log is of */
+    bool is_log_cut;     /* at MAX_LOG events */
     LIST(Event) log;
+    uint32_t serial;      /* differs whenever the log may */
+    bool is_by_insertion; /* a build's log: the entities came one by one */
+    aoe_id subject;       /* a change's log: the entity that is inserted, moved or removed */
+    LIST(Outline)
+    snapshots;          /* a change's log: the structure at its start, and at its first events */
+    Cells cells_before; /* likewise; `cells` and `outline` are those at its end */
 } QueryRecord;
 
 /* What the simulation last found. */
@@ -48,16 +78,13 @@ typedef struct {
 /* The detector's record, or NULL while there is none for this world. */
 const QueryRecord *record_for(const Records *records, const Setup *setup, uint32_t detector);
 
-static inline bool is_test(EventKind kind) {
-    return kind == EVENT_MISS || kind == EVENT_HIT;
-}
-
 /* Empties the record, and gives each of `count` entities this mark. */
 void record_clear(QueryRecord *record, uint32_t count, Mark mark);
 
 /* Empties the record, and records the structure. */
 void record_begin(QueryRecord *record, aoe_index *index, uint32_t count, Focus focus);
 
+void record_survey(Cells *cells, aoe_index *index, Focus focus);
 void record_cast(QueryRecord *record, aoe_index *index, const aoe_shape *shape);
 /* Empties the log, and gives a tracer that fills it. */
 Tracer record_logger(QueryRecord *record);

@@ -27,7 +27,8 @@ bool simulation_is_current(const Simulation *simulation, const Setup *setup, con
            simulation->revision == setup->world.revision && orders->strike_count == 0 &&
            settings_equal(&work->given.settings, &setup->settings) &&
            bounds_equal(work->orders.focus.region, orders->focus.region) &&
-           work->orders.focus.min_size == orders->focus.min_size;
+           work->orders.focus.min_size == orders->focus.min_size &&
+           pointing_equal(work->orders.pointing, orders->pointing);
 }
 
 static void take_records(Simulation *simulation) {

@@ -1,5 +1,6 @@
 #include "app/jobs/simulation_work.h"
 
+#include "app/jobs/change_log.h"
 #include "base/checkpoint.h"
 #include "measure/answer_hash.h"
 
@@ -20,12 +21,15 @@ aoe_shape watched_probe(const Setup *setup) {
     return aoe_circle(at.x, at.y, probe_radius(&setup->world, setup->settings.probe_radius));
 }
 
-static void record_town(QueryRecord *record, Tracker *tracker, const Setup *setup, Focus focus) {
+static void record_town(QueryRecord *record, Tracker *tracker, const Setup *setup,
+                        const Orders *orders) {
     record->status = index_buildings(tracker, &setup->world);
     if (record->status != AOE_OK)
         return;
     const aoe_shape probe = watched_probe(setup);
-    record_begin(record, tracker->buildings, setup->world.building_count, focus);
+    record_begin(record, tracker->buildings, setup->world.building_count, orders->focus);
+    record->pointed = find_pointed(tracker->buildings, record->info->form, NULL, orders->pointing,
+                                   (aoe_point){probe.x, probe.y});
     record_cast(record, tracker->buildings, &probe);
 }
 
@@ -40,11 +44,21 @@ static void check_against_brute_force(SimulationWork *work, const Setup *setup,
         record->disagrees = record->hash != hash_of_hits(&truth, &shape);
 }
 
-static void log_build(QueryRecord *record, Tracker *tracker, const World *world) {
-    const Tracer logger = record_logger(record);
-    aoe_trace(tracker->index, &logger);
-    record->status = tracker_build(tracker, world);
-    aoe_trace(tracker->index, NULL);
+static void record_crowd(SimulationWork *work, QueryRecord *record, aoe_index *index,
+                         const Setup *setup) {
+    const World *world = &setup->world;
+    record_begin(record, index, world->count, work->orders.focus);
+    record->pointed = find_pointed(index, record->info->form, world, work->orders.pointing,
+                                   setup->settings.target);
+    if (setup->settings.mode == MODE_PAIRS) {
+        record_pairs(record, index);
+        return;
+    }
+    const aoe_shape shape = cast_shape(&setup->settings.cast);
+    record_cast(record, index, &shape);
+    if (record->status == AOE_OK && world->count <= SMALL_COUNT)
+        check_against_brute_force(work, setup, record);
+    record_mark_hurt(record, world);
 }
 
 static void run_detector(SimulationWork *work, const Setup *setup, uint32_t detector) {
@@ -54,29 +68,30 @@ static void run_detector(SimulationWork *work, const Setup *setup, uint32_t dete
     const World *world = &setup->world;
     const bool is_town = settings->mode == MODE_RTS;
     record->edition = world->edition;
+    record->serial = ++work->last_serial;
     record->mode = settings->mode;
+    record->info = aoe_detector_info(detector);
     record->keeps_log = is_replaying(settings);
-    record->is_build_log = record->keeps_log && shows_build(settings);
+    record->operation = operation_of(settings);
+    record->focus = work->orders.focus;
     record_clear(record, is_town ? world->building_count : world->count, MARK_UNSEEN);
-    record->status = follow(tracker, setup, detector);
+    record->status = tracker_open(tracker, detector, settings->tuning, world->bounds);
+    if (record->status == AOE_OK && !is_search(record->operation)) {
+        log_change(record, tracker, setup, work->orders.pointing);
+        return;
+    }
+    if (record->status == AOE_OK)
+        record->status = tracker_follow(tracker, world);
     if (record->status != AOE_OK)
         return;
-    if (is_town) {
-        record_town(record, tracker, setup, work->orders.focus);
-        return;
-    }
-    record_begin(record, tracker->index, world->count, work->orders.focus);
-    if (settings->mode == MODE_PAIRS) {
-        record_pairs(record, tracker->index);
-        return;
-    }
-    const aoe_shape shape = cast_shape(&settings->cast);
-    record_cast(record, tracker->index, &shape);
-    if (record->status == AOE_OK && world->count <= SMALL_COUNT)
-        check_against_brute_force(work, setup, record);
-    record_mark_hurt(record, world);
-    if (record->is_build_log)
-        log_build(record, tracker, world);
+    if (is_town)
+        record_town(record, tracker, setup, &work->orders);
+    else
+        record_crowd(work, record, tracker->index, setup);
+    if (record->status == AOE_OK && has_diagram(settings))
+        outline_make(
+            &record->outline, is_town ? tracker->buildings : tracker->index,
+            (OutlineWish){record->info->form, &record->tallies, &record->pointed.trail, false});
 }
 
 static void note_move(void *data, const Event *event) {
@@ -90,7 +105,8 @@ static void watch_move(SimulationWork *work) {
     const World *world = &work->given.world;
     const Tracker *tracker = &work->trackers[work->given.settings.detector];
     const aoe_id held = work->orders.held;
-    if (!tracker->is_filled || tracker->edition != world->edition || held >= world->count)
+    if (!aoe_detector_info(tracker->detector)->code[OPERATION_MOVE] || !tracker->is_filled ||
+        tracker->edition != world->edition || held >= world->count)
         return;
     const Tracer tracer = {note_move, work, false};
     aoe_trace(tracker->index, &tracer);

@@ -8,6 +8,7 @@ enum { MAX_STRIKES = 4 };
 /* What is asked of the simulation beyond what the settings say. */
 typedef struct {
     Focus focus;
+    Pointing pointing;
     double due_ticks;
     Cast strikes[MAX_STRIKES]; /* clicks that have not yet hurt anyone */
     uint32_t strike_count;
@@ -22,6 +23,7 @@ typedef struct {
 
     Setup stepped; /* the outcome, if there were ticks or strikes */
     Records records;
+    uint32_t last_serial;
     Tracker trackers[MAX_DETECTORS]; /* kept from turn to turn */
 } SimulationWork;
 

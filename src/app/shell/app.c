@@ -5,7 +5,8 @@
 #include "app/shell/dispatch.h"
 #include "app/views/viewport.h"
 
-#define LONGEST_STEP 0.25 /* seconds, so that a stall does not make things jump */
+#define POINTING_REACH 16.0 /* canvas units */
+#define LONGEST_STEP 0.25   /* seconds, so that a stall does not make things jump */
 
 App *app_create(const Scene *scene, const SceneFile *file, JobMode mode) {
     App *app = allocate(1, sizeof *app);
@@ -47,8 +48,8 @@ void app_destroy(App *app) {
     editor_free(&app->editor);
     playback_free(&app->playback);
     free(app->overlay.blurbs.at);
-    free(app->layout.hotspots.at);
-    free(app->layout.viewports.at);
+    layout_free(&app->layout);
+    growth_free(&app->growth);
     free(app);
 }
 
@@ -66,6 +67,42 @@ static Focus focus_of(const App *app) {
                                        : app->editor.live.orders.focus;
 }
 
+static Pointing pointing_of(const App *app) {
+    const Pointer *pointer = &app->pointer;
+    const LiveScene *live = &app->editor.live;
+    const bool is_free =
+        pointer->is_inside && pointer_has_moved(pointer) && !hotspot_at(&app->layout, pointer->at);
+    const Landmark *landmark = is_free ? landmark_at(&app->layout, pointer->at) : NULL;
+    const Viewport *viewport = is_free ? viewport_at(&app->layout, pointer->at) : NULL;
+    if (landmark)
+        return (Pointing){.kind = landmark->kind,
+                          .number = landmark->number,
+                          .span = landmark->span,
+                          .is_in_diagram = true};
+    if (app->tools.grip == GRIP_ENTITY)
+        return (Pointing){.kind = POINTS_AT_ENTITY, .number = app->tools.held};
+    if (viewport && !cast_follows_pointer(&app->tools, live))
+        return (Pointing){.kind = POINTS_AT_PLACE,
+                          .place = viewport_to_world(viewport, pointer->at),
+                          .reach = (float)(POINTING_REACH / viewport->transform.scale)};
+    if (live->setup.settings.explains)
+        return (Pointing){.kind = POINTS_AT_ENTITY, .number = live->setup.settings.entity};
+    return (Pointing){.kind = POINTS_AT_NOTHING};
+}
+
+/* A still picture shows every split as finished. */
+static void follow_growth(App *app, const Findings *findings, double seconds) {
+    const uint32_t detector = findings->setup->settings.detector;
+    const QueryRecord *record = shown_record(&app->playback, findings, detector);
+    if (app->growing_detector != detector)
+        growth_update(&app->growth, NULL, 0);
+    app->growing_detector = detector;
+    if (record)
+        growth_update(&app->growth, app->is_live || seconds > 0 ? &record->outline : NULL, seconds);
+    else
+        growth_wait(&app->growth);
+}
+
 /* A step that failed is not tried again until the user changes something. */
 static bool may_run(const App *app) {
     return !app->look.is_blank && app->simulation.records.step_status == AOE_OK;
@@ -78,16 +115,22 @@ void app_advance(App *app, double seconds, double patience_us) {
     generation_update(&app->generation, &live->setup);
     live_pass_time(live, seconds, may_run(app));
     live->orders.focus = focus_of(app);
+    live->orders.pointing = pointing_of(app);
     live->orders.is_holding = app->tools.grip == GRIP_ENTITY;
     live->orders.held = app->tools.held;
     simulation_update(&app->simulation, &live->setup, &live->orders, patience_us);
     const Findings findings = app_findings(app);
     playback_update(&app->playback, &findings, seconds);
+    follow_growth(app, &findings, seconds);
 }
 
 static bool has_charts(const App *app) {
     const Settings *settings = &app_setup(app)->settings;
     return settings->view == VIEW_CHARTS && settings->mode == MODE_CASTS;
+}
+
+static uint32_t charted(const App *app) {
+    return charted_detectors(&app_setup(app)->settings, &app->look, app->editor.live.is_presenting);
 }
 
 /* Of the three that take timings, one runs at a time: each would disturb the others. */
@@ -99,7 +142,7 @@ void app_measure(App *app, double seconds) {
     const bool may_time_charts =
         !is_exporting && has_charts(app) && !app->live_timing.job.is_running;
     if (has_charts(app) || app->chart_timing.job.is_running)
-        chart_timing_update(&app->chart_timing, app_setup(app), may_time_charts, 0);
+        chart_timing_update(&app->chart_timing, app_setup(app), charted(app), may_time_charts, 0);
     Message message = {0};
     export_update(&app->export,
                   !app->live_timing.job.is_running && !app->chart_timing.job.is_running, &message);
@@ -132,7 +175,7 @@ void app_settle(App *app, double patience_us) {
         return;
     }
     do
-        chart_timing_update(&app->chart_timing, app_setup(app), true, INFINITY);
+        chart_timing_update(&app->chart_timing, app_setup(app), charted(app), true, INFINITY);
     while (app->chart_timing.data.is_measuring && checkpoint());
 }
 
@@ -140,8 +183,9 @@ bool app_is_active(const App *app) {
     const LiveScene *live = &app->editor.live;
     Orders orders = live->orders;
     orders.focus = focus_of(app);
-    const bool is_animating = playback_is_playing(&app->playback) || live_is_on_path(live) ||
-                              (live_is_running(live) && may_run(app)) ||
+    orders.pointing = pointing_of(app);
+    const bool is_animating = app->growth.young > 0 || playback_is_playing(&app->playback) ||
+                              live_is_on_path(live) || (live_is_running(live) && may_run(app)) ||
                               bursts_left(&app->bursts) > 0 || notice_is_shown(&app->notice) ||
                               app->look.key_seconds_left > 0 || app->tools.grip == GRIP_BRUSH;
     const bool is_timing = has_charts(app) ? app->chart_timing.data.is_measuring

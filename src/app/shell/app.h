@@ -29,9 +29,11 @@ struct App {
     Export export;
 
     Playback playback;
+    Growth growth;
     Toolbox tools;
     Bursts bursts;
-    uint32_t showing; /* the page's, to which these three belong */
+    uint32_t growing_detector;
+    uint32_t showing; /* the page's, to which these four belong */
 
     Look look;
     Overlay overlay;

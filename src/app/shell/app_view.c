@@ -34,14 +34,15 @@ void app_draw(App *app, Canvas *canvas, uint32_t width, uint32_t height) {
     const Setup *setup = app_setup(app);
     const Frame frame = {
         .map = {app_findings(app), &setup->settings, &setup->world, &app->playback, &app->tools,
-                &app->bursts},
-        .charts = {&setup->settings, &app->chart_timing.data},
+                &app->bursts, &app->growth, &app->look},
+        .charts = {&setup->settings, &setup->world, &app->look, &app->chart_timing.data},
         .controls = {setup, &setup->settings, &setup->world, &app->tools, &app->look},
-        .notices = {.notice = &app->notice,
-                    .progress = progress_of(app),
-                    .offers_backup = app->disk.backups.offered != 0,
-                    .lacks_backup = app->disk.backups.is_failing,
-                    .shows_hint = app->overlay.shows_hint},
+        .status = {.frames_per_second = app->frames_per_second,
+                   .notice = &app->notice,
+                   .progress = progress_of(app),
+                   .offers_backup = app->disk.backups.offered != 0,
+                   .lacks_backup = app->disk.backups.is_failing,
+                   .shows_hint = app->overlay.shows_hint},
         .place = {editor->live.slide, editor->document.slide_count, editor->bookmark.slide},
         .look = &app->look,
         .overlay = &app->overlay,
@@ -49,7 +50,6 @@ void app_draw(App *app, Canvas *canvas, uint32_t width, uint32_t height) {
         .has_pointer = app->pointer.is_inside,
         .is_presenting = editor->live.is_presenting,
         .is_live = app->is_live,
-        .frames_per_second = app->frames_per_second,
     };
     draw_frame(&frame, &app->layout, canvas, width, height);
 }

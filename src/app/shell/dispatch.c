@@ -20,6 +20,9 @@ void follow_editor(App *app) {
     toolbox_choose(&app->tools, live->is_presenting ? TOOL_CAST : app->tools.tool,
                    live->setup.settings.mode);
     app->bursts = (Bursts){0};
+    app->tools.is_pinned = false;
+    app->overlay.menu = MENU_NONE;
+    growth_update(&app->growth, NULL, 0);
     app->pointer.drag = DRAG_NONE;
     app->pointer.travel = 0;
     app->look.columns = 0;
@@ -31,7 +34,9 @@ void follow_editor(App *app) {
 static void close_topmost(App *app, Message *message) {
     const bool had_notice = notice_is_shown(&app->notice);
     app->notice.seconds_left = 0;
-    if (app->overlay.kind != OVERLAY_NONE) {
+    if (app->overlay.menu != MENU_NONE) {
+        app->overlay.menu = MENU_NONE;
+    } else if (app->overlay.kind != OVERLAY_NONE) {
         app->overlay.kind = OVERLAY_NONE;
     } else if (app->tools.is_drawing) {
         app->tools.is_drawing = false;
@@ -97,7 +102,8 @@ static bool is_play(const App *app, Command command) {
     const bool aims = command.action == ACTION_POINT &&
                       (app->tools.grip == GRIP_NONE || app->tools.grip == GRIP_CAST);
     const bool casts = command.action == ACTION_PRESS && app->tools.tool == TOOL_CAST &&
-                       !app->tools.is_drawing && !app_setup(app)->settings.lingers;
+                       !app->tools.is_drawing && !app_setup(app)->settings.lingers &&
+                       !shows_change(&app_setup(app)->settings);
     return (aims || casts) && !live_is_slide_in_edit(&app->editor.live);
 }
 
@@ -108,8 +114,13 @@ static void tidy_up_after(App *app, Command first) {
     const ActionId id = first.action;
     if (id == ACTION_PAGE || id == ACTION_PRESENT || id == ACTION_OPEN_BUNDLED)
         app->overlay.kind = OVERLAY_NONE;
-    if (id == ACTION_SET && first.field == FIELD_PANEL)
-        app->overlay.scroll = 0;
+    if (id == ACTION_PRESENT)
+        app->overlay.menu = MENU_NONE;
+    if (id == ACTION_PRESS && shows_change(&app_setup(app)->settings)) {
+        playback_seek(&app->playback, 0);
+        playback_toggle(&app->playback);
+        app->playback.plays_next = true;
+    }
     if (id == ACTION_PRESS || id == ACTION_CLOSE || id == ACTION_PRESENT ||
         id == ACTION_OPEN_BUNDLED || app->tools.tool != TOOL_CAST)
         app->overlay.shows_hint = false;

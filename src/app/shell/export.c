@@ -25,7 +25,14 @@ static App *copy_of(const App *app) {
     copy->editor.live.path_seconds = live->path_seconds;
     copy->look = (Look){.is_light = app->look.is_light,
                         .text_size = app->look.text_size,
-                        .columns = app->look.columns};
+                        .columns = app->look.columns,
+                        .lists_all = app->look.lists_all};
+    const QueryRecord *record =
+        record_for(&app->simulation.records, &live->setup, live->setup.settings.detector);
+    if (record && record->pointed.entity != NO_ID && shows_cast(&live->setup.settings)) {
+        copy->editor.live.setup.settings.explains = true;
+        copy->editor.live.setup.settings.entity = record->pointed.entity;
+    }
     copy->live_timing.shown = app->live_timing.shown;
     copy->chart_timing.data = app->chart_timing.data;
     return copy;

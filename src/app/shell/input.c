@@ -32,6 +32,16 @@ static void move_pointer(App *app, int32_t x, int32_t y, float density) {
     run_command(app, pointer_move(&app->pointer, &app->layout, to));
 }
 
+static void press_button(App *app, bool is_left) {
+    const Hotspot *hotspot = hotspot_at(&app->layout, app->pointer.at);
+    const bool keeps_menu =
+        hotspot && (hotspot->keeps_menu || hotspot->command.action == ACTION_MENU);
+    if (!keeps_menu)
+        app->overlay.menu = MENU_NONE;
+    app->gesture.number++;
+    run_command(app, pointer_press(&app->pointer, &app->layout, is_left));
+}
+
 static double notches_of(const SDL_MouseWheelEvent *event, Modifiers modifiers) {
     if (event->preciseY != 0)
         return event->preciseY;
@@ -46,7 +56,7 @@ static void turn_wheel(App *app, const SDL_MouseWheelEvent *event) {
     const double turn = clamped(notches_of(event, modifiers), -10, 10);
     const Command command =
         pointer_wheel(&app->pointer, &app->layout, turn, modifiers, &app->overlay.scroll);
-    if (turn != 0 && app->overlay.kind == OVERLAY_NONE)
+    if (turn != 0 && app->overlay.kind == OVERLAY_NONE && app->overlay.menu == MENU_NONE)
         run_command(app, command);
 }
 
@@ -72,9 +82,8 @@ void input_handle(App *app, const SDL_Event *event, const char *typed, float den
         break;
     case SDL_MOUSEBUTTONDOWN:
         move_pointer(app, event->button.x, event->button.y, density);
-        app->gesture.number++;
-        run_command(app, pointer_press(&app->pointer, &app->layout,
-                                       event->button.button == SDL_BUTTON_LEFT));
+
+        press_button(app, event->button.button == SDL_BUTTON_LEFT);
         break;
     case SDL_MOUSEBUTTONUP:
         run_command(app, pointer_release(&app->pointer));

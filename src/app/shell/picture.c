@@ -5,6 +5,7 @@
 #include "canvas/svg_file.h"
 
 enum { PATIENCE_US = 1000000, FILM_FRAMES = 120, SLOW_FRAMES = 24 };
+#define AN_INSTANT 1e-6
 #define FRAME_SECONDS 0.05
 
 const char *format_name(uint32_t format) {
@@ -19,7 +20,13 @@ static void shoot(App *app, Canvas *canvas, Gif *gif, double seconds) {
 
 static void shoot_step(App *app, Canvas *canvas, Gif *gif, double position, double seconds) {
     playback_seek(&app->playback, position);
-    app_advance(app, 0, 0);
+    app_advance(app, AN_INSTANT, 0);
+    /* A split takes a few frames, where the steps go slowly enough to see it. */
+    while (app->growth.young > 0) {
+        if (seconds > 2 * FRAME_SECONDS)
+            shoot(app, canvas, gif, 2 * FRAME_SECONDS);
+        app_advance(app, 2 * FRAME_SECONDS, 0);
+    }
     shoot(app, canvas, gif, seconds);
 }
 
@@ -30,7 +37,8 @@ static void film_replay(App *app, Canvas *canvas, Gif *gif) {
     double position = 0;
     for (uint32_t frame = 1; position < length && checkpoint_with_progress(frame, FILM_FRAMES);
          frame++) {
-        shoot_step(app, canvas, gif, position, frame <= slow ? 0.3 : 1.5 * FRAME_SECONDS);
+        shoot_step(app, canvas, gif, position,
+                   frame <= slow ? (length < slow ? 0.8 : 0.3) : 1.5 * FRAME_SECONDS);
         position =
             greater(position + 1, slow + (length - slow) * (frame - slow) / (FILM_FRAMES - slow));
     }

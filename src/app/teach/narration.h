@@ -2,10 +2,24 @@
 #pragma once
 
 #include "app/teach/replay.h"
-#include "base/text.h"
+
+enum { MAX_CODE_LINES = 8 };
+
+typedef struct {
+    CodeLine lines[MAX_CODE_LINES];
+    uint32_t count;
+} Pseudocode;
 
 /* The detector's own, or else a general one. */
-const CodeLine *pseudocode_of(const DetectorInfo *info, bool is_build);
+Pseudocode pseudocode_of(const DetectorInfo *info, Operation operation, bool is_by_insertion);
+/* The line that the current step belongs to, or MAX_CODE_LINES. */
+uint32_t line_of_step(const Pseudocode *code, const Replay *replay);
 
-/* What the replay's last step did. `length` is the number of steps in all. */
-Label narrate_step(const DetectorInfo *info, const Replay *replay, uint32_t length, bool is_build);
+/* What the replay's last step did. */
+Label narrate_step(const Replay *replay, const World *world);
+
+const char *cell_word(const DetectorInfo *info);
+/* "1 entity", "2,000 entities". */
+Label count_of_entities(uint64_t count);
+/* As the subject of a sentence: "E", or "Entity 1234". */
+Label spoken_name(const World *world, aoe_id id);

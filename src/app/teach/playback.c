@@ -1,9 +1,17 @@
 #include "app/teach/playback.h"
 
-#define LONGEST_LEG 3.0 /* seconds from stop to stop */
+#define SINGLE_CHANGE_PACE 0.4 /* it has so few steps that they would flash past */
+#define LONGEST_LEG 3.0        /* seconds from stop to stop */
 
 const Replay *replay_of(const Playback *playback, uint32_t detector) {
     return playback->replayed >> detector & 1 ? &playback->replays[detector] : NULL;
+}
+
+const QueryRecord *shown_record(const Playback *playback, const Findings *findings,
+                                uint32_t detector) {
+    const QueryRecord *record = found_by(findings, detector);
+    const Replay *replay = replay_of(playback, detector);
+    return record && replay ? &replay->record : record;
 }
 
 /* The record to replay for a detector on screen, or NULL. */
@@ -13,7 +21,7 @@ static const QueryRecord *source_of(const Findings *findings, uint32_t detector)
     if (!record || !is_replaying(settings) || !(shown_detectors(settings) >> detector & 1))
         return NULL;
     const bool is_whole = record->keeps_log && !record->is_log_cut && record->status == AOE_OK;
-    return is_whole && record->is_build_log == shows_build(settings) ? record : NULL;
+    return is_whole && record->operation == operation_of(settings) ? record : NULL;
 }
 
 static uint64_t hash_of_logs(const Findings *findings) {
@@ -22,8 +30,9 @@ static uint64_t hash_of_logs(const Findings *findings) {
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
         const QueryRecord *source = source_of(findings, detector);
         if (source)
-            hash = scramble(scramble(hash + source->edition) + source->hash +
-                            ((uint64_t)source->log.count << 8 | detector));
+            hash =
+                scramble(scramble(hash + source->edition) + source->hash +
+                         ((uint64_t)source->log.count << 16 | source->operation << 8 | detector));
     }
     return hash;
 }
@@ -49,8 +58,12 @@ static void take_new_logs(Playback *playback, const Findings *findings) {
         }
     }
     playback_seek(playback, playback->starts_at_end ? playback->length : 0);
-    if (playback->replayed || !is_replaying(settings))
+    if (playback->plays_next)
+        playback_toggle(playback);
+    if (playback->replayed || !is_replaying(settings)) {
         playback->starts_at_end = false;
+        playback->plays_next = false;
+    }
 }
 
 void playback_update(Playback *playback, const Findings *findings, double seconds) {
@@ -59,7 +72,9 @@ void playback_update(Playback *playback, const Findings *findings, double second
     if (hash != playback->hash)
         take_new_logs(playback, findings);
     playback->hash = hash;
-    const double speed = playback->is_race ? settings->race_speed : settings->step_speed;
+    double speed = playback->is_race ? settings->race_speed : settings->step_speed;
+    if (shows_change(settings))
+        speed *= SINGLE_CHANGE_PACE;
     playback->position = lesser(
         playback->position + seconds * greater(speed, playback->least_speed), playback->goal);
 

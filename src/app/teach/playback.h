@@ -10,6 +10,7 @@ typedef struct {
     double position, goal; /* it plays while they differ */
     double least_speed;    /* so that no leg between two stops takes long */
     bool starts_at_end;    /* of the next log that comes */
+    bool plays_next;       /* likewise */
 
     uint64_t hash; /* of the logs that all else refers to */
     bool is_race;
@@ -21,6 +22,10 @@ typedef struct {
 
 /* The detector's replay so far, or NULL if it has none. */
 const Replay *replay_of(const Playback *playback, uint32_t detector);
+
+/* What is to be drawn of a detector: its replay so far, or else its record. NULL if it has none. */
+const QueryRecord *shown_record(const Playback *playback, const Findings *findings,
+                                uint32_t detector);
 
 /* Goes back to the start if the log is another one, lets time pass, and updates the replays. */
 void playback_update(Playback *playback, const Findings *findings, double seconds);

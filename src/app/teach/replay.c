@@ -1,97 +1,173 @@
 #include "app/teach/replay.h"
 
-#include "core/box.h"
+#include "app/teach/half_built.h"
 
-#include <string.h>
-
-static void note_visit(Replay *replay, const Event *event) {
-    replay->record.visited++;
-    if (event->cell.depth >= PATH_LEVELS - 1)
-        return;
-    Level *level = &replay->levels[event->cell.depth];
-    if (event->cell.depth == 0)
-        level->count = 0;
-    if (level->count < MAX_SIBLINGS)
-        level->visits[level->count++] = *event;
-    level[1].count = 0;
-    replay->level_count = event->cell.depth + 1U;
+const Cell *cell_of_step(const Replay *replay) {
+    const EventKind kind = replay->current.kind;
+    return is_test(kind) || kind == EVENT_ACCEPT ? &replay->record.open_cell
+                                                 : &replay->current.cell;
 }
 
-static void play(Replay *replay, const Event *event) {
+/* Each entity's search starts from a clean map, on which only the pairs found so far stay. */
+static void begin_turn(Replay *replay, const QueryRecord *source, aoe_id id) {
     QueryRecord *record = &replay->record;
-    const bool is_visible = box_longer_side(box_of(event->cell.bounds)) >= record->focus.min_size;
-    const bool was_hit = is_test(event->kind) && record->marks.at[event->id] == MARK_HIT;
+    for (uint32_t at = replay->done; at-- > 0 && source->log.at[at].kind != EVENT_TURN;) {
+        const Event *earlier = &source->log.at[at];
+        if (is_test(earlier->kind) && record->marks.at[earlier->id] == MARK_TESTED)
+            record->marks.at[earlier->id] = MARK_UNSEEN;
+    }
+    record->entered.count = 0;
+    record->lodgers.count = 0;
+    replay->skipped.count = 0;
+    replay->turn = id;
+}
+
+static void note_hit(Replay *replay, aoe_id id) {
+    QueryRecord *record = &replay->record;
+    record->marks.at[id] = MARK_HIT;
+    record->hits++;
+    if (record->is_chain)
+        LIST_PUSH(record->jumps, id);
+    if (replay->turn == NO_ID)
+        return;
+    record->marks.at[replay->turn] = MARK_HIT;
+    if (record->links.count < 2 * MAX_LINKS) {
+        LIST_PUSH(record->links, replay->turn);
+        LIST_PUSH(record->links, id);
+    }
+}
+
+static void play_search(Replay *replay, const QueryRecord *source, const Event *event) {
+    QueryRecord *record = &replay->record;
+    const EventKind kind = event->kind;
+    const bool was_hit = is_test(kind) && record->marks.at[event->id] == MARK_HIT;
     record_note(record, event);
-    if (event->kind == EVENT_ENTER || event->kind == EVENT_SKIP)
-        note_visit(replay, event);
-    record->comparisons += is_test(event->kind);
-    /* In a chain, touching makes an entity a candidate, and only a jump makes it a hit. */
-    const bool is_hit = record->is_chain ? event->kind == EVENT_JUMP
-                                         : event->kind == EVENT_HIT || event->kind == EVENT_ACCEPT;
-    if (is_hit || was_hit)
+    if (was_hit)
         record->marks.at[event->id] = MARK_HIT;
-    record->hits += is_hit;
-    switch (event->kind) {
-    case EVENT_ENTER:
-        replay->cell = event->cell;
-        break;
-    case EVENT_SKIP:
-        if (is_visible)
-            LIST_PUSH(replay->skipped, event->cell);
-        break;
-    case EVENT_LEAVE:
-        replay->level_count =
-            event->cell.depth + 2U < PATH_LEVELS ? event->cell.depth + 2U : PATH_LEVELS;
-        break;
-    case EVENT_JUMP:
-        LIST_PUSH(record->jumps, event->id);
-        replay->skipped.count = replay->level_count = 0;
-        break;
-    case EVENT_PLACE:
-    case EVENT_SPLIT:
-        replay->splits += event->kind == EVENT_SPLIT;
-        if (is_visible && (event->kind == EVENT_SPLIT || event->cell.own == 1 ||
-                           event->cell.own == event->cell.total))
-            LIST_PUSH(record->cells, event->cell);
-        if (event->kind == EVENT_SPLIT)
-            break;
+    record->comparisons += is_test(kind);
+    record->visited += kind == EVENT_ENTER || kind == EVENT_SKIP || kind == EVENT_PROBE;
+    /* In a chain, touching makes an entity a candidate, and only a jump makes it a hit. */
+    if (record->is_chain ? kind == EVENT_JUMP : kind == EVENT_HIT || kind == EVENT_ACCEPT)
+        note_hit(replay, event->id);
+    if (kind == EVENT_SKIP && box_longer_side(box_of(event->cell.bounds)) >= record->focus.min_size)
+        LIST_PUSH(replay->skipped, event->cell);
+    if (kind == EVENT_JUMP)
+        replay->skipped.count = 0;
+    if (kind == EVENT_TURN)
+        begin_turn(replay, source, event->id);
+}
+
+static void play_build(Replay *replay, const Event *event) {
+    QueryRecord *record = &replay->record;
+    if (event->kind == EVENT_SPLIT) {
+        replay->splits++;
+        while (replay->is_split.count <= event->cell.number)
+            LIST_PUSH(replay->is_split, 0);
+        replay->is_split.at[event->cell.number] = true;
+    }
+    if (event->kind == EVENT_PLACE) {
         replay->placed += record->marks.at[event->id] == MARK_ABSENT;
         record->marks.at[event->id] = MARK_UNSEEN;
-        break;
-    default:
-        break;
     }
-    replay->current = *event;
 }
 
-void replay_run(Replay *replay, const QueryRecord *source, uint32_t events, uint64_t comparisons) {
+static void play_change(Replay *replay, const Event *event) {
     QueryRecord *record = &replay->record;
-    const bool is_build = source->is_build_log;
-    record_clear(record, source->marks.count,
-                 is_build && source->log.count ? MARK_ABSENT : MARK_UNSEEN);
+    const EventKind kind = event->kind;
+    tallies_note(&record->tallies, event, NO_ID);
+    record->visited += kind != EVENT_DONE && kind != EVENT_REBUILD;
+    replay->splits += kind == EVENT_SPLIT;
+    replay->has_arrived |= record->operation == OPERATION_MOVE &&
+                           (ON(kind) & (ON(EVENT_PLACE) | ON(EVENT_STAY) | ON(EVENT_RELINK) |
+                                        ON(EVENT_SPLIT) | ON(EVENT_DONE)));
+    if (record->operation == OPERATION_INSERT && (kind == EVENT_PLACE || kind == EVENT_DONE))
+        record->marks.at[record->subject] = MARK_UNSEEN;
+    if (record->operation == OPERATION_REMOVE && (kind == EVENT_UNLINK || kind == EVENT_DONE))
+        record->marks.at[record->subject] = MARK_ABSENT;
+}
+
+static void restart(Replay *replay, const QueryRecord *source) {
+    QueryRecord *record = &replay->record;
+    const DetectorInfo *info = source->info;
+    const bool starts_full =
+        info->is_reference || (info->builds_top_down && !source->is_by_insertion);
+    const bool starts_empty = source->operation == OPERATION_BUILD && !starts_full;
+    record->info = info;
+    record_clear(record, source->marks.count, starts_empty ? MARK_ABSENT : MARK_UNSEEN);
+    record->serial = source->serial;
+    record->operation = source->operation;
+    record->subject = source->subject;
+    record->is_by_insertion = source->is_by_insertion;
     record->focus = source->focus;
     record->is_chain = source->is_chain;
+    record->pointed = source->pointed;
+    if (source->operation == OPERATION_INSERT && source->subject != NO_ID)
+        record->marks.at[source->subject] = MARK_ABSENT;
     replay->length = source->log.count;
     replay->total_comparisons = source->comparisons;
     replay->skipped.count = 0;
-    replay->placed = 0;
+    replay->is_split.count = 0;
+    replay->placed = starts_empty ? 0 : source->marks.count;
     replay->splits = 0;
-    replay->level_count = 0;
-    replay->cell = (Cell){.is_leaf = true};
-    for (uint32_t i = 0; !is_build && i < source->cells.count; i++)
-        LIST_PUSH(record->cells, source->cells.at[i]);
+    replay->turn = NO_ID;
+    replay->has_arrived = false;
+}
+
+/* A tree's cells are those of its outline, where that has them all. */
+static void take_structure(Replay *replay, const QueryRecord *source) {
+    QueryRecord *record = &replay->record;
+    const bool is_edit = source->snapshots.count > 0 && !is_search(source->operation);
+    if (source->operation == OPERATION_BUILD)
+        outline_half_built(&record->outline, &source->outline, record->marks.at,
+                           replay->is_split.at, replay->is_split.count);
+    else if (is_edit && replay->done < replay->length)
+        outline_copy(
+            &record->outline,
+            &source->snapshots.at[(uint32_t)lesser(replay->done, source->snapshots.count - 1)]);
+    else
+        outline_copy(&record->outline, &source->outline);
+
+    const Outline *outline = &record->outline;
+    const bool changes_cells = outline->form == FORM_TREE || outline->form == FORM_TABLE;
+    if (is_search(source->operation) || !changes_cells || (is_edit && !outline->is_whole)) {
+        LIST_COPY(record->cells, *(is_edit && replay->done < replay->length ? &source->cells_before
+                                                                            : &source->cells));
+        return;
+    }
+    for (const Part *part = outline->parts.at; part < outline->parts.at + outline->parts.count;
+         part++)
+        if ((outline->form == FORM_TREE || part->cell.has_key) &&
+            box_longer_side(box_of(part->cell.bounds)) >= record->focus.min_size)
+            LIST_PUSH(record->cells, part->cell);
+}
+
+void replay_run(Replay *replay, const QueryRecord *source, uint32_t events, uint64_t comparisons) {
+    if (replay->record.serial == source->serial && replay->asked_events == events &&
+        replay->asked_comparisons == comparisons)
+        return;
+    replay->asked_events = events;
+    replay->asked_comparisons = comparisons;
+    restart(replay, source);
     for (replay->done = 0; replay->done < events && replay->done < source->log.count;
          replay->done++) {
         const Event *event = &source->log.at[replay->done];
-        if (is_test(event->kind) && record->comparisons == comparisons)
+        if (is_test(event->kind) && replay->record.comparisons == comparisons)
             break;
-        play(replay, event);
+        if (is_search(source->operation))
+            play_search(replay, source, event);
+        else if (source->operation == OPERATION_BUILD)
+            play_build(replay, event);
+        else
+            play_change(replay, event);
+        replay->current = *event;
     }
+    take_structure(replay, source);
 }
 
 void replay_free(Replay *replay) {
     record_free(&replay->record);
     free(replay->skipped.at);
+    free(replay->is_split.at);
 }
 
 uint32_t find_stops(const QueryRecord *source, uint32_t most, uint32_t *stops) {

@@ -1,32 +1,34 @@
-/* The state of a query or a build part of the way through, worked out from its log of events. */
+/* The state of an operation part of the way through, worked out from its log of events. */
 #pragma once
 
 #include "app/jobs/query_record.h"
 
-enum { PATH_LEVELS = 80, MAX_SIBLINGS = 4 };
-
-/* The children of one node on the current path, as far as they have been visited. */
-typedef struct {
-    Event visits[MAX_SIBLINGS];
-    uint32_t count;
-} Level;
-
 /* A zeroed Replay is ready for use. */
 typedef struct {
     QueryRecord record; /* as it stands so far, with running counts */
-    LIST(Cell) skipped;
+    Cells skipped;
     uint32_t placed, splits;
     uint32_t done, length; /* events so far, and in all */
     uint64_t total_comparisons;
-    Event current; /* the last of them, if `done` is not 0 */
-    Cell cell;     /* the last that was entered */
-    Level levels[PATH_LEVELS];
-    uint32_t level_count;
+    Event current;          /* the last of them, if `done` is not 0 */
+    aoe_id turn;            /* the entity that is looking for its pairs, or NO_ID */
+    bool has_arrived;       /* the entity that is moved is at its new place */
+    LIST(uint8_t) is_split; /* in a build, by the cell's number */
+
+    uint32_t asked_events; /* with the record's serial, what all this answers */
+    uint64_t asked_comparisons;
 } Replay;
 
 /* Plays the first `events` of the log, and stops sooner before exceeding `comparisons`. */
 void replay_run(Replay *replay, const QueryRecord *source, uint32_t events, uint64_t comparisons);
 void replay_free(Replay *replay);
+
+/* Whether a step is on show: neither the start nor the end. */
+static inline bool is_in_mid_step(const Replay *replay) {
+    return replay->done > 0 && replay->done < replay->length;
+}
+/* The cell that the current step is about. */
+const Cell *cell_of_step(const Replay *replay);
 
 /* Up to `most` positions worth a pause, in order: the first time that each kind of thing happens,
  * and the end. Returns how many. */

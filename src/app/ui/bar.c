@@ -17,7 +17,8 @@ Button *bar_add(Bar *bar, const char *text, Command command, bool is_on) {
 }
 
 static float content_width(const Ui *ui, const Button *button) {
-    return ui_width(ui, bold(TEXT_SMALL, 0), button->text) + (button->key ? KEY_WIDTH : 0);
+    return ui_width(ui, bold(TEXT_SMALL, 0), button->text) + (button->key ? KEY_WIDTH : 0) +
+           (button->has_menu ? KEY_WIDTH : 0);
 }
 
 void ui_button(const Ui *ui, Rect area, const Button *button) {
@@ -33,10 +34,19 @@ void ui_button(const Ui *ui, Rect area, const Button *button) {
     if (button->key)
         ui_text(ui, cut_left(&area, KEY_WIDTH),
                 mono(TEXT_SMALL, button->is_on ? theme->text : colour), (char[]){button->key, 0});
-    ui_text(ui, area, bold(TEXT_SMALL, button->is_on ? theme->text : theme->muted), button->text);
+    Colour ink = button->is_on ? theme->text : theme->muted;
+    if (button->has_menu)
+        ink = colour;
+    ui_text(ui, area, bold(TEXT_SMALL, ink), button->text);
+    if (!button->has_menu)
+        return;
+    const aoe_point tip = {area.x + area.w - 4, area.y + area.h / 2 + 3.5F};
+    canvas_polygon(ui->canvas,
+                   (aoe_point[]){tip, {tip.x - 4.5F, tip.y - 6}, {tip.x + 4.5F, tip.y - 6}}, 3,
+                   theme->muted);
 }
 
-static float button_width(const Ui *ui, const Button *button, float padding) {
+float button_width(const Ui *ui, const Button *button, float padding) {
     return fmaxf(content_width(ui, button) + 2 * padding, BUTTON_HEIGHT - 4);
 }
 
@@ -67,15 +77,24 @@ float bar_height(const Ui *ui, const Bar *bar, float width) {
     return place(ui, bar, width, TIGHTEST, places);
 }
 
-void bar_draw(const Ui *ui, const Bar *bar, Rect *area) {
-    Rect places[MAX_BUTTONS] = {0};
+void bar_draw_at(const Ui *ui, const Bar *bar, Rect *area, Rect places[MAX_BUTTONS]) {
     const float height = bar_height(ui, bar, area->w);
     int32_t padding = LOOSEST;
     while (place(ui, bar, area->w, (float)padding, places) > height)
         padding--;
+    const Rect last = bar->count > 0 ? places[bar->count - 1] : (Rect){0};
+    for (uint32_t i = 0; i < bar->count; i++) {
+        if (bar->right_from > 0 && i >= bar->right_from && places[i].y == last.y)
+            places[i].x += area->w - last.x - last.w;
+        places[i].x += area->x;
+        places[i].y += area->y;
+    }
     for (uint32_t i = 0; i < bar->count; i++)
-        ui_button(ui,
-                  (Rect){area->x + places[i].x, area->y + places[i].y, places[i].w, places[i].h},
-                  &bar->buttons[i]);
+        ui_button(ui, places[i], &bar->buttons[i]);
     cut_top(area, height);
+}
+
+void bar_draw(const Ui *ui, const Bar *bar, Rect *area) {
+    Rect places[MAX_BUTTONS] = {0};
+    bar_draw_at(ui, bar, area, places);
 }

@@ -10,6 +10,7 @@ typedef struct {
     bool is_on;
     Colour colour; /* 0 for the theme's text colour */
     bool starts_group;
+    bool has_menu; /* it shows an arrow */
 } Button;
 
 enum { MAX_BUTTONS = 32 };
@@ -17,7 +18,8 @@ enum { MAX_BUTTONS = 32 };
 typedef struct {
     Button buttons[MAX_BUTTONS];
     uint32_t count;
-    bool is_apart; /* the next button starts a group */
+    uint32_t right_from; /* the first of the buttons that keep to the right; 0 for none */
+    bool is_apart;       /* the next button starts a group */
 } Bar;
 
 Button *bar_add(Bar *bar, const char *text, Command command, bool is_on);
@@ -26,5 +28,8 @@ float bar_height(const Ui *ui, const Bar *bar, float width);
 
 /* Takes its rows, and a gap, off the top of the area. */
 void bar_draw(const Ui *ui, const Bar *bar, Rect *area);
+/* The same, and it says where each button is. */
+void bar_draw_at(const Ui *ui, const Bar *bar, Rect *area, Rect places[MAX_BUTTONS]);
 
+float button_width(const Ui *ui, const Button *button, float padding);
 void ui_button(const Ui *ui, Rect area, const Button *button);

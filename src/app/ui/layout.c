@@ -4,6 +4,31 @@
 
 #include <math.h>
 
+void layout_begin(Layout *layout, uint32_t width, uint32_t height, float scale) {
+    layout->width = width;
+    layout->height = height;
+    layout->scale = scale;
+    layout->hotspots.count = 0;
+    layout->viewports.count = 0;
+    layout->landmarks.count = 0;
+    layout->last_max_scroll = layout->max_scroll;
+    layout->max_scroll = 0;
+    layout->minimap = (Viewport){0};
+}
+
+void layout_free(Layout *layout) {
+    free(layout->hotspots.at);
+    free(layout->viewports.at);
+    free(layout->landmarks.at);
+}
+
+const Landmark *landmark_at(const Layout *layout, aoe_point point) {
+    for (uint32_t i = layout->landmarks.count; i-- > 0;)
+        if (rect_contains(layout->landmarks.at[i].area, point))
+            return &layout->landmarks.at[i];
+    return NULL;
+}
+
 const Hotspot *hotspot_at(const Layout *layout, aoe_point point) {
     for (uint32_t i = layout->hotspots.count; i-- > 0;)
         if (rect_contains(layout->hotspots.at[i].area, point))

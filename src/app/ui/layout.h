@@ -15,6 +15,7 @@ typedef struct {
     Command command;
     Range range; /* empty for a button */
     Rect track;
+    bool keeps_menu; /* pressing it does not close the menu that is open */
 } Hotspot;
 
 typedef struct {
@@ -22,18 +23,30 @@ typedef struct {
     Transform transform;
 } Viewport;
 
+/* Something that can be pointed at, but not pressed. Its numbers are the view's own. */
+typedef struct {
+    Rect area;
+    uint32_t kind, number, span;
+} Landmark;
+
 typedef struct {
     uint32_t width, height; /* pixels */
     float scale;            /* pixels to a unit */
     LIST(Hotspot) hotspots; /* later ones lie on top */
     LIST(Viewport) viewports;
+    LIST(Landmark) landmarks;
     Viewport minimap; /* its area is empty when there is none */
     Rect scroller;    /* the area that the wheel scrolls */
     float max_scroll, last_max_scroll;
 } Layout;
 
+/* Forgets the last frame. */
+void layout_begin(Layout *layout, uint32_t width, uint32_t height, float scale);
+void layout_free(Layout *layout);
+
 /* These give NULL where there is none. */
 const Hotspot *hotspot_at(const Layout *layout, aoe_point point);
+const Landmark *landmark_at(const Layout *layout, aoe_point point);
 const Viewport *viewport_at(const Layout *layout, aoe_point point);
 
 aoe_point viewport_to_world(const Viewport *viewport, aoe_point point);

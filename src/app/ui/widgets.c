@@ -120,6 +120,26 @@ bool ui_hotspot(const Ui *ui, Rect area, Command command) {
     return add_hotspot(ui, (Hotspot){.area = area, .command = command});
 }
 
+bool ui_menu_hotspot(const Ui *ui, Rect area, Command command) {
+    return add_hotspot(ui, (Hotspot){.area = area, .command = command, .keeps_menu = true});
+}
+
+void ui_card(const Ui *ui, Rect area) {
+    canvas_rect(ui->canvas, area, 12, ui->theme->panel);
+}
+
+Label ui_fitted(const Ui *ui, TextStyle style, const char *text, float width) {
+    if (ui_width(ui, style, text) <= width && strlen(text) < sizeof(Label))
+        return label("%s", text);
+    width -= ui_width(ui, style, "…");
+    const char *end = text;
+    for (const char *next = text; *next && width >= 0 && next - text < 240;) {
+        end = next;
+        width -= style.size * glyph_advance(ui->canvas->fonts, style.face, next_character(&next));
+    }
+    return label("%.*s…", (int)(end - text), text);
+}
+
 void ui_meter(const Ui *ui, Rect area, double share, Colour colour) {
     canvas_rect(ui->canvas, area, area.h / 2, faded(ui->theme->line, 0.75F));
     if (share > 0)
@@ -131,20 +151,27 @@ void ui_meter(const Ui *ui, Rect area, double share, Colour colour) {
 void ui_track(const Ui *ui, Rect strip, double value, Range range, Command command) {
     const Rect track = rect_inset(strip, 8, strip.h / 2 - 2);
     const bool is_hovered =
-        add_hotspot(ui, (Hotspot){rect_inset(strip, -6, -4), command, range, track});
+        add_hotspot(ui, (Hotspot){rect_inset(strip, -6, -4), command, range, track, true});
     const double share = range_share(range, value);
     ui_meter(ui, track, share, ui->theme->muted);
     canvas_ring(ui->canvas, (aoe_point){track.x + track.w * (float)share, track.y + 2}, 0,
                 is_hovered ? 9 : 7.5F, ui->theme->text);
 }
 
-void ui_slider(const Ui *ui, Rect *area, const char *name, const char *reading, double value,
-               Range range, Command command) {
-    const Rect words = cut_top(area, 22);
-    ui_text(ui, words, plain(TEXT_SMALL, ui->theme->muted), name);
-    ui_text(ui, words, aligned(mono(TEXT_SMALL, ui->theme->text), ALIGN_RIGHT), reading);
-    ui_track(ui, cut_top(area, 22), value, range, command);
-    cut_top(area, 2);
+Slider slider_of(const char *name, const char *reading, double value, Range range,
+                 Command command) {
+    Slider slider = {.value = value, .range = range, .command = command};
+    (void)snprintf(slider.name, sizeof slider.name, "%.39s", name);
+    (void)snprintf(slider.reading, sizeof slider.reading, "%.23s", reading);
+    return slider;
+}
+
+void ui_slider(const Ui *ui, Rect *area, const Slider *slider) {
+    Rect all = cut_top(area, SLIDER_HEIGHT);
+    const Rect words = cut_top(&all, 22);
+    ui_text(ui, words, plain(TEXT_SMALL, ui->theme->muted), slider->name);
+    ui_text(ui, words, aligned(mono(TEXT_SMALL, ui->theme->text), ALIGN_RIGHT), slider->reading);
+    ui_track(ui, cut_top(&all, 22), slider->value, slider->range, slider->command);
 }
 
 Rect ui_scroll_begin(Ui *ui, Rect area, float padding) {

@@ -77,11 +77,28 @@ void ui_tag(const Ui *ui, Rect area, aoe_point centre, const char *text, Colour 
 /* Returns whether the pointer is over it. */
 bool ui_hotspot(const Ui *ui, Rect area, Command command);
 
+/* The same, for one that leaves the open menu open. */
+bool ui_menu_hotspot(const Ui *ui, Rect area, Command command);
+
+/* The surface on which a group of things stands. */
+void ui_card(const Ui *ui, Rect area);
+/* The text, cut with an ellipsis if it is wider than `width`. */
+Label ui_fitted(const Ui *ui, TextStyle style, const char *text, float width);
+
+typedef struct {
+    char name[40], reading[24];
+    double value;
+    Range range;
+    Command command;
+} Slider;
+
+Slider slider_of(const char *name, const char *reading, double value, Range range, Command command);
+
 /* A slider without its words. */
 void ui_track(const Ui *ui, Rect strip, double value, Range range, Command command);
 
-void ui_slider(const Ui *ui, Rect *area, const char *name, const char *reading, double value,
-               Range range, Command command);
+#define SLIDER_HEIGHT 46.0F
+void ui_slider(const Ui *ui, Rect *area, const Slider *slider);
 
 /* A bar filled from the left to `share` of its width. */
 void ui_meter(const Ui *ui, Rect area, double share, Colour colour);

@@ -24,6 +24,11 @@ typedef enum {
     ACTION_BUILDING_KIND,
     ACTION_BUILDING_SIZE,
     ACTION_BACK_TO_TALK,
+    ACTION_MENU,       /* a MenuId */
+    ACTION_SHOW_STEPS, /* of an Operation */
+    ACTION_SHOW_CHART,
+    ACTION_LIST_ALL,
+    ACTION_WORST_CASE,
     ACTION_PRESS, /* these five are the pointer's doings in the world */
     ACTION_POINT,
     ACTION_GRAB_VIEW,
@@ -42,6 +47,8 @@ typedef enum {
     ACTION_COUNT,
     ACTION_SEED,
     ACTION_STRUCTURE,
+    ACTION_DIAGRAM,
+    ACTION_WHY,
     ACTION_COLUMNS,
     ACTION_MODE,
     ACTION_MOTION,

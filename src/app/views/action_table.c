@@ -47,10 +47,10 @@ static const Action actions[ACTIONS] = {
     [ACTION_ZOOM] = {FOR_TOOL, "Ctrl+wheel, right-drag", .help = "Zoom, pan"},
     [ACTION_FIT] = {FOR_WORLD, "0", "Show the whole world", .bindings = {KEY('0', 0)}},
     [ACTION_DETECTOR] = {FOR_WORLD,
-                         "1 to 7",
+                         "1 to 9, U",
                          "Detector",
                          {KEY('1', 0), KEY('2', 1), KEY('3', 2), KEY('4', 3), KEY('5', 4),
-                          KEY('6', 5), KEY('7', 6), KEY('8', 7), KEY('9', 8)},
+                          KEY('6', 5), KEY('7', 6), KEY('8', 7), KEY('9', 8), KEY('u', 9)},
                          .field = FIELD_DETECTOR},
     [ACTION_DISTRIBUTION] = {FOR_WORLD,
                              "D, Shift+D",
@@ -65,6 +65,14 @@ static const Action actions[ACTIONS] = {
     [ACTION_SEED] = {FOR_WORLD, "R", "New seed", {KEY('r', 0)}, .field = FIELD_SEED},
     [ACTION_STRUCTURE] =
         {FOR_WORLD, "G", "Show structure", {KEY('g', 1)}, .field = FIELD_STRUCTURE},
+    [ACTION_DIAGRAM] = {FOR_WORLD, "E", "The data structure beside the map",
+                        .bindings = {KEY('e', 1)}},
+    [ACTION_WHY] = {FOR_TOOL, "W", "Why this one? Pins the cast", .bindings = {KEY('w', 1)}},
+    [ACTION_MENU] = {.group = FOR_LOOK},
+    [ACTION_LIST_ALL] = {.group = FOR_LOOK},
+    [ACTION_SHOW_STEPS] = {.group = FOR_WORLD},
+    [ACTION_SHOW_CHART] = {.group = FOR_WORLD},
+    [ACTION_WORST_CASE] = {.group = FOR_FILE},
     [ACTION_COLUMNS] = {FOR_LOOK, "C", "Other figures in the table", .bindings = {KEY('c', 1)}},
     [ACTION_OPEN_BUNDLED] = {.group = FOR_FILE},
     [ACTION_ANSWER_OFFER] = {.group = FOR_FILE},
@@ -127,4 +135,23 @@ Command command_for_key(Key key, Modifiers modifiers) {
     /* Some layouts need Shift for digits and signs. */
     return modifiers & WITH_SHIFT ? command_for_key(key, modifiers & WITH_CTRL)
                                   : do_action(ACTION_NONE, 0);
+}
+
+static Label key_name(Key key) {
+    static const char *const names[] = {"Enter", "Esc", "Tab",  "PageUp", "PageDown", "←",  "→",
+                                        "↑",     "↓",   "Home", "End",    "F1",       "F5", "F11"};
+    if (key >= KEY_ENTER)
+        return label("%s", names[key - KEY_ENTER]);
+    return key == ' ' ? label("Space") : capitalised((char[]){(char)key, '\0'});
+}
+
+Label keys_for(Command command) {
+    const Binding *bindings = actions[command.action].bindings;
+    for (const Binding *binding = bindings; binding < bindings + MAX_BINDINGS && binding->key;
+         binding++)
+        if (binding->value == command.value)
+            return label("%s%s%s", binding->modifiers & WITH_CTRL ? "Ctrl+" : "",
+                         binding->modifiers & WITH_SHIFT ? "Shift+" : "",
+                         key_name(binding->key).text);
+    return (Label){""};
 }

@@ -28,3 +28,5 @@ const Action *action_of(ActionId id);
 
 /* ACTION_NONE if the key is not bound. */
 Command command_for_key(Key key, Modifiers modifiers);
+/* The first key that gives this command, as people read it; empty if none does. */
+Label keys_for(Command command);

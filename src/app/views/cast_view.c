@@ -4,7 +4,7 @@
 
 enum {
     ARC_STEPS = 96,
-    MAX_OUTLINE = AOE_MAX_CORNERS,
+    MAX_CONTOUR = AOE_MAX_CORNERS,
     OUTLINED_BARRAGE = 60,
     OUTLINED_CORNERS = 250,
     MAX_JUMPS = 5000
@@ -17,41 +17,41 @@ typedef struct {
 
 typedef struct {
     Transform transform;
-    aoe_point points[MAX_OUTLINE];
+    aoe_point points[MAX_CONTOUR];
     uint32_t count;
-} Outline;
+} Contour;
 
-static void add_point(Outline *outline, Vector point) {
-    outline->points[outline->count++] = transformed(outline->transform, point.x, point.y);
+static void add_point(Contour *contour, Vector point) {
+    contour->points[contour->count++] = transformed(contour->transform, point.x, point.y);
 }
 
-static void add_arc(Outline *outline, Vector centre, double radius, double from, double sweep) {
+static void add_arc(Contour *contour, Vector centre, double radius, double from, double sweep) {
     const uint32_t steps =
-        (uint32_t)clamped(sqrt(radius * outline->transform.scale) * sweep / 70, 4, ARC_STEPS);
+        (uint32_t)clamped(sqrt(radius * contour->transform.scale) * sweep / 70, 4, ARC_STEPS);
     for (uint32_t i = 0; i <= steps; i++)
-        add_point(outline, plus(centre, times(direction_of(from + sweep * i / steps), radius)));
+        add_point(contour, plus(centre, times(direction_of(from + sweep * i / steps), radius)));
 }
 
-static void trace_outline(Outline *outline, const aoe_shape *shape) {
+static void trace_contour(Contour *contour, const aoe_shape *shape) {
     const Vector origin = {shape->x, shape->y};
     if (shape->kind == AOE_CONE) {
         if (shape->spread < 360)
-            add_point(outline, origin);
-        add_arc(outline, origin, shape->radius, shape->angle - shape->spread / 2.0, shape->spread);
+            add_point(contour, origin);
+        add_arc(contour, origin, shape->radius, shape->angle - shape->spread / 2.0, shape->spread);
     } else if (shape->kind == AOE_LINE) {
         const double heading = atan2(shape->end_y - origin.y, shape->end_x - origin.x) * 180 / PI;
-        add_arc(outline, origin, shape->width / 2.0, heading + 90, 180);
-        add_arc(outline, (Vector){shape->end_x, shape->end_y}, shape->width / 2.0, heading - 90,
+        add_arc(contour, origin, shape->width / 2.0, heading + 90, 180);
+        add_arc(contour, (Vector){shape->end_x, shape->end_y}, shape->width / 2.0, heading - 90,
                 180);
     } else if (shape->kind == AOE_RECT) {
         const Vector along = times(direction_of(shape->angle), shape->width / 2.0);
         const Vector across = times(turned(direction_of(shape->angle)), shape->height / 2.0);
         for (uint32_t i = 0; i < 4; i++)
-            add_point(outline, plus(origin, plus(times(along, i < 2 ? 1 : -1),
+            add_point(contour, plus(origin, plus(times(along, i < 2 ? 1 : -1),
                                                  times(across, i % 3 ? 1 : -1))));
     } else {
         for (uint32_t i = 0; i < shape->count; i++)
-            add_point(outline, vector_of(shape->corners[i]));
+            add_point(contour, vector_of(shape->corners[i]));
     }
 }
 
@@ -67,11 +67,11 @@ static void draw_shape(const Ui *ui, Transform t, aoe_shape shape, Ink ink) {
                         ink.edge);
         return;
     }
-    Outline outline = {.transform = t};
-    trace_outline(&outline, &shape);
-    canvas_polygon(ui->canvas, outline.points, outline.count, ink.fill);
-    for (uint32_t i = 0; i < outline.count; i++)
-        canvas_line(ui->canvas, outline.points[i], outline.points[(i + 1) % outline.count],
+    Contour contour = {.transform = t};
+    trace_contour(&contour, &shape);
+    canvas_polygon(ui->canvas, contour.points, contour.count, ink.fill);
+    for (uint32_t i = 0; i < contour.count; i++)
+        canvas_line(ui->canvas, contour.points[i], contour.points[(i + 1) % contour.count],
                     ink.stroke, ink.edge);
 }
 
@@ -93,7 +93,7 @@ static void draw_barrage(const Ui *ui, const Map *map, Transform t) {
     }
 }
 
-void draw_cast_area(const Ui *ui, const Map *map, const Viewport *viewport) {
+void draw_cast_area(const Ui *ui, const Map *map, const Viewport *viewport, bool is_tinted) {
     const Combat *combat = &map->settings->combat;
     for (const Zone *zone = combat->zones; zone < combat->zones + combat->zone_count; zone++) {
         const float strength =
@@ -104,7 +104,7 @@ void draw_cast_area(const Ui *ui, const Map *map, const Viewport *viewport) {
                              faded(ui->theme->zone, strength), 1.5F});
     }
     draw_barrage(ui, map, viewport->transform);
-    if (!map->tools->is_drawing)
+    if (is_tinted && !map->tools->is_drawing)
         draw_shape(ui, viewport->transform, cast_shape(&map->settings->cast),
                    (Ink){faded(ui->theme->hit, 0.12F), 0, 0});
 }
@@ -129,14 +129,14 @@ void draw_jumps(const Ui *ui, const Map *map, Transform t, const aoe_id *jumps, 
 
 static void draw_draft(const Ui *ui, const Map *map, const Viewport *viewport) {
     const aoe_shape shape = cast_shape(&map->tools->draft);
-    Outline outline = {.transform = viewport->transform};
-    trace_outline(&outline, &shape);
-    if (outline.count < MAX_OUTLINE)
-        add_point(&outline, vector_of(viewport_to_world(viewport, ui->pointer)));
-    canvas_polygon(ui->canvas, outline.points, outline.count, faded(ui->theme->hit, 0.12F));
-    for (uint32_t i = 0; i + 1 < outline.count; i++) {
-        canvas_line(ui->canvas, outline.points[i], outline.points[i + 1], 2.2F, ui->theme->hit);
-        canvas_ring(ui->canvas, outline.points[i], i ? 0 : 7, i ? 4 : 10, ui->theme->text);
+    Contour contour = {.transform = viewport->transform};
+    trace_contour(&contour, &shape);
+    if (contour.count < MAX_CONTOUR)
+        add_point(&contour, vector_of(viewport_to_world(viewport, ui->pointer)));
+    canvas_polygon(ui->canvas, contour.points, contour.count, faded(ui->theme->hit, 0.12F));
+    for (uint32_t i = 0; i + 1 < contour.count; i++) {
+        canvas_line(ui->canvas, contour.points[i], contour.points[i + 1], 2.2F, ui->theme->hit);
+        canvas_ring(ui->canvas, contour.points[i], i ? 0 : 7, i ? 4 : 10, ui->theme->text);
     }
 }
 
@@ -148,7 +148,7 @@ void draw_cast_edges(const Ui *ui, const Map *map, const Viewport *viewport) {
         return;
     }
     const Cast *cast = &map->settings->cast;
-    draw_shape(ui, t, cast_shape(cast), (Ink){0, theme->hit, cast->kind == CAST_CHAIN ? 1 : 2.2F});
+    draw_shape(ui, t, cast_shape(cast), (Ink){0, theme->hit, cast->kind == CAST_CHAIN ? 1 : 2.6F});
     for (const Burst *burst = map->bursts->at; burst < map->bursts->at + MAX_BURSTS; burst++) {
         const float left = (float)(burst->seconds_left / BURST_SECONDS);
         if (left > 0 && burst->cast.kind != CAST_CHAIN)

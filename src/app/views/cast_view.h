@@ -5,7 +5,7 @@
 #include "app/views/map.h"
 
 /* What lies under the entities. */
-void draw_cast_area(const Ui *ui, const Map *map, const Viewport *viewport);
+void draw_cast_area(const Ui *ui, const Map *map, const Viewport *viewport, bool is_tinted);
 
 /* What lies over them. */
 void draw_cast_edges(const Ui *ui, const Map *map, const Viewport *viewport);

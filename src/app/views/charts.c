@@ -1,5 +1,6 @@
 #include "app/views/charts.h"
 
+#include "app/views/menus.h"
 #include "app/views/plot.h"
 #include "app/views/setting_widgets.h"
 #include "app/views/structure_view.h"
@@ -7,29 +8,27 @@
 
 enum { MOST_CASTS = 10000 };
 
-static PlotLine *add_line(const Ui *ui, Plot *plot, uint32_t detector, bool has_dots) {
-    plot->lines[plot->line_count] = (PlotLine){.name = aoe_detector_info(detector)->title,
-                                               .colour = series_colour(ui->theme, detector),
-                                               .has_dots = has_dots};
-    return &plot->lines[plot->line_count++];
+uint32_t charted_detectors(const Settings *settings, const Look *look, bool is_presenting) {
+    if (settings->chart == CHART_WINNER && settings->compared != 0 && !look->lists_all)
+        return settings->compared;
+    return is_presenting ? listed_detectors(settings, look) : (1U << aoe_detector_count()) - 1;
 }
 
-static void draw_scaling(const Ui *ui, const Charts *charts, Rect area) {
-    Plot plot = {.x_name = "entities, at this world's density",
-                 .y_name = "µs per cast",
-                 .min_x = scaling_count(0),
-                 .max_x = scaling_count(SCALING_STEPS - 1)};
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const Series *series = &charts->data->scaling[detector];
-        if (!lists_detector(ui, charts->settings, detector))
-            continue;
-        PlotLine *line = add_line(ui, &plot, detector, true);
-        for (const Assessment *point = series->points; point < series->points + series->count;
-             point++)
-            if (point->status == AOE_OK)
-                line->points[line->count++] = (Vector){point->count, point->cast_us};
-    }
-    draw_plot(ui, area, &plot);
+static bool lists_detector(const Ui *ui, const Charts *charts, uint32_t detector) {
+    return charted_detectors(charts->settings, charts->look, ui->is_presenting) >> detector & 1;
+}
+
+const char *measure_title(Measure measure) {
+    static const char *const titles[MEASURES] = {"µs per cast", "comparisons per cast",
+                                                 "cells or nodes visited per cast"};
+    return titles[measure];
+}
+
+static PlotLine *add_line(const Ui *ui, Plot *plot, uint32_t detector, bool has_dots) {
+    PlotLine *line =
+        plot_add_line(plot, aoe_detector_info(detector)->title, series_colour(ui->theme, detector));
+    line->has_dots = has_dots;
+    return line;
 }
 
 static void draw_sweep(const Ui *ui, const Charts *charts, Rect area, OptionUse use) {
@@ -41,8 +40,7 @@ static void draw_sweep(const Ui *ui, const Charts *charts, Rect area, OptionUse 
                  .max_x = 1U << (SWEEP_STEPS - 1)};
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
         const Series *series = &charts->data->sweeps[detector];
-        if (!(aoe_detector_info(detector)->uses & use) ||
-            !lists_detector(ui, charts->settings, detector))
+        if (!(aoe_detector_info(detector)->uses & use) || !lists_detector(ui, charts, detector))
             continue;
         if (use == USES_CELL_SIZE) {
             plot.min_x = sweep_tuning(detector, settings->tuning, &settings->cast, 0).cell_size;
@@ -80,7 +78,7 @@ static void draw_break_even(const Ui *ui, const Charts *charts, Rect area) {
                  .max_x = MOST_CASTS};
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
         const Assessment *best = cheapest_setting(charts->data, detector, casts);
-        PlotLine *line = best && lists_detector(ui, charts->settings, detector)
+        PlotLine *line = best && lists_detector(ui, charts, detector)
                              ? add_line(ui, &plot, detector, false)
                              : NULL;
         for (uint32_t i = 0; line && i < MAX_LINE_POINTS; i++) {
@@ -91,8 +89,7 @@ static void draw_break_even(const Ui *ui, const Charts *charts, Rect area) {
     draw_plot(ui, area, &plot);
     for (uint32_t detector = 0; brute && detector < aoe_detector_count(); detector++) {
         const Assessment *best = cheapest_setting(charts->data, detector, casts);
-        if (!best || !lists_detector(ui, charts->settings, detector) ||
-            break_even(brute, best) > MOST_CASTS)
+        if (!best || !lists_detector(ui, charts, detector) || break_even(brute, best) > MOST_CASTS)
             continue;
         const double x = greater(break_even(brute, best), 1);
         const aoe_point at = plot_place(&plot, (Vector){x, best->update_us + x * best->cast_us});
@@ -112,10 +109,14 @@ static Ranking rank(const Ui *ui, const Charts *charts) {
     Ranking ranking = {.casts = charts->settings->chart_casts};
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
         const Assessment *best = cheapest_setting(charts->data, detector, ranking.casts);
-        if (best && lists_detector(ui, charts->settings, detector))
+        if (best && lists_detector(ui, charts, detector))
             ranking_add(&ranking, best);
     }
     return ranking;
+}
+
+static void draw_slider(const Ui *ui, Rect *area, Slider slider) {
+    ui_slider(ui, area, &slider);
 }
 
 static void draw_ranking(Ui *ui, const Charts *charts, Rect side) {
@@ -133,10 +134,12 @@ static void draw_ranking(Ui *ui, const Charts *charts, Rect side) {
     if (count)
         ui_text(ui, winner, bold(32, series_colour(theme, ranking.at[0].detector)),
                 aoe_detector_info(ranking.at[0].detector)->title);
-    field_slider(ui, charts->settings, &rest, "Casts a frame", FIELD_CHART_CASTS,
-                 (Range){1, MOST_CASTS, true, true});
-    field_slider(ui, charts->settings, &rest, "Percent that move", FIELD_CHART_MOVING,
-                 (Range){0, 100, false, true});
+    draw_slider(ui, &rest,
+                field_slider(charts->settings, "Casts a frame", FIELD_CHART_CASTS,
+                             (Range){1, MOST_CASTS, true, true}));
+    draw_slider(ui, &rest,
+                field_slider(charts->settings, "Percent that move", FIELD_CHART_MOVING,
+                             (Range){0, 100, false, true}));
     ui_text(ui, cut_top(&rest, 30), aligned(plain(TEXT_SMALL, theme->muted), ALIGN_RIGHT),
             "µs a frame, at its best setting");
     for (uint32_t i = 0; i < count; i++) {
@@ -145,7 +148,7 @@ static void draw_ranking(Ui *ui, const Charts *charts, Rect side) {
         ui_text(ui, row, bold(TEXT_BODY, theme->text), aoe_detector_info(entry->detector)->title);
         ui_text(ui, row, aligned(mono(TEXT_SMALL, theme->text), ALIGN_RIGHT),
                 three_digits(frame_us(entry, casts)).text);
-        const Rect notes = cut_top(&rest, 21);
+        const Rect notes = cut_top(&rest, 20);
         const bool is_index = brute && entry->detector != brute->detector;
         const double even = is_index ? ceil(break_even(brute, entry)) : 0;
         ui_text(ui, notes, plain(TEXT_SMALL, theme->muted),
@@ -160,38 +163,55 @@ static void draw_ranking(Ui *ui, const Charts *charts, Rect side) {
         ui_meter(ui, cut_top(&rest, 5),
                  frame_us(entry, casts) / greater(frame_us(&ranking.at[count - 1], casts), 1e-9),
                  series_colour(theme, entry->detector));
-        cut_top(&rest, 12);
+        cut_top(&rest, 6);
     }
     ui_scroll_end(ui, side, rest);
 }
 
-void draw_charts(Ui *ui, const Charts *charts, Rect area, Rect side) {
-    canvas_rect(ui->canvas, area, 12, ui->theme->panel);
-    area = rect_inset(area, 20, MARGIN);
+static void draw_choices(const Ui *ui, const Settings *settings, Rect *area) {
     Bar bar = {0};
-    if (charts->settings->mode != MODE_CASTS) {
+    for (Chart chart = 0; chart < CHARTS; chart++)
+        bar_add(&bar, chart_title(chart), do_set(FIELD_CHART, chart), chart == settings->chart);
+    bar.is_apart = true;
+    if (settings->chart != CHART_TUNING && settings->chart != CHART_BREAK_EVEN) {
+        bar.right_from = bar.count;
+        bar_add_choices(&bar, settings, FIELD_MEASURE);
+    }
+    bar_draw(ui, &bar, area);
+}
+
+void draw_charts(Ui *ui, const Charts *charts, Rect area) {
+    const Settings *settings = charts->settings;
+    const Chart chart = settings->chart;
+    if (!ui->is_presenting && settings->mode == MODE_CASTS && chart <= CHART_BREAK_EVEN &&
+        area.w > 900) {
+        draw_ranking(ui, charts, cut_right(&area, area.w > 1300 ? 400 : 320));
+        cut_right(&area, 12);
+    }
+    ui_card(ui, area);
+    area = rect_inset(area, 20, MARGIN);
+    if (settings->mode != MODE_CASTS) {
         draw_needs_casts(ui, area,
                          "The charts measure casts. For pairs and the RTS, the sandbox's table has "
                          "every detector's time.");
         return;
     }
-    if (charts->data->is_measuring)
-        ui_text(ui, (Rect){area.x, area.y, area.w, 26},
-                aligned(plain(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT), "measuring…");
     if (!ui->is_presenting)
-        bar_add_choices(&bar, charts->settings, FIELD_CHART);
-    bar_draw(ui, &bar, &area);
-    if (charts->settings->chart == CHART_SCALING)
-        draw_scaling(ui, charts, area);
-    if (charts->settings->chart == CHART_BREAK_EVEN)
+        draw_choices(ui, settings, &area);
+    if (charts->data->is_measuring)
+        ui_text(ui, (Rect){area.x, area.y + area.h - 18, area.w, 22},
+                aligned(plain(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT), "measuring…");
+    if (chart == CHART_SCALING || chart == CHART_CONSTANT_HITS)
+        draw_growth_chart(ui, charts, area);
+    if (chart == CHART_HEAT || chart == CHART_WINNER)
+        draw_heat_chart(ui, charts, area);
+    if (chart == CHART_BREAK_EVEN)
         draw_break_even(ui, charts, area);
-    if (charts->settings->chart == CHART_TUNING) {
+    if (chart == CHART_TUNING) {
         draw_sweep(ui, charts,
                    area.w > area.h * 1.3F ? cut_left(&area, area.w / 2)
                                           : cut_top(&area, area.h / 2),
                    USES_CELL_SIZE);
         draw_sweep(ui, charts, area, USES_CAPACITY);
     }
-    if (side.w > 0)
-        draw_ranking(ui, charts, side);
 }

@@ -3,11 +3,22 @@
 
 #include "app/jobs/chart_timing.h"
 #include "app/ui/widgets.h"
+#include "app/views/look.h"
 
 typedef struct {
     const Settings *settings;
+    const World *world;
+    const Look *look;
     const ChartData *data;
 } Charts;
 
-/* `side` may be empty, which leaves out the ranking. */
-void draw_charts(Ui *ui, const Charts *charts, Rect area, Rect side);
+/* A bit for each detector that the chart shows. */
+uint32_t charted_detectors(const Settings *settings, const Look *look, bool is_presenting);
+
+void draw_charts(Ui *ui, const Charts *charts, Rect area);
+
+/* In theory_charts.c and heat_chart.c. */
+void draw_growth_chart(const Ui *ui, const Charts *charts, Rect area);
+void draw_heat_chart(const Ui *ui, const Charts *charts, Rect area);
+/* "µs per cast" and so on. */
+const char *measure_title(Measure measure);

@@ -6,7 +6,7 @@
 #include "app/views/viewport.h"
 #include "app/views/world_view.h"
 
-#define FIGURES_ABOVE 108.0F
+#define FIGURES_ABOVE 100.0F
 #define FIGURES_BESIDE 150.0F
 #define LEAST_STACK 170.0F /* the height of a title and three counters */
 
@@ -22,14 +22,10 @@ static Panes arrange(const Map *map, Rect area, uint32_t count, uint32_t columns
     Panes panes = {columns, (count + columns - 1) / columns, has_figures_beside, 0, 0, 0};
     panes.width = (area.w + GAP) / (float)columns - GAP;
     panes.height = (area.h + GAP) / (float)panes.rows - GAP;
-    const Box world = box_of(map->world->bounds);
+
     const Rect room = {0, 0, panes.width - 2 * GAP - (has_figures_beside ? FIGURES_BESIDE : 0),
                        panes.height - 2 * GAP - (has_figures_beside ? 0 : FIGURES_ABOVE)};
     panes.scale = viewport_make(room, map->world->bounds, (Camera){.zoom = 1}).transform.scale;
-    /* A pane is no taller than its world needs, give or take. */
-    if (!has_figures_beside)
-        panes.height = fminf(panes.height, (float)(panes.scale * (world.max_y - world.min_y)) +
-                                               FIGURES_ABOVE + 2 * GAP);
     return panes;
 }
 
@@ -38,7 +34,7 @@ static void draw_race_counters(const Ui *ui, const Map *map, Rect *area, uint32_
     const Replay *replay = replay_of(map->playback, detector);
     const double seconds = (double)replay->record.comparisons / map->settings->race_speed;
     const Counter counters[] = {
-        {grouped(replay->record.comparisons), "tests"},
+        {grouped(replay->record.comparisons), "compared"},
         {label("%.1f", seconds), area->w < 200 && !is_stacked ? "s" : "seconds"},
         {grouped(replay->record.hits), "hits"}};
     draw_numbers(ui, area, counters, size, is_stacked);
@@ -76,7 +72,7 @@ static void draw_pane(Ui *ui, const Map *map, Rect pane, uint32_t detector,
     if (place)
         ui_text(ui, corner, aligned(bold(20, ui->theme->text), ALIGN_RIGHT), places[place - 1]);
     const float size =
-        has_figures_beside ? (float)clamped((figures.h / 3 - 22) / 1.2, TEXT_SMALL, 44) : 42;
+        has_figures_beside ? (float)clamped((figures.h / 3 - 22) / 1.2, TEXT_SMALL, 44) : 36;
     if (shows_counts && replay)
         draw_race_counters(ui, map, &figures, detector, size, has_figures_beside);
     else if (shows_counts)
@@ -84,28 +80,35 @@ static void draw_pane(Ui *ui, const Map *map, Rect pane, uint32_t detector,
     draw_world(ui, map, pane, detector);
 }
 
+/* The one that shows the world largest. */
+static Panes best_arrangement(const Map *map, Rect area, uint32_t count) {
+    Panes best = arrange(map, area, count, count, false);
+    for (uint32_t i = 0; i < 4; i++) {
+        const Panes other = arrange(map, area, count, 1 + i / 2, i % 2);
+        if (other.rows <= 2 && other.scale > best.scale * 1.02 && other.height >= LEAST_STACK)
+            best = other;
+    }
+    return best;
+}
+
+/* Three panes leave a fourth place, where their figures stand side by side. */
+static void draw_summary(const Ui *ui, const Map *map, Rect pane) {
+    const float height = 30 + 3 * fminf(44, (pane.h - 50) / 3);
+    ui_card(ui, pane);
+    if (hides_figures(ui, map->settings) || is_replaying(map->settings))
+        return;
+    pane = rect_inset(pane, fmaxf(20, (pane.w - 480) / 2), (pane.h - height) / 2);
+    draw_table(ui, &map->findings, &pane, shown_detectors(map->settings), map->look->columns,
+               (height - 30) / 3);
+}
+
 void draw_compare(Ui *ui, const Map *map, Rect area) {
     if (is_replaying(map->settings))
         draw_transport(ui, map->settings, map->playback, &area);
-    Rect footer = cut_bottom(&area, BUTTON_HEIGHT + 4);
-    cut_top(&footer, 4);
-    if (!ui->is_presenting) {
-        const Rect button = cut_right(&footer, 90);
-        if (map->settings->mode == MODE_CASTS)
-            ui_button(ui, button,
-                      &(Button){.text = "Race",
-                                .key = 'X',
-                                .command = do_action(ACTION_RACE, 0),
-                                .is_on = map->settings->races});
-        else if (map->settings->races)
-            ui_text(ui, button, aligned(plain(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT),
-                    "A race needs the Casts mode");
-    }
-    if (!hides_figures(ui, map->settings))
-        draw_legend(ui, map->settings->mode, cut_left(&footer, 370));
-    if (!is_agreed(&map->findings))
+    if (!is_agreed(&map->findings)) {
+        Rect footer = cut_bottom(&area, 28);
         draw_verdict(ui, &map->findings, &footer);
-
+    }
     uint32_t detectors[MAX_PANES] = {0};
     uint32_t count = 0;
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
@@ -113,19 +116,15 @@ void draw_compare(Ui *ui, const Map *map, Rect area) {
             detectors[count++] = detector;
     if (count == 0)
         return;
-    const Panes row = arrange(map, area, count, count, false);
-    const Panes square = arrange(map, area, count, 2, true);
-    const Panes panes =
-        square.height >= LEAST_STACK && square.scale > row.scale * (count == MAX_PANES ? 1 : 1.25)
-            ? square
-            : row;
-    area.y += (area.h + GAP - (panes.height + GAP) * (float)panes.rows) / 2;
-    for (uint32_t i = 0; i < count; i++) {
+    const Panes panes = best_arrangement(map, area, count);
+    for (uint32_t i = 0; i < panes.columns * panes.rows; i++) {
         const div_t place = div((int)i, (int)panes.columns);
-        draw_pane(ui, map,
-                  (Rect){area.x + (float)place.rem * (panes.width + GAP),
-                         area.y + (float)place.quot * (panes.height + GAP), panes.width,
-                         panes.height},
-                  detectors[i], panes.has_figures_beside);
+        const Rect pane = {area.x + (float)place.rem * (panes.width + GAP),
+                           area.y + (float)place.quot * (panes.height + GAP), panes.width,
+                           panes.height};
+        if (i < count)
+            draw_pane(ui, map, pane, detectors[i], panes.has_figures_beside);
+        else
+            draw_summary(ui, map, pane);
     }
 }

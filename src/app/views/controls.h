@@ -1,10 +1,10 @@
-/* The sliders and buttons of the panel's tabs. Each takes its room off the top of the area. */
+/* The sliders that a scene offers, for menus, the panel and slides. */
 #pragma once
 
-#include "app/ui/bar.h"
+#include "app/ui/widgets.h"
 #include "app/views/look.h"
 #include "app/views/toolbox.h"
-#include "core/inspect.h"
+#include "scene/fields.h"
 #include "scene/setup.h"
 
 /* All that buttons and sliders stand for. */
@@ -16,7 +16,14 @@ typedef struct {
     const Look *look;
 } Controls;
 
-void draw_main_sliders(const Ui *ui, const Controls *controls, Rect *area);
-void draw_cast_controls(const Ui *ui, const Controls *controls, Rect *area);
-void draw_world_controls(const Ui *ui, const Controls *controls, Rect *area);
-void draw_scene_controls(const Ui *ui, const Controls *controls, Rect *area);
+typedef struct {
+    Slider at[4];
+    uint32_t count;
+} Sliders;
+
+Slider field_slider(const Settings *settings, const char *name, FieldId field, Range range);
+
+/* `wanted` has a bit for each Control: the count, the size and the detector's options. */
+Sliders main_sliders(const Controls *controls, uint32_t wanted);
+/* The one further number that the cast has, if it has one. */
+Sliders detail_sliders(const Cast *cast);

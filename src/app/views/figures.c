@@ -22,31 +22,35 @@ void draw_numbers(const Ui *ui, Rect *area, const Counter counters[3], float siz
         Rect cell = is_stacked ? cut_top(&row, height) : cut_left(&row, area->w * shares[i]);
         ui_text(ui, cut_top(&cell, height - 22), bold(fmaxf(size, TEXT_SMALL), ui->theme->text),
                 counters[i].number.text);
-        ui_text(ui, cut_top(&cell, 20), plain(TEXT_SMALL, ui->theme->muted), counters[i].name);
+        const TextStyle style = plain(TEXT_SMALL, ui->theme->muted);
+        ui_text(ui, cut_top(&cell, 20), style,
+                ui_fitted(ui, style, counters[i].name, cell.w - 3).text);
     }
     cut_top(area, is_stacked ? COLUMNS * height : height);
 }
 
 void draw_counters(const Ui *ui, const Findings *findings, Rect *area, uint32_t detector,
                    float size, bool is_stacked) {
+    const Settings *settings = &findings->setup->settings;
     static const Figure figures[COLUMNS] = {FIGURE_COMPARISONS, FIGURE_CAST_US, FIGURE_HITS};
     static const char *const names[MODES][COLUMNS] = {{"comparisons", "µs per cast", "hits"},
-                                                      {"pair tests", "µs for all", "pairs"},
+                                                      {"comparisons", "µs for all", "pairs"},
                                                       {"checks", "µs a frame", "candidates"}};
     Counter counters[COLUMNS];
     for (uint32_t i = 0; i < COLUMNS; i++)
-        counters[i] = (Counter){figure_text(findings, detector, figures[i]),
-                                names[findings->setup->settings.mode][i]};
+        counters[i] =
+            (Counter){figure_text(findings, detector, figures[i]), names[settings->mode][i]};
     if (!is_stacked && area->w < 270) { /* a narrow pane */
-        counters[0].name = "tests";
+        counters[0].name = "compared";
         counters[1].name = "µs";
-        counters[2].name = findings->setup->settings.mode == MODE_PAIRS ? "pairs" : "hits";
+        counters[2].name = settings->mode == MODE_PAIRS ? "pairs" : "hits";
     }
     draw_numbers(ui, area, counters, size, is_stacked);
 }
 
 void draw_history(const Ui *ui, const Findings *findings, Rect *area) {
-    const uint32_t detector = findings->setup->settings.detector;
+    const Settings *settings = &findings->setup->settings;
+    const uint32_t detector = settings->detector;
     const Samples *samples = &findings->readings->of[detector].cast_us;
     const Rect plot = rect_inset(cut_top(area, 40), 0, 4);
     /* From zero to twice the median, so that a steady time looks steady. */
@@ -66,22 +70,22 @@ void draw_history(const Ui *ui, const Findings *findings, Rect *area) {
 }
 
 void draw_details(const Ui *ui, const Findings *findings, Rect *area) {
-    const uint32_t detector = findings->setup->settings.detector;
+    const Settings *settings = &findings->setup->settings;
+    const uint32_t detector = settings->detector;
     const Label build = figure_text(findings, detector, FIGURE_BUILD_US);
     const Label memory = figure_text(findings, detector, FIGURE_MEMORY);
     const uint64_t count = findings->setup->world.count;
     Label text = label(
         "%s %s visited · build %s µs · %s", figure_text(findings, detector, FIGURE_VISITED).text,
         is_tree(aoe_detector_info(detector)) ? "nodes" : "cells", build.text, memory.text);
-    if (findings->setup->settings.motion != MOTION_STILL)
+    if (settings->motion != MOTION_STILL)
         text =
             label("Update %s µs · rebuild %s µs · %s",
                   figure_text(findings, detector, FIGURE_UPDATE_US).text, build.text, memory.text);
-    if (findings->setup->settings.mode == MODE_PAIRS)
+    if (settings->mode == MODE_PAIRS)
         text = label("Testing every pair: n(n−1)/2 = %s", grouped(count * (count - 1) / 2).text);
-    const bool has_missed =
-        findings->setup->settings.mode == MODE_RTS && findings->setup->world.missed > 0;
-    if (findings->setup->settings.mode == MODE_RTS)
+    const bool has_missed = settings->mode == MODE_RTS && findings->setup->world.missed > 0;
+    if (settings->mode == MODE_RTS)
         text = label("Collisions missed: %s", grouped(findings->setup->world.missed).text);
     ui_paragraph(ui, area,
                  has_missed ? bold(TEXT_SMALL, ui->theme->hit)
@@ -89,25 +93,52 @@ void draw_details(const Ui *ui, const Findings *findings, Rect *area) {
                  text.text);
 }
 
-/* A narrow table leaves out its last column. */
-static uint32_t columns_in(Rect row) {
-    return row.w < 310 ? COLUMNS - 1 : COLUMNS;
+/* The columns are as wide as their widest figure, and a narrow table leaves out the last ones. */
+typedef struct {
+    Figure figures[COLUMNS];
+    float widths[COLUMNS];
+    uint32_t count;
+} Columns;
+
+static Columns fit_columns(const Ui *ui, const Findings *findings, uint32_t listed,
+                           const Figure figures[COLUMNS], const char *const *headings,
+                           float width) {
+    Columns columns = {0};
+    float names = 0;
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+        if (listed >> detector & 1)
+            names =
+                fmaxf(names, ui_width(ui, bold(TEXT_BODY, 0), aoe_detector_info(detector)->title));
+    for (uint32_t i = 0; i < COLUMNS; i++) {
+        float widest = fmaxf(ui_width(ui, plain(TEXT_SMALL, 0), headings[figures[i]]), 45);
+        for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+            if (listed >> detector & 1)
+                widest = fmaxf(widest, ui_width(ui, mono(TEXT_SMALL, 0),
+                                                figure_text(findings, detector, figures[i]).text));
+        width -= widest + 10;
+        if (width < names && i > 0)
+            break;
+        columns.figures[i] = figures[i];
+        columns.widths[i] = widest + 10;
+        columns.count++;
+    }
+    return columns;
 }
 
-static Rect column_area(Rect row, uint32_t column) {
-    row.w -= (float)(columns_in(row) - 1 - column) * (row.w < 250   ? 54.0F
-                                                      : row.w < 310 ? 90.0F
-                                                      : row.w < 350 ? 73.0F
-                                                                    : 80.0F);
+static Rect column_area(Rect row, const Columns *columns, uint32_t column) {
+    for (uint32_t later = column + 1; later < columns->count; later++)
+        row.w -= columns->widths[later];
     return row;
 }
 
 static void draw_row(const Ui *ui, const Findings *findings, Rect row, uint32_t detector,
-                     const Figure figures[COLUMNS], double most) {
+                     const Columns *columns, double most) {
+    const Figure *figures = columns->figures;
+    const Settings *settings = &findings->setup->settings;
     const Theme *theme = ui->theme;
     const Reading *reading = &findings->readings->of[detector];
-    const bool is_chosen = detector == findings->setup->settings.detector;
-    if (ui_hotspot(ui, row, do_action(ACTION_DETECTOR, detector)) || is_chosen)
+    const bool is_chosen = detector == settings->detector;
+    if (is_chosen)
         canvas_rect(ui->canvas, rect_inset(row, -8, 0), 6, theme->button);
     const Rect words = {row.x, row.y + 1, row.w, row.h - 9};
     const Colour colour = reading->disagrees ? theme->hit : theme->text;
@@ -116,62 +147,57 @@ static void draw_row(const Ui *ui, const Findings *findings, Rect row, uint32_t 
     if (reading->status != AOE_OK) {
         ui_text(ui, words, aligned(plain(TEXT_SMALL, theme->muted), ALIGN_RIGHT),
                 row.w < 310                         ? "skipped"
-                : reading->status == AOE_ERROR_WORK ? "skipped: too many tests"
+                : reading->status == AOE_ERROR_WORK ? "skipped: too slow"
                                                     : "skipped: out of memory");
         return;
     }
-    for (uint32_t i = 0; i < columns_in(row); i++)
-        ui_text(ui, column_area(words, i), aligned(mono(TEXT_SMALL, colour), ALIGN_RIGHT),
+    for (uint32_t i = 0; i < columns->count; i++)
+        ui_text(ui, column_area(words, columns, i), aligned(mono(TEXT_SMALL, colour), ALIGN_RIGHT),
                 figure_text(findings, detector, figures[i]).text);
     ui_meter(ui, (Rect){row.x, row.y + row.h - 8, row.w, 4.5F},
              figure_value(findings, detector, figures[0]) / most, series_colour(theme, detector));
 }
 
-void draw_table(const Ui *ui, const Findings *findings, Rect *area, uint32_t columns,
-                float row_height) {
-    const Mode mode = findings->setup->settings.mode;
+void draw_table(const Ui *ui, const Findings *findings, Rect *area, uint32_t listed,
+                uint32_t columns, float row_height) {
+    const Settings *settings = &findings->setup->settings;
+    const Mode mode = settings->mode;
     const char *const headings[FIGURES] = {
         "compared", mode == MODE_PAIRS ? "pairs" : "hits",
         "visited",  mode == MODE_CASTS && area->w >= 250 ? "cast µs" : "µs",
         "build µs", "update µs",
         "frame µs", "memory"};
-    const Figure upkeep =
-        findings->setup->settings.motion == MOTION_STILL ? FIGURE_BUILD_US : FIGURE_UPDATE_US;
+    const Figure upkeep = settings->motion == MOTION_STILL ? FIGURE_BUILD_US : FIGURE_UPDATE_US;
     const Figure sets[][COLUMNS] = {{FIGURE_COMPARISONS, FIGURE_CAST_US, upkeep},
                                     {FIGURE_VISITED, FIGURE_HITS, FIGURE_MEMORY},
                                     {FIGURE_FRAME_US, FIGURE_UPDATE_US, FIGURE_BUILD_US}};
     const Figure *figures = sets[columns % COUNT_OF(sets)];
+    const Columns fitted = fit_columns(ui, findings, listed, figures, headings, area->w);
     const Rect header = cut_top(area, 28);
-    const bool is_hovered = ui_hotspot(ui, header, do_action(ACTION_COLUMNS, 1));
-    if (!ui->is_presenting) {
-        canvas_rect(ui->canvas,
-                    (Rect){header.x - 8, header.y + 1, header.w < 350 ? 68.0F : 120.0F, 25}, 6,
-                    is_hovered ? ui->theme->hover : ui->theme->button);
-        ui_text(ui, header, bold(TEXT_SMALL, ui->theme->muted),
-                header.w < 350 ? "More ›" : "More figures ›");
-    }
-    for (uint32_t i = 0; i < columns_in(header); i++)
-        ui_text(ui, column_area(header, i),
+    for (uint32_t i = 0; i < fitted.count; i++)
+        ui_text(ui, column_area(header, &fitted, i),
                 aligned(plain(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT), headings[figures[i]]);
     double most = 1;
     for (uint32_t i = 0; i < aoe_detector_count(); i++)
-        if (lists_detector(ui, &findings->setup->settings, i))
+        if (listed >> i & 1)
             most = greater(most, figure_value(findings, i, figures[0]));
     for (uint32_t i = 0; i < aoe_detector_count(); i++)
-        if (lists_detector(ui, &findings->setup->settings, i))
-            draw_row(ui, findings, cut_top(area, row_height), i, figures, most);
+        if (listed >> i & 1)
+            draw_row(ui, findings, cut_top(area, row_height), i, &fitted, most);
 }
 
-void draw_budget(const Ui *ui, const Findings *findings, Rect *area, float row_height) {
+void draw_budget(const Ui *ui, const Findings *findings, Rect *area, uint32_t listed,
+                 float row_height) {
+    const Settings *settings = &findings->setup->settings;
     const Theme *theme = ui->theme;
-    const double budget_us = findings->setup->settings.budget_ms * 1000.0;
+    const double budget_us = settings->budget_ms * 1000.0;
     const float mark = 0.7F; /* where the budget lies along a bar */
     const Rect header = cut_top(area, 26);
     ui_text(ui, header, plain(TEXT_SMALL, theme->muted), "A frame's work");
     ui_text(ui, header, aligned(plain(TEXT_SMALL, theme->muted), ALIGN_RIGHT),
-            label("of %g ms", findings->setup->settings.budget_ms).text);
+            label("of %g ms", settings->budget_ms).text);
     for (uint32_t i = 0; i < aoe_detector_count(); i++) {
-        if (!lists_detector(ui, &findings->setup->settings, i))
+        if (!(listed >> i & 1))
             continue;
         const Rect row = cut_top(area, row_height);
         const Rect words = {row.x, row.y, row.w, row.h - 9};
@@ -183,10 +209,10 @@ void draw_budget(const Ui *ui, const Findings *findings, Rect *area, float row_h
                                                    : row.w < 250 ? "! "
                                                                  : "over  ",
                                                    three_digits(frame_us).text);
-        ui_hotspot(ui, row, do_action(ACTION_DETECTOR, i));
+
         ui_text(ui, words,
-                i == findings->setup->settings.detector ? bold(TEXT_BODY, theme->text)
-                                                        : plain(TEXT_BODY, theme->text),
+                i == settings->detector ? bold(TEXT_BODY, theme->text)
+                                        : plain(TEXT_BODY, theme->text),
                 aoe_detector_info(i)->title);
         ui_text(ui, words,
                 aligned(mono(TEXT_SMALL, is_over ? theme->hit : theme->text), ALIGN_RIGHT),
@@ -229,4 +255,11 @@ void draw_verdict(const Ui *ui, const Findings *findings, Rect *area) {
                                                    : "✓ Same answer as brute force";
     ui_text(ui, cut_top(area, 26),
             plain(TEXT_SMALL, is_checked ? ui->theme->good : ui->theme->muted), text);
+}
+
+uint32_t count_bits(uint32_t bits) {
+    uint32_t count = 0;
+    for (; bits != 0; bits &= bits - 1)
+        count++;
+    return count;
 }

@@ -17,12 +17,16 @@ void draw_counters(const Ui *ui, const Findings *findings, Rect *area, uint32_t 
                    float size, bool is_stacked);
 void draw_history(const Ui *ui, const Findings *findings, Rect *area);
 void draw_details(const Ui *ui, const Findings *findings, Rect *area);
-void draw_table(const Ui *ui, const Findings *findings, Rect *area, uint32_t columns,
-                float row_height);
+/* `listed` has a bit for each detector, and `columns` picks a set of figures. */
+void draw_table(const Ui *ui, const Findings *findings, Rect *area, uint32_t listed,
+                uint32_t columns, float row_height);
 
 /* Each detector's time for a frame, against the budget. */
-void draw_budget(const Ui *ui, const Findings *findings, Rect *area, float row_height);
+void draw_budget(const Ui *ui, const Findings *findings, Rect *area, uint32_t listed,
+                 float row_height);
 
 /* Whether all detectors gave brute force's answer. */
 bool is_agreed(const Findings *findings);
 void draw_verdict(const Ui *ui, const Findings *findings, Rect *area);
+
+uint32_t count_bits(uint32_t bits);

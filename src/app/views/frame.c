@@ -3,15 +3,14 @@
 #include "app/views/action_ids.h"
 #include "app/views/compare.h"
 #include "app/views/overlay.h"
-#include "app/views/panel.h"
-#include "app/views/steps.h"
+#include "app/views/setting_widgets.h"
+#include "app/views/stage.h"
+#include "app/views/tokens.h"
 #include "app/views/toolbars.h"
 #include "app/views/viewport.h"
-#include "app/views/world_view.h"
 
 #define DESIGN_HEIGHT 900.0F
 #define LEAST_WIDTH 1120.0F /* a narrower window shrinks everything */
-#define PANEL_WIDTH 400.0F
 
 /* While presenting the smallest text is 1/40 of the height, in place of 1/60. */
 static float magnification(const Frame *frame) {
@@ -19,59 +18,40 @@ static float magnification(const Frame *frame) {
                                 : 1 + 0.125F * (float)frame->look->text_size;
 }
 
-static void draw_view(Ui *ui, const Frame *frame, Rect area, Rect side) {
-    switch (frame->map.settings->view) {
-    case VIEW_COMPARE:
+static void draw_view(Ui *ui, const Frame *frame, Rect area) {
+    const View view = frame->map.settings->view;
+    if (view == VIEW_COMPARE)
         draw_compare(ui, &frame->map, area);
-        break;
-    case VIEW_CHARTS:
-        draw_charts(ui, &frame->charts, area, side);
-        break;
-    case VIEW_STEPS:
-        draw_steps(ui, &frame->map, area, side);
-        break;
-    default:
-        draw_world(ui, &frame->map, area, frame->map.settings->detector);
-        if (side.w > 0)
-            draw_panel(ui, &frame->controls, &frame->map.findings, side);
-    }
-    draw_notices(ui, &frame->map, &frame->notices, area);
+    else if (view == VIEW_CHARTS)
+        draw_charts(ui, &frame->charts, area);
+    else
+        draw_stage(ui, &frame->controls, &frame->map, area);
 }
 
 static void draw_presentation(Ui *ui, const Frame *frame, Rect area) {
+    const Settings *settings = frame->map.settings;
+    draw_status_line(ui, &frame->map, &frame->status, &area);
     draw_slide_header(ui, &frame->map.findings, frame->place, &area);
-    draw_detector_bar(ui, &frame->controls, &area);
-    draw_world_bar(ui, &frame->controls, &area);
-    Rect side = {0};
-    if (frame->map.settings->view == VIEW_STEPS ||
-        (frame->map.settings->view == VIEW_SANDBOX && frame->map.settings->shows_work)) {
-        /* The world gets all the width that it can use. */
-        const Viewport whole = viewport_make(area, frame->map.world->bounds, (Camera){.zoom = 1});
-        const Rect world = viewport_rect(&whole, frame->map.world->bounds);
-        side = cut_right(&area,
-                         (float)clamped(area.w - world.w - MARGIN,
-                                        frame->map.settings->view == VIEW_STEPS ? 312 : 240, 370));
-        cut_right(&area, MARGIN);
+    draw_slide_controls(ui, &frame->controls, &area, has_diagram(settings));
+    if (settings->view != VIEW_CHARTS && settings->view != VIEW_STEPS &&
+        !hides_figures(ui, settings)) {
+        Rect strip = cut_bottom(&area, 24);
+        strip.y += 6;
+        (void)draw_legend(ui, settings->mode, strip);
     }
-    draw_view(ui, frame, area, side);
+    draw_view(ui, frame, area);
 }
 
 static void draw_workbench(Ui *ui, const Frame *frame, Rect area) {
-    Rect side = cut_right(&area, fminf(PANEL_WIDTH, area.w * 0.45F));
-    cut_right(&area, MARGIN);
-    draw_detector_bar(ui, &frame->controls, &area);
-    draw_world_bar(ui, &frame->controls, &area);
-    draw_view_bar(ui, &frame->controls, &side);
-    draw_status_bar(ui, &frame->controls, &side, frame->frames_per_second);
-    if (frame->map.settings->view == VIEW_COMPARE) {
-        const float top = fmaxf(area.y, side.y);
-        area = (Rect){area.x, top, side.x + side.w - area.x,
-                      fminf(area.y + area.h, side.y + side.h) - top};
-    }
-    if (area.h > 400 || frame->place.slide_count > 0 || frame->place.bookmark > 0)
-        draw_caption(ui, &frame->map.findings, frame->place,
-                     &area); /* it folds away under very large text */
-    draw_view(ui, frame, area, side);
+    const MenuPlaces places = draw_top_bar(ui, &frame->controls, frame->overlay->menu, &area);
+    area.h += MARGIN / 2;
+    draw_status_line(ui, &frame->map, &frame->status, &area);
+    /* The caption folds away under very large text. */
+    if (area.h > 480 || frame->place.slide_count > 0 || frame->place.bookmark > 0)
+        draw_caption(ui, &frame->map.findings, frame->place, &area);
+    draw_view(ui, frame, area);
+    ui_clip(ui, canvas_area(ui->canvas));
+    draw_open_menu(ui, &frame->controls, frame->overlay->menu, &places);
 }
 
 static void draw_projector_aids(const Ui *ui, const Frame *frame) {
@@ -87,7 +67,7 @@ static void draw_projector_aids(const Ui *ui, const Frame *frame) {
 
 void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t width,
                 uint32_t height) {
-    Ui ui = {.theme = frame->look->is_light ? &light_theme : &dark_theme,
+    Ui ui = {.theme = theme_of(frame->look),
              .canvas = canvas,
              .layout = layout,
              .pointer = frame->pointer,
@@ -95,14 +75,9 @@ void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t wid
              .scroll = frame->overlay->scroll,
              .is_presenting = frame->is_presenting,
              .is_live = frame->is_live};
-    layout->width = width;
-    layout->height = height;
-    layout->scale =
-        magnification(frame) * fminf((float)height / DESIGN_HEIGHT, (float)width / LEAST_WIDTH);
-    layout->hotspots.count = layout->viewports.count = 0;
-    layout->last_max_scroll = layout->max_scroll;
-    layout->max_scroll = 0;
-    layout->minimap = (Viewport){0};
+    layout_begin(layout, width, height,
+                 magnification(frame) *
+                     fminf((float)height / DESIGN_HEIGHT, (float)width / LEAST_WIDTH));
     canvas_begin(canvas, width, height, layout->scale,
                  frame->look->is_blank ? 0xFF000000 : ui.theme->background);
     ui.clip = canvas_area(canvas);

@@ -4,20 +4,20 @@
 #include "app/views/caption.h"
 #include "app/views/charts.h"
 #include "app/views/controls.h"
-#include "app/views/notices.h"
+#include "app/views/status_line.h"
 
 /* What each view takes. All of it is borrowed. */
 typedef struct {
     Map map;
     Charts charts;
     Controls controls;
-    Notices notices;
+    Status status;
     TalkPlace place;
     const Look *look;
     const Overlay *overlay;
     aoe_point pointer;
     bool has_pointer, is_presenting, is_live; /* as in Ui */
-    double frames_per_second;
+
 } Frame;
 
 /* The size is in pixels. Where things were put is left in `layout`. */

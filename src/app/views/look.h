@@ -1,6 +1,7 @@
 /* How things are shown. It suits the room, and so is no part of a scene. */
 #pragma once
 
+#include "app/ui/theme.h"
 #include "base/array.h"
 #include "base/text.h"
 #include "scene/settings.h"
@@ -10,12 +11,17 @@ enum { TEXT_SIZES = 5, PICTURE_SIZES = 4 };
 typedef struct {
     bool is_light, is_blank, is_fullscreen;
     bool highlights_pointer, shows_keys;
+    bool lists_all;        /* the table has every detector */
     uint32_t text_size;    /* below TEXT_SIZES */
     uint32_t columns;      /* which set of figures the table shows */
     uint32_t picture_size; /* of exports; below PICTURE_SIZES */
     Label last_key;
     double key_seconds_left;
 } Look;
+
+static inline const Theme *theme_of(const Look *look) {
+    return look->is_light ? &light_theme : &dark_theme;
+}
 
 /* 0 stands for the window's own size. */
 static inline uint32_t picture_height(uint32_t size) {
@@ -25,6 +31,17 @@ static inline uint32_t picture_height(uint32_t size) {
 
 typedef enum { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_SCENES } OverlayKind;
 
+typedef enum {
+    MENU_NONE,
+    MENU_DETECTOR,
+    MENU_CAST,
+    MENU_WORLD,
+    MENU_VIEW,
+    MENU_TOOLS,
+    MENU_FILE,
+    MENUS
+} MenuId;
+
 /* A bundled scene, as the picker lists it. */
 typedef struct {
     char title[sizeof((Settings *)0)->title], caption[sizeof((Settings *)0)->caption];
@@ -33,6 +50,7 @@ typedef struct {
 /* What lies over the scene for a while. */
 typedef struct {
     OverlayKind kind;
+    MenuId menu;        /* that is open */
     float scroll;       /* of the overlay, or else of the panel */
     LIST(Blurb) blurbs; /* filled when the picker first opens */
     bool shows_hint;

@@ -1,8 +1,10 @@
 /* What a picture of the world is drawn from. */
 #pragma once
 
+#include "app/teach/growth.h"
 #include "app/teach/playback.h"
 #include "app/views/bursts.h"
+#include "app/views/look.h"
 #include "app/views/toolbox.h"
 
 typedef struct {
@@ -12,4 +14,6 @@ typedef struct {
     const Playback *playback;
     const Toolbox *tools;
     const Bursts *bursts;
+    const Growth *growth;
+    const Look *look;
 } Map;

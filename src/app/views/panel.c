@@ -1,43 +1,26 @@
 #include "app/views/panel.h"
 
-#include "app/views/controls.h"
+#include "app/views/big_figure.h"
 #include "app/views/figures.h"
 #include "app/views/setting_widgets.h"
-#include "app/views/world_view.h"
+#include "app/views/tokens.h"
 
-#define PADDING 20.0F
+#define ROW_HEIGHT 32.0F
 
-static void draw_tabs(const Ui *ui, const Controls *controls, Rect *area) {
-    Rect strip = rect_inset(cut_top(area, 34), PADDING, 0);
-    canvas_rect(ui->canvas, (Rect){strip.x, strip.y + strip.h - 1, strip.w, 1}, 0, ui->theme->line);
-    const float width = strip.w / PANELS;
-    for (Panel panel = 0; panel < PANELS; panel++) {
-        const Rect tab = cut_left(&strip, width);
-        const bool is_open = panel == controls->settings->panel;
-        const bool is_lit = ui_hotspot(ui, tab, do_set(FIELD_PANEL, panel)) || is_open;
-        const Label name = capitalised(panel_name(panel));
-        ui_text(
-            ui, tab,
-            aligned(bold(TEXT_SMALL, is_lit ? ui->theme->text : ui->theme->muted), ALIGN_CENTRE),
-            name.text);
-        if (is_open)
-            canvas_rect(ui->canvas, (Rect){tab.x, tab.y + tab.h - 2.5F, tab.w, 2.5F}, 1,
-                        ui->theme->text);
-    }
-    cut_top(area, 4);
+float table_height(const Ui *ui, const Map *map) {
+    const uint32_t rows = count_bits(listed_detectors(map->settings, map->look));
+    const bool is_dull = rows == 1 && ui->is_presenting && map->settings->panel != PANEL_CASTS;
+    return map->settings->shows_table && !is_dull ? 30 + ROW_HEIGHT * (float)rows : 0;
 }
 
-static void draw_heading(const Ui *ui, const Controls *controls, const Findings *findings,
-                         Rect *area) {
-    const uint32_t detector = controls->settings->detector;
-    ui_text(ui, cut_top(area, 36), bold(TEXT_TITLE, series_colour(ui->theme, detector)),
-            aoe_detector_info(detector)->title);
-    if (ui->is_presenting)
+void draw_listing(const Ui *ui, const Map *map, Rect *area) {
+    const uint32_t listed = listed_detectors(map->settings, map->look);
+    if (table_height(ui, map) == 0)
         return;
-    if (controls->settings->panel == PANEL_FIGURES)
-        ui_paragraph(ui, area, plain(TEXT_SMALL, ui->theme->muted),
-                     aoe_detector_info(detector)->summary);
-    draw_counters(ui, findings, area, detector, 36, false);
+    if (map->settings->panel == PANEL_CASTS)
+        draw_budget(ui, &map->findings, area, listed, ROW_HEIGHT);
+    else
+        draw_table(ui, &map->findings, area, listed, map->look->columns, ROW_HEIGHT);
 }
 
 /* A cast that walks through far more cells than entities has cells that are too small for its
@@ -60,63 +43,112 @@ static void draw_cell_offer(const Ui *ui, const Findings *findings, Rect *area) 
     bar_draw(ui, &bar, area);
 }
 
-/* The counters are as large as the rest leaves room for. */
-static void draw_for_audience(const Ui *ui, const Controls *controls, const Findings *findings,
-                              Rect *area) {
-    float rest = controls->settings->mode == MODE_RTS ? 72 : 46;
-    for (uint32_t i = 0; i < aoe_detector_count(); i++)
-        rest += lists_detector(ui, controls->settings, i) ? 32 : 0;
-    for (Control control = CONTROL_COUNT; control < CONTROLS; control++)
-        rest += offers_control(ui, controls->settings, control) ? 46 : 0;
-    const float size = fminf(((area->h - rest) / 3 - 22) / 1.2F, 52);
-    if (size >= 24)
-        draw_counters(ui, findings, area, controls->settings->detector, size, true);
-    else if (area->h - rest > 60)
-        draw_counters(ui, findings, area, controls->settings->detector, 28, false);
-    cut_top(area, GAP);
-    if (controls->settings->panel == PANEL_CASTS)
-        draw_budget(ui, findings, area, 32);
-    else if (controls->settings->compared & ~(1U << controls->settings->detector))
-        draw_table(ui, findings, area, controls->look->columns, 32);
-    if (!is_agreed(findings))
-        draw_verdict(ui, findings, area);
-    if (controls->settings->mode == MODE_RTS)
-        draw_details(ui, findings, area);
-    cut_top(area, 4);
-    draw_main_sliders(ui, controls, area);
+static void draw_heading(const Ui *ui, const Map *map, Rect *area) {
+    const DetectorInfo *info = aoe_detector_info(map->settings->detector);
+    ui_text(ui, cut_top(area, 38),
+            bold(TEXT_TITLE, series_colour(ui->theme, map->settings->detector)), info->title);
+    if (ui->is_presenting)
+        return;
+    /* Its room is the same for every detector, so that the figures stay put. */
+    Rect words = cut_top(area, 2 * TEXT_SMALL * LINE_SPACING + GAP);
+    ui_paragraph_within(ui, &words, plain(TEXT_SMALL, ui->theme->muted), info->summary, words.h);
 }
 
-void draw_panel(Ui *ui, const Controls *controls, const Findings *findings, Rect area) {
-    const bool is_presenting = ui->is_presenting;
-    const float padding = area.w < 380 ? 14 : PADDING;
-    canvas_rect(ui->canvas, area, 12, ui->theme->panel);
-    area = rect_inset(area, 0, 4);
-    if (!is_presenting)
-        draw_tabs(ui, controls, &area);
-    draw_legend(ui, controls->settings->mode, rect_inset(cut_bottom(&area, 32), padding, 0));
-    Rect rest = ui_scroll_begin(ui, area, padding);
-    draw_heading(ui, controls, findings, &rest);
-    if (is_presenting) {
-        draw_for_audience(ui, controls, findings, &rest);
-    } else if (controls->settings->panel == PANEL_FIGURES) {
-        if (area.h > 640 || area.h < 560)
-            draw_history(ui, findings, &rest); /* it folds away where that saves scrolling */
-        draw_details(ui, findings, &rest);
-        draw_cell_offer(ui, findings, &rest);
-        cut_top(&rest, 6);
-        draw_table(ui, findings, &rest, controls->look->columns, 31);
-        draw_verdict(ui, findings, &rest);
-        draw_main_sliders(ui, controls, &rest);
-    } else if (controls->settings->panel == PANEL_CASTS) {
-        cut_top(&rest, GAP);
-        draw_cast_controls(ui, controls, &rest);
-        draw_budget(ui, findings, &rest, 33);
-    } else {
-        cut_top(&rest, GAP);
-        if (controls->settings->panel == PANEL_WORLD)
-            draw_world_controls(ui, controls, &rest);
-        else
-            draw_scene_controls(ui, controls, &rest);
+/* They are as large as `height` leaves room for. */
+static void draw_large_figures(const Ui *ui, const Map *map, Rect *area, float height) {
+    const uint32_t detector = map->settings->detector;
+    const float size = fminf((height / 3 - 22) / 1.2F, ui->is_presenting ? 52 : 72);
+    if (map->settings->big_figure == BIG_NONE)
+        return;
+    if (map->settings->big_figure != BIG_ALL)
+        draw_big_figure(ui, map, cut_top(area, (float)clamped(height, 70, 190)));
+    else if (size >= (area->w > 300 ? 36 : 24))
+        draw_counters(ui, &map->findings, area, detector, size, true);
+    else if (height > 56 || !ui->is_presenting)
+        draw_counters(ui, &map->findings, area, detector, area->w > 300 ? 38 : 28, false);
+    cut_top(area, GAP);
+}
+
+static void draw_sliders(const Ui *ui, const Sliders *sliders, Rect *area) {
+    for (uint32_t i = 0; i < sliders->count; i++)
+        ui_slider(ui, area, &sliders->at[i]);
+}
+
+static void draw_for_audience(const Ui *ui, const Controls *controls, const Map *map, Rect *area) {
+    const Sliders sliders = main_sliders(controls, map->settings->controls);
+    const bool is_town = map->settings->mode == MODE_RTS;
+    draw_large_figures(ui, map, area,
+                       area->h - table_height(ui, map) - SLIDER_HEIGHT * (float)sliders.count -
+                           (is_town ? 38.0F : 14.0F));
+    draw_listing(ui, map, area);
+    if (!is_agreed(&map->findings))
+        draw_verdict(ui, &map->findings, area);
+    if (is_town)
+        draw_details(ui, &map->findings, area);
+    cut_top(area, 4);
+    draw_sliders(ui, &sliders, area);
+}
+
+/* The verdict, and beside it the way to every detector's figures. */
+static void draw_footer(const Ui *ui, const Map *map, Rect *area) {
+    const TextStyle style = aligned(bold(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT);
+    const Label text =
+        map->look->lists_all ? label("Fewer") : label("All %u", aoe_detector_count());
+    const Rect link = {area->x + area->w - 56, area->y, 62, 26};
+    const bool has_link =
+        ui->is_live && table_height(ui, map) > 0 && area->w > 300 && is_agreed(&map->findings);
+    if (has_link) {
+        canvas_rect(ui->canvas, link, 6,
+                    ui_hotspot(ui, link, do_action(ACTION_LIST_ALL, 0)) ? ui->theme->hover
+                                                                        : ui->theme->button);
+        ui_text(ui, link, aligned(style, ALIGN_CENTRE), text.text);
     }
+    draw_verdict(ui, &map->findings, area);
+}
+
+static void draw_for_user(const Ui *ui, const Controls *controls, const Map *map, Rect *area) {
+    Sliders sliders = main_sliders(controls, 1U << CONTROL_OPTIONS);
+    sliders.count = sliders.count > 0; /* the rest are in the menu */
+    const float spare = area->h - table_height(ui, map) - SLIDER_HEIGHT - 100;
+    const bool has_history = spare > 140;
+    draw_large_figures(ui, map, area, spare - (has_history ? 60.0F : 0.0F));
+    if (has_history)
+        draw_history(ui, &map->findings, area);
+    draw_details(ui, &map->findings, area);
+    draw_cell_offer(ui, &map->findings, area);
+    cut_top(area, GAP);
+    draw_listing(ui, map, area);
+    cut_top(area, 4);
+    draw_footer(ui, map, area);
+    cut_top(area, GAP);
+    draw_sliders(ui, &sliders, area);
+}
+
+static void draw_wide(const Ui *ui, const Map *map, Rect area) {
+    Rect left = cut_left(&area, area.w / 2 - 20);
+    cut_left(&area, 40);
+    draw_heading(ui, map, &left);
+    draw_large_figures(ui, map, &left, 0);
+    draw_details(ui, &map->findings, &left);
+    draw_cell_offer(ui, &map->findings, &left);
+    draw_listing(ui, map, &area);
+    cut_top(&area, 4);
+    draw_footer(ui, map, &area);
+}
+
+void draw_panel(Ui *ui, const Controls *controls, const Map *map, Rect area) {
+    const float padding = area.w < 330 ? 14 : 20;
+    ui_card(ui, area);
+    area = rect_inset(area, 0, 6);
+    if (area.w > 2 * area.h && !ui->is_presenting) {
+        draw_wide(ui, map, rect_inset(area, padding, 0));
+        return;
+    }
+    Rect rest = ui_scroll_begin(ui, area, padding);
+    draw_heading(ui, map, &rest);
+    if (ui->is_presenting)
+        draw_for_audience(ui, controls, map, &rest);
+    else
+        draw_for_user(ui, controls, map, &rest);
     ui_scroll_end(ui, area, rest);
 }

@@ -7,15 +7,26 @@ aoe_point plot_place(const Plot *plot, Vector value) {
     return (aoe_point){
         frame.x +
             frame.w * (float)range_share((Range){plot->min_x, plot->max_x, true, false}, value.x),
-        frame.y + frame.h * (float)(1 - range_share((Range){plot->min_y, plot->max_y, true, false},
+        frame.y + frame.h * (float)(1 - range_share((Range){plot->min_y, plot->max_y,
+                                                            plot->linear_top == 0, false},
                                                     value.y))};
 }
 
+PlotLine *plot_add_line(Plot *plot, const char *name, Colour colour) {
+    plot->lines[plot->line_count] = (PlotLine){.name = name, .colour = colour};
+    return &plot->lines[plot->line_count++];
+}
+
 static void fit_height(Plot *plot) {
+    if (plot->linear_top > 0) {
+        plot->min_y = 0;
+        plot->max_y = plot->linear_top;
+        return;
+    }
     double low = INFINITY;
     double high = 0;
     for (const PlotLine *line = plot->lines; line < plot->lines + plot->line_count; line++) {
-        for (uint32_t i = 0; i < line->count; i++) {
+        for (uint32_t i = 0; i < line->count && !line->is_reference; i++) {
             low = lesser(low, greater(line->points[i].y, LEAST_VALUE));
             high = greater(high, line->points[i].y);
         }
@@ -45,12 +56,22 @@ static void draw_axes(const Ui *ui, const Plot *plot) {
                 canvas_text(ui->canvas, last.x = at.x, frame.y + frame.h + 16,
                             aligned(style, ALIGN_CENTRE), tick_text(value).text);
         }
-        if (value >= plot->min_y * 0.999 && value <= plot->max_y * 1.001) {
+        if (plot->linear_top == 0 && value >= plot->min_y * 0.999 && value <= plot->max_y * 1.001) {
             canvas_rect(ui->canvas, (Rect){frame.x, at.y, frame.w, 1}, 0, rule);
             if (last.y - at.y > 18)
                 canvas_text(ui->canvas, frame.x - 8, last.y = at.y, aligned(style, ALIGN_RIGHT),
                             tick_text(value).text);
         }
+    }
+    const double step =
+        plot->linear_top > 0 ? pow(10, floor(log10(plot->linear_top / 2))) : INFINITY;
+    const double stride = plot->linear_top > 8 * step ? 2 * step : step;
+    for (uint32_t tick = 0; plot->linear_top > 0 && tick * stride <= plot->linear_top; tick++) {
+        const float y = plot_place(plot, (Vector){plot->min_x, tick * stride}).y;
+        canvas_rect(ui->canvas, (Rect){frame.x, y, frame.w, 1}, 0, rule);
+        if (last.y - y > 18)
+            canvas_text(ui->canvas, frame.x - 8, last.y = y, aligned(style, ALIGN_RIGHT),
+                        tick_text(tick * stride).text);
     }
     canvas_text(ui->canvas, frame.x + frame.w / 2, frame.y + frame.h + 37,
                 aligned(bold(TEXT_SMALL, ui->theme->text), ALIGN_CENTRE), plot->x_name);
@@ -58,8 +79,8 @@ static void draw_axes(const Ui *ui, const Plot *plot) {
 
 /* Each line is named at its end. Names that would collide are pushed apart. */
 static void draw_names(const Ui *ui, const Plot *plot) {
-    const PlotLine *order[MAX_DETECTORS];
-    float heights[MAX_DETECTORS];
+    const PlotLine *order[MAX_LINES];
+    float heights[MAX_LINES];
     uint32_t count = 0;
     for (const PlotLine *line = plot->lines; line < plot->lines + plot->line_count; line++) {
         if (line->count == 0)
@@ -80,26 +101,56 @@ static void draw_names(const Ui *ui, const Plot *plot) {
         lowest = fminf(lowest, heights[i]);
         canvas_text(ui->canvas, plot->frame.x + plot->frame.w + 10, lowest,
                     bold(TEXT_SMALL, order[i]->colour), order[i]->name);
+        canvas_text(ui->canvas, plot->frame.x + plot->frame.w + 160, lowest,
+                    aligned(plain(TEXT_SMALL, order[i]->colour), ALIGN_RIGHT), order[i]->note);
         lowest -= 18;
+    }
+}
+
+static void draw_dashes(const Ui *ui, aoe_point from, aoe_point to, Colour colour) {
+    const Vector way = minus(vector_of(to), vector_of(from));
+    const uint32_t dashes = (uint32_t)greater(length_of(way) / 11, 1);
+    for (uint32_t i = 0; i < dashes; i++)
+        canvas_line(ui->canvas, point_of(plus(vector_of(from), times(way, (double)i / dashes))),
+                    point_of(plus(vector_of(from), times(way, (i + 0.45) / dashes))), 1.6F, colour);
+}
+
+/* A line ends where it leaves the top. */
+static void draw_line(const Ui *ui, const Plot *plot, const PlotLine *line) {
+    for (uint32_t i = 0; i < line->count; i++) {
+        const Vector before = line->points[i > 0 ? i - 1 : 0];
+        Vector point = line->points[i];
+        if (before.y > plot->max_y)
+            return;
+        const bool leaves = point.y > plot->max_y;
+        if (leaves) {
+            const double share = plot->linear_top > 0
+                                     ? (plot->max_y - before.y) / (point.y - before.y)
+                                     : log(plot->max_y / before.y) / log(point.y / before.y);
+            point = (Vector){before.x * pow(point.x / before.x, share), plot->max_y};
+        }
+        const aoe_point at = plot_place(plot, point);
+        if (i > 0 && line->is_reference)
+            draw_dashes(ui, plot_place(plot, before), at, line->colour);
+        else if (i > 0)
+            canvas_line(ui->canvas, plot_place(plot, before), at, 2.5F, line->colour);
+        if (line->has_dots && !leaves)
+            canvas_ring(ui->canvas, at, 0, 4, line->colour);
     }
 }
 
 void draw_plot(const Ui *ui, Rect area, Plot *plot) {
     ui_text(ui, cut_top(&area, 26), bold(TEXT_SMALL, ui->theme->text), plot->y_name);
-    plot->frame =
-        (Rect){area.x + 52, area.y + 10, fmaxf(area.w - 52 - 108, 20), fmaxf(area.h - 10 - 50, 20)};
+    if (plot->notes_name)
+        ui_text(ui, (Rect){area.x, area.y - 26, area.w, 26},
+                aligned(plain(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT), plot->notes_name);
+    const float names_width = plot->notes_name ? 160 : 108;
+    plot->frame = (Rect){area.x + 52, area.y + 10, fmaxf(area.w - 52 - names_width, 20),
+                         fmaxf(area.h - 10 - 50, 20)};
 
     fit_height(plot);
     draw_axes(ui, plot);
-    for (const PlotLine *line = plot->lines; line < plot->lines + plot->line_count; line++) {
-        for (uint32_t i = 0; i < line->count; i++) {
-            const aoe_point at = plot_place(plot, line->points[i]);
-            if (i > 0)
-                canvas_line(ui->canvas, plot_place(plot, line->points[i - 1]), at, 2.5F,
-                            line->colour);
-            if (line->has_dots)
-                canvas_ring(ui->canvas, at, 0, 4, line->colour);
-        }
-    }
+    for (uint32_t i = 0; i < plot->line_count; i++)
+        draw_line(ui, plot, &plot->lines[i]);
     draw_names(ui, plot);
 }

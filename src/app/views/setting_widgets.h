@@ -3,22 +3,15 @@
 
 #include "app/ui/bar.h"
 #include "app/views/action_ids.h"
+#include "app/views/look.h"
 
 /* A button for each name that the field can hold. */
 void bar_add_choices(Bar *bar, const Settings *settings, FieldId field);
 
-void field_slider(const Ui *ui, const Settings *settings, Rect *area, const char *name,
-                  FieldId field, Range range);
-
-/* While presenting, a slide shows only the controls that it names. */
-static inline bool offers_control(const Ui *ui, const Settings *settings, Control control) {
-    return !ui->is_presenting || settings->controls >> control & 1;
-}
-
-/* Whether a detector is in the tables: all are, except while presenting. */
-static inline bool lists_detector(const Ui *ui, const Settings *settings, uint32_t detector) {
-    return !ui->is_presenting || settings->compared >> detector & 1 ||
-           detector == settings->detector;
+/* A bit for each detector in tables and charts. */
+static inline uint32_t listed_detectors(const Settings *settings, const Look *look) {
+    return look->lists_all ? (1U << aoe_detector_count()) - 1
+                           : settings->compared | 1U << settings->detector;
 }
 
 /* Whether the room sees only who is hit, and no counts. */

@@ -1,7 +1,12 @@
-/* One cast or one build, step by step. */
+/* The words of the steps view: the pseudocode, and the sentence for the current step. */
 #pragma once
 
 #include "app/ui/widgets.h"
 #include "app/views/map.h"
 
-void draw_steps(Ui *ui, const Map *map, Rect area, Rect side);
+/* The room that the pseudocode needs at least, with the margins of its card. */
+Rect code_size(const Ui *ui, const Map *map);
+void draw_code(const Ui *ui, const Map *map, Rect area);
+
+/* Takes its room off the bottom of the area. */
+void draw_narration(const Ui *ui, const Map *map, Rect *area);

@@ -11,3 +11,6 @@ void draw_structure(const Ui *ui, const Map *map, const Viewport *viewport, uint
 /* The keys of buckets that are large enough, and the name of the box under the pointer. */
 void draw_cell_names(const Ui *ui, const Map *map, const Viewport *viewport, uint32_t detector,
                      const QueryRecord *record);
+
+/* The cell that a step is about. */
+void draw_step_cell(const Ui *ui, const Viewport *viewport, const Cell *cell);

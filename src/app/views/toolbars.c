@@ -1,6 +1,50 @@
 #include "app/views/toolbars.h"
 
+#include "app/views/menus.h"
 #include "app/views/setting_widgets.h"
+
+static void add_menu_button(Bar *bar, const Controls *controls, MenuId id, MenuId open,
+                            uint32_t positions[MENUS]) {
+    positions[id] = bar->count;
+    bar_add(bar, menu_title(controls, id).text, do_action(ACTION_MENU, id), id == open)->has_menu =
+        true;
+}
+
+MenuPlaces draw_top_bar(const Ui *ui, const Controls *controls, MenuId open, Rect *area) {
+    const Settings *settings = controls->settings;
+    uint32_t positions[MENUS] = {0};
+    Bar bar = {0};
+    for (MenuId id = MENU_DETECTOR; id <= MENU_TOOLS; id++)
+        add_menu_button(&bar, controls, id, open, positions);
+    if (!compares_several(settings))
+        bar.buttons[0].colour = series_colour(ui->theme, settings->detector);
+    bar.is_apart = true;
+    bar_add(&bar, "Diagram", do_action(ACTION_DIAGRAM, 1), has_diagram(settings))->key = 'E';
+    bar_add(&bar, "Why this one?", do_action(ACTION_WHY, 1), controls->tools->is_pinned)->key = 'W';
+    bar.is_apart = true;
+    bar.right_from = bar.count;
+    add_menu_button(&bar, controls, MENU_FILE, open, positions);
+    bar_add(&bar, "Help", do_action(ACTION_HELP, 0), false)->key = 'H';
+    bar_add(&bar, "Present", do_action(ACTION_PRESENT, 0), false);
+    Rect buttons[MAX_BUTTONS] = {0};
+    bar_draw_at(ui, &bar, area, buttons);
+    cut_top(area, 4);
+    MenuPlaces places = {0};
+    for (MenuId id = MENU_DETECTOR; id < MENUS; id++)
+        places.buttons[id] = buttons[positions[id]];
+    return places;
+}
+
+void draw_open_menu(const Ui *ui, const Controls *controls, MenuId open, const MenuPlaces *places) {
+    if (open == MENU_NONE)
+        return;
+    ui_hotspot(ui, canvas_area(ui->canvas), do_nothing()); /* a click beside it only closes it */
+    for (MenuId id = MENU_DETECTOR; id < MENUS; id++)
+        ui_hotspot(ui, places->buttons[id], do_action(ACTION_MENU, id));
+    Menu menu = {0};
+    fill_menu(&menu, controls, open);
+    menu_draw(ui, &menu, places->buttons[open]);
+}
 
 static void draw_at_bottom(const Ui *ui, const Bar *bar, Rect *area) {
     Rect strip = cut_bottom(area, bar_height(ui, bar, area->w));
@@ -8,78 +52,37 @@ static void draw_at_bottom(const Ui *ui, const Bar *bar, Rect *area) {
     bar_draw(ui, bar, &strip);
 }
 
-void draw_detector_bar(const Ui *ui, const Controls *controls, Rect *area) {
-    Bar bar = {0};
-    for (uint32_t i = 0;
-         offers_control(ui, controls->settings, CONTROL_DETECTORS) && i < aoe_detector_count();
-         i++) {
-        Button *button = bar_add(&bar, aoe_detector_info(i)->title, do_action(ACTION_DETECTOR, i),
-                                 shown_detectors(controls->settings) >> i & 1);
-        button->key = (char)('1' + i);
-        button->colour = series_colour(ui->theme, i);
+void draw_slide_controls(const Ui *ui, const Controls *controls, Rect *area, bool has_sliders) {
+    const Settings *settings = controls->settings;
+    const uint32_t kept = settings->controls;
+    Bar detectors = {0};
+    for (uint32_t i = 0; kept >> CONTROL_DETECTORS & 1 && i < aoe_detector_count(); i++)
+        bar_add(&detectors, aoe_detector_info(i)->title, do_action(ACTION_DETECTOR, i),
+                shown_detectors(settings) >> i & 1)
+            ->colour = series_colour(ui->theme, i);
+    bar_draw(ui, &detectors, area);
+
+    Bar distributions = {0};
+    for (Distribution i = 0; kept >> CONTROL_DISTRIBUTIONS & 1 && i < DISTRIBUTIONS; i++)
+        bar_add(&distributions, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
+                settings->mode != MODE_RTS && !controls->world->is_custom &&
+                    i == settings->recipe.distribution);
+    draw_at_bottom(ui, &distributions, area);
+
+    Bar shapes = {0};
+    for (CastKind kind = 0;
+         kept >> CONTROL_SHAPES & 1 && settings->mode == MODE_CASTS && kind < CAST_KINDS; kind++)
+        bar_add(&shapes, cast_title(kind), do_action(ACTION_SET_SHAPE, kind),
+                kind == settings->cast.kind)
+            ->colour = ui->theme->hit;
+    draw_at_bottom(ui, &shapes, area);
+
+    const Sliders sliders = main_sliders(controls, has_sliders ? kept : 0);
+    Rect row = cut_bottom(area, sliders.count > 0 ? SLIDER_HEIGHT : 0);
+    for (uint32_t i = 0; i < sliders.count; i++) {
+        Rect part = rect_inset(cut_left(&row, area->w / (float)sliders.count), GAP, 0);
+        ui_slider(ui, &part, &sliders.at[i]);
     }
-    bar_draw(ui, &bar, area);
-}
-
-static void add_shapes(const Ui *ui, const Controls *controls, Bar *bar) {
-    const CastKind shape = controls->settings->cast.kind;
-    for (CastKind kind = 0; kind < CAST_KINDS; kind++)
-        bar_add(bar, cast_title(kind), do_action(ACTION_SET_SHAPE, kind), kind == shape)->colour =
-            ui->theme->hit;
-}
-
-static void add_town(Bar *bar, const Controls *controls) {
-    for (uint32_t i = 0; i < SCENARIOS; i++)
-        bar_add(bar, scenario_title(i), do_action(ACTION_SCENARIO, i),
-                plan_equal(scenario_plan(i), controls->settings->town) &&
-                    !controls->world->is_custom);
-    bar->is_apart = true;
-    for (BuildingKind kind = 0; kind < BUILDING_KINDS; kind++)
-        bar_add(bar, capitalised(building_name(kind)).text, do_action(ACTION_BUILDING_KIND, kind),
-                kind == controls->tools->building_kind);
-    bar->is_apart = true;
-    for (uint32_t size = 1; size <= MAX_BUILDING_SIZE; size++)
-        bar_add(bar, label("%u×%u", size, size).text, do_action(ACTION_BUILDING_SIZE, size),
-                size == controls->tools->building_size);
-}
-
-void draw_world_bar(const Ui *ui, const Controls *controls, Rect *area) {
-    static const char *const mode_titles[MODES] = {"Casts", "All pairs", "RTS"};
-    const Mode mode = controls->settings->mode;
-    Bar bar = {0};
-    const bool is_presenting = ui->is_presenting;
-    if (mode == MODE_CASTS && offers_control(ui, controls->settings, CONTROL_SHAPES))
-        add_shapes(ui, controls, &bar);
-    if (mode == MODE_RTS && !is_presenting)
-        add_town(&bar, controls);
-    bar.is_apart = true;
-    for (Tool tool = 0; tool < TOOLS; tool++)
-        if (!is_presenting && tool_is_offered(tool, mode))
-            bar_add(&bar, tool_title(tool), do_action(ACTION_SET_TOOL, tool),
-                    tool == controls->tools->tool);
-    /* The last row is the same in every mode, so that its buttons stay under the pointer. */
-    Bar last = {0};
-    for (uint32_t i = 0;
-         offers_control(ui, controls->settings, CONTROL_DISTRIBUTIONS) && i < DISTRIBUTIONS; i++)
-        bar_add(&last, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
-                mode != MODE_RTS && !controls->world->is_custom &&
-                    i == controls->settings->recipe.distribution);
-    last.is_apart = true;
-    if (!is_presenting) {
-        bar_add(&last, "−", do_action(ACTION_COUNT, -1), false);
-        bar_add(&last, "+", do_action(ACTION_COUNT, 1), false);
-    }
-    last.is_apart = true;
-    for (Mode other = 0; !is_presenting && other < MODES; other++)
-        bar_add(&last, mode_titles[other], do_set(FIELD_MODE, other), other == mode);
-    draw_at_bottom(ui, &last, area);
-    draw_at_bottom(ui, &bar, area);
-}
-
-void draw_view_bar(const Ui *ui, const Controls *controls, Rect *area) {
-    Bar bar = {0};
-    bar_add_choices(&bar, controls->settings, FIELD_VIEW);
-    bar_draw(ui, &bar, area);
 }
 
 void draw_transport(const Ui *ui, const Settings *settings, const Playback *playback, Rect *area) {
@@ -100,9 +103,10 @@ void draw_transport(const Ui *ui, const Settings *settings, const Playback *play
         cut_left(&strip, 172);
         Rect speed = strip.w > 400 ? cut_right(&strip, 170) : cut_bottom(area, 46);
         cut_right(&strip, MARGIN);
-        field_slider(ui, settings, &speed, is_race ? "Tests a second" : "Steps a second",
-                     is_race ? FIELD_RACE_SPEED : FIELD_STEP_SPEED,
-                     (Range){1, is_race ? 20000 : 2000, true, true});
+        const Slider slider = field_slider(settings, is_race ? "Comparisons/s" : "Steps a second",
+                                           is_race ? FIELD_RACE_SPEED : FIELD_STEP_SPEED,
+                                           (Range){1, is_race ? 20000 : 2000, true, true});
+        ui_slider(ui, &speed, &slider);
     }
     const double length = playback->length;
     const Label count = label("%s / %s", grouped((uint64_t)playback->position).text,
@@ -112,19 +116,6 @@ void draw_transport(const Ui *ui, const Settings *settings, const Playback *play
             style, count.text);
     ui_track(ui, strip, floor(playback->position), (Range){0, greater(length, 1), false, true},
              do_action(ACTION_SEEK, 0));
-}
-
-void draw_status_bar(const Ui *ui, const Controls *controls, Rect *area, double rate) {
-    Bar bar = {0};
-    bar_add(&bar, "Help", do_action(ACTION_HELP, 0), false)->key = 'H';
-    bar_add(&bar, "Scenes", do_action(ACTION_SCENES, 0), false)->key = 'O';
-    bar_add(&bar, "Fullscreen", do_action(ACTION_FULLSCREEN, 0), controls->look->is_fullscreen);
-    const Rect strip = {area->x, area->y + area->h - BUTTON_HEIGHT, area->w - 4, BUTTON_HEIGHT};
-    draw_at_bottom(ui, &bar, area);
-
-    if (ui->is_live)
-        ui_text(ui, strip, aligned(mono(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT),
-                rate > 0 ? label("%.0f fps", rate).text : "– fps");
 }
 
 void draw_needs_casts(const Ui *ui, Rect area, const char *reason) {

@@ -1,18 +1,24 @@
-/* The buttons round the world. Each function takes its room out of the area. */
+/* The buttons round the picture. Each function takes its room out of the area. */
 #pragma once
 
 #include "app/teach/playback.h"
+#include "app/ui/bar.h"
 #include "app/views/controls.h"
 
-void draw_detector_bar(const Ui *ui, const Controls *controls, Rect *area);
-void draw_world_bar(const Ui *ui, const Controls *controls, Rect *area);
-void draw_view_bar(const Ui *ui, const Controls *controls, Rect *area);
+/* Where the buttons of the menus are, by MenuId. */
+typedef struct {
+    Rect buttons[MENUS];
+} MenuPlaces;
+
+MenuPlaces draw_top_bar(const Ui *ui, const Controls *controls, MenuId open, Rect *area);
+/* Over everything else. */
+void draw_open_menu(const Ui *ui, const Controls *controls, MenuId open, const MenuPlaces *places);
+
+/* The controls that a slide keeps while it is presented. */
+void draw_slide_controls(const Ui *ui, const Controls *controls, Rect *area, bool has_sliders);
 
 /* Play, step and scrub, for the steps view and the race. */
 void draw_transport(const Ui *ui, const Settings *settings, const Playback *playback, Rect *area);
-
-/* `rate` is in frames a second, and 0 until it is measured. */
-void draw_status_bar(const Ui *ui, const Controls *controls, Rect *area, double rate);
 
 /* For a view that has nothing to show in this mode: why, and a way out. */
 void draw_needs_casts(const Ui *ui, Rect area, const char *reason);

@@ -10,6 +10,7 @@ typedef enum { GRIP_NONE, GRIP_VIEW, GRIP_CAST, GRIP_CASTER, GRIP_ENTITY, GRIP_B
 
 typedef struct {
     Tool tool;
+    bool is_pinned; /* the cast stays put, so that the pointer can ask about entities */
     Grip grip;
     aoe_id held;         /* with GRIP_ENTITY */
     float brush_size;    /* in canvas units */

@@ -5,6 +5,3 @@
 #include "app/views/map.h"
 
 void draw_world(Ui *ui, const Map *map, Rect area, uint32_t detector);
-
-/* What the markers mean, on one line. */
-void draw_legend(const Ui *ui, Mode mode, Rect area);

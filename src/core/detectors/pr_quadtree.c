@@ -149,19 +149,20 @@ static bool remove_entity(aoe_index *index, aoe_id id) {
 }
 
 const Detector aoe_pr_quadtree_detector = {
-    .info = {.name = "pr-quadtree",
-             .title = "PR quadtree",
-             .summary = "The textbook's: a leaf that splits hands its entities down, where the "
-                        "paper's keeps them.",
-             .uses = USES_CAPACITY | USES_DEPTH,
-             .cell_word = "square",
-             .form = FORM_TREE,
-             .builds_top_down = true,
-             .ignores_order = true,
-             .code = {[OPERATION_QUERY] = query_code,
-                      [OPERATION_BUILD] = build_code,
-                      [OPERATION_INSERT] = insert_code,
-                      [OPERATION_REMOVE] = remove_code}},
+    .info =
+        {.name = "pr-quadtree",
+         .title = "PR quadtree",
+         .summary =
+             "The textbook's: a node that splits hands its entities down. The paper's keeps them.",
+         .uses = USES_CAPACITY | USES_DEPTH,
+         .cell_word = "square",
+         .form = FORM_TREE,
+         .builds_top_down = true,
+         .ignores_order = true,
+         .code = {[OPERATION_QUERY] = query_code,
+                  [OPERATION_BUILD] = build_code,
+                  [OPERATION_INSERT] = insert_code,
+                  [OPERATION_REMOVE] = remove_code}},
     .state_size = sizeof(Tree),
     TREE_PICTURES,
     .build = build,

@@ -111,19 +111,20 @@ static const CodeLine remove_code[] = {
 };
 
 const Detector aoe_quadtree_detector = {
-    .info = {.name = "quadtree",
-             .title = "Quadtree",
-             .summary = "The paper's: a node that splits keeps its entities, where the PR quadtree "
-                        "hands them down.",
-             .uses = USES_CAPACITY | USES_DEPTH,
-             .cell_word = "square",
-             .form = FORM_TREE,
-             .is_from_paper = true,
-             .fills_inner_nodes = true,
-             .code = {[OPERATION_QUERY] = query_code,
-                      [OPERATION_BUILD] = insert_code,
-                      [OPERATION_INSERT] = insert_code,
-                      [OPERATION_REMOVE] = remove_code}},
+    .info =
+        {.name = "quadtree",
+         .title = "Quadtree",
+         .summary =
+             "The paper's: a node that splits keeps its entities. The PR quadtree hands them down.",
+         .uses = USES_CAPACITY | USES_DEPTH,
+         .cell_word = "square",
+         .form = FORM_TREE,
+         .is_from_paper = true,
+         .fills_inner_nodes = true,
+         .code = {[OPERATION_QUERY] = query_code,
+                  [OPERATION_BUILD] = insert_code,
+                  [OPERATION_INSERT] = insert_code,
+                  [OPERATION_REMOVE] = remove_code}},
     .state_size = sizeof(Tree),
     TREE_PICTURES,
     .build = build,

@@ -124,8 +124,8 @@ typedef struct aoe_options {
     const char *detector;    /* one of aoe_detector_name() */
     aoe_bounds world;        /* the area to divide; entities outside it are still found */
     float cell_size;         /* grid and hash: above 0. Default 50 */
-    uint32_t capacity;       /* quadtree: entities a node keeps, at least 1. Default 10 */
-    uint32_t depth;          /* quadtree: deepest level, up to AOE_MAX_DEPTH. Default 5 */
+    uint32_t capacity;       /* trees: entities a node keeps, at least 1. Default 10 */
+    uint32_t depth;          /* quadtrees: deepest level, up to AOE_MAX_DEPTH. Default 5 */
     aoe_allocator allocator; /* a NULL `resize` means realloc and free */
     uint64_t reserved[8];
 } aoe_options;
@@ -165,7 +165,7 @@ aoe_status aoe_move_all(aoe_index *index, const aoe_entity *entities, uint32_t c
 /* Removes an entity. All others keep their ids. */
 aoe_status aoe_remove(aoe_index *index, aoe_id id);
 
-/* Brings the structure up to date after changes, which for most detectors is a rebuild. A query
+/* Brings the structure up to date after changes, which after many is a rebuild. A query
  * does this when it must; call it yourself to choose when the time is spent. */
 aoe_status aoe_update(aoe_index *index);
 

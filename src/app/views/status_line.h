@@ -1,4 +1,5 @@
-/* Short messages over the top of the world. */
+/* The strip at the bottom: messages, or else the legend and a hint. Nothing here covers the world.
+ */
 #pragma once
 
 #include "app/ui/notice.h"
@@ -15,6 +16,8 @@ typedef struct {
     const Notice *notice;
     Progress progress;
     bool offers_backup, lacks_backup, shows_hint;
-} Notices;
+    double frames_per_second; /* 0 until it is measured */
+} Status;
 
-void draw_notices(const Ui *ui, const Map *map, const Notices *notices, Rect area);
+/* Takes its room off the bottom of the area. While presenting, that is none unless it has news. */
+void draw_status_line(const Ui *ui, const Map *map, const Status *status, Rect *area);

@@ -1,0 +1,141 @@
+#include "app/jobs/change_log.h"
+
+#include "base/checkpoint.h"
+
+enum { MAX_SNAPSHOTS = 64, MAX_ONE_BY_ONE = 2000 };
+
+aoe_id subject_of(const Setup *setup) {
+    const uint32_t count = setup->world.count;
+    if (count == 0)
+        return NO_ID;
+    if (operation_of(&setup->settings) == OPERATION_INSERT || setup->settings.entity >= count)
+        return count - 1;
+    return setup->settings.entity;
+}
+
+static aoe_status insert_one_by_one(aoe_index *index, const World *world, uint32_t count) {
+    aoe_status status = aoe_build(index, NULL, 0);
+    for (aoe_id id = 0; id < count && status == AOE_OK; id++) {
+        status = aoe_insert(index, world->entities[id], NULL);
+        if (status == AOE_OK)
+            status = checkpoint() ? aoe_update(index) : AOE_ERROR_WORK;
+    }
+    return status;
+}
+
+static void log_build(QueryRecord *record, aoe_index *index, const World *world) {
+    const Tracer logger = record_logger(record);
+    record->is_by_insertion = record->info->ignores_order && world->count <= MAX_ONE_BY_ONE;
+    aoe_trace(index, &logger);
+    record->status = record->is_by_insertion ? insert_one_by_one(index, world, world->count)
+                                             : aoe_build(index, world->entities, world->count);
+    aoe_trace(index, NULL);
+    if (record->status == AOE_OK && !record->is_log_cut)
+        outline_make(
+            &record->outline, index,
+            (OutlineWish){record->info->form, &record->tallies, &(Trail){.count = 0}, true});
+}
+
+typedef struct {
+    QueryRecord *record;
+    const aoe_index *index;
+    Tracer logger;
+    Trail trail; /* to the last cell at which something happened */
+} Witness;
+
+static OutlineWish wish_of(const Witness *witness) {
+    return (OutlineWish){witness->record->info->form, &witness->record->tallies, &witness->trail,
+                         false};
+}
+
+static void take_snapshot(Witness *witness) {
+    QueryRecord *record = witness->record;
+    if (record->snapshots.count == MAX_SNAPSHOTS || !checkpoint())
+        return;
+    LIST_PUSH(record->snapshots, (Outline){0});
+    outline_make(&record->snapshots.at[record->snapshots.count - 1], witness->index,
+                 wish_of(witness));
+}
+
+static void witness_event(void *context, const Event *event) {
+    Witness *witness = context;
+    witness->logger.notify(witness->logger.context, event);
+    witness->trail = trail_to(witness->index, event->cell.number);
+    take_snapshot(witness);
+}
+
+static void note_rebuild(void *context, const Event *event) {
+    (void)event;
+    *(bool *)context = true;
+}
+
+static aoe_status apply(aoe_index *index, const QueryRecord *record, const Setup *setup) {
+    const aoe_entity entity = setup->world.entities[record->subject];
+    const aoe_point target = setup->settings.target;
+    if (record->operation == OPERATION_INSERT)
+        return aoe_insert(index, entity, NULL);
+    if (record->operation == OPERATION_MOVE)
+        return aoe_move(index, record->subject, (aoe_entity){target.x, target.y, entity.radius});
+    return aoe_remove(index, record->subject);
+}
+
+/* A small world grows entity by entity, so that each insert goes on from where the last ended. */
+static aoe_status prepare(aoe_index *index, const QueryRecord *record, const World *world) {
+    if (record->operation != OPERATION_INSERT)
+        return aoe_build(index, world->entities, world->count);
+    if (world->count <= MAX_ONE_BY_ONE / 2)
+        return insert_one_by_one(index, world, world->count - 1);
+    return aoe_build(index, world->entities, world->count - 1);
+}
+
+static void log_edit(QueryRecord *record, aoe_index *index, const Setup *setup) {
+    Witness witness = {.record = record, .index = index, .logger = record_logger(record)};
+    record->status = prepare(index, record, &setup->world);
+    if (record->status != AOE_OK)
+        return;
+    const aoe_entity entity = setup->world.entities[record->subject];
+    record_survey(&record->cells_before, index, record->focus);
+    witness.trail =
+        trail_to(index, aoe_locate(index, record->subject, (aoe_point){entity.x, entity.y}));
+    take_snapshot(&witness);
+
+    aoe_trace(index, &(Tracer){witness_event, &witness, false});
+    record->status = apply(index, record, setup);
+    bool was_rebuilt = record->log.count == 0;
+    aoe_trace(index, &(Tracer){note_rebuild, &was_rebuilt, false});
+    if (record->status == AOE_OK)
+        record->status = aoe_update(index);
+    aoe_trace(index, NULL);
+    if (record->status != AOE_OK)
+        return;
+
+    if (was_rebuilt)
+        LIST_PUSH(record->log, (Event){.kind = EVENT_REBUILD, .id = record->subject});
+    LIST_PUSH(record->log, (Event){.kind = EVENT_DONE, .id = record->subject});
+    const aoe_id remaining = record->operation == OPERATION_REMOVE ? NO_ID : record->subject;
+    witness.trail = trail_to(index, aoe_locate(index, remaining, (aoe_point){entity.x, entity.y}));
+    outline_make(&record->outline, index, wish_of(&witness));
+}
+
+void log_change(QueryRecord *record, Tracker *tracker, const Setup *setup, Pointing pointing) {
+    while (record->snapshots.count > 0)
+        outline_free(&record->snapshots.at[--record->snapshots.count]);
+    tracker->is_filled = false;
+    record->subject = subject_of(setup);
+    record->is_by_insertion = false;
+    if (record->operation == OPERATION_BUILD || record->subject == NO_ID)
+        log_build(record, tracker->index, &setup->world);
+    else
+        log_edit(record, tracker->index, setup);
+    if (record->status != AOE_OK)
+        return;
+    record_survey(&record->cells, tracker->index, record->focus);
+    record->pointed = find_pointed(tracker->index, record->info->form, &setup->world, pointing,
+                                   setup->settings.target);
+    /* It stands for the answer, by which a replay knows one log from another. */
+    record->hash = scramble(record->subject) +
+                   (record->operation == OPERATION_MOVE
+                        ? scramble((uint64_t)(int64_t)(setup->settings.target.x * 8191 +
+                                                       setup->settings.target.y * 127))
+                        : 0);
+}

@@ -1,0 +1,12 @@
+/* Logs of a build, an insert, a move and a removal, for the steps view. Each runs the real
+ * operation, and leaves the tracker to be filled afresh. */
+#pragma once
+
+#include "app/jobs/query_record.h"
+
+/* The record's `operation` says which. An insert is that of the world's last entity; a move takes
+ * the settings' entity to their target. */
+void log_change(QueryRecord *record, Tracker *tracker, const Setup *setup, Pointing pointing);
+
+/* The entity that the steps insert, move or remove. NO_ID in an empty world. */
+aoe_id subject_of(const Setup *setup);

@@ -1,0 +1,138 @@
+#include "app/jobs/outline.h"
+
+#include "base/checkpoint.h"
+
+enum {
+    SMALL_TREE = 2000,  /* nodes; it is copied whole, and so is... */
+    SMALL_ARRAY = 1024, /* ...an array of so many cells */
+    MAX_PARTS = 20000,
+    MAX_IN_CELL = 64,    /* more members of a cell are only counted... */
+    MAX_IN_LISTS = 4000, /* ...and so are more in all the lists together */
+};
+
+Trail trail_to(const aoe_index *index, uint32_t cell) {
+    Trail trail = {0};
+    if (cell == NO_CELL)
+        return trail;
+    trail.count = aoe_cell(index, cell).depth + 1U;
+    for (uint32_t depth = trail.count; depth-- > 0;) {
+        trail.cells[depth] = cell;
+        cell = aoe_cell(index, cell).parent;
+    }
+    return trail;
+}
+
+bool trail_has(const Trail *trail, uint32_t cell) {
+    for (uint32_t depth = 0; depth < trail->count; depth++)
+        if (trail->cells[depth] == cell)
+            return true;
+    return false;
+}
+
+static void add_part(Outline *outline, const aoe_index *index, Cell cell, uint32_t most_members) {
+    Part part = {.cell = cell, .span = 1, .first_member = outline->members.count};
+    if (cell.own <= most_members) {
+        for (uint32_t position = 0; position < cell.own; position++) {
+            const aoe_id id = aoe_cell_member(index, cell.number, position);
+            if (id != NO_ID)
+                LIST_PUSH(outline->members, id);
+        }
+        part.member_count = outline->members.count - part.first_member;
+        part.cell.own = part.member_count;
+        if (cell.is_leaf)
+            part.cell.total = part.member_count;
+    }
+    LIST_PUSH(outline->parts, part);
+}
+
+static uint32_t most_in_cell(OutlineWish wish) {
+    return wish.wants_all ? UINT32_MAX : MAX_IN_CELL;
+}
+
+static void add_up_totals(Outline *outline, const aoe_index *index) {
+    for (uint32_t at = outline->parts.count; at-- > 0 && checkpoint();) {
+        Part *part = &outline->parts.at[at];
+        part->cell.total =
+            part->child_count > 0 ? part->cell.own : aoe_cell_total(index, part->cell.number);
+        for (uint32_t i = 0; i < part->child_count; i++)
+            part->cell.total += outline->parts.at[part->first_child + i].cell.total;
+    }
+}
+
+static void outline_tree(Outline *outline, const aoe_index *index, OutlineWish wish) {
+    const bool takes_all = wish.wants_all || aoe_cell_count(index) <= SMALL_TREE;
+    add_part(outline, index, aoe_cell(index, aoe_root_cell(index)), most_in_cell(wish));
+    for (uint32_t at = 0; at < outline->parts.count; at++) {
+        const Cell cell = outline->parts.at[at].cell;
+        const bool is_entered = tally_of(wish.tallies, cell.number).visit == CELL_ENTERED;
+        if (!takes_all && !trail_has(wish.trail, cell.number) &&
+            !(is_entered && outline->parts.count < MAX_PARTS)) {
+            outline->is_whole &= cell.is_leaf;
+            continue;
+        }
+        outline->parts.at[at].first_child = outline->parts.count;
+        outline->parts.at[at].child_count = cell.child_count;
+        for (uint32_t i = 0; i < cell.child_count; i++) {
+            add_part(outline, index, aoe_cell(index, cell.children[i]), most_in_cell(wish));
+            outline->parts.at[outline->parts.count - 1].parent = at;
+        }
+    }
+    add_up_totals(outline, index);
+}
+
+static void outline_array(Outline *outline, const aoe_index *index, OutlineWish wish) {
+    const uint32_t count = aoe_cell_count(index);
+    bool is_in_run = false;
+    for (uint32_t number = 0; number < count && checkpoint_at(number, count); number++) {
+        const Cell cell = aoe_cell(index, number);
+        const bool is_visited = tally_of(wish.tallies, number).visit != CELL_UNSEEN;
+        const bool stands_alone = count <= SMALL_ARRAY || trail_has(wish.trail, number) ||
+                                  (wish.wants_all && cell.own > 0) ||
+                                  (is_visited && outline->parts.count < MAX_PARTS);
+        if (stands_alone || !is_in_run) {
+            add_part(outline, index, cell, stands_alone ? most_in_cell(wish) : 0);
+        } else {
+            outline->parts.at[outline->parts.count - 1].span++;
+            outline->parts.at[outline->parts.count - 1].cell.total += cell.own;
+            outline->is_whole = false;
+        }
+        outline->parts.at[outline->parts.count - 1].has_visits |= is_visited;
+        is_in_run = !stands_alone;
+    }
+}
+
+static void outline_lists(Outline *outline, const aoe_index *index, OutlineWish wish) {
+    uint64_t total = 0;
+    for (uint32_t number = 0; number < aoe_cell_count(index); number++)
+        total += aoe_cell(index, number).own;
+    for (uint32_t number = 0; number < aoe_cell_count(index); number++)
+        add_part(outline, index, aoe_cell(index, number),
+                 wish.wants_all || total <= MAX_IN_LISTS ? UINT32_MAX : 0);
+}
+
+void outline_make(Outline *outline, const aoe_index *index, OutlineWish wish) {
+    outline->form = wish.form;
+    outline->parts.count = 0;
+    outline->members.count = 0;
+    outline->is_whole = true;
+    LIST_RESERVE(outline->members, 1);
+    if (wish.form == FORM_TREE)
+        outline_tree(outline, index, wish);
+    else if (wish.form == FORM_ARRAY || wish.form == FORM_TABLE)
+        outline_array(outline, index, wish);
+    else
+        outline_lists(outline, index, wish);
+}
+
+void outline_copy(Outline *to, const Outline *from) {
+    to->form = from->form;
+    to->is_whole = from->is_whole;
+    LIST_COPY(to->parts, from->parts);
+    LIST_COPY(to->members, from->members);
+}
+
+void outline_free(Outline *outline) {
+    free(outline->parts.at);
+    free(outline->members.at);
+    *outline = (Outline){0};
+}

@@ -1,0 +1,92 @@
+/* Folding an array or a table. Neighbours of a kind share a mark, ever more kinds until it fits. */
+#include "app/teach/folding.h"
+
+typedef enum {
+    FOLD_NOTHING,
+    FOLD_EMPTY_UNSEEN,
+    FOLD_EMPTY,
+    FOLD_UNSEEN,
+    FOLD_ENTERED,
+} Folds;
+
+static DiagramMark mark_of(const QueryRecord *record, const Part *part) {
+    DiagramMark mark = {
+        .part = part, .cells = part->span, .is_fold = part->span > 1, .total = part->cell.total};
+    for (uint32_t i = 0; i < (part->has_visits ? part->span : 1); i++)
+        mark.tally = tally_sum(mark.tally, tally_of(&record->tallies, part->cell.number + i));
+    return mark;
+}
+
+static bool may_share(const DiagramMark *a, const DiagramMark *b, Folds folds) {
+    const bool is_entered = a->tally.visit == CELL_ENTERED;
+    if (is_entered != (b->tally.visit == CELL_ENTERED))
+        return false;
+    if (a->total == 0 && b->total == 0 &&
+        folds >= (a->tally.visit || b->tally.visit ? FOLD_EMPTY : FOLD_EMPTY_UNSEEN))
+        return true;
+    return folds >= (is_entered ? FOLD_ENTERED : FOLD_UNSEEN);
+}
+
+static bool is_focus(const DiagramMark *mark, Room room) {
+    return mark->cells == 1 && mark->part->cell.number == room.focus;
+}
+
+static void join(DiagramMark *fold, const DiagramMark *mark) {
+    fold->cells += mark->cells;
+    fold->is_fold = true;
+    fold->total += mark->total;
+    fold->tally = tally_sum(fold->tally, mark->tally);
+}
+
+static void fold_neighbours(Folding *folding, const QueryRecord *record, Room room, Folds folds) {
+    folding->marks.count = 0;
+    for (uint32_t at = 0; at < record->outline.parts.count; at++) {
+        const DiagramMark mark = mark_of(record, &record->outline.parts.at[at]);
+        DiagramMark *last = at > 0 ? &folding->marks.at[folding->marks.count - 1] : NULL;
+        if (last && !is_focus(last, room) && !is_focus(&mark, room) &&
+            may_share(last, &mark, folds))
+            join(last, &mark);
+        else
+            LIST_PUSH(folding->marks, mark);
+    }
+}
+
+/* The last resort: the first few that matter, one mark for the others that do, one for the rest. */
+static void fold_scattered(Folding *folding, const QueryRecord *record, Room room) {
+    enum { KEPT_FREE = 3 }; /* for those two, and for the focus */
+    const bool has_search = record->tallies.touched.count > 0;
+    DiagramMark folds[2] = {0};
+    folding->marks.count = 0;
+    for (uint32_t at = 0; at < record->outline.parts.count; at++) {
+        const DiagramMark mark = mark_of(record, &record->outline.parts.at[at]);
+        const bool matters = has_search ? mark.tally.visit == CELL_ENTERED : mark.total > 0;
+        DiagramMark *fold = &folds[matters ? 0 : 1];
+        if (is_focus(&mark, room) ||
+            (matters && mark.cells == 1 && folding->marks.count + KEPT_FREE < room.columns)) {
+            LIST_PUSH(folding->marks, mark);
+            continue;
+        }
+        join(fold, &mark);
+        fold->part = fold->part ? fold->part : mark.part;
+        fold->is_scattered = true;
+    }
+    for (uint32_t i = 0; i < COUNT_OF(folds); i++)
+        if (folds[i].part)
+            LIST_PUSH(folding->marks, folds[i]);
+}
+
+Folding fold_array(const QueryRecord *record, Room room) {
+    /* Where nothing is searched, all cells would be unseen. And a table's neighbours are strangers.
+     */
+    Folds last = record->outline.form == FORM_TABLE ? FOLD_UNSEEN : FOLD_ENTERED;
+    if (record->tallies.touched.count == 0)
+        last = FOLD_EMPTY;
+    Folding folding = {0};
+    for (Folds folds = FOLD_NOTHING; folds <= last; folds++) {
+        fold_neighbours(&folding, record, room, folds);
+        if (folding.marks.count <= room.columns)
+            return folding;
+    }
+    fold_scattered(&folding, record, room);
+    return folding;
+}

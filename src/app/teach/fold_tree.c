@@ -1,0 +1,160 @@
+/* Folding a tree. It starts with the root alone, and opens nodes for as long as there is room:
+ * first the way to the focus, then what the cast enters, level by level, and then the rest. */
+#include "app/teach/folding.h"
+
+typedef enum {
+    CLOSED,
+    OPEN_TO_FOCUS, /* its children beside the way to the focus share one mark */
+    OPEN_TO_CAST,  /* those that the cast does not enter share one */
+    OPEN,
+} Opening;
+
+typedef struct {
+    const Outline *outline;
+    const Tallies *tallies;
+    Room room;
+    uint8_t *openings; /* an Opening for each part */
+    bool *leads_to_focus;
+    uint32_t columns;
+    Folding folding;
+} Folder;
+
+static bool is_entered(const Folder *folder, uint32_t at) {
+    return tally_of(folder->tallies, folder->outline->parts.at[at].cell.number).visit ==
+           CELL_ENTERED;
+}
+
+static bool has_own_mark(const Folder *folder, uint32_t child, Opening opening) {
+    return opening == OPEN || folder->leads_to_focus[child] ||
+           (opening == OPEN_TO_CAST && is_entered(folder, child));
+}
+
+static bool is_shown(const Folder *folder, uint32_t at) {
+    return at == 0 ||
+           (folder->openings[folder->outline->parts.at[at].parent] != CLOSED &&
+            has_own_mark(folder, at, folder->openings[folder->outline->parts.at[at].parent]));
+}
+
+static uint32_t width_of(const Folder *folder, const Part *part, Opening opening) {
+    if (opening == CLOSED)
+        return 1;
+    uint32_t alone = 0;
+    for (uint32_t i = 0; i < part->child_count; i++)
+        alone += has_own_mark(folder, part->first_child + i, opening);
+    const uint32_t width =
+        alone + (alone < part->child_count) + (folder->room.own_need_column && part->cell.own > 0);
+    return width == 1 && part->cell.own > 0 ? 2 : width; /* its own entities stand beside it */
+}
+
+static void open_if_room(Folder *folder, uint32_t at, Opening opening) {
+    const Part *part = &folder->outline->parts.at[at];
+    if (part->child_count == 0 || opening <= folder->openings[at] || !is_shown(folder, at))
+        return;
+    const uint32_t columns = folder->columns + width_of(folder, part, opening) -
+                             width_of(folder, part, folder->openings[at]);
+    const bool is_deep =
+        part->cell.depth + 1U >= folder->room.levels && folder->openings[at] == CLOSED;
+    if (columns > folder->room.columns || is_deep)
+        return;
+    folder->openings[at] = (uint8_t)opening;
+    folder->columns = columns;
+}
+
+static void choose_openings(Folder *folder) {
+    const Outline *outline = folder->outline;
+    for (uint32_t at = outline->parts.count; at-- > 0;) {
+        folder->leads_to_focus[at] |= outline->parts.at[at].cell.number == folder->room.focus;
+        folder->leads_to_focus[outline->parts.at[at].parent] |= folder->leads_to_focus[at];
+    }
+    for (uint32_t at = 0; at < outline->parts.count; at++)
+        if (folder->leads_to_focus[at] && outline->parts.at[at].cell.number != folder->room.focus)
+            open_if_room(folder, at, OPEN_TO_FOCUS);
+    for (uint32_t at = 0; at < outline->parts.count; at++)
+        if (is_entered(folder, at) || folder->leads_to_focus[at])
+            open_if_room(folder, at, OPEN_TO_CAST);
+    for (uint32_t at = 0; at < outline->parts.count; at++)
+        if (folder->openings[at] != CLOSED)
+            open_if_room(folder, at, OPEN);
+    /* A crowd's unvisited branches would only distract from the visited ones. */
+    const bool wants_rest =
+        outline->parts.at[0].cell.total <= MAX_NAMED || folder->tallies->touched.count == 0;
+    for (uint32_t at = 0; wants_rest && at < outline->parts.count; at++)
+        open_if_room(folder, at, OPEN);
+}
+
+static uint32_t add_mark(Folder *folder, const Part *part, uint32_t parent) {
+    const DiagramMark mark = {.part = part,
+                              .cells = 1,
+                              .is_fold = !part->cell.is_leaf,
+                              .total = part->cell.total,
+                              .tally = tally_of(folder->tallies, part->cell.number),
+                              .parent = parent};
+    LIST_PUSH(folder->folding.marks, mark);
+    if (part->cell.depth >= folder->folding.levels)
+        folder->folding.levels = part->cell.depth + 1U;
+    return folder->folding.marks.count - 1;
+}
+
+static float next_column(Folder *folder) {
+    return (float)folder->folding.columns++;
+}
+
+static void add_to_fold(Folder *folder, DiagramMark *fold, const Part *part) {
+    fold->cells++;
+    fold->is_fold = true;
+    fold->total += part->cell.total;
+    fold->tally = tally_sum(fold->tally, tally_of(folder->tallies, part->cell.number));
+}
+
+static void lay_out(Folder *folder, uint32_t at, uint32_t parent) {
+    const Part *part = &folder->outline->parts.at[at];
+    const uint32_t own = add_mark(folder, part, parent);
+    const Opening opening = folder->openings[at];
+    if (opening == CLOSED) {
+        folder->folding.marks.at[own].column = next_column(folder);
+        return;
+    }
+    const uint32_t first_free = folder->folding.columns;
+    const bool has_own_column = folder->room.own_need_column && part->cell.own > 0;
+    const float own_column = has_own_column ? next_column(folder) : -1;
+    float first = own_column;
+    float last = 0;
+    uint32_t shared = 0;
+    for (uint32_t child = part->first_child; child < part->first_child + part->child_count;
+         child++) {
+        const uint32_t next = folder->folding.marks.count;
+        if (shared > 0 && !has_own_mark(folder, child, opening)) {
+            add_to_fold(folder, &folder->folding.marks.at[shared],
+                        &folder->outline->parts.at[child]);
+            continue;
+        }
+        lay_out(folder, child, own);
+        shared = has_own_mark(folder, child, opening) ? shared : next;
+        last = folder->folding.marks.at[next].column;
+        first = first < 0 ? last : first;
+    }
+    if (folder->folding.columns == first_free + 1 && part->cell.own > 0)
+        (void)next_column(folder);
+    DiagramMark *mark = &folder->folding.marks.at[own];
+    mark->is_open = true;
+    mark->is_fold = false;
+    mark->column = (first + last) / 2;
+    mark->own_column = own_column;
+}
+
+Folding fold_tree(const QueryRecord *record, Room room) {
+    const uint32_t count = record->outline.parts.count;
+    Folder folder = {.outline = &record->outline,
+                     .tallies = &record->tallies,
+                     .room = room,
+                     .openings = allocate(count, 1),
+                     .leads_to_focus = allocate(count, sizeof(bool)),
+                     .columns = 1};
+    if (count > 0) {
+        choose_openings(&folder);
+        lay_out(&folder, 0, 0);
+    }
+    free(folder.openings);
+    free(folder.leads_to_focus);
+    return folder.folding;
+}

@@ -1,0 +1,84 @@
+#include "app/teach/growth.h"
+
+#include <math.h>
+
+#include "world/random.h"
+
+#define GROWING_SECONDS 0.5
+enum { MAX_FOLLOWED = 4000, MAX_YOUNG = 48 }; /* more at once are a new tree, not a split */
+
+static int by_key(const void *a, const void *b) {
+    const uint64_t first = ((const Sprout *)a)->key;
+    const uint64_t second = ((const Sprout *)b)->key;
+    return (first > second) - (first < second);
+}
+
+static const Sprout *seen_before(const Growth *growth, uint64_t key) {
+    if (growth->sorted.count == 0)
+        return NULL;
+    return bsearch(&(Sprout){.key = key}, growth->sorted.at, growth->sorted.count, sizeof(Sprout),
+                   by_key);
+}
+
+/* A box that has a key is known by it, and any other node by the way to it from the root. */
+static uint64_t key_of(const Growth *growth, const Outline *outline, uint32_t at) {
+    const Part *part = &outline->parts.at[at];
+    const Cell *cell = &part->cell;
+    if (cell->has_key)
+        return scramble(((uint64_t)(uint32_t)cell->column << 32 | (uint32_t)cell->row) +
+                        scramble(cell->level));
+    if (at == 0)
+        return 1;
+    return scramble(growth->of.at[part->parent].key + at -
+                    outline->parts.at[part->parent].first_child);
+}
+
+static float grown_by_now(const Growth *growth, const Sprout *parent, uint64_t key,
+                          double seconds) {
+    const Sprout *before = seen_before(growth, key);
+    if (before)
+        return before->grown + (float)(seconds / GROWING_SECONDS);
+    if (!parent)
+        return 1;
+    const Sprout *parent_before = seen_before(growth, parent->key);
+    if (!parent_before)
+        return parent->grown;
+    return parent_before->hides_children ? 1 : 0;
+}
+
+void growth_update(Growth *growth, const Outline *outline, double seconds) {
+    const bool is_followed =
+        outline && outline->form == FORM_TREE && outline->parts.count <= MAX_FOLLOWED;
+    growth->of.count = 0;
+    growth->young = 0;
+    for (uint32_t at = 0; is_followed && at < outline->parts.count; at++) {
+        const Part *part = &outline->parts.at[at];
+        const uint64_t key = key_of(growth, outline, at);
+        const float grown = fminf(
+            grown_by_now(growth, at > 0 ? &growth->of.at[part->parent] : NULL, key, seconds), 1);
+        LIST_PUSH(growth->of, (Sprout){key, grown, part->child_count < part->cell.child_count});
+        growth->young += grown < 1;
+    }
+    if (growth->young > MAX_YOUNG) {
+        for (uint32_t at = 0; at < growth->of.count; at++)
+            growth->of.at[at].grown = 1;
+        growth->young = 0;
+    }
+    LIST_COPY(growth->sorted, growth->of);
+    qsort(growth->sorted.at, growth->sorted.count, sizeof(Sprout), by_key);
+}
+
+void growth_wait(Growth *growth) {
+    growth->of.count = 0;
+    growth->young = 0;
+}
+
+float growth_of(const Growth *growth, uint32_t part) {
+    const float left = part < growth->of.count ? 1 - growth->of.at[part].grown : 0;
+    return 1 - left * left;
+}
+
+void growth_free(Growth *growth) {
+    free(growth->of.at);
+    free(growth->sorted.at);
+}

@@ -1,0 +1,94 @@
+#include "app/teach/half_built.h"
+
+typedef struct {
+    Outline *half;
+    const Outline *whole;
+    const uint8_t *marks, *is_split;
+    uint32_t split_count;
+    LIST(uint32_t) sources; /* for each part of `half`, its place in `whole` */
+} Cutting;
+
+static bool was_split(const Cutting *cutting, const Cell *cell) {
+    return cell->number < cutting->split_count && cutting->is_split[cell->number];
+}
+
+/* A keyed box is made by a split of its own, and any other node by its parent's. */
+static bool exists(const Cutting *cutting, const Part *part) {
+    return was_split(cutting, part->cell.has_key ? &part->cell
+                                                 : &cutting->whole->parts.at[part->parent].cell);
+}
+
+static void add_part(Cutting *cutting, uint32_t source, uint32_t parent) {
+    Part part = cutting->whole->parts.at[source];
+    part.parent = parent;
+    LIST_PUSH(cutting->half->parts, part);
+    LIST_PUSH(cutting->sources, source);
+}
+
+/* Gives the part at `at` the entities of `source`, and of all below it that do not exist yet. */
+static void gather(Cutting *cutting, uint32_t at, const Part *source) {
+    const Outline *whole = cutting->whole;
+    for (uint32_t i = 0; i < source->member_count; i++)
+        if (cutting->marks[members_of(whole, source)[i]] != MARK_ABSENT)
+            LIST_PUSH(cutting->half->members, members_of(whole, source)[i]);
+    for (uint32_t child = source->first_child; child < source->first_child + source->child_count;
+         child++) {
+        if (exists(cutting, &whole->parts.at[child]))
+            add_part(cutting, child, at);
+        else
+            gather(cutting, at, &whole->parts.at[child]);
+    }
+}
+
+static void fill_in(Cutting *cutting, uint32_t at) {
+    Outline *half = cutting->half;
+    const uint32_t first_member = half->members.count;
+    const uint32_t first_child = half->parts.count;
+    gather(cutting, at, &cutting->whole->parts.at[cutting->sources.at[at]]);
+    Part *part = &half->parts.at[at];
+    part->first_member = first_member;
+    part->member_count = half->members.count - first_member;
+    part->first_child = first_child;
+    part->child_count = half->parts.count - first_child;
+    part->cell.own = part->member_count;
+    part->cell.total = part->member_count;
+    part->cell.child_count = (uint8_t)part->child_count;
+    part->cell.is_leaf = part->child_count == 0;
+    if (half->form == FORM_TREE && at > 0)
+        part->cell.depth = (uint8_t)(half->parts.at[part->parent].cell.depth + 1);
+    if (half->form == FORM_TABLE && part->member_count == 0)
+        part->cell =
+            (Cell){.number = part->cell.number, .first = part->cell.number, .is_leaf = true};
+}
+
+/* A keyed root that does not exist yet gives way to the first box below it that does. */
+static uint32_t find_root(const Cutting *cutting) {
+    const Outline *whole = cutting->whole;
+    for (uint32_t at = 0; whole->parts.at[0].cell.has_key && at < whole->parts.count; at++)
+        if (exists(cutting, &whole->parts.at[at]))
+            return at;
+    return 0;
+}
+
+void outline_half_built(Outline *half, const Outline *whole, const uint8_t *marks,
+                        const uint8_t *is_split, uint32_t split_count) {
+    Cutting cutting = {half, whole, marks, is_split, split_count, {0}};
+    half->form = whole->form;
+    half->is_whole = whole->is_whole;
+    half->parts.count = 0;
+    half->members.count = 0;
+    LIST_RESERVE(half->members, 1);
+    if (whole->parts.count == 0)
+        return;
+    if (whole->form == FORM_TREE) {
+        add_part(&cutting, find_root(&cutting), 0);
+        half->parts.at[0].cell.depth = 0;
+    }
+    for (uint32_t at = 0; whole->form != FORM_TREE && at < whole->parts.count; at++)
+        add_part(&cutting, at, 0);
+    for (uint32_t at = 0; at < cutting.sources.count; at++)
+        fill_in(&cutting, at);
+    for (uint32_t at = half->parts.count; whole->form == FORM_TREE && at-- > 1;)
+        half->parts.at[half->parts.at[at].parent].cell.total += half->parts.at[at].cell.total;
+    free(cutting.sources.at);
+}

@@ -1,0 +1,120 @@
+#include "app/teach/why.h"
+
+#include <string.h>
+
+#include "app/teach/narration.h"
+#include "world/clearance.h"
+
+/* With enough digits to tell it from the other. */
+static Label distance_text(double distance, double other) {
+    const Label brief = short_number(distance);
+    const bool looks_equal = distance != other && strcmp(brief.text, short_number(other).text) == 0;
+    return looks_equal ? label("%.9g", distance) : brief;
+}
+
+/* "E is 140 away, over 100", or "E is 12 inside the edge". */
+static Label by_how_much(const Setup *setup, aoe_id id, bool is_hit) {
+    const aoe_shape shape = cast_shape(&setup->settings.cast);
+    const aoe_entity entity = setup->world.entities[id];
+    if (shape.kind != AOE_CIRCLE)
+        return label("it is %s %s the cast's edge",
+                     short_number(fabs(clearance(&shape, entity))).text,
+                     is_hit ? "inside" : "outside");
+    const double distance = length_of(minus(centre_of(entity), (Vector){shape.x, shape.y}));
+    const double reach = (double)shape.radius + entity.radius;
+    return label("it is %s away, %s %s%s", distance_text(distance, reach).text,
+                 is_hit ? "within" : "over", distance_text(reach, distance).text,
+                 entity.radius > 0 ? " (both radii)" : "");
+}
+
+static Label why_hit(const QueryRecord *record, const Setup *setup) {
+    const aoe_id id = record->pointed.entity;
+    for (uint32_t jump = 0; jump < record->jumps.count; jump++) {
+        if (record->jumps.at[jump] != id)
+            continue;
+        const Vector from = jump > 0 ? centre_of(setup->world.entities[record->jumps.at[jump - 1]])
+                                     : vector_of(cast_origin(&setup->settings.cast));
+        return label(
+            "At jump %u it was the nearest not yet hit, %s away.", jump + 1,
+            short_number(length_of(minus(centre_of(setup->world.entities[id]), from))).text);
+    }
+    const Label amount = by_how_much(setup, id, true);
+    if (!record->fate.was_compared)
+        return label("Its cell lies wholly inside the cast, so it needed no comparison: %s.",
+                     amount.text);
+    return label("It was compared, and %s.", amount.text);
+}
+
+static Label why_compared(const QueryRecord *record) {
+    const DetectorInfo *info = record->info;
+    const Cell *cell = &record->fate.cell;
+    if (info->form == FORM_LIST)
+        return label("Everyone is compared");
+    if (info->form == FORM_SORTED_LIST)
+        return label("It lies in the cast's strip");
+    if (info->form == FORM_ARRAY)
+        return label("Its cell lies under the cast's box");
+    if (info->form == FORM_TABLE && !cell->has_key)
+        return label("Every cast compares the giants");
+    if (info->form == FORM_ROWS)
+        return label("It lies in a span that the cast reads");
+    if (info->fills_inner_nodes && !cell->is_leaf)
+        return label("An inner node keeps it, and the cast reaches that square");
+    return label("The cast reaches its %s", cell_word(info));
+}
+
+static Label why_missed(const QueryRecord *record, const Setup *setup, bool is_final) {
+    if (!record->is_chain)
+        return label("%s, but %s.", why_compared(record).text,
+                     by_how_much(setup, record->pointed.entity, false).text);
+    return label("%s, but it %s the nearest within reach.", why_compared(record).text,
+                 is_final ? "was never" : "has not yet been");
+}
+
+static Label why_spared(const QueryRecord *record) {
+    const DetectorInfo *info = record->info;
+    const Cell *cell = record->fate.was_skipped ? &record->fate.cell : &record->pointed.cell;
+    if (info->form == FORM_TREE && cell->total > 1)
+        return label("The cast misses this %s at depth %u, which spares all %s in it.",
+                     cell_word(info), cell->depth, grouped(cell->total).text);
+    if (info->form == FORM_TREE)
+        return label("The cast misses this %s at depth %u, so the search never went in.",
+                     cell_word(info), cell->depth);
+    if (info->form == FORM_ARRAY)
+        return label("Its cell, number %s, is not under the cast's box.",
+                     grouped(cell->number).text);
+    if (info->form == FORM_TABLE)
+        return label("The cast does not touch its bucket, %d,%d.", cell->column, cell->row);
+    if (info->form == FORM_SORTED_LIST)
+        return label("Its place in the list, %s, is outside the stretch that was scanned.",
+                     grouped(record->pointed.position).text);
+    if (info->form == FORM_ROWS && tally_of(&record->tallies, cell->number).visit == CELL_ENTERED)
+        return label("The cast reads a part of its row, but not the part where it lies.");
+    return label(info->form == FORM_ROWS ? "The cast reads nothing of its row."
+                                         : "The detector passed it over.");
+}
+
+Explanation explain(const QueryRecord *record, const Setup *setup, bool is_final) {
+    const aoe_id id = record->pointed.entity;
+    const Fate *fate = &record->fate;
+    const Label name = spoken_name(&setup->world, id);
+    if (record->marks.at[id] == MARK_HIT || fate->was_hit)
+        return (Explanation){.mark = MARK_HIT,
+                             .heading = label("%s: hit", name.text),
+                             .sentence = why_hit(record, setup)};
+    if (fate->was_compared)
+        return (Explanation){MARK_TESTED, label("%s: compared, and missed", name.text),
+                             why_missed(record, setup, is_final), true, fate->cell};
+    for (uint32_t i = 0; is_final && i < record->tallies.probes.count; i++)
+        if (record->tallies.probes.at[i] == record->pointed.position)
+            return (Explanation){.mark = MARK_UNSEEN,
+                                 .heading = label("%s: never compared", name.text),
+                                 .sentence = label("The binary search read its x, but it is "
+                                                   "outside the stretch that was scanned.")};
+    if (!is_final && (!fate->was_skipped || record->is_chain || record->info->form == FORM_TABLE))
+        return (Explanation){.mark = MARK_UNSEEN,
+                             .heading = label("%s: not looked at yet", name.text),
+                             .sentence = label("The search has not come to it.")};
+    return (Explanation){MARK_UNSEEN, label("%s: never looked at", name.text), why_spared(record),
+                         true, fate->was_skipped ? fate->cell : record->pointed.cell};
+}

@@ -1,0 +1,26 @@
+/* The entities on the map, and what joins them. */
+#pragma once
+
+#include "app/ui/widgets.h"
+#include "app/views/map.h"
+
+/* `record` may be NULL. */
+void draw_entities(const Ui *ui, const Map *map, const Viewport *viewport,
+                   const QueryRecord *record);
+void draw_health(const Ui *ui, const Map *map, const Viewport *viewport);
+void draw_links(const Ui *ui, const Map *map, const Viewport *viewport, const QueryRecord *record);
+/* A ring round one entity. */
+void draw_halo(const Ui *ui, const Map *map, const Viewport *viewport, aoe_point centre);
+
+/* Whether they are so few that each is drawn large, with its name. */
+static inline bool shows_names(const Map *map) {
+    return map->world->count <= MAX_NAMED && map->settings->shows_labels &&
+           map->settings->mode != MODE_RTS;
+}
+
+/* How large an entity's mark is. */
+float mark_radius(const Map *map, const Viewport *viewport);
+
+static inline aoe_point place_of(const Map *map, const Viewport *viewport, aoe_id id) {
+    return transformed(viewport->transform, map->world->entities[id].x, map->world->entities[id].y);
+}

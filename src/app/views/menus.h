@@ -1,0 +1,11 @@
+/* What the menus hold. */
+#pragma once
+
+#include "app/ui/menu.h"
+#include "app/views/controls.h"
+
+/* What its button says: where it can, the present choice. */
+Label menu_title(const Controls *controls, MenuId id);
+void fill_menu(Menu *menu, const Controls *controls, MenuId id);
+
+const char *chart_title(Chart chart);
