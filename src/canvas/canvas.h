@@ -136,6 +136,26 @@ static inline Colour faded(Colour colour, float opacity) {
     return (uint32_t)((float)(colour >> 24) * share) << 24 | (colour & 0xFFFFFF);
 }
 
+/* An opaque colour, `share` of the way from one to the other. Unlike a faded one, it stays the
+ * same where it is painted twice. */
+static inline Colour blended(Colour from, Colour to, float share) {
+    Colour colour = 0xFF000000;
+    for (uint32_t shift = 0; shift < 24; shift += 8) {
+        const float level =
+            (float)(from >> shift & 0xFF) * (1 - share) + (float)(to >> shift & 0xFF) * share;
+        colour |= (uint32_t)(level + 0.5F) << shift;
+    }
+    return colour;
+}
+
+static inline Rect rect_around(aoe_point centre, float half) {
+    return (Rect){centre.x - half, centre.y - half, 2 * half, 2 * half};
+}
+
+static inline aoe_point rect_centre(Rect r) {
+    return (aoe_point){r.x + r.w / 2, r.y + r.h / 2};
+}
+
 static inline bool rect_contains(Rect r, aoe_point p) {
     return p.x >= r.x && p.x < r.x + r.w && p.y >= r.y && p.y < r.y + r.h;
 }
