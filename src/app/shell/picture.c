@@ -39,8 +39,8 @@ static void film_replay(App *app, Canvas *canvas, Gif *gif) {
          frame++) {
         shoot_step(app, canvas, gif, position,
                    frame <= slow ? (length < slow ? 0.8 : 0.3) : 1.5 * FRAME_SECONDS);
-        position =
-            greater(position + 1, slow + (length - slow) * (frame - slow) / (FILM_FRAMES - slow));
+        const double hurried = slow + (length - slow) * (frame - slow) / (FILM_FRAMES - slow);
+        position = frame < slow ? position + 1 : greater(position + 1, hurried);
     }
     shoot_step(app, canvas, gif, length, 2.5);
 }
