@@ -14,6 +14,7 @@ PROGRAM_NEEDS=(
     "lib:SDL2_ttf libsdl2-ttf-dev sdl2_ttf SDL2_ttf-devel sdl2_ttf"
     "lib:jansson libjansson-dev jansson jansson-devel jansson"
     "lib:libpng libpng-dev libpng libpng-devel libpng"
+    "?lib:cairo-ft libcairo2-dev cairo cairo-devel cairo"
     "?lib:cgif libcgif-dev cgif libcgif-devel libcgif"
 )
 TEST_NEEDS=(
@@ -23,6 +24,7 @@ TEST_NEEDS=(
     "git git git git git"
     "?Xvfb xvfb - xorg-x11-server-Xvfb xorg-server-xvfb"
     "?xdotool xdotool - xdotool xdotool"
+    "?pdftotext poppler-utils poppler poppler-utils poppler"
     "?rsvg-convert librsvg2-bin librsvg librsvg2-tools librsvg"
 )
 

@@ -4,6 +4,7 @@ aoe_find(jansson jansson::jansson jansson)
 aoe_find(PNG PNG::PNG libpng)
 
 aoe_find(cgif cgif::cgif cgif OPTIONAL)
+aoe_find(cairo cairo::cairo "cairo-ft>=1.16" OPTIONAL)
 
 # Each folder is a library that may use only those named after it.
 function(aoe_layer folder)
@@ -26,12 +27,17 @@ if(TARGET deps::cgif)
   target_compile_definitions(aoe_canvas PRIVATE HAVE_CGIF)
 endif()
 
+if(TARGET deps::cairo)
+  target_link_libraries(aoe_canvas PUBLIC deps::cairo)
+  target_compile_definitions(aoe_canvas PRIVATE HAVE_CAIRO)
+endif()
+
 set(fonts ${PROJECT_SOURCE_DIR}/assets/fonts) # in the order of `Face`
 aoe_embed(aoe_canvas embedded_fonts
   ${fonts}/Inter-Regular.otf ${fonts}/Inter-SemiBold.otf ${fonts}/JetBrainsMono-Regular.ttf)
 
 # In the order of the picker.
-set(scenes lecture dozen uniform clustered sparse ring lattice six-sprites giant-map mosh-pit
+set(scenes lecture new-talk dozen uniform clustered sparse ring lattice six-sprites giant-map mosh-pit
            rts-early rts-mid rts-late rts-stress giant one-cell barrage
            worst-brute worst-grid worst-quadtree worst-hash worst-compressed worst-bvh worst-packed
            worst-pr-quadtree worst-kdtree worst-sweep)

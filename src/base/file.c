@@ -23,6 +23,18 @@ const char *path_name(const char *path) {
     return name;
 }
 
+Path path_join(const char *folder, const char *name) {
+    const bool is_full = name[0] == '/' || name[0] == FOLDER_SEPARATOR ||
+                         (FOLDER_SEPARATOR != '/' && name[0] && name[1] == ':');
+    const char separator[] = {*path_name(folder) ? FOLDER_SEPARATOR : '\0', '\0'};
+    Path path;
+    const int length = snprintf(path.text, sizeof path.text, "%s%s%s", is_full ? "" : folder,
+                                is_full ? "" : separator, name);
+    if (length < 0 || length >= PATH_ROOM)
+        path.text[0] = '\0';
+    return path;
+}
+
 static bool read_stream(FILE *stream, size_t expected, Bytes *bytes, Error *error) {
     enum { PIECE = 1 << 20 };
     size_t room = 0;

@@ -11,6 +11,13 @@ typedef struct {
     size_t size;
 } Bytes;
 
+typedef struct {
+    char text[PATH_ROOM];
+} Path;
+
+/* `name` inside the folder, or by itself if it is a full path. Empty if that is too long. */
+Path path_join(const char *folder, const char *name);
+
 /* "stem.ext", or "stem-2.ext" and so on: the first that names no file. */
 Label unused_name(const char *stem, const char *extension);
 

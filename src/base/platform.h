@@ -34,6 +34,8 @@ void path_resolve(const char *path, char resolved[PATH_ROOM]);
 /* Renames at one stroke. Without `replace` it fails when `to` exists. */
 bool path_rename(const char *from, const char *to, bool replace);
 
+/* Calls `found` with the name of each entry, until that returns false. */
+bool folder_list(const char *path, bool (*found)(void *context, const char *name), void *context);
 bool path_remove(const char *path);
 
 /* As fopen. */

@@ -2,6 +2,7 @@
 #include "base/platform.h"
 
 #ifndef _WIN32
+#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -82,6 +83,17 @@ bool path_rename(const char *from, const char *to, bool replace) {
             return false;
     }
     return rename(from, to) == 0;
+}
+
+bool folder_list(const char *path, bool (*found)(void *context, const char *name), void *context) {
+    DIR *folder = opendir(path);
+    if (!folder)
+        return false;
+    const struct dirent *entry = readdir(folder);
+    while (entry && found(context, entry->d_name))
+        entry = readdir(folder);
+    (void)closedir(folder);
+    return true;
 }
 
 bool path_remove(const char *path) {

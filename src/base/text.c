@@ -154,10 +154,14 @@ uint32_t edit_distance(const char *a, const char *b) {
     return row[length];
 }
 
-bool same_ignoring_case(const char *a, const char *b) {
+int compare_ignoring_case(const char *a, const char *b) {
     for (; *a && tolower((unsigned char)*a) == tolower((unsigned char)*b); a++)
         b++;
-    return *a == *b;
+    return tolower((unsigned char)*a) - tolower((unsigned char)*b);
+}
+
+bool same_ignoring_case(const char *a, const char *b) {
+    return compare_ignoring_case(a, b) == 0;
 }
 
 bool has_extension(const char *path, const char *extension) {

@@ -37,6 +37,7 @@ bool find_name(Names names, const char *what, const char *name, uint32_t *positi
 /* The number of single-letter edits between two short words. */
 uint32_t edit_distance(const char *a, const char *b);
 
+int compare_ignoring_case(const char *a, const char *b); /* as strcmp */
 bool same_ignoring_case(const char *a, const char *b);
 bool has_extension(const char *path, const char *extension);
 

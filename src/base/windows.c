@@ -63,6 +63,25 @@ bool path_rename(const char *from, const char *to, bool replace) {
     return false;
 }
 
+bool folder_list(const char *path, bool (*found)(void *context, const char *name), void *context) {
+    char name[PATH_ROOM];
+    (void)snprintf(name, sizeof name, "%s\\*", path);
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(widened(name).text, &entry);
+    if (search == INVALID_HANDLE_VALUE) {
+        errno = GetLastError() == ERROR_ACCESS_DENIED ? EACCES : ENOENT;
+        return false;
+    }
+    do {
+        if (WideCharToMultiByte(CP_UTF8, 0, entry.cFileName, -1, name, sizeof name, NULL, NULL) >
+                0 &&
+            !found(context, name))
+            break;
+    } while (FindNextFileW(search, &entry));
+    (void)FindClose(search);
+    return true;
+}
+
 bool path_remove(const char *path) {
     return _wremove(widened(path).text) == 0;
 }

@@ -82,3 +82,67 @@ void canvas_crowd(Canvas *canvas, const Crowd *crowd) {
     LIST_PUSH(canvas->draws, (Draw){DRAW_CROWD, .crowd = canvas->crowds.count});
     LIST_PUSH(canvas->crowds, *crowd);
 }
+
+void canvas_image(Canvas *canvas, Rect area, const Colour *pixels, uint32_t width,
+                  uint32_t height) {
+    LIST_PUSH(canvas->draws, (Draw){DRAW_IMAGE, .image = {area, pixels, width, height}});
+}
+
+Rect rect_transformed(Transform transform, Rect area) {
+    const aoe_point corner = transformed(transform, area.x, area.y);
+    return (Rect){corner.x, corner.y, area.w * (float)transform.scale,
+                  area.h * (float)transform.scale};
+}
+
+Transform transform_after(Transform first, Transform second) {
+    return (Transform){first.scale * second.scale, first.x * second.scale + second.x,
+                       first.y * second.scale + second.y};
+}
+
+static void move_point(Transform t, float *x, float *y) {
+    const aoe_point moved = transformed(t, *x, *y);
+    *x = moved.x;
+    *y = moved.y;
+}
+
+static void transform_draw(Canvas *canvas, Draw *draw, Transform t) {
+    const float scale = (float)t.scale;
+    switch (draw->kind) {
+    case DRAW_RING:
+        move_point(t, &draw->ring.x, &draw->ring.y);
+        draw->ring.inner *= scale;
+        draw->ring.outer *= scale;
+        break;
+    case DRAW_LINE:
+        move_point(t, &draw->line.from.x, &draw->line.from.y);
+        move_point(t, &draw->line.to.x, &draw->line.to.y);
+        draw->line.width *= scale;
+        break;
+    case DRAW_POLYGON:
+        for (uint32_t i = draw->polygon.first; i < draw->polygon.first + draw->polygon.count; i++)
+            move_point(t, &canvas->points.at[i].x, &canvas->points.at[i].y);
+        break;
+    case DRAW_TEXT:
+        move_point(t, &draw->text.x, &draw->text.y);
+        draw->text.size *= scale;
+        break;
+    case DRAW_CROWD:
+        canvas->crowds.at[draw->crowd].transform =
+            transform_after(canvas->crowds.at[draw->crowd].transform, t);
+        for (uint32_t i = 0; i < CROWD_STYLES; i++)
+            canvas->crowds.at[draw->crowd].markers[i].radius *= scale;
+        break;
+    case DRAW_IMAGE:
+        draw->image.area = rect_transformed(t, draw->image.area);
+        break;
+    default:
+        draw->rect.area = rect_transformed(t, draw->rect.area);
+        draw->rect.corner *= scale;
+        draw->rect.stroke *= scale;
+    }
+}
+
+void canvas_transform(Canvas *canvas, uint32_t first, Transform transform) {
+    for (uint32_t i = first; i < canvas->draws.count; i++)
+        transform_draw(canvas, &canvas->draws.at[i], transform);
+}

@@ -57,7 +57,8 @@ typedef enum {
     DRAW_LINE,
     DRAW_POLYGON,
     DRAW_TEXT,
-    DRAW_CROWD
+    DRAW_CROWD,
+    DRAW_IMAGE
 } DrawKind;
 
 typedef struct {
@@ -83,7 +84,12 @@ typedef struct {
             uint32_t first;
             Face face;
             Align align;
-        } text;         /* in `letters` */
+        } text; /* in `letters` */
+        struct {
+            Rect area;
+            const Colour *pixels;
+            uint32_t width, height;
+        } image;
         uint32_t crowd; /* in `crowds` */
     };
 } Draw;
@@ -130,6 +136,13 @@ void canvas_polygon(Canvas *canvas, const aoe_point *corners, uint32_t count, Co
 float canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char *text);
 
 void canvas_crowd(Canvas *canvas, const Crowd *crowd);
+/* Scaled to fill the area. The pixels are opaque, and borrowed until the canvas has been output. */
+void canvas_image(Canvas *canvas, Rect area, const Colour *pixels, uint32_t width, uint32_t height);
+
+/* Scales and moves every command from number `first` on. */
+void canvas_transform(Canvas *canvas, uint32_t first, Transform transform);
+Rect rect_transformed(Transform transform, Rect area);
+Transform transform_after(Transform first, Transform second);
 
 static inline Colour faded(Colour colour, float opacity) {
     const float share = opacity < 0 ? 0 : opacity > 1 ? 1 : opacity;

@@ -81,7 +81,15 @@ static Slot *find_slot(Fonts *fonts, uint64_t key, bool *is_new) {
     return slot;
 }
 
+Face face_with(const Fonts *fonts, Face face, uint32_t character) {
+    if (character < 0x80 || TTF_GlyphIsProvided32(fonts->metrics[face], character))
+        return face;
+    const Face other = face == FACE_MONO ? FACE_REGULAR : FACE_MONO;
+    return TTF_GlyphIsProvided32(fonts->metrics[other], character) ? other : face;
+}
+
 static float natural_advance(const Fonts *fonts, Face face, uint32_t character) {
+    face = face_with(fonts, face, character);
     int advance = 0;
     (void)TTF_GlyphMetrics32(fonts->metrics[face], character, NULL, NULL, NULL, NULL, &advance);
     return (float)advance / METRIC_SIZE;
@@ -143,6 +151,7 @@ static Glyph trimmed(Glyph glyph) {
 }
 
 static Glyph render(Fonts *fonts, Face face, float pixels, uint32_t character, uint32_t phase) {
+    face = face_with(fonts, face, character);
     const int32_t factor = pixels < LARGE_TEXT ? GLYPH_PHASES : 1;
     const int32_t size = SDL_max(1, (int32_t)(pixels * (float)factor + 0.5F));
     TTF_Font *font = fonts->pictures[face];

@@ -21,6 +21,9 @@ typedef struct Fonts Fonts;
 Fonts *fonts_open(void);
 void fonts_close(Fonts *fonts);
 
+/* The face itself, or another if only that has the character, as with ⌈ and ⌋. */
+Face face_with(const Fonts *fonts, Face face, uint32_t character);
+
 /* How far a character moves the pen, as a share of the font size. */
 float glyph_advance(Fonts *fonts, Face face, uint32_t character);
 

@@ -15,9 +15,11 @@ static bool is_emulated(SDL_Renderer *renderer) {
     return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
 }
 
-bool screen_open(Screen *screen, SDL_Window *window, Error *error) {
-    *screen = (Screen){.renderer = SDL_CreateRenderer(
-                           window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC)};
+bool screen_open(Screen *screen, SDL_Window *window, bool waits_for_display, Error *error) {
+    *screen = (Screen){
+        .renderer = SDL_CreateRenderer(window, -1,
+                                       SDL_RENDERER_ACCELERATED |
+                                           (waits_for_display ? SDL_RENDERER_PRESENTVSYNC : 0))};
     if (screen->renderer && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && is_emulated(screen->renderer)) {
         SDL_DestroyRenderer(screen->renderer);
         screen->renderer = NULL;

@@ -12,7 +12,7 @@ typedef struct {
     Image image;
 } Screen;
 
-bool screen_open(Screen *screen, SDL_Window *window, Error *error);
+bool screen_open(Screen *screen, SDL_Window *window, bool waits_for_display, Error *error);
 void screen_close(Screen *screen);
 
 /* Call after a renderer reset, which loses textures. */

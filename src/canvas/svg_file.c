@@ -157,6 +157,8 @@ static void put_draw(FILE *stream, const Canvas *canvas, const Draw *draw, Rect 
     case DRAW_TEXT:
         put_text(stream, canvas, draw);
         break;
+    case DRAW_IMAGE: /* only the window has any */
+        break;
     case DRAW_CROWD:
         put_crowd(stream, canvas, &canvas->crowds.at[draw->crowd], *clip);
         break;

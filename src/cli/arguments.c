@@ -124,6 +124,7 @@ static const Flag flags[] = {
     {"--explain", NULL, "say why that entity is hit or not", FLAGS_PICTURE, take_field_switch,
      FIELD_EXPLAIN},
     {"--step", "N", "the step to show (the last)", FLAGS_RENDER, WHOLE(step)},
+    {"--notes", NULL, "make the PDF a handout, with the notes", FLAGS_RENDER, SWITCH(has_notes)},
     {"--slide", "N", "the slide to show, from 1", FLAGS_PICTURE, WHOLE(slide)},
     {"--present", NULL, "large text and no controls", FLAGS_PICTURE, SWITCH(presents)},
     {"--theme", "NAME", "dark, light", FLAGS_PICTURE, take_theme, 0},

@@ -33,7 +33,7 @@ typedef struct {
     bool has_world;
     aoe_bounds world;
     uint32_t slide, step, display; /* from 1; 0 when not given */
-    bool is_light, presents;
+    bool is_light, presents, has_notes;
     uint32_t width, height; /* 0 when not given */
     bool all_detectors, json, csv, fullscreen, has_no_threads, help, version;
 } Arguments;

@@ -11,7 +11,7 @@ static const struct {
     {"paper", bench_paper, false}, {"scaling", bench_scaling, false},
     {"rts", bench_rts, false},     {"frames", bench_frames, false},
     {"world", bench_world, true},  {"clock", bench_clock, false},
-    {"keys", bench_keys, false},
+    {"keys", bench_keys, false},   {"editing", bench_editing, false},
 };
 
 static const char *suite_name(uint32_t suite) {

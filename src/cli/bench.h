@@ -17,6 +17,7 @@ bool bench_scaling(Bench *bench, Error *error);
 bool bench_world(Bench *bench, Error *error);
 bool bench_frames(Bench *bench, Error *error);
 bool bench_clock(Bench *bench, Error *error);
+bool bench_editing(Bench *bench, Error *error);
 bool bench_keys(Bench *bench, Error *error);
 bool bench_rts(Bench *bench, Error *error);
 

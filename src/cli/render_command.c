@@ -1,7 +1,30 @@
 /* aoe render: a picture without a display. */
 #include "app/shell/picture.h"
+#include "app/shell/talk_pdf.h"
 #include "cli/load_app.h"
 #include "cli/report.h"
+
+static bool write_pdf(const Arguments *arguments, const App *app, Canvas *canvas, Error *error) {
+    _Atomic uint32_t pages_done = 0;
+    PdfOrder order = pdf_order_for(&app->editor.document, canvas, &pages_done);
+    order.is_handout = arguments->has_notes;
+    order.look = app->look;
+    order.width = canvas->width;
+    order.height = canvas->height;
+    if (arguments->slide > 0) {
+        order.first = arguments->slide;
+        order.last = arguments->slide;
+    }
+    return talk_pdf_write(&order, arguments->output, REPLACE_EXISTING, error);
+}
+
+static bool write_picture(const Arguments *arguments, App *app, Canvas *canvas, Error *error) {
+    app->editor.live.is_revealed = true;
+    picture_prepare(app, canvas, canvas->width, canvas->height);
+    playback_seek(&app->playback, arguments->step ? (double)arguments->step : INFINITY);
+    picture_measure(app);
+    return picture_write(app, canvas, arguments->output, REPLACE_EXISTING, error);
+}
 
 Exit command_render(const Arguments *arguments, Error *error) {
     const char *path = arguments->output;
@@ -11,7 +34,9 @@ Exit command_render(const Arguments *arguments, Error *error) {
     while (format < FORMATS && !has_extension(path, format_name(format)))
         format++;
     if (format == FORMATS)
-        return BAD_USAGE(error, "-o: '%s' must end in .png, .svg or .gif", path);
+        return BAD_USAGE(error, "-o: '%s' must end in .png, .svg, .gif or .pdf", path);
+    if (arguments->has_notes && format != FORMAT_PDF)
+        return BAD_USAGE(error, "--notes makes a handout, so -o must end in .pdf");
     App *app;
     const Exit loaded = load_app(arguments, JOBS_AT_ONCE, &app, error);
     if (loaded != EXIT_OK)
@@ -20,10 +45,9 @@ Exit command_render(const Arguments *arguments, Error *error) {
     const uint32_t height = arguments->width ? arguments->height : width / 16 * 9;
     report_progress("Drawing...");
     Canvas canvas = {0};
-    picture_prepare(app, &canvas, width, height);
-    playback_seek(&app->playback, arguments->step ? (double)arguments->step : INFINITY);
-    picture_measure(app);
-    const bool written = picture_write(app, &canvas, path, REPLACE_EXISTING, error);
+    canvas_begin(&canvas, width, height, 1, 0);
+    const bool written = format == FORMAT_PDF ? write_pdf(arguments, app, &canvas, error)
+                                              : write_picture(arguments, app, &canvas, error);
     report_progress(NULL);
     canvas_free(&canvas);
     app_destroy(app);

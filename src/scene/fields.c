@@ -69,6 +69,7 @@ static const Field fields[FIELDS] = {
     [FIELD_BIG_FIGURE] = {"big_figure", NULL, NAME(big_figure, big_figure_name)},
     [FIELD_ENTITY] = {"entity", "--entity", WHOLE(entity, 0, AOE_MAX_ENTITIES - 1)},
     [FIELD_EXPLAIN] = {"explain", "--explain", SWITCH(explains)},
+    [FIELD_ASK] = {"ask", NULL, SWITCH(asks)},
 };
 
 const Field *field_of(FieldId id) {
@@ -137,6 +138,7 @@ bool settings_equal(const Settings *a, const Settings *b) {
         if (field_get(a, id) != field_get(b, id))
             return false;
     return strcmp(a->title, b->title) == 0 && strcmp(a->caption, b->caption) == 0 &&
+           strcmp(a->body, b->body) == 0 && strcmp(a->notes, b->notes) == 0 &&
            bounds_equal(a->recipe.bounds, b->recipe.bounds) && same_casts(a, b) &&
            same_path(&a->path, &b->path);
 }

@@ -51,6 +51,7 @@ typedef enum {
     FIELD_BIG_FIGURE,
     FIELD_ENTITY,
     FIELD_EXPLAIN,
+    FIELD_ASK,
     FIELDS
 } FieldId;
 

@@ -65,3 +65,7 @@ void scene_free(Scene *scene) {
     setup_free(&scene->setup);
     setups_free(&scene->slides);
 }
+
+bool is_scene_name(const char *name) {
+    return has_extension(name, "json") || has_extension(name, "csv") || has_extension(name, "tsv");
+}

@@ -27,6 +27,8 @@ bool scene_load_bundled(uint32_t position, Scene *scene, Warnings *warnings, Err
 /* The same from memory. It decodes the bytes in place. */
 bool scene_parse(Bytes *bytes, bool is_json, Scene *scene, Warnings *warnings, Error *error);
 
+/* Whether a file of this name is likely to be one that can be opened. */
+bool is_scene_name(const char *name);
 void scene_free(Scene *scene);
 
 /* NULL past the last. */

@@ -43,7 +43,7 @@ const char *panel_name(uint32_t panel) {
 }
 
 const char *view_name(uint32_t view) {
-    static const char *const names[VIEWS] = {"sandbox", "compare", "steps", "charts"};
+    static const char *const names[VIEWS] = {"sandbox", "compare", "steps", "charts", "text"};
     return view < VIEWS ? names[view] : NULL;
 }
 
@@ -158,6 +158,9 @@ bool same_path(const Route *a, const Route *b) {
 
 Settings settings_inherited(const Settings *scene) {
     Settings settings = *scene;
-    settings.title[0] = settings.caption[0] = '\0';
+    settings.title[0] = '\0';
+    settings.caption[0] = '\0';
+    settings.body[0] = '\0';
+    settings.notes[0] = '\0';
     return settings;
 }

@@ -14,7 +14,7 @@ typedef struct {
 /* PANEL_CASTS shows a frame's budget in place of the table. The last two are as the first. */
 typedef enum { PANEL_FIGURES, PANEL_CASTS, PANEL_WORLD, PANEL_SCENE, PANELS } Panel;
 
-typedef enum { VIEW_SANDBOX, VIEW_COMPARE, VIEW_STEPS, VIEW_CHARTS, VIEWS } View;
+typedef enum { VIEW_SANDBOX, VIEW_COMPARE, VIEW_STEPS, VIEW_CHARTS, VIEW_TEXT, VIEWS } View;
 
 typedef enum {
     CHART_SCALING,
@@ -57,16 +57,18 @@ typedef enum {
     CONTROLS
 } Control;
 
-enum { MAX_STOPS = 8, MAX_PANES = 4, MAX_PATH = 32 };
+enum { MAX_STOPS = 8, MAX_PANES = 4, MAX_ROUTE = 32, TEXT_ROOM = 4000 };
 
 typedef struct {
-    aoe_point points[MAX_PATH];
+    aoe_point points[MAX_ROUTE];
     uint32_t count;
 } Route;
 
 /* A plain value. Its numbers and names are reached by name through fields.h. */
 typedef struct {
-    char title[160], caption[1200]; /* UTF-8 */
+    char title[160], caption[1200];         /* UTF-8 */
+    char body[TEXT_ROOM], notes[TEXT_ROOM]; /* likewise, with a line feed between lines */
+    bool asks; /* the answer is held back until the next page is asked for */
 
     Mode mode;
     Recipe recipe;

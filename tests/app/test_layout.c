@@ -22,6 +22,15 @@ static bool in_world(const App *app, Rect box) {
     return viewport_at(&app->layout, (aoe_point){box.x + box.w / 2, box.y}) != NULL;
 }
 
+/* In the editor the slide is drawn small, and the strip of slides scrolls. */
+static bool is_in_miniature(const App *app, Rect box) {
+    const aoe_point middle = rect_centre(box);
+    const Rect strip = app->layout.strip;
+    return live_is_slide_in_edit(&app->editor.live) &&
+           (rect_contains(app->layout.slide, middle) ||
+            (middle.x < strip.x + strip.w && middle.y > strip.y));
+}
+
 static void check_text(const App *app, const char *where, bool may_scroll) {
     Rect boxes[400];
     uint32_t count = 0;
@@ -33,6 +42,8 @@ static void check_text(const App *app, const char *where, bool may_scroll) {
             continue;
         const char *text = canvas.letters.at + draw->text.first;
         const Rect box = box_of_text(draw);
+        if (is_in_miniature(app, box))
+            continue;
         require(draw->text.size * canvas.scale >=
                     (float)canvas.height / (app->editor.live.is_presenting ? 40.01F : 60.01F),
                 "%s: '%s' is small", where, text);

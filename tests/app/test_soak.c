@@ -15,9 +15,10 @@ static int roll(int sides) {
 static void press_key(void) {
     const Binding binding = action_of(roll(ACTIONS))->bindings[roll(2) ? 0 : roll(MAX_BINDINGS)];
     SDL_Event event = {.key = {.type = SDL_KEYDOWN, .repeat = roll(20) == 0}};
-    static const SDL_Keycode named[] = {
-        SDLK_RETURN, SDLK_ESCAPE, SDLK_TAB,  SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_LEFT, SDLK_RIGHT,
-        SDLK_UP,     SDLK_DOWN,   SDLK_HOME, SDLK_END,    SDLK_F1,       SDLK_F5,   SDLK_F11};
+    static const SDL_Keycode named[] = {SDLK_RETURN,   SDLK_ESCAPE, SDLK_TAB,       SDLK_PAGEUP,
+                                        SDLK_PAGEDOWN, SDLK_LEFT,   SDLK_RIGHT,     SDLK_UP,
+                                        SDLK_DOWN,     SDLK_HOME,   SDLK_END,       SDLK_F1,
+                                        SDLK_F5,       SDLK_F11,    SDLK_BACKSPACE, SDLK_DELETE};
     const SDL_Keycode code =
         binding.key < KEY_ENTER ? (SDL_Keycode)binding.key : named[binding.key - KEY_ENTER];
     event.key.keysym.sym = roll(30) ? code : roll(0x500);
@@ -25,6 +26,12 @@ static void press_key(void) {
     event.key.keysym.mod = (binding.modifiers & WITH_SHIFT ? KMOD_LSHIFT : 0) |
                            (binding.modifiers & WITH_CTRL ? KMOD_LCTRL : 0);
     window_handle(&window, &event);
+    if (roll(3) == 0) {
+        static const char *const texts[] = {"é", "$x^", "**", "{hits}", "- ", "\xFF", "W W"};
+        SDL_Event typed = {.text.type = roll(30) ? SDL_TEXTINPUT : SDL_TEXTEDITING};
+        (void)snprintf(typed.text.text, sizeof typed.text.text, "%s", texts[roll(COUNT_OF(texts))]);
+        window_handle(&window, &typed);
+    }
 }
 
 static void use_mouse(void) {
@@ -81,7 +88,7 @@ static void drop_file(void) {
 static void disturb_window(void) {
     const int side = roll(4) ? 500 : 3;
     if (roll(3))
-        SDL_SetWindowSize(window.handle, 1 + roll(side), 1 + roll(side));
+        SDL_SetWindowSize(window.main.handle, 1 + roll(side), 1 + roll(side));
     else
         window_handle(&window, &(SDL_Event){.type = roll(2) ? SDL_RENDER_DEVICE_RESET
                                                             : SDL_RENDER_TARGETS_RESET});
@@ -109,6 +116,9 @@ TEST(nothing_crashes_leaks_or_disagrees) {
                                roll(300)));
         app->look.is_fullscreen &= roll(40) == 0;
         app->look.is_blank &= roll(2);
+        /* The dialog could wander out of the test's folder, and write there. */
+        if (app->overlay.kind >= OVERLAY_OPEN)
+            run_command(app, do_action(ACTION_CLOSE, 0));
         if (roll(25))
             continue;
         window_frame(&window, roll(50) ? 0.02 : 5);

@@ -84,7 +84,7 @@ class Sandbox(Desktop):
         self.move(450, 560)
         self.move(460, 540)
         self.until(lambda: self.count(TEXT, *diagram) > 500, "the path to the square")
-        self.move(1085, 280)
+        self.move(1101, 244)
         self.until(lambda: self.count(TEXT, 10, 380, 300, 300) > 2000, "the node's square")
 
     def test_resizing_moves_the_panel(self):

@@ -6,7 +6,8 @@ static void fire(LiveScene *live, Bursts *bursts) {
     bursts->at[bursts->newest] = (Burst){settings->cast, BURST_SECONDS};
     if (settings->lingers)
         combat_add_zone(&settings->combat, &live->setup.world, &settings->cast);
-    if (settings->combat.damages && live->orders.strike_count < MAX_STRIKES)
+    if (settings->combat.damages && !live_hides_answer(live) &&
+        live->orders.strike_count < MAX_STRIKES)
         live->orders.strikes[live->orders.strike_count++] = settings->cast;
 }
 

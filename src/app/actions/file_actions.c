@@ -2,7 +2,9 @@
 
 Command file_action(Disk *disk, Editor *editor, Command command, Message *message) {
     if (command.action == ACTION_SAVE)
-        disk_save(disk, editor);
+        disk_save(disk, editor, "");
+    if (command.action == ACTION_NEW_TALK)
+        opening_request(&disk->opening, OPEN_TO_EDIT, command.value > 0 ? "lecture" : "new-talk");
     if (command.action == ACTION_WORST_CASE)
         opening_request(&disk->opening, OPEN_BUNDLED,
                         label("worst-%s", aoe_detector_name((uint32_t)command.value)).text);

@@ -51,7 +51,7 @@ Command look_action(Look *look, Overlay *overlay, Command command) {
         look->text_size = (uint32_t)clamped(look->text_size + command.value, 0, TEXT_SIZES - 1);
         break;
     case ACTION_MENU:
-        overlay->menu = overlay->menu == command.value ? MENU_NONE : (MenuId)command.value;
+        overlay->menu = overlay->menu == (MenuId)command.value ? MENU_NONE : (MenuId)command.value;
         break;
     case ACTION_LIST_ALL:
         look->lists_all = !look->lists_all;
@@ -65,6 +65,9 @@ Command look_action(Look *look, Overlay *overlay, Command command) {
     case ACTION_SCENES:
         read_blurbs(overlay);
         toggle_overlay(overlay, OVERLAY_SCENES);
+        break;
+    case ACTION_OVERVIEW:
+        toggle_overlay(overlay, OVERLAY_SLIDES);
         break;
     case ACTION_HELP:
         toggle_overlay(overlay, OVERLAY_HELP);

@@ -1,5 +1,7 @@
 #include "app/actions/pointer.h"
 
+#include "app/views/action_table.h"
+
 enum { SCROLL_STEP = 48, LEAST_TRAVEL = 5 };
 
 static Command slide(const Pointer *pointer) {
@@ -7,6 +9,12 @@ static Command slide(const Pointer *pointer) {
     Command command = slider->command;
     command.value =
         range_value(slider->range, (pointer->at.x - slider->track.x) / greater(slider->track.w, 1));
+    return command;
+}
+
+static Command in_phase(const Pointer *pointer, Phase phase) {
+    Command command = pointer->slider.command;
+    command.phase = phase;
     return command;
 }
 
@@ -26,6 +34,8 @@ Command pointer_move(Pointer *pointer, const Layout *layout, aoe_point to) {
         pointer->travel += (float)length_of(minus(vector_of(to), vector_of(pointer->before)));
     if (pointer->drag == DRAG_SLIDER)
         return slide(pointer);
+    if (pointer->drag == DRAG_HOTSPOT)
+        return in_phase(pointer, PHASE_DRAG);
     if (pointer->drag == DRAG_MINIMAP)
         return do_action(ACTION_LOOK_AT, 0);
     if (pointer->drag == DRAG_WORLD)
@@ -46,6 +56,10 @@ Command pointer_press(Pointer *pointer, const Layout *layout, bool is_left) {
         pointer->slider = *hotspot;
         return slide(pointer);
     }
+    if (hotspot && action_of(hotspot->command.action)->is_dragged) {
+        pointer->drag = DRAG_HOTSPOT;
+        pointer->slider = *hotspot;
+    }
     if (hotspot)
         return hotspot->command;
     if (is_left && rect_contains(layout->minimap.area, pointer->at)) {
@@ -61,8 +75,9 @@ Command pointer_press(Pointer *pointer, const Layout *layout, bool is_left) {
 }
 
 Command pointer_release(Pointer *pointer) {
+    const bool held_hotspot = pointer->drag == DRAG_HOTSPOT;
     pointer->drag = DRAG_NONE;
-    return do_action(ACTION_RELEASE, 0);
+    return held_hotspot ? in_phase(pointer, PHASE_RELEASE) : do_action(ACTION_RELEASE, 0);
 }
 
 Command pointer_wheel(const Pointer *pointer, const Layout *layout, double turn,

@@ -5,7 +5,7 @@
 #include "app/ui/layout.h"
 #include "app/views/action_ids.h"
 
-typedef enum { DRAG_NONE, DRAG_SLIDER, DRAG_MINIMAP, DRAG_WORLD } Drag;
+typedef enum { DRAG_NONE, DRAG_SLIDER, DRAG_MINIMAP, DRAG_WORLD, DRAG_HOTSPOT } Drag;
 
 /* A zeroed Pointer is outside the window. */
 typedef struct {
@@ -14,8 +14,10 @@ typedef struct {
     float travel;        /* since the page appeared; a little jitter does not take over the cast */
     double deaf_seconds; /* for which moves are no travel: resizing the window shifts the pointer */
     Drag drag;
-    Hotspot slider;    /* while one is dragged */
-    Viewport viewport; /* under it, or in which its drag began */
+    Hotspot slider;      /* or other hotspot, while one is dragged */
+    uint32_t clicks;     /* in a row, with the last press */
+    Modifiers modifiers; /* at the last press */
+    Viewport viewport;   /* under it, or in which its drag began */
 } Pointer;
 
 Command pointer_move(Pointer *pointer, const Layout *layout, aoe_point to);

@@ -7,14 +7,27 @@ static void step(Playback *playback, double steps) {
 static void turn_page(Editor *editor, Playback *playback, bool forward) {
     const uint32_t slide = editor->live.slide;
     const uint32_t count = editor->document.slide_count;
+    LiveScene *live = &editor->live;
+    if (forward && live->is_presenting && live_hides_answer(live)) {
+        live->is_revealed = true;
+        playback->goes_to_first_stop = is_replaying(&live->setup.settings);
+        return;
+    }
     if (count == 0) {
         if (!editor_return_to_talk(editor))
             step(playback, forward ? 1 : -1);
         return;
     }
-    if (playback_go_to_stop(playback, forward) || (forward ? slide == count : slide <= 1))
+    if (playback_go_to_stop(playback, forward))
+        return;
+    if (!forward && live->is_presenting && live->is_revealed && live->setup.settings.asks) {
+        live->is_revealed = false;
+        return;
+    }
+    if (forward ? slide == count : slide <= 1)
         return;
     editor_show(editor, forward ? slide + 1 : slide - 1);
+    live->is_revealed = !forward;
     playback->starts_at_end = !forward;
 }
 

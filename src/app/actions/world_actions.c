@@ -50,7 +50,8 @@ static Command set_field(Setup *setup, FieldId id, double value, Message *messag
 }
 
 static Command cycle_field(const Settings *settings, FieldId id, double step) {
-    const double count = name_count(field_of(id)->names);
+    const double count =
+        id == FIELD_VIEW ? VIEW_TEXT : name_count(field_of(id)->names); /* text is for slides */
     return do_set(id, fmod(field_get(settings, id) + step + count, count));
 }
 

@@ -104,10 +104,10 @@ void backups_resume(Backups *backups, const Document *document) {
     }
 }
 
-static void free_scene(Scene *scene) {
-    if (scene)
-        scene_free(scene);
-    free(scene);
+static void free_copy(Document *document) {
+    if (document)
+        document_free(document);
+    free(document);
 }
 
 void backups_keep(Backups *backups, const Document *document, uint32_t slide) {
@@ -120,12 +120,10 @@ void backups_keep(Backups *backups, const Document *document, uint32_t slide) {
         return;
     if (!backup->unwritten)
         backup->delay = QUIET_SECONDS;
-    free_scene(backup->unwritten);
-    backup->unwritten = allocate(1, sizeof(Scene));
-    *backup->unwritten = scene_of_document(document);
-    backup->unwritten->edited_slide = slide;
-    if (slide == 0 && document->opening_slide == 0)
-        backup->unwritten->is_snapshot = true;
+    free_copy(backup->unwritten);
+    backup->unwritten = allocate(1, sizeof(Document));
+    *backup->unwritten = document_copy(document);
+    backup->slide = slide;
     backup->file = document->file;
     backup->version = document->version;
 }
@@ -160,8 +158,12 @@ static bool take_slot(const Backups *backups, Backup *backup, Error *error) {
 
 static void write_backup(void *data) {
     BackupWork *work = data;
+    Scene scene = scene_of_document(work->document);
+    scene.edited_slide = work->slide;
+    scene.is_snapshot |= work->slide == 0 && work->document->opening_slide == 0;
     work->is_written =
-        file_write(work->path.text, REPLACE_EXISTING, scene_write, work->scene, &work->error);
+        file_write(work->path.text, REPLACE_EXISTING, scene_write, &scene, &work->error);
+    scene_free(&scene);
 }
 
 static void note_failure(Backups *backups, Backup *backup, Message *message) {
@@ -178,8 +180,9 @@ static void start(Backups *backups, Backup *backup, Message *message) {
         note_failure(backups, backup, message);
         return;
     }
-    work->scene = backup->unwritten;
+    work->document = backup->unwritten;
     work->slot = backup->slot;
+    work->slide = backup->slide;
     work->path = slot_path(backups, backup->slot, "json");
     backup->unwritten = NULL;
     job_start(&backups->job, write_backup, work);
@@ -194,8 +197,8 @@ static void collect(Backups *backups, double patience_us, Message *message) {
         if (backup->slot != work->slot || backup->is_unwanted)
             continue;
         if (!backup->unwritten) {
-            backup->unwritten = work->scene;
-            work->scene = NULL;
+            backup->unwritten = work->document;
+            work->document = NULL;
         }
         note_failure(backups, backup, message);
     }
@@ -203,12 +206,12 @@ static void collect(Backups *backups, double patience_us, Message *message) {
         tell(message, "Your edits are backed up again.");
         backups->is_failing = false;
     }
-    free_scene(work->scene);
-    work->scene = NULL;
+    free_copy(work->document);
+    work->document = NULL;
 }
 
 static void let_go_of(const Backup *backup) {
-    free_scene(backup->unwritten);
+    free_copy(backup->unwritten);
     if (backup->lock)
         (void)fclose(backup->lock);
 }
@@ -264,7 +267,7 @@ bool backups_finish(Backups *backups, Error *error) {
 
 void backups_free(Backups *backups) {
     job_free(&backups->job);
-    free_scene(backups->work.scene);
+    free_copy(backups->work.document);
     for (uint32_t i = 0; i < backups->kept.count; i++)
         let_go_of(&backups->kept.at[i]);
     free(backups->kept.at);

@@ -8,22 +8,20 @@
 #include "app/jobs/job.h"
 
 typedef struct {
-    char text[PATH_ROOM];
-} Path;
-
-typedef struct {
     uint32_t slot; /* from 1; 0 until one is taken */
     FILE *lock;
-    uint32_t file;     /* as in Document */
-    uint32_t version;  /* of the document that it holds, or is to hold */
-    Scene *unwritten;  /* NULL once that is on its way to disk */
-    double delay;      /* seconds until it is written */
-    bool is_set_aside; /* later edits go to another */
-    bool is_unwanted;  /* it is to be deleted */
+    uint32_t file;       /* as in Document */
+    uint32_t version;    /* of the document that it holds, or is to hold */
+    uint32_t slide;      /* that is being edited */
+    Document *unwritten; /* NULL once that is on its way to disk */
+    double delay;        /* seconds until it is written */
+    bool is_set_aside;   /* later edits go to another */
+    bool is_unwanted;    /* it is to be deleted */
 } Backup;
 
 typedef struct {
-    Scene *scene;
+    Document *document;
+    uint32_t slide;
     Path path;
     uint32_t slot;
     bool is_written;

@@ -8,15 +8,19 @@ void disk_set_mode(Disk *disk, JobMode mode) {
     disk->opening.job.mode = mode;
     disk->backups.job.mode = mode;
     disk->save_job.mode = mode;
+    disk->browser.job.mode = mode;
 }
 
-void disk_save(Disk *disk, Editor *editor) {
+void disk_save(Disk *disk, Editor *editor, const char *target) {
     editor_prepare_save(editor);
     /* A save that has not begun is outdated by this one. */
     const uint32_t count = disk->to_save.count;
-    if (count > 0 && disk->to_save.at[count - 1].file == editor->document.file)
-        document_free(&disk->to_save.at[--disk->to_save.count]);
-    LIST_PUSH(disk->to_save, document_copy(&editor->document));
+    if (count > 0 && disk->to_save.at[count - 1].document.file == editor->document.file &&
+        !disk->to_save.at[count - 1].target.text[0])
+        document_free(&disk->to_save.at[--disk->to_save.count].document);
+    SaveRequest request = {.document = document_copy(&editor->document)};
+    (void)snprintf(request.target.text, sizeof request.target.text, "%s", target);
+    LIST_PUSH(disk->to_save, request);
 }
 
 void disk_restore(Disk *disk, Message *message) {
@@ -35,8 +39,10 @@ static void write_save(void *data) {
 static void update_saves(Disk *disk, Editor *editor, double patience_us, Message *message) {
     SaveWork *save = &disk->save;
     if (!disk->save_job.is_running && disk->to_save.count > 0) {
-        save->document = disk->to_save.at[0];
+        save->document = disk->to_save.at[0].document;
         save->file = editor->files.at[save->document.file];
+        if (disk->to_save.at[0].target.text[0])
+            save->file = scene_file_at(disk->to_save.at[0].target.text);
         LIST_REMOVE(disk->to_save, 0);
         job_start(&disk->save_job, write_save, save);
         patience_us = greater(patience_us, SAVE_PATIENCE_US);
@@ -46,6 +52,7 @@ static void update_saves(Disk *disk, Editor *editor, double patience_us, Message
     if (save->is_written) {
         editor->files.at[save->document.file] = save->file;
         backups_forget_saved(&disk->backups, save->document.file, save->document.version);
+        browser_note_recent(&disk->browser, save->file.path);
         tell(message, "Saved to %.900s", save->file.path);
     } else {
         tell_error(message, "Not saved: %.900s", save->error.text);
@@ -86,8 +93,11 @@ static void take_opened(Disk *disk, Editor *editor, const Opened *opened, Messag
         editor_file(editor)->saved_version = 0;
         back_up_what_was_left(disk, editor);
         backups_resume(&disk->backups, &editor->document);
+    } else if (kind == OPEN_TO_EDIT) {
+        editor_open_to_edit(editor, &opened->scene, &opened->file);
     } else {
         editor_open(editor, &opened->scene, &opened->file);
+        browser_note_recent(&disk->browser, opened->file.path);
     }
     if (opened->warnings.count > 0)
         tell_error(message, "%.1000s", opened->warnings.text);
@@ -110,6 +120,7 @@ static bool is_saving(const Disk *disk) {
 
 void disk_update(Disk *disk, Editor *editor, double seconds, Message *message) {
     update_saves(disk, editor, 0, message);
+    browser_update(&disk->browser);
     disk->poll_delay -= seconds;
     if (disk->poll_delay <= 0 && !is_saving(disk) && !opening_is_busy(&disk->opening)) {
         disk->poll_delay = POLL_SECONDS;
@@ -123,7 +134,8 @@ void disk_update(Disk *disk, Editor *editor, double seconds, Message *message) {
 }
 
 bool disk_is_busy(const Disk *disk) {
-    return is_saving(disk) || opening_is_busy(&disk->opening) || backups_are_busy(&disk->backups);
+    return is_saving(disk) || opening_is_busy(&disk->opening) || backups_are_busy(&disk->backups) ||
+           browser_is_busy(&disk->browser);
 }
 
 bool disk_finish(Disk *disk, Editor *editor, Error *error) {
@@ -138,10 +150,11 @@ bool disk_finish(Disk *disk, Editor *editor, Error *error) {
 
 void disk_free(Disk *disk) {
     opening_free(&disk->opening);
+    browser_free(&disk->browser);
     backups_free(&disk->backups);
     job_free(&disk->save_job);
     document_free(&disk->save.document);
     for (uint32_t i = 0; i < disk->to_save.count; i++)
-        document_free(&disk->to_save.at[i]);
+        document_free(&disk->to_save.at[i].document);
     free(disk->to_save.at);
 }

@@ -3,8 +3,14 @@
 #pragma once
 
 #include "app/document/backups.h"
+#include "app/document/browser.h"
 #include "app/document/editor.h"
 #include "app/document/opening.h"
+
+typedef struct {
+    Document document;
+    Path target; /* empty for the document's own file */
+} SaveRequest;
 
 typedef struct {
     Document document;
@@ -17,16 +23,18 @@ typedef struct {
 typedef struct {
     Opening opening;
     Backups backups;
+    Browser browser;
     Job save_job;
-    SaveWork save;          /* the job's */
-    LIST(Document) to_save; /* in order */
-    double poll_delay;      /* seconds until the open file is next looked at */
+    SaveWork save;             /* the job's */
+    LIST(SaveRequest) to_save; /* in order */
+    double poll_delay;         /* seconds until the open file is next looked at */
     uint64_t polled_stamp;
 } Disk;
 
 void disk_set_mode(Disk *disk, JobMode mode);
 
-void disk_save(Disk *disk, Editor *editor);
+/* `target` replaces whatever is there, and is the document's file from then on. It may be empty. */
+void disk_save(Disk *disk, Editor *editor, const char *target);
 
 /* Opens the offered backup as unsaved work. */
 void disk_restore(Disk *disk, Message *message);

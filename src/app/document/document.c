@@ -13,6 +13,8 @@ static Page *make_page(const Setup *setup) {
     Page *page = allocate(1, sizeof *page);
     page->setup = setup_stored(setup);
     page->holders = 1;
+    page->serial = new_version();
+    page->lineage = page->serial;
     return page;
 }
 
@@ -60,6 +62,7 @@ void document_free(Document *document) {
 void document_set_page(Document *document, uint32_t number, const Setup *setup) {
     Page *old = document->pages[number];
     document->pages[number] = make_page(setup);
+    document->pages[number]->lineage = old->lineage;
     let_go_of(old);
     document->version = new_version();
     if (number > 0 && number == document->opening_slide) {
@@ -78,6 +81,31 @@ void document_insert_slide(Document *document, uint32_t number, const Setup *set
     document->version = new_version();
     if (document->opening_slide >= number)
         document->opening_slide++;
+}
+
+/* Page 0 can stand for a slide only while that keeps its number. */
+static void note_new_order(Document *document) {
+    document->version = new_version();
+    if (document->opening_slide == 0)
+        return;
+    document->opens_on_scene = false;
+    document->opening_slide = 0;
+}
+
+void document_move_slide(Document *document, uint32_t from, uint32_t to) {
+    Page *moved = document->pages[from];
+    for (; from < to; from++)
+        document->pages[from] = document->pages[from + 1];
+    for (; from > to; from--)
+        document->pages[from] = document->pages[from - 1];
+    document->pages[to] = moved;
+    note_new_order(document);
+}
+
+void document_remove_slide(Document *document, uint32_t number) {
+    document_move_slide(document, number, document->slide_count);
+    let_go_of(document->pages[document->slide_count]);
+    document->pages[document->slide_count--] = NULL;
 }
 
 bool same_entities(const Setup *a, const Setup *b) {

@@ -10,6 +10,8 @@
 typedef struct {
     Setup setup; /* in its stored form */
     _Atomic uint32_t holders;
+    uint32_t serial;  /* no other page has it */
+    uint32_t lineage; /* the pages that edits make of it have the same */
 } Page;
 
 typedef struct {
@@ -38,6 +40,8 @@ static inline const Setup *document_page(const Document *document, uint32_t numb
 
 /* These give the document a new version. */
 void document_set_page(Document *document, uint32_t number, const Setup *setup);
+void document_remove_slide(Document *document, uint32_t number);
+void document_move_slide(Document *document, uint32_t from, uint32_t to);
 void document_insert_slide(Document *document, uint32_t number, const Setup *setup);
 
 /* Whether the two would be saved alike. */

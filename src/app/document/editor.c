@@ -2,9 +2,6 @@
 
 #include "scene/fields.h"
 
-/* In a file of 256 MB there is room for this many, with their state. */
-enum { MAX_LISTED_ENTITIES = 5000000 };
-
 bool editor_has_unsaved_work(const Editor *editor) {
     return editor->document.is_precious &&
            editor->document.version != editor_file(editor)->saved_version;
@@ -62,6 +59,11 @@ void editor_open(Editor *editor, const Scene *scene, const SceneFile *file) {
     }
 }
 
+void editor_open_to_edit(Editor *editor, const Scene *scene, const SceneFile *file) {
+    editor_open(editor, scene, file);
+    editor->live.is_presenting = false;
+}
+
 void editor_reload(Editor *editor, const Scene *scene, const SceneFile *file) {
     uint32_t slide = (uint32_t)lesser(editor->live.slide, scene->slides.count);
     if (slide == 0 && scene->slides.count > 0 && !scene->is_snapshot)
@@ -87,6 +89,7 @@ void editor_set_presenting(Editor *editor, bool is_presenting) {
     LiveScene *live = &editor->live;
     const bool was_presenting = live->is_presenting;
     live->is_presenting = is_presenting;
+    live->is_revealed &= was_presenting == is_presenting;
     if (is_presenting && live->slide == 0 && editor->document.slide_count > 0)
         editor_show(editor, 1);
     if (is_presenting || !was_presenting || live->slide == 0)
@@ -110,9 +113,7 @@ Before editor_begin_change(const Editor *editor) {
                     live->is_presenting, handiwork_of(&live->setup.world)};
 }
 
-/* The page with the live settings. Its entities stay as they were stored, however far time has
- * moved them, unless they have been changed by hand. It borrows them. */
-static Setup edited_page(const LiveScene *live, const Setup *page) {
+Setup edited_page(const LiveScene *live, const Setup *page) {
     const bool is_other_world =
         live->has_own_entities || !same_recipe(&live->setup.settings, &page->settings);
     return (Setup){live->setup.settings, is_other_world ? live->setup.world : page->world};
@@ -195,43 +196,15 @@ bool editor_undo(Editor *editor, bool forward) {
     return true;
 }
 
-bool editor_add_slide(Editor *editor, uint32_t *number, Error *error) {
-    LiveScene *live = &editor->live;
-    Document *document = &editor->document;
-    if (document->slide_count == MAX_SLIDES)
-        return FAIL(error, "A talk holds at most 200 slides.");
-    const Setup *page = document_page(document, live->slide);
-    Setup slide = live_is_slide_in_edit(live) ? edited_page(live, page) : live->setup;
-
-    if (live->is_aimed && !live_is_slide_in_edit(live))
-        slide.settings.path.count = 0;
-    *number = 1 + (live->slide > 0 ? live->slide : document->slide_count);
-    Document next = document_copy(document);
-    document_insert_slide(&next, *number, &slide);
-    if (entities_only_in(&next, NULL) > MAX_LISTED_ENTITIES) {
-        document_free(&next);
-        return FAIL(
-            error,
-            "With this slide the talk would list more than 5,000,000 entities, too many to save.");
-    }
-    /* The scene stays on screen, to be set up for the next slide. */
-    const uint32_t shown = live->slide > 0 ? *number : 0;
-    history_push(&editor->history, document, live->slide, shown);
-    document_free(document);
-    *document = next;
-    document->is_precious = true;
-    editor->last_gesture = 0;
-    if (shown > 0)
-        editor_show(editor, shown);
-    return true;
-}
-
 void editor_prepare_save(Editor *editor) {
     const LiveScene *live = &editor->live;
     Document *document = &editor->document;
     editor->last_gesture = 0;
-    if (live->slide > 0)
+    if (live->slide > 0) {
+        document->opens_on_scene &=
+            document->opening_slide > 0; /* a talk opens on its first slide */
         return;
+    }
     if (!stored_alike(&live->setup, document_page(document, 0)))
         document_set_page(document, 0, &live->setup);
     document->opens_on_scene = true;

@@ -29,6 +29,8 @@ typedef struct {
 /* Replaces the document, which can be undone unless it is the first. A talk starts presenting. */
 void editor_open(Editor *editor, const Scene *scene, const SceneFile *file);
 
+/* The same, for a talk that is to be edited from its first slide. */
+void editor_open_to_edit(Editor *editor, const Scene *scene, const SceneFile *file);
 /* The same, staying on the slide. */
 void editor_reload(Editor *editor, const Scene *scene, const SceneFile *file);
 
@@ -44,6 +46,10 @@ void editor_set_presenting(Editor *editor, bool is_presenting);
 
 /* Goes back to the bookmark, if there is one. */
 bool editor_return_to_talk(Editor *editor);
+
+/* The page with the live settings. Its entities stay as they were stored, however far time has
+ * moved them, unless they have been changed by hand. It borrows them. */
+Setup edited_page(const LiveScene *live, const Setup *page);
 
 /* The live scene before a change. */
 typedef struct {
@@ -62,6 +68,12 @@ bool editor_undo(Editor *editor, bool forward);
 
 /* Stores the screen as a slide: after the one on screen, or else at the end. */
 bool editor_add_slide(Editor *editor, uint32_t *number, Error *error);
+
+/* Adds a slide after the one on screen, and shows it. It has that one's world, and no words. */
+bool editor_add_blank_slide(Editor *editor, bool is_text, Error *error);
+/* These act on the slide on screen, if there is one. */
+void editor_remove_slide(Editor *editor);
+void editor_move_slide(Editor *editor, uint32_t to);
 
 /* Call before saving. A scene is saved as it stands, in mid motion; a slide as it was edited. */
 void editor_prepare_save(Editor *editor);

@@ -11,15 +11,26 @@ static void empty(Moments *moments) {
 static uint64_t entities_kept(const Moments *past) {
     uint64_t count = 0;
     for (uint32_t i = 0; i + 1 < past->count; i++)
-        count += entities_only_in(&past->at[i].document, &past->at[i + 1].document);
+        count += past->at[i].own_entities;
     return count;
+}
+
+static void add_moment(Moments *moments, const Document *document, uint32_t slide,
+                       uint32_t other_slide) {
+    if (moments->count > 0) {
+        Moment *last = &moments->at[moments->count - 1];
+        last->own_entities = entities_only_in(&last->document, document);
+    }
+    LIST_PUSH(*moments,
+              (Moment){.document = *document, .slide = slide, .other_slide = other_slide});
 }
 
 void history_push(History *history, const Document *document, uint32_t slide,
                   uint32_t slide_after) {
     Moments *past = &history->past;
     empty(&history->future);
-    LIST_PUSH(*past, (Moment){document_copy(document), slide, slide_after});
+    const Document copy = document_copy(document);
+    add_moment(past, &copy, slide, slide_after);
     while (past->count > MAX_MOMENTS || entities_kept(past) > MAX_KEPT_ENTITIES) {
         document_free(&past->at[0].document);
         LIST_REMOVE(*past, 0);
@@ -32,7 +43,7 @@ bool history_travel(History *history, Document *document, uint32_t *slide, bool 
     if (from->count == 0)
         return false;
     const Moment then = from->at[--from->count];
-    LIST_PUSH(*to, (Moment){*document, then.other_slide, then.slide});
+    add_moment(to, document, then.other_slide, then.slide);
     *document = then.document;
     *slide = then.slide;
     return true;

@@ -5,8 +5,9 @@
 
 typedef struct {
     Document document;
-    uint32_t slide;       /* to show with it */
-    uint32_t other_slide; /* to show with the document on the other side of the edit */
+    uint32_t slide;        /* to show with it */
+    uint64_t own_entities; /* in the past: listed ones that the next moment does not hold */
+    uint32_t other_slide;  /* to show with the document on the other side of the edit */
 } Moment;
 
 typedef LIST(Moment) Moments;

@@ -14,6 +14,8 @@ void live_show(LiveScene *live, const Setup *stored, uint32_t slide) {
     live->has_own_entities = false;
     live->has_drawn_cast = false;
     live->is_aimed = false;
+    live->is_revealed = false;
+    live->previews_question = false;
     live->path_seconds = 0;
     live->orders.due_ticks = 0;
     live->orders.strike_count = 0;

@@ -12,8 +12,10 @@ typedef struct {
     bool is_played_with;   /* while presenting, it has been changed from what its slide stores */
     bool has_own_entities; /* they were changed by hand, and its page does not have that yet */
 
-    bool has_drawn_cast; /* the user has drawn a polygon */
-    bool is_aimed;       /* the mouse has taken the cast over from the page */
+    bool has_drawn_cast;    /* the user has drawn a polygon */
+    bool is_revealed;       /* a slide that asks has been given its answer */
+    bool previews_question; /* a slide that is being edited is shown as it is first seen */
+    bool is_aimed;          /* the mouse has taken the cast over from the page */
     double path_seconds;
     Orders orders;
 } LiveScene;
@@ -24,6 +26,12 @@ void live_show(LiveScene *live, const Setup *stored, uint32_t slide);
 /* A slide that is being edited holds still: its cast stays where it is put. */
 static inline bool live_is_slide_in_edit(const LiveScene *live) {
     return live->slide > 0 && !live->is_presenting;
+}
+
+/* Whether the screen must give nothing away. */
+static inline bool live_hides_answer(const LiveScene *live) {
+    return live->setup.settings.asks &&
+           (live->is_presenting ? !live->is_revealed : live->previews_question);
 }
 
 void live_aim(LiveScene *live, aoe_point target);

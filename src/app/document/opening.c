@@ -5,7 +5,7 @@ enum { PATIENCE_US = 8000 }; /* within which a small file is read */
 static void read_input(void *data) {
     Opened *work = data;
     const char *input = work->request.input;
-    if (work->request.kind != OPEN_BUNDLED) {
+    if (work->request.kind != OPEN_BUNDLED && work->request.kind != OPEN_TO_EDIT) {
         work->is_read =
             read_scene_file(input, &work->scene, &work->file, &work->warnings, &work->error);
         return;

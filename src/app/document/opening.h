@@ -4,7 +4,14 @@
 #include "app/document/scene_file.h"
 #include "app/jobs/job.h"
 
-typedef enum { OPEN_NOTHING, OPEN_FILE, OPEN_BUNDLED, OPEN_AGAIN, OPEN_BACKUP } OpenKind;
+typedef enum {
+    OPEN_NOTHING,
+    OPEN_FILE,
+    OPEN_BUNDLED,
+    OPEN_TO_EDIT /* a bundled talk */,
+    OPEN_AGAIN,
+    OPEN_BACKUP
+} OpenKind;
 
 typedef struct {
     OpenKind kind;

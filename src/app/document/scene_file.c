@@ -18,6 +18,12 @@ SceneFile scene_file_of(const char *input, const Scene *scene, const Warnings *w
     return file;
 }
 
+SceneFile scene_file_at(const char *path) {
+    SceneFile file = {.may_replace = true, .stamp = path_info(path).stamp};
+    path_resolve(path, file.path);
+    return file;
+}
+
 bool read_scene_file(const char *input, Scene *scene, SceneFile *file, Warnings *warnings,
                      Error *error) {
     const PathInfo before = path_info(input);

@@ -20,5 +20,8 @@ bool read_scene_file(const char *input, Scene *scene, SceneFile *file, Warnings 
 /* For a scene that has just been read from `input`, which may be NULL. */
 SceneFile scene_file_of(const char *input, const Scene *scene, const Warnings *warnings);
 
+/* For a file that the user has chosen to write, whether or not it exists. */
+SceneFile scene_file_at(const char *path);
+
 /* Writes over the file if that loses nothing, and else to a new one. */
 bool write_scene_file(const Document *document, SceneFile *file, Error *error);

@@ -78,7 +78,7 @@ static bool pick_next(ChartTiming *timing, Study study, uint32_t wanted) {
 
 /* What the chart needs comes first, and then the ranking beside it. */
 static bool pick_work(ChartTiming *timing, const Settings *settings, uint32_t wanted) {
-    const uint32_t all = (1U << aoe_detector_count()) - 1;
+
     if (settings->chart == CHART_HEAT)
         return pick_next(timing, STUDY_HEAT, 1U << settings->detector);
     if (settings->chart == CHART_WINNER)
@@ -86,7 +86,7 @@ static bool pick_work(ChartTiming *timing, const Settings *settings, uint32_t wa
     if (settings->chart == CHART_CONSTANT_HITS)
         return pick_next(timing, STUDY_FEW_HITS, wanted);
     return (settings->chart == CHART_SCALING && pick_next(timing, STUDY_SCALING, wanted)) ||
-           pick_next(timing, STUDY_SETTINGS, all);
+           pick_next(timing, STUDY_SETTINGS, wanted | 1U << aoe_reference_detector());
 }
 
 static void prepare(ChartTiming *timing, const Setup *setup) {

@@ -72,6 +72,7 @@ typedef struct {
 typedef struct {
     QueryRecord of[MAX_DETECTORS];
     uint32_t move_cases;    /* ON(kind) for each event that moving the held entity caused */
+    bool hide_answer;       /* they hold the structures, and no cast */
     aoe_status step_status; /* why the world stands still */
 } Records;
 

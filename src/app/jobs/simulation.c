@@ -28,7 +28,8 @@ bool simulation_is_current(const Simulation *simulation, const Setup *setup, con
            settings_equal(&work->given.settings, &setup->settings) &&
            bounds_equal(work->orders.focus.region, orders->focus.region) &&
            work->orders.focus.min_size == orders->focus.min_size &&
-           pointing_equal(work->orders.pointing, orders->pointing);
+           pointing_equal(work->orders.pointing, orders->pointing) &&
+           work->orders.hides_answer == orders->hides_answer;
 }
 
 static void take_records(Simulation *simulation) {
@@ -38,6 +39,7 @@ static void take_records(Simulation *simulation) {
         simulation->records.of[detector] = found->of[detector];
         found->of[detector] = old;
     }
+    simulation->records.hide_answer = simulation->work.orders.hides_answer;
     if (found->move_cases || !simulation->work.orders.is_holding)
         simulation->records.move_cases = found->move_cases;
 }

@@ -28,6 +28,8 @@ static void record_town(QueryRecord *record, Tracker *tracker, const Setup *setu
         return;
     const aoe_shape probe = watched_probe(setup);
     record_begin(record, tracker->buildings, setup->world.building_count, orders->focus);
+    if (orders->hides_answer)
+        return;
     record->pointed = find_pointed(tracker->buildings, record->info->form, NULL, orders->pointing,
                                    (aoe_point){probe.x, probe.y});
     record_cast(record, tracker->buildings, &probe);
@@ -48,6 +50,8 @@ static void record_crowd(SimulationWork *work, QueryRecord *record, aoe_index *i
                          const Setup *setup) {
     const World *world = &setup->world;
     record_begin(record, index, world->count, work->orders.focus);
+    if (work->orders.hides_answer)
+        return;
     record->pointed = find_pointed(index, record->info->form, world, work->orders.pointing,
                                    setup->settings.target);
     if (setup->settings.mode == MODE_PAIRS) {
@@ -71,13 +75,14 @@ static void run_detector(SimulationWork *work, const Setup *setup, uint32_t dete
     record->serial = ++work->last_serial;
     record->mode = settings->mode;
     record->info = aoe_detector_info(detector);
-    record->keeps_log = is_replaying(settings);
+    record->keeps_log = is_replaying(settings) && !work->orders.hides_answer;
     record->operation = operation_of(settings);
     record->focus = work->orders.focus;
     record_clear(record, is_town ? world->building_count : world->count, MARK_UNSEEN);
     record->status = tracker_open(tracker, detector, settings->tuning, world->bounds);
     if (record->status == AOE_OK && !is_search(record->operation)) {
-        log_change(record, tracker, setup, work->orders.pointing);
+        if (!work->orders.hides_answer)
+            log_change(record, tracker, setup, work->orders.pointing);
         return;
     }
     if (record->status == AOE_OK)

@@ -9,6 +9,7 @@ enum { MAX_STRIKES = 4 };
 typedef struct {
     Focus focus;
     Pointing pointing;
+    bool hides_answer; /* only the structure is to be recorded */
     double due_ticks;
     Cast strikes[MAX_STRIKES]; /* clicks that have not yet hurt anyone */
     uint32_t strike_count;

@@ -1,6 +1,8 @@
 /* The App's life, and its tick. */
 #include "app/shell/app.h"
 
+#include "app/actions/slide_actions.h"
+#include "app/actions/text_actions.h"
 #include "app/actions/tool_actions.h"
 #include "app/shell/dispatch.h"
 #include "app/views/viewport.h"
@@ -16,16 +18,29 @@ App *app_create(const Scene *scene, const SceneFile *file, JobMode mode) {
     app->live_timing.job.mode = mode;
     app->chart_timing.job.mode = mode;
     app->export.job.mode = mode;
+    app->thumbnailer.job.mode = mode;
     disk_set_mode(&app->disk, mode);
     editor_open(&app->editor, scene, file);
     return app;
 }
 
+App *app_of_page(const Document *document, uint32_t number, const Look *look) {
+    App *app = app_create(&(Scene){.setup = *document_page(document, number)},
+                          &(SceneFile){.is_bundled = false}, JOBS_AT_ONCE);
+    app->editor.live.is_presenting = true;
+    app->copied_place = (TalkPlace){number, number > 0 ? document->slide_count : 0, 0};
+    app->look = (Look){.is_light = look->is_light, .text_size = look->text_size};
+    return app;
+}
+
 bool app_close(App *app, Error *error) {
-    Job *const jobs[] = {&app->generation.job,   &app->simulation.job,   &app->live_timing.job,
-                         &app->chart_timing.job, &app->disk.opening.job, NULL};
+    Job *const jobs[] = {&app->generation.job,   &app->simulation.job,
+                         &app->live_timing.job,  &app->chart_timing.job,
+                         &app->disk.opening.job, &app->disk.browser.job,
+                         &app->thumbnailer.job,  NULL};
     for (uint32_t i = 0; jobs[i]; i++)
         job_cancel(jobs[i]);
+    thumbnailer_free(&app->thumbnailer);
     const bool is_exported = export_close(&app->export, error);
     Error disk_error;
     const bool is_safe = disk_finish(&app->disk, &app->editor, &disk_error);
@@ -50,6 +65,8 @@ void app_destroy(App *app) {
     free(app->overlay.blurbs.at);
     layout_free(&app->layout);
     growth_free(&app->growth);
+    layout_free(&app->speaker.layout);
+    free(app->pen.points.at);
     free(app);
 }
 
@@ -58,8 +75,12 @@ Findings app_findings(const App *app) {
     static const Records no_records;
     static const Readings no_readings;
     if (app->tools.is_drawing)
-        return (Findings){app_setup(app), &no_records, &no_readings};
-    return (Findings){app_setup(app), &app->simulation.records, &app->live_timing.shown};
+        return (Findings){app_setup(app), &no_records, &no_readings, false};
+    if (!live_hides_answer(&app->editor.live))
+        return (Findings){app_setup(app), &app->simulation.records, &app->live_timing.shown, false};
+    const Records *records =
+        app->simulation.records.hide_answer ? &app->simulation.records : &no_records;
+    return (Findings){app_setup(app), records, &no_readings, true};
 }
 
 static Focus focus_of(const App *app) {
@@ -70,10 +91,10 @@ static Focus focus_of(const App *app) {
 static Pointing pointing_of(const App *app) {
     const Pointer *pointer = &app->pointer;
     const LiveScene *live = &app->editor.live;
-    const bool is_free =
-        pointer->is_inside && pointer_has_moved(pointer) && !hotspot_at(&app->layout, pointer->at);
-    const Landmark *landmark = is_free ? landmark_at(&app->layout, pointer->at) : NULL;
-    const Viewport *viewport = is_free ? viewport_at(&app->layout, pointer->at) : NULL;
+    const bool is_free = pointer->is_inside && pointer_has_moved(pointer) &&
+                         !hotspot_at(app_layout(app), pointer->at);
+    const Landmark *landmark = is_free ? landmark_at(app_layout(app), pointer->at) : NULL;
+    const Viewport *viewport = is_free ? viewport_at(app_layout(app), pointer->at) : NULL;
     if (landmark)
         return (Pointing){.kind = landmark->kind,
                           .number = landmark->number,
@@ -116,6 +137,7 @@ void app_advance(App *app, double seconds, double patience_us) {
     live_pass_time(live, seconds, may_run(app));
     live->orders.focus = focus_of(app);
     live->orders.pointing = pointing_of(app);
+    live->orders.hides_answer = live_hides_answer(live);
     live->orders.is_holding = app->tools.grip == GRIP_ENTITY;
     live->orders.held = app->tools.held;
     simulation_update(&app->simulation, &live->setup, &live->orders, patience_us);
@@ -166,6 +188,11 @@ void app_tick(App *app, double seconds) {
     disk_update(&app->disk, &app->editor, seconds, &message);
     app_advance(app, seconds, 0);
     notice_show(&app->notice, &message);
+    typing_update(&app->typing, app_setup(app), &app->layout);
+    strip_update(&app->strip, &app->editor, &app->pointer, &app->layout, seconds);
+    thumbnailer_update(&app->thumbnailer, app);
+    if (app->editor.live.is_presenting)
+        app->speaker.seconds += seconds;
     app_measure(app, seconds);
 }
 
@@ -184,8 +211,13 @@ bool app_is_active(const App *app) {
     Orders orders = live->orders;
     orders.focus = focus_of(app);
     orders.pointing = pointing_of(app);
-    const bool is_animating = app->growth.young > 0 || playback_is_playing(&app->playback) ||
-                              live_is_on_path(live) || (live_is_running(live) && may_run(app)) ||
+    orders.hides_answer = live_hides_answer(live);
+    const bool is_editing = app->typing.awaits_carets || app->strip.drop > 0 ||
+                            (app->layout.strip.h > 0 && app->strip.followed != live->slide) ||
+                            thumbnailer_is_busy(&app->thumbnailer, app);
+    const bool is_animating = is_editing || app->speaker.is_open || app->growth.young > 0 ||
+                              playback_is_playing(&app->playback) || live_is_on_path(live) ||
+                              (live_is_running(live) && may_run(app)) ||
                               bursts_left(&app->bursts) > 0 || notice_is_shown(&app->notice) ||
                               app->look.key_seconds_left > 0 || app->tools.grip == GRIP_BRUSH;
     const bool is_timing = has_charts(app) ? app->chart_timing.data.is_measuring

@@ -8,6 +8,7 @@
 #include "app/jobs/live_timing.h"
 #include "app/jobs/simulation.h"
 #include "app/shell/export.h"
+#include "app/shell/thumbnails.h"
 #include "app/views/frame.h"
 
 /* Numbers the user's gestures, so that a drag or a spin of the wheel is undone as one edit. */
@@ -16,6 +17,15 @@ typedef struct {
     uint32_t action; /* of a wheel that may still be spinning, for `seconds_left` */
     double seconds_left;
 } Gesture;
+
+/* The speaker's window, for the laptop. */
+typedef struct {
+    bool is_wanted; /* whenever a talk is presented */
+    bool is_open;
+    bool has_pointer; /* the pointer is in it, and not in the main window */
+    Layout layout;
+    double seconds; /* on its clock */
+} Speaker;
 
 /* It holds jobs, so it must stay where it is. */
 struct App {
@@ -27,22 +37,28 @@ struct App {
     LiveTiming live_timing;
     ChartTiming chart_timing;
     Export export;
+    Thumbnailer thumbnailer;
 
     Playback playback;
     Growth growth;
+    Pen pen;
+    Typing typing;
     Toolbox tools;
     Bursts bursts;
     uint32_t growing_detector;
-    uint32_t showing; /* the page's, to which these four belong */
+    uint32_t showing; /* the page's, to which these belong */
 
     Look look;
     Overlay overlay;
     Notice notice;
+    Strip strip;
+    Speaker speaker;
     Layout layout;
     Pointer pointer;
     Gesture gesture;
 
-    bool is_live; /* in a window, not in a picture */
+    TalkPlace copied_place; /* in a copy that holds one slide alone: where that is in its talk */
+    bool is_live;           /* in a window, not in a picture */
     bool wants_quit, wants_next_display;
     double frames_per_second; /* 0 until measured */
 };
@@ -77,5 +93,15 @@ Findings app_findings(const App *app);
 
 /* Leaves the places of things in the App's layout. The size is in pixels. */
 void app_draw(App *app, Canvas *canvas, uint32_t width, uint32_t height);
+
+/* The same for the speaker's window. */
+void app_draw_for_speaker(App *app, Canvas *canvas, uint32_t width, uint32_t height);
+/* That of the window which the pointer is in. */
+static inline const Layout *app_layout(const App *app) {
+    return app->speaker.has_pointer ? &app->speaker.layout : &app->layout;
+}
+
+/* A new App that presents one page by itself. Its jobs run at once. */
+App *app_of_page(const Document *document, uint32_t number, const Look *look);
 
 Label app_title(const App *app);

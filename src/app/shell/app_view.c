@@ -18,40 +18,90 @@ static Progress progress_of(const App *app) {
         const char *task;
     } tasks[] = {{&app->disk.opening.job, "Opening the file… Esc cancels."},
                  {&app->disk.save_job, "Saving…"},
-                 {&app->export.job, "Writing the picture… Esc cancels."},
+                 {&app->export.job, "Exporting… Esc cancels."},
                  {&app->generation.job, "Making the world…"}};
     for (uint32_t i = 0; i < COUNT_OF(tasks); i++)
         if (job_age_us(tasks[i].job) > SLOW_US)
-            return (Progress){tasks[i].task, job_progress(tasks[i].job)};
+            return (Progress){tasks[i].task, tasks[i].job == &app->export.job
+                                                 ? export_progress(&app->export)
+                                                 : job_progress(tasks[i].job)};
     const double age_us = job_age_us(&app->simulation.job);
     if (age_us > SLOW_US && lacks_records(app))
         return (Progress){"Searching…", 0};
     return (Progress){age_us > 10 * SLOW_US ? "This frame is taking long…" : NULL, 0};
 }
 
-void app_draw(App *app, Canvas *canvas, uint32_t width, uint32_t height) {
+static Talk talk_of(const App *app) {
     const Editor *editor = &app->editor;
+    const SceneFile *file = editor_file(editor);
+    const TalkPlace own = {editor->live.slide, editor->document.slide_count,
+                           editor->bookmark.slide};
+    return (Talk){.document = &editor->document,
+                  .thumbnails = &app->thumbnailer.made,
+                  .strip = &app->strip,
+                  .place = app->copied_place.slide > 0 ? app->copied_place : own,
+                  .file_name = path_name(file->path),
+                  .is_saved = file->path[0] && file->saved_version == editor->document.version,
+                  .previews_question = editor->live.previews_question,
+                  .seconds = app->speaker.seconds};
+}
+
+static Frame frame_of(const App *app) {
+    static const ChartData no_data;
+    const LiveScene *live = &app->editor.live;
     const Setup *setup = app_setup(app);
-    const Frame frame = {
-        .map = {app_findings(app), &setup->settings, &setup->world, &app->playback, &app->tools,
-                &app->bursts, &app->growth, &app->look},
-        .charts = {&setup->settings, &setup->world, &app->look, &app->chart_timing.data},
-        .controls = {setup, &setup->settings, &setup->world, &app->tools, &app->look},
+    const Findings findings = app_findings(app);
+    return (Frame){
+        .map = {findings, &setup->settings, &setup->world, &app->playback, &app->tools,
+                &app->bursts, &app->growth, &app->look,
+                app->is_live && live_is_slide_in_edit(live) ? &app->typing : NULL},
+        .charts = {&setup->settings, &setup->world, &app->look,
+                   findings.is_question ? &no_data : &app->chart_timing.data},
+        .controls = {setup, &setup->settings, &setup->world, &app->tools, &app->look, &app->pen,
+                     app->editor.document.slide_count > 0},
         .status = {.frames_per_second = app->frames_per_second,
                    .notice = &app->notice,
                    .progress = progress_of(app),
                    .offers_backup = app->disk.backups.offered != 0,
                    .lacks_backup = app->disk.backups.is_failing,
                    .shows_hint = app->overlay.shows_hint},
-        .place = {editor->live.slide, editor->document.slide_count, editor->bookmark.slide},
+        .talk = talk_of(app),
         .look = &app->look,
         .overlay = &app->overlay,
+        .typing = &app->typing,
+        .pen = &app->pen,
+        .browser = &app->disk.browser,
+        .answers = {setup, &app->simulation.records, &app->live_timing.shown, false},
         .pointer = app->pointer.at,
         .has_pointer = app->pointer.is_inside,
-        .is_presenting = editor->live.is_presenting,
+        .is_presenting = live->is_presenting,
         .is_live = app->is_live,
+        .has_speaker = app->speaker.is_open && live->is_presenting,
+        .room_aspect = (float)clamped(app->layout.width / greater(app->layout.height, 1), 1, 2.5),
     };
+}
+
+/* The pointer is in one window, and is shown at the same place of the slide in the other. */
+static void carry_pointer_over(Frame *frame, Rect from, Rect to) {
+    frame->has_pointer &= rect_contains(from, frame->pointer);
+    if (frame->has_pointer)
+        frame->pointer = (aoe_point){to.x + (frame->pointer.x - from.x) * to.w / from.w,
+                                     to.y + (frame->pointer.y - from.y) * to.h / from.h};
+}
+
+void app_draw(App *app, Canvas *canvas, uint32_t width, uint32_t height) {
+    Frame frame = frame_of(app);
+    if (app->speaker.has_pointer)
+        carry_pointer_over(&frame, app->speaker.layout.slide, app->layout.slide);
     draw_frame(&frame, &app->layout, canvas, width, height);
+}
+
+void app_draw_for_speaker(App *app, Canvas *canvas, uint32_t width, uint32_t height) {
+    Frame frame = frame_of(app);
+    frame.is_for_speaker = true;
+    if (!app->speaker.has_pointer)
+        carry_pointer_over(&frame, app->layout.slide, app->speaker.layout.slide);
+    draw_frame(&frame, &app->speaker.layout, canvas, width, height);
 }
 
 static Label world_title(const Setup *setup) {
@@ -85,6 +135,8 @@ Label app_title(const App *app) {
         return title;
     title =
         label("%s - slide %u of %u", title.text, editor->live.slide, editor->document.slide_count);
+    if (editor->live.is_presenting && live_hides_answer(&editor->live))
+        return label("%s - question", title.text);
     if (app->playback.stop_count == 0)
         return title;
     return label("%s - stop %u of %u", title.text, playback_stops_passed(&app->playback),

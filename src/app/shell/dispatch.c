@@ -1,9 +1,12 @@
 #include "app/shell/dispatch.h"
 
 #include "app/actions/cast_actions.h"
+#include "app/actions/dialog_actions.h"
 #include "app/actions/file_actions.h"
 #include "app/actions/look_actions.h"
+#include "app/actions/slide_actions.h"
 #include "app/actions/talk_actions.h"
+#include "app/actions/text_actions.h"
 #include "app/actions/tool_actions.h"
 #include "app/actions/world_actions.h"
 #include "app/views/action_table.h"
@@ -23,7 +26,10 @@ void follow_editor(App *app) {
     app->tools.is_pinned = false;
     app->overlay.menu = MENU_NONE;
     growth_update(&app->growth, NULL, 0);
-    app->pointer.drag = DRAG_NONE;
+    if (app->pointer.drag != DRAG_HOTSPOT)
+        app->pointer.drag = DRAG_NONE;
+    app->pen.points.count = 0;
+    app->typing.subject = TYPING_NOTHING;
     app->pointer.travel = 0;
     app->look.columns = 0;
     app->overlay.kind = OVERLAY_NONE;
@@ -38,6 +44,10 @@ static void close_topmost(App *app, Message *message) {
         app->overlay.menu = MENU_NONE;
     } else if (app->overlay.kind != OVERLAY_NONE) {
         app->overlay.kind = OVERLAY_NONE;
+    } else if (app->typing.subject != TYPING_NOTHING) {
+        app->typing.subject = TYPING_NOTHING;
+    } else if (app->pen.is_in_hand) {
+        app->pen.is_in_hand = false;
     } else if (app->tools.is_drawing) {
         app->tools.is_drawing = false;
     } else if (opening_is_busy(&app->disk.opening) || export_is_busy(&app->export)) {
@@ -57,6 +67,12 @@ static Command shell_action(App *app, Command command, Message *message) {
         close_topmost(app, message);
     if (command.action == ACTION_EXPORT)
         export_request(app, (Format)command.value, message);
+    if (command.action == ACTION_RESET_CLOCK)
+        app->speaker.seconds = 0;
+    if (command.action == ACTION_SPEAKER) {
+        app->speaker.is_wanted = !app->speaker.is_open;
+        editor_set_presenting(&app->editor, true);
+    }
     app->wants_next_display |= command.action == ACTION_DISPLAY;
     app->wants_quit |= command.action == ACTION_QUIT;
     return do_nothing();
@@ -76,6 +92,15 @@ static Command carry_out(App *app, Command command, Message *message) {
         return talk_action(&app->editor, &app->playback, command, message);
     case FOR_FILE:
         return file_action(&app->disk, &app->editor, command, message);
+    case FOR_TEXT:
+        return text_action(&app->typing, live, &app->pointer, app_layout(app), command, message);
+    case FOR_SLIDES:
+        return slide_action(&app->editor, &app->strip, &app->pointer, &app->layout, command,
+                            message);
+    case FOR_PEN:
+        return pen_action(&app->pen, live, &app->pointer, app_layout(app), command, message);
+    case FOR_DIALOG:
+        return dialog_action(&app->disk, &app->editor, &app->overlay, &app->typing, command);
     case FOR_LOOK:
         return look_action(&app->look, &app->overlay, command);
     default:
@@ -83,9 +108,10 @@ static Command carry_out(App *app, Command command, Message *message) {
     }
 }
 
-static bool is_wheel(Command command) {
-    return command.action == ACTION_RESIZE_CAST || command.action == ACTION_ROTATE_CAST ||
-           command.action == ACTION_ZOOM;
+/* A run of these is undone as one, until there is a pause. */
+static bool comes_in_runs(Command command) {
+    return command.action == ACTION_STORE_TEXT || command.action == ACTION_RESIZE_CAST ||
+           command.action == ACTION_ROTATE_CAST || command.action == ACTION_ZOOM;
 }
 
 static void number_gesture(Gesture *gesture, Command command, bool is_dragging) {
@@ -93,7 +119,7 @@ static void number_gesture(Gesture *gesture, Command command, bool is_dragging) 
     if (!is_dragging && !spins_on)
         gesture->number++;
     gesture->action = command.action;
-    gesture->seconds_left = is_wheel(command) ? SPIN_SECONDS : 0;
+    gesture->seconds_left = comes_in_runs(command) ? SPIN_SECONDS : 0;
 }
 
 /* Aiming and casting are what a scene is for, and no edit of it. On a slide a click places the
@@ -114,8 +140,20 @@ static void tidy_up_after(App *app, Command first) {
     const ActionId id = first.action;
     if (id == ACTION_PAGE || id == ACTION_PRESENT || id == ACTION_OPEN_BUNDLED)
         app->overlay.kind = OVERLAY_NONE;
-    if (id == ACTION_PRESENT)
+    if (id == ACTION_PRESENT || id == ACTION_SPEAKER || id == ACTION_CLOSE)
         app->overlay.menu = MENU_NONE;
+    if (id == ACTION_STORE_TEXT) {
+        app->overlay.asks_to_replace = false;
+        app->overlay.complaint.text[0] = '\0';
+    }
+    const bool has_dialog = app->overlay.kind >= OVERLAY_OPEN;
+    const bool can_type =
+        app->typing.subject == TYPING_FILE_NAME
+            ? has_dialog
+            : live_is_slide_in_edit(&app->editor.live) && app->overlay.kind == OVERLAY_NONE;
+    if (!can_type)
+        app->typing.subject = TYPING_NOTHING;
+    app->pen.is_in_hand &= app->editor.live.is_presenting;
     if (id == ACTION_PRESS && shows_change(&app_setup(app)->settings)) {
         playback_seek(&app->playback, 0);
         playback_toggle(&app->playback);
@@ -145,6 +183,7 @@ void run_command(App *app, Command command) {
         command = carry_out(app, command, &message);
         if (is_edit)
             editor_end_change(&app->editor, &before, app->gesture.number);
+        follow_editor(app);
     }
     tidy_up_after(app, first);
     notice_show(&app->notice, &message);

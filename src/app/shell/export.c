@@ -1,7 +1,10 @@
 #include "app/shell/export.h"
 
+#include <string.h>
+
 #include "app/shell/dispatch.h"
 #include "app/shell/picture.h"
+#include "app/shell/talk_pdf.h"
 #include "canvas/gif_file.h"
 #include "canvas/png_file.h"
 
@@ -20,7 +23,9 @@ static App *copy_of(const App *app) {
     const LiveScene *live = &app->editor.live;
     App *copy = app_create(&(Scene){.setup = live->setup}, &(SceneFile){0}, JOBS_AT_ONCE);
     follow_editor(copy);
-    copy->editor.live.is_presenting = live->is_presenting;
+    copy->editor.live.is_presenting = live->is_presenting || live->slide > 0;
+    copy->editor.live.is_revealed = !live_hides_answer(live);
+    copy->copied_place = (TalkPlace){live->slide, app->editor.document.slide_count, 0};
     copy->editor.live.is_aimed = !live_is_on_path(live);
     copy->editor.live.path_seconds = live->path_seconds;
     copy->look = (Look){.is_light = app->look.is_light,
@@ -38,15 +43,38 @@ static App *copy_of(const App *app) {
     return copy;
 }
 
+/* A talk's PDF is named after its file. */
+static Label stem_for(const App *app, Format format) {
+    const char *name = path_name(editor_file(&app->editor)->path);
+    if (format < FORMAT_PDF || app->editor.document.slide_count == 0)
+        return label("aoe-picture");
+    const char *dot = strrchr(name, '.');
+    const Label stem = dot && dot > name && dot - name < 200
+                           ? label("%.*s", (int)(dot - name), name)
+                           : label("aoe-talk");
+    return format == FORMAT_HANDOUT ? label("%.200s-handout", stem.text) : stem;
+}
+
+double export_progress(const Export *export) {
+    return export->format >= FORMAT_PDF ? export->pages_done / greater(export->talk.slide_count, 1)
+                                        : job_progress(&export->job);
+}
+
 void export_request(App *app, Format format, Message *message) {
     Export *export = &app->export;
     if (export_is_busy(export)) {
-        tell(message, "Still writing the last picture…");
+        tell(message, "The last export is still being written.");
         return;
     }
     export->copy = copy_of(app);
     export->step = app->playback.position;
-    export->path = unused_name("aoe-picture", format_name(format));
+    export->format = format;
+    export->pages_done = 0;
+    export->path = unused_name(stem_for(app, format).text, format_name(format));
+    if (format >= FORMAT_PDF)
+        export->talk =
+            document_copy(app->editor.document.slide_count > 0 ? &app->editor.document
+                                                               : &export->copy->editor.document);
     const uint32_t chosen = picture_height(app->look.picture_size);
     export->width = chosen ? chosen / 9 * 16 : app->layout.width;
     export->height = chosen ? chosen : app->layout.height;
@@ -57,6 +85,14 @@ void export_request(App *app, Format format, Message *message) {
 static void write_picture(void *data) {
     Export *export = data;
     App *copy = export->copy;
+    if (export->format >= FORMAT_PDF) {
+        PdfOrder order = pdf_order_for(&export->talk, &export->canvas, &export->pages_done);
+        order.is_handout = export->format == FORMAT_HANDOUT;
+        order.look = copy->look;
+        export->is_written =
+            talk_pdf_write(&order, export->path.text, KEEP_EXISTING, &export->error);
+        return;
+    }
     picture_prepare(copy, &export->canvas, export->width, export->height);
     playback_seek(&copy->playback, export->step);
     if (app_setup(copy)->settings.view == VIEW_CHARTS && copy->chart_timing.data.is_measuring)
@@ -68,6 +104,8 @@ static void write_picture(void *data) {
 static void let_go_of_copy(Export *export) {
     app_destroy(export->copy);
     export->copy = NULL;
+    if (export->talk.pages[0])
+        document_free(&export->talk);
     canvas_free(&export->canvas);
 }
 

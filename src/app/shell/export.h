@@ -1,6 +1,7 @@
 /* Writes a picture of the window to a new file. A copy of the App draws it, in a job. */
 #pragma once
 
+#include "app/document/document.h"
 #include "app/jobs/job.h"
 #include "app/views/action_ids.h"
 #include "canvas/canvas.h"
@@ -13,6 +14,9 @@ typedef struct {
     App *copy; /* NULL unless a picture has been asked for; it and the rest are the job's */
     Canvas canvas;
     Label path;
+    Format format;
+    Document talk; /* for a PDF */
+    _Atomic uint32_t pages_done;
     uint32_t width, height;
     double step; /* of the playback */
     bool is_written;
@@ -28,6 +32,8 @@ static inline bool export_is_busy(const Export *export) {
     return export->copy != NULL;
 }
 
+/* From 0 to 1. */
+double export_progress(const Export *export);
 void export_cancel(Export *export);
 
 /* Gives a picture that is nearly written the time to end, and cancels any other. */

@@ -2,6 +2,7 @@
 
 #include "app/shell/dispatch.h"
 #include "app/shell/keyboard.h"
+#include "app/shell/text_input.h"
 #include "app/views/action_table.h"
 
 #define KEY_SECONDS 1.5 /* for which a pressed key is shown */
@@ -27,19 +28,35 @@ static void press_key(App *app, const SDL_KeyboardEvent *event, const char *type
 }
 
 static void move_pointer(App *app, int32_t x, int32_t y, float density) {
-    const float to_units = app->layout.scale > 0 ? density / app->layout.scale : 1;
+    const float to_units = app_layout(app)->scale > 0 ? density / app_layout(app)->scale : 1;
     const aoe_point to = {(float)x * to_units, (float)y * to_units};
-    run_command(app, pointer_move(&app->pointer, &app->layout, to));
+    run_command(app, pointer_move(&app->pointer, app_layout(app), to));
 }
 
-static void press_button(App *app, bool is_left) {
-    const Hotspot *hotspot = hotspot_at(&app->layout, app->pointer.at);
+/* The menu that inserts into a text leaves it open. */
+static bool keeps_typing(const App *app, const Hotspot *hotspot) {
+    const Command command = hotspot ? hotspot->command : do_nothing();
+    return app->typing.subject == TYPING_FILE_NAME || app->overlay.menu == MENU_INSERT ||
+           command.action == ACTION_EDIT_TEXT || command.action == ACTION_EDIT_LABEL ||
+           (command.action == ACTION_MENU && command.value == MENU_INSERT);
+}
+
+static void press_button(App *app, const SDL_MouseButtonEvent *event) {
+    const bool is_left = event->button == SDL_BUTTON_LEFT;
+    app->pointer.clicks = event->clicks;
+    app->pointer.modifiers = modifiers_of(SDL_GetModState());
+    const Hotspot *hotspot = hotspot_at(app_layout(app), app->pointer.at);
     const bool keeps_menu =
         hotspot && (hotspot->keeps_menu || hotspot->command.action == ACTION_MENU);
+    const bool ends_typing = app->typing.subject != TYPING_NOTHING && !keeps_typing(app, hotspot);
+    if (ends_typing)
+        app->typing.subject = TYPING_NOTHING;
+    if (ends_typing && !hotspot)
+        return; /* and does not move the cast as well */
     if (!keeps_menu)
         app->overlay.menu = MENU_NONE;
     app->gesture.number++;
-    run_command(app, pointer_press(&app->pointer, &app->layout, is_left));
+    run_command(app, pointer_press(&app->pointer, app_layout(app), is_left));
 }
 
 static double notches_of(const SDL_MouseWheelEvent *event, Modifiers modifiers) {
@@ -54,8 +71,13 @@ static double notches_of(const SDL_MouseWheelEvent *event, Modifiers modifiers) 
 static void turn_wheel(App *app, const SDL_MouseWheelEvent *event) {
     const Modifiers modifiers = modifiers_of(SDL_GetModState());
     const double turn = clamped(notches_of(event, modifiers), -10, 10);
+    if (app->overlay.kind == OVERLAY_NONE &&
+        rect_contains(app_layout(app)->strip, app->pointer.at)) {
+        app->strip.scroll -= (float)turn * app->layout.strip_pitch / 2;
+        return;
+    }
     const Command command =
-        pointer_wheel(&app->pointer, &app->layout, turn, modifiers, &app->overlay.scroll);
+        pointer_wheel(&app->pointer, app_layout(app), turn, modifiers, &app->overlay.scroll);
     if (turn != 0 && app->overlay.kind == OVERLAY_NONE && app->overlay.menu == MENU_NONE)
         run_command(app, command);
 }
@@ -70,6 +92,8 @@ static void notice_window(App *app, uint8_t change) {
 }
 
 void input_handle(App *app, const SDL_Event *event, const char *typed, float density) {
+    if (text_input_handle(app, event))
+        return;
     switch (event->type) {
     case SDL_QUIT:
         run_command(app, do_action(ACTION_QUIT, 0));
@@ -83,7 +107,7 @@ void input_handle(App *app, const SDL_Event *event, const char *typed, float den
     case SDL_MOUSEBUTTONDOWN:
         move_pointer(app, event->button.x, event->button.y, density);
 
-        press_button(app, event->button.button == SDL_BUTTON_LEFT);
+        press_button(app, &event->button);
         break;
     case SDL_MOUSEBUTTONUP:
         run_command(app, pointer_release(&app->pointer));

@@ -29,7 +29,7 @@ static bool start_video(Error *error) {
 static void set_icon(Window *window) {
     enum { SIDE = 64 };
     static const aoe_point hits[] = {{26, 27}, {39, 31}, {30, 40}};
-    Canvas *canvas = &window->canvas;
+    Canvas *canvas = &window->main.canvas;
     canvas_begin(canvas, SIDE, SIDE, 1, dark_theme.world);
     canvas_frame(canvas, (Rect){21, -2, 22, SIDE + 4}, 2, dark_theme.line);
     canvas_frame(canvas, (Rect){-2, 21, SIDE + 4, 22}, 2, dark_theme.line);
@@ -41,7 +41,7 @@ static void set_icon(Window *window) {
     SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(
         image.pixels.at, SIDE, SIDE, 32, SIDE * sizeof(Colour), SDL_PIXELFORMAT_ARGB8888);
     if (icon)
-        SDL_SetWindowIcon(window->handle, icon);
+        SDL_SetWindowIcon(window->main.handle, icon);
     SDL_FreeSurface(icon);
     image_free(&image);
 }
@@ -70,24 +70,89 @@ bool window_open(Window *window, App *app, uint32_t display, uint32_t width, uin
     SDL_Rect desk = {0, 0, 1920, 1080};
     (void)SDL_GetDisplayUsableBounds((int)display, &desk);
     const SDL_Rect place = first_window(desk, width, height);
-    window->handle = SDL_CreateWindow(app_title(app).text, place.x, place.y, place.w, place.h,
-                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (!window->handle)
+    window->main.handle = SDL_CreateWindow(app_title(app).text, place.x, place.y, place.w, place.h,
+                                           SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!window->main.handle)
         return FAIL(error, "cannot open a window: %s", SDL_GetError());
     SDL_StartTextInput(); /* only the text tells which sign a key has typed */
     SDL_DisableScreenSaver();
     set_icon(window);
     app->is_live = true;
-    return screen_open(&window->screen, window->handle, error);
+    return screen_open(&window->main.screen, window->main.handle, true, error);
+}
+
+static void close_surface(Surface *surface) {
+    screen_close(&surface->screen);
+    if (surface->canvas.fonts)
+        canvas_free(&surface->canvas);
+    if (surface->handle)
+        SDL_DestroyWindow(surface->handle);
+    *surface = (Surface){0};
 }
 
 void window_close(Window *window) {
-
-    screen_close(&window->screen);
-    canvas_free(&window->canvas);
-    if (window->handle)
-        SDL_DestroyWindow(window->handle);
+    close_surface(&window->speaker);
+    close_surface(&window->main);
     SDL_Quit();
+}
+
+static void move_to_display(Window *window, int display) {
+    const int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((uint32_t)display);
+    (void)SDL_SetWindowFullscreen(window->main.handle, 0); /* a fullscreen window does not move */
+    window->is_fullscreen = false;
+    SDL_SetWindowPosition(window->main.handle, middle, middle);
+}
+
+int display_for_slides(int speaker_display, int display_count) {
+    return display_count > 1 ? (SDL_max(speaker_display, 0) + 1) % display_count : 0;
+}
+
+static void open_speaker(Window *window) {
+    App *app = window->app;
+    window->display_count = SDL_GetNumVideoDisplays();
+    /* The first display is the laptop's own. */
+    SDL_Rect desk = {0, 0, 1280, 720};
+    (void)SDL_GetDisplayUsableBounds(0, &desk);
+    const bool has_projector = window->display_count > 1;
+    const SDL_Rect place =
+        first_window(desk, has_projector ? 0 : (uint32_t)desk.w / 2, (uint32_t)desk.h / 2);
+    Surface *speaker = &window->speaker;
+    speaker->handle = SDL_CreateWindow("Speaker - AoE Sandbox", place.x, place.y, place.w, place.h,
+                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    Message message = {.is_error = true};
+    if (!speaker->handle ||
+        !screen_open(&speaker->screen, speaker->handle, false, &message.words)) {
+        tell_error(&message, "Cannot open the speaker's window: %s", SDL_GetError());
+        notice_show(&app->notice, &message);
+        close_surface(speaker);
+        app->speaker.is_wanted = false;
+        return;
+    }
+    app->look.is_fullscreen = has_projector;
+    if (has_projector)
+        move_to_display(window, display_for_slides(0, window->display_count));
+}
+
+static void follow_speaker(Window *window) {
+    App *app = window->app;
+    const int displays = SDL_GetNumVideoDisplays();
+    if (window->speaker.handle && displays == 1 && window->display_count > 1) {
+        Message message;
+        tell(&message,
+             "The projector is gone, so the talk goes on here. Shift+F5 brings the notes back.");
+        notice_show(&app->notice, &message);
+        app->speaker.is_wanted = false;
+        move_to_display(window, 0);
+    }
+    if (window->speaker.handle && displays > 1 && window->display_count == 1)
+        close_surface(&window->speaker); /* to be placed afresh */
+    const bool is_due = app->speaker.is_wanted && app->editor.live.is_presenting;
+    if (is_due && !window->speaker.handle)
+        open_speaker(window);
+    if (!is_due && window->speaker.handle)
+        close_surface(&window->speaker);
+    app->speaker.is_open = window->speaker.handle != NULL;
+    app->speaker.has_pointer &= app->speaker.is_open;
 }
 
 /* A key's text is the event right after it. */
@@ -99,15 +164,37 @@ static Label text_of_key(void) {
     return label("%s", next.text.text);
 }
 
-void window_handle(Window *window, const SDL_Event *event) {
-    if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET)
-        screen_drop_texture(&window->screen);
+/* Pixels to one of the window's units. */
+static float density_of(const Surface *surface) {
     int units = 0;
     int pixels = 0;
-    SDL_GetWindowSize(window->handle, &units, NULL);
-    (void)SDL_GetRendererOutputSize(window->screen.renderer, &pixels, NULL);
-    input_handle(window->app, event, event->type == SDL_KEYDOWN ? text_of_key().text : "",
-                 units > 0 && pixels > 0 ? (float)pixels / (float)units : 1);
+    SDL_GetWindowSize(surface->handle, &units, NULL);
+    (void)SDL_GetRendererOutputSize(surface->screen.renderer, &pixels, NULL);
+    return units > 0 && pixels > 0 ? (float)pixels / (float)units : 1;
+}
+
+static bool is_for_speaker(const Window *window, uint32_t id) {
+    return window->speaker.handle && id == SDL_GetWindowID(window->speaker.handle);
+}
+
+void window_handle(Window *window, const SDL_Event *event) {
+    App *app = window->app;
+    if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
+        screen_drop_texture(&window->main.screen);
+        screen_drop_texture(&window->speaker.screen);
+    }
+    if (event->type == SDL_MOUSEMOTION)
+        app->speaker.has_pointer = is_for_speaker(window, event->motion.windowID);
+    if (event->type == SDL_MOUSEBUTTONDOWN)
+        app->speaker.has_pointer = is_for_speaker(window, event->button.windowID);
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE) {
+        if (is_for_speaker(window, event->window.windowID))
+            app->speaker.is_wanted = false;
+        else
+            app->wants_quit = true;
+    }
+    const float density = density_of(app->speaker.has_pointer ? &window->speaker : &window->main);
+    input_handle(app, event, event->type == SDL_KEYDOWN ? text_of_key().text : "", density);
 }
 
 static void move_to_next_display(Window *window) {
@@ -122,37 +209,59 @@ static void move_to_next_display(Window *window) {
     notice_show(&window->app->notice, &message);
     if (message.words.text[0])
         return;
-    const int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(
-        (uint32_t)((SDL_GetWindowDisplayIndex(window->handle) + 1) % count));
-    (void)SDL_SetWindowFullscreen(window->handle, 0); /* a fullscreen window does not move */
-    window->is_fullscreen = false;
-    SDL_SetWindowPosition(window->handle, middle, middle);
+    move_to_display(window,
+                    display_for_slides(SDL_GetWindowDisplayIndex(window->main.handle), count));
+    if (window->speaker.handle && count == 2) { /* the two change places */
+        const int other = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(
+            (uint32_t)display_for_slides(SDL_GetWindowDisplayIndex(window->speaker.handle), count));
+        SDL_SetWindowPosition(window->speaker.handle, other, other);
+    }
+}
+
+/* An input method shows its choices beside the cursor. */
+static void place_input_method(const Window *window) {
+    const App *app = window->app;
+    const Caret *caret =
+        app->typing.subject ? caret_of(&app->layout, app->typing.edit.cursor) : NULL;
+    if (!caret)
+        return;
+    const float scale = app->layout.scale / density_of(&window->main);
+    SDL_SetTextInputRect(&(SDL_Rect){(int)(caret->place.x * scale), (int)(caret->place.y * scale),
+                                     2, (int)(caret->place.h * scale)});
 }
 
 static void follow_state(Window *window) {
     const App *app = window->app;
+    follow_speaker(window);
+    place_input_method(window);
     if (app->wants_next_display)
         move_to_next_display(window);
     if (window->is_fullscreen != app->look.is_fullscreen) {
         window->is_fullscreen = app->look.is_fullscreen;
-        (void)SDL_SetWindowFullscreen(window->handle,
+        (void)SDL_SetWindowFullscreen(window->main.handle,
                                       app->look.is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     const Label title = app_title(app);
-    if (strcmp(title.text, SDL_GetWindowTitle(window->handle)) != 0)
-        SDL_SetWindowTitle(window->handle, title.text);
+    if (strcmp(title.text, SDL_GetWindowTitle(window->main.handle)) != 0)
+        SDL_SetWindowTitle(window->main.handle, title.text);
+}
+
+static void show(App *app, Surface *surface, void (*draw)(App *, Canvas *, uint32_t, uint32_t)) {
+    int width = 0;
+    int height = 0;
+    (void)SDL_GetRendererOutputSize(surface->screen.renderer, &width, &height);
+    if (width <= 0 || height <= 0 || (SDL_GetWindowFlags(surface->handle) & SDL_WINDOW_MINIMIZED))
+        return;
+    draw(app, &surface->canvas, (uint32_t)width, (uint32_t)height);
+    screen_show(&surface->screen, &surface->canvas);
 }
 
 void window_frame(Window *window, double seconds) {
     app_tick(window->app, seconds);
     follow_state(window);
-    int width = 0;
-    int height = 0;
-    (void)SDL_GetRendererOutputSize(window->screen.renderer, &width, &height);
-    if (width <= 0 || height <= 0 || (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED))
-        return;
-    app_draw(window->app, &window->canvas, (uint32_t)width, (uint32_t)height);
-    screen_show(&window->screen, &window->canvas);
+    show(window->app, &window->main, app_draw);
+    if (window->speaker.handle)
+        show(window->app, &window->speaker, app_draw_for_speaker);
 }
 
 void window_count_frame(Window *window, double spent_us) {

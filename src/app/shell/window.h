@@ -4,11 +4,18 @@
 #include "app/shell/app.h"
 #include "canvas/screen.h"
 
+/* One window of the system's, and what is drawn in it. */
 typedef struct {
-    App *app;
     SDL_Window *handle;
     Screen screen;
     Canvas canvas;
+} Surface;
+
+typedef struct {
+    App *app;
+    Surface main;
+    Surface speaker;   /* without a handle unless it is open */
+    int display_count; /* when that was opened */
     bool is_fullscreen;
 
     double counted_us; /* spent on `counted_frames` frames in a row */
@@ -30,6 +37,10 @@ void window_handle(Window *window, const SDL_Event *event);
 
 /* Lets `seconds` pass and shows the result. */
 void window_frame(Window *window, double seconds);
+
+/* With a second display the slides go there, and the speaker's window stays. Without one, or once
+ * it is unplugged, the slides stay where the speaker is. */
+int display_for_slides(int speaker_display, int display_count);
 
 /* Adds a frame that followed straight on the last to the frame rate. */
 void window_count_frame(Window *window, double spent_us);

@@ -8,6 +8,8 @@ typedef struct {
     const Setup *setup;
     const Records *records;   /* of the cast as it is drawn */
     const Readings *readings; /* of the live timing */
+    bool is_question; /* the answer is held back: there are no readings, and no cast in the records
+                       */
 } Findings;
 
 /* NULL while there is none for this world. */

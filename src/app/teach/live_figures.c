@@ -14,6 +14,8 @@ static double count_of(Figure figure, uint64_t comparisons, uint64_t hits, uint6
 
 double figure_value(const Findings *findings, uint32_t detector, Figure figure) {
 
+    if (findings->is_question)
+        return -1;
     const Reading *reading = &findings->readings->of[detector];
     const QueryRecord *record =
         findings->setup->settings.mode == MODE_RTS ? NULL : found_by(findings, detector);
@@ -41,7 +43,7 @@ double figure_value(const Findings *findings, uint32_t detector, Figure figure) 
 Label figure_text(const Findings *findings, uint32_t detector, Figure figure) {
     const double value = figure_value(findings, detector, figure);
     if (value < 0)
-        return label("–");
+        return label(findings->is_question ? "?" : "–");
     if (figure <= FIGURE_VISITED)
         return grouped((uint64_t)value);
     return figure == FIGURE_MEMORY ? byte_size((uint64_t)value) : three_digits(value);
@@ -55,7 +57,7 @@ static const char *figure_name(uint32_t figure) {
 
 /* Of the detectors that the scene compares. */
 static Label lowest(const Findings *findings, Figure figure) {
-    Label winner = {"–"};
+    Label winner = label(findings->is_question ? "?" : "–");
     double least = INFINITY;
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
         const double value = figure_value(findings, detector, figure);

@@ -60,9 +60,12 @@ static void take_new_logs(Playback *playback, const Findings *findings) {
     playback_seek(playback, playback->starts_at_end ? playback->length : 0);
     if (playback->plays_next)
         playback_toggle(playback);
+    if (playback->goes_to_first_stop)
+        (void)playback_go_to_stop(playback, true);
     if (playback->replayed || !is_replaying(settings)) {
         playback->starts_at_end = false;
         playback->plays_next = false;
+        playback->goes_to_first_stop = false;
     }
 }
 

@@ -7,10 +7,11 @@
 
 /* A zeroed Playback has nothing to play. */
 typedef struct {
-    double position, goal; /* it plays while they differ */
-    double least_speed;    /* so that no leg between two stops takes long */
-    bool starts_at_end;    /* of the next log that comes */
-    bool plays_next;       /* likewise */
+    double position, goal;   /* it plays while they differ */
+    double least_speed;      /* so that no leg between two stops takes long */
+    bool starts_at_end;      /* of the next log that comes */
+    bool goes_to_first_stop; /* likewise */
+    bool plays_next;         /* likewise */
 
     uint64_t hash; /* of the logs that all else refers to */
     bool is_race;

@@ -3,8 +3,12 @@
 
 #include <stdint.h>
 
+/* Something that can be dragged sends its command again as the pointer moves, and as it lets go. */
+typedef enum { PHASE_PRESS, PHASE_DRAG, PHASE_RELEASE } Phase;
+
 typedef struct {
     uint32_t action; /* 0 for nothing */
     double value;
     uint32_t field;
+    Phase phase;
 } Command;

@@ -19,6 +19,8 @@ enum {
     KEY_F1,
     KEY_F5,
     KEY_F11,
+    KEY_BACKSPACE,
+    KEY_DELETE,
 };
 
 typedef uint32_t Key;

@@ -11,6 +11,11 @@ void layout_begin(Layout *layout, uint32_t width, uint32_t height, float scale) 
     layout->hotspots.count = 0;
     layout->viewports.count = 0;
     layout->landmarks.count = 0;
+    layout->carets.count = 0;
+    layout->slide = (Rect){0};
+    layout->strip = (Rect){0};
+    layout->scroller = (Rect){0};
+    layout->overflow = NULL;
     layout->last_max_scroll = layout->max_scroll;
     layout->max_scroll = 0;
     layout->minimap = (Viewport){0};
@@ -20,6 +25,7 @@ void layout_free(Layout *layout) {
     free(layout->hotspots.at);
     free(layout->viewports.at);
     free(layout->landmarks.at);
+    free(layout->carets.at);
 }
 
 const Landmark *landmark_at(const Layout *layout, aoe_point point) {

@@ -29,14 +29,25 @@ typedef struct {
     uint32_t kind, number, span;
 } Landmark;
 
+/* A place between two characters of the text that is being typed. */
+typedef struct {
+    uint32_t offset; /* in bytes */
+    Rect place;      /* of no width, and as high as the line */
+} Caret;
+
 typedef struct {
     uint32_t width, height; /* pixels */
     float scale;            /* pixels to a unit */
     LIST(Hotspot) hotspots; /* later ones lie on top */
     LIST(Viewport) viewports;
     LIST(Landmark) landmarks;
-    Viewport minimap; /* its area is empty when there is none */
-    Rect scroller;    /* the area that the wheel scrolls */
+    LIST(Caret) carets;   /* in order */
+    Rect slide;           /* where the slide is, if one is drawn */
+    Rect strip;           /* the part of the strip of slides that scrolls... */
+    float strip_pitch;    /* ...and the height of each slide in it */
+    const char *overflow; /* the name of a text that did not fit, or NULL */
+    Viewport minimap;     /* its area is empty when there is none */
+    Rect scroller;        /* the area that the wheel scrolls */
     float max_scroll, last_max_scroll;
 } Layout;
 

@@ -84,6 +84,14 @@ static void draw_entry(const Ui *ui, const MenuEntry *entry, Rect row) {
     ui_text(ui, row, plain(TEXT_BODY, entry->colour ? entry->colour : theme->text), entry->text);
 }
 
+static void draw_row(const Ui *ui, const MenuEntry *entry, Rect row) {
+    const bool can_be_pressed = entry->kind != ENTRY_HEADING && entry->kind != ENTRY_SLIDER;
+    if (can_be_pressed && (entry->stays_open ? ui_menu_hotspot(ui, row, entry->command)
+                                             : ui_hotspot(ui, row, entry->command)))
+        canvas_rect(ui->canvas, row, 6, ui->theme->hover);
+    draw_entry(ui, entry, row);
+}
+
 void menu_draw(const Ui *ui, const Menu *menu, Rect button) {
     const Rect screen = rect_inset(canvas_area(ui->canvas), GAP, GAP);
     const float top = button.y + button.h + 4;
@@ -98,13 +106,13 @@ void menu_draw(const Ui *ui, const Menu *menu, Rect button) {
     ui_card(ui, all);
     canvas_outline(ui->canvas, all, 12, 1.5F, ui->theme->line);
     ui_menu_hotspot(ui, all, (Command){0});
-    for (uint32_t i = 0; i < menu->count; i++) {
-        const MenuEntry *entry = &menu->entries[i];
-        const Rect row = {all.x + places[i].x, all.y + places[i].y, places[i].w, places[i].h};
-        const bool can_be_pressed = entry->kind != ENTRY_HEADING && entry->kind != ENTRY_SLIDER;
-        if (can_be_pressed && (entry->stays_open ? ui_menu_hotspot(ui, row, entry->command)
-                                                 : ui_hotspot(ui, row, entry->command)))
-            canvas_rect(ui->canvas, row, 6, ui->theme->hover);
-        draw_entry(ui, entry, row);
-    }
+    for (uint32_t i = 0; i < menu->count; i++)
+        draw_row(ui, &menu->entries[i],
+                 (Rect){all.x + places[i].x, all.y + places[i].y, places[i].w, places[i].h});
+}
+
+void menu_draw_list(const Ui *ui, const Menu *menu, Rect area) {
+    const float height = (float)clamped(area.h / (float)menu->count, TIGHT_ROW, ROOMY_ROW + 3);
+    for (uint32_t i = 0; i < menu->count && area.h >= height - 0.1F; i++)
+        draw_row(ui, &menu->entries[i], cut_top(&area, height));
 }

@@ -28,5 +28,7 @@ typedef struct {
 MenuEntry *menu_add(Menu *menu, EntryKind kind, const char *text, const char *keys,
                     Command command);
 void menu_add_slider(Menu *menu, Slider slider);
+/* As one column that stays open, filling the area. */
+void menu_draw_list(const Ui *ui, const Menu *menu, Rect area);
 /* Below the button, and inside the canvas. */
 void menu_draw(const Ui *ui, const Menu *menu, Rect button);

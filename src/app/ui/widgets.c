@@ -44,9 +44,7 @@ float ui_text(const Ui *ui, Rect area, TextStyle style, const char *text) {
                        style, text);
 }
 
-/* The bytes that fit on one line. A word wider than the line is broken. */
-static size_t line_length(const Ui *ui, float width, TextStyle style, const char *text,
-                          size_t most) {
+size_t ui_line_length(const Ui *ui, float width, TextStyle style, const char *text, size_t most) {
     size_t last_break = 0;
     const char *at = text;
     while (*at && *at != '\n') {
@@ -66,11 +64,11 @@ static void wrap(const Ui *ui, Rect *area, TextStyle style, const char *text, fl
     const float line_height = style.size * LINE_SPACING;
     const float bottom = area->y + most_height + 0.01F;
     while (*text && area->y + line_height <= bottom) {
-        size_t length = line_length(ui, area->w, style, text, LINE_ROOM);
+        size_t length = ui_line_length(ui, area->w, style, text, LINE_ROOM);
         const char *rest = text + length + (text[length] == ' ' || text[length] == '\n');
         const bool is_cut = *rest && area->y + 2 * line_height > bottom;
         if (is_cut)
-            length = line_length(ui, area->w - ui_width(ui, style, "…"), style, text, LINE_ROOM);
+            length = ui_line_length(ui, area->w - ui_width(ui, style, "…"), style, text, LINE_ROOM);
         char line[LINE_ROOM + sizeof "…"];
         (void)snprintf(line, sizeof line, "%.*s%s", (int)length, text, is_cut ? "…" : "");
         ui_text(ui, cut_top(area, line_height), style, line);
@@ -90,7 +88,7 @@ void ui_paragraph_within(const Ui *ui, Rect *area, TextStyle style, const char *
 float ui_paragraph_height(const Ui *ui, float width, TextStyle style, const char *text) {
     float height = 0;
     while (*text) {
-        text += line_length(ui, width, style, text, SIZE_MAX);
+        text += ui_line_length(ui, width, style, text, SIZE_MAX);
         text += *text == ' ' || *text == '\n';
         height += style.size * LINE_SPACING;
     }
@@ -175,7 +173,7 @@ void ui_slider(const Ui *ui, Rect *area, const Slider *slider) {
 }
 
 Rect ui_scroll_begin(Ui *ui, Rect area, float padding) {
-    ui_clip(ui, area);
+    ui->clip_outside_scroll = ui_clip(ui, area);
     ui->layout->scroller = area;
     return (Rect){area.x + padding, area.y - fminf(ui->scroll, ui->layout->last_max_scroll),
                   area.w - 2 * padding, area.h};
@@ -189,5 +187,5 @@ void ui_scroll_end(Ui *ui, Rect area, Rect rest) {
                     (Rect){area.x + area.w - 9, area.y + ui->scroll * share, 5, area.h * share},
                     2.5F, ui->theme->muted);
     }
-    ui_clip(ui, canvas_area(ui->canvas));
+    ui_clip(ui, ui->clip_outside_scroll);
 }

@@ -21,7 +21,7 @@ typedef struct {
     const Theme *theme;
     Canvas *canvas;
     Layout *layout;
-    Rect clip;
+    Rect clip, clip_outside_scroll;
     aoe_point pointer;
     bool has_pointer; /* it is inside the window */
     float scroll;     /* of the one area that scrolls */
@@ -64,6 +64,8 @@ float ui_width(const Ui *ui, TextStyle style, const char *text);
 /* One line, centred vertically in the area. Returns its width. */
 float ui_text(const Ui *ui, Rect area, TextStyle style, const char *text);
 
+/* The bytes that fit on one line, up to `most`. A word wider than the line is broken. */
+size_t ui_line_length(const Ui *ui, float width, TextStyle style, const char *text, size_t most);
 /* Wraps text, and takes its lines off the top of the area. */
 void ui_paragraph(const Ui *ui, Rect *area, TextStyle style, const char *text);
 /* The same within `most_height`. Text that does not fit ends in an ellipsis. */

@@ -29,6 +29,21 @@ typedef enum {
     ACTION_SHOW_CHART,
     ACTION_LIST_ALL,
     ACTION_WORST_CASE,
+    ACTION_EDIT_TEXT, /* of a TypingSubject; these four are dragged as well as pressed */
+    ACTION_EDIT_LABEL,
+    ACTION_PICK_SLIDE,
+    ACTION_DRAW,
+    ACTION_STORE_TEXT,
+    ACTION_INSERT, /* a snippet */
+    ACTION_TOGGLE_BODY,
+    ACTION_PREVIEW_QUESTION,
+    ACTION_NEW_TALK,    /* from nothing, or with 1 from the lecture */
+    ACTION_BLANK_SLIDE, /* with 1, of text */
+    ACTION_SHOW_SANDBOX,
+    ACTION_PICK_ENTRY, /* in the file dialog; -1 is the folder above */
+    ACTION_PICK_RECENT,
+    ACTION_CONFIRM_FILE, /* with 1, also if that replaces one */
+    ACTION_RESET_CLOCK,
     ACTION_PRESS, /* these five are the pointer's doings in the world */
     ACTION_POINT,
     ACTION_GRAB_VIEW,
@@ -65,15 +80,22 @@ typedef enum {
     ACTION_PAGE,
     ACTION_SLIDE,
     ACTION_PRESENT,
+    ACTION_SPEAKER,
+    ACTION_OVERVIEW,
+    ACTION_PEN,
     ACTION_BLANK,
     ACTION_ADD_SLIDE,
+    ACTION_DELETE_SLIDE,
+    ACTION_MOVE_SLIDE,
     ACTION_THEME,
     ACTION_TEXT_SIZE,
     ACTION_POINTER,
     ACTION_KEYS,
     ACTION_DISPLAY,
     ACTION_SCENES,
+    ACTION_OPEN,
     ACTION_SAVE,
+    ACTION_SAVE_AS,
     ACTION_EXPORT,
     ACTION_FULLSCREEN,
     ACTION_HELP,
@@ -83,7 +105,7 @@ typedef enum {
 } ActionId;
 
 /* The values of ACTION_EXPORT. */
-typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_GIF, FORMATS } Format;
+typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_GIF, FORMAT_PDF, FORMAT_HANDOUT, FORMATS } Format;
 
 static inline Command do_action(ActionId action, double value) {
     return (Command){.action = action, .value = value};
@@ -94,5 +116,5 @@ static inline Command do_nothing(void) {
 }
 
 static inline Command do_set(FieldId field, double value) {
-    return (Command){ACTION_SET, value, field};
+    return (Command){.action = ACTION_SET, .value = value, .field = field};
 }

@@ -68,6 +68,34 @@ static const Action actions[ACTIONS] = {
     [ACTION_DIAGRAM] = {FOR_WORLD, "E", "The data structure beside the map",
                         .bindings = {KEY('e', 1)}},
     [ACTION_WHY] = {FOR_TOOL, "W", "Why this one? Pins the cast", .bindings = {KEY('w', 1)}},
+    [ACTION_EDIT_TEXT] = {.group = FOR_TEXT, .is_dragged = true},
+    [ACTION_EDIT_LABEL] = {.group = FOR_TEXT, .is_dragged = true},
+    [ACTION_STORE_TEXT] = {.group = FOR_TEXT},
+    [ACTION_INSERT] = {.group = FOR_TEXT},
+    [ACTION_TOGGLE_BODY] = {.group = FOR_TEXT},
+    [ACTION_PICK_SLIDE] = {.group = FOR_SLIDES, .is_dragged = true},
+    [ACTION_BLANK_SLIDE] = {.group = FOR_SLIDES},
+    [ACTION_SHOW_SANDBOX] = {.group = FOR_SLIDES},
+    [ACTION_PREVIEW_QUESTION] = {.group = FOR_SLIDES},
+    [ACTION_DELETE_SLIDE] = {FOR_SLIDES, "Delete", "Delete the slide",
+                             .bindings = {KEY(KEY_DELETE, 0)}},
+    [ACTION_MOVE_SLIDE] = {FOR_SLIDES, "Ctrl+↑, Ctrl+↓", "Move the slide",
+                           .bindings = {CTRL(KEY_UP, -1), CTRL(KEY_DOWN, 1)}},
+    [ACTION_DRAW] = {.group = FOR_PEN, .is_dragged = true},
+    [ACTION_PEN] = {FOR_PEN, "Q, Shift+Q", "Pen, wipe its lines",
+                    .bindings = {KEY('q', 1), SHIFT('q', 0)}},
+    [ACTION_NEW_TALK] = {.group = FOR_FILE},
+    [ACTION_OPEN] = {FOR_DIALOG, "Ctrl+Shift+O", "Open a file",
+                     .bindings = {{'o', 0, WITH_CTRL | WITH_SHIFT}}},
+    [ACTION_SAVE_AS] = {FOR_DIALOG, "Ctrl+Shift+S", "Save as",
+                        .bindings = {{'s', 0, WITH_CTRL | WITH_SHIFT}}},
+    [ACTION_PICK_ENTRY] = {.group = FOR_DIALOG},
+    [ACTION_PICK_RECENT] = {.group = FOR_DIALOG},
+    [ACTION_CONFIRM_FILE] = {.group = FOR_DIALOG},
+    [ACTION_RESET_CLOCK] = {.group = FOR_SHELL},
+    [ACTION_SPEAKER] = {FOR_SHELL, "Shift+F5", "Present, with a speaker's window",
+                        .bindings = {SHIFT(KEY_F5, 0)}},
+    [ACTION_OVERVIEW] = {FOR_LOOK, "J", "Jump to any slide", .bindings = {KEY('j', 0)}},
     [ACTION_MENU] = {.group = FOR_LOOK},
     [ACTION_LIST_ALL] = {.group = FOR_LOOK},
     [ACTION_SHOW_STEPS] = {.group = FOR_WORLD},
@@ -138,8 +166,9 @@ Command command_for_key(Key key, Modifiers modifiers) {
 }
 
 static Label key_name(Key key) {
-    static const char *const names[] = {"Enter", "Esc", "Tab",  "PageUp", "PageDown", "←",  "→",
-                                        "↑",     "↓",   "Home", "End",    "F1",       "F5", "F11"};
+    static const char *const names[] = {"Enter", "Esc", "Tab",       "PageUp", "PageDown", "←",
+                                        "→",     "↑",   "↓",         "Home",   "End",      "F1",
+                                        "F5",    "F11", "Backspace", "Delete"};
     if (key >= KEY_ENTER)
         return label("%s", names[key - KEY_ENTER]);
     return key == ' ' ? label("Space") : capitalised((char[]){(char)key, '\0'});

@@ -13,15 +13,28 @@ typedef struct {
 enum { MAX_BINDINGS = 10 };
 
 /* Which file of app/actions/ carries it out. */
-typedef enum { FOR_SHELL, FOR_WORLD, FOR_CAST, FOR_TOOL, FOR_TALK, FOR_FILE, FOR_LOOK } ActionGroup;
+typedef enum {
+    FOR_SHELL,
+    FOR_WORLD,
+    FOR_CAST,
+    FOR_TOOL,
+    FOR_TALK,
+    FOR_FILE,
+    FOR_LOOK,
+    FOR_TEXT,
+    FOR_SLIDES,
+    FOR_PEN,
+    FOR_DIALOG
+} ActionGroup;
 
 typedef struct {
     ActionGroup group;
     const char *keys; /* as people read them; NULL keeps it off the help screen */
     const char *help;
     Binding bindings[MAX_BINDINGS];
-    bool repeats;  /* while its key is held */
-    FieldId field; /* that it steps through */
+    bool is_dragged; /* its hotspots are */
+    bool repeats;    /* while its key is held */
+    FieldId field;   /* that it steps through */
 } Action;
 
 const Action *action_of(ActionId id);

@@ -1,16 +1,24 @@
-/* A scene's title and caption. Each function takes its room off the top of the area. */
+/* The words of a scene or a slide. In the editor they can be clicked, and typed in place. */
 #pragma once
 
-#include "app/teach/findings.h"
 #include "app/ui/widgets.h"
+#include "app/views/map.h"
+#include "app/views/talk.h"
 
-/* Where the screen is in a talk. */
+/* These two take their room off the top of the area. */
+void draw_caption(const Ui *ui, const Map *map, TalkPlace place, Rect *area);
+/* Returns the place of the button that opens the talk's menu. */
+Rect draw_slide_header(const Ui *ui, const Map *map, TalkPlace place, Rect *area);
+
+/* A slide's body, as large as fits, up to `largest`. */
+void draw_body(const Ui *ui, const Map *map, Rect area, float largest);
+
+/* If the text is being typed, draws it and returns true. If not, and `typing` is not NULL, makes
+ * the area start the typing, and shows the invitation where there is no text yet. */
+bool draw_editable(const Ui *ui, const Typing *typing, TypingSubject subject, Rect area,
+                   TextStyle style, const char *invitation);
+
+/* Room for a text of a scene with its figures filled in. */
 typedef struct {
-    uint32_t slide, slide_count;
-    uint32_t bookmark; /* the slide of an interrupted talk, or 0 */
-} TalkPlace;
-
-void draw_caption(const Ui *ui, const Findings *findings, TalkPlace place, Rect *area);
-
-/* The same while presenting, with the slide's number and a way out. */
-void draw_slide_header(const Ui *ui, const Findings *findings, TalkPlace place, Rect *area);
+    char text[4 * TEXT_ROOM];
+} Filled;

@@ -3,6 +3,7 @@
 
 #include "app/ui/widgets.h"
 #include "app/views/look.h"
+#include "app/views/pen.h"
 #include "app/views/toolbox.h"
 #include "scene/fields.h"
 #include "scene/setup.h"
@@ -14,6 +15,8 @@ typedef struct {
     const World *world;
     const Toolbox *tools;
     const Look *look;
+    const Pen *pen;
+    bool has_slides;
 } Controls;
 
 typedef struct {

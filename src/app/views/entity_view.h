@@ -9,6 +9,8 @@ void draw_entities(const Ui *ui, const Map *map, const Viewport *viewport,
                    const QueryRecord *record);
 void draw_health(const Ui *ui, const Map *map, const Viewport *viewport);
 void draw_links(const Ui *ui, const Map *map, const Viewport *viewport, const QueryRecord *record);
+/* The label that is being typed, if one is. */
+void draw_label_field(const Ui *ui, const Map *map, const Viewport *viewport);
 /* A ring round one entity. */
 void draw_halo(const Ui *ui, const Map *map, const Viewport *viewport, aoe_point centre);
 

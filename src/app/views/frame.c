@@ -1,55 +1,46 @@
 #include "app/views/frame.h"
 
 #include "app/views/action_ids.h"
-#include "app/views/compare.h"
+#include "app/views/caption.h"
 #include "app/views/overlay.h"
-#include "app/views/setting_widgets.h"
-#include "app/views/stage.h"
-#include "app/views/tokens.h"
+#include "app/views/slide_strip.h"
+#include "app/views/slide_view.h"
+#include "app/views/talk_screens.h"
 #include "app/views/toolbars.h"
-#include "app/views/viewport.h"
 
 #define DESIGN_HEIGHT 900.0F
 #define LEAST_WIDTH 1120.0F /* a narrower window shrinks everything */
+#define STRIP_WIDTH 196.0F
 
-/* While presenting the smallest text is 1/40 of the height, in place of 1/60. */
-static float magnification(const Frame *frame) {
-    return frame->is_presenting ? 1.5F + 0.05F * (float)frame->look->text_size
-                                : 1 + 0.125F * (float)frame->look->text_size;
+/* Pixels to a unit. While presenting the smallest text is 1/40 of the height, in place of 1/60. */
+static float scale_of(const Look *look, bool is_presenting, float width, float height) {
+    const float magnification =
+        is_presenting ? 1.5F + 0.05F * (float)look->text_size : 1 + 0.125F * (float)look->text_size;
+    return magnification * fminf(height / DESIGN_HEIGHT, width / LEAST_WIDTH);
 }
 
-static void draw_view(Ui *ui, const Frame *frame, Rect area) {
-    const View view = frame->map.settings->view;
-    if (view == VIEW_COMPARE)
-        draw_compare(ui, &frame->map, area);
-    else if (view == VIEW_CHARTS)
-        draw_charts(ui, &frame->charts, area);
-    else
-        draw_stage(ui, &frame->controls, &frame->map, area);
-}
-
-static void draw_presentation(Ui *ui, const Frame *frame, Rect area) {
-    const Settings *settings = frame->map.settings;
-    draw_status_line(ui, &frame->map, &frame->status, &area);
-    draw_slide_header(ui, &frame->map.findings, frame->place, &area);
-    draw_slide_controls(ui, &frame->controls, &area, has_diagram(settings));
-    if (settings->view != VIEW_CHARTS && settings->view != VIEW_STEPS &&
-        !hides_figures(ui, settings)) {
-        Rect strip = cut_bottom(&area, 24);
-        strip.y += 6;
-        (void)draw_legend(ui, settings->mode, strip);
-    }
-    draw_view(ui, frame, area);
+Rect slide_area(const Look *look, float aspect) {
+    const float scale = scale_of(look, true, aspect, 1);
+    return (Rect){0, 0, aspect / scale, 1 / scale};
 }
 
 static void draw_workbench(Ui *ui, const Frame *frame, Rect area) {
-    const MenuPlaces places = draw_top_bar(ui, &frame->controls, frame->overlay->menu, &area);
+    const TalkPlace place = frame->talk.place;
+    MenuPlaces places = draw_top_bar(ui, &frame->controls, frame->overlay->menu, &area);
     area.h += MARGIN / 2;
     draw_status_line(ui, &frame->map, &frame->status, &area);
-    /* The caption folds away under very large text. */
-    if (area.h > 480 || frame->place.slide_count > 0 || frame->place.bookmark > 0)
-        draw_caption(ui, &frame->map.findings, frame->place, &area);
-    draw_view(ui, frame, area);
+    if (place.slide_count > 0 && ui->is_live) {
+        draw_slide_strip(ui, &frame->talk, cut_left(&area, STRIP_WIDTH));
+        cut_left(&area, 12);
+    }
+    if (frame->map.typing) {
+        places.buttons[MENU_INSERT] = draw_slide_editor(ui, frame, area);
+    } else {
+        /* The caption folds away under very large text. */
+        if (area.h > 480 || place.bookmark > 0)
+            draw_caption(ui, &frame->map, place, &area);
+        draw_view(ui, frame, area);
+    }
     ui_clip(ui, canvas_area(ui->canvas));
     draw_open_menu(ui, &frame->controls, frame->overlay->menu, &places);
 }
@@ -67,28 +58,32 @@ static void draw_projector_aids(const Ui *ui, const Frame *frame) {
 
 void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t width,
                 uint32_t height) {
+    const bool has_controls = frame->is_for_speaker || !frame->has_speaker;
+    const bool is_blank = frame->look->is_blank && !frame->is_for_speaker;
     Ui ui = {.theme = theme_of(frame->look),
              .canvas = canvas,
              .layout = layout,
              .pointer = frame->pointer,
              .has_pointer = frame->has_pointer,
              .scroll = frame->overlay->scroll,
-             .is_presenting = frame->is_presenting,
-             .is_live = frame->is_live};
+             .is_presenting = frame->is_presenting && !frame->is_for_speaker,
+             .is_live = frame->is_live && has_controls};
     layout_begin(layout, width, height,
-                 magnification(frame) *
-                     fminf((float)height / DESIGN_HEIGHT, (float)width / LEAST_WIDTH));
+                 scale_of(frame->look, ui.is_presenting, (float)width, (float)height));
     canvas_begin(canvas, width, height, layout->scale,
-                 frame->look->is_blank ? 0xFF000000 : ui.theme->background);
+                 is_blank ? 0xFF000000 : ui.theme->background);
     ui.clip = canvas_area(canvas);
-    if (frame->look->is_blank) {
+    if (is_blank) {
         ui_hotspot(&ui, ui.clip, do_action(ACTION_BLANK, 0));
         return;
     }
-    if (frame->is_presenting)
-        draw_presentation(&ui, frame, rect_inset(ui.clip, MARGIN, MARGIN));
+    if (frame->is_for_speaker)
+        draw_speaker_screen(&ui, frame, rect_inset(ui.clip, MARGIN, MARGIN));
+    else if (frame->is_presenting)
+        draw_slide(&ui, frame);
     else
         draw_workbench(&ui, frame, rect_inset(ui.clip, MARGIN, MARGIN));
-    draw_overlay(&ui, frame->overlay);
+    if (has_controls)
+        draw_overlay(&ui, frame);
     draw_projector_aids(&ui, frame);
 }

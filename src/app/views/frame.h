@@ -1,10 +1,12 @@
-/* Draws everything that the window, or an exported picture, shows. */
+/* Draws everything that a window, or an exported picture, shows. */
 #pragma once
 
-#include "app/views/caption.h"
+#include "app/document/browser.h"
 #include "app/views/charts.h"
 #include "app/views/controls.h"
+#include "app/views/pen.h"
 #include "app/views/status_line.h"
+#include "app/views/talk.h"
 
 /* What each view takes. All of it is borrowed. */
 typedef struct {
@@ -12,14 +14,23 @@ typedef struct {
     Charts charts;
     Controls controls;
     Status status;
-    TalkPlace place;
+    Talk talk;
     const Look *look;
     const Overlay *overlay;
+    const Typing *typing;
+    const Pen *pen;
+    const Browser *browser;
+    Findings answers; /* as the map's, but also while the room is being asked */
     aoe_point pointer;
     bool has_pointer, is_presenting, is_live; /* as in Ui */
-
+    bool is_for_speaker;                      /* it is the speaker's window that is drawn... */
+    bool has_speaker;                         /* ...or there is one, and the controls are there */
+    float room_aspect;                        /* the width of the room's window over its height */
 } Frame;
 
 /* The size is in pixels. Where things were put is left in `layout`. */
 void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t width,
                 uint32_t height);
+
+/* The size in units of a window of this shape, as it is while presenting. */
+Rect slide_area(const Look *look, float aspect);

@@ -29,7 +29,14 @@ static inline uint32_t picture_height(uint32_t size) {
     return heights[size];
 }
 
-typedef enum { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_SCENES } OverlayKind;
+typedef enum {
+    OVERLAY_NONE,
+    OVERLAY_HELP,
+    OVERLAY_SCENES,
+    OVERLAY_SLIDES,
+    OVERLAY_OPEN,
+    OVERLAY_SAVE_AS
+} OverlayKind;
 
 typedef enum {
     MENU_NONE,
@@ -39,6 +46,8 @@ typedef enum {
     MENU_VIEW,
     MENU_TOOLS,
     MENU_FILE,
+    MENU_INSERT,
+    MENU_TALK,
     MENUS
 } MenuId;
 
@@ -54,4 +63,6 @@ typedef struct {
     float scroll;       /* of the overlay, or else of the panel */
     LIST(Blurb) blurbs; /* filled when the picker first opens */
     bool shows_hint;
+    bool asks_to_replace; /* the file that is to be saved to */
+    Error complaint;      /* about the name that was typed */
 } Overlay;

@@ -6,6 +6,7 @@
 #include "app/views/bursts.h"
 #include "app/views/look.h"
 #include "app/views/toolbox.h"
+#include "app/views/typing.h"
 
 typedef struct {
     Findings findings;
@@ -16,4 +17,5 @@ typedef struct {
     const Bursts *bursts;
     const Growth *growth;
     const Look *look;
+    const Typing *typing; /* NULL unless this is a slide that is being edited */
 } Map;

@@ -1,6 +1,7 @@
 #include "app/views/menus.h"
 
 #include "app/views/action_table.h"
+#include "app/views/typing.h"
 
 static const char *const operation_titles[OPERATIONS] = {"A cast", "The build", "An insert",
                                                          "A move", "A removal", "All pairs"};
@@ -178,6 +179,8 @@ static void fill_view(Menu *menu, const Controls *controls) {
                settings->view == VIEW_COMPARE && !settings->races);
     add_choice(menu, "Race", do_action(ACTION_RACE, 0),
                settings->view == VIEW_COMPARE && settings->races);
+    if (controls->has_slides)
+        add_choice(menu, "Text", do_set(FIELD_VIEW, VIEW_TEXT), settings->view == VIEW_TEXT);
     add_heading(menu, "Steps of", ACTION_NONE);
     for (Operation i = 0; i < OPERATIONS; i++)
         add_choice(menu, operation_titles[i], do_action(ACTION_SHOW_STEPS, i),
@@ -236,26 +239,95 @@ static void fill_tools(Menu *menu, const Controls *controls) {
 
 static void fill_file(Menu *menu, const Controls *controls) {
     add_action(menu, "Bundled scenes", ACTION_SCENES, 0);
+    add_action(menu, "Open…", ACTION_OPEN, 0);
     add_action(menu, "Save", ACTION_SAVE, 0);
+    add_action(menu, "Save as…", ACTION_SAVE_AS, 0);
+    add_heading(menu, "A talk", ACTION_NONE);
+    add_action(menu, "Start from nothing", ACTION_NEW_TALK, 0);
+    add_action(menu, "Start from the lecture", ACTION_NEW_TALK, 1);
     add_action(menu, "Add the screen as a slide", ACTION_ADD_SLIDE, 0);
+    add_action(menu, "Speaker's window", ACTION_SPEAKER, 0);
     add_action(menu, "Quit", ACTION_QUIT, 0);
     menu->is_column_full = true;
     add_heading(menu, "Export", ACTION_NONE);
     add_action(menu, "Picture, as PNG", ACTION_EXPORT, FORMAT_PNG);
     add_action(menu, "Picture, as SVG", ACTION_EXPORT, FORMAT_SVG);
     add_action(menu, "Animation, as GIF", ACTION_EXPORT, FORMAT_GIF);
-    add_heading(menu, "At the size", ACTION_NONE);
+    add_action(menu, controls->has_slides ? "Slides, as PDF" : "Picture, as PDF", ACTION_EXPORT,
+               FORMAT_PDF);
+    if (controls->has_slides)
+        add_action(menu, "Handout, with notes", ACTION_EXPORT, FORMAT_HANDOUT);
+    add_heading(menu, "Pictures at the size", ACTION_NONE);
     for (uint32_t size = 0; size < PICTURE_SIZES; size++)
         add_choice(menu, size ? label("%up", picture_height(size)).text : "Of the window",
                    do_action(ACTION_PICTURE_SIZE, size), size == controls->look->picture_size)
             ->stays_open = true;
 }
 
+static void fill_insert(Menu *menu, const Controls *controls) {
+    (void)controls;
+    for (uint32_t i = 0; snippet_of(i); i++) {
+        menu->is_column_full = !snippet_of(i)->text;
+        if (snippet_of(i)->text)
+            add_action(menu, snippet_of(i)->title, ACTION_INSERT, i);
+        else
+            add_heading(menu, snippet_of(i)->title, ACTION_NONE);
+    }
+}
+
+static void fill_talk(Menu *menu, const Controls *controls) {
+    if (controls->has_slides)
+        add_action(menu, "Jump to a slide", ACTION_OVERVIEW, 0);
+    add_choice(menu, "Pen", do_action(ACTION_PEN, 1), controls->pen->is_in_hand);
+    add_action(menu, "Wipe its lines", ACTION_PEN, 0);
+    add_choice(menu, "Why this one?", do_action(ACTION_WHY, 1), controls->tools->is_pinned);
+    add_action(menu, "Blank the screen", ACTION_BLANK, 0);
+    add_action(menu, "Speaker's window", ACTION_SPEAKER, 0);
+    add_action(menu, "Stop presenting", ACTION_CLOSE, 0);
+}
+
 void fill_menu(Menu *menu, const Controls *controls, MenuId id) {
     static void (*const fillers[MENUS])(Menu *, const Controls *) = {
         [MENU_DETECTOR] = fill_detectors, [MENU_CAST] = fill_cast,   [MENU_WORLD] = fill_world,
-        [MENU_VIEW] = fill_view,          [MENU_TOOLS] = fill_tools, [MENU_FILE] = fill_file};
+        [MENU_VIEW] = fill_view,          [MENU_TOOLS] = fill_tools, [MENU_FILE] = fill_file,
+        [MENU_INSERT] = fill_insert,      [MENU_TALK] = fill_talk};
     fillers[id](menu, controls);
+}
+
+void fill_slide_choices(Menu *menu, const Controls *controls, bool previews_question) {
+    static const char *const figures[BIG_FIGURES] = {"All three", "Comparisons", "Visited",
+                                                     "Time",      "Hits",        "None"};
+    const Settings *settings = controls->settings;
+    const bool has_stage = settings->view == VIEW_SANDBOX || settings->view == VIEW_STEPS;
+    add_heading(menu, "Show", ACTION_NONE);
+    add_switch(menu, "Picture",
+               do_set(FIELD_VIEW, settings->view == VIEW_TEXT ? VIEW_SANDBOX : VIEW_TEXT),
+               settings->view != VIEW_TEXT);
+    if (settings->view != VIEW_TEXT)
+        add_switch(menu, "Text beside it", do_action(ACTION_TOGGLE_BODY, 0),
+                   settings->body[0] != '\0');
+    if (has_stage)
+        add_field_switch(menu, settings, "Diagram",
+                         settings->view == VIEW_STEPS ? FIELD_STEPS_DIAGRAM : FIELD_DIAGRAM);
+    if (settings->view == VIEW_STEPS)
+        add_field_switch(menu, settings, "Pseudocode", FIELD_STEPS_CODE);
+    if (settings->view == VIEW_SANDBOX)
+        add_field_switch(menu, settings, "Table", FIELD_TABLE);
+    if (settings->view <= VIEW_STEPS) {
+        add_field_switch(menu, settings, "Cells", FIELD_STRUCTURE);
+        add_field_switch(menu, settings, "Labels", FIELD_LABELS);
+        add_field_switch(menu, settings, "Comparisons", FIELD_WORK);
+    }
+    if (has_stage)
+        add_heading(menu, "Big figure", ACTION_NONE);
+    for (BigFigure figure = 0; has_stage && figure < BIG_FIGURES; figure++)
+        add_choice(menu, figures[figure], do_set(FIELD_BIG_FIGURE, figure),
+                   figure == settings->big_figure);
+    add_heading(menu, "Reveal", ACTION_NONE);
+    add_field_switch(menu, settings, "Ask first", FIELD_ASK);
+    if (settings->asks)
+        add_switch(menu, "See the question", do_action(ACTION_PREVIEW_QUESTION, 0),
+                   previews_question);
 }
 
 static Label world_title(const Controls *controls) {

@@ -1,7 +1,9 @@
 #include "app/views/overlay.h"
 
 #include "app/views/action_table.h"
+#include "app/views/file_dialog.h"
 #include "app/views/setting_widgets.h"
+#include "app/views/slide_strip.h"
 
 #include <math.h>
 
@@ -12,7 +14,7 @@ static void draw_help(const Ui *ui, Rect *area) {
     const uint32_t columns = area->w > 820 ? 2 : 1;
     const uint32_t rows = (count + columns - 1) / columns;
     const float width = area->w / (float)columns;
-    const float height = 28;
+    const float height = 27;
     uint32_t place = 0;
     for (ActionId id = 0; id < ACTIONS; id++) {
         const Action *action = action_of(id);
@@ -57,7 +59,13 @@ static void draw_picker(const Ui *ui, const Overlay *overlay, Rect *area) {
     }
 }
 
-void draw_overlay(Ui *ui, const Overlay *overlay) {
+void draw_overlay(Ui *ui, const Frame *frame) {
+    static const char *const titles[] = {[OVERLAY_HELP] = "Controls",
+                                         [OVERLAY_SCENES] = "Scenes",
+                                         [OVERLAY_SLIDES] = "Slides",
+                                         [OVERLAY_OPEN] = "Open",
+                                         [OVERLAY_SAVE_AS] = "Save as"};
+    const Overlay *overlay = frame->overlay;
     if (overlay->kind == OVERLAY_NONE)
         return;
     const Rect all = canvas_area(ui->canvas);
@@ -66,17 +74,25 @@ void draw_overlay(Ui *ui, const Overlay *overlay) {
     ui_hotspot(ui, all, close);
     Rect card =
         rect_inset(all, fmaxf(MARGIN, (all.w - 1160) / 2), fmaxf(MARGIN, (all.h - 870) / 2));
-    const bool is_help = overlay->kind == OVERLAY_HELP;
+    const bool is_dialog = overlay->kind >= OVERLAY_OPEN;
+    if (is_dialog)
+        card = rect_inset(all, fmaxf(MARGIN, (all.w - 900) / 2), fmaxf(MARGIN, (all.h - 640) / 2));
     canvas_rect(ui->canvas, card, 16, ui->theme->panel);
     canvas_outline(ui->canvas, card, 16, 1, ui->theme->line);
     ui_hotspot(ui, card, do_action(ACTION_NONE, 0));
     card = rect_inset(card, 0, MARGIN);
     Rect header = rect_inset(cut_top(&card, 58), 32, 12);
-    ui_text(ui, header, bold(TEXT_TITLE, ui->theme->text), is_help ? "Controls" : "Scenes");
+    ui_text(ui, header, bold(TEXT_TITLE, ui->theme->text), titles[overlay->kind]);
     ui_button(ui, cut_right(&header, 80), &(Button){.text = "Close", .command = close});
+    if (is_dialog) {
+        draw_file_dialog(ui, frame, rect_inset(card, 28, 0));
+        return;
+    }
     Rect rest = ui_scroll_begin(ui, card, 32);
-    if (is_help)
+    if (overlay->kind == OVERLAY_HELP)
         draw_help(ui, &rest);
+    else if (overlay->kind == OVERLAY_SLIDES)
+        draw_overview(ui, &frame->talk, &rest);
     else
         draw_picker(ui, overlay, &rest);
     ui_scroll_end(ui, card, rest);

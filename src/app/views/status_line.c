@@ -94,9 +94,13 @@ static const char *hint_for(const Map *map, const Status *status) {
         [OPERATION_REMOVE] = "Click the entity to remove.",
         [OPERATION_PAIRS] = ""};
     const Settings *settings = map->settings;
+    if (map->typing)
+        return map->typing->subject
+                   ? "Esc, or a click elsewhere, ends the typing."
+                   : "Click words or a letter to type. A click on the map places the cast.";
     if (settings->view == VIEW_STEPS)
         return for_steps[operation_of(settings)];
-    if (settings->view == VIEW_CHARTS || settings->mode != MODE_CASTS ||
+    if (settings->view >= VIEW_CHARTS || settings->mode != MODE_CASTS ||
         map->tools->tool != TOOL_CAST)
         return "";
     if (map->tools->is_pinned)
@@ -119,7 +123,7 @@ void draw_status_line(const Ui *ui, const Map *map, const Status *status, Rect *
 
     Rect strip = cut_bottom(area, BUTTON_HEIGHT);
     cut_bottom(area, GAP);
-    if (map->settings->view != VIEW_CHARTS && is_search(operation_of(map->settings)))
+    if (map->settings->view <= VIEW_STEPS && !map->typing && is_search(operation_of(map->settings)))
         cut_left(&strip, draw_legend(ui, map->settings->mode, strip));
     if (!ui->is_live)
         return;

@@ -30,20 +30,34 @@ MenuPlaces draw_top_bar(const Ui *ui, const Controls *controls, MenuId open, Rec
     bar_draw_at(ui, &bar, area, buttons);
     cut_top(area, 4);
     MenuPlaces places = {0};
-    for (MenuId id = MENU_DETECTOR; id < MENUS; id++)
+    for (MenuId id = MENU_DETECTOR; id <= MENU_FILE; id++)
         places.buttons[id] = buttons[positions[id]];
     return places;
+}
+
+static void draw_menu(const Ui *ui, const Controls *controls, MenuId id, Rect button) {
+    Menu menu = {0};
+    fill_menu(&menu, controls, id);
+    menu_draw(ui, &menu, button);
+}
+
+/* A click beside a menu only closes it. */
+static void draw_backdrop(const Ui *ui) {
+    ui_hotspot(ui, canvas_area(ui->canvas), do_nothing());
+}
+
+void draw_menu_at(const Ui *ui, const Controls *controls, MenuId id, Rect button) {
+    draw_backdrop(ui);
+    draw_menu(ui, controls, id, button);
 }
 
 void draw_open_menu(const Ui *ui, const Controls *controls, MenuId open, const MenuPlaces *places) {
     if (open == MENU_NONE)
         return;
-    ui_hotspot(ui, canvas_area(ui->canvas), do_nothing()); /* a click beside it only closes it */
+    draw_backdrop(ui);
     for (MenuId id = MENU_DETECTOR; id < MENUS; id++)
         ui_hotspot(ui, places->buttons[id], do_action(ACTION_MENU, id));
-    Menu menu = {0};
-    fill_menu(&menu, controls, open);
-    menu_draw(ui, &menu, places->buttons[open]);
+    draw_menu(ui, controls, open, places->buttons[open]);
 }
 
 static void draw_at_bottom(const Ui *ui, const Bar *bar, Rect *area) {
@@ -108,6 +122,8 @@ void draw_transport(const Ui *ui, const Settings *settings, const Playback *play
                                            (Range){1, is_race ? 20000 : 2000, true, true});
         ui_slider(ui, &speed, &slider);
     }
+    if (playback->replayed == 0)
+        return;
     const double length = playback->length;
     const Label count = label("%s / %s", grouped((uint64_t)playback->position).text,
                               grouped((uint64_t)length).text);

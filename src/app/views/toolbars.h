@@ -11,6 +11,8 @@ typedef struct {
 } MenuPlaces;
 
 MenuPlaces draw_top_bar(const Ui *ui, const Controls *controls, MenuId open, Rect *area);
+/* One menu by itself, below its button. */
+void draw_menu_at(const Ui *ui, const Controls *controls, MenuId id, Rect button);
 /* Over everything else. */
 void draw_open_menu(const Ui *ui, const Controls *controls, MenuId open, const MenuPlaces *places);
 

@@ -165,5 +165,7 @@ void draw_world(Ui *ui, const Map *map, Rect area, uint32_t detector) {
         draw_minimap(ui, map, &viewport);
     if (record && !hides_figures(ui, map->settings))
         draw_callout(ui, map, &viewport, record, !replay || replay->done == replay->length);
+    if (ui->layout->viewports.count == 1)
+        draw_label_field(ui, map, &viewport);
     ui_clip(ui, outer);
 }

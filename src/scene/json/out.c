@@ -1,5 +1,7 @@
 #include "scene/json/out.h"
 
+#include "base/array.h"
+
 #include <jansson.h>
 #include <string.h>
 
@@ -66,4 +68,23 @@ void open_list(Out *out, const char *path) {
 
 void close_list(const Out *out) {
     (void)fputc(']', out->stream);
+}
+
+void put_lines(Out *out, const char *path, const char *text) {
+    if (!*text)
+        return;
+    char *line = allocate(strlen(text) + 1, 1);
+    open_list(out, path);
+    for (uint32_t index = 0;; index++) {
+        const size_t length = strcspn(text, "\n");
+        memcpy(line, text, length);
+        line[length] = '\0';
+        next_entry(out, index);
+        put_string(out, line);
+        if (!text[length])
+            break;
+        text += length + 1;
+    }
+    close_list(out);
+    free(line);
 }

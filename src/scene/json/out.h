@@ -24,6 +24,9 @@ void put_point(Out *out, const char *path, aoe_point point);
 /* Empty text is left out. */
 void put_text(Out *out, const char *path, const char *text);
 
+/* The same as a list of its lines. */
+void put_lines(Out *out, const char *path, const char *text);
+
 /* A list, with an entry a line. */
 void open_list(Out *out, const char *path);
 void next_entry(const Out *out, uint32_t index);

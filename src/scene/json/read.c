@@ -6,10 +6,10 @@
 #include <string.h>
 
 /* The paths that are not in the table of fields. The first four belong to the scene alone. */
-static const char *const other_paths[] = {"format",  "slides", "slide",    "edited_slide", "title",
-                                          "caption", "world",  "entities", "entities_of",  "extra",
-                                          "state",   "tick",   "custom",   "rts.missed",   "casts",
-                                          "zones",   "caster", "target",   "path"};
+static const char *const other_paths[] = {
+    "format", "slides",     "slide",    "edited_slide", "title",  "caption", "body",
+    "notes",  "world",      "entities", "entities_of",  "extra",  "state",   "tick",
+    "custom", "rts.missed", "casts",    "zones",        "caster", "target",  "path"};
 enum { SCENE_ONLY = 4 };
 
 /* NULL past the last. */
@@ -159,6 +159,32 @@ static bool read_caption(const json_t *value, Settings *settings, Error *error) 
     return get_text(value, settings->caption, sizeof settings->caption, error);
 }
 
+/* Text, or a list of its lines. */
+static bool read_lines(const json_t *value, char text[TEXT_ROOM], Error *error) {
+    if (!json_is_array(value))
+        return get_text(value, text, TEXT_ROOM, error);
+    size_t used = 0;
+    text[0] = '\0';
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        const json_t *line = json_array_get(value, i);
+        if (!json_is_string(line))
+            return wrong_type(line, "text in quotes", error) || at_index(i, error);
+        if (used + (i > 0) + json_string_length(line) >= TEXT_ROOM)
+            return FAIL(error, "it is longer than the limit of %d bytes", TEXT_ROOM - 1);
+        used += (size_t)snprintf(text + used, TEXT_ROOM - used, "%s%s", i > 0 ? "\n" : "",
+                                 json_string_value(line));
+    }
+    return true;
+}
+
+static bool read_body(const json_t *value, Settings *settings, Error *error) {
+    return read_lines(value, settings->body, error);
+}
+
+static bool read_notes(const json_t *value, Settings *settings, Error *error) {
+    return read_lines(value, settings->notes, error);
+}
+
 static bool read_caster(const json_t *value, Settings *settings, Error *error) {
     return get_point(value, &settings->caster, error);
 }
@@ -168,7 +194,7 @@ static bool read_target(const json_t *value, Settings *settings, Error *error) {
 }
 
 static bool read_path(const json_t *value, Settings *settings, Error *error) {
-    if (!check_list(value, 0, MAX_PATH, "a list of up to 32 points", error))
+    if (!check_list(value, 0, MAX_ROUTE, "a list of up to 32 points", error))
         return false;
     settings->path.count = (uint32_t)json_array_size(value);
     for (uint32_t i = 0; i < settings->path.count; i++)
@@ -180,9 +206,9 @@ static bool read_path(const json_t *value, Settings *settings, Error *error) {
 static const struct {
     const char *key;
     bool (*read)(const json_t *value, Settings *settings, Error *error);
-} parts[] = {{"title", read_title}, {"caption", read_caption}, {"casts", read_casts},
-             {"zones", read_zones}, {"caster", read_caster},   {"target", read_target},
-             {"path", read_path}};
+} parts[] = {{"title", read_title},   {"caption", read_caption}, {"body", read_body},
+             {"notes", read_notes},   {"casts", read_casts},     {"zones", read_zones},
+             {"caster", read_caster}, {"target", read_target},   {"path", read_path}};
 
 /* `setup` comes with the settings that it inherits. */
 static bool read_setup(json_t *object, const char *prefix, const Scene *talk, Setup *setup,

@@ -183,6 +183,8 @@ static void put_setup(Out *out, const Scene *scene, uint32_t number) {
     const aoe_bounds bounds = settings.recipe.bounds;
     put_text(out, "title", settings.title);
     put_text(out, "caption", settings.caption);
+    put_lines(out, "body", settings.body);
+    put_text(out, "notes", settings.notes);
     if (lists || !bounds_equal(bounds, parent.recipe.bounds)) {
         put_key(out, "world");
         put_floats(out, (float[]){bounds.min_x, bounds.min_y, bounds.max_x, bounds.max_y}, 4);

@@ -1,0 +1,45 @@
+#include "app/ui/inset.h"
+
+Inset inset_begin(const Ui *outer, Rect room, float width, float height) {
+    const float scale = fmaxf(fminf(room.w / width, room.h / height), 1e-3F);
+    const Rect area = {room.x + (room.w - width * scale) / 2, room.y, width * scale,
+                       height * scale};
+    const Layout *layout = outer->layout;
+    Inset inset = {*outer,
+                   area,
+                   {scale, area.x, area.y},
+                   outer->canvas->draws.count,
+                   layout->hotspots.count,
+                   layout->viewports.count,
+                   layout->landmarks.count,
+                   layout->carets.count};
+    inset.ui.pointer =
+        (aoe_point){(outer->pointer.x - area.x) / scale, (outer->pointer.y - area.y) / scale};
+    ui_clip(&inset.ui, (Rect){0, 0, width, height});
+    return inset;
+}
+
+static void move_viewport(Viewport *viewport, Transform t) {
+    *viewport =
+        (Viewport){rect_transformed(t, viewport->area), transform_after(viewport->transform, t)};
+}
+
+void inset_end(const Ui *outer, const Inset *inset) {
+    Layout *layout = outer->layout;
+    const Transform t = inset->transform;
+    canvas_transform(outer->canvas, inset->draws, t);
+    canvas_clip(outer->canvas, outer->clip);
+    for (uint32_t i = inset->hotspots; i < layout->hotspots.count; i++) {
+        layout->hotspots.at[i].area = rect_transformed(t, layout->hotspots.at[i].area);
+        layout->hotspots.at[i].track = rect_transformed(t, layout->hotspots.at[i].track);
+    }
+    for (uint32_t i = inset->viewports; i < layout->viewports.count; i++)
+        move_viewport(&layout->viewports.at[i], t);
+    for (uint32_t i = inset->landmarks; i < layout->landmarks.count; i++)
+        layout->landmarks.at[i].area = rect_transformed(t, layout->landmarks.at[i].area);
+    for (uint32_t i = inset->carets; i < layout->carets.count; i++)
+        layout->carets.at[i].place = rect_transformed(t, layout->carets.at[i].place);
+    move_viewport(&layout->minimap, t);
+    layout->scroller = rect_transformed(t, layout->scroller);
+    layout->slide = rect_transformed(t, layout->slide);
+}

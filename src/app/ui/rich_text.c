@@ -1,0 +1,158 @@
+#include "app/ui/rich_text.h"
+
+#include <string.h>
+
+typedef enum { ON_LINE, RAISED, LOWERED } Level;
+
+typedef struct {
+    uint32_t character;
+    bool is_bold;
+    bool is_in_formula; /* where no line is broken, if that can be helped */
+    Level level;
+} Letter;
+
+typedef LIST(Letter) Letters;
+
+static bool has_before_end(const char *at, const char *end, const char *mark) {
+    const char *found = strstr(at, mark);
+    return found && found + strlen(mark) <= end;
+}
+
+/* Reads what follows a ^ or _, and returns where that ends. */
+static const char *read_script(const char *at, const char *end, Letter letter, Letters *letters) {
+    const bool is_group = *at == '{' && has_before_end(at, end, "}");
+    const char *last = is_group ? strchr(at++, '}') : at + 1;
+    while (at < last) {
+        letter.character = next_character(&at);
+        LIST_PUSH(*letters, letter);
+    }
+    return at + is_group;
+}
+
+/* A formula starts and ends on a character, so that "$5 and $6" stays a pair of prices. */
+static bool starts_formula(const char *at, const char *end) {
+    const char *partner = strchr(at + 1, '$');
+    return partner && partner < end && partner > at + 1 && at[1] != ' ' && partner[-1] != ' ';
+}
+
+static void read_letters(const char *at, const char *end, Letters *letters) {
+    Letter letter = {0};
+    letters->count = 0;
+    while (at < end) {
+        if (!letter.is_in_formula && strncmp(at, "**", 2) == 0 &&
+            (letter.is_bold || has_before_end(at + 2, end, "**"))) {
+            letter.is_bold = !letter.is_bold;
+            at += 2;
+        } else if (*at == '$' && (letter.is_in_formula || starts_formula(at, end))) {
+            letter.is_in_formula = !letter.is_in_formula;
+            at++;
+        } else if (letter.is_in_formula && (*at == '^' || *at == '_') && at + 1 < end &&
+                   at[1] != '$') {
+            at = read_script(at + 1, end,
+                             (Letter){0, letter.is_bold, true, *at == '^' ? RAISED : LOWERED},
+                             letters);
+        } else {
+            letter.character = next_character(&at);
+            LIST_PUSH(*letters, letter);
+        }
+    }
+}
+
+typedef struct {
+    const Ui *ui;
+    float size;
+    Rect area;
+    float y; /* of the next line's top */
+    bool draws;
+} Page;
+
+static TextStyle style_of(const Page *page, Letter letter) {
+    const float size = letter.level == ON_LINE
+                           ? page->size
+                           : fminf(fmaxf(page->size * 0.68F, TEXT_SMALL), page->size);
+    const Colour colour = letter.is_bold ? page->ui->theme->good : page->ui->theme->text;
+    return letter.is_bold ? bold(size, colour) : plain(size, colour);
+}
+
+/* How many of the letters go on one line. */
+static uint32_t fitting(const Page *page, const Letter *letters, uint32_t count, float width) {
+    uint32_t last_space = 0;
+    uint32_t last_free_space = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const TextStyle style = style_of(page, letters[i]);
+        if (letters[i].character == ' ') {
+            last_space = i;
+            last_free_space = letters[i].is_in_formula ? last_free_space : i;
+        }
+        width -=
+            style.size * glyph_advance(page->ui->canvas->fonts, style.face, letters[i].character);
+        if (width < 0 && i > 0)
+            return last_free_space > 0 ? last_free_space : last_space > 0 ? last_space : i;
+    }
+    return count;
+}
+
+static void draw_letters(const Page *page, const Letter *letters, uint32_t count, float x,
+                         float middle) {
+    static const float shifts[] = {[ON_LINE] = 0, [RAISED] = -0.3F, [LOWERED] = 0.33F};
+    for (uint32_t first = 0, end = 0; first < count; first = end) {
+        char run[1024];
+        size_t length = 0;
+        for (; end < count && length + 5 < sizeof run &&
+               letters[end].is_bold == letters[first].is_bold &&
+               letters[end].level == letters[first].level;
+             end++)
+            length += put_character(run + length, letters[end].character);
+        run[length] = '\0';
+        x += canvas_text(page->ui->canvas, x, middle + page->size * shifts[letters[first].level],
+                         style_of(page, letters[first]), run);
+    }
+}
+
+static void set_paragraph(Page *page, const char *line, const char *end, Letters *letters) {
+    const size_t spaces = strspn(line, " ");
+    const bool is_bullet = strncmp(line + spaces, "- ", 2) == 0;
+    const uint32_t depth = is_bullet ? 1 + (uint32_t)lesser((double)spaces / 2, 3) : 0;
+    const float indent = page->size * 1.1F * (float)depth;
+    const float height = page->size * LINE_SPACING;
+    read_letters(is_bullet ? line + spaces + 2 : line, end, letters);
+    if (letters->count == 0)
+        page->y += is_bullet ? height : height * 0.4F;
+    for (uint32_t first = 0; first < letters->count;) {
+        const uint32_t count =
+            fitting(page, letters->at + first, letters->count - first, page->area.w - indent);
+        const float middle = page->y + height / 2;
+        const bool is_shown =
+            page->draws && page->y + height <= page->area.y + page->area.h + 0.01F;
+        if (is_shown && is_bullet && first == 0)
+            canvas_ring(
+                page->ui->canvas,
+                (aoe_point){page->area.x + indent - page->size * 0.7F, middle + page->size * 0.05F},
+                depth > 1 ? page->size * 0.08F : 0, page->size * 0.15F, page->ui->theme->good);
+        if (is_shown)
+            draw_letters(page, letters->at + first, count, page->area.x + indent, middle);
+        page->y += height;
+        first += count;
+        first += first < letters->count && letters->at[first].character == ' ';
+    }
+}
+
+static float set_text(Page page, const char *text) {
+    Letters letters = {0};
+    for (const char *line = text; *line;) {
+        const char *end = line + strcspn(line, "\n");
+        page.y += line > text ? page.size * 0.4F : 0;
+        set_paragraph(&page, line, end, &letters);
+        line = end + (*end == '\n');
+    }
+    free(letters.at);
+    return page.y - page.area.y;
+}
+
+float ui_rich_height(const Ui *ui, float width, float size, const char *text) {
+    return set_text((Page){ui, size, {0, 0, width, 0}, 0, false}, text);
+}
+
+void ui_rich_text(const Ui *ui, Rect area, float size, const char *text) {
+    (void)set_text((Page){ui, size, area, area.y, true}, text);
+}

@@ -1,0 +1,32 @@
+/* The text that is being typed, if there is one. */
+#pragma once
+
+#include "app/ui/text_edit.h"
+
+typedef enum {
+    TYPING_NOTHING,
+    TYPING_TITLE,
+    TYPING_CAPTION,
+    TYPING_BODY,
+    TYPING_NOTES,
+    TYPING_LABEL,
+    TYPING_FILE_NAME
+} TypingSubject;
+
+typedef struct {
+    TypingSubject subject;
+    aoe_id entity; /* whose label it is */
+    TextEdit edit;
+    bool awaits_carets; /* it was begun by a click, which can be placed only once it has been drawn
+                         */
+    aoe_point click;
+} Typing;
+
+/* What the Insert menu offers. */
+typedef struct {
+    const char *title;
+    const char *text; /* NULL for a heading */
+} Snippet;
+
+/* NULL past the last. */
+const Snippet *snippet_of(uint32_t position);

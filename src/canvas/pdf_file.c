@@ -1,0 +1,298 @@
+#include "canvas/pdf_file.h"
+
+#ifdef HAVE_CAIRO
+
+#include "base/embedded.h"
+#include "canvas/raster.h"
+#include "core/box.h"
+
+#include <cairo-ft.h>
+#include <cairo-pdf.h>
+#include <string.h>
+
+extern const Embedded embedded_fonts[FACES + 1];
+
+enum { MAX_VECTOR_CROWD = 6000 };
+
+struct Pdf {
+    cairo_surface_t *surface;
+    cairo_t *cairo;
+    cairo_font_face_t *faces[FACES];
+    int page; /* from 1 */
+    Rect clip;
+};
+
+bool pdf_check(Error *error) {
+    (void)error;
+    return true;
+}
+
+static cairo_status_t put_bytes(void *stream, const unsigned char *bytes, unsigned int size) {
+    return fwrite(bytes, 1, size, stream) == size ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+static void close_library(void *library) {
+    (void)FT_Done_FreeType(library);
+}
+
+/* Cairo may keep a face in its cache, so each has a library of its own that goes with it. */
+static cairo_font_face_t *open_face(Face face) {
+    static const cairo_user_data_key_t key;
+    FT_Library library = NULL;
+    FT_Face loaded = NULL;
+    if (FT_Init_FreeType(&library) != 0)
+        return NULL;
+    if (FT_New_Memory_Face(library, embedded_fonts[face].data, (FT_Long)embedded_fonts[face].size,
+                           0, &loaded) != 0) {
+        close_library(library);
+        return NULL;
+    }
+    cairo_font_face_t *made = cairo_ft_font_face_create_for_ft_face(loaded, FT_LOAD_NO_HINTING);
+    (void)cairo_font_face_set_user_data(made, &key, library, close_library);
+    return made;
+}
+
+/* Cairo refuses control characters and non-characters. The caller frees it. */
+static char *printable(const char *text) {
+    char *clean = allocate(strlen(text) + 1, 3);
+    for (char *end = clean; *text;) {
+        const uint32_t character = next_character(&text);
+        const bool is_no_character =
+            (character & 0xFFFE) == 0xFFFE || (character >= 0xFDD0 && character <= 0xFDEF);
+        end += put_character(end, character < ' ' || is_no_character ? ' ' : character);
+    }
+    return clean;
+}
+
+Pdf *pdf_open(FILE *stream, double width, double height, const char *title) {
+    Pdf *pdf = allocate(1, sizeof *pdf);
+    pdf->surface = cairo_pdf_surface_create_for_stream(put_bytes, stream, width, height);
+    pdf->cairo = cairo_create(pdf->surface);
+    pdf->page = 1;
+    char *clean = printable(title);
+    cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_TITLE, clean);
+    cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_CREATOR, "AoE Sandbox");
+    free(clean);
+    for (Face face = 0; face < FACES; face++)
+        pdf->faces[face] = open_face(face);
+    cairo_set_line_cap(pdf->cairo, CAIRO_LINE_CAP_ROUND);
+    cairo_set_fill_rule(pdf->cairo, CAIRO_FILL_RULE_EVEN_ODD);
+    return pdf;
+}
+
+/* A stroke of 0 fills. */
+static void ink(cairo_t *cairo, Colour colour, double stroke) {
+    cairo_set_source_rgba(cairo, (colour >> 16 & 0xFF) / 255.0, (colour >> 8 & 0xFF) / 255.0,
+                          (colour & 0xFF) / 255.0, (colour >> 24) / 255.0);
+    cairo_set_line_width(cairo, stroke);
+    if (stroke > 0)
+        cairo_stroke(cairo);
+    else
+        cairo_fill(cairo);
+}
+
+static void trace_rect(cairo_t *cairo, Rect area, double corner) {
+    corner = lesser(corner, lesser(area.w, area.h) / 2);
+    if (corner <= 0) {
+        cairo_rectangle(cairo, area.x, area.y, area.w, area.h);
+        return;
+    }
+    const double left = area.x + corner;
+    const double top = area.y + corner;
+    const double right = area.x + area.w - corner;
+    const double bottom = area.y + area.h - corner;
+    cairo_new_sub_path(cairo);
+    cairo_arc(cairo, right, top, corner, -PI / 2, 0);
+    cairo_arc(cairo, right, bottom, corner, 0, PI / 2);
+    cairo_arc(cairo, left, bottom, corner, PI / 2, PI);
+    cairo_arc(cairo, left, top, corner, PI, 3 * PI / 2);
+    cairo_close_path(cairo);
+}
+
+/* Cairo's coordinates have 24 bits before the point, so what reaches far beyond the page is cut. */
+static double within_reach(double value) {
+    return clamped(value, -2e6, 2e6);
+}
+
+static void put_ring(cairo_t *cairo, aoe_point centre, double inner, double outer, Colour colour) {
+    cairo_new_sub_path(cairo);
+    cairo_arc(cairo, within_reach(centre.x), within_reach(centre.y),
+              within_reach(inner > 0 ? (inner + outer) / 2 : outer), 0, 2 * PI);
+    cairo_close_path(cairo);
+    ink(cairo, colour, inner > 0 ? outer - inner : 0);
+}
+
+/* Shows the text run by run, each in the face that has its characters. Returns its width. */
+static double show_runs(const Pdf *pdf, const Canvas *canvas, Face face, char *text,
+                        bool only_measures) {
+    double width = 0;
+    while (*text) {
+        const char *next = text;
+        const Face own = face_with(canvas->fonts, face, next_character(&next));
+        const char *end = next;
+        while (*end && face_with(canvas->fonts, face, next_character(&next)) == own)
+            end = next;
+        const size_t length = (size_t)(end - text);
+        const char kept = text[length];
+        text[length] = '\0';
+        cairo_text_extents_t extents;
+        cairo_set_font_face(pdf->cairo, pdf->faces[own]);
+        cairo_text_extents(pdf->cairo, text, &extents);
+        if (!only_measures)
+            cairo_show_text(pdf->cairo, text);
+        width += extents.x_advance;
+        text[length] = kept;
+        text += length;
+    }
+    return width;
+}
+
+static void put_text(const Pdf *pdf, const Canvas *canvas, const Draw *draw) {
+    char *text = printable(canvas->letters.at + draw->text.first);
+    ink(pdf->cairo, draw->colour, 0);
+    cairo_set_font_size(pdf->cairo, draw->text.size);
+    const double width = show_runs(pdf, canvas, draw->text.face, text, true);
+    cairo_move_to(pdf->cairo, draw->text.x - width * draw->text.align / 2, draw->text.y);
+    (void)show_runs(pdf, canvas, draw->text.face, text, false);
+    cairo_new_path(pdf->cairo);
+    free(text);
+}
+
+static void put_entities(const Pdf *pdf, const Crowd *crowd) {
+    for (uint32_t mark = 0; mark < CROWD_STYLES; mark++) {
+        const Marker *marker = &crowd->markers[mark];
+        for (uint32_t i = 0; i < crowd->count; i++) {
+            const aoe_point at =
+                transformed(crowd->transform, crowd->entities[i].x, crowd->entities[i].y);
+            const float radius = (float)(crowd->entities[i].radius * crowd->transform.scale);
+            if ((crowd->marks ? crowd->marks[i] : 0) != mark ||
+                !rect_contains(rect_inset(pdf->clip, -radius - 10, -radius - 10), at))
+                continue;
+            if (radius <= marker->radius) {
+                put_ring(pdf->cairo, at, marker->is_hollow ? marker->radius * HOLLOW_SHARE : 0,
+                         marker->radius, marker->colour);
+                continue;
+            }
+            if (!marker->is_hollow)
+                put_ring(pdf->cairo, at, 0, radius, faded(marker->colour, LARGE_OPACITY));
+            put_ring(pdf->cairo, at, greater(radius * HOLLOW_SHARE, radius - LARGE_STROKE), radius,
+                     marker->colour);
+        }
+    }
+}
+
+/* The picture as far as this command, inside the clip. */
+static void put_as_image(const Pdf *pdf, const Canvas *canvas, const Draw *draw) {
+    Canvas so_far = *canvas;
+    so_far.draws.count = (uint32_t)(draw - canvas->draws.at) + 1;
+    Image image = {0};
+    rasterise(&so_far, &image);
+    const int left = (int)clamped(pdf->clip.x * canvas->scale, 0, image.width - 1);
+    const int top = (int)clamped(pdf->clip.y * canvas->scale, 0, image.height - 1);
+    const int width = (int)clamped(pdf->clip.w * canvas->scale + 2, 1, (int)image.width - left);
+    const int height = (int)clamped(pdf->clip.h * canvas->scale + 2, 1, (int)image.height - top);
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (unsigned char *)(image.pixels.at + (size_t)top * image.width + left), CAIRO_FORMAT_RGB24,
+        width, height, (int)(image.width * sizeof(Colour)));
+    cairo_save(pdf->cairo);
+    cairo_scale(pdf->cairo, 1 / canvas->scale, 1 / canvas->scale);
+    cairo_set_source_surface(pdf->cairo, surface, left, top);
+    cairo_paint(pdf->cairo);
+    cairo_restore(pdf->cairo);
+    cairo_surface_finish(surface); /* the page keeps a copy */
+    cairo_surface_destroy(surface);
+    image_free(&image);
+}
+
+static void set_clip(Pdf *pdf, Rect area) {
+    pdf->clip = area;
+    cairo_reset_clip(pdf->cairo);
+    trace_rect(pdf->cairo, area, 0);
+    cairo_clip(pdf->cairo);
+}
+
+static void put_draw(Pdf *pdf, const Canvas *canvas, const Draw *draw) {
+    cairo_t *cairo = pdf->cairo;
+    switch (draw->kind) {
+    case DRAW_CLIP:
+        set_clip(pdf, draw->rect.area);
+        break;
+    case DRAW_RECT:
+        trace_rect(cairo, rect_inset(draw->rect.area, draw->rect.stroke / 2, draw->rect.stroke / 2),
+                   draw->rect.corner - draw->rect.stroke / 2);
+        ink(cairo, draw->colour, draw->rect.stroke);
+        break;
+    case DRAW_FRAME:
+        trace_rect(cairo, draw->rect.area, 0);
+        ink(cairo, draw->colour, draw->rect.stroke);
+        break;
+    case DRAW_RING:
+        put_ring(cairo, (aoe_point){draw->ring.x, draw->ring.y}, draw->ring.inner, draw->ring.outer,
+                 draw->colour);
+        break;
+    case DRAW_LINE:
+        cairo_move_to(cairo, within_reach(draw->line.from.x), within_reach(draw->line.from.y));
+        cairo_line_to(cairo, within_reach(draw->line.to.x), within_reach(draw->line.to.y));
+        ink(cairo, draw->colour, draw->line.width);
+        break;
+    case DRAW_POLYGON:
+        for (uint32_t i = draw->polygon.first; i < draw->polygon.first + draw->polygon.count; i++)
+            cairo_line_to(cairo, within_reach(canvas->points.at[i].x),
+                          within_reach(canvas->points.at[i].y));
+        ink(cairo, draw->colour, 0);
+        break;
+    case DRAW_TEXT:
+        put_text(pdf, canvas, draw);
+        break;
+    case DRAW_CROWD:
+        if (canvas->crowds.at[draw->crowd].count > MAX_VECTOR_CROWD)
+            put_as_image(pdf, canvas, draw);
+        else
+            put_entities(pdf, &canvas->crowds.at[draw->crowd]);
+        break;
+    case DRAW_IMAGE:
+        put_as_image(pdf, canvas, draw);
+        break;
+    }
+}
+
+void pdf_draw(Pdf *pdf, const Canvas *canvas, double x, double y, double width) {
+    const Rect all = canvas_area(canvas);
+    cairo_save(pdf->cairo);
+    cairo_translate(pdf->cairo, x, y);
+    cairo_scale(pdf->cairo, width / all.w, width / all.w);
+    set_clip(pdf, all);
+    trace_rect(pdf->cairo, all, 0);
+    ink(pdf->cairo, canvas->background, 0);
+    for (uint32_t i = 0; i < canvas->draws.count; i++)
+        put_draw(pdf, canvas, &canvas->draws.at[i]);
+    cairo_restore(pdf->cairo);
+}
+
+void pdf_bookmark(Pdf *pdf, const char *name) {
+    char *clean = printable(name);
+    (void)cairo_pdf_surface_add_outline(pdf->surface, CAIRO_PDF_OUTLINE_ROOT, clean,
+                                        label("page=%d", pdf->page).text, 0);
+    free(clean);
+}
+
+void pdf_end_page(Pdf *pdf) {
+    cairo_show_page(pdf->cairo);
+    pdf->page++;
+}
+
+bool pdf_close(Pdf *pdf, Error *error) {
+    cairo_status_t status = cairo_status(pdf->cairo);
+    cairo_destroy(pdf->cairo);
+    cairo_surface_finish(pdf->surface);
+    if (status == CAIRO_STATUS_SUCCESS)
+        status = cairo_surface_status(pdf->surface);
+    cairo_surface_destroy(pdf->surface);
+    for (Face face = 0; face < FACES; face++)
+        cairo_font_face_destroy(pdf->faces[face]);
+    free(pdf);
+    return status == CAIRO_STATUS_SUCCESS ||
+           FAIL(error, "cannot make the PDF: %s", cairo_status_to_string(status));
+}
+
+#endif
