@@ -1,0 +1,152 @@
+/* Typing, questions and "Save as". */
+#include "app/shell/input.h"
+#include "app/shell/window.h"
+#include "support/apps.h"
+
+static Canvas canvas;
+
+static void draw(App *app) {
+    app_draw(app, &canvas, 1600, 900);
+    pass(app, 0);
+    app_draw(app, &canvas, 1600, 900);
+}
+
+static App *editing(const char *name, uint32_t slide) {
+    App *app = app_for(name);
+    app->is_live = true;
+    act(app, ACTION_CLOSE, 0);
+    act(app, ACTION_SLIDE, slide);
+    draw(app);
+    return app;
+}
+
+static void type(App *app, uint32_t kind, const char *text) {
+    SDL_Event event = {.type = kind};
+    (void)snprintf(kind == SDL_TEXTINPUT ? event.text.text : event.edit.text,
+                   sizeof event.text.text, "%s", text);
+    input_handle(app, &event, "", 1);
+    draw(app);
+}
+
+static void key(App *app, SDL_Keycode code, uint16_t modifiers) {
+    input_handle(
+        app, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = code, .mod = modifiers}}},
+        "", 1);
+    draw(app);
+}
+
+static const Settings *stored(const App *app, uint32_t slide) {
+    return &document_page(&app->editor.document, slide)->settings;
+}
+
+TEST(accents_input_methods_and_the_clipboard) {
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
+    App *app = editing("new-talk", 1);
+    act(app, ACTION_EDIT_TEXT, TYPING_TITLE);
+    type(app, SDL_TEXTINPUT, "café Θ");
+    type(app, SDL_TEXTEDITING, "ни");
+    assert_true(canvas_says(&canvas, "ни"));
+    key(app, SDLK_BACKSPACE, 0); /* it is the input method's */
+    assert_string_equal(stored(app, 1)->title, "café Θ");
+    type(app, SDL_TEXTINPUT, "нить");
+    key(app, SDLK_BACKSPACE, 0);
+    assert_string_equal(stored(app, 1)->title, "café Θнит");
+
+    key(app, SDLK_HOME, 0);
+    for (uint32_t i = 0; i < 4; i++)
+        key(app, SDLK_RIGHT, KMOD_SHIFT);
+    key(app, 'x', KMOD_CTRL);
+    key(app, SDLK_END, 0);
+    key(app, 'v', KMOD_CTRL);
+    assert_string_equal(stored(app, 1)->title, " Θнитcafé");
+    key(app, 'z', KMOD_CTRL);
+    assert_string_equal(stored(app, 1)->title, "");
+    app_destroy(app);
+    SDL_Quit();
+}
+
+TEST(a_full_text_refuses_more_and_one_that_is_cut_gets_a_warning) {
+    App *app = editing("new-talk", 1);
+    act(app, ACTION_EDIT_TEXT, TYPING_TITLE);
+    for (uint32_t i = 0; i < 12; i++)
+        type(app, SDL_TEXTINPUT, "ΩΩΩΩΩΩΩΩ");
+    assert_int_equal(strlen(stored(app, 1)->title), 9 * 16);
+    assert_contains(app->notice.message.words.text, "at most 159 bytes");
+    act(app, ACTION_EDIT_TEXT, TYPING_BODY);
+    for (uint32_t i = 0; i < 40; i++)
+        type(app, SDL_TEXTINPUT, "line\n");
+    assert_true(canvas_says(&canvas, "does not fit the slide"));
+    app_destroy(app);
+}
+
+TEST(a_question_gives_nothing_away_in_any_view) {
+    enter_folder();
+    for (View view = 0; view < VIEWS; view++) {
+        write_text("ask.json",
+                   label("{\"format\":1,\"slides\":[{\"ask\":true,\"explain\":true,\"diagram\":"
+                         "true,\"view\":\"%s\",\"caption\":\"Hit: {hits}.\"}]}",
+                         view_name(view))
+                       .text);
+        App *app = app_for("ask.json");
+        draw(app);
+        assert_true(canvas_says(&canvas, "Hit: ?."));
+        for (const Crowd *crowd = canvas.crowds.at; crowd < canvas.crowds.at + canvas.crowds.count;
+             crowd++)
+            for (aoe_id id = 0; crowd->marks && id < crowd->count; id++)
+                assert_int_equal(crowd->marks[id], MARK_UNSEEN);
+        assert_false(canvas_says(&canvas, "2,000") && view == VIEW_COMPARE);
+        act(app, ACTION_PAGE, 1);
+        draw(app);
+        assert_false(canvas_says(&canvas, "Hit: ?."));
+        app_destroy(app);
+    }
+    leave_folder();
+}
+
+TEST(the_pen_and_the_overview_change_no_document) {
+    App *app = app_for("lecture");
+    app->is_live = true;
+    const uint32_t version = app->editor.document.version;
+    draw(app);
+    act(app, ACTION_PEN, 1);
+    act(app, ACTION_DRAW, 0);
+    assert_int_equal(app->pen.points.count, 1);
+    act(app, ACTION_OVERVIEW, 0);
+    act(app, ACTION_SLIDE, 5);
+    assert_int_equal(app->pen.points.count, 0);
+    assert_int_equal(app->editor.document.version, version);
+    app_destroy(app);
+}
+
+TEST(save_as_asks_before_it_replaces_a_file) {
+    enter_folder();
+    write_text("talk.json", "someone else's");
+    App *app = editing("new-talk", 1);
+    act(app, ACTION_SAVE_AS, 0);
+    key(app, SDLK_RETURN, 0);
+    key(app, SDLK_RETURN, 0);
+    assert_true(canvas_says(&canvas, "exists already"));
+    assert_int_equal(path_info("talk.json").size, strlen("someone else's"));
+    act(app, ACTION_CONFIRM_FILE, 1);
+    draw(app);
+    assert_false(canvas_says(&canvas, "not saved"));
+    assert_string_equal(path_name(app->disk.browser.recent[0].text), "talk.json");
+    app_destroy(app);
+    app = app_for("talk.json");
+    assert_int_equal(app->editor.document.slide_count, 1);
+    app_destroy(app);
+    leave_folder();
+    canvas_free(&canvas);
+}
+
+TEST(slides_go_to_the_other_display_if_there_is_one) {
+    assert_int_equal(display_for_slides(0, 2), 1);
+    assert_int_equal(display_for_slides(1, 2), 0);
+    assert_int_equal(display_for_slides(1, 1), 0);
+    assert_int_equal(display_for_slides(-1, 2), 1);
+}
+
+RUN(T(accents_input_methods_and_the_clipboard),
+    T(a_full_text_refuses_more_and_one_that_is_cut_gets_a_warning),
+    T(a_question_gives_nothing_away_in_any_view), T(the_pen_and_the_overview_change_no_document),
+    T(save_as_asks_before_it_replaces_a_file), T(slides_go_to_the_other_display_if_there_is_one))
