@@ -11,6 +11,7 @@ option(AOE_BUILD_TESTS "Build the tests, which need cmocka" OFF)
 option(AOE_BUILD_PEERS "Build the benchmark against nanoflann, Boost and Box2D" OFF)
 option(AOE_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 option(AOE_STRICT "Treat warnings in src/ as errors" OFF)
+set(AOE_LIBRARIES "" CACHE PATH "Where cmake/libraries/ is installed, for the browser or for Windows")
 
 if(is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -20,6 +21,10 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 
 if(AOE_BUILD_TESTS AND NOT MSVC)
   add_compile_options(-UNDEBUG) # what is tested keeps its assertions, in any build type
+endif()
+
+if(EMSCRIPTEN AND AOE_BUILD_PROGRAM)
+  add_compile_options(-msimd128)
 endif()
 
 include(GNUInstallDirs)

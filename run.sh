@@ -2,21 +2,29 @@
 # ./run.sh [ARGS]  installs what is missing, builds into build/ and starts build/aoe with ARGS.
 # ./run.sh test    does the same, and runs all tests.
 # ./run.sh peers   measures the packed detector against other libraries.
+# ./run.sh web     builds the page, build/aoe.html.
+# ./run.sh windows builds build/aoe.exe, and a zip of it.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=$root/build
 # shellcheck source=cmake/packages.sh
 source "$root/cmake/packages.sh"
+# shellcheck source=cmake/cross.sh
+source "$root/cmake/cross.sh"
+
+# A build folder that was made at another path cannot be reused.
+forget_moved_build() {
+    if ! grep -qxsF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$1/CMakeCache.txt"; then
+        rm -rf "$1/CMakeCache.txt" "$1/CMakeFiles"
+    fi
+}
 
 # Progress goes to standard error, so that `./run.sh query --json` prints only JSON.
 compile() {
     local target=$1 log
     shift
     if [[ ! -f $build/aoe ]]; then echo "Building AoE Sandbox..." >&2; fi
-    # A build folder that was made at another path cannot be reused.
-    if ! grep -qxsF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$build/CMakeCache.txt"; then
-        rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles"
-    fi
+    forget_moved_build "$build"
     if ! log=$(cmake -S "$root" -B "$build" -DCMAKE_BUILD_TYPE=Release "$@" 2>&1 &&
         cmake --build "$build" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" 2>&1); then
         echo "$log" >&2
@@ -30,6 +38,8 @@ test)
     compile all -DAOE_BUILD_TESTS=ON
     cd "$build" && exec ctest --output-on-failure --parallel 2 "${@:2}"
     ;;
+web) build_web "${@:2}" ;;
+windows) build_windows "${@:2}" ;;
 peers)
     need "${PROGRAM_NEEDS[@]}" "${PEER_NEEDS[@]}"
     build=$root/build-peers

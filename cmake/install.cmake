@@ -17,6 +17,7 @@ install(FILES LICENSE TYPE DOC)
 
 if(AOE_BUILD_PROGRAM)
   install(TARGETS aoe_program)
+  install(FILES ${PROJECT_BINARY_DIR}/aoe.html DESTINATION ${CMAKE_INSTALL_DATADIR}/aoe-sandbox OPTIONAL)
   install(FILES assets/aoe.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES assets/aoe.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
   install(FILES assets/aoe.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

@@ -55,3 +55,12 @@ aoe_configure(aoe_program)
 target_link_libraries(aoe_program PRIVATE aoe_cli)
 set_target_properties(aoe_program PROPERTIES
   OUTPUT_NAME aoe RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(WIN32 AND NOT MSVC)
+  target_link_options(aoe_program PRIVATE -Wl,--stack,8388608) # as much as other systems give
+endif()
+if(EMSCRIPTEN)
+  include(${PROJECT_SOURCE_DIR}/cmake/web.cmake)
+elseif(WIN32 AND AOE_LIBRARIES)
+  include(${PROJECT_SOURCE_DIR}/cmake/windows.cmake)
+endif()

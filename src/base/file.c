@@ -128,3 +128,12 @@ bool file_write(const char *path, Overwrite overwrite, Writer writer, const void
     (void)path_remove(temporary);
     return FAIL_AT(error, "%s", path);
 }
+
+void tell_saved(Message *message, const char *path) {
+    char full[PATH_ROOM];
+    path_resolve(path, full);
+    if (IS_IN_BROWSER)
+        tell(message, "Downloaded %.900s", path_name(path));
+    else
+        tell(message, "Saved to %.900s", full);
+}

@@ -24,6 +24,9 @@ Label unused_name(const char *stem, const char *extension);
 /* The part of a path after its folder. */
 const char *path_name(const char *path);
 
+/* Says where a file that has been written has gone. */
+void tell_saved(Message *message, const char *path);
+
 /* The path "-" is standard input. */
 bool file_read(const char *path, Bytes *bytes, Error *error);
 

@@ -6,6 +6,12 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#ifdef __EMSCRIPTEN__
+enum { IS_IN_BROWSER = true };
+#else
+enum { IS_IN_BROWSER = false };
+#endif
+
 /* Microseconds on a clock that never goes back. */
 double clock_us(void);
 
@@ -31,7 +37,8 @@ PathInfo path_info(const char *path);
 /* The full path with links followed, also where the last leads to no file yet. */
 void path_resolve(const char *path, char resolved[PATH_ROOM]);
 
-/* Renames at one stroke. Without `replace` it fails when `to` exists. */
+/* Renames at one stroke. Without `replace` it fails when `to` exists. In a browser the file is then
+ * downloaded, or as a backup stored. */
 bool path_rename(const char *from, const char *to, bool replace);
 
 /* Calls `found` with the name of each entry, until that returns false. */
@@ -40,6 +47,9 @@ bool path_remove(const char *path);
 
 /* As fopen. */
 FILE *path_open(const char *path, const char *mode);
+
+/* A new file to write and read back, which goes when it is closed. */
+FILE *scratch_open(void);
 
 /* Opens a file, which is made if need be, and holds it against every other caller until it is
  * closed or the process ends. NULL with errno EAGAIN if another holds it. */
@@ -54,6 +64,13 @@ uint32_t process_id(void);
 
 /* The program's arguments in UTF-8. They last until it ends. */
 char **utf8_arguments(char **arguments);
+
+/* On Windows the program has no console of its own, and prints to that of the terminal which
+ * started it. */
+void use_callers_console(void);
+
+/* Writes a line to standard error. After a double click on Windows, it opens a box instead. */
+void show_last_words(const char *text);
 
 /* Makes large blocks go back to the system when they are freed. glibc would keep them for each
  * thread, which adds up when workers take turns at building indexes of a million entities. */

@@ -15,6 +15,10 @@
 #include <malloc.h>
 #endif
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
+
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
@@ -66,6 +70,27 @@ void path_resolve(const char *path, char resolved[PATH_ROOM]) {
         followed++;
 }
 
+#ifdef __EMSCRIPTEN__
+/* The disk is in memory, so the page has to pass its files on. */
+static bool hand_over(const char *path) {
+    errno = ENOSPC;
+    return EM_ASM_INT({ return Module.page.fileWritten(UTF8ToString($0)); }, path);
+}
+
+static void take_back(const char *path) {
+    EM_ASM({ Module.page.fileRemoved(UTF8ToString($0)); }, path);
+}
+#else
+static bool hand_over(const char *path) {
+    (void)path;
+    return true;
+}
+
+static void take_back(const char *path) {
+    (void)path;
+}
+#endif
+
 bool path_rename(const char *from, const char *to, bool replace) {
     struct stat old;
     if (stat(to, &old) == 0) {
@@ -82,7 +107,11 @@ bool path_rename(const char *from, const char *to, bool replace) {
         if (errno == EEXIST)
             return false;
     }
-    return rename(from, to) == 0;
+    char full[PATH_ROOM];
+    if (rename(from, to) != 0)
+        return false;
+    path_resolve(to, full);
+    return hand_over(full);
 }
 
 bool folder_list(const char *path, bool (*found)(void *context, const char *name), void *context) {
@@ -97,11 +126,16 @@ bool folder_list(const char *path, bool (*found)(void *context, const char *name
 }
 
 bool path_remove(const char *path) {
+    take_back(path);
     return remove(path) == 0;
 }
 
 FILE *path_open(const char *path, const char *mode) {
     return fopen(path, mode);
+}
+
+FILE *scratch_open(void) {
+    return tmpfile();
 }
 
 FILE *path_lock(const char *path) {
@@ -132,6 +166,13 @@ uint32_t process_id(void) {
 
 char **utf8_arguments(char **arguments) {
     return arguments;
+}
+
+void use_callers_console(void) {
+}
+
+void show_last_words(const char *text) {
+    (void)fprintf(stderr, "aoe: %s\n", text);
 }
 
 void return_freed_memory(void) {

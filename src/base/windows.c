@@ -90,6 +90,17 @@ FILE *path_open(const char *path, const char *mode) {
     return _wfopen(widened(path).text, widened(mode).text);
 }
 
+/* tmpfile would write to the root of the drive, which most users may not. */
+FILE *scratch_open(void) {
+    WideText folder;
+    WideText name;
+    errno = EACCES;
+    if (!GetTempPathW(PATH_ROOM, folder.text) ||
+        !GetTempFileNameW(folder.text, L"aoe", 0, name.text))
+        return NULL;
+    return _wfopen(name.text, L"w+bD");
+}
+
 FILE *path_lock(const char *path) {
     FILE *stream = _wfsopen(widened(path).text, L"ab", _SH_DENYRW);
     if (!stream && GetLastError() == ERROR_SHARING_VIOLATION)
@@ -126,6 +137,29 @@ char **utf8_arguments(char **arguments) {
     }
     LocalFree(wide);
     return words;
+}
+
+static bool is_connected(DWORD which) {
+    return GetFileType(GetStdHandle(which)) != FILE_TYPE_UNKNOWN;
+}
+
+void use_callers_console(void) {
+    const bool has_output = is_connected(STD_OUTPUT_HANDLE);
+    const bool has_errors = is_connected(STD_ERROR_HANDLE);
+    if ((has_output && has_errors) || !AttachConsole(ATTACH_PARENT_PROCESS))
+        return;
+    (void)SetConsoleOutputCP(CP_UTF8);
+    if (!has_output)
+        (void)freopen("CONOUT$", "w", stdout);
+    if (!has_errors)
+        (void)freopen("CONOUT$", "w", stderr);
+}
+
+void show_last_words(const char *text) {
+    if (is_connected(STD_ERROR_HANDLE))
+        (void)fprintf(stderr, "aoe: %s\n", text);
+    else
+        (void)MessageBoxW(NULL, widened(text).text, L"AoE Sandbox", MB_OK | MB_ICONERROR);
 }
 
 void return_freed_memory(void) {

@@ -120,7 +120,8 @@ bool gif_file_write(FILE *stream, const void *gif, Error *error) {
 bool gif_check(uint32_t width, uint32_t height, Error *error) {
     (void)width;
     (void)height;
-    return FAIL(error, "this build cannot write GIF; install cgif and build again");
+    return FAIL(error,
+                "this build cannot write GIF; one for Linux or macOS can, if you install cgif");
 }
 
 bool gif_file_write(FILE *stream, const void *gif, Error *error) {

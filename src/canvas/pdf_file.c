@@ -152,7 +152,7 @@ static void put_text(const Pdf *pdf, const Canvas *canvas, const Draw *draw) {
     ink(pdf->cairo, draw->colour, 0);
     cairo_set_font_size(pdf->cairo, draw->text.size);
     const double width = show_runs(pdf, canvas, draw->text.face, text, true);
-    cairo_move_to(pdf->cairo, draw->text.x - width * draw->text.align / 2, draw->text.y);
+    cairo_move_to(pdf->cairo, draw->text.x - width * (double)draw->text.align / 2, draw->text.y);
     (void)show_runs(pdf, canvas, draw->text.face, text, false);
     cairo_new_path(pdf->cairo);
     free(text);

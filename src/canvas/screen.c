@@ -1,5 +1,7 @@
 #include "canvas/screen.h"
 
+#include "base/platform.h"
+
 #include <string.h>
 
 /* OpenGL emulated on the CPU copies a frame far more slowly than SDL's own software renderer. */
@@ -16,10 +18,11 @@ static bool is_emulated(SDL_Renderer *renderer) {
 }
 
 bool screen_open(Screen *screen, SDL_Window *window, bool waits_for_display, Error *error) {
-    *screen = (Screen){
-        .renderer = SDL_CreateRenderer(window, -1,
-                                       SDL_RENDERER_ACCELERATED |
-                                           (waits_for_display ? SDL_RENDERER_PRESENTVSYNC : 0))};
+    *screen = (Screen){.window = window};
+    if (IS_IN_BROWSER)
+        return true; /* it draws straight into the window's surface */
+    screen->renderer = SDL_CreateRenderer(
+        window, -1, SDL_RENDERER_ACCELERATED | (waits_for_display ? SDL_RENDERER_PRESENTVSYNC : 0));
     if (screen->renderer && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && is_emulated(screen->renderer)) {
         SDL_DestroyRenderer(screen->renderer);
         screen->renderer = NULL;
@@ -28,6 +31,16 @@ bool screen_open(Screen *screen, SDL_Window *window, bool waits_for_display, Err
     if (!screen->renderer)
         screen->renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
     return screen->renderer || FAIL(error, "cannot draw in the window: %s", SDL_GetError());
+}
+
+SDL_Point screen_size(const Screen *screen) {
+    const SDL_Surface *surface = IS_IN_BROWSER ? SDL_GetWindowSurface(screen->window) : NULL;
+    SDL_Point size = {0, 0};
+    if (surface)
+        size = (SDL_Point){surface->w, surface->h};
+    else
+        (void)SDL_GetRendererOutputSize(screen->renderer, &size.x, &size.y);
+    return size;
 }
 
 void screen_drop_texture(Screen *screen) {
@@ -43,10 +56,29 @@ void screen_close(Screen *screen) {
     image_free(&screen->image);
 }
 
+/* A browser's canvas has red and blue the other way round.
+ */
+static void show_in_browser(const Screen *screen) {
+    SDL_Window *window = screen->window;
+    const SDL_Surface *surface = SDL_GetWindowSurface(window);
+    if (!surface || (uint32_t)surface->w != screen->image.width ||
+        (uint32_t)surface->h != screen->image.height)
+        return;
+    const Colour *restrict from = screen->image.pixels.at;
+    Colour *restrict to = surface->pixels;
+    for (size_t i = 0, count = (size_t)screen->image.width * screen->image.height; i < count; i++)
+        to[i] = (from[i] & 0xFF00FF00) | (from[i] >> 16 & 0xFF) | (from[i] & 0xFF) << 16;
+    (void)SDL_UpdateWindowSurface(window);
+}
+
 void screen_show(Screen *screen, const Canvas *canvas) {
     if (screen->image.width != canvas->width || screen->image.height != canvas->height)
         screen_drop_texture(screen);
     rasterise(canvas, &screen->image);
+    if (IS_IN_BROWSER) {
+        show_in_browser(screen);
+        return;
+    }
     /* Every renderer takes this format as it is. Direct3D 9 and Metal would convert RGB888. */
     if (!screen->texture)
         screen->texture =

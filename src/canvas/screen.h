@@ -7,6 +7,7 @@
 #include <SDL.h>
 
 typedef struct {
+    SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
     Image image;
@@ -14,6 +15,9 @@ typedef struct {
 
 bool screen_open(Screen *screen, SDL_Window *window, bool waits_for_display, Error *error);
 void screen_close(Screen *screen);
+
+/* In pixels. */
+SDL_Point screen_size(const Screen *screen);
 
 /* Call after a renderer reset, which loses textures. */
 void screen_drop_texture(Screen *screen);

@@ -20,7 +20,8 @@ static const Subcommand subcommands[] = {
      FLAGS_WORLD | FLAGS_CAST | FLAGS_JSON | FLAGS_ALL_DETECTORS, 1},
     {"pairs", "pairs [INPUT]", "list who touches whom", "pairs --sizes equal --detector hash",
      command_pairs, FLAGS_WORLD | FLAGS_JSON | FLAGS_ALL_DETECTORS, 1},
-    {"render", "render [INPUT] -o FILE", "draw a .png, .svg, animated .gif, or .pdf of a talk",
+    {"render", "render [INPUT] -o FILE",
+     "write a .png, .svg, animated .gif, .pdf, or live .html page",
      "render --distribution ring -o ring.png", command_render,
      FLAGS_WORLD | FLAGS_CAST | FLAGS_PICTURE | FLAGS_OUTPUT | FLAGS_RENDER, 1},
     {"generate", "generate [INPUT] -o FILE", "write entities as .csv, or a scene as .json",
@@ -88,6 +89,7 @@ static Exit run(const Subcommand *chosen, char *const *words, Error *error) {
 
 int main(int argc, char **argv) {
     return_freed_memory();
+    use_callers_console();
     argv = utf8_arguments(argv);
     const Subcommand *chosen = subcommands;
     for (uint32_t i = 1; argc > 1 && i < COUNT_OF(subcommands); i++)
@@ -96,7 +98,7 @@ int main(int argc, char **argv) {
     Error error = {""};
     const Exit outcome = run(chosen, argv + (argc > 0) + (chosen != subcommands), &error);
     if (outcome != EXIT_OK)
-        (void)fprintf(stderr, "aoe: %s\n", error.text);
+        show_last_words(error.text);
     if (outcome == EXIT_BAD_USAGE)
         (void)fprintf(stderr, "See `aoe %s%s--help`.\n", chosen->name, *chosen->name ? " " : "");
     return (int)outcome;

@@ -1,8 +1,12 @@
 /* aoe render: a picture without a display. */
 #include "app/shell/picture.h"
+
+#include "app/shell/host.h"
+#include "app/shell/page_export.h"
 #include "app/shell/talk_pdf.h"
 #include "cli/load_app.h"
 #include "cli/report.h"
+#include <stdlib.h>
 
 static bool write_pdf(const Arguments *arguments, const App *app, Canvas *canvas, Error *error) {
     _Atomic uint32_t pages_done = 0;
@@ -26,6 +30,25 @@ static bool write_picture(const Arguments *arguments, App *app, Canvas *canvas, 
     return picture_write(app, canvas, arguments->output, REPLACE_EXISTING, error);
 }
 
+static bool write_page(const Arguments *arguments, const App *app, Error *error) {
+    Bytes page = {0};
+    const bool is_written =
+        host_read_page(&page, error) &&
+        page_write(&page, &app->editor.document, page_options(app, arguments->slide).text,
+                   arguments->output, REPLACE_EXISTING, error);
+    free(page.data);
+    return is_written;
+}
+
+static bool write_file(const Arguments *arguments, Format format, App *app, Canvas *canvas,
+                       Error *error) {
+    if (format == FORMAT_HTML)
+        return write_page(arguments, app, error);
+    if (format == FORMAT_PDF)
+        return write_pdf(arguments, app, canvas, error);
+    return write_picture(arguments, app, canvas, error);
+}
+
 Exit command_render(const Arguments *arguments, Error *error) {
     const char *path = arguments->output;
     if (!path)
@@ -34,7 +57,7 @@ Exit command_render(const Arguments *arguments, Error *error) {
     while (format < FORMATS && !has_extension(path, format_name(format)))
         format++;
     if (format == FORMATS)
-        return BAD_USAGE(error, "-o: '%s' must end in .png, .svg, .gif or .pdf", path);
+        return BAD_USAGE(error, "-o: '%s' must end in .png, .svg, .gif, .pdf or .html", path);
     if (arguments->has_notes && format != FORMAT_PDF)
         return BAD_USAGE(error, "--notes makes a handout, so -o must end in .pdf");
     App *app;
@@ -46,8 +69,7 @@ Exit command_render(const Arguments *arguments, Error *error) {
     report_progress("Drawing...");
     Canvas canvas = {0};
     canvas_begin(&canvas, width, height, 1, 0);
-    const bool written = format == FORMAT_PDF ? write_pdf(arguments, app, &canvas, error)
-                                              : write_picture(arguments, app, &canvas, error);
+    const bool written = write_file(arguments, format, app, &canvas, error);
     report_progress(NULL);
     canvas_free(&canvas);
     app_destroy(app);

@@ -1,11 +1,12 @@
 /* aoe: the window. */
-#include "app/shell/desktop.h"
+#include "app/shell/host.h"
 #include "cli/load_app.h"
 
 Exit command_window(const Arguments *arguments, Error *error) {
     App *app;
     const Exit loaded = load_app(
-        arguments, arguments->has_no_threads ? JOBS_IN_SLICES : JOBS_ON_THREADS, &app, error);
+        arguments, arguments->has_no_threads || IS_IN_BROWSER ? JOBS_IN_SLICES : JOBS_ON_THREADS,
+        &app, error);
     if (loaded != EXIT_OK)
         return loaded;
     const Settings *settings = &app_setup(app)->settings;
@@ -17,7 +18,7 @@ Exit command_window(const Arguments *arguments, Error *error) {
     const bool is_open =
         window_open(&window, app, display, arguments->width, arguments->height, error);
     if (is_open)
-        desktop_run(&window);
+        host_run(&window);
     Error closing;
     if (!app_close(app, &closing))
         (void)fprintf(stderr, "aoe: %s\n", closing.text);

@@ -41,7 +41,7 @@ static bool save_to(Disk *disk, Editor *editor, Overlay *overlay, Path path, boo
     const SceneFile *own = editor_file(editor);
     const bool is_own =
         own->may_replace && strcmp(target.path, own->path) == 0 && target.stamp == own->stamp;
-    if (path_info(path.text).kind != PATH_MISSING && !is_own && !may_replace) {
+    if (path_info(path.text).kind != PATH_MISSING && !is_own && !may_replace && !IS_IN_BROWSER) {
         overlay->asks_to_replace = true;
         error_set(&overlay->complaint, "%.200s exists already. Replace it, or type another name.",
                   path_name(path.text));

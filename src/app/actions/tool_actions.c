@@ -188,7 +188,8 @@ Command tool_action(Toolbox *tools, LiveScene *live, const Pointer *pointer, Com
         camera_look_at(&live->setup, vector_of(pointer_in_world(pointer)));
         break;
     case ACTION_ZOOM:
-        camera_zoom(&live->setup, pointer->viewport.area, pointer->at, pow(1.25, command.value));
+        camera_zoom(&live->setup, pointer->viewport.area, pointer->at,
+                    pow(ZOOM_A_NOTCH, command.value));
         break;
     case ACTION_POLYGON:
         start_or_close_polygon(tools, live, message);

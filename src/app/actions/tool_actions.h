@@ -5,6 +5,8 @@
 #include "app/document/live_scene.h"
 #include "app/views/toolbox.h"
 
+#define ZOOM_A_NOTCH 1.25
+
 Toolbox toolbox_default(void);
 
 /* Takes up the tool, or the next one that the mode offers, and lets go of whatever was held. */

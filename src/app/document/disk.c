@@ -53,7 +53,7 @@ static void update_saves(Disk *disk, Editor *editor, double patience_us, Message
         editor->files.at[save->document.file] = save->file;
         backups_forget_saved(&disk->backups, save->document.file, save->document.version);
         browser_note_recent(&disk->browser, save->file.path);
-        tell(message, "Saved to %.900s", save->file.path);
+        tell_saved(message, save->file.path);
     } else {
         tell_error(message, "Not saved: %.900s", save->error.text);
     }

@@ -104,7 +104,7 @@ void job_start(Job *job, void (*work)(void *data), void *data) {
 }
 
 static bool wait_for_thread(const JobThread *thread, double patience_us) {
-    if (isinf(patience_us))
+    if (patience_us == INFINITY)
         return SDL_SemWait(thread->done) == 0;
     return SDL_SemWaitTimeout(thread->done, (uint32_t)(patience_us / 1000)) == 0;
 }

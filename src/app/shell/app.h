@@ -9,6 +9,7 @@
 #include "app/jobs/simulation.h"
 #include "app/shell/export.h"
 #include "app/shell/thumbnails.h"
+#include "app/shell/touch.h"
 #include "app/views/frame.h"
 
 /* Numbers the user's gestures, so that a drag or a spin of the wheel is undone as one edit. */
@@ -55,6 +56,7 @@ struct App {
     Speaker speaker;
     Layout layout;
     Pointer pointer;
+    Touch touch;
     Gesture gesture;
 
     TalkPlace copied_place; /* in a copy that holds one slide alone: where that is in its talk */

@@ -1,4 +1,7 @@
-#include "app/shell/desktop.h"
+/* host.h for a desktop. Its main loop sleeps while nothing changes. */
+#include "app/shell/host.h"
+
+#ifndef __EMSCRIPTEN__
 
 enum { FRAME_US = 16667, IDLE_WAIT_MS = 200 };
 
@@ -18,7 +21,7 @@ static void sleep_while_idle(App *app) {
     }
 }
 
-void desktop_run(Window *window) {
+void host_run(Window *window) {
     App *app = window->app;
     find_backup_folder(&app->disk.backups);
     backups_offer_next(&app->disk.backups);
@@ -46,3 +49,30 @@ void desktop_run(Window *window) {
     }
     find_backup_folder(&app->disk.backups);
 }
+
+void host_set_fullscreen(const Window *window, bool is_on) {
+    (void)SDL_SetWindowFullscreen(window->main.handle, is_on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool host_takes_command(App *app, Command command, Message *message) {
+    (void)app;
+    if (command.action != ACTION_COPY_LINK)
+        return false;
+    tell(message, "A link needs the web page, which the File menu exports.");
+    return true;
+}
+
+/* It lies beside the program, or where packages put it. */
+bool host_read_page(Bytes *page, Error *error) {
+    char *folder = SDL_GetBasePath();
+    Path path = path_join(folder ? folder : "", "aoe.html");
+    if (path_info(path.text).kind != PATH_FILE)
+        path = path_join(folder ? folder : "", "../share/aoe-sandbox/aoe.html");
+    SDL_free(folder);
+    if (path_info(path.text).kind == PATH_FILE)
+        return file_read(path.text, page, error);
+    return FAIL(error, "a web page needs aoe.html beside the program; `./run.sh web` builds it, "
+                       "and each release has it");
+}
+
+#endif

@@ -9,6 +9,7 @@
 #include "app/actions/text_actions.h"
 #include "app/actions/tool_actions.h"
 #include "app/actions/world_actions.h"
+#include "app/shell/host.h"
 #include "app/views/action_table.h"
 
 #define SPIN_SECONDS 0.7 /* between two turns of the wheel that are one gesture */
@@ -80,6 +81,8 @@ static Command shell_action(App *app, Command command, Message *message) {
 
 static Command carry_out(App *app, Command command, Message *message) {
     LiveScene *live = &app->editor.live;
+    if (host_takes_command(app, command, message))
+        return do_nothing();
     switch (action_of(command.action)->group) {
     case FOR_WORLD:
         return world_action(&live->setup, command, message);

@@ -1,8 +1,11 @@
 #include "app/shell/export.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "app/shell/dispatch.h"
+#include "app/shell/host.h"
+#include "app/shell/page_export.h"
 #include "app/shell/picture.h"
 #include "app/shell/talk_pdf.h"
 #include "canvas/gif_file.h"
@@ -43,11 +46,11 @@ static App *copy_of(const App *app) {
     return copy;
 }
 
-/* A talk's PDF is named after its file. */
+/* A talk's PDF or page is named after its file. */
 static Label stem_for(const App *app, Format format) {
     const char *name = path_name(editor_file(&app->editor)->path);
     if (format < FORMAT_PDF || app->editor.document.slide_count == 0)
-        return label("aoe-picture");
+        return label(format == FORMAT_HTML ? "aoe-page" : "aoe-picture");
     const char *dot = strrchr(name, '.');
     const Label stem = dot && dot > name && dot - name < 200
                            ? label("%.*s", (int)(dot - name), name)
@@ -66,6 +69,15 @@ void export_request(App *app, Format format, Message *message) {
         tell(message, "The last export is still being written.");
         return;
     }
+    Error error;
+    if ((format == FORMAT_HTML && !host_read_page(&export->page, &error)) ||
+        (format == FORMAT_GIF && !gif_check(1, 1, &error))) {
+        tell_error(message, "%s.", capitalised(error.text).text);
+        return;
+    }
+    export->page_options = app->editor.document.slide_count > 0
+                               ? label("%s", app->look.is_light ? "light" : "")
+                               : page_options(app, 0);
     export->copy = copy_of(app);
     export->step = app->playback.position;
     export->format = format;
@@ -85,6 +97,11 @@ void export_request(App *app, Format format, Message *message) {
 static void write_picture(void *data) {
     Export *export = data;
     App *copy = export->copy;
+    if (export->format == FORMAT_HTML) {
+        export->is_written = page_write(&export->page, &export->talk, export->page_options.text,
+                                        export->path.text, KEEP_EXISTING, &export->error);
+        return;
+    }
     if (export->format >= FORMAT_PDF) {
         PdfOrder order = pdf_order_for(&export->talk, &export->canvas, &export->pages_done);
         order.is_handout = export->format == FORMAT_HANDOUT;
@@ -104,6 +121,8 @@ static void write_picture(void *data) {
 static void let_go_of_copy(Export *export) {
     app_destroy(export->copy);
     export->copy = NULL;
+    free(export->page.data);
+    export->page = (Bytes){0};
     if (export->talk.pages[0])
         document_free(&export->talk);
     canvas_free(&export->canvas);
@@ -115,10 +134,9 @@ void export_update(Export *export, bool may_start, Message *message) {
     if (!job_collect(&export->job, 0))
         return;
     let_go_of_copy(export);
-    char path[PATH_ROOM];
-    path_resolve(export->path.text, path);
+
     if (export->is_written)
-        tell(message, "Saved to %.900s", path);
+        tell_saved(message, export->path.text);
     else if (!export->job.is_cancelled)
         tell_error(message, "%s", export->error.text);
 }

@@ -4,6 +4,7 @@
 #include "app/document/document.h"
 #include "app/jobs/job.h"
 #include "app/views/action_ids.h"
+#include "base/file.h"
 #include "canvas/canvas.h"
 
 typedef struct App App;
@@ -15,7 +16,9 @@ typedef struct {
     Canvas canvas;
     Label path;
     Format format;
-    Document talk; /* for a PDF */
+    Document talk; /* for a PDF or a page */
+    Bytes page;    /* into which that goes */
+    Label page_options;
     _Atomic uint32_t pages_done;
     uint32_t width, height;
     double step; /* of the playback */

@@ -41,9 +41,8 @@ static bool keeps_typing(const App *app, const Hotspot *hotspot) {
            (command.action == ACTION_MENU && command.value == MENU_INSERT);
 }
 
-static void press_button(App *app, const SDL_MouseButtonEvent *event) {
-    const bool is_left = event->button == SDL_BUTTON_LEFT;
-    app->pointer.clicks = event->clicks;
+void input_press(App *app, bool is_left, uint32_t clicks) {
+    app->pointer.clicks = clicks;
     app->pointer.modifiers = modifiers_of(SDL_GetModState());
     const Hotspot *hotspot = hotspot_at(app_layout(app), app->pointer.at);
     const bool keeps_menu =
@@ -107,10 +106,15 @@ void input_handle(App *app, const SDL_Event *event, const char *typed, float den
     case SDL_MOUSEBUTTONDOWN:
         move_pointer(app, event->button.x, event->button.y, density);
 
-        press_button(app, &event->button);
+        input_press(app, event->button.button == SDL_BUTTON_LEFT, event->button.clicks);
         break;
     case SDL_MOUSEBUTTONUP:
         run_command(app, pointer_release(&app->pointer));
+        break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        touch_handle(app, &event->tfinger);
         break;
     case SDL_MOUSEWHEEL:
         turn_wheel(app, &event->wheel);

@@ -9,7 +9,7 @@ enum { PATIENCE_US = 1000000, FILM_FRAMES = 120, SLOW_FRAMES = 24 };
 #define FRAME_SECONDS 0.05
 
 const char *format_name(uint32_t format) {
-    static const char *const names[FORMATS] = {"png", "svg", "gif", "pdf", "pdf"};
+    static const char *const names[FORMATS] = {"png", "svg", "gif", "pdf", "pdf", "html"};
     return format < FORMATS ? names[format] : NULL;
 }
 

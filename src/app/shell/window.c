@@ -1,5 +1,6 @@
 #include "app/shell/window.h"
 
+#include "app/shell/host.h"
 #include "app/shell/input.h"
 
 #include <string.h>
@@ -11,6 +12,8 @@ static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0"); /* the page draws when a frame returns */
     const char *advice = "Without one, use `aoe render -o picture.png` or `aoe query`";
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return FAIL(error, "cannot open a display: %s. %s", SDL_GetError(), advice);
@@ -167,9 +170,9 @@ static Label text_of_key(void) {
 /* Pixels to one of the window's units. */
 static float density_of(const Surface *surface) {
     int units = 0;
-    int pixels = 0;
+    const int pixels = screen_size(&surface->screen).x;
     SDL_GetWindowSize(surface->handle, &units, NULL);
-    (void)SDL_GetRendererOutputSize(surface->screen.renderer, &pixels, NULL);
+
     return units > 0 && pixels > 0 ? (float)pixels / (float)units : 1;
 }
 
@@ -238,8 +241,7 @@ static void follow_state(Window *window) {
         move_to_next_display(window);
     if (window->is_fullscreen != app->look.is_fullscreen) {
         window->is_fullscreen = app->look.is_fullscreen;
-        (void)SDL_SetWindowFullscreen(window->main.handle,
-                                      app->look.is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        host_set_fullscreen(window, window->is_fullscreen);
     }
     const Label title = app_title(app);
     if (strcmp(title.text, SDL_GetWindowTitle(window->main.handle)) != 0)
@@ -247,12 +249,10 @@ static void follow_state(Window *window) {
 }
 
 static void show(App *app, Surface *surface, void (*draw)(App *, Canvas *, uint32_t, uint32_t)) {
-    int width = 0;
-    int height = 0;
-    (void)SDL_GetRendererOutputSize(surface->screen.renderer, &width, &height);
-    if (width <= 0 || height <= 0 || (SDL_GetWindowFlags(surface->handle) & SDL_WINDOW_MINIMIZED))
+    const SDL_Point size = screen_size(&surface->screen);
+    if (size.x <= 0 || size.y <= 0 || (SDL_GetWindowFlags(surface->handle) & SDL_WINDOW_MINIMIZED))
         return;
-    draw(app, &surface->canvas, (uint32_t)width, (uint32_t)height);
+    draw(app, &surface->canvas, (uint32_t)size.x, (uint32_t)size.y);
     screen_show(&surface->screen, &surface->canvas);
 }
 

@@ -44,6 +44,7 @@ typedef enum {
     ACTION_PICK_RECENT,
     ACTION_CONFIRM_FILE, /* with 1, also if that replaces one */
     ACTION_RESET_CLOCK,
+    ACTION_COPY_LINK,
     ACTION_PRESS, /* these five are the pointer's doings in the world */
     ACTION_POINT,
     ACTION_GRAB_VIEW,
@@ -105,7 +106,15 @@ typedef enum {
 } ActionId;
 
 /* The values of ACTION_EXPORT. */
-typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_GIF, FORMAT_PDF, FORMAT_HANDOUT, FORMATS } Format;
+typedef enum {
+    FORMAT_PNG,
+    FORMAT_SVG,
+    FORMAT_GIF,
+    FORMAT_PDF,
+    FORMAT_HANDOUT,
+    FORMAT_HTML,
+    FORMATS
+} Format;
 
 static inline Command do_action(ActionId action, double value) {
     return (Command){.action = action, .value = value};

@@ -1,5 +1,6 @@
 #include "app/views/action_table.h"
 
+#include "base/platform.h"
 #include "scene/scene.h"
 
 #define KEY(key, value)                                                                            \
@@ -93,6 +94,7 @@ static const Action actions[ACTIONS] = {
     [ACTION_PICK_RECENT] = {.group = FOR_DIALOG},
     [ACTION_CONFIRM_FILE] = {.group = FOR_DIALOG},
     [ACTION_RESET_CLOCK] = {.group = FOR_SHELL},
+    [ACTION_COPY_LINK] = {.group = FOR_SHELL},
     [ACTION_SPEAKER] = {FOR_SHELL, "Shift+F5", "Present, with a speaker's window",
                         .bindings = {SHIFT(KEY_F5, 0)}},
     [ACTION_OVERVIEW] = {FOR_LOOK, "J", "Jump to any slide", .bindings = {KEY('j', 0)}},
@@ -152,11 +154,22 @@ const Action *action_of(ActionId id) {
     return &actions[id];
 }
 
+/* A browser keeps its own shortcuts. web/keys.js has the same rule. */
+static bool works_here(const Binding *binding) {
+    const Key key = binding->key;
+    if (!IS_IN_BROWSER)
+        return true;
+    if (!(binding->modifiers & WITH_CTRL))
+        return key != KEY_F1 && key != KEY_F5 && key != KEY_F11;
+    return key == 'z' || key == 'y' || key == KEY_UP || key == KEY_DOWN ||
+           (key == 's' && binding->modifiers == WITH_CTRL);
+}
+
 Command command_for_key(Key key, Modifiers modifiers) {
     for (ActionId id = 0; key != KEY_NONE && id < ACTIONS; id++) {
         for (uint32_t i = 0; i < MAX_BINDINGS; i++) {
             const Binding *binding = &actions[id].bindings[i];
-            if (binding->key == key && binding->modifiers == modifiers)
+            if (binding->key == key && binding->modifiers == modifiers && works_here(binding))
                 return do_action(id, binding->value);
         }
     }
@@ -174,13 +187,29 @@ static Label key_name(Key key) {
     return key == ' ' ? label("Space") : capitalised((char[]){(char)key, '\0'});
 }
 
+static Label binding_name(const Binding *binding) {
+    return label("%s%s%s", binding->modifiers & WITH_CTRL ? "Ctrl+" : "",
+                 binding->modifiers & WITH_SHIFT ? "Shift+" : "", key_name(binding->key).text);
+}
+
 Label keys_for(Command command) {
     const Binding *bindings = actions[command.action].bindings;
     for (const Binding *binding = bindings; binding < bindings + MAX_BINDINGS && binding->key;
          binding++)
-        if (binding->value == command.value)
-            return label("%s%s%s", binding->modifiers & WITH_CTRL ? "Ctrl+" : "",
-                         binding->modifiers & WITH_SHIFT ? "Shift+" : "",
-                         key_name(binding->key).text);
+        if (binding->value == command.value && works_here(binding))
+            return binding_name(binding);
     return (Label){""};
+}
+
+Label keys_of(const Action *action) {
+    Label working = {""};
+    bool all_work = true;
+    for (const Binding *binding = action->bindings;
+         binding < action->bindings + MAX_BINDINGS && binding->key; binding++) {
+        all_work &= works_here(binding);
+        if (works_here(binding))
+            working = label("%s%s%s", working.text, working.text[0] ? ", " : "",
+                            binding_name(binding).text);
+    }
+    return all_work ? label("%s", action->keys ? action->keys : "") : working;
 }

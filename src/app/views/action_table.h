@@ -43,3 +43,6 @@ const Action *action_of(ActionId id);
 Command command_for_key(Key key, Modifiers modifiers);
 /* The first key that gives this command, as people read it; empty if none does. */
 Label keys_for(Command command);
+
+/* Its keys for the help screen. Empty if it has none that work here. */
+Label keys_of(const Action *action);

@@ -74,6 +74,8 @@ void draw_file_dialog(Ui *ui, const Frame *frame, Rect area) {
             ui_fitted(ui, warning, frame->overlay->complaint.text, area.w).text);
     draw_name_row(ui, frame, cut_bottom(&area, BUTTON_HEIGHT));
     cut_bottom(&area, MARGIN);
+    if (IS_IN_BROWSER)
+        return; /* it chooses the folder */
     draw_recent(ui, frame->browser, cut_left(&area, area.w * 0.3F));
     cut_left(&area, MARGIN);
     draw_folder(ui, &frame->browser->listing, area);

@@ -2,6 +2,7 @@
 
 #include "app/views/action_table.h"
 #include "app/views/typing.h"
+#include "base/platform.h"
 
 static const char *const operation_titles[OPERATIONS] = {"A cast", "The build", "An insert",
                                                          "A move", "A removal", "All pairs"};
@@ -247,7 +248,8 @@ static void fill_file(Menu *menu, const Controls *controls) {
     add_action(menu, "Start from the lecture", ACTION_NEW_TALK, 1);
     add_action(menu, "Add the screen as a slide", ACTION_ADD_SLIDE, 0);
     add_action(menu, "Speaker's window", ACTION_SPEAKER, 0);
-    add_action(menu, "Quit", ACTION_QUIT, 0);
+    if (!IS_IN_BROWSER)
+        add_action(menu, "Quit", ACTION_QUIT, 0);
     menu->is_column_full = true;
     add_heading(menu, "Export", ACTION_NONE);
     add_action(menu, "Picture, as PNG", ACTION_EXPORT, FORMAT_PNG);
@@ -257,6 +259,9 @@ static void fill_file(Menu *menu, const Controls *controls) {
                FORMAT_PDF);
     if (controls->has_slides)
         add_action(menu, "Handout, with notes", ACTION_EXPORT, FORMAT_HANDOUT);
+    add_action(menu, "Live web page", ACTION_EXPORT, FORMAT_HTML);
+    if (IS_IN_BROWSER)
+        add_action(menu, "Copy link", ACTION_COPY_LINK, 0);
     add_heading(menu, "Pictures at the size", ACTION_NONE);
     for (uint32_t size = 0; size < PICTURE_SIZES; size++)
         add_choice(menu, size ? label("%up", picture_height(size)).text : "Of the window",
@@ -282,7 +287,11 @@ static void fill_talk(Menu *menu, const Controls *controls) {
     add_action(menu, "Wipe its lines", ACTION_PEN, 0);
     add_choice(menu, "Why this one?", do_action(ACTION_WHY, 1), controls->tools->is_pinned);
     add_action(menu, "Blank the screen", ACTION_BLANK, 0);
-    add_action(menu, "Speaker's window", ACTION_SPEAKER, 0);
+    add_switch(menu, "Fullscreen", do_action(ACTION_FULLSCREEN, 0), controls->look->is_fullscreen);
+    if (IS_IN_BROWSER)
+        add_action(menu, "Copy link", ACTION_COPY_LINK, 0);
+    else
+        add_action(menu, "Speaker's window", ACTION_SPEAKER, 0);
     add_action(menu, "Stop presenting", ACTION_CLOSE, 0);
 }
 

@@ -10,7 +10,7 @@
 static void draw_help(const Ui *ui, Rect *area) {
     uint32_t count = 0;
     for (ActionId id = 0; id < ACTIONS; id++)
-        count += action_of(id)->keys != NULL;
+        count += keys_of(action_of(id)).text[0] != '\0';
     const uint32_t columns = area->w > 820 ? 2 : 1;
     const uint32_t rows = (count + columns - 1) / columns;
     const float width = area->w / (float)columns;
@@ -18,12 +18,12 @@ static void draw_help(const Ui *ui, Rect *area) {
     uint32_t place = 0;
     for (ActionId id = 0; id < ACTIONS; id++) {
         const Action *action = action_of(id);
-        if (!action->keys)
+        if (!keys_of(action).text[0])
             continue;
         const uint32_t column = place / rows;
         Rect row = {area->x + width * (float)column, area->y + height * (float)(place++ % rows),
                     width, height};
-        ui_text(ui, cut_left(&row, 240), bold(17, ui->theme->text), action->keys);
+        ui_text(ui, cut_left(&row, 240), bold(17, ui->theme->text), keys_of(action).text);
         ui_text(ui, row, plain(17, ui->theme->muted), action->help);
     }
     cut_top(area, height * (float)rows + MARGIN);
@@ -76,7 +76,8 @@ void draw_overlay(Ui *ui, const Frame *frame) {
         rect_inset(all, fmaxf(MARGIN, (all.w - 1160) / 2), fmaxf(MARGIN, (all.h - 870) / 2));
     const bool is_dialog = overlay->kind >= OVERLAY_OPEN;
     if (is_dialog)
-        card = rect_inset(all, fmaxf(MARGIN, (all.w - 900) / 2), fmaxf(MARGIN, (all.h - 640) / 2));
+        card = rect_inset(all, fmaxf(MARGIN, (all.w - 900) / 2),
+                          fmaxf(MARGIN, (all.h - (IS_IN_BROWSER ? 160 : 640)) / 2));
     canvas_rect(ui->canvas, card, 16, ui->theme->panel);
     canvas_outline(ui->canvas, card, 16, 1, ui->theme->line);
     ui_hotspot(ui, card, do_action(ACTION_NONE, 0));

@@ -1,4 +1,4 @@
-/* The inner loop of a circle's search, in plain C, AVX2 and NEON. */
+/* The inner loop of a circle's search, in plain C, AVX2, NEON and WebAssembly SIMD. */
 #include "core/detectors/packed/packed.h"
 
 /* A squared distance below the first is a sure hit, and one above the second a sure miss. */
@@ -33,7 +33,7 @@ aoe_id *aoe_portable_kernel(const Columns *columns, const Span *spans, uint32_t 
     return out;
 }
 
-#if defined(__GNUC__) && (defined(__x86_64__) || defined(__aarch64__))
+#if defined(__GNUC__) && (defined(__x86_64__) || defined(__aarch64__) || defined(__wasm_simd128__))
 /* For each mask of 8 bits, the positions of its set bits, four bits each and lowest first. */
 #define BIT(mask, i) ((mask) >> (i)&1U)
 #define SHIFTED(mask, i, rest) ((rest) << 4 * BIT(mask, i) | (i)*BIT(mask, i))
@@ -155,6 +155,59 @@ static aoe_id *neon_kernel(const Columns *columns, const Span *spans, uint32_t c
 
 Kernel *aoe_best_kernel(void) {
     return neon_kernel;
+}
+
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+
+static inline v128_t squared_reach(float radius, v128_t halves, float factor, float floor) {
+    const v128_t reach = wasm_f32x4_add(wasm_f32x4_splat(radius), wasm_i32x4_shl(halves, 16));
+    const v128_t square = wasm_f32x4_mul(reach, reach);
+    return wasm_f32x4_add(wasm_f32x4_mul(square, wasm_f32x4_splat(factor)),
+                          wasm_f32x4_splat(floor));
+}
+
+/* Moves the lanes that a mask of four bits names to the front. */
+static inline v128_t kept_first(v128_t ids, uint32_t mask) {
+    const uint32_t lanes = set_lanes[mask];
+    const v128_t order =
+        wasm_u32x4_make(lanes & 3, lanes >> 4 & 3, lanes >> 8 & 3, lanes >> 12 & 3);
+    const v128_t first_bytes = wasm_i32x4_mul(order, wasm_i32x4_splat(0x04040404));
+    return wasm_i8x16_swizzle(ids, wasm_i32x4_add(first_bytes, wasm_i32x4_splat(0x03020100)));
+}
+
+static aoe_id *wasm_kernel(const Columns *columns, const Span *spans, uint32_t count,
+                           const Circle *circle, aoe_id *out, bool *doubts) {
+    v128_t near = wasm_f32x4_splat(sure_hit(circle->radius));
+    v128_t far = wasm_f32x4_splat(sure_miss(circle->radius));
+    v128_t doubtful = wasm_i32x4_splat(0);
+    for (const Span *span = spans; span < spans + count; span++) {
+        for (uint32_t at = span->from, to = span->to; at < to; at += 4) {
+            if (circle->adds_radii) {
+                const v128_t halves = wasm_u32x4_load16x4(columns->radius + at);
+                near = squared_reach(circle->radius, halves, 1 - FLOAT_ERROR, -FLOAT_UNDERFLOW);
+                far = squared_reach(circle->radius, wasm_i32x4_add(halves, wasm_i32x4_splat(1)),
+                                    1 + FLOAT_ERROR, FLOAT_UNDERFLOW);
+            }
+            const v128_t dx =
+                wasm_f32x4_sub(wasm_v128_load(columns->x + at), wasm_f32x4_splat(circle->x));
+            const v128_t dy =
+                wasm_f32x4_sub(wasm_v128_load(columns->y + at), wasm_f32x4_splat(circle->y));
+            const v128_t distance = wasm_f32x4_add(wasm_f32x4_mul(dx, dx), wasm_f32x4_mul(dy, dy));
+            const v128_t kept = wasm_f32x4_le(distance, far);
+            doubtful |= kept & wasm_f32x4_gt(distance, near);
+            const uint32_t mask =
+                (uint32_t)wasm_i32x4_bitmask(kept) & ((1U << (to - at < 4 ? to - at : 4)) - 1);
+            wasm_v128_store(out, kept_first(wasm_v128_load(columns->id + at), mask));
+            out += __builtin_popcount(mask);
+        }
+    }
+    *doubts |= wasm_v128_any_true(doubtful);
+    return out;
+}
+
+Kernel *aoe_best_kernel(void) {
+    return wasm_kernel;
 }
 
 #else

@@ -1,0 +1,219 @@
+/* host.h for a browser, and the functions that the page's script in web/ calls. */
+#include "app/shell/host.h"
+
+#ifdef __EMSCRIPTEN__
+#include "app/shell/dispatch.h"
+#include "app/shell/page_export.h"
+
+#include <emscripten.h>
+
+/* The page calls these. */
+EMSCRIPTEN_KEEPALIVE void web_frame(void);
+EMSCRIPTEN_KEEPALIVE void web_show(double slide, double step, bool presents, bool is_light);
+EMSCRIPTEN_KEEPALIVE void web_open(const char *path);
+EMSCRIPTEN_KEEPALIVE void web_restore(void);
+EMSCRIPTEN_KEEPALIVE void web_back_up_now(void);
+EMSCRIPTEN_KEEPALIVE void web_show_message(const char *text, bool is_error);
+EMSCRIPTEN_KEEPALIVE void web_type(const char *text, bool is_settled);
+EMSCRIPTEN_KEEPALIVE void web_turn_page(int32_t way);
+EMSCRIPTEN_KEEPALIVE void web_note_fullscreen(bool is_on);
+
+enum { SMALL_SCREEN = 600 }; /* CSS pixels on the shorter side */
+
+/* What an address asks for, once the scene is open. */
+typedef struct {
+    bool is_due;
+    uint32_t slide, step;
+    bool presents, is_light;
+} Wish;
+
+/* They outlive main, which ends before the first frame. */
+static Window page;
+static Wish wish;
+static bool has_news = true;
+static double last_frame_us;
+
+void host_run(Window *window) {
+    page = *window;
+    App *app = page.app;
+    backups_use_folder(&app->disk.backups, "/backups/");
+    backups_offer_next(&app->disk.backups);
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(page.main.handle, &width, &height);
+    if (SDL_min(width, height) < SMALL_SCREEN)
+        app->look.text_size = TEXT_SIZES - 1;
+    last_frame_us = clock_us();
+    emscripten_exit_with_live_runtime();
+}
+
+void host_set_fullscreen(const Window *window, bool is_on) {
+    (void)window;
+    EM_ASM({ Module.page.setFullscreen(Boolean($0)); }, is_on);
+}
+
+bool host_read_page(Bytes *bytes, Error *error) {
+    const char *path = "/tmp/page.html";
+    EM_ASM({ Module.page.writeTemplate(UTF8ToString($0)); }, path);
+    return file_read(path, bytes, error);
+}
+
+static void copy_link(const App *app, Message *message) {
+    const char *path = "/tmp/link.json";
+    Scene scene = scene_for_link(app);
+    FILE *stream = path_open(path, "wb");
+    Error error = {"there is no memory for it"};
+    const bool is_written = stream && scene_write(stream, &scene, &error);
+    if (stream)
+        (void)fclose(stream);
+    scene_free(&scene);
+    if (is_written)
+        EM_ASM({ Module.page.copyLink(UTF8ToString($0), UTF8ToString($1)); }, path,
+               page_options(app, 0).text);
+    else
+        tell_error(message, "No link: %.900s", error.text);
+}
+
+bool host_takes_command(App *app, Command command, Message *message) {
+    if (command.action == ACTION_OPEN)
+        EM_ASM({ Module.page.pickFile(); });
+    else if (command.action == ACTION_COPY_LINK)
+        copy_link(app, message);
+    else if (command.action == ACTION_SPEAKER)
+        tell(message,
+             "The speaker's window needs the desktop program. The handout has the notes too.");
+    else if (command.action == ACTION_DISPLAY)
+        tell(message, "A page cannot move its window. Drag it to the other display.");
+    else if (command.action == ACTION_QUIT)
+        tell(message, "Close the tab to quit.");
+    else
+        return false;
+    return true;
+}
+
+static void grant_wish(App *app) {
+    if (!wish.is_due || opening_is_busy(&app->disk.opening))
+        return;
+    const uint32_t slide_count = app->editor.document.slide_count;
+    Message message = {0};
+    app->look.is_light |= wish.is_light;
+    if (wish.slide > slide_count)
+        tell_error(&message, "There is no slide %u: this page has %u.", wish.slide, slide_count);
+    else if (wish.slide > 0 && wish.slide != app->editor.live.slide)
+        run_command(app, do_action(ACTION_SLIDE, wish.slide));
+    notice_show(&app->notice, &message);
+    if (wish.presents)
+        editor_set_presenting(&app->editor, true);
+    if (wish.step > 0)
+        run_command(app, do_action(ACTION_SEEK, wish.step));
+    wish.is_due = false;
+}
+
+static void show_state(const App *app) {
+    const bool is_typing = app->typing.subject != TYPING_NOTHING;
+    const Caret *caret = is_typing ? caret_of(&app->layout, app->typing.edit.cursor) : NULL;
+    const Rect place = caret ? caret->place : (Rect){0};
+    const double scale = app->layout.scale / emscripten_get_device_pixel_ratio();
+    EM_ASM({ Module.page.showState($0, $1, Boolean($2), $3, $4); }, app->editor.live.slide,
+           app->editor.document.slide_count, is_typing, place.x * scale, place.y * scale);
+}
+
+/* SDL's clipboard is private to the page. */
+static void pass_on_clipboard(void) {
+    if (!SDL_HasClipboardText())
+        return;
+    char *text = SDL_GetClipboardText();
+    EM_ASM({ Module.page.copyText(UTF8ToString($0)); }, text);
+    SDL_free(text);
+    (void)SDL_SetClipboardText("");
+}
+
+static void take_events(void) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        window_handle(&page, &event);
+        has_news = true;
+    }
+}
+
+/* It draws only while something changes. */
+void web_frame(void) {
+    App *app = page.app;
+    const double spent_us = clock_us() - last_frame_us;
+    last_frame_us += spent_us;
+    take_events();
+    const bool is_active = app_is_active(app) || wish.is_due;
+    if (!is_active && !has_news) {
+        app_tick(app, spent_us / 1e6);
+        has_news = app_is_active(app);
+        return;
+    }
+    has_news = is_active;
+    if (is_active)
+        window_count_frame(&page, spent_us);
+    if (page.main.canvas.width > 0)
+        grant_wish(app);
+    window_frame(&page, spent_us / 1e6);
+    show_state(app);
+    pass_on_clipboard();
+}
+
+void web_show(double slide, double step, bool presents, bool is_light) {
+    const uint32_t number = (uint32_t)clamped(slide, 0, 1e6);
+    const uint32_t position = (uint32_t)clamped(step, 0, 1e9);
+    if (!wish.is_due)
+        wish = (Wish){.is_due = true};
+    wish.slide = number > 0 ? number : wish.slide;
+    wish.step = position > 0 ? position : wish.step;
+    wish.presents |= presents;
+    wish.is_light |= is_light;
+}
+
+void web_open(const char *path) {
+    opening_request(&page.app->disk.opening, OPEN_FILE, path_join(".", path).text);
+}
+
+void web_restore(void) {
+    run_command(page.app, do_action(ACTION_ANSWER_OFFER, 1));
+}
+
+/* The tab may be about to close. */
+void web_back_up_now(void) {
+    take_events();
+    disk_update(&page.app->disk, &page.app->editor, 0, &(Message){0});
+    (void)backups_finish(&page.app->disk.backups, &(Error){0});
+}
+
+void web_show_message(const char *text, bool is_error) {
+    Message message = {.is_error = is_error};
+    error_set(&message.words, "%.1000s", text);
+    notice_show(&page.app->notice, &message);
+}
+
+/* It goes through SDL's queue, to keep its place among the keys. An event holds a few bytes only.
+ */
+void web_type(const char *text, bool is_settled) {
+    const char *end = text + strnlen(text, MAX_TYPED);
+    do {
+        const char *piece = text;
+        while (text < end && text - piece < SDL_TEXTINPUTEVENT_TEXT_SIZE - 5)
+            (void)next_character(&text);
+        SDL_Event event = {.type = is_settled ? SDL_TEXTINPUT : SDL_TEXTEDITING};
+        memcpy(is_settled ? event.text.text : event.edit.text, piece, (size_t)(text - piece));
+        if (text > piece || !is_settled)
+            (void)SDL_PushEvent(&event);
+    } while (is_settled && text < end);
+}
+
+void web_turn_page(int32_t way) {
+    run_command(page.app, do_action(ACTION_PAGE, way));
+    has_news = true;
+}
+
+void web_note_fullscreen(bool is_on) {
+    page.is_fullscreen = is_on;
+    page.app->look.is_fullscreen = is_on;
+    has_news = true;
+}
+
+#endif

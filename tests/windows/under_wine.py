@@ -1,0 +1,70 @@
+"""build/aoe.exe under Wine, against the native program. .ci/run calls this; ./run.sh test needs no Wine."""
+import json
+import os
+import re
+import subprocess
+import unittest
+import zipfile
+from pathlib import Path
+
+from desktop import Desktop
+from program import ROOT, output
+
+EXE = ROOT / "build/aoe.exe"
+WINE = dict(WINEPREFIX=str(ROOT / "build-windows/wine"), WINEDEBUG="-all", WINEDLLOVERRIDES="mscoree=;mshtml=", LC_ALL="C.UTF-8")
+
+
+def wine(*words):
+    return subprocess.run(["wine", EXE, *map(str, words)], env=dict(os.environ, **WINE), capture_output=True, encoding="utf-8", timeout=300)
+
+
+class UnderWine(Desktop):
+    @classmethod
+    def setUpClass(cls):
+        environment = dict(os.environ, **WINE)
+        Path(WINE["WINEPREFIX"]).mkdir(exist_ok=True)
+        quiet = dict(env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        subprocess.run(["wineserver", "--persistent=5"], **quiet)
+        subprocess.run(["wineboot"], check=True, **quiet)
+        cls.addClassCleanup(subprocess.run, ["wineserver", "--wait"], **quiet)
+
+    def test_it_is_one_static_window_program_with_its_licences(self):
+        headers = subprocess.run(["x86_64-w64-mingw32-objdump", "-p", EXE], capture_output=True, text=True, check=True).stdout
+        self.assertIn("(Windows GUI)", headers)
+        self.assertEqual([name for name in re.findall(r"DLL Name: (\S+)", headers) if name.lower().startswith(("lib", "sdl", "zlib"))], [])
+        self.assertIn(b"PerMonitorV2", EXE.read_bytes())
+        self.assertIn("aoe-sandbox/licences/sdl.txt", zipfile.ZipFile(ROOT / "build/aoe-windows.zip").namelist())
+
+    def test_the_cases_give_the_same_answers_as_on_linux(self):
+        for path in sorted(ROOT.glob("tests/cases/*/expected.json")):
+            case = json.loads(path.read_text())
+            common = [path.parent / case.get("input", "entities.csv"), *case["args"], "--detector", "all", "--json"]
+            commands = [["query", *common, *(f"--cast={cast['cast']}" for cast in case["casts"])]]
+            if "pairs" in case:
+                commands.append(["pairs", *common])
+            for words in commands:
+                self.assertEqual(wine(*words).stdout, output(*words), path.parent.name)
+
+    def test_paths_in_any_script_and_every_export(self):
+        Path("地図 карта").mkdir()
+        self.assertEqual(wine("generate", "dozen", "-o", "地図 карта/θ.json").returncode, 0)
+        for name, start in ("é.png", b"\x89PNG"), ("é.pdf", b"%PDF"), ("é.html", b"<!doctype"):
+            self.assertEqual(wine("render", "地図 карта/θ.json", "-o", name).stderr, "")
+            self.assertTrue(Path(name).read_bytes().startswith(start))
+        self.assertIn("нет.csv", wine("query", "нет.csv", "--cast", "circle:0,0,1").stderr)
+
+    def test_window_opens_and_takes_keys(self):
+        self.start_server()
+        self.env.update(WINE)
+        del self.env["SDL_VIDEODRIVER"]
+        self.program = subprocess.Popen(["wine", EXE], env=self.env)
+        self.addCleanup(self.stop, self.program)
+        self.until(self.drawn, "the first frame")
+        self.window = self.until(lambda: self.xdotool("search", "--onlyvisible", "--name", "^AoE Sandbox", check=False))
+        self.xdotool("windowfocus", self.window)
+        self.click(700, 500)
+        self.until(lambda: self.key("2") or "Grid" in self.title(), "the key")
+        self.quit()
+
+
+unittest.main()

@@ -1,0 +1,57 @@
+// The part of the address after the #: the slide, or a whole small scene.
+import { fromBase64, gunzip, showMessage } from "./files.js";
+
+const MAX_LINK_LENGTH = 16000;
+const MAX_LINKED_BYTES = 16 << 20;
+
+/** @returns {URLSearchParams} */
+export function readAddress() {
+  return new URLSearchParams(location.hash.slice(1));
+}
+
+/** @param {string} options @returns {string} the whole address */
+function writeAddress(options) {
+  const address = location.href.split("#")[0] + (options ? "#" + options : "");
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    // Some browsers allow only so many changes a minute, and a framed page may be allowed none.
+  }
+  return address;
+}
+
+/** @param {number} slide from 1, or 0 for none */
+export function followSlide(slide) {
+  writeAddress(slide > 0 ? `slide=${slide}` : "");
+}
+
+/** Unpacks the scene in the address into a file.
+ * @param {Program} program @param {string} packed @param {string} path @returns {Promise<boolean>} whether it is whole */
+export async function unpackLink(program, packed, path) {
+  try {
+    const bytes = fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/"));
+    program.FS.writeFile(path, await gunzip(bytes, MAX_LINKED_BYTES));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {Program} program @param {string} path of a scene @param {string} options for the rest of the address */
+export async function copyLink(program, path, options) {
+  const stream = new Blob([program.FS.readFile(path)]).stream().pipeThrough(new CompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  if (bytes.length * 4 / 3 > MAX_LINK_LENGTH) {
+    showMessage(program, "This scene is too large for a link. Export it as a web page instead.", true);
+    return;
+  }
+  const packed = btoa(String.fromCharCode(...bytes)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const address = writeAddress(`${options}scene=${packed}`);
+  const caveat = location.protocol === "file:" ? " It names a file on this computer: put the page on a web site to share links." : "";
+  try {
+    await navigator.clipboard.writeText(address);
+    showMessage(program, "The link is copied." + caveat, false);
+  } catch {
+    showMessage(program, "The link is in the address bar: copy it from there." + caveat, false);
+  }
+}

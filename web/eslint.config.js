@@ -1,0 +1,11 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, createProgram: "readonly" } },
+    rules: { curly: "error", eqeqeq: "error", "prefer-const": "error" },
+  },
+  { files: ["tests/*.js"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,179 @@
+// Starts the program, and gives it a frame whenever the browser draws one.
+import { copyLink, followSlide, readAddress, unpackLink } from "./address.js";
+import { WORK_FOLDER, fileRemoved, fileWritten, fromBase64, gunzip, loadBackups, openFiles, showMessage, storeOwnBackups } from "./files.js";
+import { followTyping, shareKeyboard } from "./keys.js";
+
+/** The page as it was loaded, from which the program exports pages. */
+const template = "<!doctype html>\n" + document.documentElement.outerHTML;
+const LINKED_SCENE = "linked-scene.json";
+const DAMAGED_LINK = "This link is damaged: part of it may have been cut off. Ask for it again.";
+
+/** @template {HTMLElement} T @param {string} id @param {new () => T} kind @returns {T} */
+function element(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) {
+    throw new Error(`the page lacks its ${id}`);
+  }
+  return found;
+}
+
+/** @param {string} text */
+function showFailure(text) {
+  element("status-text", HTMLElement).textContent = text;
+  element("progress", HTMLElement).hidden = true;
+  element("status", HTMLElement).hidden = false;
+}
+
+/** @param {() => Program} program @returns {PageHooks} */
+function makeHooks(program) {
+  let shownSlide = 0;
+  return {
+    fileWritten: (path) => fileWritten(program(), path),
+    fileRemoved,
+    pickFile: () => element("picker", HTMLInputElement).click(),
+    writeTemplate: (path) => program().FS.writeFile(path, template),
+    copyLink: (path, options) => void copyLink(program(), path, options),
+    copyText: (text) => void navigator.clipboard?.writeText(text).catch(() => {
+      showMessage(program(), "The browser does not let this page copy.", true);
+    }),
+    setFullscreen: (isOn) => void setFullscreen(program(), isOn),
+    showState(slide, slideCount, isTyping, caretX, caretY) {
+      if (slide !== shownSlide) {
+        followSlide(slide);
+      }
+      shownSlide = slide;
+      element("pager", HTMLElement).hidden = slideCount === 0;
+      followTyping(element("typing", HTMLTextAreaElement), isTyping, caretX, caretY);
+    },
+  };
+}
+
+/** @param {Program} program @param {boolean} isOn */
+async function setFullscreen(program, isOn) {
+  try {
+    if (isOn !== (document.fullscreenElement !== null)) {
+      await (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+    }
+  } catch {
+    program.ccall("web_note_fullscreen", null, ["number"], [0]);
+    showMessage(program, "The browser does not let this page fill the screen.", false);
+  }
+}
+
+/** @param {Program} program */
+function listen(program) {
+  const picker = element("picker", HTMLInputElement);
+  picker.addEventListener("change", () => {
+    void openFiles(program, [...picker.files ?? []]);
+    picker.value = "";
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    void openFiles(program, [...event.dataTransfer?.files ?? []]);
+  });
+  element("canvas", HTMLElement).addEventListener("contextmenu", (event) => event.preventDefault());
+  element("previous", HTMLElement).addEventListener("click", () => program.ccall("web_turn_page", null, ["number"], [-1]));
+  element("next", HTMLElement).addEventListener("click", () => program.ccall("web_turn_page", null, ["number"], [1]));
+  document.addEventListener("fullscreenchange", () => {
+    program.ccall("web_note_fullscreen", null, ["number"], [Number(document.fullscreenElement !== null)]);
+  });
+  document.addEventListener("visibilitychange", () => {
+    program.ccall("web_back_up_now", null, [], []);
+    storeOwnBackups(program);
+  });
+  addEventListener("hashchange", () => void followAddress(program));
+  // SDL looks at the size and the pixel density only when the window is resized.
+  new ResizeObserver(() => dispatchEvent(new UIEvent("resize"))).observe(element("canvas", HTMLElement));
+  followDensity();
+}
+
+function followDensity() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+    dispatchEvent(new UIEvent("resize"));
+    followDensity();
+  }, { once: true });
+}
+
+/** @param {Program} program @param {URLSearchParams} options */
+function applyOptions(program, options) {
+  /** @param {string} name @returns {number} */
+  const number = (name) => Number(options.get(name)) || 0;
+  const values = [number("slide"), number("step"), Number(options.has("present")), Number(options.has("light"))];
+  program.ccall("web_show", null, ["number", "number", "number", "number"], values);
+}
+
+/** Acts on an address that the user has changed. @param {Program} program */
+async function followAddress(program) {
+  const options = readAddress();
+  const packed = options.get("scene");
+  if (packed !== null && !await unpackLink(program, packed, LINKED_SCENE)) {
+    showMessage(program, DAMAGED_LINK, true);
+    return;
+  }
+  if (packed !== null) {
+    program.ccall("web_open", null, ["string"], [LINKED_SCENE]);
+  }
+  applyOptions(program, options);
+}
+
+/** @returns {Promise<Program>} */
+async function loadProgram() {
+  const progress = element("progress", HTMLProgressElement);
+  progress.value = 0.3;
+  const wasmBinary = await gunzip(fromBase64(element("program", HTMLElement).textContent ?? ""), Infinity);
+  progress.value = 0.6;
+  let complaint = "";
+  /** @type {Program} */
+  const program = await createProgram({
+    wasmBinary,
+    canvas: element("canvas", HTMLCanvasElement),
+    page: makeHooks(() => program),
+    printErr: (/** @type {string} */ line) => {
+      complaint = line;
+    },
+    quit: (/** @type {number} */ _, /** @type {unknown} */ reason) => {
+      showFailure(`AoE Sandbox has stopped. ${complaint} Reload the page to go on.`);
+      throw reason;
+    },
+  });
+  progress.value = 0.9;
+  return program;
+}
+
+async function start() {
+  const program = await loadProgram();
+  program.FS.mkdir(WORK_FOLDER);
+  program.FS.chdir(WORK_FOLDER);
+  const wasReloaded = loadBackups(program);
+  shareKeyboard(program, element("typing", HTMLTextAreaElement));
+
+  // An exported page holds a line of options, and then its scene.
+  const [ownOptions, ownScene] = (element("scene", HTMLElement).textContent ?? "").split("\n");
+  if (ownScene) {
+    program.FS.writeFile("aoe-scene.json", fromBase64(ownScene));
+  }
+  program.callMain(ownScene ? ["aoe-scene.json"] : []);
+  if (element("progress", HTMLElement).hidden) {
+    return; // it has stopped, and said why
+  }
+  listen(program);
+  if (wasReloaded) {
+    program.ccall("web_restore", null, [], []);
+  } else {
+    applyOptions(program, new URLSearchParams(ownOptions));
+    await followAddress(program);
+  }
+
+  const frame = () => {
+    program.ccall("web_frame", null, [], []);
+    requestAnimationFrame(frame);
+  };
+  frame();
+  element("status", HTMLElement).hidden = true;
+  addEventListener("error", (event) => showFailure(`AoE Sandbox has stopped: ${event.message}. Reload the page to go on.`));
+}
+
+start().catch((/** @type {unknown} */ error) => {
+  showFailure(`AoE Sandbox cannot start: ${error}. It needs a browser from 2023 or later.`);
+});

@@ -1,0 +1,27 @@
+/** What Emscripten's loader gives the page. The functions that `ccall` reaches are in src/app/shell/web.c. */
+interface Program {
+  FS: {
+    mkdir(path: string): void;
+    readFile(path: string): Uint8Array<ArrayBuffer>;
+    writeFile(path: string, data: Uint8Array | string): void;
+    unlink(path: string): void;
+    utime(path: string, accessed: number, modified: number): void;
+    chdir(path: string): void;
+  };
+  callMain(words: string[]): void;
+  ccall(name: string, returns: null, types: ("string" | "number")[], values: (string | number)[]): void;
+}
+
+/** What the program calls in the page. */
+interface PageHooks {
+  fileWritten(path: string): boolean;
+  fileRemoved(path: string): void;
+  pickFile(): void;
+  writeTemplate(path: string): void;
+  copyLink(path: string, options: string): void;
+  copyText(text: string): void;
+  setFullscreen(isOn: boolean): void;
+  showState(slide: number, slideCount: number, isTyping: boolean, caretX: number, caretY: number): void;
+}
+
+declare function createProgram(settings: object): Promise<Program>;

@@ -1,0 +1,68 @@
+// Chromium, with the built page and the native program.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const PAGE = join(ROOT, "build/aoe.html");
+export const FOLDER = mkdtempSync(join(tmpdir(), "aoe-page-"));
+
+export function aoe(...words) {
+  return execFileSync(process.env.AOE ?? join(ROOT, "build/aoe"), words, { encoding: "utf8", maxBuffer: 1 << 28 });
+}
+
+export function launch() {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Opens the page. `complaints` collects console errors and requests to any server. */
+export async function open(browser, { file = PAGE, hash = "", prepare = () => {}, ...settings } = {}) {
+  const context = await browser.newContext({ viewport: { width: 1600, height: 900 }, ...settings });
+  const page = await context.newPage();
+  page.setDefaultTimeout(1000 * (process.env.AOE_PATIENCE ?? 60));
+  const complaints = [];
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || complaints.push(request.url()));
+  await page.addInitScript(prepare);
+  await page.goto(pathToFileURL(file).href + hash);
+  await page.waitForSelector("#status", { state: "hidden" });
+  const close = async () => {
+    await context.close();
+    assert.deepEqual(complaints, []);
+  };
+  return { page, close };
+}
+
+export function titled(page, text) {
+  return page.waitForFunction((wanted) => document.title.includes(wanted), text);
+}
+
+export function frames(page, count = 4) {
+  return page.evaluate(async (left) => {
+    while (left-- > 0) {
+      await new Promise(requestAnimationFrame);
+    }
+  }, count);
+}
+
+/** A click acts on what the last frame drew. */
+export async function click(page, x, y) {
+  await frames(page);
+  await page.mouse.click(x, y);
+  await frames(page);
+}
+
+/** Waits until an area, in canvas pixels, holds at least so many pixels of a colour. */
+export function shows(page, colour, area, least) {
+  return page.waitForFunction(([wanted, box, count]) => {
+    const pixels = new Uint32Array(document.getElementById("canvas").getContext("2d").getImageData(...box).data.buffer);
+    const value = new Uint32Array(new Uint8Array([...wanted, 255]).buffer)[0];
+    return pixels.filter((pixel) => pixel === value).length >= count;
+  }, [colour, area, least], { polling: 100 });
+}
