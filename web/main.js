@@ -30,6 +30,10 @@ function makeHooks(program) {
   return {
     fileWritten: (path) => fileWritten(program(), path),
     fileRemoved,
+    showPicture(memory, address, width, height) {
+      const picture = new ImageData(new Uint8ClampedArray(memory, address, 4 * width * height), width, height);
+      element("canvas", HTMLCanvasElement).getContext("2d", { alpha: false })?.putImageData(picture, 0, 0);
+    },
     pickFile: () => element("picker", HTMLInputElement).click(),
     writeTemplate: (path) => program().FS.writeFile(path, template),
     copyLink: (path, options) => void copyLink(program(), path, options),
@@ -167,6 +171,7 @@ async function start() {
 
   const frame = () => {
     program.ccall("web_frame", null, [], []);
+    setTimeout(() => program.ccall("web_measure", null, [], [])); // once the picture is on its way
     requestAnimationFrame(frame);
   };
   frame();

@@ -17,6 +17,7 @@ interface PageHooks {
   fileWritten(path: string): boolean;
   fileRemoved(path: string): void;
   pickFile(): void;
+  showPicture(memory: ArrayBuffer, address: number, width: number, height: number): void;
   writeTemplate(path: string): void;
   copyLink(path: string, options: string): void;
   copyText(text: string): void;

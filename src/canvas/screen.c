@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
+
 /* OpenGL emulated on the CPU copies a frame far more slowly than SDL's own software renderer. */
 static bool is_emulated(SDL_Renderer *renderer) {
     enum { GL_RENDERER_NAME = 0x1F01 };
@@ -20,7 +24,7 @@ static bool is_emulated(SDL_Renderer *renderer) {
 bool screen_open(Screen *screen, SDL_Window *window, bool waits_for_display, Error *error) {
     *screen = (Screen){.window = window};
     if (IS_IN_BROWSER)
-        return true; /* it draws straight into the window's surface */
+        return true; /* the page's canvas needs no renderer */
     screen->renderer = SDL_CreateRenderer(
         window, -1, SDL_RENDERER_ACCELERATED | (waits_for_display ? SDL_RENDERER_PRESENTVSYNC : 0));
     if (screen->renderer && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && is_emulated(screen->renderer)) {
@@ -34,12 +38,12 @@ bool screen_open(Screen *screen, SDL_Window *window, bool waits_for_display, Err
 }
 
 SDL_Point screen_size(const Screen *screen) {
-    const SDL_Surface *surface = IS_IN_BROWSER ? SDL_GetWindowSurface(screen->window) : NULL;
     SDL_Point size = {0, 0};
-    if (surface)
-        size = (SDL_Point){surface->w, surface->h};
-    else
-        (void)SDL_GetRendererOutputSize(screen->renderer, &size.x, &size.y);
+#ifdef __EMSCRIPTEN__
+    SDL_GetWindowSizeInPixels(screen->window, &size.x, &size.y);
+#else
+    (void)SDL_GetRendererOutputSize(screen->renderer, &size.x, &size.y);
+#endif
     return size;
 }
 
@@ -56,29 +60,26 @@ void screen_close(Screen *screen) {
     image_free(&screen->image);
 }
 
-/* A browser's canvas has red and blue the other way round.
- */
-static void show_in_browser(const Screen *screen) {
-    SDL_Window *window = screen->window;
-    const SDL_Surface *surface = SDL_GetWindowSurface(window);
-    if (!surface || (uint32_t)surface->w != screen->image.width ||
-        (uint32_t)surface->h != screen->image.height)
-        return;
-    const Colour *restrict from = screen->image.pixels.at;
-    Colour *restrict to = surface->pixels;
-    for (size_t i = 0, count = (size_t)screen->image.width * screen->image.height; i < count; i++)
-        to[i] = (from[i] & 0xFF00FF00) | (from[i] >> 16 & 0xFF) | (from[i] & 0xFF) << 16;
-    (void)SDL_UpdateWindowSurface(window);
+#ifdef __EMSCRIPTEN__
+/* SDL's own way to the canvas ignores the pixel density, and copies the picture twice. */
+static void show_in_browser(Image *image) {
+    Colour *pixels = image->pixels.at;
+    for (size_t i = 0, count = (size_t)image->width * image->height; i < count;
+         i++) /* red and blue change places */
+        pixels[i] = (pixels[i] & 0xFF00FF00) | (pixels[i] >> 16 & 0xFF) | (pixels[i] & 0xFF) << 16;
+    EM_ASM({ Module.page.showPicture(HEAPU8.buffer, $0, $1, $2); }, pixels, image->width,
+           image->height);
 }
+#endif
 
 void screen_show(Screen *screen, const Canvas *canvas) {
     if (screen->image.width != canvas->width || screen->image.height != canvas->height)
         screen_drop_texture(screen);
     rasterise(canvas, &screen->image);
-    if (IS_IN_BROWSER) {
-        show_in_browser(screen);
-        return;
-    }
+#ifdef __EMSCRIPTEN__
+    show_in_browser(&screen->image);
+    return;
+#endif
     /* Every renderer takes this format as it is. Direct3D 9 and Metal would convert RGB888. */
     if (!screen->texture)
         screen->texture =

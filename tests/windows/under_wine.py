@@ -24,7 +24,7 @@ class UnderWine(Desktop):
         environment = dict(os.environ, **WINE)
         Path(WINE["WINEPREFIX"]).mkdir(exist_ok=True)
         quiet = dict(env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        subprocess.run(["wineserver", "--persistent=5"], **quiet)
+        subprocess.run(["wineserver", "--persistent=2"], **quiet)
         subprocess.run(["wineboot"], check=True, **quiet)
         cls.addClassCleanup(subprocess.run, ["wineserver", "--wait"], **quiet)
 
@@ -54,6 +54,7 @@ class UnderWine(Desktop):
         self.assertIn("нет.csv", wine("query", "нет.csv", "--cast", "circle:0,0,1").stderr)
 
     def test_window_opens_and_takes_keys(self):
+        subprocess.run(["wineserver", "--wait"], env=dict(os.environ, **WINE))  # its desktop has no display
         self.start_server()
         self.env.update(WINE)
         del self.env["SDL_VIDEODRIVER"]

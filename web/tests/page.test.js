@@ -119,6 +119,7 @@ test("it follows the tab's size and pixel density, and leaves the browser its ke
   const { page, close } = await open(browser, { deviceScaleFactor: 2, viewport: { width: 800, height: 600 } });
   await page.setViewportSize({ width: 900, height: 500 });
   await page.waitForFunction(() => document.getElementById("canvas").width === 1800);
+  await shows(page, [0x0c, 0x0f, 0x15], [1790, 990, 10, 10], 100);
   const isTaken = (key, ctrlKey) => page.evaluate((settings) => {
     return !document.body.dispatchEvent(new KeyboardEvent("keydown", { ...settings, bubbles: true, cancelable: true }));
   }, { key, ctrlKey, code: `Key${key.toUpperCase()}` });

@@ -193,7 +193,8 @@ void app_tick(App *app, double seconds) {
     thumbnailer_update(&app->thumbnailer, app);
     if (app->editor.live.is_presenting)
         app->speaker.seconds += seconds;
-    app_measure(app, seconds);
+    if (!app->measures_between_frames)
+        app_measure(app, seconds);
 }
 
 void app_settle(App *app, double patience_us) {

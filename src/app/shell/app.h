@@ -61,6 +61,7 @@ struct App {
 
     TalkPlace copied_place; /* in a copy that holds one slide alone: where that is in its talk */
     bool is_live;           /* in a window, not in a picture */
+    bool measures_between_frames; /* its host calls app_measure, and app_tick does not */
     bool wants_quit, wants_next_display;
     double frames_per_second; /* 0 until measured */
 };

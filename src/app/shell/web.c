@@ -9,6 +9,7 @@
 
 /* The page calls these. */
 EMSCRIPTEN_KEEPALIVE void web_frame(void);
+EMSCRIPTEN_KEEPALIVE void web_measure(void);
 EMSCRIPTEN_KEEPALIVE void web_show(double slide, double step, bool presents, bool is_light);
 EMSCRIPTEN_KEEPALIVE void web_open(const char *path);
 EMSCRIPTEN_KEEPALIVE void web_restore(void);
@@ -38,6 +39,7 @@ void host_run(Window *window) {
     App *app = page.app;
     backups_use_folder(&app->disk.backups, "/backups/");
     backups_offer_next(&app->disk.backups);
+    app->measures_between_frames = true;
     int width = 0;
     int height = 0;
     SDL_GetWindowSize(page.main.handle, &width, &height);
@@ -156,6 +158,18 @@ void web_frame(void) {
     window_frame(&page, spent_us / 1e6);
     show_state(app);
     pass_on_clipboard();
+}
+
+/* Timings and exports get what a frame leaves over, and a slice now and then if it leaves nothing.
+ */
+void web_measure(void) {
+    enum { BUSY_US = 12000, LONGEST_WAIT_US = 100000 };
+    static double last_us;
+    const double now_us = clock_us();
+    if (now_us - last_frame_us > BUSY_US && now_us - last_us < LONGEST_WAIT_US)
+        return;
+    app_measure(page.app, (now_us - last_us) / 1e6);
+    last_us = now_us;
 }
 
 void web_show(double slide, double step, bool presents, bool is_light) {

@@ -66,7 +66,7 @@ void draw_history(const Ui *ui, const Findings *findings, Rect *area) {
         last = point;
     }
     ui_text(ui, cut_top(area, 20), aligned(plain(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT),
-            label("last %u samples", samples->count).text);
+            label("last %u sample%s", samples->count, samples->count == 1 ? "" : "s").text);
 }
 
 void draw_details(const Ui *ui, const Findings *findings, Rect *area) {
