@@ -3,6 +3,10 @@ include(CMakePackageConfigHelpers)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/aoe)
 install(TARGETS aoe EXPORT aoe)
+if(TARGET aoe_shared)
+  # Without the link named libaoe.so, -laoe goes on meaning the static library.
+  install(TARGETS aoe_shared EXPORT aoe LIBRARY NAMELINK_SKIP)
+endif()
 install(FILES src/core/include/aoe.h TYPE INCLUDE)
 install(EXPORT aoe NAMESPACE aoe:: FILE aoe-config.cmake DESTINATION ${config_folder})
 write_basic_package_version_file(aoe-config-version.cmake COMPATIBILITY AnyNewerVersion)

@@ -53,6 +53,9 @@ target_link_libraries(aoe_cli PUBLIC aoe_app)
 add_executable(aoe_program cli/main.c)
 aoe_configure(aoe_program)
 target_link_libraries(aoe_program PRIVATE aoe_cli)
+if(TARGET aoe_shared)
+  add_dependencies(aoe_program aoe_shared)
+endif()
 set_target_properties(aoe_program PROPERTIES
   OUTPUT_NAME aoe RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

@@ -1,4 +1,5 @@
 aoe_find(cmocka cmocka::cmocka cmocka)
+find_package(Threads REQUIRED)
 
 # Each tests/<folder>/test_*.c is one program. Those in core/ need the library alone.
 file(GLOB sources CONFIGURE_DEPENDS core/test_*.c)
@@ -11,7 +12,7 @@ foreach(source IN LISTS sources)
   add_executable(${target} ${source})
   target_include_directories(${target} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
   target_compile_definitions(${target} PRIVATE TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
-  target_link_libraries(${target} PRIVATE deps::cmocka $<IF:$<BOOL:${AOE_BUILD_PROGRAM}>,aoe_app,aoe>)
+  target_link_libraries(${target} PRIVATE deps::cmocka Threads::Threads $<IF:$<BOOL:${AOE_BUILD_PROGRAM}>,aoe_app,aoe>)
   add_test(NAME ${name} COMMAND ${target})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT SDL_VIDEODRIVER=dummy TIMEOUT 900)
 endforeach()

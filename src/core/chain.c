@@ -1,61 +1,68 @@
-/* A chain is a run of circle queries, each from the last target. */
-#include "core/detector.h"
+#include "core/chain.h"
 
-#include <string.h>
+#include "core/shortlist.h"
 
 enum { MAX_CHAIN_WORK = 1000000000 };
 
-static aoe_id nearest_free(const aoe_index *index, const Query *query, Vector from) {
-    aoe_id best = NO_ID;
-    double least = INFINITY;
-    for (uint32_t i = 0; i < query->count; i++) {
-        const aoe_id id = query->hits[i];
-        const Vector offset = minus(centre_of(index->entities[id]), from);
-        const double distance = dot(offset, offset);
-        if ((distance < least || (distance == least && id < best)) &&
-            !(index->taken[id / 8] >> id % 8 & 1)) {
-            best = id;
-            least = distance;
-        }
-    }
-    return best;
+typedef struct {
+    const aoe_entity *entities;
+    Sieve *sieve; /* its origin is where the chain has got to */
+    const aoe_id *targets;
+    uint32_t length;
+    const uint8_t *taken;
+    Rank next;           /* the nearest so far */
+    uint64_t candidates; /* some may have been accepted without a comparison */
+} Chain;
+
+static bool is_taken(const Chain *chain, aoe_id id) {
+    if (chain->taken)
+        return chain->taken[id / 8] >> id % 8 & 1;
+    for (uint32_t i = chain->length; i-- > 0;)
+        if (chain->targets[i] == id)
+            return true;
+    return false;
 }
 
-aoe_status aoe_follow_chain(aoe_index *index, const aoe_shape *chain, Query *query) {
-    const uint32_t targets = chain->count < index->count ? chain->count : index->count;
-    const uint32_t bytes = index->slots / 8 + 1;
-    if (!RESERVE(&index->memory, index->chain, targets) ||
-        !RESERVE(&index->memory, index->taken, bytes))
-        return AOE_ERROR_MEMORY;
-    if (bytes > index->taken_bytes) {
-        memset(index->taken, 0, bytes);
-        index->taken_bytes = bytes;
+static void choose_nearest(Query *query) {
+    Chain *chain = query->sink;
+    for (uint32_t i = 0; i < query->count; i++) {
+        const aoe_id id = query->hits[i];
+        const Rank rank = {distance_squared(chain->entities[id], chain->sieve->origin), id};
+        if (is_better(rank, chain->next) && !is_taken(chain, id) && sieve_passes(chain->sieve, id))
+            chain->next = rank;
     }
+    chain->candidates += query->count;
+    query->count = 0;
+}
 
+aoe_status aoe_follow_chain(const aoe_index *index, const aoe_shape *shape, Sieve *sieve,
+                            aoe_id *targets, uint32_t room, uint8_t *taken, Query *query) {
+    Chain chain = {.entities = index->entities, .sieve = sieve, .targets = targets, .taken = taken};
+    query->drain = choose_nearest;
+    query->sink = &chain;
     aoe_status status = AOE_OK;
-    uint32_t length = 0;
-    uint64_t candidates = 0;
-    Vector from = {chain->x, chain->y};
-    while (length < targets && status == AOE_OK) {
-        query->count = 0;
-        shape_set_circle(&query->shape, from.x, from.y, chain->radius);
+    while (chain.length < shape->count && chain.length < room && status == AOE_OK) {
+        chain.next = (Rank){INFINITY, NO_ID};
+        shape_set_circle(&query->shape, sieve->origin.x, sieve->origin.y, shape->radius);
         index->detector->query(index, query);
-        const aoe_id next = nearest_free(index, query, from);
+        choose_nearest(query);
+        const aoe_id next = chain.next.id;
         if (next == NO_ID)
             break;
         if (query->tracer)
             trace_cell(query->tracer, EVENT_JUMP, next, (Cell){0});
-        index->chain[length++] = next;
-        index->taken[next / 8] |= (uint8_t)(1U << next % 8);
-        from = centre_of(index->entities[next]);
-        candidates += query->count; /* some may have been accepted without a comparison */
-        if (query->comparisons + query->visited > MAX_CHAIN_WORK || candidates > MAX_CHAIN_WORK ||
-            !aoe_ask_watch(query))
+        targets[chain.length++] = next;
+        if (taken)
+            taken[next / 8] |= (uint8_t)(1U << next % 8);
+        sieve->origin = centre_of(index->entities[next]);
+        if (query->comparisons + query->visited > MAX_CHAIN_WORK ||
+            chain.candidates > MAX_CHAIN_WORK || !aoe_ask_watch(query))
             status = AOE_ERROR_WORK;
     }
-    for (uint32_t i = 0; i < length; i++)
-        index->taken[index->chain[i] / 8] = 0;
-    query->hits = index->chain;
-    query->count = length;
+    for (uint32_t i = 0; taken && i < chain.length; i++)
+        taken[targets[i] / 8] = 0;
+    query->sink = NULL;
+    query->hits = targets;
+    query->count = chain.length;
     return status;
 }

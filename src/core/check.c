@@ -35,19 +35,22 @@ aoe_status aoe_check_shape(const aoe_shape *shape) {
     if (shape->kind == AOE_POLYGON)
         return check_polygon(shape);
     const bool has_width = shape->kind == AOE_LINE || shape->kind == AOE_RECT;
-    const aoe_status status = aoe_check_entity(
-        (aoe_entity){shape->x, shape->y, has_width ? shape->width : shape->radius});
+    const float size = has_width ? shape->width : shape->radius;
+    const aoe_status status =
+        aoe_check_entity((aoe_entity){shape->x, shape->y, is_sought(shape) ? 0 : size});
     if (status != AOE_OK)
         return status;
     switch (shape->kind) {
     case AOE_CIRCLE:
     case AOE_CHAIN:
+    case AOE_NEAREST:
         return AOE_OK;
     case AOE_DONUT:
         return check_size(shape->inner, shape->radius);
     case AOE_CONE:
         return in_range(shape->angle) ? check_size(shape->spread, 360) : AOE_ERROR_NUMBER;
     case AOE_LINE:
+    case AOE_RAY:
         return aoe_check_entity((aoe_entity){shape->end_x, shape->end_y, 0});
     case AOE_RECT:
         return in_range(shape->angle) ? check_size(shape->height, AOE_MAX_COORDINATE)
@@ -55,6 +58,13 @@ aoe_status aoe_check_shape(const aoe_shape *shape) {
     default:
         return AOE_ERROR_SHAPE;
     }
+}
+
+aoe_status aoe_check_filter(const aoe_filter *filter) {
+    for (size_t i = 0; i < sizeof filter->reserved / sizeof *filter->reserved; i++)
+        if (filter->reserved[i])
+            return AOE_ERROR_FILTER;
+    return (uint32_t)filter->order <= AOE_BY_DISTANCE ? AOE_OK : AOE_ERROR_FILTER;
 }
 
 const char *aoe_status_text(aoe_status status) {
@@ -79,6 +89,10 @@ const char *aoe_status_text(aoe_status status) {
         return "no entity has that id";
     case AOE_ERROR_WORK:
         return "it takes too many comparisons";
+    case AOE_ERROR_STALE:
+        return "the index has changes that wait for aoe_update";
+    case AOE_ERROR_FILTER:
+        return "the filter's order is unknown, or a reserved field is not zero";
     }
     return "unknown status";
 }

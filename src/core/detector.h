@@ -14,6 +14,7 @@ typedef struct {
     aoe_pair_callback callback;
     void *context;
     bool is_over_limit;
+    aoe_status status; /* if the detector could not begin */
 } PairSearch;
 
 /* Aims the query at one entity, and at higher ids only, so that no pair comes up twice. */
@@ -37,9 +38,11 @@ typedef struct {
 
     /* Builds the structure from index->entities. False means out of memory, or stopped. */
     bool (*build)(aoe_index *index);
-    void (*query)(aoe_index *index, Query *query);
+    void (*query)(const aoe_index *index, Query *query);
     /* The rest may be NULL. */
 
+    /* For the nearest and for a ray; core/seek.h says how. Without it, every entity is tested. */
+    void (*seek)(const aoe_index *index, Query *query);
     /* Without it, each entity casts a circle of its own size. */
     void (*pairs)(aoe_index *index, PairSearch *search);
     /* Catches up after many entities have moved. False asks for a rebuild, here and below. */
@@ -83,8 +86,10 @@ struct aoe_index {
     uint32_t wear;   /* single changes since the last build */
 
     aoe_entity *entities; /* by id */
-    uint32_t slots;       /* ids handed out, holes included */
-    uint32_t count;       /* without holes */
+    uint32_t *teams;      /* likewise, if `has_teams`; otherwise all are in every team */
+    bool has_teams;
+    uint32_t slots; /* ids handed out, holes included */
+    uint32_t count; /* without holes */
     aoe_id first_hole;
     Extent extent;
     bool has_outsiders; /* some centre may lie outside the world */
@@ -102,10 +107,22 @@ static inline void query_begin(Query *query, const aoe_index *index) {
     query->hits = index->hits;
     query->count = query->first_id = 0;
     query->comparisons = query->visited = 0;
+    query->seek = NULL;
+    query->room = UINT32_MAX;
     query->tracer = index->tracer;
     query->watch = index->watch;
     query->next_watch = index->watch ? WORK_A_WATCH : UINT64_MAX;
     query->is_stopped = false;
+}
+
+static inline aoe_status query_end(const Query *query, aoe_result *result) {
+    if (query->is_stopped)
+        return AOE_ERROR_WORK;
+    result->hits = query->hits;
+    result->count = query->count;
+    result->comparisons = query->comparisons;
+    result->visited = query->visited;
+    return AOE_OK;
 }
 
 /* A build calls this for each entity or node, with a number that counts up. False means that it
@@ -122,8 +139,8 @@ static inline bool build_goes_on_with(aoe_index *index, uint32_t count) {
     return count < WORK_A_WATCH || build_goes_on(index, WORK_A_WATCH - 1);
 }
 
-/* Leaves the targets in query->hits. */
-aoe_status aoe_follow_chain(aoe_index *index, const aoe_shape *chain, Query *query);
+/* The pseudocode of the searches that several detectors share. */
+extern const CodeLine aoe_tree_seek_code[], aoe_lattice_seek_code[];
 
 void aoe_report(const aoe_index *index, EventKind kind, aoe_id id, uint32_t number);
 

@@ -5,6 +5,7 @@
 
 static bool reserve_slots(aoe_index *index, uint32_t slots) {
     return RESERVE(&index->memory, index->entities, slots) &&
+           (!index->has_teams || RESERVE(&index->memory, index->teams, slots)) &&
            RESERVE(&index->memory, index->hits, slots + SPARE_HITS);
 }
 
@@ -61,6 +62,7 @@ aoe_status aoe_build(aoe_index *index, const aoe_entity *entities, uint32_t coun
     if (count > 0)
         memcpy(index->entities, entities, count * sizeof *entities);
     index->slots = index->count = count;
+    index->has_teams = false;
     index->first_hole = NO_ID;
     set_extent(index, extent);
     index->lag = LAG_REBUILD;
@@ -81,6 +83,8 @@ aoe_status aoe_insert(aoe_index *index, aoe_entity entity, aoe_id *id) {
     else
         slot = index->slots++;
     index->entities[slot] = entity;
+    if (index->has_teams)
+        index->teams[slot] = AOE_ALL_TEAMS;
     set_extent(index,
                index->count++ ? extent_union(index->extent, extent_of(entity)) : extent_of(entity));
     if (!follows_change(index) || !index->detector->insert(index, slot))
@@ -170,4 +174,31 @@ aoe_status aoe_remove(aoe_index *index, aoe_id id) {
     index->first_hole = id;
     index->count--;
     return AOE_OK;
+}
+
+aoe_status aoe_set_teams(aoe_index *index, aoe_id id, uint32_t teams) {
+    if (!exists(index, id))
+        return AOE_ERROR_ID;
+    if (!index->has_teams) {
+        if (!RESERVE(&index->memory, index->teams, index->slots))
+            return AOE_ERROR_MEMORY;
+        memset(index->teams, 0xFF, index->slots * sizeof *index->teams);
+        index->has_teams = true;
+    }
+    index->teams[id] = teams;
+    return AOE_OK;
+}
+
+aoe_status aoe_get(const aoe_index *index, aoe_id id, aoe_entity *entity, uint32_t *teams) {
+    if (!exists(index, id))
+        return AOE_ERROR_ID;
+    if (entity)
+        *entity = index->entities[id];
+    if (teams)
+        *teams = index->has_teams ? index->teams[id] : AOE_ALL_TEAMS;
+    return AOE_OK;
+}
+
+uint32_t aoe_count(const aoe_index *index) {
+    return index->count;
 }

@@ -26,6 +26,7 @@ typedef struct {
     uint8_t level; /* halvings of the world; only where `has_key` is set in a tree */
     bool is_leaf;
     bool is_covered; /* it lies wholly inside the cast */
+    bool is_aside;   /* it holds newcomers, until the next build sorts them in */
     bool has_key;    /* its column and row are how the detector finds it */
 } Cell;
 
@@ -38,7 +39,9 @@ typedef enum {
     EVENT_LEAVE,  /* all children of a node are done */
     EVENT_MISS,   /* an entity was tested */
     EVENT_HIT,    /* an entity was tested */
+    EVENT_KEEP,   /* an entity joins the best so far */
     EVENT_ACCEPT, /* an entity was taken untested */
+    EVENT_PASS,   /* an entity that would be hit is in none of the cast's teams */
     EVENT_JUMP,   /* a chain chose its next target */
     EVENT_TURN,   /* an entity begins to look for its pairs */
     /* Building and changing */
@@ -61,6 +64,8 @@ typedef struct {
     EventKind kind;
     aoe_id id;
     Cell cell;
+    aoe_id dropped; /* with EVENT_KEEP: the entity that has made way, or NO_ID... */
+    float reach;    /* ...and how far the search must now look, or INFINITY */
 } Event;
 
 /* The options that a detector reads. */
@@ -105,6 +110,7 @@ typedef struct {
     bool has_overlaps;      /* its cells may overlap */
     bool fills_inner_nodes; /* a node keeps its entities when it splits */
     const CodeLine *code[OPERATIONS]; /* NULL for a general text */
+    const CodeLine *seek_code;        /* for the nearest and for a ray; likewise */
 } DetectorInfo;
 
 uint32_t aoe_detector_count(void);
@@ -161,3 +167,14 @@ uint32_t aoe_locate(const aoe_index *index, aoe_id id, aoe_point point);
 
 aoe_status aoe_check_shape(const aoe_shape *shape);
 aoe_status aoe_check_entity(aoe_entity entity);
+aoe_status aoe_check_filter(const aoe_filter *filter);
+
+/* Whether the cast seeks the best few, where others take all in an area. */
+static inline bool is_sought(const aoe_shape *shape) {
+    return shape->kind == AOE_NEAREST || shape->kind == AOE_RAY;
+}
+
+/* Whether the order of its hits is part of its answer. */
+static inline bool has_own_order(const aoe_shape *shape) {
+    return is_sought(shape) || shape->kind == AOE_CHAIN;
+}

@@ -78,5 +78,5 @@ aoe_status aoe_pairs(aoe_index *index, uint64_t max_work, aoe_pair_callback call
     *counts = (aoe_pair_counts){.pairs = search.pairs,
                                 .comparisons = search.query.comparisons,
                                 .visited = search.query.visited};
-    return search.is_over_limit || search.query.is_stopped ? AOE_ERROR_WORK : AOE_OK;
+    return search.is_over_limit || search.query.is_stopped ? AOE_ERROR_WORK : search.status;
 }

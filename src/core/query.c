@@ -1,8 +1,10 @@
 #include "core/query.h"
 
+#include "core/seek.h"
+
 bool aoe_ask_watch(Query *query) {
     if (!query->watch)
-        return true;
+        return !query->is_stopped;
     query->is_stopped = query->is_stopped || !query->watch();
     query->next_watch = query->is_stopped ? 0 : query->comparisons + query->visited + WORK_A_WATCH;
     return !query->is_stopped;
@@ -24,6 +26,12 @@ static void test_one(Query *query, aoe_entity entity, aoe_id id) {
 }
 
 static inline void test_items(Query *query, const Item *items, uint32_t count) {
+    if (query->seek) {
+        for (uint32_t i = 0; i < count; i++)
+            seek_test(query, items[i].entity, items[i].id);
+        return;
+    }
+    query_make_room(query, count);
     if (!is_plain(query) || query->first_id > 0) {
         for (uint32_t i = 0; i < count; i++)
             if (items[i].id >= query->first_id)
@@ -40,6 +48,13 @@ static inline void test_items(Query *query, const Item *items, uint32_t count) {
 }
 
 static void test_entities(Query *query, const aoe_entity *entities, aoe_id first, aoe_id end) {
+    if (query->seek) {
+        for (aoe_id id = first; id < end; id++)
+            if (!is_hole(entities[id]))
+                seek_test(query, entities[id], id);
+        return;
+    }
+    query_make_room(query, end - first);
     if (!is_plain(query)) {
         for (aoe_id id = first; id < end; id++)
             if (!is_hole(entities[id]))

@@ -5,23 +5,36 @@
 #include "core/inspect.h"
 #include "core/shape.h"
 
+#ifdef __GNUC__
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE inline
+#endif
+
 /* An entity as a structure stores it: by value, so that a cell is one run of memory. */
 typedef struct {
     aoe_entity entity;
     aoe_id id;
 } Item;
 
-typedef struct {
+typedef struct Query Query;
+typedef struct Seek Seek;
+
+struct Query {
     Shape shape;
-    aoe_id *hits; /* has room for every entity */
+    Seek *seek; /* in place of the shape, for the nearest and for a ray; otherwise NULL */
+    aoe_id *hits;
     uint32_t count;
+    uint32_t room;               /* for hits: at least WORK_A_WATCH, or enough for every entity */
+    void (*drain)(Query *query); /* passes the hits on to `sink`, and empties them */
+    void *sink;
     aoe_id first_id; /* lower ids are passed over untested */
     uint64_t comparisons, visited;
     const Tracer *tracer;
     Watch watch;
     uint64_t next_watch; /* the comparisons and visits at which it is next called */
-    bool is_stopped;     /* by the watch */
-} Query;
+    bool is_stopped;     /* by the watch, or by whoever takes the hits */
+};
 
 /* Asks the watch now, if there is one. */
 bool aoe_ask_watch(Query *query);
@@ -37,13 +50,24 @@ static inline bool query_visit(Query *query) {
     return query_goes_on(query);
 }
 
+static inline void query_stop(Query *query) {
+    query->is_stopped = true;
+    query->next_watch = 0;
+}
+
+/* Call before adding up to `count` hits, which is at most WORK_A_WATCH. */
+static inline void query_make_room(Query *query, uint32_t count) {
+    if (query->count + count > query->room)
+        query->drain(query);
+}
+
 /* A removed entity leaves a hole, marked by a negative radius. */
 static inline bool is_hole(aoe_entity entity) {
     return entity.radius < 0;
 }
 
 static inline void trace_cell(const Tracer *tracer, EventKind kind, aoe_id id, Cell cell) {
-    tracer->notify(tracer->context, &(Event){kind, id, cell});
+    tracer->notify(tracer->context, &(Event){.kind = kind, .id = id, .cell = cell});
 }
 
 void aoe_test_items(Query *query, const Item *items, uint32_t count);

@@ -1,7 +1,63 @@
-/* Answering a cast. */
-#include "core/detector.h"
+/* Answering a cast into the index's own buffer. */
+#include "core/chain.h"
+#include "core/seek.h"
 
-aoe_status aoe_query(aoe_index *index, const aoe_shape *shape, aoe_result *result) {
+#include <string.h>
+
+static aoe_status follow_chain(aoe_index *index, const aoe_shape *shape, Sieve *sieve,
+                               Query *query) {
+    const uint32_t room = shape->count < index->count ? shape->count : index->count;
+    const uint32_t bytes = index->slots / 8 + 1;
+    if (!RESERVE(&index->memory, index->chain, room) ||
+        !RESERVE(&index->memory, index->taken, bytes))
+        return AOE_ERROR_MEMORY;
+    if (bytes > index->taken_bytes) {
+        memset(index->taken, 0, bytes);
+        index->taken_bytes = bytes;
+    }
+    return aoe_follow_chain(index, shape, sieve, index->chain, room, index->taken, query);
+}
+
+static void sift(Query *query, Sieve *sieve) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < query->count; i++) {
+        const aoe_id id = query->hits[i];
+        query->hits[kept] = id;
+        kept += sieve_passes(sieve, id);
+    }
+    query->count = kept;
+}
+
+/* The list grows over the hits that have been read. */
+static void put_in_order(const aoe_index *index, Query *query, aoe_order order, Vector origin) {
+    Shortlist list;
+    shortlist_begin(&list, query->hits, query->count,
+                    order == AOE_BY_DISTANCE ? index->entities : NULL, origin);
+    for (uint32_t i = 0; i < query->count; i++)
+        (void)aoe_shortlist_add(&list, shortlist_rank(&list, query->hits[i]));
+    aoe_shortlist_sort(&list);
+}
+
+static aoe_status answer(aoe_index *index, const aoe_shape *shape, const aoe_filter *filter,
+                         Query *query) {
+    Sieve sieve = sieve_for(index, shape, filter);
+    if (shape->kind == AOE_CHAIN)
+        return follow_chain(index, shape, &sieve, query);
+    if (is_sought(shape)) {
+        aoe_seek(index, shape, &sieve, BEFORE_ALL, index->hits, index->count, query);
+        return AOE_OK;
+    }
+    shape_prepare(&query->shape, shape);
+    index->detector->query(index, query);
+    if (sieve_matters(&sieve))
+        sift(query, &sieve);
+    if (filter->order != AOE_ANY_ORDER)
+        put_in_order(index, query, filter->order, sieve.origin);
+    return AOE_OK;
+}
+
+static inline aoe_status search(aoe_index *index, const aoe_shape *shape, const aoe_filter *filter,
+                                aoe_result *result) {
     *result = (aoe_result){.hits = index->hits};
     aoe_status status = aoe_check_shape(shape);
     if (status == AOE_OK && index->lag != LAG_NONE)
@@ -11,19 +67,17 @@ aoe_status aoe_query(aoe_index *index, const aoe_shape *shape, aoe_result *resul
     index->upkeep = 0;
     Query query;
     query_begin(&query, index);
-    if (shape->kind == AOE_CHAIN) {
-        status = aoe_follow_chain(index, shape, &query);
-        if (status != AOE_OK)
-            return status;
-    } else {
-        shape_prepare(&query.shape, shape);
-        index->detector->query(index, &query);
-    }
-    if (query.is_stopped)
-        return AOE_ERROR_WORK;
-    result->hits = query.hits;
-    result->count = query.count;
-    result->comparisons = query.comparisons;
-    result->visited = query.visited;
-    return AOE_OK;
+    status = answer(index, shape, filter, &query);
+    return status == AOE_OK ? query_end(&query, result) : status;
+}
+
+aoe_status aoe_query(aoe_index *index, const aoe_shape *shape, aoe_result *result) {
+    return search(index, shape, &no_filter, result);
+}
+
+aoe_status aoe_query_with(aoe_index *index, const aoe_shape *shape, const aoe_filter *filter,
+                          aoe_result *result) {
+    const aoe_status status = filter ? aoe_check_filter(filter) : AOE_OK;
+    *result = (aoe_result){.hits = index->hits};
+    return status == AOE_OK ? search(index, shape, filter ? filter : &no_filter, result) : status;
 }

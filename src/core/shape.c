@@ -32,6 +32,14 @@ aoe_shape aoe_chain(float x, float y, float reach, uint32_t targets) {
     return (aoe_shape){.kind = AOE_CHAIN, .x = x, .y = y, .radius = reach, .count = targets};
 }
 
+aoe_shape aoe_nearest(float x, float y, uint32_t count) {
+    return (aoe_shape){.kind = AOE_NEAREST, .x = x, .y = y, .count = count};
+}
+
+aoe_shape aoe_ray(float x, float y, float end_x, float end_y) {
+    return (aoe_shape){.kind = AOE_RAY, .x = x, .y = y, .end_x = end_x, .end_y = end_y};
+}
+
 extern const ShapeKind aoe_donut_kind, aoe_cone_kind, aoe_line_kind, aoe_rect_kind,
     aoe_polygon_kind;
 

@@ -16,12 +16,21 @@ typedef struct {
     double x, y;
     double radius; /* for a line, half its width */
     double inner, spread, half_width, half_height;
-    Vector axis;     /* unit length: a cone's heading, a rectangle's width */
+    Vector axis;     /* unit length: a cone's heading, a rectangle's width, a line's way */
     Vector edges[2]; /* unit length: a cone's sides */
     Vector end;      /* of a line */
     const aoe_point *corners;
     uint32_t corner_count;
 } Shape;
+
+/* A half-plane that holds the whole shape: the points p with dot(p - origin, outward) <= distance.
+ */
+typedef struct {
+    Vector outward; /* unit length */
+    double distance;
+} HalfPlane;
+
+enum { MAX_HALF_PLANES = 4 };
 
 /* What each kind of shape provides, in shapes/. */
 typedef struct {
@@ -29,6 +38,8 @@ typedef struct {
     bool (*touches_disc)(const Shape *shape, Vector centre, double radius);
     bool (*touches_box)(const Shape *shape, Box box, double margin);
     bool (*covers_box)(const Shape *shape, Box box); /* true only if it hits every point in it */
+    uint32_t (*half_planes)(const Shape *shape,
+                            HalfPlane *planes); /* returns how many; may be NULL */
 } ShapeKind;
 
 /* By aoe_shape_kind. Circles are handled inline, and chains are made of circles. */

@@ -58,6 +58,9 @@ Cell aoe_tree_describe(const aoe_index *index, uint32_t at);
 aoe_id aoe_tree_member(const aoe_index *index, uint32_t at, uint32_t position);
 uint32_t aoe_tree_locate(const aoe_index *index, aoe_id id, aoe_point point);
 
+/* A Detector's `seek`. */
+void aoe_tree_seek(const aoe_index *index, Query *query);
+
 /* The fields of a Detector that are the same for every Tree. */
 #define TREE_PICTURES                                                                              \
     .cell_count = aoe_tree_cell_count, .describe = aoe_tree_describe, .member = aoe_tree_member,   \

@@ -11,7 +11,7 @@ static bool refuse(aoe_index *index) {
     return false;
 }
 
-static void overlook_the_last(aoe_index *index, Query *query) {
+static void overlook_the_last(const aoe_index *index, Query *query) {
     aoe_test_entities(query, index->entities, index->slots - 1);
 }
 

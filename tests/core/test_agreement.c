@@ -9,28 +9,67 @@ typedef struct {
     aoe_index *indexes[MAX_DETECTORS];
     aoe_entity entities[MOST];
     bool alive[MOST];
+    uint32_t teams[MOST];
     uint32_t slots;
 } Trial;
 
+typedef struct {
+    aoe_id ids[MOST];
+    uint32_t count;
+} Answer;
+
+static bool collect(void *context, aoe_id id) {
+    Answer *answer = context;
+    answer->ids[answer->count++] = id;
+    return true;
+}
+
+/* Into the index's buffer, the caller's, or a callback. */
+static Answer answer_of(aoe_index *index, const aoe_shape *shape, const aoe_filter *filter,
+                        uint32_t way) {
+    Answer answer = {.count = 0};
+    aoe_result result;
+    assert_ok(aoe_update(index));
+    if (way == 0) {
+        assert_ok(aoe_query_with(index, shape, filter, &result));
+        memcpy(answer.ids, result.hits, result.count * sizeof(aoe_id));
+        answer.count = result.count;
+    } else if (way == 1) {
+        assert_ok(aoe_find(index, shape, filter, answer.ids, MOST, &result));
+        answer.count = result.count;
+    } else {
+        assert_ok(aoe_each(index, shape, filter, collect, &answer));
+    }
+    if (!has_own_order(shape) && filter->order == AOE_ANY_ORDER)
+        qsort(answer.ids, answer.count, sizeof(aoe_id), by_id);
+    return answer;
+}
+
 static void compare_casts(Trial *trial) {
-    for (int cast = 0; cast < 24; cast++) {
+    for (uint32_t cast = 0; cast < 24; cast++) {
         const aoe_shape shape = any_shape(&trial->dice);
-        aoe_id want[MOST], got[MOST];
-        uint32_t count = 0;
+        aoe_filter filter = {.teams = roll(&trial->dice, 2) * roll(&trial->dice, 8)};
+        filter.order = roll(&trial->dice, 3) ? AOE_ANY_ORDER : 1 + roll(&trial->dice, 2);
+        const Answer want = answer_of(trial->indexes[0], &shape, &filter, 0);
+        for (uint32_t i = 0; i < want.count; i++)
+            assert_true(trial->alive[want.ids[i]] &&
+                        (!filter.teams || trial->teams[want.ids[i]] & filter.teams));
         for (uint32_t d = 0; aoe_detector_name(d); d++) {
-            aoe_result result;
-            assert_ok(aoe_query(trial->indexes[d], &shape, &result));
-            aoe_id *ids = d ? got : want;
-            memcpy(ids, result.hits, result.count * sizeof *ids);
-            if (shape.kind != AOE_CHAIN)
-                qsort(ids, result.count, sizeof *ids, by_id);
-            count = d ? count : result.count;
-            require(result.count == count && memcmp(ids, want, count * sizeof *ids) == 0,
+            const Answer got = answer_of(trial->indexes[d], &shape, &filter, (cast + d + 1) % 3);
+            require(got.count == want.count &&
+                        memcmp(got.ids, want.ids, want.count * sizeof(aoe_id)) == 0,
                     "seed %u: %s finds %u of %u with shape %d", trial->seed, aoe_detector_name(d),
-                    result.count, count, shape.kind);
-            for (uint32_t i = 0; i < count; i++)
-                assert_true(trial->alive[ids[i]]);
+                    got.count, want.count, shape.kind);
         }
+    }
+}
+
+static void join_teams(Trial *trial) {
+    for (aoe_id id = 0; id < trial->slots; id++) {
+        trial->teams[id] = roll(&trial->dice, 8);
+        for (uint32_t d = 0; aoe_detector_name(d); d++)
+            assert_int_equal(aoe_set_teams(trial->indexes[d], id, trial->teams[id]),
+                             trial->alive[id] ? AOE_OK : AOE_ERROR_ID);
     }
 }
 
@@ -64,8 +103,10 @@ static void edit(Trial *trial) {
         else
             assert_ok(aoe_insert(trial->indexes[d], entity, &id));
     }
-    if (kind == 2)
+    if (kind == 2) {
         assert_false(trial->alive[id]);
+        trial->teams[id] = AOE_ALL_TEAMS;
+    }
     trial->alive[id] = kind == 2 || (kind == 0 && trial->alive[id]);
     trial->entities[id] = entity;
     trial->slots += kind == 2 && id == trial->slots;
@@ -86,6 +127,7 @@ static void run_trial(uint32_t seed) {
         trial.entities[id] =
             id > 0 && roll(&trial.dice, 8) == 0 ? trial.entities[id / 2] : any_entity(&trial.dice);
         trial.alive[id] = true;
+        trial.teams[id] = AOE_ALL_TEAMS;
     }
     aoe_options options = any_options(&trial.dice);
     for (uint32_t d = 0; aoe_detector_name(d); d++) {
@@ -97,6 +139,8 @@ static void run_trial(uint32_t seed) {
         compare_casts(&trial);
         if (round == (int)(seed % 6))
             compare_pairs(&trial);
+        if (round == (int)(seed % 4))
+            join_teams(&trial);
         if (round % 2 == 0)
             drift(&trial);
         for (uint32_t edits = round % 2 ? roll(&trial.dice, 60) : 0; edits > 0; edits--)

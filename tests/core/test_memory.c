@@ -43,7 +43,9 @@ static aoe_options options_for(const char *detector, Heap *heap) {
 
 static uint64_t exercise(const char *detector, Heap *heap) {
     const aoe_options options = options_for(detector, heap);
-    const aoe_shape shapes[] = {aoe_circle(100, 5, 150), aoe_chain(0, 0, 30, 20)};
+    const aoe_shape shapes[] = {aoe_circle(100, 5, 150), aoe_chain(0, 0, 30, 20),
+                                aoe_nearest(9, 9, 100), aoe_ray(-950, 0, 50, 5),
+                                aoe_cone(0, 0, 90, 5, 20)};
     aoe_index *index;
     aoe_result result;
     aoe_pair_counts counts;
@@ -54,9 +56,14 @@ static uint64_t exercise(const char *detector, Heap *heap) {
     for (uint32_t i = COUNT / 3; i < COUNT; i++)
         RETRY(aoe_insert(index, entities[i], NULL));
     RETRY(aoe_update(index));
+    RETRY(aoe_set_teams(index, 9, 2));
+    RETRY(aoe_insert(index, entities[0], NULL));
     assert_ok(aoe_remove(index, 7));
     assert_ok(aoe_move(index, 8, (aoe_entity){5000, 5000, 400}));
-    for (uint32_t i = 0; i < 2; i++) {
+    for (uint32_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
+        RETRY(aoe_query_with(index, &shapes[i], &(aoe_filter){.teams = 1, .order = AOE_BY_ID},
+                             &result));
+        assert_ok(aoe_move(index, 10 + i, entities[i]));
         RETRY(aoe_query(index, &shapes[i], &result));
         for (uint32_t hit = 0; hit < result.count; hit++)
             print += (uint64_t)result.hits[hit] * result.hits[hit] + 1;

@@ -20,15 +20,48 @@ static void ignore(void *context, const Event *event) {
     (void)event;
 }
 
+/* The same kind of shape, with an entity's centre on its edge. */
+static aoe_shape grazing(Dice *dice, aoe_shape shape) {
+    const aoe_entity entity = entities[roll(dice, COUNT)];
+    const float distance = fminf(hypotf(entity.x - shape.x, entity.y - shape.y), 5e6F);
+    const float heading = atan2f(entity.y - shape.y, entity.x - shape.x) * 57.29578F;
+    if (shape.kind == AOE_DONUT)
+        return aoe_donut(shape.x, shape.y, distance, 2 * distance);
+    if (shape.kind == AOE_CONE)
+        return aoe_cone(shape.x, shape.y, 2 * distance,
+                        heading + (roll(dice, 2) ? shape.spread / 2 : 180), shape.spread);
+    if (shape.kind == AOE_RECT)
+        return aoe_rect(shape.x, shape.y, 2 * distance, shape.height, heading);
+    return aoe_line(shape.x, shape.y, entity.x, entity.y, 0);
+}
+
+static void replace_some(Dice *dice, aoe_index *packed, aoe_index *brute) {
+    for (uint32_t change = 0; change < 40; change++) {
+        const aoe_id id = roll(dice, COUNT);
+        entities[id] = any_entity(dice);
+        assert_ok(aoe_remove(packed, id) | aoe_remove(brute, id));
+        assert_ok(aoe_insert(packed, entities[id], NULL) | aoe_insert(brute, entities[id], NULL));
+    }
+}
+
 static void compare(uint32_t seed, Dice *dice, aoe_index *packed, aoe_index *brute) {
     for (uint32_t cast = 0; cast < 40; cast++) {
+        if (seed % 2 && seed % 8 != 7)
+            replace_some(dice, packed, brute);
         aoe_shape shape = any_shape(dice);
         if (cast % 2) { /* an entity lies just on the edge */
             const aoe_entity a = entities[roll(dice, COUNT)], b = entities[roll(dice, COUNT)];
             shape = aoe_circle(a.x, a.y,
                                fminf(fmaxf(hypotf(a.x - b.x, a.y - b.y) - b.radius, 0), 1e7F));
         }
+        if (cast % 4 == 2)
+            shape = grazing(dice, shape);
         const uint64_t want = print_of(ask(brute, shape));
+        aoe_result found;
+        static aoe_id hits[COUNT];
+        assert_ok(aoe_update(packed));
+        assert_ok(aoe_find(packed, &shape, NULL, hits, COUNT, &found));
+        require(print_of(found) == want, "seed %u, cast %u, into a buffer", seed, cast);
         const aoe_result plain = ask(packed, shape);
         require(print_of(plain) == want, "seed %u, cast %u", seed, cast);
         const Tracer tracer = {ignore, NULL, true};
@@ -84,4 +117,23 @@ TEST(giants_outliers_and_clusters_do_not_widen_a_cast) {
     aoe_destroy(index);
 }
 
-RUN(T(every_kernel_gives_the_exact_answer), T(giants_outliers_and_clusters_do_not_widen_a_cast))
+TEST(a_kill_and_a_spawn_seldom_cause_a_rebuild) {
+    Random random = random_stream(1, FOR_PLACES, 0);
+    for (uint32_t i = 0; i < COUNT; i++)
+        entities[i] = (aoe_entity){(float)random_between(&random, 0, 2000),
+                                   (float)random_between(&random, 0, 1400), 4};
+    aoe_index *index = index_of("packed", entities, COUNT);
+    uint32_t rebuilds = 0;
+    for (uint32_t turn = 0; turn < COUNT; turn++) {
+        assert_ok(aoe_remove(index, turn));
+        assert_ok(aoe_insert(index, entities[random_below(&random, COUNT)], NULL));
+        rebuilds += index->lag != LAG_NONE;
+        assert_in_range(ask(index, aoe_circle(900, 700, 100)).comparisons, 1, 600);
+    }
+    assert_in_range(rebuilds, 1, 20);
+    assert_true(aoe_memory_used(index) < 40 * COUNT);
+    aoe_destroy(index);
+}
+
+RUN(T(a_kill_and_a_spawn_seldom_cause_a_rebuild), T(every_kernel_gives_the_exact_answer),
+    T(giants_outliers_and_clusters_do_not_widen_a_cast))

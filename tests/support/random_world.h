@@ -79,7 +79,16 @@ static inline aoe_shape any_shape(Dice *dice) {
         dice->corners[i].x = i > 0 && roll(dice, 4) == 0 ? dice->corners[i - 1].x : any_place(dice);
         dice->corners[i].y = i > 0 && roll(dice, 3) == 0 ? dice->corners[i - 1].y : any_place(dice);
     }
-    switch (roll(dice, 9)) {
+    switch (roll(dice, 13)) {
+    case 9:
+        return aoe_nearest(x, y, roll(dice, 4) ? roll(dice, 12) : roll(dice, 900));
+    case 10:
+        return aoe_nearest(x, y, 1);
+    case 11:
+        return aoe_ray(x, y, dice->corners[0].x, dice->corners[0].y);
+    case 12:
+        return aoe_ray(x, y, roll(dice, 2) ? x : dice->corners[0].x,
+                       roll(dice, 2) ? y : dice->corners[0].y);
     case 0:
         return aoe_donut(x, y, fminf(a, b), fmaxf(a, b));
     case 1:

@@ -129,7 +129,8 @@ static void draw_row(const Diagram *diagram, const DiagramMark *mark, Rect line)
     const Part *part = mark->part;
     const bool is_entered = mark->tally.visit == CELL_ENTERED;
     const TextStyle style = plain(TEXT_SMALL, is_entered ? ui->theme->text : ui->theme->muted);
-    Label name = label("row %u", part->cell.number);
+    Label name = label("%s %u", part->cell.is_aside ? "new in" : "row",
+                       part->cell.is_aside ? (uint32_t)part->cell.row : part->cell.number);
     if (mark->is_fold)
         name = label("%s rows", brief_count(mark->cells).text);
     if (!mark->is_scattered)

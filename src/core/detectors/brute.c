@@ -11,7 +11,7 @@ static const CodeLine query_code[] = {
     {NULL, 0},
 };
 
-static void query(aoe_index *index, Query *query) {
+static void query(const aoe_index *index, Query *query) {
     trace(index, EVENT_SCAN, NO_ID, 0);
     aoe_test_entities(query, index->entities, index->slots);
 }

@@ -45,7 +45,7 @@ static void search(const aoe_index *index, Query *query, uint32_t at) {
     trace(index, EVENT_LEAVE, NO_ID, at);
 }
 
-static void query(aoe_index *index, Query *query) {
+static void query(const aoe_index *index, Query *query) {
     if (index->count > 0)
         search(index, query, ROOT);
 }
@@ -252,6 +252,7 @@ const Detector aoe_bvh_detector = {
              .builds_top_down = true,
              .cell_word = "box",
              .form = FORM_TREE,
+             .seek_code = aoe_tree_seek_code,
              .code = {[OPERATION_QUERY] = query_code,
                       [OPERATION_BUILD] = build_code,
                       [OPERATION_INSERT] = insert_code,
@@ -260,6 +261,7 @@ const Detector aoe_bvh_detector = {
     TREE_PICTURES,
     .build = build,
     .query = query,
+    .seek = aoe_tree_seek,
     .refit = refit,
     .insert = insert,
     .remove = remove_entity,

@@ -10,6 +10,7 @@
  *   +-------+---+-+-+                                                    no box for it.
  */
 #include "core/detector.h"
+#include "core/seek.h"
 
 /* What a quadrant holds: 0 for nothing, 2 * box, or 2 * id + 1. */
 typedef uint32_t Link;
@@ -134,7 +135,7 @@ static void search(const aoe_index *index, Query *query, uint32_t at) {
         trace(index, EVENT_LEAVE, NO_ID, at);
 }
 
-static void query(aoe_index *index, Query *query) {
+static void query(const aoe_index *index, Query *query) {
     const Tree *tree = index->state;
     const Node *top = &tree->boxes[TOP];
     if (is_box(top->quadrants[0])) {
@@ -143,6 +144,37 @@ static void query(aoe_index *index, Query *query) {
     }
     trace(index, EVENT_SCAN, NO_ID, TOP);
     test_members(index, query, top);
+}
+
+static Prospect prospect_of(const aoe_index *index, const Query *query, uint32_t at) {
+    const Tree *tree = index->state;
+    const Box area =
+        box_with_outsiders(index, box_grown(area_of(tree, &tree->boxes[at]), ROUNDING_SLACK));
+    return (Prospect){seek_bound(query->seek, area, index->extent.max_radius), at};
+}
+
+static void seek_in(const aoe_index *index, Query *query, Prospect prospect) {
+    const Tree *tree = index->state;
+    const Node *box = &tree->boxes[prospect.node];
+    if (!enters(index, query, prospect.node, seek_wants(query->seek, prospect.bound)))
+        return;
+    test_members(index, query, box);
+    Prospect inner[4];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < 4; i++)
+        if (is_box(box->quadrants[i]))
+            add_prospect(inner, count++, prospect_of(index, query, box->quadrants[i] / 2));
+    for (uint32_t i = 0; i < count; i++)
+        seek_in(index, query, inner[i]);
+}
+
+static void seek(const aoe_index *index, Query *seeking) {
+    const Tree *tree = index->state;
+    const Link top = tree->boxes[TOP].quadrants[0];
+    if (is_box(top))
+        seek_in(index, seeking, prospect_of(index, seeking, top / 2));
+    else
+        query(index, seeking);
 }
 
 static const CodeLine insert_code[] = {
@@ -399,6 +431,7 @@ const Detector aoe_compressed_detector = {
              .summary = "A quadtree with boxes only where paths part.",
              .cell_word = "box",
              .form = FORM_TREE,
+             .seek_code = aoe_tree_seek_code,
              .code = {[OPERATION_QUERY] = query_code,
                       [OPERATION_BUILD] = insert_code,
                       [OPERATION_INSERT] = insert_code,
@@ -407,6 +440,7 @@ const Detector aoe_compressed_detector = {
     .state_size = sizeof(Tree),
     .build = build,
     .query = query,
+    .seek = seek,
     .insert = insert,
     .move = move,
     .remove = remove_entity,

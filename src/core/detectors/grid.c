@@ -8,6 +8,7 @@
  *   +-----+-----+-----+
  */
 #include "core/bag.h"
+#include "core/lattice.h"
 
 #include <string.h>
 
@@ -46,7 +47,7 @@ static const CodeLine query_code[] = {
     {"return the hits", ON_RETURN},    {NULL, 0},
 };
 
-static void query(aoe_index *index, Query *query) {
+static void query(const aoe_index *index, Query *query) {
     const Grid *grid = index->state;
     /* An entity can reach into the cast from a cell outside it, by at most the largest radius. */
     const Box box = box_grown(query->shape.bounds, index->extent.max_radius);
@@ -67,6 +68,28 @@ static void query(aoe_index *index, Query *query) {
                 aoe_test_items(query, items_in(&grid->pool, cell), cell.count);
         }
     }
+}
+
+static void seek_in_cell(const aoe_index *index, Query *query, int64_t column, int64_t row,
+                         bool is_wanted) {
+    const Grid *grid = index->state;
+    const uint32_t number = (uint32_t)(row * grid->columns + column);
+    if (enters(index, query, number, is_wanted))
+        aoe_test_items(query, items_in(&grid->pool, grid->cells[number]),
+                       grid->cells[number].count);
+}
+
+static void seek(const aoe_index *index, Query *query) {
+    const Grid *grid = index->state;
+    const Lattice lattice = {.index = index,
+                             .corner = {grid->left, grid->top},
+                             .size = grid->size,
+                             .right = grid->columns - 1,
+                             .bottom = grid->rows - 1,
+                             .margin = index->extent.max_radius,
+                             .patience = UINT64_MAX,
+                             .visit = seek_in_cell};
+    (void)aoe_lattice_seek(&lattice, query, &(Box){0});
 }
 
 static const CodeLine build_code[] = {
@@ -203,6 +226,7 @@ const Detector aoe_grid_detector = {
              .summary = "Tests the cells under the cast's bounding box.",
              .uses = USES_CELL_SIZE,
              .form = FORM_ARRAY,
+             .seek_code = aoe_lattice_seek_code,
              .is_from_paper = true,
              .code = {[OPERATION_QUERY] = query_code,
                       [OPERATION_BUILD] = build_code,
@@ -211,6 +235,7 @@ const Detector aoe_grid_detector = {
     .state_size = sizeof(Grid),
     .build = build,
     .query = query,
+    .seek = seek,
     .insert = insert,
     .remove = remove_entity,
     .cell_count = cell_count,

@@ -7,6 +7,7 @@
  *   pool         | A B | C     | B |               B lies across two buckets.
  */
 #include "core/bag.h"
+#include "core/lattice.h"
 
 #include <string.h>
 
@@ -31,8 +32,7 @@ typedef struct {
     uint32_t slots;  /* a power of two */
     Pool pool;
     Bag giants;
-    uint32_t *seen; /* by id: the last query that tested it */
-    uint32_t stamp;
+
     uint8_t *starts_here; /* by id: of FIRST_COLUMN and FIRST_ROW, in the bucket whose pairs are
                              sought */
 } Hash;
@@ -117,52 +117,120 @@ static const CodeLine query_code[] = {
     {NULL, 0},
 };
 
-static void search_bucket(const aoe_index *index, Query *query, const Bucket *bucket) {
-    const Hash *hash = index->state;
-    const bool is_touched =
-        bucket->bag.count > 0 &&
-        shape_touches_box(&query->shape, box_of_bucket(hash, bucket), ROUNDING_SLACK);
+/* `under` is the block of buckets under the cast. */
+static bool is_touched(const Hash *hash, const Query *query, Block under, const Bucket *bucket) {
+    return bucket->column >= under.left && bucket->column <= under.right &&
+           bucket->row >= under.top && bucket->row <= under.bottom &&
+           shape_touches_box(&query->shape, box_of_bucket(hash, bucket), ROUNDING_SLACK);
+}
+
+/* An entity is tested in the first of its buckets that the cast touches, row by row. */
+static bool was_seen(const Hash *hash, const Query *query, Block under, const Bucket *bucket,
+                     aoe_entity entity) {
+    const Box box = box_of_bucket(hash, bucket);
+    const double reach = entity.radius + 2 * ROUNDING_SLACK;
+    if (entity.x - reach > box.min_x && entity.y - reach > box.min_y)
+        return false;
+    const Block own = block_under(hash, entity);
+    for (int32_t row = own.top; row <= bucket->row; row++)
+        for (int32_t column = own.left;
+             column <= (row < bucket->row ? own.right : bucket->column - 1); column++)
+            if (is_touched(hash, query, under, &(Bucket){.column = column, .row = row}))
+                return true;
+    return false;
+}
+
+static bool enters_bucket(const aoe_index *index, Query *query, const Bucket *bucket,
+                          bool is_wanted) {
     if (!query_visit(query))
+        return false;
+    trace_bucket(index, is_wanted ? EVENT_ENTER : EVENT_SKIP, NO_ID, bucket);
+    return is_wanted;
+}
+
+static void search_bucket(const aoe_index *index, Query *query, Block under, const Bucket *bucket) {
+    const Hash *hash = index->state;
+    if (!enters_bucket(index, query, bucket,
+                       bucket->bag.count > 0 && is_touched(hash, query, under, bucket)))
         return;
-    trace_bucket(index, is_touched ? EVENT_ENTER : EVENT_SKIP, NO_ID, bucket);
-    if (!is_touched)
-        return;
-    /* An entity met in an earlier bucket is passed over; the runs between are tested. */
+    /* The runs between those that were seen are tested. */
     const Item *run = items_in(&hash->pool, bucket->bag);
     const Item *end = run + bucket->bag.count;
     for (const Item *item = run; index->extent.max_radius > 0 && item < end; item++) {
-        if (hash->seen[item->id] == hash->stamp) {
-            aoe_test_items(query, run, (uint32_t)(item - run));
-            run = item + 1;
-        }
-        hash->seen[item->id] = hash->stamp;
+        if (!was_seen(hash, query, under, bucket, item->entity))
+            continue;
+        aoe_test_items(query, run, (uint32_t)(item - run));
+        run = item + 1;
     }
     aoe_test_items(query, run, (uint32_t)(end - run));
 }
 
-static void query(aoe_index *index, Query *query) {
-    Hash *hash = index->state;
-    if (++hash->stamp == 0) {
-        memset(hash->seen, 0, index->slots * sizeof *hash->seen);
-        hash->stamp = 1;
-    }
-    if (hash->giants.count > 0) {
-        trace(index, EVENT_SCAN, NO_ID, hash->slots);
-        aoe_test_items(query, items_in(&hash->pool, hash->giants), hash->giants.count);
-    }
+static void test_giants(const aoe_index *index, Query *query) {
+    const Hash *hash = index->state;
+    if (hash->giants.count == 0)
+        return;
+    trace(index, EVENT_SCAN, NO_ID, hash->slots);
+    aoe_test_items(query, items_in(&hash->pool, hash->giants), hash->giants.count);
+}
+
+static void query(const aoe_index *index, Query *query) {
+    const Hash *hash = index->state;
+    test_giants(index, query);
     const Block block = block_of(hash, query->shape.bounds);
     /* A giant cast goes through the buckets that exist, not through all the keys under it. */
     if (buckets_in(block) > greater(hash->bucket_count, MAX_BUCKETS_EACH)) {
         for (uint32_t i = 0; i < hash->bucket_count && !query->is_stopped; i++)
-            search_bucket(index, query, &hash->buckets[i]);
+            search_bucket(index, query, block, &hash->buckets[i]);
         return;
     }
     for (int32_t row = block.top; row <= block.bottom && !query->is_stopped; row++) {
         for (int32_t column = block.left; column <= block.right; column++) {
             const Bucket *found = bucket_in(hash, slot_of(hash, column, row));
-            search_bucket(index, query, found ? found : &(Bucket){.column = column, .row = row});
+            search_bucket(index, query, block,
+                          found ? found : &(Bucket){.column = column, .row = row});
         }
     }
+}
+
+/* For the nearest, an entity counts in the bucket of its centre. A ray may meet it in several. */
+static void seek_at_key(const aoe_index *index, Query *query, int64_t column, int64_t row,
+                        bool is_wanted) {
+    const Hash *hash = index->state;
+    const Bucket *found = bucket_in(hash, slot_of(hash, (int32_t)column, (int32_t)row));
+    const Bucket bucket = found ? *found : (Bucket){.column = (int32_t)column, .row = (int32_t)row};
+    if (!enters_bucket(index, query, &bucket, found && is_wanted))
+        return;
+    const Item *items = items_in(&hash->pool, bucket.bag);
+    for (const Item *item = items; item < items + bucket.bag.count; item++)
+        if (query->seek->is_ray ||
+            (key_of(hash, item->entity.x) == column && key_of(hash, item->entity.y) == row))
+            aoe_test_items(query, item, 1);
+}
+
+/* Where most keys are empty, it goes on through the buckets that exist. */
+static void seek(const aoe_index *index, Query *query) {
+    const Hash *hash = index->state;
+    test_giants(index, query);
+    const Block all = block_of(
+        hash, box_grown(box_of(index->extent.centres), index->extent.max_radius + ROUNDING_SLACK));
+    const Lattice lattice = {index,
+                             {0, 0},
+                             hash->size,
+                             all.left,
+                             all.top,
+                             all.right,
+                             all.bottom,
+                             .patience = hash->bucket_count + MAX_BUCKETS_EACH,
+                             .visit = seek_at_key};
+    Box done;
+    if (aoe_lattice_seek(&lattice, query, &done))
+        return;
+    for (const Bucket *bucket = hash->buckets;
+         bucket < hash->buckets + hash->bucket_count && !query->is_stopped; bucket++)
+        if (!boxes_overlap(done, box_around(bucket->column, bucket->row, 0)))
+            seek_at_key(
+                index, query, bucket->column, bucket->row,
+                seek_wants(query->seek, seek_bound(query->seek, box_of_bucket(hash, bucket), 0)));
 }
 
 static const CodeLine pairs_code[] = {
@@ -293,15 +361,14 @@ static double least_size(const aoe_index *index) {
 
 static bool reserve_notes(aoe_index *index) {
     Hash *hash = index->state;
-    return RESERVE(&index->memory, hash->seen, index->slots) &&
-           RESERVE(&index->memory, hash->starts_here, index->slots);
+    return RESERVE(&index->memory, hash->starts_here, index->slots);
 }
 
 static bool insert(aoe_index *index, aoe_id id) {
     const Hash *hash = index->state;
     if (hash->size < least_size(index) || !reserve_notes(index))
         return false;
-    hash->seen[id] = 0;
+
     return enrol(index, id, STORING);
 }
 
@@ -319,13 +386,13 @@ static bool build(aoe_index *index) {
     hash->most_buckets = clamped((double)MAX_ENTRIES / (index->count + 1), 4, MAX_BUCKETS_EACH);
     hash->bucket_count = 0;
     hash->giants = (Bag){0};
-    hash->stamp = 0;
+
     /* The last build's table is likely to fit again, unless the crowd has shrunk. */
     const bool keeps_size = hash->slots > 0 && hash->slots <= 4 * index->count;
     if (!resize_table(index, keeps_size ? hash->slots : LEAST_SLOTS) || !reserve_notes(index) ||
         !enrol_everyone(index, COUNTING))
         return false;
-    memset(hash->seen, 0, index->slots * sizeof *hash->seen);
+
     hash->pool.used = 0;
     bag_make_room(&hash->pool, &hash->giants);
     for (uint32_t i = 0; i < hash->bucket_count; i++)
@@ -423,6 +490,7 @@ const Detector aoe_hash_detector = {
              .uses = USES_CELL_SIZE,
              .cell_word = "bucket",
              .form = FORM_TABLE,
+             .seek_code = aoe_lattice_seek_code,
              .code = {[OPERATION_QUERY] = query_code,
                       [OPERATION_PAIRS] = pairs_code,
                       [OPERATION_BUILD] = insert_code,
@@ -431,6 +499,7 @@ const Detector aoe_hash_detector = {
     .state_size = sizeof(Hash),
     .build = build,
     .query = query,
+    .seek = seek,
     .pairs = pairs,
     .insert = insert,
     .remove = remove_entity,

@@ -38,7 +38,7 @@ static void search(const aoe_index *index, Query *query, uint32_t at) {
     trace(index, EVENT_LEAVE, NO_ID, at);
 }
 
-static void query(aoe_index *index, Query *query) {
+static void query(const aoe_index *index, Query *query) {
     search(index, query, ROOT);
 }
 
@@ -139,6 +139,7 @@ const Detector aoe_kdtree_detector = {
              .uses = USES_CAPACITY,
              .cell_word = "region",
              .form = FORM_TREE,
+             .seek_code = aoe_tree_seek_code,
              .builds_top_down = true,
              .code = {[OPERATION_QUERY] = query_code,
                       [OPERATION_BUILD] = build_code,
@@ -148,6 +149,7 @@ const Detector aoe_kdtree_detector = {
     TREE_PICTURES,
     .build = build,
     .query = query,
+    .seek = aoe_tree_seek,
     .insert = insert,
     .remove = aoe_tree_remove,
     .wears_out = true,

@@ -33,7 +33,7 @@ static void search(const aoe_index *index, Query *query, uint32_t at) {
     trace(index, EVENT_LEAVE, NO_ID, at);
 }
 
-static void query(aoe_index *index, Query *query) {
+static void query(const aoe_index *index, Query *query) {
     search(index, query, ROOT);
 }
 
@@ -157,6 +157,7 @@ const Detector aoe_pr_quadtree_detector = {
          .uses = USES_CAPACITY | USES_DEPTH,
          .cell_word = "square",
          .form = FORM_TREE,
+         .seek_code = aoe_tree_seek_code,
          .builds_top_down = true,
          .ignores_order = true,
          .code = {[OPERATION_QUERY] = query_code,
@@ -167,6 +168,7 @@ const Detector aoe_pr_quadtree_detector = {
     TREE_PICTURES,
     .build = build,
     .query = query,
+    .seek = aoe_tree_seek,
     .insert = insert,
     .remove = remove_entity,
 };

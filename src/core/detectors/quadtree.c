@@ -29,7 +29,7 @@ static void search(const aoe_index *index, Query *query, uint32_t at) {
     trace(index, EVENT_LEAVE, NO_ID, at);
 }
 
-static void query(aoe_index *index, Query *query) {
+static void query(const aoe_index *index, Query *query) {
     search(index, query, ROOT);
 }
 
@@ -119,6 +119,7 @@ const Detector aoe_quadtree_detector = {
          .uses = USES_CAPACITY | USES_DEPTH,
          .cell_word = "square",
          .form = FORM_TREE,
+         .seek_code = aoe_tree_seek_code,
          .is_from_paper = true,
          .fills_inner_nodes = true,
          .code = {[OPERATION_QUERY] = query_code,
@@ -129,6 +130,7 @@ const Detector aoe_quadtree_detector = {
     TREE_PICTURES,
     .build = build,
     .query = query,
+    .seek = aoe_tree_seek,
     .insert = insert,
     .remove = aoe_tree_remove,
 };

@@ -8,6 +8,7 @@
  * Motion hardly changes the order, so an insertion sort restores it in nearly linear time. */
 #include "core/bag.h"
 #include "core/order.h"
+#include "core/seek.h"
 
 #include <string.h>
 
@@ -64,7 +65,7 @@ static uint32_t binary_search(const aoe_index *index, Query *query, double x) {
     return low;
 }
 
-static void query(aoe_index *index, Query *query) {
+static void query(const aoe_index *index, Query *query) {
     const Sweep *sweep = index->state;
     const Item *items = sweep->pool.items;
     /* An entity can reach into the cast from as far to the left as the widest is wide. */
@@ -78,6 +79,36 @@ static void query(aoe_index *index, Query *query) {
         trace_cell(index->tracer, EVENT_SCAN, NO_ID,
                    describe_stretch(index, first, end, left, right));
     aoe_test_items(query, items + first, end - first);
+}
+
+static const CodeLine seek_code[] = {
+    {"binary search for the start", ON(EVENT_PROBE)},
+    {"go outwards, on both sides:", ON(EVENT_SCAN)},
+    {"  test each entity", ON_TEST},
+    {"    keep the best, and shrink", ON(EVENT_KEEP)},
+    {"stop when x alone is too far", ON(EVENT_LEAVE)},
+    {NULL, 0},
+};
+
+/* It holds their centres. */
+static Box box_of_places(const void *context, int64_t from, int64_t to) {
+    const aoe_index *index = context;
+    const Item *items = ((const Sweep *)index->state)->pool.items;
+    const aoe_bounds all = index->extent.centres;
+    return (Box){left_edge(items[from]), all.min_y,
+                 left_edge(items[to - 1]) + index->extent.max_radius, all.max_y};
+}
+
+static void seek_at_place(const void *context, Query *query, int64_t at) {
+    const aoe_index *index = context;
+    trace_place(index, EVENT_SCAN, NO_ID, (uint32_t)at);
+    aoe_test_items(query, ((const Sweep *)index->state)->pool.items + at, 1);
+}
+
+static void seek(const aoe_index *index, Query *query) {
+    const uint32_t home = binary_search(index, query, query->seek->from.x);
+    seek_outwards(query, (Strips){index, 0, index->count, home < index->count ? home : home - 1,
+                                  index->extent.max_radius, box_of_places, seek_at_place});
 }
 
 static const CodeLine pairs_code[] = {
@@ -267,6 +298,7 @@ const Detector aoe_sweep_detector = {
              .summary = "Keeps everyone sorted along x, and scans one stretch.",
              .cell_word = "strip",
              .form = FORM_SORTED_LIST,
+             .seek_code = seek_code,
              .code = {[OPERATION_QUERY] = query_code,
                       [OPERATION_PAIRS] = pairs_code,
                       [OPERATION_BUILD] = build_code,
@@ -276,6 +308,7 @@ const Detector aoe_sweep_detector = {
     .state_size = sizeof(Sweep),
     .build = build,
     .query = query,
+    .seek = seek,
     .pairs = pairs,
     .refit = refit,
     .insert = insert,

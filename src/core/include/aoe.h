@@ -6,9 +6,10 @@
  *
  * y points down. Angles are degrees from +x towards +y.
  *
- * The library has no global state, and never prints or exits. One index serves one thread at a
- * time, queries included. Pointers must not be NULL unless their description allows it. Fields
- * named `reserved` must stay zero: start from aoe_options_default() or a shape's function. */
+ * The library has no global state, and never prints or exits. Any number of threads may ask
+ * an index at once through the functions that take it as const; every other call needs it alone.
+ * Pointers must not be NULL unless their description allows it. Fields named `reserved` must stay
+ * zero: start from aoe_options_default() or a shape's function. */
 #ifndef AOE_H
 #define AOE_H
 
@@ -20,12 +21,18 @@
 extern "C" {
 #endif
 
+#if defined(AOE_BUILDING) && defined(__GNUC__)
+#pragma GCC visibility push(default)
+#endif
+
 #define AOE_VERSION "1.0.0"
 
 #define AOE_MAX_ENTITIES 5000000
 #define AOE_MAX_COORDINATE 10000000 /* also the largest size */
 #define AOE_MAX_CORNERS 256
 #define AOE_MAX_DEPTH 24
+#define AOE_ALL_TEAMS 0xFFFFFFFFU
+#define AOE_MAX_EACH_CHAIN 1024
 
 /* Later releases may add codes: treat anything but AOE_OK as a failure. */
 typedef enum aoe_status {
@@ -38,7 +45,9 @@ typedef enum aoe_status {
     AOE_ERROR_SHAPE = 6,    /* the shape's numbers contradict its kind */
     AOE_ERROR_COUNT = 7,    /* more than AOE_MAX_ENTITIES */
     AOE_ERROR_ID = 8,       /* no such entity */
-    AOE_ERROR_WORK = 9      /* given up at a limit on comparisons */
+    AOE_ERROR_WORK = 9,     /* given up at a limit on comparisons */
+    AOE_ERROR_STALE = 10,   /* a const index has changes that wait for aoe_update */
+    AOE_ERROR_FILTER = 11   /* the filter has no such order, or a reserved field is not zero */
 } aoe_status;
 
 /* A phrase that names the cause. Never NULL. */
@@ -67,21 +76,23 @@ typedef enum aoe_shape_kind {
     AOE_LINE = 3,
     AOE_RECT = 4,
     AOE_POLYGON = 5,
-    AOE_CHAIN = 6
+    AOE_CHAIN = 6,
+    AOE_NEAREST = 7,
+    AOE_RAY = 8
 } aoe_shape_kind;
 
 /* A plain value, made by the functions below. Fields that a kind does not use are ignored. */
 typedef struct aoe_shape {
     aoe_shape_kind kind;
-    float x, y;         /* the centre, a cone's apex, or where a line or chain starts */
+    float x, y;         /* the centre, a cone's apex, or where a line, chain or ray starts */
     float radius;       /* also a donut's outer radius and a chain's reach */
     float inner;        /* donut */
     float angle;        /* a cone's heading, a rectangle's rotation */
     float spread;       /* cone */
-    float end_x, end_y; /* line */
+    float end_x, end_y; /* line, ray */
     float width;        /* line, rectangle */
     float height;       /* rectangle */
-    uint32_t count;     /* a polygon's corners, a chain's targets */
+    uint32_t count;     /* a polygon's corners, a chain's targets, how many nearest */
     const aoe_point *corners;
     uint32_t reserved[4];
 } aoe_shape;
@@ -108,6 +119,13 @@ aoe_shape aoe_polygon(const aoe_point *corners, uint32_t count);
  * centre (the lower id in a tie) and goes on from there, up to `targets` hits. A chain that needs
  * more than a billion comparisons ends with AOE_ERROR_WORK. */
 aoe_shape aoe_chain(float x, float y, float reach, uint32_t targets);
+
+/* The `count` entities whose centres are nearest, nearest first. Ties go to the lower id. */
+aoe_shape aoe_nearest(float x, float y, uint32_t count);
+
+/* The one entity that the segment enters first, if any. One round the start is entered at once.
+ * Ties go to the lower id. */
+aoe_shape aoe_ray(float x, float y, float end_x, float end_y);
 
 /* ---- The index ---- */
 
@@ -145,6 +163,12 @@ void aoe_destroy(aoe_index *index);
 /* Bytes held now: the structure, the copy of the entities and the buffer for hits. */
 size_t aoe_memory_used(const aoe_index *index);
 
+/* How many entities there are. */
+uint32_t aoe_count(const aoe_index *index);
+
+/* Reads an entity back, and its teams. Either pointer may be NULL. */
+aoe_status aoe_get(const aoe_index *index, aoe_id id, aoe_entity *entity, uint32_t *teams);
+
 /* ---- Changing the entities ----
  * A call that refuses its arguments changes nothing. After AOE_ERROR_MEMORY from aoe_insert no
  * entity was added; after it from aoe_build the index holds either the old or the new entities. */
@@ -161,6 +185,9 @@ aoe_status aoe_move(aoe_index *index, aoe_id id, aoe_entity entity);
 
 /* Moves entity i to entities[i] for every i below `count`, passing over removed ids. */
 aoe_status aoe_move_all(aoe_index *index, const aoe_entity *entities, uint32_t count);
+
+/* Puts an entity into teams, a bit for each. From aoe_build and aoe_insert it has AOE_ALL_TEAMS. */
+aoe_status aoe_set_teams(aoe_index *index, aoe_id id, uint32_t teams);
 
 /* Removes an entity. All others keep their ids. */
 aoe_status aoe_remove(aoe_index *index, aoe_id id);
@@ -186,10 +213,47 @@ typedef struct aoe_pair_counts {
     uint64_t reserved[2];
 } aoe_pair_counts;
 
-/* Finds the entities that `shape` hits, each once. A chain's come in jump order, and all others in
- * no set order. On an index that is up to date it allocates nothing, except for a chain with more
- * targets or entities than any before it. On failure the result is empty. */
+/* Finds the entities that `shape` hits, each once. A chain's come in jump order, the nearest by
+ * distance, and all others in no set order. On an index that is up to date it allocates nothing,
+ * except for a chain with more targets or entities than any before it. On failure the result is
+ * empty. */
 aoe_status aoe_query(aoe_index *index, const aoe_shape *shape, aoe_result *result);
+
+typedef enum aoe_order {
+    AOE_ANY_ORDER = 0, /* the fastest; it can depend on the detector, and on the changes so far */
+    AOE_BY_ID = 1,
+    AOE_BY_DISTANCE = 2 /* of centres from the shape's x and y, or the mean of a polygon's corners.
+                           Ties go to the lower id */
+} aoe_order;
+
+/* Which hits are wanted, and how. A zeroed one, or NULL, takes all in any order. */
+typedef struct aoe_filter {
+    uint32_t teams; /* entities that share no bit with this are passed over; 0 passes over nobody */
+    aoe_order order; /* chains, rays and the nearest keep their own */
+    uint32_t reserved[6];
+} aoe_filter;
+
+/* aoe_query, with a filter. */
+aoe_status aoe_query_with(aoe_index *index, const aoe_shape *shape, const aoe_filter *filter,
+                          aoe_result *result);
+
+/* The next two change nothing and allocate nothing, so that many threads can ask at once. They
+ * cannot bring the index up to date: call aoe_update after changes, or they may end with
+ * AOE_ERROR_STALE. */
+
+/* Writes the first `room` hits, in the filter's order, to `hits`. result->count is how many it
+ * wrote, so a full buffer may have left some out. */
+aoe_status aoe_find(const aoe_index *index, const aoe_shape *shape, const aoe_filter *filter,
+                    aoe_id *hits, uint32_t room, aoe_result *result);
+
+/* Receives one hit. Returning false ends the search. It may ask the index again, but not change it.
+ */
+typedef bool (*aoe_hit_callback)(void *context, aoe_id id);
+
+/* Passes each hit to `callback`. An order costs one search for every 1,024 hits. A chain of more
+ * than AOE_MAX_EACH_CHAIN targets is refused with AOE_ERROR_SHAPE. */
+aoe_status aoe_each(const aoe_index *index, const aoe_shape *shape, const aoe_filter *filter,
+                    aoe_hit_callback callback, void *context);
 
 /* Receives one pair, with low < high. Returning false ends the search. It must not use the index.
  */
@@ -202,6 +266,10 @@ typedef bool (*aoe_pair_callback)(void *context, aoe_id low, aoe_id high);
  * `counts` covers what was done in either case. */
 aoe_status aoe_pairs(aoe_index *index, uint64_t max_work, aoe_pair_callback callback, void *context,
                      aoe_pair_counts *counts);
+
+#if defined(AOE_BUILDING) && defined(__GNUC__)
+#pragma GCC visibility pop
+#endif
 
 #ifdef __cplusplus
 }

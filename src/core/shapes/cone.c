@@ -58,4 +58,10 @@ static bool covers_box(const Shape *shape, Box box) {
     return shape->spread > 180 ? first || second : first && second;
 }
 
-const ShapeKind aoe_cone_kind = {prepare, touches_disc, touches_box, covers_box};
+static uint32_t half_planes(const Shape *shape, HalfPlane *planes) {
+    planes[0] = (HalfPlane){times(turned(shape->edges[0]), -1), 0};
+    planes[1] = (HalfPlane){turned(shape->edges[1]), 0};
+    return shape->spread <= 180 ? 2 : 0;
+}
+
+const ShapeKind aoe_cone_kind = {prepare, touches_disc, touches_box, covers_box, half_planes};

@@ -23,4 +23,4 @@ static bool covers_box(const Shape *shape, Box box) {
            box_distance_squared(box, shape->x, shape->y) >= shape->inner * shape->inner;
 }
 
-const ShapeKind aoe_donut_kind = {prepare, touches_disc, touches_box, covers_box};
+const ShapeKind aoe_donut_kind = {prepare, touches_disc, touches_box, covers_box, NULL};

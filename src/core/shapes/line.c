@@ -3,6 +3,9 @@
 static void prepare(Shape *shape, const aoe_shape *from) {
     shape->radius = from->width / 2.0;
     shape->end = (Vector){from->end_x, from->end_y};
+    const Vector way = minus(shape->end, (Vector){shape->x, shape->y});
+    shape->half_width = length_of(way) / 2;
+    shape->axis = shape->half_width > 0 ? times(way, 0.5 / shape->half_width) : (Vector){1, 0};
     shape->bounds =
         box_grown(box_with(box_around(shape->x, shape->y, 0), shape->end), shape->radius);
 }
@@ -16,4 +19,11 @@ static bool touches_box(const Shape *shape, Box box, double margin) {
     return segment_nears_box((Vector){shape->x, shape->y}, shape->end, box, shape->radius + margin);
 }
 
-const ShapeKind aoe_line_kind = {prepare, touches_disc, touches_box, shape_holds_corners};
+static uint32_t half_planes(const Shape *shape, HalfPlane *planes) {
+    planes[0] = (HalfPlane){turned(shape->axis), shape->radius};
+    planes[1] = (HalfPlane){times(turned(shape->axis), -1), shape->radius};
+    return 2;
+}
+
+const ShapeKind aoe_line_kind = {prepare, touches_disc, touches_box, shape_holds_corners,
+                                 half_planes};

@@ -51,4 +51,4 @@ static bool covers_box(const Shape *shape, Box box) {
     return side_of(shape, box, 0) == INSIDE;
 }
 
-const ShapeKind aoe_polygon_kind = {prepare, touches_disc, touches_box, covers_box};
+const ShapeKind aoe_polygon_kind = {prepare, touches_disc, touches_box, covers_box, NULL};

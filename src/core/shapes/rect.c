@@ -27,4 +27,13 @@ static bool touches_box(const Shape *shape, Box box, double margin) {
            fabs(dot(offset, across)) <= shape->half_height + box_half_along(box, across) + margin;
 }
 
-const ShapeKind aoe_rect_kind = {prepare, touches_disc, touches_box, shape_holds_corners};
+static uint32_t half_planes(const Shape *shape, HalfPlane *planes) {
+    planes[0] = (HalfPlane){shape->axis, shape->half_width};
+    planes[1] = (HalfPlane){times(shape->axis, -1), shape->half_width};
+    planes[2] = (HalfPlane){turned(shape->axis), shape->half_height};
+    planes[3] = (HalfPlane){times(turned(shape->axis), -1), shape->half_height};
+    return 4;
+}
+
+const ShapeKind aoe_rect_kind = {prepare, touches_disc, touches_box, shape_holds_corners,
+                                 half_planes};

@@ -16,6 +16,18 @@ static const CodeLine build_code[] = {
     {NULL, 0},
 };
 
+static const CodeLine insert_code[] = {
+    {"add it to its row's newcomers", ON(EVENT_PLACE)},
+    {"if they are many: sort afresh", ON(EVENT_REBUILD)},
+    {NULL, 0},
+};
+
+static const CodeLine remove_code[] = {
+    {"leave a gap in its place", ON(EVENT_UNLINK)},
+    {"if gaps are many: sort afresh", ON(EVENT_REBUILD)},
+    {NULL, 0},
+};
+
 static void survey_grid(const Grid *grid, const Survey *survey) {
     const uint32_t row_step =
         (uint32_t)clamped(ceil(2.0 * survey->min_size * grid->down.per_unit), 1, grid->rows);
@@ -42,18 +54,42 @@ static void survey(const aoe_index *index, const Survey *survey) {
             survey_grid(&packed->grids[i], survey);
 }
 
-/* ---- For pictures: the cells are the rows of the outer grids, in the order of memory ---- */
+/* ---- For pictures: the cells are the rows of the outer grids, and then the bands of newcomers
+ * ---- */
 
-static uint32_t cell_count(const aoe_index *index) {
-    const Packed *packed = index->state;
+static uint32_t row_count(const Packed *packed) {
     uint32_t rows = 0;
     for (uint32_t i = 0; i < packed->class_count; i++)
         rows += packed->grids[i].rows;
     return rows;
 }
 
+uint32_t aoe_packed_band_number(const aoe_index *index, uint32_t band) {
+    return row_count(index->state) + band;
+}
+
+static uint32_t cell_count(const aoe_index *index) {
+    const Packed *packed = index->state;
+    return row_count(packed) + packed->newcomers.band_count;
+}
+
+static Cell describe_band(const Packed *packed, uint32_t number) {
+    const Bag band = packed->newcomers.bands[number];
+    const Box box = packed->class_count > 0
+                        ? box_of_cells(packed->grids, number, 0, packed->grids->columns)
+                        : (Box){0};
+    return (Cell){.bounds = bounds_of(box),
+                  .own = band.count,
+                  .total = band.count,
+                  .first = band.start,
+                  .row = (int32_t)number,
+                  .is_aside = true};
+}
+
 static Cell describe(const aoe_index *index, uint32_t row) {
     const Packed *packed = index->state;
+    if (row >= row_count(packed))
+        return describe_band(packed, row - row_count(packed));
     const Grid *grid = packed->grids;
     for (; row >= grid->rows; grid++)
         row -= grid->rows;
@@ -68,12 +104,13 @@ static Cell describe(const aoe_index *index, uint32_t row) {
 
 static aoe_id member(const aoe_index *index, uint32_t row, uint32_t position) {
     const Packed *packed = index->state;
-    return packed->columns.id[describe(index, row).first + position];
+    const Cell cell = describe(index, row);
+    return (cell.is_aside ? packed->newcomers.columns : packed->columns).id[cell.first + position];
 }
 
-uint32_t aoe_packed_row_at(const aoe_index *index, uint32_t position) {
+static uint32_t row_at(const aoe_index *index, uint32_t position) {
     uint32_t low = 0;
-    uint32_t high = cell_count(index) - 1;
+    uint32_t high = row_count(index->state) - 1;
     while (low < high) {
         const uint32_t middle = high - (high - low) / 2;
         if (describe(index, middle).first <= position)
@@ -84,8 +121,31 @@ uint32_t aoe_packed_row_at(const aoe_index *index, uint32_t position) {
     return low;
 }
 
+void aoe_packed_trace(const aoe_index *index, EventKind kind, Box box, Span span, bool is_covered) {
+    const uint32_t count = span.to - span.from;
+    trace_cell(index->tracer, kind, NO_ID,
+               (Cell){.bounds = bounds_of(box),
+                      .number = row_at(index, span.from),
+                      .first = span.from,
+                      .own = count,
+                      .total = count,
+                      .is_leaf = true,
+                      .is_covered = is_covered});
+}
+
+void aoe_packed_trace_place(const aoe_index *index, EventKind kind, aoe_id id, uint32_t at) {
+    trace(index, kind, id, row_at(index, at));
+}
+
 static uint32_t locate(const aoe_index *index, aoe_id id, aoe_point point) {
     const Packed *packed = index->state;
+    const Newcomers *newcomers = &packed->newcomers;
+    if (id != NO_ID && newcomers->band_count > 0) {
+        const Span span = span_of_band(newcomers, band_of(newcomers, point.y));
+        for (uint32_t at = span.from; at < span.to; at++)
+            if (newcomers->columns.id[at] == id)
+                return aoe_packed_band_number(index, band_of(newcomers, point.y));
+    }
     uint32_t rows_before = 0;
     for (uint32_t i = 0; i < packed->class_count; i++) {
         const Grid *grid = &packed->grids[i];
@@ -102,10 +162,17 @@ const Detector aoe_packed_detector = {
              .summary = "A grid laid out for the cache, tested 8 at a time.",
              .cell_word = "run of cells",
              .form = FORM_ROWS,
-             .code = {[OPERATION_QUERY] = query_code, [OPERATION_BUILD] = build_code}},
+             .code = {[OPERATION_QUERY] = query_code,
+                      [OPERATION_BUILD] = build_code,
+                      [OPERATION_INSERT] = insert_code,
+                      [OPERATION_REMOVE] = remove_code},
+             .seek_code = aoe_lattice_seek_code},
     .state_size = sizeof(Packed),
     .build = aoe_packed_build,
     .query = aoe_packed_query,
+    .seek = aoe_packed_seek,
+    .insert = aoe_packed_insert,
+    .remove = aoe_packed_remove,
     .cell_count = cell_count,
     .describe = describe,
     .member = member,

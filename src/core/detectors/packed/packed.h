@@ -8,6 +8,9 @@
  * which also deals with far outliers. Large entities go to separate grids, so that they widen only
  * the search among their own kind.
  *
+ * A removed entity stays in the arrays as a gap, far away. A new one joins a short list for its
+ * band of the world. Once there are many of either, the arrays are sorted afresh.
+ *
  *   +---+---+---+---+     x   | A D B | E C F G |
  *   | A |D  |   | B |     y   | A D B | E C F G |     A cast reads one span of each row
  *   +---+---+---+---+     id  | 0 3 1 | 4 2 5 6 |     that it touches.
@@ -16,16 +19,17 @@
  */
 #pragma once
 
+#include "core/bag.h"
 #include "core/extent.h"
 
 #include <string.h>
 
 #ifdef __GNUC__
-#define ALWAYS_INLINE inline __attribute__((always_inline))
 #define PREFETCH __builtin_prefetch
+#define UNLIKELY(condition) __builtin_expect((condition) != 0, 0)
 #else
-#define ALWAYS_INLINE inline
 #define PREFETCH (void)
+#define UNLIKELY(condition) (condition)
 #endif
 
 enum {
@@ -54,7 +58,7 @@ typedef struct {
 typedef struct {
     float *x, *y;
     aoe_id *id;
-    uint16_t *radius; /* the upper half of each float, so rounded down; unused if all are equal */
+    float *radius; /* unused if all are equal */
 } Columns;
 
 /* A run of the entity arrays. */
@@ -62,26 +66,64 @@ typedef struct {
     uint32_t from, to;
 } Span;
 
+/* A cast as a kernel sees it, in floats. */
 typedef struct {
+    aoe_shape_kind kind; /* a circle, a donut, a cone, or a rectangle with round corners */
     float x, y;
-    float radius; /* of the cast; plus the entities' own, if `adds_radii` is not set */
-    bool adds_radii;
-} Circle;
+    float radius; /* outer, or of the corners */
+    float inner;
+    float axis_x, axis_y;
+    float edge_x, edge_y; /* of a cone, if its axis were x */
+    float shift;          /* from x and y along the axis, to a rectangle's middle */
+    float half_width, half_height;
+    float slack;            /* more than a distance to the edge of any but a circle can be off */
+    bool has_radii;         /* the entities' are in the columns... */
+    float own_radius;       /* ...or else all are this */
+    const aoe_index *index; /* these three are for the exact test */
+    const Shape *shape;
+    aoe_id self; /* when searching for pairs; otherwise 0 */
+} Probe;
 
-/* Stores at `out` the id of each entity in the spans that may touch the circle, writing up to LANES
- * ids further, and returns the new end. It works in floats: where that is too close to call, it
- * keeps the entity and sets `*doubts`. */
+/* Stores at `out` the id of each entity in the spans that the cast hits, writing up to LANES ids
+ * further, and returns the new end. What is too close to call in floats gets the exact test. */
 typedef aoe_id *Kernel(const Columns *columns, const Span *spans, uint32_t count,
-                       const Circle *circle, aoe_id *out, bool *doubts);
+                       const Probe *probe, aoe_id *out);
+
+/* Of the lanes that `doubts` has a bit for, those that are hit. */
+uint32_t aoe_packed_settle(const Probe *probe, const aoe_id *ids, uint32_t doubts);
 
 /* A squared distance in floats is off by less than these, relative and absolute. */
 #define FLOAT_ERROR 1e-6F
 #define FLOAT_UNDERFLOW 1e-30F
 
+/* Where a removed entity's gap lies. Its id is NO_ID. */
+#define FAR_AWAY 1e18F
+
+/* For each mask of 8 bits, the positions of its set bits, four bits each and lowest first. */
+extern const uint32_t aoe_set_lanes[256];
+
 Kernel aoe_portable_kernel;
+
+#if defined(__GNUC__) && defined(__x86_64__)
+#define HAS_AVX2_KERNEL
+#elif defined(__GNUC__) && defined(__aarch64__) && !defined(__AARCH64EB__)
+#define HAS_NEON_KERNEL
+#elif defined(__wasm_simd128__)
+#define HAS_WASM_KERNEL
+#endif
 
 /* The fastest that this processor can run. */
 Kernel *aoe_best_kernel(void);
+
+/* The entities that have come since the build, by bands of y. */
+typedef struct {
+    Columns columns;
+    uint32_t used; /* of the columns */
+    Bag *bands;
+    uint32_t band_count; /* 0 until the first has come */
+    Axis down;
+    float max_radius;
+} Newcomers;
 
 typedef struct {
     Columns columns;
@@ -89,7 +131,8 @@ typedef struct {
     uint32_t class_count, grid_count;
     uint32_t *starts; /* where each cell begins in the entity arrays, row by row and grid by grid */
     uint32_t start_count;
-
+    uint32_t gap_count;
+    Newcomers newcomers;
     Kernel *kernel;
 } Packed;
 
@@ -103,19 +146,6 @@ static inline uint32_t column_of(const Grid *grid, double x) {
 
 static inline uint32_t row_of(const Grid *grid, double y) {
     return place_on(grid->down, (float)y);
-}
-
-static inline uint16_t upper_half(float radius) {
-    uint32_t bits;
-    memcpy(&bits, &radius, sizeof bits);
-    return (uint16_t)(bits >> 16 & 0x7FFF);
-}
-
-static inline float from_upper_half(uint32_t half) {
-    const uint32_t bits = half << 16;
-    float value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
 }
 
 static inline void prefetch(const Columns *columns, uint32_t at) {
@@ -140,11 +170,51 @@ static inline Box box_of_cells(const Grid *grid, uint32_t row, uint32_t from, ui
                  grid->box.min_x + to * grid->column_width, top + grid->row_height};
 }
 
+static inline uint32_t band_of(const Newcomers *newcomers, double y) {
+    return place_on(newcomers->down, (float)y);
+}
+
+static inline Span span_of_band(const Newcomers *newcomers, uint32_t band) {
+    return (Span){newcomers->bands[band].start,
+                  newcomers->bands[band].start + newcomers->bands[band].count};
+}
+
+/* The grids in the crowded cells of a grid, from cell number `cell` on. */
+static inline const Grid *inner_from(const Packed *packed, const Grid *grid, uint32_t cell) {
+    const Grid *inner = packed->grids + grid->first_inner;
+    for (const Grid *high = inner + grid->inner_count; inner < high;) {
+        const Grid *middle = inner + (high - inner) / 2;
+        if (middle->cell < cell)
+            inner = middle + 1;
+        else
+            high = middle;
+    }
+    return inner;
+}
+
+/* NULL unless the cell has a grid of its own. */
+static inline const Grid *grid_in_cell(const Packed *packed, const Grid *grid, uint32_t cell) {
+    const Grid *inner = inner_from(packed, grid, cell);
+    return inner < packed->grids + grid->first_inner + grid->inner_count && inner->cell == cell
+               ? inner
+               : NULL;
+}
+
+/* Tells the tracer of a span of the arrays that lies in this box. */
+void aoe_packed_trace(const aoe_index *index, EventKind kind, Box box, Span span, bool is_covered);
+
+/* The same for what happened to an entity at one place. */
+void aoe_packed_trace_place(const aoe_index *index, EventKind kind, aoe_id id, uint32_t at);
+
+/* The number, as pictures know them, of a band of newcomers. */
+uint32_t aoe_packed_band_number(const aoe_index *index, uint32_t band);
+
 /* Sorts the grid's part of the arrays, where its ids already are unless `has_all_ids`. */
 void aoe_packed_sort(aoe_index *index, const Grid *grid, bool has_all_ids);
 
-/* The number of the row, as pictures know them, that holds a place in the arrays. */
-uint32_t aoe_packed_row_at(const aoe_index *index, uint32_t position);
 bool aoe_packed_build(aoe_index *index);
-void aoe_packed_query(aoe_index *index, Query *query);
+void aoe_packed_query(const aoe_index *index, Query *query);
+void aoe_packed_seek(const aoe_index *index, Query *query);
+bool aoe_packed_insert(aoe_index *index, aoe_id id);
+bool aoe_packed_remove(aoe_index *index, aoe_id id);
 void aoe_packed_pairs(aoe_index *index, PairSearch *search);

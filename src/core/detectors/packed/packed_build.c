@@ -142,7 +142,7 @@ static bool reserve_columns(aoe_index *index) {
     memset(columns->y + index->count, 0, LANES * sizeof *columns->y);
     memset(columns->id + index->count, 0, LANES * sizeof *columns->id);
     if (has_radii)
-        memset(columns->radius, 0, room * sizeof *columns->radius);
+        memset(columns->radius + index->count, 0, LANES * sizeof *columns->radius);
     return true;
 }
 
@@ -151,6 +151,8 @@ bool aoe_packed_build(aoe_index *index) {
     if (!packed->kernel)
         packed->kernel = aoe_best_kernel();
     packed->class_count = packed->grid_count = packed->start_count = 0;
+    packed->gap_count = 0;
+    packed->newcomers.band_count = 0;
     if (index->count == 0)
         return true;
     const float small = index->extent.min_radius == index->extent.max_radius

@@ -1,24 +1,28 @@
 /* A search first lists the spans to test, and then hands them to the kernel together, so that the
  * memory of all rows is fetched at once. */
-#include "core/detectors/packed/packed.h"
+#include "core/detectors/packed/packed_trim.h"
 
 #include <string.h>
 
 enum {
     MAX_SPANS = 32,
     WORTH_ACCEPTING = 192, /* a shorter run is tested faster than it is taken apart */
-    WORTH_HALVING = 12,    /* the same for shapes other than circles, whose test is slower */
+    WORTH_HALVING = 12,    /* the same for a polygon, which has no kernel */
 };
 
 typedef struct {
     const aoe_index *index;
     const Packed *packed;
     Query *query;
-    uint32_t least; /* earlier places in the arrays are passed over */
-    Circle circle;
+    const Columns *columns; /* that the spans are of */
+    bool is_for_pairs;
+    bool is_one_by_one; /* without the kernel */
+    uint32_t least;     /* earlier places in the arrays are passed over */
+    Probe probe;
+    Fences fences;
     Span spans[MAX_SPANS];
     uint32_t span_count;
-    aoe_id self; /* when searching for pairs; otherwise 0 */
+    uint32_t waiting; /* entities in those spans */
 } Search;
 
 /* One row's cells from column `from` up to `to`. */
@@ -37,101 +41,81 @@ static inline Span span_of(const Search *search, Run run) {
 }
 
 static void trace_run(const Search *search, EventKind kind, Run run, Span span, bool is_covered) {
-    const uint32_t count = span.to - span.from;
-    trace_cell(search->query->tracer, kind, NO_ID,
-               (Cell){.bounds = bounds_of(box_of_cells(run.grid, run.row, run.from, run.to)),
-                      .number = aoe_packed_row_at(search->index, span.from),
-                      .first = span.from,
-                      .own = count,
-                      .total = count,
-                      .is_leaf = true,
-                      .is_covered = is_covered});
+    if (search->query->tracer)
+        aoe_packed_trace(search->index, kind, box_of_cells(run.grid, run.row, run.from, run.to),
+                         span, is_covered);
 }
 
-/* In a pair, the lower id is the cast. */
-static bool touches_exactly(const Search *search, aoe_id id) {
-    const aoe_entity entity = search->index->entities[id];
-    if (id >= search->self)
-        return circle_touches_disc(&search->query->shape, entity);
-    Shape other;
-    shape_set_circle(&other, entity.x, entity.y, entity.radius);
-    return circle_touches_disc(&other, search->index->entities[search->self]);
-}
-
-/* Goes through the spans again, and puts those that floats could not decide to the exact test. */
-static aoe_id *settle_doubts(const Search *search, aoe_id *out) {
-    for (uint32_t i = 0; i < search->span_count; i++) {
-        bool doubts = false;
-        aoe_id *end = search->packed->kernel(&search->packed->columns, &search->spans[i], 1,
-                                             &search->circle, out, &doubts);
-        if (!doubts)
-            out = end;
-        for (const aoe_id *candidate = out; candidate < end; candidate++) {
-            *out = *candidate;
-            out += touches_exactly(search, *out);
-        }
-    }
-    return out;
-}
-
-static void flush(Search *search) {
+static inline void flush(Search *search) {
     Query *query = search->query;
-    bool doubts = false;
-    const aoe_id *end =
-        search->packed->kernel(&search->packed->columns, search->spans, search->span_count,
-                               &search->circle, query->hits + query->count, &doubts);
-    if (doubts)
-        end = settle_doubts(search, query->hits + query->count);
+    const aoe_id *end = search->packed->kernel(search->columns, search->spans, search->span_count,
+                                               &search->probe, query->hits + query->count);
     query->count = (uint32_t)(end - query->hits);
     search->span_count = 0;
+    search->waiting = 0;
 }
 
-static void test_one_by_one(Search *search, Run run, Span span) {
-    const Columns *columns = &search->packed->columns;
-    if (search->query->tracer)
-        trace_run(search, EVENT_ENTER, run, span, false);
+static void test_one_by_one(Search *search, Span span) {
+    const Columns *columns = search->columns;
     for (uint32_t at = span.from; at < span.to && !search->query->is_stopped; at++) {
-        const aoe_id id = columns->id[at];
-        const float radius = run.grid->min_radius == run.grid->max_radius
-                                 ? run.grid->max_radius
-                                 : search->index->entities[id].radius;
-        const Item item = {{columns->x[at], columns->y[at], radius}, id};
-        if (search->least > 0)
-            aoe_test_pair(search->query, item_of(search->index, search->self), item);
+        const float radius =
+            search->probe.has_radii ? columns->radius[at] : search->probe.own_radius;
+        const Item item = {{columns->x[at], columns->y[at], radius}, columns->id[at]};
+        if (item.id == NO_ID)
+            search->query->comparisons++; /* as in the kernel */
+        else if (search->is_for_pairs)
+            aoe_test_pair(search->query, item_of(search->index, search->probe.self), item);
         else
             aoe_test_items(search->query, &item, 1);
     }
 }
 
-static inline void test_span(Search *search, Run run, Span span) {
+/* For a span whose hits might not fit the query's buffer. */
+static void test_in_pieces(Search *search, Span span) {
+    flush(search);
+    for (uint32_t from = span.from; from < span.to && !search->query->is_stopped;
+         from += WORK_A_WATCH) {
+        search->spans[search->span_count++] =
+            (Span){from, span.to - from < WORK_A_WATCH ? span.to : from + WORK_A_WATCH};
+        query_make_room(search->query, search->spans[0].to - from);
+        flush(search);
+    }
+}
+
+static inline void queue_span(Search *search, Span span) {
     Query *query = search->query;
-    query->visited++;
-    if (query->shape.kind != AOE_CIRCLE || query->tracer) {
-        test_one_by_one(search, run, span);
+    query->comparisons += span.to - span.from;
+    search->waiting += span.to - span.from;
+    if (UNLIKELY(query->count + search->waiting > query->room)) {
+        test_in_pieces(search, span);
         return;
     }
-    query->comparisons += span.to - span.from;
     search->spans[search->span_count++] = span;
-    prefetch(&search->packed->columns, span.from);
-    prefetch(&search->packed->columns, (span.from + span.to) / 2);
-    prefetch(&search->packed->columns, span.to);
+    prefetch(search->columns, span.from);
+    prefetch(search->columns, (span.from + span.to) / 2);
+    prefetch(search->columns, span.to);
     if (search->span_count == MAX_SPANS)
         flush(search);
+}
+
+static inline void test_span(Search *search, Run run, Span span) {
+    search->query->visited++;
+    if (!search->is_one_by_one) {
+        queue_span(search, span);
+        return;
+    }
+    trace_run(search, EVENT_ENTER, run, span, false);
+    test_one_by_one(search, span);
 }
 
 /* Tests the run, except for its crowded cells, which are searched through their own grids. */
 static void test_run(Search *search, Run run) {
     const Span whole = span_of(search, run);
     const uint32_t row_start = run.row * run.grid->columns;
-    const Grid *inner = search->packed->grids + run.grid->first_inner;
-    const Grid *end = inner + (whole.to - whole.from > CROWDED ? run.grid->inner_count : 0);
-    for (const Grid *high = end; inner < high;) {
-        const Grid *middle = inner + (high - inner) / 2;
-        if (middle->cell < row_start + run.from)
-            inner = middle + 1;
-        else
-            high = middle;
-    }
+    const Grid *end = search->packed->grids + run.grid->first_inner + run.grid->inner_count;
+    const Grid *inner = whole.to - whole.from > CROWDED
+                            ? inner_from(search->packed, run.grid, row_start + run.from)
+                            : end;
     for (; inner < end && inner->cell < row_start + run.to; inner++) {
         const Run before = {run.grid, run.row, run.from, inner->cell - row_start};
         if (before.from < before.to)
@@ -143,18 +127,38 @@ static void test_run(Search *search, Run run) {
         test_span(search, run, span_of(search, run));
 }
 
+static void accept_ids(Search *search, const aoe_id *ids, uint32_t count) {
+    Query *query = search->query;
+    if (query->count + search->waiting + count > query->room) {
+        flush(search);
+        query_make_room(query, count);
+    }
+    aoe_id *out = query->hits + query->count;
+    if (search->packed->gap_count == 0) {
+        memcpy(out, ids, count * sizeof *ids);
+        query->count += count;
+        return;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        *out = ids[i];
+        out += ids[i] != NO_ID;
+    }
+    query->count = (uint32_t)(out - query->hits);
+}
+
 static void accept_run(Search *search, Run run) {
     Query *query = search->query;
     const Span span = span_of(search, run);
-    const aoe_id *ids = search->packed->columns.id;
-    memcpy(query->hits + query->count, ids + span.from, (span.to - span.from) * sizeof *ids);
-    query->count += span.to - span.from;
+    const aoe_id *ids = search->columns->id;
+    for (uint32_t from = span.from; from < span.to; from += WORK_A_WATCH)
+        accept_ids(search, ids + from,
+                   span.to - from < WORK_A_WATCH ? span.to - from : WORK_A_WATCH);
     query->visited++;
-    if (query->tracer)
-        trace_run(search, EVENT_ENTER, run, span, true);
+    trace_run(search, EVENT_ENTER, run, span, true);
     for (uint32_t at = span.from; query->tracer && query->tracer->wants_detail && at < span.to;
          at++)
-        trace_cell(query->tracer, EVENT_ACCEPT, ids[at], (Cell){0});
+        if (ids[at] != NO_ID)
+            trace_cell(query->tracer, EVENT_ACCEPT, ids[at], (Cell){0});
 }
 
 /* The cells well inside the circle are accepted, and only the two ends are tested. */
@@ -194,17 +198,21 @@ static inline void search_circle(Search *search, const Grid *grid, uint32_t firs
     }
 }
 
-/* Any other shape is trimmed by halving the run. */
+/* A long run under any other shape is halved, to find what lies wholly inside or outside. */
 static void search_run(Search *search, Run run) {
     Query *query = search->query;
     const Span span = span_of(search, run);
     if (span.from == span.to || !query_goes_on(query))
         return;
+    const bool is_polygon = query->shape.kind == AOE_POLYGON;
+    if (!is_polygon && span.to - span.from < WORTH_ACCEPTING) {
+        test_span(search, run, span);
+        return;
+    }
     const Box box = box_grown(box_of_cells(run.grid, run.row, run.from, run.to), run.grid->slack);
     if (!shape_touches_box(&query->shape, box, run.grid->max_radius)) {
         query->visited++;
-        if (query->tracer)
-            trace_run(search, EVENT_SKIP, run, span, false);
+        trace_run(search, EVENT_SKIP, run, span, false);
     } else if (aoe_shape_kinds[query->shape.kind]->covers_box(&query->shape, box)) {
         accept_run(search, run);
     } else if (span.to - span.from < WORTH_HALVING || run.to - run.from == 1) {
@@ -213,6 +221,37 @@ static void search_run(Search *search, Run run) {
         search_run(search, (Run){run.grid, run.row, run.from, (run.from + run.to) / 2});
         search_run(search, (Run){run.grid, run.row, (run.from + run.to) / 2, run.to});
     }
+}
+
+/* Searches a run that crosses a donut on both sides of its hole. */
+static void search_round_hole(Search *search, Run run, double top, double bottom) {
+    const Shape *donut = &search->query->shape;
+    const double hole = greater(donut->inner - run.grid->max_radius - ROUNDING_SLACK, 0);
+    const double far = greater(donut->y - top, bottom - donut->y);
+    const double half = sqrt(greater(hole * hole - far * far, 0));
+    const uint32_t from = column_of(run.grid, donut->x - half) + 1;
+    const uint32_t to = column_of(run.grid, donut->x + half);
+    if (from >= to) {
+        search_run(search, run);
+        return;
+    }
+    search_run(search, (Run){run.grid, run.row, run.from, from});
+    search_run(search, (Run){run.grid, run.row, to, run.to});
+}
+
+static void search_row(Search *search, const Grid *grid, uint32_t row) {
+    const Shape *shape = &search->query->shape;
+    const double top = grid->box.min_y + row * grid->row_height - grid->slack;
+    const double bottom = top + grid->row_height + 2 * grid->slack;
+    const Chord chord =
+        chord_of(shape, &search->fences, top, bottom, grid->max_radius + ROUNDING_SLACK);
+    const Run run = {grid, row, column_of(grid, chord.left), column_of(grid, chord.right) + 1};
+    if (run.from >= run.to)
+        return;
+    if (shape->kind == AOE_DONUT)
+        search_round_hole(search, run, top, bottom);
+    else
+        search_run(search, run);
 }
 
 static void search_grid(Search *search, const Grid *grid) {
@@ -226,48 +265,134 @@ static void search_grid(Search *search, const Grid *grid) {
         return;
     }
     for (uint32_t row = first_row; row <= last_row; row++)
-        search_run(search,
-                   (Run){grid, row, column_of(grid, area.min_x), column_of(grid, area.max_x) + 1});
+        search_row(search, grid, row);
 }
 
-static void search_all(const aoe_index *index, Query *query, uint32_t least, aoe_id self) {
-    Search search; /* `spans` is left uncleared */
-    search.index = index;
-    search.packed = index->state;
-    search.query = query;
-    search.least = least;
-    search.span_count = 0;
-    search.self = self;
-    for (uint32_t size = 0; size < search.packed->class_count; size++) {
-        const Grid *grid = &search.packed->grids[size];
-        const bool adds_radii = grid->min_radius != grid->max_radius;
-        search.circle =
-            (Circle){(float)query->shape.x, (float)query->shape.y,
-                     (float)query->shape.radius + (adds_radii ? 0 : grid->max_radius), adds_radii};
-        search_grid(&search, grid);
-        if (search.span_count > 0)
-            flush(&search);
+static inline void search_class(Search *search, const Grid *grid) {
+    const bool has_radii = grid->min_radius != grid->max_radius;
+    if (search->span_count > 0 && !(has_radii && search->probe.has_radii))
+        flush(search);
+    search->probe.has_radii = has_radii;
+    search->probe.own_radius = grid->max_radius;
+    search_grid(search, grid);
+}
+
+static void search_newcomers(Search *search) {
+    const Newcomers *newcomers = &search->packed->newcomers;
+    const Box area = box_grown(search->query->shape.bounds, newcomers->max_radius + ROUNDING_SLACK);
+    flush(search);
+    search->columns = &newcomers->columns;
+    search->probe.has_radii = true;
+    for (uint32_t band = band_of(newcomers, area.min_y); band <= band_of(newcomers, area.max_y);
+         band++) {
+        search->query->visited++;
+        if (search->query->tracer)
+            trace(search->index, EVENT_SCAN, NO_ID, aoe_packed_band_number(search->index, band));
+        if (search->is_one_by_one)
+            test_one_by_one(search, span_of_band(newcomers, band));
+        else
+            queue_span(search, span_of_band(newcomers, band));
     }
 }
 
-void aoe_packed_query(aoe_index *index, Query *query) {
-    search_all(index, query, 0, 0);
+/* What only other shapes need, and the spans, are left uncleared. */
+static inline void search_begin(Search *search, const aoe_index *index, Query *query) {
+    const Shape *shape = &query->shape;
+    search->index = index;
+    search->packed = index->state;
+    search->query = query;
+    search->columns = &search->packed->columns;
+    search->is_for_pairs = false;
+    search->is_one_by_one = query->tracer || shape->kind == AOE_POLYGON;
+    search->least = 0;
+    search->span_count = 0;
+    search->waiting = 0;
+    search->probe = (Probe){.kind = shape->kind,
+                            .x = (float)shape->x,
+                            .y = (float)shape->y,
+                            .radius = (float)shape->radius,
+                            .index = index,
+                            .shape = shape};
 }
 
-/* Each entity looks only at those stored after it. Neighbours are near in memory too. */
-void aoe_packed_pairs(aoe_index *index, PairSearch *search) {
+void aoe_packed_query(const aoe_index *index, Query *query) {
+    Search search;
+    search_begin(&search, index, query);
+    if (query->shape.kind != AOE_CIRCLE) {
+        aoe_packed_prepare(&query->shape, &search.probe, &search.fences);
+        const Probe *probe = &search.probe;
+        const float size =
+            probe->radius + 2 * probe->half_width + probe->half_height + index->extent.max_radius;
+        search.probe.slack = 4 * FLOAT_ERROR * size + (float)ROUNDING_SLACK;
+    }
+    for (uint32_t size = 0; size < search.packed->class_count; size++)
+        search_class(&search, &search.packed->grids[size]);
+    if (search.packed->newcomers.band_count > 0)
+        search_newcomers(&search);
+    if (search.span_count > 0)
+        flush(&search);
+}
+
+/* A small entity reaches only into a short run of its own row, and at most one of the next. Returns
+ * false, having done nothing, for any other. */
+static inline bool search_own_class_quickly(Search *search, const Grid *grid, uint32_t row) {
+    const Box area = box_grown(search->query->shape.bounds, grid->max_radius + ROUNDING_SLACK);
+    const uint32_t last_row = row_of(grid, area.max_y);
+    const uint32_t *starts = search->packed->starts + grid->starts + row * grid->columns;
+    const uint32_t to = column_of(grid, area.max_x) + 1;
+    if (last_row > row + 1 || grid->inner_count > 0 || search->is_one_by_one)
+        return false;
+    search->spans[0] = (Span){search->least, starts[to]};
+    search->span_count = 1;
+    if (last_row > row)
+        search->spans[search->span_count++] =
+            (Span){starts[grid->columns + column_of(grid, area.min_x)], starts[grid->columns + to]};
+    for (uint32_t i = 0; i < search->span_count; i++)
+        search->query->comparisons += search->spans[i].to - search->spans[i].from;
+    search->query->visited += search->span_count;
+    return true;
+}
+
+/* An entity looks at those of its own class that are stored after it, and at all smaller classes.
+ */
+static bool pair_up_class(Search *search, PairSearch *pairs, const Grid *grid) {
+    const Columns *columns = search->columns;
+    for (uint32_t at = grid->first; at < grid->first + grid->count; at++) {
+        const bool has_radii = grid->min_radius != grid->max_radius;
+        const aoe_entity self = {columns->x[at], columns->y[at],
+                                 has_radii ? columns->radius[at] : grid->max_radius};
+        pairs_begin_entity(pairs, self, columns->id[at]);
+        search->probe.x = self.x;
+        search->probe.y = self.y;
+        search->probe.radius = self.radius;
+        search->probe.self = columns->id[at];
+        search->probe.has_radii = has_radii;
+        search->probe.own_radius = grid->max_radius;
+        search->least = at + 1;
+        if (!search_own_class_quickly(search, grid, row_of(grid, self.y)))
+            search_grid(search, grid);
+        search->least = 0;
+        for (const Grid *smaller = search->packed->grids; smaller < grid; smaller++)
+            search_class(search, smaller);
+        flush(search);
+        if (!aoe_pairs_end_entity(pairs))
+            return false;
+    }
+    return true;
+}
+
+void aoe_packed_pairs(aoe_index *index, PairSearch *pairs) {
     const Packed *packed = index->state;
-    const Columns *columns = &packed->columns;
-    for (const Grid *grid = packed->grids;
-         grid != NULL && grid < packed->grids + packed->class_count; grid++) {
-        for (uint32_t at = grid->first; at < grid->first + grid->count; at++) {
-            const aoe_id id = columns->id[at];
-            const float radius = grid->min_radius == grid->max_radius ? grid->max_radius
-                                                                      : index->entities[id].radius;
-            pairs_begin_entity(search, (aoe_entity){columns->x[at], columns->y[at], radius}, id);
-            search_all(index, &search->query, at + 1, id);
-            if (!aoe_pairs_end_entity(search))
-                return;
-        }
+    if (packed->gap_count > 0 ||
+        packed->newcomers.band_count > 0) { /* sorting costs less than the search */
+        index->lag = LAG_REBUILD;
+        pairs->status = aoe_update(index);
     }
+    Search search;
+    shape_set_circle(&pairs->query.shape, 0, 0, 0);
+    search_begin(&search, index, &pairs->query);
+    search.is_for_pairs = true;
+    for (uint32_t size = 0; size < packed->class_count && pairs->status == AOE_OK; size++)
+        if (!pair_up_class(&search, pairs, &packed->grids[size]))
+            return;
 }

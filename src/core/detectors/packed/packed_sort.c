@@ -32,7 +32,7 @@ static inline void store(Columns to, uint32_t at, aoe_entity entity, aoe_id id) 
     to.y[at] = entity.y;
     to.id[at] = id;
     if (to.radius)
-        to.radius[at] = upper_half(entity.radius);
+        to.radius[at] = entity.radius;
 }
 
 static ALWAYS_INLINE void sort_at_once(Grid grid, Source from, uint32_t *starts, Columns to) {

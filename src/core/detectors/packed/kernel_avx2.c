@@ -1,0 +1,66 @@
+/* The kernel in AVX2, eight entities at a time. */
+#include "core/detectors/packed/packed.h"
+
+#ifdef HAS_AVX2_KERNEL
+#include <immintrin.h>
+
+#define AVX2 __attribute__((target("avx2,popcnt")))
+
+typedef __m256 Floats;
+enum { WIDTH = 8 };
+#define INLINE AVX2 static ALWAYS_INLINE
+
+INLINE Floats all(float value) {
+    return _mm256_set1_ps(value);
+}
+
+INLINE Floats load(const float *values) {
+    return _mm256_loadu_ps(values);
+}
+
+INLINE Floats least(Floats a, Floats b) {
+    return _mm256_min_ps(a, b);
+}
+
+INLINE Floats most(Floats a, Floats b) {
+    return _mm256_max_ps(a, b);
+}
+
+INLINE Floats root(Floats a) {
+    return _mm256_sqrt_ps(a);
+}
+
+INLINE Floats magnitude(Floats a) {
+    return _mm256_andnot_ps(all(-0.0F), a);
+}
+
+INLINE Floats choose_below(Floats a, Floats b, Floats if_below, Floats if_not) {
+    return _mm256_blendv_ps(if_not, if_below, _mm256_cmp_ps(a, b, _CMP_LT_OQ));
+}
+
+INLINE uint32_t at_most(Floats a, Floats b) {
+    return (uint32_t)_mm256_movemask_ps(_mm256_cmp_ps(a, b, _CMP_LE_OQ));
+}
+
+INLINE aoe_id *store_kept(aoe_id *out, const aoe_id *ids, uint32_t mask) {
+    /* The kept ids move to the front, all eight are stored, and the rest are overwritten next. */
+    const __m256i nibbles = _mm256_setr_epi32(0, 4, 8, 12, 16, 20, 24, 28);
+    const __m256i order =
+        _mm256_srlv_epi32(_mm256_set1_epi32((int32_t)aoe_set_lanes[mask]), nibbles);
+    const __m256i loaded = _mm256_loadu_si256((const __m256i *)ids);
+    _mm256_storeu_si256((__m256i *)out, _mm256_permutevar8x32_epi32(loaded, order));
+    return out + _mm_popcnt_u32(mask);
+}
+
+#include "core/detectors/packed/packed_loops.h"
+
+AVX2 static aoe_id *avx2_kernel(const Columns *columns, const Span *spans, uint32_t count,
+                                const Probe *probe, aoe_id *out) {
+    return test_any(columns, spans, count, probe, out);
+}
+
+Kernel *aoe_best_kernel(void) {
+    return __builtin_cpu_supports("avx2") ? avx2_kernel : aoe_portable_kernel;
+}
+
+#endif

@@ -1,0 +1,63 @@
+/* The kernel in NEON, four entities at a time. */
+#include "core/detectors/packed/packed.h"
+
+#ifdef HAS_NEON_KERNEL
+#include <arm_neon.h>
+
+typedef float32x4_t Floats;
+enum { WIDTH = 4 };
+#define INLINE static ALWAYS_INLINE
+
+INLINE Floats all(float value) {
+    return vdupq_n_f32(value);
+}
+
+INLINE Floats load(const float *values) {
+    return vld1q_f32(values);
+}
+
+INLINE Floats least(Floats a, Floats b) {
+    return vminq_f32(a, b);
+}
+
+INLINE Floats most(Floats a, Floats b) {
+    return vmaxq_f32(a, b);
+}
+
+INLINE Floats root(Floats a) {
+    return vsqrtq_f32(a);
+}
+
+INLINE Floats magnitude(Floats a) {
+    return vabsq_f32(a);
+}
+
+INLINE Floats choose_below(Floats a, Floats b, Floats if_below, Floats if_not) {
+    return vbslq_f32(vcltq_f32(a, b), if_below, if_not);
+}
+
+INLINE uint32_t at_most(Floats a, Floats b) {
+    const uint32x4_t bits = {1, 2, 4, 8};
+    return vaddvq_u32(vcleq_f32(a, b) & bits);
+}
+
+INLINE aoe_id *store_kept(aoe_id *out, const aoe_id *ids, uint32_t mask) {
+    const int32x4_t nibbles = {0, -4, -8, -12};
+    const uint32x4_t order = vshlq_u32(vdupq_n_u32(aoe_set_lanes[mask]), nibbles) & 3;
+    const uint8x16_t bytes = vreinterpretq_u8_u32(order * 0x04040404 + 0x03020100);
+    vst1q_u32(out, vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(vld1q_u32(ids)), bytes)));
+    return out + __builtin_popcount(mask);
+}
+
+#include "core/detectors/packed/packed_loops.h"
+
+static aoe_id *neon_kernel(const Columns *columns, const Span *spans, uint32_t count,
+                           const Probe *probe, aoe_id *out) {
+    return test_any(columns, spans, count, probe, out);
+}
+
+Kernel *aoe_best_kernel(void) {
+    return neon_kernel;
+}
+
+#endif

@@ -1,0 +1,84 @@
+/* The kernel in plain C, an entity at a time, and what all kernels share. */
+#include "core/detectors/packed/packed.h"
+
+#define BIT(mask, i) ((mask) >> (i)&1U)
+#define SHIFTED(mask, i, rest) ((rest) << 4 * BIT(mask, i) | (i)*BIT(mask, i))
+#define UPPER_LANES(m) SHIFTED(m, 4, SHIFTED(m, 5, SHIFTED(m, 6, SHIFTED(m, 7, 0U))))
+#define LANES_OF(m) SHIFTED(m, 0, SHIFTED(m, 1, SHIFTED(m, 2, SHIFTED(m, 3, UPPER_LANES(m)))))
+#define FOUR(m) LANES_OF(m), LANES_OF((m) + 1), LANES_OF((m) + 2), LANES_OF((m) + 3)
+#define SIXTEEN(m) FOUR(m), FOUR((m) + 4), FOUR((m) + 8), FOUR((m) + 12)
+#define SIXTY_FOUR(m) SIXTEEN(m), SIXTEEN((m) + 16), SIXTEEN((m) + 32), SIXTEEN((m) + 48)
+const uint32_t aoe_set_lanes[256] = {SIXTY_FOUR(0U), SIXTY_FOUR(64U), SIXTY_FOUR(128U),
+                                     SIXTY_FOUR(192U)};
+
+/* In a pair, the lower id is the cast. */
+static bool touches_exactly(const Probe *probe, aoe_id id) {
+    const aoe_entity entity = probe->index->entities[id];
+    if (id >= probe->self)
+        return shape_touches_disc(probe->shape, entity);
+    Shape other;
+    shape_set_circle(&other, entity.x, entity.y, entity.radius);
+    return circle_touches_disc(&other, probe->index->entities[probe->self]);
+}
+
+uint32_t aoe_packed_settle(const Probe *probe, const aoe_id *ids, uint32_t doubts) {
+    uint32_t hits = 0;
+    for (uint32_t lane = 0; doubts >> lane; lane++)
+        if (doubts >> lane & 1 && touches_exactly(probe, ids[lane]))
+            hits |= 1U << lane;
+    return hits;
+}
+
+typedef float Floats;
+enum { WIDTH = 1 };
+#define INLINE static ALWAYS_INLINE
+
+INLINE Floats all(float value) {
+    return value;
+}
+
+INLINE Floats load(const float *values) {
+    return *values;
+}
+
+INLINE Floats least(Floats a, Floats b) {
+    return lower(a, b);
+}
+
+INLINE Floats most(Floats a, Floats b) {
+    return higher(a, b);
+}
+
+INLINE Floats root(Floats a) {
+    return sqrtf(a);
+}
+
+INLINE Floats magnitude(Floats a) {
+    return fabsf(a);
+}
+
+INLINE Floats choose_below(Floats a, Floats b, Floats if_below, Floats if_not) {
+    return a < b ? if_below : if_not;
+}
+
+INLINE uint32_t at_most(Floats a, Floats b) {
+    return a <= b;
+}
+
+INLINE aoe_id *store_kept(aoe_id *out, const aoe_id *ids, uint32_t mask) {
+    *out = *ids;
+    return out + mask;
+}
+
+#include "core/detectors/packed/packed_loops.h"
+
+aoe_id *aoe_portable_kernel(const Columns *columns, const Span *spans, uint32_t count,
+                            const Probe *probe, aoe_id *out) {
+    return test_any(columns, spans, count, probe, out);
+}
+
+#if !defined(HAS_AVX2_KERNEL) && !defined(HAS_NEON_KERNEL) && !defined(HAS_WASM_KERNEL)
+Kernel *aoe_best_kernel(void) {
+    return aoe_portable_kernel;
+}
+#endif

@@ -1,0 +1,64 @@
+/* The kernel in WebAssembly SIMD, four entities at a time. */
+#include "core/detectors/packed/packed.h"
+
+#ifdef HAS_WASM_KERNEL
+#include <wasm_simd128.h>
+
+typedef float __attribute__((vector_size(16))) Floats;
+enum { WIDTH = 4 };
+#define INLINE static ALWAYS_INLINE
+
+INLINE Floats all(float value) {
+    return (Floats)wasm_f32x4_splat(value);
+}
+
+INLINE Floats load(const float *values) {
+    return (Floats)wasm_v128_load(values);
+}
+
+INLINE Floats least(Floats a, Floats b) {
+    return (Floats)wasm_f32x4_pmin((v128_t)a, (v128_t)b);
+}
+
+INLINE Floats most(Floats a, Floats b) {
+    return (Floats)wasm_f32x4_pmax((v128_t)a, (v128_t)b);
+}
+
+INLINE Floats root(Floats a) {
+    return (Floats)wasm_f32x4_sqrt((v128_t)a);
+}
+
+INLINE Floats magnitude(Floats a) {
+    return (Floats)wasm_f32x4_abs((v128_t)a);
+}
+
+INLINE Floats choose_below(Floats a, Floats b, Floats if_below, Floats if_not) {
+    return (Floats)wasm_v128_bitselect((v128_t)if_below, (v128_t)if_not, (v128_t)(a < b));
+}
+
+INLINE uint32_t at_most(Floats a, Floats b) {
+    return (uint32_t)wasm_i32x4_bitmask((v128_t)(a <= b));
+}
+
+INLINE aoe_id *store_kept(aoe_id *out, const aoe_id *ids, uint32_t mask) {
+    const uint32_t lanes = aoe_set_lanes[mask];
+    const v128_t order =
+        wasm_u32x4_make(lanes & 3, lanes >> 4 & 3, lanes >> 8 & 3, lanes >> 12 & 3);
+    const v128_t first_bytes = wasm_i32x4_mul(order, wasm_i32x4_splat(0x04040404));
+    const v128_t bytes = wasm_i32x4_add(first_bytes, wasm_i32x4_splat(0x03020100));
+    wasm_v128_store(out, wasm_i8x16_swizzle(wasm_v128_load(ids), bytes));
+    return out + __builtin_popcount(mask);
+}
+
+#include "core/detectors/packed/packed_loops.h"
+
+static aoe_id *wasm_kernel(const Columns *columns, const Span *spans, uint32_t count,
+                           const Probe *probe, aoe_id *out) {
+    return test_any(columns, spans, count, probe, out);
+}
+
+Kernel *aoe_best_kernel(void) {
+    return wasm_kernel;
+}
+
+#endif

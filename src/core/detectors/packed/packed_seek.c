@@ -1,0 +1,108 @@
+/* The nearest, and a ray: outwards through the rows, and in each row outwards through its cells. */
+#include "core/detectors/packed/packed.h"
+
+#include "core/seek.h"
+
+typedef struct {
+    const aoe_index *index;
+    const Grid *grid;
+    uint32_t row; /* while its cells are searched */
+} Place;
+
+static void seek_in_grid(const aoe_index *index, Query *query, const Grid *grid);
+
+/* With `radii` NULL, all have the one radius. */
+static inline void test_span(Query *query, const Columns *columns, Span span, const float *radii,
+                             float radius) {
+    for (uint32_t at = span.from; at < span.to; at++)
+        if (columns->id[at] != NO_ID)
+            seek_test(query,
+                      (aoe_entity){columns->x[at], columns->y[at], radii ? radii[at] : radius},
+                      columns->id[at]);
+}
+
+static inline Box box_of_columns(const void *context, int64_t from, int64_t to) {
+    const Place *place = context;
+    return box_grown(box_of_cells(place->grid, place->row, (uint32_t)from, (uint32_t)to),
+                     place->grid->slack);
+}
+
+static inline void seek_in_cell(const void *context, Query *query, int64_t column) {
+    const Place *place = context;
+    const Packed *packed = place->index->state;
+    const Grid *grid = place->grid;
+    const uint32_t cell = place->row * grid->columns + (uint32_t)column;
+    const Span span = {packed->starts[grid->starts + cell],
+                       packed->starts[grid->starts + cell + 1]};
+    const Grid *inner = span.to - span.from > CROWDED ? grid_in_cell(packed, grid, cell) : NULL;
+    if (inner) {
+        seek_in_grid(place->index, query, inner);
+        return;
+    }
+    query->visited++;
+    if (query->tracer)
+        aoe_packed_trace(place->index, EVENT_ENTER,
+                         box_of_cells(grid, place->row, (uint32_t)column, (uint32_t)column + 1),
+                         span, false);
+    test_span(query, &packed->columns, span,
+              grid->min_radius != grid->max_radius ? packed->columns.radius : NULL,
+              grid->max_radius);
+}
+
+static inline Box box_of_rows(const void *context, int64_t from, int64_t to) {
+    const Grid *grid = ((const Place *)context)->grid;
+    Box box = grid->box;
+    box.max_y = box.min_y + (double)to * grid->row_height + grid->slack;
+    box.min_y = box.min_y + (double)from * grid->row_height - grid->slack;
+    return box;
+}
+
+static void seek_in_row(const void *context, Query *query, int64_t row) {
+    Place place = *(const Place *)context;
+    const Grid *grid = place.grid;
+    place.row = (uint32_t)row;
+    const Seek *seek = query->seek;
+    const double bound =
+        seek->is_ray ? seek_bound(seek, box_of_rows(context, row, row + 1), grid->max_radius) : 0;
+    if (!seek_wants(seek, bound))
+        return;
+    const uint32_t home = column_of(grid, seek_entry(seek, bound).x);
+    seek_outwards(query, (Strips){&place, 0, grid->columns, home, grid->max_radius, box_of_columns,
+                                  seek_in_cell});
+}
+
+static void seek_in_grid(const aoe_index *index, Query *query, const Grid *grid) {
+    const double bound = seek_bound(query->seek, grid->box, grid->max_radius);
+    if (!seek_wants(query->seek, bound))
+        return;
+    const Place place = {index, grid, 0};
+    const uint32_t home = row_of(grid, seek_entry(query->seek, bound).y);
+    seek_outwards(
+        query, (Strips){&place, 0, grid->rows, home, grid->max_radius, box_of_rows, seek_in_row});
+}
+
+/* They come last, when the best so far have narrowed the search to a band or two. */
+static void seek_among_newcomers(const aoe_index *index, Query *query, const Newcomers *newcomers) {
+    const Seek *seek = query->seek;
+    const double key = seek->best.ceiling.key;
+    const double margin =
+        ROUNDING_SLACK +
+        (seek->is_ray ? newcomers->max_radius : lesser(sqrt(key), 4 * AOE_MAX_COORDINATE));
+    const double end = seek_entry(seek, key).y;
+    const uint32_t last = band_of(newcomers, greater(seek->from.y, end) + margin);
+    for (uint32_t band = band_of(newcomers, lesser(seek->from.y, end) - margin);
+         band <= last && query_visit(query); band++) {
+        if (query->tracer)
+            trace(index, EVENT_SCAN, NO_ID, aoe_packed_band_number(index, band));
+        test_span(query, &newcomers->columns, span_of_band(newcomers, band),
+                  newcomers->columns.radius, 0);
+    }
+}
+
+void aoe_packed_seek(const aoe_index *index, Query *query) {
+    const Packed *packed = index->state;
+    for (uint32_t size = 0; size < packed->class_count; size++)
+        seek_in_grid(index, query, &packed->grids[size]);
+    if (packed->newcomers.band_count > 0)
+        seek_among_newcomers(index, query, &packed->newcomers);
+}

@@ -1,0 +1,46 @@
+/* Makes a shape ready for the kernel, and finds the part of a row that it can reach. */
+#pragma once
+
+#include "core/detectors/packed/packed.h"
+
+/* The shape lies to one side of x = start + slope * y, measured from its own x and y. */
+typedef struct {
+    double start, slope;
+    double widening; /* of x, for each unit of an entity's radius */
+} Fence;
+
+typedef struct {
+    Fence lefts[MAX_HALF_PLANES], rights[MAX_HALF_PLANES];
+    uint32_t left_count, right_count;
+} Fences;
+
+typedef struct {
+    double left, right;
+} Chord;
+
+/* Fills in all that does not depend on the entities. */
+void aoe_packed_prepare(const Shape *shape, Probe *probe, Fences *fences);
+
+/* Where between two heights the centres lie that the shape may hit, with radii up to `margin`. */
+static inline Chord chord_of(const Shape *shape, const Fences *fences, double top, double bottom,
+                             double margin) {
+    top -= shape->y;
+    bottom -= shape->y;
+    Chord chord = {shape->bounds.min_x - shape->x - margin,
+                   shape->bounds.max_x - shape->x + margin};
+    if (shape->kind == AOE_DONUT || shape->kind == AOE_CONE) {
+        const double near = clamped(0, top, bottom);
+        const double reach = shape->radius + margin;
+        const double half = sqrt(fabs(reach * reach - near * near));
+        chord = (Chord){greater(chord.left, -half), lesser(chord.right, half)};
+    }
+    for (const Fence *fence = fences->lefts; fence < fences->lefts + fences->left_count; fence++)
+        chord.left =
+            greater(chord.left, fence->start + lesser(fence->slope * top, fence->slope * bottom) +
+                                    fence->widening * margin);
+    for (const Fence *fence = fences->rights; fence < fences->rights + fences->right_count; fence++)
+        chord.right =
+            lesser(chord.right, fence->start + greater(fence->slope * top, fence->slope * bottom) +
+                                    fence->widening * margin);
+    return (Chord){shape->x + chord.left, shape->x + chord.right};
+}

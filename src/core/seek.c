@@ -1,0 +1,50 @@
+#include "core/seek.h"
+
+static float reach_of(const Seek *seek) {
+    const double key = seek->best.ceiling.key;
+    return (float)(seek->is_ray ? key * length_of(seek->way) : sqrt(key));
+}
+
+void aoe_seek_weigh(Query *query, Rank rank) {
+    Seek *seek = query->seek;
+    const Tracer *tracer = query->tracer;
+    const bool is_wanted = shortlist_wants(&seek->best, rank);
+    if (tracer)
+        trace_cell(tracer, is_wanted ? EVENT_HIT : EVENT_MISS, rank.id, (Cell){0});
+    if (!is_wanted || !sieve_passes(seek->sieve, rank.id))
+        return;
+    const aoe_id dropped = aoe_shortlist_add(&seek->best, rank);
+    if (tracer)
+        tracer->notify(tracer->context, &(Event){.kind = EVENT_KEEP,
+                                                 .id = rank.id,
+                                                 .dropped = dropped,
+                                                 .reach = reach_of(seek)});
+}
+
+void aoe_seek(const aoe_index *index, const aoe_shape *shape, Sieve *sieve, Rank floor,
+              aoe_id *hits, uint32_t room, Query *query) {
+    Seek seek; /* its keys are left uncleared */
+    seek.is_ray = shape->kind == AOE_RAY;
+    seek.from = (Vector){shape->x, shape->y};
+    seek.sieve = sieve;
+    const uint32_t wanted = seek.is_ray ? 1 : shape->count;
+    shortlist_begin(&seek.best, hits, wanted < room ? wanted : room, index->entities, seek.from);
+    seek.best.floor = floor;
+    if (seek.is_ray) {
+        seek.way = minus((Vector){shape->end_x, shape->end_y}, seek.from);
+        seek.per_way =
+            (Vector){seek.way.x != 0 ? 1 / seek.way.x : 0, seek.way.y != 0 ? 1 / seek.way.y : 0};
+        seek.best.ceiling.key = 1;
+    }
+    query->seek = &seek;
+    if (seek.best.room > 0 && index->count > 0 && index->detector->seek) {
+        index->detector->seek(index, query);
+    } else if (seek.best.room > 0) {
+        trace(index, EVENT_SCAN, NO_ID, 0);
+        aoe_test_entities(query, index->entities, index->slots);
+    }
+    query->seek = NULL;
+    aoe_shortlist_sort(&seek.best);
+    query->hits = hits;
+    query->count = seek.best.count;
+}
