@@ -1,11 +1,13 @@
 #include "core/extent.h"
 
+#include "core/wide.h"
+
 #include <string.h>
 
 /* Four entities are twelve floats, and so three vectors: compilers vectorise the loop over them. */
 enum { GROUP = 4, FLOATS = 3 * GROUP };
 
-static aoe_status measure_groups(const aoe_entity *entities, uint32_t groups, Extent *extent) {
+WIDE static aoe_status measure_groups(const aoe_entity *entities, uint32_t groups, Extent *extent) {
     float low[FLOATS];
     float high[FLOATS];
     float sum[FLOATS] = {0}; /* comparisons pass over NaN, but a sum keeps it */

@@ -31,7 +31,7 @@ static void pass_to_list(Query *query) {
     for (uint32_t i = 0; i < query->count; i++) {
         const Rank rank = shortlist_rank(&finder->list, query->hits[i]);
         if (shortlist_wants(&finder->list, rank) && sieve_passes(&finder->sieve, rank.id))
-            (void)aoe_shortlist_add(&finder->list, rank);
+            (void)shortlist_add(&finder->list, rank);
     }
     query->count = 0;
 }

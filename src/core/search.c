@@ -34,12 +34,12 @@ static void put_in_order(const aoe_index *index, Query *query, aoe_order order, 
     shortlist_begin(&list, query->hits, query->count,
                     order == AOE_BY_DISTANCE ? index->entities : NULL, origin);
     for (uint32_t i = 0; i < query->count; i++)
-        (void)aoe_shortlist_add(&list, shortlist_rank(&list, query->hits[i]));
+        (void)shortlist_add(&list, shortlist_rank(&list, query->hits[i]));
     aoe_shortlist_sort(&list);
 }
 
-static aoe_status answer(aoe_index *index, const aoe_shape *shape, const aoe_filter *filter,
-                         Query *query) {
+static NEVER_INLINE aoe_status answer(aoe_index *index, const aoe_shape *shape,
+                                      const aoe_filter *filter, Query *query) {
     Sieve sieve = sieve_for(index, shape, filter);
     if (shape->kind == AOE_CHAIN)
         return follow_chain(index, shape, &sieve, query);
@@ -56,8 +56,8 @@ static aoe_status answer(aoe_index *index, const aoe_shape *shape, const aoe_fil
     return AOE_OK;
 }
 
-static inline aoe_status search(aoe_index *index, const aoe_shape *shape, const aoe_filter *filter,
-                                aoe_result *result) {
+static ALWAYS_INLINE aoe_status search(aoe_index *index, const aoe_shape *shape,
+                                       const aoe_filter *filter, aoe_result *result) {
     *result = (aoe_result){.hits = index->hits};
     aoe_status status = aoe_check_shape(shape);
     if (status == AOE_OK && index->lag != LAG_NONE)
@@ -67,7 +67,13 @@ static inline aoe_status search(aoe_index *index, const aoe_shape *shape, const 
     index->upkeep = 0;
     Query query;
     query_begin(&query, index);
-    status = answer(index, shape, filter, &query);
+    if (shape->kind == AOE_CIRCLE && filter->order == AOE_ANY_ORDER &&
+        !has_sieve(index)) { /* the usual case */
+        shape_set_circle(&query.shape, shape->x, shape->y, shape->radius);
+        index->detector->query(index, &query);
+    } else {
+        status = answer(index, shape, filter, &query);
+    }
     return status == AOE_OK ? query_end(&query, result) : status;
 }
 

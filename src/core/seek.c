@@ -13,7 +13,7 @@ void aoe_seek_weigh(Query *query, Rank rank) {
         trace_cell(tracer, is_wanted ? EVENT_HIT : EVENT_MISS, rank.id, (Cell){0});
     if (!is_wanted || !sieve_passes(seek->sieve, rank.id))
         return;
-    const aoe_id dropped = aoe_shortlist_add(&seek->best, rank);
+    const aoe_id dropped = shortlist_add(&seek->best, rank);
     if (tracer)
         tracer->notify(tracer->context, &(Event){.kind = EVENT_KEEP,
                                                  .id = rank.id,

@@ -1,24 +1,5 @@
 #include "core/shortlist.h"
 
-/* A short list is quicker kept sorted, the best first, than as a heap. */
-static bool is_short(const Shortlist *list) {
-    return list->room <= MAX_CACHED_KEYS;
-}
-
-static aoe_id add_in_order(Shortlist *list, Rank rank) {
-    const aoe_id dropped = list->count == list->room ? list->ids[--list->count] : NO_ID;
-    uint32_t at = list->count++;
-    for (; at > 0 && is_better(rank, (Rank){list->keys[at - 1], list->ids[at - 1]}); at--) {
-        list->keys[at] = list->keys[at - 1];
-        list->ids[at] = list->ids[at - 1];
-    }
-    list->keys[at] = rank.key;
-    list->ids[at] = rank.id;
-    if (list->count == list->room)
-        list->ceiling = (Rank){list->keys[list->count - 1], list->ids[list->count - 1]};
-    return dropped;
-}
-
 static Rank rank_at(const Shortlist *list, uint32_t at) {
     return shortlist_rank(list, list->ids[at]);
 }
@@ -44,9 +25,7 @@ static void replace_top(const Shortlist *list, uint32_t count, Rank rank) {
     list->ids[at] = rank.id;
 }
 
-aoe_id aoe_shortlist_add(Shortlist *list, Rank rank) {
-    if (is_short(list))
-        return add_in_order(list, rank);
+aoe_id aoe_add_to_heap(Shortlist *list, Rank rank) {
     const aoe_id dropped = list->count == list->room ? list->ids[0] : NO_ID;
     if (dropped == NO_ID)
         add_at_bottom(list, rank);

@@ -53,8 +53,33 @@ static inline bool shortlist_wants(const Shortlist *list, Rank rank) {
     return is_better(rank, list->ceiling) && is_better(list->floor, rank);
 }
 
+/* A short list is quicker kept sorted, the best first, than as a heap. */
+static inline bool is_short(const Shortlist *list) {
+    return list->room <= MAX_CACHED_KEYS;
+}
+
+static inline aoe_id add_in_order(Shortlist *list, Rank rank) {
+    const aoe_id dropped = list->count == list->room ? list->ids[--list->count] : NO_ID;
+    uint32_t at = list->count++;
+    for (; at > 0 && rank.key <= list->keys[at - 1] &&
+           (rank.key < list->keys[at - 1] || rank.id < list->ids[at - 1]);
+         at--) {
+        list->keys[at] = list->keys[at - 1];
+        list->ids[at] = list->ids[at - 1];
+    }
+    list->keys[at] = rank.key;
+    list->ids[at] = rank.id;
+    if (list->count == list->room)
+        list->ceiling = (Rank){list->keys[list->count - 1], list->ids[list->count - 1]};
+    return dropped;
+}
+
+aoe_id aoe_add_to_heap(Shortlist *list, Rank rank);
+
 /* The list must want it. Returns the entity that has made way, or NO_ID. */
-aoe_id aoe_shortlist_add(Shortlist *list, Rank rank);
+static inline aoe_id shortlist_add(Shortlist *list, Rank rank) {
+    return is_short(list) ? add_in_order(list, rank) : aoe_add_to_heap(list, rank);
+}
 
 /* Sorts the ids, the best first. Nothing can be added afterwards. */
 void aoe_shortlist_sort(Shortlist *list);

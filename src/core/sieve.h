@@ -30,6 +30,10 @@ static inline Sieve sieve_for(const aoe_index *index, const aoe_shape *shape,
                    .tracer = index->tracer};
 }
 
+static inline bool has_sieve(const aoe_index *index) {
+    return index->has_teams;
+}
+
 static inline bool sieve_matters(const Sieve *sieve) {
     return sieve->masks != NULL;
 }

@@ -23,6 +23,24 @@ inline bool touch(aoe_entity a, aoe_entity b) {
     return dx * dx + dy * dy <= reach * reach;
 }
 
+struct Ray {
+    float x, y, end_x, end_y;
+};
+
+// The share of the ray that comes before the disc, or 2 if it misses.
+inline float entry_of(Ray ray, aoe_entity disc) {
+    const float way_x = ray.end_x - ray.x, way_y = ray.end_y - ray.y, dx = disc.x - ray.x,
+                dy = disc.y - ray.y;
+    const float squared = way_x * way_x + way_y * way_y, aside = way_x * dy - way_y * dx;
+    const float depth = disc.radius * disc.radius * squared - aside * aside;
+    if (dx * dx + dy * dy <= disc.radius * disc.radius)
+        return 0;
+    if (depth < 0)
+        return 2;
+    const float share = (dx * way_x + dy * way_y - std::sqrt(depth)) / squared;
+    return share >= 0 && share <= 1 ? share : 2;
+}
+
 class Packed {
   public:
     Packed() {
@@ -36,7 +54,19 @@ class Packed {
         check(aoe_build(index.get(), entities.data(), entities.size()));
     }
     size_t cast(aoe_entity circle, aoe_id *) {
-        const aoe_shape shape = aoe_circle(circle.x, circle.y, circle.radius);
+        return ask(aoe_circle(circle.x, circle.y, circle.radius));
+    }
+    size_t nearest(aoe_entity from, size_t count, aoe_id *) {
+        return ask(aoe_nearest(from.x, from.y, count));
+    }
+    size_t shoot(Ray ray) {
+        return ask(aoe_ray(ray.x, ray.y, ray.end_x, ray.end_y));
+    }
+    void replace(aoe_id id, aoe_entity, const aoe_entity &newcomer) {
+        check(aoe_remove(index.get(), id));
+        check(aoe_insert(index.get(), newcomer, nullptr));
+    }
+    size_t ask(const aoe_shape &shape) {
         aoe_result result;
         check(aoe_query(index.get(), &shape, &result));
         return result.count;
@@ -83,6 +113,11 @@ template <size_t LeafSize> class Nanoflann {
         tree->findNeighbors(sink, centre, {});
         return sink.next - hits;
     }
+    size_t nearest(aoe_entity from, size_t count, aoe_id *hits) {
+        const float centre[2] = {from.x, from.y};
+        float distances[16];
+        return tree->knnSearch(centre, count, hits, distances);
+    }
 
   private:
     struct Cloud {
@@ -126,7 +161,7 @@ template <size_t LeafSize> class Nanoflann {
 };
 
 // Points are stored as points and discs as boxes. Both are bulk loaded.
-template <size_t NodeSize, bool HasRadii> class BoostRtree {
+template <size_t NodeSize, bool HasRadii, bool IsQuickToChange = false> class BoostRtree {
   public:
     void build(const Entities &entities) {
         values.clear();
@@ -147,12 +182,33 @@ template <size_t NodeSize, bool HasRadii> class BoostRtree {
                    }));
         return next - hits;
     }
+    size_t nearest(aoe_entity from, size_t count, aoe_id *hits) {
+        return tree.query(boost::geometry::index::nearest(Point(from.x, from.y), count),
+                          boost::make_function_output_iterator(
+                              [&](const Value &value) { *hits++ = value.second; }));
+    }
+    size_t shoot(Ray ray) {
+        float best = 2;
+        const boost::geometry::model::segment<Point> segment({ray.x, ray.y},
+                                                             {ray.end_x, ray.end_y});
+        tree.query(boost::geometry::index::intersects(segment),
+                   boost::make_function_output_iterator([&](const Value &value) {
+                       best = std::min(best, entry_of(ray, disc_of(value.first)));
+                   }));
+        return best <= 1;
+    }
+    void replace(aoe_id id, aoe_entity old, const aoe_entity &newcomer) {
+        tree.remove(Value(box_of(old), id));
+        tree.insert(Value(box_of(newcomer), id));
+    }
 
   private:
     using Point = boost::geometry::model::point<float, 2, boost::geometry::cs::cartesian>;
     using Box = boost::geometry::model::box<Point>;
     using Value = std::pair<std::conditional_t<HasRadii, Box, Point>, aoe_id>;
-    using Tree = boost::geometry::index::rtree<Value, boost::geometry::index::rstar<NodeSize>>;
+    using Split = std::conditional_t<IsQuickToChange, boost::geometry::index::linear<NodeSize>,
+                                     boost::geometry::index::rstar<NodeSize>>;
+    using Tree = boost::geometry::index::rtree<Value, Split>;
     static Box box_of(aoe_entity e) {
         return {{e.x - e.radius, e.y - e.radius}, {e.x + e.radius, e.y + e.radius}};
     }
@@ -174,8 +230,24 @@ class Box2dTree {
     void build(const Entities &entities) {
         first = entities.data();
         tree = std::make_unique<b2DynamicTree>();
+        proxies.clear();
         for (const aoe_entity &entity : entities)
-            tree->CreateProxy(box_of(entity), const_cast<aoe_entity *>(&entity));
+            proxies.push_back(tree->CreateProxy(box_of(entity), const_cast<aoe_entity *>(&entity)));
+    }
+    void replace(aoe_id id, aoe_entity, const aoe_entity &newcomer) {
+        tree->DestroyProxy(proxies[id]);
+        proxies[id] = tree->CreateProxy(box_of(newcomer), const_cast<aoe_entity *>(&newcomer));
+    }
+    size_t shoot(Ray given) {
+        ray = given;
+        best = 2;
+        tree->RayCast(this, {{ray.x, ray.y}, {ray.end_x, ray.end_y}, 1});
+        return best <= 1;
+    }
+    float RayCastCallback(const b2RayCastInput &, int32 proxy) {
+        best = std::min(best,
+                        entry_of(ray, *static_cast<const aoe_entity *>(tree->GetUserData(proxy))));
+        return std::min(best, 1.0F);
     }
     size_t cast(aoe_entity cast, aoe_id *hits) {
         circle = cast;
@@ -198,4 +270,7 @@ class Box2dTree {
     const aoe_entity *first = nullptr;
     aoe_entity circle{};
     aoe_id *next = nullptr;
+    std::vector<int32> proxies;
+    Ray ray{};
+    float best = 2;
 };

@@ -1,75 +1,11 @@
-// ./run.sh peers [MAX_COUNT]: the packed detector against nanoflann, Boost.Geometry and Box2D.
-#include "contenders.hpp"
+// ./run.sh peers [circles|game] [MAX_COUNT]: the packed detector against nanoflann, Boost.Geometry
+// and Box2D.
+#include "game_loop.hpp"
 
-#include <algorithm>
-#include <array>
-#include <chrono>
-#include <cstdio>
-#include <random>
 #include <string>
 
-enum Layout { UNIFORM, CLUSTERED, MIXED };
 enum Measure { CAST, FRAME, PAIRS, MEASURES };
-constexpr size_t CASTS = 20000, CASTS_A_FRAME = 1000;
-
-struct Workload {
-    Layout layout;
-    Entities entities, casts;
-    size_t hits = 0, pairs = 0; // as the first contender found them
-};
-
 using Times = std::array<double, MEASURES>; // microseconds
-
-static Workload make_workload(Layout layout, size_t count) {
-    std::mt19937 random(1);
-    std::uniform_real_distribution<double> unit;
-    std::normal_distribution<double> normal;
-    const double width = 1200 * std::sqrt(static_cast<double>(count) / 2000),
-                 height = width * 2 / 3, sigma = height / 20;
-    const auto eighths = [](double value) { return static_cast<float>(std::round(value * 8) / 8); };
-    std::array<std::array<double, 2>, 5> blobs{};
-    for (auto &blob : blobs)
-        blob = {3 * sigma + unit(random) * (width - 6 * sigma),
-                3 * sigma + unit(random) * (height - 6 * sigma)};
-    Workload work{layout, {}, {}};
-    for (size_t i = 0; i < count; i++) {
-        const double x =
-            layout == CLUSTERED ? blobs[i % 5][0] + sigma * normal(random) : unit(random) * width;
-        const double y =
-            layout == CLUSTERED ? blobs[i % 5][1] + sigma * normal(random) : unit(random) * height;
-        const double radius =
-            layout == MIXED ? 2 / std::sqrt(std::max(unit(random), 1.0 / 1024)) : 0;
-        work.entities.push_back({eighths(x), eighths(y), eighths(radius)});
-    }
-    for (size_t i = 0; i < CASTS; i++) {
-        const aoe_entity centre = work.entities[random() % count];
-        work.casts.push_back({centre.x, centre.y, count == 2000 ? 200.0F : 100.0F});
-    }
-    return work;
-}
-
-// The least of at least two runs, and of as many as fit in a third of a second.
-template <class Job> static double best_time(Job job) {
-    double best = INFINITY, total = 0;
-    for (size_t run = 0; run < 2 || total < 3e5; run++) {
-        const auto start = std::chrono::steady_clock::now();
-        job(run);
-        const double spent =
-            std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start)
-                .count();
-        best = std::min(best, spent);
-        total += spent;
-    }
-    return best;
-}
-
-static void expect(size_t &known, size_t found) {
-    if (known != 0 && known != found) {
-        std::fprintf(stderr, "The hit counts differ: %zu and %zu.\n", known, found);
-        std::exit(1);
-    }
-    known = found;
-}
 
 template <class Index>
 static size_t count_pairs(Index &index, const Entities &entities, aoe_id *hits) {
@@ -91,14 +27,14 @@ template <class Index> static Times measure(Index &&index, Workload &work) {
         return found;
     };
     Times times{};
-    times[FRAME] = best_time([&](size_t run) {
+    times[FRAME] = median_time([&](size_t run) {
         index.build(work.entities);
         if (cast_some(run * CASTS_A_FRAME % CASTS, CASTS_A_FRAME) < CASTS_A_FRAME)
             std::abort();
     });
-    times[CAST] = best_time([&](size_t) { expect(work.hits, cast_some(0, CASTS)); }) / CASTS;
+    times[CAST] = median_time([&](size_t) { expect(work.hits, cast_some(0, CASTS)); }) / CASTS;
     if (work.layout == MIXED)
-        times[PAIRS] = best_time(
+        times[PAIRS] = median_time(
             [&](size_t) { expect(work.pairs, count_pairs(index, work.entities, hits.data())); });
     return times;
 }
@@ -117,17 +53,16 @@ template <bool HasRadii> static Times best_rtree(Workload &work) {
          measure(BoostRtree<32, HasRadii>(), work), measure(BoostRtree<64, HasRadii>(), work)});
 }
 
-int main(int argc, char **argv) {
-    const size_t most = argc > 1 ? std::strtoul(argv[1], nullptr, 10) : 1000000;
+static void compare_circles(size_t most) {
     const char *const layouts[] = {"uniform", "clustered", "mixed"};
     const char *const measures[] = {"one cast", "rebuild + 1,000", "all pairs"};
-    std::vector<double> ratios[2];
+    std::vector<double> ratios[2][MEASURES]; // on points, and with mixed radii
     std::printf("Microseconds. Each peer is shown at the best of its settings for that "
                 "line.\n%-10s %8s %-16s %11s %11s %11s %11s %6s %6s\n",
                 "workload", "count", "measure", "packed", "nanoflann", "boost", "box2d", "ratio",
                 "bytes");
     for (const Layout layout : {UNIFORM, CLUSTERED, MIXED}) {
-        for (const size_t count : {2000, 100000, 1000000}) {
+        for (const size_t count : {2000, 20000, 200000, 1000000}) {
             if (count > most)
                 continue;
             Workload work = make_workload(layout, count);
@@ -141,8 +76,7 @@ int main(int argc, char **argv) {
             const Times box2d = measure(Box2dTree(), work);
             for (size_t i = 0; i < (layout == MIXED ? MEASURES : PAIRS); i++) {
                 const double ratio = best_of({kd, rtree, box2d})[i] / ours[i];
-                if (layout != MIXED)
-                    ratios[i].push_back(ratio);
+                ratios[layout == MIXED][i].push_back(ratio);
                 std::printf("%-10s %8zu %-16s %11.3f %11.3f %11.3f %11.3f %6.1f %6.1f\n",
                             layouts[layout], count, measures[i], ours[i], kd[i], rtree[i], box2d[i],
                             ratio,
@@ -151,13 +85,24 @@ int main(int argc, char **argv) {
             }
         }
     }
-    for (size_t i = 0; i < PAIRS && !ratios[i].empty(); i++) {
-        double logs = 0;
-        for (const double ratio : ratios[i])
-            logs += std::log(ratio);
-        std::printf("%s, on points: geometric mean %.1fx the best peer, least %.1fx\n", measures[i],
-                    std::exp(logs / static_cast<double>(ratios[i].size())),
-                    *std::min_element(ratios[i].begin(), ratios[i].end()));
+    for (size_t kind = 0; kind < 2; kind++)
+        for (size_t i = 0; i < MEASURES && !ratios[kind][i].empty(); i++)
+            std::printf("%s, %s: geometric mean %.1fx the best peer\n", measures[i],
+                        kind ? "mixed radii" : "on points", geometric_mean(ratios[kind][i]));
+}
+
+int main(int argc, char **argv) {
+    std::string part;
+    size_t most = 200000;
+    for (int i = 1; i < argc; i++) {
+        if (std::isdigit(static_cast<unsigned char>(argv[i][0])))
+            most = std::strtoul(argv[i], nullptr, 10);
+        else
+            part = argv[i];
     }
-    std::puts("All hit counts were equal.");
+    if (part != "game")
+        compare_circles(most);
+    if (part != "circles")
+        compare_in_a_game(most);
+    std::puts("All hit counts agreed.");
 }

@@ -3,6 +3,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import unittest
 from pathlib import Path
 
@@ -54,6 +55,20 @@ class Install(InFolder):
         commit = run("git", "-C", ROOT, "rev-parse", "HEAD").strip()
         self.check_cmake(lines.replace("<this repository's URL>", f'"file://{ROOT}"').replace("GIT_TAG main", f"GIT_TAG {commit}"))
         self.assertNotIn("SDL2", Path("made/CMakeCache.txt").read_text().replace("which needs SDL2", ""))
+
+    def test_a_program_for_release_1_runs_on_the_shared_library(self):
+        library = Path(AOE).parent / "libaoe.so"
+        run("cc", "game.c", "-I", ROOT / "tests/project/release-1", library, f"-Wl,-rpath,{library.parent}", "-o", "game")
+        self.check_game("./game")
+        header = (ROOT / "src/core/include/aoe.h").read_text()
+        exported = {line.split()[-1] for line in run("nm", "-D", "--defined-only", library).splitlines()}
+        self.assertEqual(exported, set(re.findall(r"^\w[\w ]* \*?(aoe_\w+)\(", header, re.M)))
+        self.assertIn("libaoe.so.1", run("readelf", "-d", library))
+
+    def test_the_python_example(self):
+        Path("build").symlink_to(Path(AOE).parent)
+        example = re.search(r"```python\n(.*?)```\n\nIt prints `(.*?)`", MANUAL, re.S)
+        self.assertEqual(run(sys.executable, "-c", example[1]), example[2] + "\n")
 
 
 unittest.main()

@@ -26,9 +26,11 @@
 
 #ifdef __GNUC__
 #define PREFETCH __builtin_prefetch
+#define SELDOM_CALLED __attribute__((cold))
 #define UNLIKELY(condition) __builtin_expect((condition) != 0, 0)
 #else
 #define PREFETCH (void)
+#define SELDOM_CALLED
 #define UNLIKELY(condition) (condition)
 #endif
 
@@ -90,7 +92,7 @@ typedef aoe_id *Kernel(const Columns *columns, const Span *spans, uint32_t count
                        const Probe *probe, aoe_id *out);
 
 /* Of the lanes that `doubts` has a bit for, those that are hit. */
-uint32_t aoe_packed_settle(const Probe *probe, const aoe_id *ids, uint32_t doubts);
+SELDOM_CALLED uint32_t aoe_packed_settle(const Probe *probe, const aoe_id *ids, uint32_t doubts);
 
 /* A squared distance in floats is off by less than these, relative and absolute. */
 #define FLOAT_ERROR 1e-6F

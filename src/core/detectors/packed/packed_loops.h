@@ -46,31 +46,43 @@ INLINE Floats distance_to(const Probe *probe, aoe_shape_kind kind, Floats dx, Fl
                             : distance_to_rect(probe, along, aside);
 }
 
-/* `kind` and `has_radii` are constants wherever this is inlined. */
+/* A bit for each entity from `at` on that is hit, of those that `wanted` has a bit for. `probe` is
+ * a copy of `given` that can stay in registers. `kind` and `has_radii` are constants once this is
+ * inlined. */
+INLINE uint32_t test_lanes(Columns columns, size_t at, uint32_t wanted, const Probe *probe,
+                           const Probe *given, aoe_shape_kind kind, bool has_radii) {
+    const Floats dx = load(columns.x + at) - all(probe->x);
+    const Floats dy = load(columns.y + at) - all(probe->y);
+    const Floats radius = has_radii ? load(columns.radius + at) : all(probe->own_radius);
+    const Floats reach = (radius + all(probe->radius)) * (radius + all(probe->radius));
+    Floats distance = dx * dx + dy * dy;
+    Floats near = reach * all(1 - FLOAT_ERROR) - all(FLOAT_UNDERFLOW);
+    Floats far = reach * all(1 + FLOAT_ERROR) + all(FLOAT_UNDERFLOW);
+    if (kind != AOE_CIRCLE) {
+        distance = distance_to(probe, kind, dx, dy);
+        near = radius - all(probe->slack);
+        far = radius + all(probe->slack);
+    }
+    uint32_t hits = at_most(distance, near);
+    const uint32_t hopes = at_most(distance, far);
+    if (UNLIKELY(hopes != hits))
+        hits |= aoe_packed_settle(given, columns.id + at, (hopes ^ hits) & wanted);
+    return hits & wanted;
+}
+
 INLINE aoe_id *test_spans(Columns columns, const Span *spans, uint32_t count, const Probe *given,
                           aoe_id *out, aoe_shape_kind kind, bool has_radii) {
     const Probe probe = *given;
     for (const Span *span = spans; span < spans + count; span++) {
-        for (size_t at = span->from, to = span->to; at < to; at += WIDTH) {
-            const Floats dx = load(columns.x + at) - all(probe.x);
-            const Floats dy = load(columns.y + at) - all(probe.y);
-            const Floats radius = has_radii ? load(columns.radius + at) : all(probe.own_radius);
-            Floats distance = dx * dx + dy * dy;
-            const Floats reach = (radius + all(probe.radius)) * (radius + all(probe.radius));
-            Floats near = reach * all(1 - FLOAT_ERROR) - all(FLOAT_UNDERFLOW);
-            Floats far = reach * all(1 + FLOAT_ERROR) + all(FLOAT_UNDERFLOW);
-            if (kind != AOE_CIRCLE) {
-                distance = distance_to(&probe, kind, dx, dy);
-                near = radius - all(probe.slack);
-                far = radius + all(probe.slack);
-            }
-            const uint32_t in_span = (1U << (to - at < WIDTH ? to - at : WIDTH)) - 1;
-            uint32_t hits = at_most(distance, near);
-            const uint32_t doubts = at_most(distance, far) ^ hits;
-            if (UNLIKELY(doubts))
-                hits |= aoe_packed_settle(given, columns.id + at, doubts & in_span);
-            out = store_kept(out, columns.id + at, hits & in_span);
-        }
+        const size_t to = span->to;
+        size_t at = span->from;
+        for (; at + WIDTH < to; at += WIDTH)
+            out = store_kept(
+                out, columns.id + at,
+                test_lanes(columns, at, (1U << WIDTH) - 1, &probe, given, kind, has_radii));
+        out = store_kept(
+            out, columns.id + at,
+            test_lanes(columns, at, (1U << (to - at)) - 1, &probe, given, kind, has_radii));
     }
     return out;
 }

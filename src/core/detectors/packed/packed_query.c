@@ -40,7 +40,8 @@ static inline Span span_of(const Search *search, Run run) {
     return (Span){starts[run.from] > search->least ? starts[run.from] : search->least, to};
 }
 
-static void trace_run(const Search *search, EventKind kind, Run run, Span span, bool is_covered) {
+static NEVER_INLINE void trace_run(const Search *search, EventKind kind, Run run, Span span,
+                                   bool is_covered) {
     if (search->query->tracer)
         aoe_packed_trace(search->index, kind, box_of_cells(run.grid, run.row, run.from, run.to),
                          span, is_covered);
@@ -55,7 +56,7 @@ static inline void flush(Search *search) {
     search->waiting = 0;
 }
 
-static void test_one_by_one(Search *search, Span span) {
+static NEVER_INLINE void test_one_by_one(Search *search, Span span) {
     const Columns *columns = search->columns;
     for (uint32_t at = span.from; at < span.to && !search->query->is_stopped; at++) {
         const float radius =
@@ -71,7 +72,7 @@ static void test_one_by_one(Search *search, Span span) {
 }
 
 /* For a span whose hits might not fit the query's buffer. */
-static void test_in_pieces(Search *search, Span span) {
+static NEVER_INLINE void test_in_pieces(Search *search, Span span) {
     flush(search);
     for (uint32_t from = span.from; from < span.to && !search->query->is_stopped;
          from += WORK_A_WATCH) {
@@ -82,7 +83,7 @@ static void test_in_pieces(Search *search, Span span) {
     }
 }
 
-static inline void queue_span(Search *search, Span span) {
+static ALWAYS_INLINE void queue_span(Search *search, Span span) {
     Query *query = search->query;
     query->comparisons += span.to - span.from;
     search->waiting += span.to - span.from;
@@ -98,7 +99,7 @@ static inline void queue_span(Search *search, Span span) {
         flush(search);
 }
 
-static inline void test_span(Search *search, Run run, Span span) {
+static ALWAYS_INLINE void test_span(Search *search, Run run, Span span) {
     search->query->visited++;
     if (!search->is_one_by_one) {
         queue_span(search, span);
@@ -239,7 +240,7 @@ static void search_round_hole(Search *search, Run run, double top, double bottom
     search_run(search, (Run){run.grid, run.row, to, run.to});
 }
 
-static void search_row(Search *search, const Grid *grid, uint32_t row) {
+static NEVER_INLINE void search_row(Search *search, const Grid *grid, uint32_t row) {
     const Shape *shape = &search->query->shape;
     const double top = grid->box.min_y + row * grid->row_height - grid->slack;
     const double bottom = top + grid->row_height + 2 * grid->slack;
@@ -277,7 +278,7 @@ static inline void search_class(Search *search, const Grid *grid) {
     search_grid(search, grid);
 }
 
-static void search_newcomers(Search *search) {
+static NEVER_INLINE void search_newcomers(Search *search) {
     const Newcomers *newcomers = &search->packed->newcomers;
     const Box area = box_grown(search->query->shape.bounds, newcomers->max_radius + ROUNDING_SLACK);
     flush(search);
@@ -307,24 +308,21 @@ static inline void search_begin(Search *search, const aoe_index *index, Query *q
     search->least = 0;
     search->span_count = 0;
     search->waiting = 0;
-    search->probe = (Probe){.kind = shape->kind,
-                            .x = (float)shape->x,
-                            .y = (float)shape->y,
-                            .radius = (float)shape->radius,
-                            .index = index,
-                            .shape = shape};
+    search->probe.kind = shape->kind;
+    search->probe.x = (float)shape->x;
+    search->probe.y = (float)shape->y;
+    search->probe.radius = (float)shape->radius;
+    search->probe.has_radii = false;
+    search->probe.index = index;
+    search->probe.shape = shape;
+    search->probe.self = 0;
 }
 
 void aoe_packed_query(const aoe_index *index, Query *query) {
     Search search;
     search_begin(&search, index, query);
-    if (query->shape.kind != AOE_CIRCLE) {
-        aoe_packed_prepare(&query->shape, &search.probe, &search.fences);
-        const Probe *probe = &search.probe;
-        const float size =
-            probe->radius + 2 * probe->half_width + probe->half_height + index->extent.max_radius;
-        search.probe.slack = 4 * FLOAT_ERROR * size + (float)ROUNDING_SLACK;
-    }
+    if (query->shape.kind != AOE_CIRCLE)
+        aoe_packed_prepare(&query->shape, index->extent.max_radius, &search.probe, &search.fences);
     for (uint32_t size = 0; size < search.packed->class_count; size++)
         search_class(&search, &search.packed->grids[size]);
     if (search.packed->newcomers.band_count > 0)

@@ -11,14 +11,51 @@ typedef struct {
 
 static void seek_in_grid(const aoe_index *index, Query *query, const Grid *grid);
 
+/* The same as seek_test for each, but with few branches that could be mispredicted. */
+static inline void test_for_nearest(Query *query, const Columns *columns, Span span) {
+    enum { PIECE = 16 };
+    Shortlist *best = &query->seek->best;
+    const Vector from = query->seek->from;
+    for (uint32_t first = span.from; first < span.to; first += PIECE) {
+        const uint32_t end = span.to - first < PIECE ? span.to : first + PIECE;
+        double keys[PIECE];
+        double least = INFINITY;
+        for (uint32_t at = first; at < end; at++) {
+            keys[at - first] =
+                distance_squared((aoe_entity){columns->x[at], columns->y[at], 0}, from);
+            least = lesser(least, keys[at - first]);
+        }
+        const double limit = best->room == 1 ? lesser(least, best->ceiling.key) : best->ceiling.key;
+        Rank hopeful[PIECE];
+        uint32_t count = 0;
+        for (uint32_t at = first; at < end; at++) {
+            hopeful[count] = (Rank){keys[at - first], columns->id[at]};
+            count += keys[at - first] <= limit;
+        }
+        for (uint32_t i = 0; i < count; i++)
+            if (hopeful[i].id != NO_ID && is_better(hopeful[i], best->ceiling))
+                (void)shortlist_add(best, hopeful[i]);
+    }
+    query->comparisons += span.to - span.from;
+}
+
 /* With `radii` NULL, all have the one radius. */
 static inline void test_span(Query *query, const Columns *columns, Span span, const float *radii,
                              float radius) {
-    for (uint32_t at = span.from; at < span.to; at++)
-        if (columns->id[at] != NO_ID)
+    const Seek *seek = query->seek;
+    if (!seek->is_ray && !query->tracer && !sieve_matters(seek->sieve) &&
+        seek->best.floor.key < 0) {
+        test_for_nearest(query, columns, span);
+        return;
+    }
+    for (uint32_t at = span.from; at < span.to; at++) {
+        if (columns->id[at] == NO_ID)
+            query->comparisons++;
+        else
             seek_test(query,
                       (aoe_entity){columns->x[at], columns->y[at], radii ? radii[at] : radius},
                       columns->id[at]);
+    }
 }
 
 static inline Box box_of_columns(const void *context, int64_t from, int64_t to) {

@@ -3,6 +3,7 @@
  * Writing to all cells at random is quick only while they fit the cache. So a large grid is first
  * dealt into a few bands of rows, and then each band is sorted on its own. */
 #include "core/detectors/packed/packed.h"
+#include "core/wide.h"
 
 #include <string.h>
 
@@ -49,8 +50,8 @@ static ALWAYS_INLINE void sort_at_once(Grid grid, Source from, uint32_t *starts,
 }
 
 /* A band passes through the scratch, which takes five words an entity. */
-static void sort_band(Grid grid, uint32_t *scratch, size_t count, uint32_t *starts, uint32_t first,
-                      uint32_t end, Columns to) {
+WIDE static void sort_band(Grid grid, uint32_t *scratch, size_t count, uint32_t *starts,
+                           uint32_t first, uint32_t end, Columns to) {
     const uint32_t from = starts[first];
     uint32_t *restrict places = scratch;
     const Columns copy = {
@@ -117,9 +118,13 @@ static ALWAYS_INLINE void sort_grid(const aoe_index *index, const Grid *grid, So
         sort_at_once(*grid, from, starts, to);
 }
 
+WIDE static void sort_all(aoe_index *index, const Grid *grid) {
+    sort_grid(index, grid, (Source){index->entities, NULL, index->hits});
+}
+
 void aoe_packed_sort(aoe_index *index, const Grid *grid, bool has_all_ids) {
     if (has_all_ids) {
-        sort_grid(index, grid, (Source){index->entities, NULL, index->hits});
+        sort_all(index, grid);
         return;
     }
     memcpy(index->hits, ((const Packed *)index->state)->columns.id + grid->first,

@@ -19,8 +19,10 @@ static void put_up_fences(const Shape *shape, Fences *fences) {
     }
 }
 
-void aoe_packed_prepare(const Shape *shape, Probe *probe, Fences *fences) {
+void aoe_packed_prepare(const Shape *shape, float max_radius, Probe *probe, Fences *fences) {
     put_up_fences(shape, fences);
+    probe->slack = 4 * FLOAT_ERROR * ((float)(2 * box_longer_side(shape->bounds)) + max_radius) +
+                   (float)ROUNDING_SLACK;
     if (shape->kind == AOE_DONUT) {
         probe->inner = (float)shape->inner;
     } else if (shape->kind != AOE_POLYGON) {

@@ -18,8 +18,8 @@ typedef struct {
     double left, right;
 } Chord;
 
-/* Fills in all that does not depend on the entities. */
-void aoe_packed_prepare(const Shape *shape, Probe *probe, Fences *fences);
+/* Fills in what a circle does not need. `max_radius` is the largest entity's. */
+void aoe_packed_prepare(const Shape *shape, float max_radius, Probe *probe, Fences *fences);
 
 /* Where between two heights the centres lie that the shape may hit, with radii up to `margin`. */
 static inline Chord chord_of(const Shape *shape, const Fences *fences, double top, double bottom,
