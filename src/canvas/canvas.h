@@ -27,7 +27,7 @@ typedef struct {
     double scale, x, y;
 } Transform;
 
-enum { CROWD_STYLES = 6 };
+enum { CROWD_STYLES = 8 };
 
 #define HOLLOW_SHARE 0.55   /* of a hollow marker's radius is its hole */
 #define LARGE_STROKE 1.5    /* an entity larger than its marker gets an outline this wide... */
@@ -37,7 +37,13 @@ typedef struct {
     float radius; /* the least that an entity is drawn with */
     Colour colour;
     bool is_hollow;
+    bool is_square; /* unless the entity is larger than it */
 } Marker;
+
+/* 0 for one that is filled. */
+static inline float stroke_of_square(const Marker *marker) {
+    return marker->is_hollow ? marker->radius * (float)(1 - HOLLOW_SHARE) : 0;
+}
 
 /* Many entities in one command. The arrays are borrowed until the canvas has been output. */
 typedef struct {

@@ -1,16 +1,20 @@
 /* Curved edges get their coverage from the distance to the edge; interiors are filled by spans. */
 #include "canvas/paint.h"
 
+#include "core/wide.h"
+
 #include <string.h>
 
-/* Long spans double what is filled with memcpy, which uses the widest stores that there are. */
-static void fill(Colour *pixels, ptrdiff_t count, Colour colour) {
-    ptrdiff_t done = count < 64 ? count : 64;
-    for (ptrdiff_t i = 0; i < done; i++)
+WIDE static void fill_long(Colour *pixels, ptrdiff_t count, Colour colour) {
+    for (ptrdiff_t i = 0; i < count; i++)
         pixels[i] = colour;
-    for (; done < count; done *= 2)
-        memcpy(pixels + done, pixels,
-               (size_t)(done < count - done ? done : count - done) * sizeof *pixels);
+}
+
+static void fill(Colour *pixels, ptrdiff_t count, Colour colour) {
+    if (count >= 32)
+        fill_long(pixels, count, colour);
+    for (ptrdiff_t i = 0; count < 32 && i < count; i++)
+        pixels[i] = colour;
 }
 
 void paint_span(const Painter *painter, int32_t y, int32_t from, int32_t to, Colour colour) {

@@ -21,7 +21,7 @@ typedef struct {
     uint8_t *masks; /* one for each position within a pixel */
 } Stamp;
 
-static Stamp make_stamp(double radius, bool is_hollow) {
+static Stamp make_stamp(double radius, const Marker *marker) {
     Stamp stamp = {.side = (int32_t)(2 * radius) + 3};
     uint8_t *next = stamp.masks =
         allocate((size_t)stamp.side * (size_t)stamp.side, PHASES * PHASES);
@@ -31,9 +31,10 @@ static Stamp make_stamp(double radius, bool is_hollow) {
             for (int32_t x = 0; x < stamp.side; x++) {
                 const double dx = x - radius - (shift.rem + 0.5) / PHASES;
                 const double dy = y - radius - (shift.quot + 0.5) / PHASES;
-                const double distance = sqrt(dx * dx + dy * dy);
+                const double distance =
+                    marker->is_square ? greater(fabs(dx), fabs(dy)) : sqrt(dx * dx + dy * dy);
                 const double hole =
-                    is_hollow ? clamped(radius * HOLLOW_SHARE - distance + 0.5, 0, 1) : 0;
+                    marker->is_hollow ? clamped(radius * HOLLOW_SHARE - distance + 0.5, 0, 1) : 0;
                 *next++ = (uint8_t)(255 * (clamped(radius - distance + 0.5, 0, 1) - hole));
             }
         }
@@ -104,7 +105,7 @@ static void paint_marked(const Painter *painter, const Crowd *crowd, const Visib
             continue;
         }
         if (!stamp.masks)
-            stamp = make_stamp(least, marker->is_hollow);
+            stamp = make_stamp(least, marker);
         const double left = floor(x - least - 0.5);
         const double top = floor(y - least - 0.5);
         const int32_t phase = (int32_t)((y - least - 0.5 - top) * PHASES) % PHASES * PHASES +

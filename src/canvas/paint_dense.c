@@ -1,5 +1,6 @@
 /* Painting a crowd too dense to tell apart, as a pixel for each entity. */
 #include "canvas/paint.h"
+#include "core/wide.h"
 
 #include <string.h>
 
@@ -24,7 +25,7 @@ static inline int32_t row_of(Projection p, aoe_entity entity) {
 }
 
 /* A thin crowd goes straight into the picture. */
-static void paint_directly(const Painter *painter, const Crowd *crowd, Projection p) {
+WIDE static void paint_directly(const Painter *painter, const Crowd *crowd, Projection p) {
     const uint32_t width = (uint32_t)(painter->right - painter->left);
     const uint32_t height = (uint32_t)(painter->bottom - painter->top);
     const size_t stride = painter->image->width;
@@ -57,8 +58,8 @@ static uint32_t sampling_step(double in_view, uint32_t pixels) {
 
 /* Each pixel's byte collects its highest mark and how many entities fell on it. These bytes fit the
  * cache where the picture does not, and the picture is then written in order. */
-static void collect_density(const Crowd *crowd, Projection p, uint32_t step, int32_t stride,
-                            uint8_t *bytes) {
+WIDE static void collect_density(const Crowd *crowd, Projection p, uint32_t step, int32_t stride,
+                                 uint8_t *bytes) {
     uint8_t after[CROWD_STYLES]
                  [256]; /* a byte once one more entity, by its mark, has fallen on it */
     for (uint32_t i = 0; i < sizeof after; i++) {
@@ -102,8 +103,8 @@ static Colour usual_backdrop(const Painter *painter) {
     return leader;
 }
 
-static void paint_density(const Painter *painter, const Crowd *crowd, const uint8_t *bytes,
-                          double each) {
+WIDE static void paint_density(const Painter *painter, const Crowd *crowd, const uint8_t *bytes,
+                               double each) {
     const uint32_t width = (uint32_t)(painter->right - painter->left);
     const Colour backdrop = usual_backdrop(painter);
     uint32_t weights[MAX_DENSITY + 1];

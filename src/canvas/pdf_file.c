@@ -168,6 +168,12 @@ static void put_entities(const Pdf *pdf, const Crowd *crowd) {
             if ((crowd->marks ? crowd->marks[i] : 0) != mark ||
                 !rect_contains(rect_inset(pdf->clip, -radius - 10, -radius - 10), at))
                 continue;
+            if (radius <= marker->radius && marker->is_square) {
+                trace_rect(pdf->cairo,
+                           rect_around(at, marker->radius - stroke_of_square(marker) / 2), 0);
+                ink(pdf->cairo, marker->colour, stroke_of_square(marker));
+                continue;
+            }
             if (radius <= marker->radius) {
                 put_ring(pdf->cairo, at, marker->is_hollow ? marker->radius * HOLLOW_SHARE : 0,
                          marker->radius, marker->colour);

@@ -81,13 +81,47 @@ static void paint(Painter *painter, const Canvas *canvas, const Draw *draw) {
     }
 }
 
+/* The whole pixels of the largest rectangle that will be painted over in an opaque colour. */
+static Painter largest_cover(const Canvas *canvas, Image *image) {
+    Painter largest = {image, 0, 0, 0, 0};
+    Box clip = {0, 0, image->width, image->height};
+    for (const Draw *draw = canvas->draws.at; draw < canvas->draws.at + canvas->draws.count;
+         draw++) {
+        if (draw->kind == DRAW_CLIP)
+            clip = in_pixels(draw->rect.area, canvas->scale);
+        if (draw->kind != DRAW_RECT || draw->colour >> 24 != 0xFF || draw->rect.corner > 0 ||
+            draw->rect.stroke > 0)
+            continue;
+        const Box box = in_pixels(draw->rect.area, canvas->scale);
+        const Box shown = {greater(box.min_x, clip.min_x), greater(box.min_y, clip.min_y),
+                           lesser(box.max_x, clip.max_x), lesser(box.max_y, clip.max_y)};
+        if (shown.max_x - shown.min_x < 64 || shown.max_y - shown.min_y < 64)
+            continue;
+        const Painter cover = clipped_to(image, box_grown(shown, -2));
+        if ((cover.right - cover.left) * (cover.bottom - cover.top) >
+            (largest.right - largest.left) * (largest.bottom - largest.top))
+            largest = cover;
+    }
+    return largest;
+}
+
+/* Filling is most of a frame's time, so it leaves out what the map will cover. */
+static void paint_background(const Painter *painter, const Canvas *canvas) {
+    const Painter cover = largest_cover(canvas, painter->image);
+    for (int32_t y = 0; y < painter->bottom; y++) {
+        const bool is_covered = y >= cover.top && y < cover.bottom;
+        paint_span(painter, y, 0, is_covered ? cover.left : painter->right, canvas->background);
+        if (is_covered)
+            paint_span(painter, y, cover.right, painter->right, canvas->background);
+    }
+}
+
 void rasterise(const Canvas *canvas, Image *image) {
     image->width = canvas->width;
     image->height = canvas->height;
     LIST_RESERVE(image->pixels, image->width * image->height);
     Painter painter = clipped_to(image, (Box){0, 0, image->width, image->height});
-    for (int32_t y = 0; y < painter.bottom; y++)
-        paint_span(&painter, y, 0, painter.right, canvas->background);
+    paint_background(&painter, canvas);
     for (uint32_t i = 0; i < canvas->draws.count; i++)
         paint(&painter, canvas, &canvas->draws.at[i]);
 }

@@ -65,6 +65,12 @@ static void put_text(FILE *stream, const Canvas *canvas, const Draw *draw) {
 }
 
 static void put_entity(FILE *stream, aoe_point at, double radius, const Marker *marker) {
+    if (radius <= marker->radius && marker->is_square) {
+        const float stroke = stroke_of_square(marker);
+        put_rect(stream, rect_around(at, marker->radius - stroke / 2), 0,
+                 ink(marker->colour, stroke).text);
+        return;
+    }
     if (radius <= marker->radius) {
         put_ring(stream, at, marker->is_hollow ? marker->radius * HOLLOW_SHARE : 0, marker->radius,
                  marker->colour);

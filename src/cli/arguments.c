@@ -102,12 +102,31 @@ static bool take_theme(const Flag *flag, const char *text, Arguments *arguments,
     return found;
 }
 
+static bool take_teams(const Flag *flag, const char *text, Arguments *arguments, Error *error) {
+    (void)flag;
+    return teams_parse(text, &arguments->teams, error);
+}
+
+static const char *order_name(uint32_t order) {
+    return order == 0 ? "id" : order == 1 ? "distance" : NULL;
+}
+
+static bool take_order(const Flag *flag, const char *text, Arguments *arguments, Error *error) {
+    (void)flag;
+    uint32_t order = 0;
+    const bool found = find_name(order_name, "order", text, &order, error);
+    arguments->order = order == 1 ? AOE_BY_DISTANCE : AOE_BY_ID;
+    return found;
+}
+
 #define WHOLE(member) take_whole, offsetof(Arguments, member)
 #define SWITCH(member) take_switch, offsetof(Arguments, member)
 
 static const Flag flags[] = {
     {"--cast", "SPEC", "a cast, such as circle:600,400,200; may be repeated", FLAGS_CAST, take_cast,
      0},
+    {"--teams", "A,B", "casts pass over all other teams", FLAGS_CAST, take_teams, 0},
+    {"--order", "NAME", "of the hits: id, distance", FLAGS_QUERY, take_order, 0},
     {"-o", "FILE", "the file to write (also --output)", FLAGS_OUTPUT, take_output, 0},
     {"--size", "WxH", "in pixels", FLAGS_PICTURE, take_size, 0},
     {"--fullscreen", NULL, "start in fullscreen", FLAGS_WINDOW, SWITCH(fullscreen)},

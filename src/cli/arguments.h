@@ -14,6 +14,7 @@ typedef enum {
     FLAGS_WINDOW = 32,
     FLAGS_BENCH = 128,
     FLAGS_RENDER = 256,
+    FLAGS_QUERY = 512,
     FLAGS_ALL_DETECTORS = 64, /* --detector all */
 } FlagGroup;
 
@@ -30,6 +31,8 @@ typedef struct {
     bool is_given[FIELDS];
     double values[FIELDS];
     LIST(GivenCast) casts;
+    Teams teams;
+    aoe_order order;
     bool has_world;
     aoe_bounds world;
     uint32_t slide, step, display; /* from 1; 0 when not given */

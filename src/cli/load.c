@@ -22,6 +22,8 @@ static void override(const Arguments *arguments, Setup *setup) {
     for (FieldId id = 0; id < FIELDS; id++)
         if (arguments->is_given[id])
             field_set(settings, id, arguments->values[id]);
+    if (arguments->teams.names[0])
+        settings->tuning.teams = arguments->teams;
     if (arguments->has_world)
         settings->recipe.bounds = arguments->world;
     if (generator_flag(arguments) || was_town != (settings->mode == MODE_RTS))
@@ -36,6 +38,18 @@ static void override(const Arguments *arguments, Setup *setup) {
         else
             settings->combat.zones[i - 1] = (Zone){.cast = arguments->casts.at[i].cast};
         settings->combat.zone_count = i;
+    }
+}
+
+/* A misspelt team would look like a cast that hits nobody. */
+static void check_teams(const Teams *teams, const World *world, Warnings *warnings) {
+    Label name;
+    for (const char *at = teams->names; teams_next(&at, &name);) {
+        aoe_id id = 0;
+        while (id < world->count && strcmp(tag_of(world->tags, id, TAG_TEAM), name.text) != 0)
+            id++;
+        if (id == world->count)
+            warn(warnings, "--teams: nobody is in the team '%s'", name.text);
     }
 }
 
@@ -54,6 +68,8 @@ Exit load_scene(const char *input, const Arguments *arguments, Scene *scene, War
         lists |= !scene->slides.at[i].world.is_generated;
     if (replacing && lists && !scene->is_csv)
         warn(warnings, "%s replaces the listed entities with generated ones", replacing);
+    if (scene->slides.count == 0)
+        check_teams(&arguments->teams, &scene->setup.world, warnings);
     for (const char *line = warnings->text; *line;
          line += strcspn(line, "\n"), line += *line == '\n')
         (void)fprintf(stderr, "aoe: warning: %s: %.*s\n", input ? input : "",

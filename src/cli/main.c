@@ -17,7 +17,7 @@ static const Subcommand subcommands[] = {
      FLAGS_WORLD | FLAGS_CAST | FLAGS_PICTURE | FLAGS_WINDOW, 1},
     {"query", "query [INPUT] --cast SPEC...", "list who is hit",
      "query --cast circle:600,400,200 --detector all", command_query,
-     FLAGS_WORLD | FLAGS_CAST | FLAGS_JSON | FLAGS_ALL_DETECTORS, 1},
+     FLAGS_QUERY | FLAGS_WORLD | FLAGS_CAST | FLAGS_JSON | FLAGS_ALL_DETECTORS, 1},
     {"pairs", "pairs [INPUT]", "list who touches whom", "pairs --sizes equal --detector hash",
      command_pairs, FLAGS_WORLD | FLAGS_JSON | FLAGS_ALL_DETECTORS, 1},
     {"render", "render [INPUT] -o FILE",

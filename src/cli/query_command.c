@@ -8,18 +8,9 @@
 
 enum { IDS_IN_TABLE = 10 };
 
-static int by_id(const void *a, const void *b) {
-    const aoe_id first = *(const aoe_id *)a;
-    const aoe_id second = *(const aoe_id *)b;
-    return (first > second) - (first < second);
-}
-
 static void print_answer(Report *report, const char *cast, uint32_t detector,
-                         const aoe_result *result, bool sorts) {
-    aoe_id *ids = allocate(result->count, sizeof *ids);
-    memcpy(ids, result->hits, result->count * sizeof *ids);
-    if (sorts)
-        qsort(ids, result->count, sizeof *ids, by_id);
+                         const aoe_result *result) {
+    const aoe_id *ids = result->hits;
     json_t *row = json_pack("{ss ss sI sI}", "cast", cast, "detector", aoe_detector_name(detector),
                             "comparisons", (json_int_t)result->comparisons, "visited",
                             (json_int_t)result->visited);
@@ -39,11 +30,10 @@ static void print_answer(Report *report, const char *cast, uint32_t detector,
         (void)json_object_set_new(row, "ids", json_string(list.text));
         report_add(report, row);
     }
-    free(ids);
 }
 
 static void answer(const Setup *setup, Tracker *tracker, uint32_t detector, const Cast *cast,
-                   const char *text, Report *report, Verdict *verdict) {
+                   const char *text, aoe_order order, Report *report, Verdict *verdict) {
     const aoe_shape shape = cast_shape(cast);
     aoe_result result;
     aoe_status status =
@@ -51,7 +41,8 @@ static void answer(const Setup *setup, Tracker *tracker, uint32_t detector, cons
     if (status == AOE_OK)
         status = tracker_follow(tracker, &setup->world);
     if (status == AOE_OK)
-        status = aoe_query(tracker->index, &shape, &result);
+        status = aoe_query_with(tracker->index, &shape,
+                                &(aoe_filter){.teams = TARGETS, .order = order}, &result);
     if (status != AOE_OK) {
         Error fault;
         error_set(&fault, "%.60s with %s: %s", text, aoe_detector_name(detector),
@@ -59,7 +50,7 @@ static void answer(const Setup *setup, Tracker *tracker, uint32_t detector, cons
         verdict_note_fault(verdict, &fault);
         return;
     }
-    print_answer(report, text, detector, &result, shape.kind != AOE_CHAIN);
+    print_answer(report, text, detector, &result);
     verdict_note_answer(verdict, detector, hash_of_hits(&result, &shape));
 }
 
@@ -85,7 +76,8 @@ Exit command_query(const Arguments *arguments, Error *error) {
         const char *text = arguments->casts.count ? arguments->casts.at[i].text : written.text;
         for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
             if (chosen_detectors(arguments, settings) >> detector & 1)
-                answer(&setup, &trackers[detector], detector, cast, text, &report, &verdict);
+                answer(&setup, &trackers[detector], detector, cast, text,
+                       arguments->order ? arguments->order : AOE_BY_ID, &report, &verdict);
         verdict_end_question(&verdict, text);
     }
     report_end(&report);

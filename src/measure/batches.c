@@ -49,7 +49,7 @@ static aoe_status run_casts(void *context, uint32_t count) {
         if (i % CASTS_A_CHECKPOINT == 0 && !checkpoint())
             return AOE_ERROR_WORK;
         aoe_result result;
-        const aoe_status status = aoe_query(casting->index, &stopwatch->shapes.at[next], &result);
+        const aoe_status status = run_cast(casting->index, &stopwatch->shapes.at[next], &result);
         if (status != AOE_OK)
             return status;
         casting->hits += result.count;
@@ -94,7 +94,7 @@ static aoe_status run_builds(void *context, uint32_t count) {
     const Rebuilding *build = context;
     aoe_status status = AOE_OK;
     for (uint32_t i = 0; i < count && status == AOE_OK; i++)
-        status = tracker_build(build->tracker, build->world);
+        status = aoe_build(build->tracker->index, build->world->entities, build->world->count);
     return status;
 }
 
@@ -102,7 +102,7 @@ aoe_status time_builds(Stopwatch *stopwatch, Tracker *tracker, const World *worl
                        double expected_us, double *each_us) {
     Rebuilding build = {tracker, world};
     const Batch batch = {prepare_builds, run_builds, &build, 1, expected_us};
-    return time_batch(&stopwatch->timer, &batch, each_us);
+    return tracker_note_build(tracker, world, time_batch(&stopwatch->timer, &batch, each_us));
 }
 
 typedef struct {

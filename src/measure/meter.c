@@ -44,8 +44,8 @@ static aoe_status time_scattered(const Turn *turn, const Cast *cast, Box area, d
 
 static aoe_status time_near(const Turn *turn, const Cast *cast, double *each_us) {
     const aoe_point origin = cast_origin(cast);
-    return time_scattered(turn, cast, box_around(origin.x, origin.y, cast_radius(cast) / 10),
-                          each_us);
+    const double size = cast_has_size(cast) ? cast_radius(cast) : world_side(turn->world) / 6;
+    return time_scattered(turn, cast, box_around(origin.x, origin.y, size / 10), each_us);
 }
 
 static void add_samples(const Turn *turn, double cast_us, double other_casts_us) {
@@ -118,7 +118,7 @@ static void note_answer(const Turn *turn, uint64_t hits, uint64_t comparisons, u
 static aoe_status measure_casts(const Turn *turn) {
     const aoe_shape shape = cast_shape(&turn->trial->cast);
     aoe_result result;
-    aoe_status status = aoe_query(turn->tracker->index, &shape, &result);
+    aoe_status status = run_cast(turn->tracker->index, &shape, &result);
     if (status != AOE_OK)
         return status;
     note_answer(turn, result.count, result.comparisons, result.visited,

@@ -139,6 +139,6 @@ bool settings_equal(const Settings *a, const Settings *b) {
             return false;
     return strcmp(a->title, b->title) == 0 && strcmp(a->caption, b->caption) == 0 &&
            strcmp(a->body, b->body) == 0 && strcmp(a->notes, b->notes) == 0 &&
-           bounds_equal(a->recipe.bounds, b->recipe.bounds) && same_casts(a, b) &&
-           same_path(&a->path, &b->path);
+           tuning_equal(a->tuning, b->tuning) && bounds_equal(a->recipe.bounds, b->recipe.bounds) &&
+           same_casts(a, b) && same_path(&a->path, &b->path);
 }

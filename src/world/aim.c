@@ -3,7 +3,7 @@
 enum { STAR_CORNERS = 10 };
 
 /* Each kind's size, as a multiple of the radius of a circle that looks as large. */
-static const double proportions[CAST_KINDS] = {1, 1, 1, 2, 0.25, 2, 1, 0.5};
+static const double proportions[CAST_KINDS] = {1, 1, 1, 2, 0.25, 2, 1, 0.5, 1, 1};
 
 static float limited(double size) {
     return (float)clamped(size, 0, AOE_MAX_COORDINATE);
@@ -38,6 +38,12 @@ Cast cast_make(CastKind kind, double radius, aoe_point caster, aoe_point target)
     case CAST_CHAIN:
         cast.shape = aoe_chain(0, 0, size, 12);
         break;
+    case CAST_NEAREST:
+        cast.shape = aoe_nearest(0, 0, 5);
+        break;
+    case CAST_RAY:
+        cast.shape = aoe_ray(0, 0, 0, 0);
+        break;
     default:
         cast.shape = aoe_circle(0, 0, size);
     }
@@ -50,7 +56,8 @@ double cast_radius(const Cast *cast) {
 }
 
 bool cast_has_caster(const Cast *cast) {
-    return cast->kind == CAST_POINT_BLANK || cast->kind == CAST_CONE || cast->kind == CAST_LINE;
+    return cast->kind == CAST_POINT_BLANK || cast->kind == CAST_CONE || cast->kind == CAST_LINE ||
+           cast->kind == CAST_RAY;
 }
 
 aoe_point cast_origin(const Cast *cast) {
@@ -63,7 +70,7 @@ aoe_point cast_origin(const Cast *cast) {
 }
 
 aoe_point cast_target(const Cast *cast) {
-    if (cast->kind == CAST_LINE)
+    if (cast->kind == CAST_LINE || cast->kind == CAST_RAY)
         return (aoe_point){cast->shape.end_x, cast->shape.end_y};
     if (cast->kind != CAST_CONE)
         return cast_origin(cast);
@@ -115,7 +122,8 @@ double cast_size(const Cast *cast) {
 
 const char *cast_size_name(const Cast *cast) {
     static const char *const names[CAST_KINDS] = {"Radius", "Radius", "Outer radius", "Range",
-                                                  "Width",  "Width",  "Size",         "Reach"};
+                                                  "Width",  "Width",  "Size",         "Reach",
+                                                  "Size",   "Size"};
     return names[cast->kind];
 }
 
@@ -130,6 +138,8 @@ static void transform_corners(Cast *cast, Vector factor) {
 }
 
 void cast_resize(Cast *cast, double size) {
+    if (!cast_has_size(cast))
+        return;
     const double old = cast_size(cast);
     const double factor = old > 0 ? size / old : 1;
     if (cast->kind == CAST_POLYGON)

@@ -18,6 +18,10 @@ aoe_point cast_target(const Cast *cast);
 
 void cast_aim(Cast *cast, aoe_point caster, aoe_point target);
 
+static inline bool cast_has_size(const Cast *cast) {
+    return cast->kind != CAST_NEAREST && cast->kind != CAST_RAY;
+}
+
 /* What the wheel changes: a radius, a width or a reach. */
 double cast_size(const Cast *cast);
 const char *cast_size_name(const Cast *cast);

@@ -13,7 +13,7 @@ enum { MAX_NUMBERS = 2 * AOE_MAX_CORNERS };
 static const struct {
     const char *name, *title, *form;
     aoe_shape_kind shape;
-    uint32_t floats; /* a chain's count follows them, and a polygon has only corners */
+    uint32_t floats; /* a count may follow them, and a polygon has only corners */
     size_t members[5];
 } kinds[CAST_KINDS] = {
     {"circle", "Circle", "X,Y,R", AOE_CIRCLE, 3, {AT(x), AT(y), AT(radius)}},
@@ -39,6 +39,8 @@ static const struct {
      {AT(x), AT(y), AT(width), AT(height), AT(angle)}},
     {"polygon", "Polygon", "X1,Y1,X2,Y2,X3,Y3,... with 3 to 256 corners", AOE_POLYGON, 0, {0}},
     {"chain", "Chain", "X,Y,REACH,TARGETS", AOE_CHAIN, 3, {AT(x), AT(y), AT(radius)}},
+    {"nearest", "Nearest", "X,Y,K", AOE_NEAREST, 2, {AT(x), AT(y)}},
+    {"ray", "Ray", "X1,Y1,X2,Y2", AOE_RAY, 4, {AT(x), AT(y), AT(end_x), AT(end_y)}},
 };
 
 const char *cast_name(uint32_t kind) {
@@ -102,7 +104,7 @@ bool cast_parse(const char *text, Cast *cast, Error *error) {
         !read_numbers(text + name_length, kind, numbers, &count, error))
         return false;
     if (kind == CAST_POLYGON ? count < 6 || count % 2
-                             : count != kinds[kind].floats + (kind == CAST_CHAIN))
+                             : count != kinds[kind].floats + has_count(kind))
         return wrong_form(kind, error);
 
     *cast = (Cast){.kind = kind, .shape.kind = kinds[kind].shape};
@@ -111,10 +113,11 @@ bool cast_parse(const char *text, Cast *cast, Error *error) {
                sizeof(float));
     for (uint32_t i = 0; kind == CAST_POLYGON && i < count; i += 2)
         cast->corners[cast->shape.count++] = (aoe_point){(float)numbers[i], (float)numbers[i + 1]};
-    if (kind == CAST_CHAIN) {
-        if (numbers[3] < 0 || numbers[3] != floor(numbers[3]))
+    if (has_count(kind)) {
+        const double targets = numbers[count - 1];
+        if (targets < 0 || targets != floor(targets))
             return FAIL(error, "the number of targets must be whole, and not negative");
-        cast->shape.count = (uint32_t)numbers[3];
+        cast->shape.count = (uint32_t)targets;
     }
     return check(cast, error);
 }
@@ -128,7 +131,7 @@ static uint32_t list_numbers(const Cast *cast, float numbers[MAX_NUMBERS]) {
         numbers[count++] = cast->corners[i].x;
         numbers[count++] = cast->corners[i].y;
     }
-    if (cast->kind == CAST_CHAIN)
+    if (has_count(cast->kind))
         numbers[count++] = (float)cast->shape.count;
     return count;
 }

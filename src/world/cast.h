@@ -14,6 +14,8 @@ typedef enum {
     CAST_RECT,
     CAST_POLYGON,
     CAST_CHAIN,
+    CAST_NEAREST,
+    CAST_RAY,
     CAST_KINDS
 } CastKind;
 
@@ -33,6 +35,19 @@ const char *cast_title(CastKind kind);
 
 /* Valid while `cast` is. */
 aoe_shape cast_shape(const Cast *cast);
+
+/* The bit of the entities that casts are meant for. A tracker takes it from all others. */
+enum { TARGETS = 1 };
+
+static inline aoe_status run_cast(aoe_index *index, const aoe_shape *shape, aoe_result *result) {
+    static const aoe_filter filter = {.teams = TARGETS};
+    return aoe_query_with(index, shape, &filter, result);
+}
+
+/* Whether its last number says how many it hits at most. */
+static inline bool has_count(CastKind kind) {
+    return kind == CAST_CHAIN || kind == CAST_NEAREST;
+}
 
 /* Roughly its cost in circles: a pass for each corner or jump. */
 double cast_passes(const Cast *cast);

@@ -54,7 +54,7 @@ static aoe_status wound(World *world, aoe_index *index, aoe_shape shape, uint8_t
                         uint64_t *work) {
     world_unshare(world);
     aoe_result result;
-    const aoe_status status = aoe_query(index, &shape, &result);
+    const aoe_status status = run_cast(index, &shape, &result);
     /* A barrage hurts once a tick at most, and without a flash, or nobody would ever be seen alive.
      */
     const uint8_t timer = damage == BARRAGE_DAMAGE ? HEAL_TIMER : FLASH_TIMER;

@@ -105,7 +105,7 @@ static aoe_status flock(World *world, uint32_t seed, aoe_index *index) {
     return status;
 }
 
-/* Turns back at a wall. An entity that starts outside the world walks in. */
+/* Turns back at the world's edge. An entity that starts outside the world walks in. */
 static void advance(float *position, float *velocity, float low, float high) {
     float next = *position + *velocity * TICK_SECONDS;
     if (next < low || next > high) {

@@ -13,6 +13,8 @@ struct Tags {
     LIST(Entry) entries; /* by id; later entities have no tags */
     LIST(char) text;
     uint32_t counts[TAG_KINDS];
+    uint32_t teams[MAX_LISTED_TEAMS]; /* where their names start */
+    uint32_t team_count;
 };
 
 const char *tag_name(uint32_t kind) {
@@ -53,6 +55,8 @@ static Tags *copy_of(const Tags *tags) {
     LIST_COPY(copy->entries, tags->entries);
     LIST_COPY(copy->text, tags->text);
     memcpy(copy->counts, tags->counts, sizeof copy->counts);
+    memcpy(copy->teams, tags->teams, sizeof copy->teams);
+    copy->team_count = tags->team_count;
     return copy;
 }
 
@@ -64,6 +68,24 @@ static uint32_t add_text(Tags *tags, const char *text, size_t length) {
             (uint32_t)put_character(tags->text.at + tags->text.count, next_character(&at));
     }
     LIST_PUSH(tags->text, '\0');
+    return start;
+}
+
+const char *listed_team(const Tags *tags, uint32_t position) {
+    return tags && position < tags->team_count ? tags->text.at + tags->teams[position] : NULL;
+}
+
+/* Members of a listed team share its name. */
+static uint32_t add_team(Tags *tags, const char *name, size_t length) {
+    const uint32_t start = add_text(tags, name, length);
+    for (uint32_t i = 0; i < tags->team_count; i++) {
+        if (strcmp(listed_team(tags, i), tags->text.at + start) != 0)
+            continue;
+        tags->text.count = start;
+        return tags->teams[i];
+    }
+    if (tags->team_count < MAX_LISTED_TEAMS)
+        tags->teams[tags->team_count++] = start;
     return start;
 }
 
@@ -80,7 +102,10 @@ void tags_set(Tags **tags, aoe_id id, TagKind kind, const char *text, size_t len
         LIST_PUSH(own->entries, (Entry){0});
     own->counts[kind] -= own->entries.at[id].starts[kind] > 0;
     own->counts[kind] += length > 0;
-    own->entries.at[id].starts[kind] = length > 0 ? add_text(own, text, length) : 0;
+    own->entries.at[id].starts[kind] = 0;
+    if (length > 0)
+        own->entries.at[id].starts[kind] =
+            (kind == TAG_TEAM ? add_team : add_text)(own, text, length);
 }
 
 bool tags_equal(const Tags *a, const Tags *b, uint32_t count) {

@@ -17,6 +17,10 @@ void tags_set(Tags **tags, aoe_id id, TagKind kind, const char *text, size_t len
 /* Whether any entity has a tag of this kind. */
 bool tags_have(const Tags *tags, TagKind kind);
 
+/* The first few teams, in the order in which they came. NULL past the last. */
+enum { MAX_LISTED_TEAMS = 6 };
+const char *listed_team(const Tags *tags, uint32_t position);
+
 /* Lets go of `*to`, and makes it one more holder of `from`, which may be NULL. */
 void tags_share(Tags **to, Tags *from);
 bool tags_equal(const Tags *a, const Tags *b, uint32_t count);

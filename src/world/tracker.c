@@ -1,16 +1,19 @@
 #include "world/tracker.h"
 
+#include <string.h>
+
 #include "base/checkpoint.h"
 #include "core/inspect.h"
 #include "core/vector.h"
 
 Tuning tuning_default(void) {
     const aoe_options options = aoe_options_default();
-    return (Tuning){options.cell_size, options.capacity, options.depth};
+    return (Tuning){options.cell_size, options.capacity, options.depth, {""}};
 }
 
 bool tuning_equal(Tuning a, Tuning b) {
-    return a.cell_size == b.cell_size && a.capacity == b.capacity && a.depth == b.depth;
+    return a.cell_size == b.cell_size && a.capacity == b.capacity && a.depth == b.depth &&
+           strcmp(a.teams.names, b.teams.names) == 0;
 }
 
 bool bounds_equal(aoe_bounds a, aoe_bounds b) {
@@ -61,8 +64,17 @@ static aoe_status note(Tracker *tracker, const World *world, aoe_status status) 
     return status;
 }
 
+aoe_status tracker_note_build(Tracker *tracker, const World *world, aoe_status status) {
+    const Teams *teams = &tracker->tuning.teams;
+    for (aoe_id id = 0; teams->names[0] && id < world->count && status == AOE_OK; id++)
+        if (!teams_include(teams, tag_of(world->tags, id, TAG_TEAM)))
+            status = aoe_set_teams(tracker->index, id, 0);
+    return note(tracker, world, status);
+}
+
 aoe_status tracker_build(Tracker *tracker, const World *world) {
-    return note(tracker, world, aoe_build(tracker->index, world->entities, world->count));
+    return tracker_note_build(tracker, world,
+                              aoe_build(tracker->index, world->entities, world->count));
 }
 
 static bool is_current(const Tracker *tracker, const World *world) {

@@ -2,11 +2,14 @@
  * searches pass checkpoints, and end with AOE_ERROR_WORK when their job is cancelled. */
 #pragma once
 
+#include "world/teams.h"
 #include "world/world.h"
 
+/* How an index is set up. */
 typedef struct {
     float cell_size;
     uint32_t capacity, depth;
+    Teams teams; /* that its casts hit */
 } Tuning;
 
 /* A zeroed Tracker is ready for use. */
@@ -33,6 +36,9 @@ aoe_status tracker_open(Tracker *tracker, uint32_t detector, Tuning tuning, aoe_
 
 /* Builds an open index afresh. */
 aoe_status tracker_build(Tracker *tracker, const World *world);
+
+/* For a caller who has built the open index itself, with this outcome. */
+aoe_status tracker_note_build(Tracker *tracker, const World *world, aoe_status status);
 
 /* Brings an open index up to date: by moves where it can, else by a build. */
 aoe_status tracker_follow(Tracker *tracker, const World *world);

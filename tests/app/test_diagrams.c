@@ -37,8 +37,8 @@ static App *random_app(Dice *dice, uint32_t detector) {
     settings->detector = detector;
     settings->tuning = (Tuning){options.cell_size, options.capacity, options.depth};
     settings->shows_diagram = settings->explains = true;
-    static const CastKind kinds[] = {CAST_CIRCLE, CAST_DONUT,   CAST_CONE, CAST_LINE,
-                                     CAST_RECT,   CAST_POLYGON, CAST_CHAIN};
+    static const CastKind kinds[] = {CAST_CIRCLE,  CAST_DONUT, CAST_CONE,    CAST_LINE, CAST_RECT,
+                                     CAST_POLYGON, CAST_CHAIN, CAST_NEAREST, CAST_RAY};
     const aoe_shape shape = any_shape(dice);
     Cast cast = {.kind = kinds[shape.kind], .shape = shape};
     memcpy(cast.corners, dice->corners, sizeof dice->corners);
@@ -91,8 +91,8 @@ static void check_folding(const QueryRecord *record, Room room, uint32_t count, 
     if (truth) {
         require(sum.compared == truth->result.comparisons, "seed %u: %s compares %u", seed, name,
                 sum.compared);
-        require(record->is_chain || sum.hits == truth->result.count, "seed %u: %s hits %u", seed,
-                name, sum.hits);
+        require(record->is_chain || record->is_sought || sum.hits == truth->result.count,
+                "seed %u: %s hits %u", seed, name, sum.hits);
     }
     free(folding.marks.at);
 }
@@ -109,7 +109,7 @@ static void check_sentence(App *app, aoe_id id, const Truth *truth) {
     assert_contains(why.heading.text, expected == MARK_HIT      ? ": hit"
                                       : expected == MARK_TESTED ? "missed"
                                                                 : "never");
-    if (record->is_chain)
+    if (record->is_chain || record->is_sought)
         return;
     if (expected == MARK_UNSEEN && is_tree(record->info)) {
         assert_true(record->fate.was_skipped && trail_has(&record->pointed.trail, why.cell.number));

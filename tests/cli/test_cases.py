@@ -13,7 +13,7 @@ class Cases(unittest.TestCase):
             case = json.loads(path.read_text())
             for detector in names("detectors"):
                 with self.subTest(case=path.parent.name, detector=detector):
-                    self.check(case, detector, [path.parent / "entities.csv", *case["args"], "--detector", detector])
+                    self.check(case, detector, [path.parent / case.get("input", "entities.csv"), *case["args"], "--detector", detector])
 
     def test_six_sprites_take_two_tests_in_place_of_fifteen(self):
         answers = rows("pairs", ROOT / "tests/cases/six-sprites/entities.csv", "--cell", 250, "--detector", "all")

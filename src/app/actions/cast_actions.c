@@ -19,8 +19,8 @@ static void set_detail(Cast *cast, double value) {
         cast->shape.spread = (float)clamped(value, 0, 360);
     if (cast->kind == CAST_RECT)
         cast->shape.angle = (float)value;
-    if (cast->kind == CAST_CHAIN)
-        cast->shape.count = (uint32_t)value;
+    if (has_count(cast->kind))
+        cast->shape.count = (uint32_t)clamped(value, 1, AOE_MAX_ENTITIES);
 }
 
 static void set_shape(Setup *setup, CastKind kind) {
@@ -54,6 +54,9 @@ Command cast_action(LiveScene *live, Bursts *bursts, Command command) {
                          (cast->kind + (command.value > 0 ? 1 : CAST_KINDS - 1)) % CAST_KINDS);
     case ACTION_SET_SHAPE:
         set_shape(&live->setup, (CastKind)command.value);
+        if (cast->kind == CAST_RAY && !live->setup.world.is_custom &&
+            settings->recipe.sizes == SIZES_POINTS && settings->mode == MODE_CASTS)
+            return do_set(FIELD_SIZES, SIZES_EQUAL); /* it would never hit a point */
         return do_set(FIELD_MODE, MODE_CASTS);
     case ACTION_CLEAR_ZONES:
         settings->combat.zone_count = 0;

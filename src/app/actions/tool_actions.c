@@ -137,11 +137,13 @@ static void follow_pointer(const Toolbox *tools, LiveScene *live, const Pointer 
 static Command turn_wheel(Toolbox *tools, const Cast *cast, double turn) {
     if (tools->tool == TOOL_ADD || tools->tool == TOOL_ERASE)
         return do_action(ACTION_BRUSH_SIZE, tools->brush_size * pow(1.1, turn));
-    if (tools->tool != TOOL_BUILD)
+    if (tools->tool != TOOL_BUILD && cast->kind != CAST_NEAREST)
         return do_action(ACTION_CAST_SIZE, cast_size(cast) * pow(1.1, turn));
     tools->wheel_turn += turn;
     const double notches = trunc(tools->wheel_turn);
     tools->wheel_turn -= notches;
+    if (tools->tool != TOOL_BUILD)
+        return do_action(ACTION_CAST_DETAIL, cast->shape.count + notches);
     return do_action(ACTION_BUILDING_SIZE, tools->building_size + notches);
 }
 

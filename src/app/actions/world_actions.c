@@ -1,6 +1,7 @@
 #include "app/actions/world_actions.h"
 
 #include "app/actions/camera.h"
+#include "app/actions/world_edits.h"
 #include "app/views/action_table.h"
 #include "app/views/toolbox.h"
 
@@ -22,6 +23,7 @@ static void adopt(Setup *setup, const Settings *changed, bool regenerates, Messa
         tell(message, "Made a new world. Ctrl+Z brings yours back.");
     const aoe_bounds old = setup->world.bounds;
     setup_drop_entities(setup);
+    setup->settings.tuning.teams = (Teams){""};
     keep_lasting_zones(&setup->settings.combat);
     if (!bounds_equal(old, setup->world.bounds))
         setup->settings.camera = (Camera){.zoom = 1};
@@ -158,6 +160,12 @@ Command world_action(Setup *setup, Command command, Message *message) {
         break;
     case ACTION_ZOOM_STEP:
         camera_zoom(setup, (Rect){-1, -1, 2, 2}, (aoe_point){0, 0}, pow(2, command.value));
+        break;
+    case ACTION_TEAM:
+        toggle_team(setup, (uint32_t)command.value, message);
+        break;
+    case ACTION_MAKE_TEAMS:
+        make_teams(setup);
         break;
     case ACTION_FIT:
         settings->camera = (Camera){.zoom = 1};

@@ -12,3 +12,9 @@ void brush_erase(Setup *setup, aoe_point centre, double radius);
 /* Demolishes what stands at the point, or else builds there. */
 void build_or_demolish(Setup *setup, aoe_point at, uint32_t size, BuildingKind kind,
                        Message *message);
+
+/* Makes every third entity an ally, and the others enemies, whom casts then hit alone. */
+void make_teams(Setup *setup);
+
+/* Changes whether casts hit one of the listed teams. */
+void toggle_team(Setup *setup, uint32_t position, Message *message);

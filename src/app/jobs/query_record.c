@@ -75,7 +75,8 @@ Tracer record_logger(QueryRecord *record) {
 
 static void note_test(QueryRecord *record, const Event *event) {
     const Cell *cell = &record->open_cell;
-    record->marks.at[event->id] = MARK_TESTED;
+    if (record->marks.at[event->id] != MARK_ALLY)
+        record->marks.at[event->id] = MARK_TESTED;
     if (event->id == record->pointed.entity)
         record->fate = (Fate){.was_compared = true, .cell = *cell};
     if (event->kind == EVENT_MISS && record->info->fills_inner_nodes && !cell->is_leaf &&
@@ -102,6 +103,8 @@ void record_note(QueryRecord *record, const Event *event) {
         const bool has_place = event->kind == EVENT_ENTER || record->info->form == FORM_SORTED_LIST;
         if (has_place && (!record->is_chain || is_new_to_chain(record, event->cell.bounds)))
             note_entered(record, event->cell);
+    } else if (event->kind == EVENT_KEEP) {
+        record->reach = event->reach;
     } else if (event->kind == EVENT_SKIP && !record->fate.was_compared &&
                holds_pointed(record, &event->cell)) {
         record->fate = (Fate){.was_skipped = true, .cell = event->cell};
@@ -122,6 +125,8 @@ void record_clear(QueryRecord *record, uint32_t count, Mark mark) {
     record->open_cell = (Cell){.is_leaf = true};
     record->lodgers.count = 0;
     record->is_chain = false;
+    record->is_sought = false;
+    record->reach = INFINITY;
     record->hits = 0;
     record->comparisons = 0;
     record->visited = 0;
@@ -150,9 +155,10 @@ void record_cast(QueryRecord *record, aoe_index *index, const aoe_shape *shape) 
                               ? record_logger(record)
                               : (Tracer){note_event, record, record->pointed.entity != NO_ID};
     record->is_chain = shape->kind == AOE_CHAIN;
+    record->is_sought = is_sought(shape);
     aoe_result result;
     aoe_trace(index, &tracer);
-    record->status = aoe_query(index, shape, &result);
+    record->status = run_cast(index, shape, &result);
     aoe_trace(index, NULL);
     for (uint32_t i = 0; i < result.count; i++)
         record->marks.at[result.hits[i]] = MARK_HIT;
@@ -190,6 +196,14 @@ void record_pairs(QueryRecord *record, aoe_index *index) {
         return;
     record->links.count = 0; /* half an answer would mislead */
     memset(record->marks.at, MARK_UNSEEN, record->marks.count);
+}
+
+void record_mark_allies(QueryRecord *record, const aoe_index *index) {
+    for (aoe_id id = 0; id < record->marks.count; id++) {
+        uint32_t teams = 0;
+        if (aoe_get(index, id, NULL, &teams) == AOE_OK && !(teams & TARGETS))
+            record->marks.at[id] = MARK_ALLY;
+    }
 }
 
 void record_mark_hurt(QueryRecord *record, const World *world) {

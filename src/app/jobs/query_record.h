@@ -4,7 +4,15 @@
 #include "app/jobs/pointing.h"
 #include "scene/setup.h"
 
-typedef enum { MARK_UNSEEN, MARK_TESTED, MARK_HIT, MARK_DEAD, MARK_FLASHING, MARK_ABSENT } Mark;
+typedef enum {
+    MARK_UNSEEN,
+    MARK_TESTED,
+    MARK_HIT,
+    MARK_DEAD,
+    MARK_FLASHING,
+    MARK_ABSENT,
+    MARK_ALLY /* casts pass over it */
+} Mark;
 
 enum { MAX_LINKS = 10000, MAX_LOG = 300000 };
 
@@ -45,8 +53,9 @@ typedef struct {
     LIST(uint64_t) entered_set; /* a chain's, by hash: it enters the same cells at each jump */
     LIST(aoe_id) links;         /* pairs, two ids each; only the first MAX_LINKS */
     LIST(aoe_id) jumps;         /* of a chain */
-
     bool is_chain;
+    bool is_sought; /* the nearest, or a ray... */
+    float reach;    /* ...and how far that still has to look, or INFINITY */
 
     const DetectorInfo *info;
     Tallies tallies;
@@ -94,6 +103,8 @@ Tracer record_logger(QueryRecord *record);
 void record_note(QueryRecord *record, const Event *event);
 
 void record_pairs(QueryRecord *record, aoe_index *index);
+
+void record_mark_allies(QueryRecord *record, const aoe_index *index);
 
 /* Marks the dead and the flashing, over whatever the cast made of them. */
 void record_mark_hurt(QueryRecord *record, const World *world);

@@ -18,7 +18,8 @@ static bool is_same_question(const Simulation *simulation, const Setup *setup) {
         if (!is_camera && field_get(then, id) != field_get(now, id))
             return false;
     }
-    return simulation->edition == setup->world.edition && casts_alike(&then->cast, &now->cast);
+    return simulation->edition == setup->world.edition && tuning_equal(then->tuning, now->tuning) &&
+           casts_alike(&then->cast, &now->cast);
 }
 
 bool simulation_is_current(const Simulation *simulation, const Setup *setup, const Orders *orders) {

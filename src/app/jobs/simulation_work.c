@@ -42,7 +42,7 @@ static void check_against_brute_force(SimulationWork *work, const Setup *setup,
     const aoe_shape shape = cast_shape(&setup->settings.cast);
     aoe_result truth;
     if (follow(tracker, setup, reference) == AOE_OK &&
-        aoe_query(tracker->index, &shape, &truth) == AOE_OK)
+        run_cast(tracker->index, &shape, &truth) == AOE_OK)
         record->disagrees = record->hash != hash_of_hits(&truth, &shape);
 }
 
@@ -50,6 +50,8 @@ static void record_crowd(SimulationWork *work, QueryRecord *record, aoe_index *i
                          const Setup *setup) {
     const World *world = &setup->world;
     record_begin(record, index, world->count, work->orders.focus);
+    if (setup->settings.mode == MODE_CASTS && setup->settings.tuning.teams.names[0])
+        record_mark_allies(record, index);
     if (work->orders.hides_answer)
         return;
     record->pointed = find_pointed(index, record->info->form, world, work->orders.pointing,

@@ -58,7 +58,8 @@ static Label on_testing(const Replay *replay, const World *world) {
         return label("%s %s %s.", spoken_name(world, replay->turn).text,
                      event->kind == EVENT_HIT ? "touches" : "does not touch",
                      entity_name(world, event->id).text);
-    const char *verdict = record->is_chain ? "is within reach" : "is hit";
+    const char *verdict =
+        record->is_chain || record->marks.at[event->id] == MARK_ALLY ? "is within reach" : "is hit";
     if (event->kind == EVENT_MISS)
         verdict = "is compared, and missed";
     if (record->info->fills_inner_nodes && !record->open_cell.is_leaf)
@@ -68,7 +69,43 @@ static Label on_testing(const Replay *replay, const World *world) {
     return label("%s %s.", name.text, verdict);
 }
 
+static Label on_keeping(const Event *event, const World *world) {
+    const Label name = spoken_name(world, event->id);
+    if (event->reach == INFINITY)
+        return label("%s is kept. There are too few yet to rule anything out.", name.text);
+    const Label reach = short_number(event->reach);
+    if (event->dropped == NO_ID)
+        return label("%s is kept. Nothing further than %s can matter now.", name.text, reach.text);
+    return label("%s takes the place of %s. The search shrinks to %s.", name.text,
+                 entity_name(world, event->dropped).text, reach.text);
+}
+
+/* What differs in a search for the nearest, or along a ray. Empty for any other step. */
+static Label on_seeking(const Replay *replay, const World *world) {
+    const Event *event = &replay->current;
+    const DetectorInfo *info = replay->record.info;
+    const Label name = spoken_name(world, event->id);
+    if (event->kind == EVENT_KEEP)
+        return on_keeping(event, world);
+    if (event->kind == EVENT_HIT)
+        return label("%s is compared, and beats the best so far.", name.text);
+    if (event->kind == EVENT_MISS)
+        return label("%s is compared, and is no better.", name.text);
+    if (event->kind == EVENT_SKIP && event->cell.total > 0)
+        return label("Nobody in this %s could be better: %s skipped.", cell_word(info),
+                     count_of_entities(event->cell.total).text);
+    if (event->kind == EVENT_ENTER && !event->cell.is_leaf)
+        return label("This %s may hold a better one. Its most promising part comes first.",
+                     cell_word(info));
+    if (event->kind == EVENT_SCAN && info->form == FORM_SORTED_LIST)
+        return label("Of those not yet seen, this one is the nearest along x.");
+    return (Label){""};
+}
+
 static Label on_searching(const Replay *replay, const World *world) {
+    const Label sought = replay->record.is_sought ? on_seeking(replay, world) : (Label){""};
+    if (sought.text[0])
+        return sought;
     const DetectorInfo *info = replay->record.info;
     const Event *event = &replay->current;
     const Label name = spoken_name(world, event->id);
@@ -90,6 +127,8 @@ static Label on_searching(const Replay *replay, const World *world) {
     case EVENT_JUMP:
         return label("%s is the nearest not yet hit. The chain jumps there and searches again.",
                      name.text);
+    case EVENT_PASS:
+        return label("%s is in a team that this cast passes over.", name.text);
     case EVENT_TURN:
         return label("%s looks for those that touch it.", name.text);
     default:
@@ -146,6 +185,8 @@ static Label on_changing(const Replay *replay, const World *world) {
     default:
         break;
     }
+    if (event->cell.is_aside)
+        return label("%s joins the newcomers of its row, until the next sort.", name.text);
     if (info->form == FORM_SORTED_LIST)
         return label("%s takes place %s in the list.", name.text, grouped(event->cell.first).text);
     return label("%s goes into this %s.", name.text, info->form == FORM_ROWS ? "row" : word);
@@ -155,7 +196,8 @@ static Label at_start(const QueryRecord *record, const World *world) {
     const Label name = spoken_name(world, record->subject);
     switch (record->operation) {
     case OPERATION_QUERY:
-        return label("The cast is placed. Who is inside it?");
+        return label(record->is_sought ? "The cast is placed. Who comes first?"
+                                       : "The cast is placed. Who is inside it?");
     case OPERATION_PAIRS:
         return label("Who touches whom?");
     case OPERATION_INSERT:

@@ -12,6 +12,9 @@ typedef struct {
 
 /* The detector's own, or else a general one. */
 Pseudocode pseudocode_of(const DetectorInfo *info, Operation operation, bool is_by_insertion);
+
+/* For the nearest, and for a ray. */
+Pseudocode seek_pseudocode_of(const DetectorInfo *info);
 /* The line that the current step belongs to, or MAX_CODE_LINES. */
 uint32_t line_of_step(const Pseudocode *code, const Replay *replay);
 

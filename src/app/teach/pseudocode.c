@@ -8,6 +8,14 @@ static const CodeLine general_query[] = {
     {"return the hits", ON_RETURN},
     {NULL, 0},
 };
+static const CodeLine general_seek[] = {
+    {"for each entity:", ON(EVENT_SCAN)},
+    {"  test it against the best", ON_TEST},
+    {"    if it is better: keep it", ON(EVENT_KEEP)},
+    {"return the best", ON(EVENT_LEAVE)},
+    {NULL, 0},
+};
+
 static const CodeLine general_build[] = {
     {"for each entity:", 0},
     {"  put it in its cell", ON(EVENT_PLACE) | ON(EVENT_SPLIT)},
@@ -49,6 +57,12 @@ Pseudocode pseudocode_of(const DetectorInfo *info, Operation operation, bool is_
     } else {
         append(&code, general[operation]);
     }
+    return code;
+}
+
+Pseudocode seek_pseudocode_of(const DetectorInfo *info) {
+    Pseudocode code = {0};
+    append(&code, info->seek_code ? info->seek_code : general_seek);
     return code;
 }
 

@@ -4,8 +4,9 @@
 
 const Cell *cell_of_step(const Replay *replay) {
     const EventKind kind = replay->current.kind;
-    return is_test(kind) || kind == EVENT_ACCEPT ? &replay->record.open_cell
-                                                 : &replay->current.cell;
+    return is_test(kind) || kind == EVENT_ACCEPT || kind == EVENT_KEEP || kind == EVENT_PASS
+               ? &replay->record.open_cell
+               : &replay->current.cell;
 }
 
 /* Each entity's search starts from a clean map, on which only the pairs found so far stay. */
@@ -24,6 +25,8 @@ static void begin_turn(Replay *replay, const QueryRecord *source, aoe_id id) {
 
 static void note_hit(Replay *replay, aoe_id id) {
     QueryRecord *record = &replay->record;
+    if (record->marks.at[id] == MARK_ALLY)
+        return;
     record->marks.at[id] = MARK_HIT;
     record->hits++;
     if (record->is_chain)
@@ -37,6 +40,13 @@ static void note_hit(Replay *replay, aoe_id id) {
     }
 }
 
+/* For a chain or the best few, passing the test only makes an entity a candidate. */
+static bool makes_a_hit(const QueryRecord *record, EventKind kind) {
+    if (record->is_chain)
+        return kind == EVENT_JUMP;
+    return record->is_sought ? kind == EVENT_KEEP : kind == EVENT_HIT || kind == EVENT_ACCEPT;
+}
+
 static void play_search(Replay *replay, const QueryRecord *source, const Event *event) {
     QueryRecord *record = &replay->record;
     const EventKind kind = event->kind;
@@ -46,9 +56,12 @@ static void play_search(Replay *replay, const QueryRecord *source, const Event *
         record->marks.at[event->id] = MARK_HIT;
     record->comparisons += is_test(kind);
     record->visited += kind == EVENT_ENTER || kind == EVENT_SKIP || kind == EVENT_PROBE;
-    /* In a chain, touching makes an entity a candidate, and only a jump makes it a hit. */
-    if (record->is_chain ? kind == EVENT_JUMP : kind == EVENT_HIT || kind == EVENT_ACCEPT)
+    if (makes_a_hit(record, kind))
         note_hit(replay, event->id);
+    if (kind == EVENT_KEEP && event->dropped != NO_ID) {
+        record->marks.at[event->dropped] = MARK_TESTED;
+        record->hits--;
+    }
     if (kind == EVENT_SKIP && box_longer_side(box_of(event->cell.bounds)) >= record->focus.min_size)
         LIST_PUSH(replay->skipped, event->cell);
     if (kind == EVENT_JUMP)
@@ -100,6 +113,10 @@ static void restart(Replay *replay, const QueryRecord *source) {
     record->is_by_insertion = source->is_by_insertion;
     record->focus = source->focus;
     record->is_chain = source->is_chain;
+    record->is_sought = source->is_sought;
+    for (aoe_id id = 0; id < source->marks.count; id++)
+        if (source->marks.at[id] == MARK_ALLY)
+            record->marks.at[id] = MARK_ALLY;
     record->pointed = source->pointed;
     if (source->operation == OPERATION_INSERT && source->subject != NO_ID)
         record->marks.at[source->subject] = MARK_ABSENT;

@@ -94,10 +94,61 @@ static Label why_spared(const QueryRecord *record) {
                                          : "The detector passed it over.");
 }
 
+/* What became of an entity that the nearest, or a ray, compared. */
+static Label why_sought(const QueryRecord *record, const Setup *setup, bool is_hit) {
+    const aoe_shape *shape = &setup->settings.cast.shape;
+    const aoe_entity entity = setup->world.entities[record->pointed.entity];
+    const double distance = length_of(minus(centre_of(entity), (Vector){shape->x, shape->y}));
+    const Label away = distance_text(distance, is_hit ? distance : record->reach);
+    if (shape->kind == AOE_NEAREST && is_hit)
+        return label("It is %s away, which puts it among the nearest %s.", away.text,
+                     grouped(shape->count).text);
+    if (shape->kind == AOE_NEAREST)
+        return label("It is %s away, and %s lie within %s.", away.text, grouped(shape->count).text,
+                     short_number(record->reach).text);
+    if (is_hit)
+        return label("The ray enters it first, after %s.", short_number(record->reach).text);
+    const aoe_shape line = aoe_line(shape->x, shape->y, shape->end_x, shape->end_y, 0);
+    const double gap = clearance(&line, entity);
+    return gap > 0 ? label("The ray misses it by %s.", short_number(gap).text)
+                   : label("It lies on the ray's line, but the ray ends before it.");
+}
+
+static Explanation explain_sought(const QueryRecord *record, const Setup *setup, const char *name) {
+    const Fate *fate = &record->fate;
+    if (record->marks.at[record->pointed.entity] == MARK_HIT || fate->was_hit)
+        return (Explanation){.mark = MARK_HIT,
+                             .heading = label("%s: hit", name),
+                             .sentence = why_sought(record, setup, true)};
+    if (fate->was_compared)
+        return (Explanation){MARK_TESTED, label("%s: compared, and missed", name),
+                             why_sought(record, setup, false), true, fate->cell};
+    const Label sentence = record->info->form == FORM_SORTED_LIST
+                               ? label("By its x alone it could not beat the best that was found.")
+                               : label("Nobody in its %s could beat the best that was found.",
+                                       cell_word(record->info));
+    return (Explanation){MARK_UNSEEN, label("%s: never looked at", name), sentence, true,
+                         fate->was_skipped ? fate->cell : record->pointed.cell};
+}
+
+static Explanation explain_ally(const World *world, aoe_id id) {
+    const char *team = tag_of(world->tags, id, TAG_TEAM);
+    const Label sentence =
+        *team ? label("It is in the team %.60s, which this cast does not hit.", team)
+              : label("It is in no team, and this cast hits only some teams.");
+    return (Explanation){.mark = MARK_ALLY,
+                         .heading = label("%s: passed over", spoken_name(world, id).text),
+                         .sentence = sentence};
+}
+
 Explanation explain(const QueryRecord *record, const Setup *setup, bool is_final) {
     const aoe_id id = record->pointed.entity;
     const Fate *fate = &record->fate;
     const Label name = spoken_name(&setup->world, id);
+    if (!teams_include(&setup->settings.tuning.teams, tag_of(setup->world.tags, id, TAG_TEAM)))
+        return explain_ally(&setup->world, id);
+    if (record->is_sought && (is_final || fate->was_compared || fate->was_skipped))
+        return explain_sought(record, setup, name.text);
     if (record->marks.at[id] == MARK_HIT || fate->was_hit)
         return (Explanation){.mark = MARK_HIT,
                              .heading = label("%s: hit", name.text),

@@ -16,6 +16,8 @@ typedef enum {
     ACTION_WORLD_SIZE,
     ACTION_ZOOM_STEP,
     ACTION_CLEAR_ZONES,
+    ACTION_TEAM, /* a listed one is hit or spared */
+    ACTION_MAKE_TEAMS,
     ACTION_SEEK,
     ACTION_PICTURE_SIZE,
     ACTION_OPEN_BUNDLED,

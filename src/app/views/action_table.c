@@ -28,6 +28,8 @@ static const Action actions[ACTIONS] = {
                         .bindings = {KEY(KEY_ENTER, 0)}},
     [ACTION_LINGER] = {FOR_WORLD, "Z", "Casts leave a zone", {KEY('z', 1)}, .field = FIELD_LINGER},
     [ACTION_DAMAGE] = {FOR_WORLD, "K", "Damage", {KEY('k', 1)}, .field = FIELD_DAMAGE},
+    [ACTION_TEAM] = {.group = FOR_WORLD},
+    [ACTION_MAKE_TEAMS] = {.group = FOR_WORLD},
     [ACTION_SCENARIO] = {.group = FOR_WORLD},
     [ACTION_BUILDING_KIND] = {.group = FOR_TOOL},
     [ACTION_BUILDING_SIZE] = {.group = FOR_TOOL},

@@ -55,7 +55,24 @@ static void trace_contour(Contour *contour, const aoe_shape *shape) {
     }
 }
 
+static void draw_crosshair(const Ui *ui, aoe_point at, Ink ink) {
+    canvas_line(ui->canvas, (aoe_point){at.x - 8, at.y}, (aoe_point){at.x + 8, at.y}, ink.stroke,
+                ink.edge);
+    canvas_line(ui->canvas, (aoe_point){at.x, at.y - 8}, (aoe_point){at.x, at.y + 8}, ink.stroke,
+                ink.edge);
+}
+
 static void draw_shape(const Ui *ui, Transform t, aoe_shape shape, Ink ink) {
+    if (shape.kind == AOE_NEAREST) {
+        draw_crosshair(ui, transformed(t, shape.x, shape.y), ink);
+        return;
+    }
+    if (shape.kind == AOE_RAY) { /* draw_reach shows how far it gets */
+        canvas_line(ui->canvas, transformed(t, shape.x, shape.y),
+                    transformed(t, shape.end_x, shape.end_y), ink.stroke / 2,
+                    faded(ink.edge, 0.5F));
+        return;
+    }
     if (shape.kind == AOE_CIRCLE || shape.kind == AOE_DONUT || shape.kind == AOE_CHAIN) {
         const aoe_point centre = transformed(t, shape.x, shape.y);
         const float outer = (float)(shape.radius * t.scale);
@@ -125,6 +142,22 @@ void draw_jumps(const Ui *ui, const Map *map, Transform t, const aoe_id *jumps, 
         cost += cost_of_line(ui->clip, from, to);
         from = to;
     }
+}
+
+void draw_reach(const Ui *ui, const Map *map, Transform t, const QueryRecord *record) {
+    const aoe_shape *shape = &map->settings->cast.shape;
+    const aoe_point start = transformed(t, shape->x, shape->y);
+    if (shape->kind == AOE_NEAREST && record->reach < INFINITY)
+        draw_shape(ui, t, aoe_circle(shape->x, shape->y, record->reach),
+                   (Ink){0, ui->theme->hit, 2.6F});
+    if (shape->kind != AOE_RAY)
+        return;
+    const Vector way = {(double)shape->end_x - shape->x, (double)shape->end_y - shape->y};
+    const Vector end = plus((Vector){shape->x, shape->y},
+                            times(way, lesser(record->reach / greater(length_of(way), 1e-30), 1)));
+    canvas_line(ui->canvas, start, transformed(t, end.x, end.y), 3, ui->theme->hit);
+    if (record->reach < INFINITY)
+        canvas_ring(ui->canvas, transformed(t, end.x, end.y), 8, 10.5F, ui->theme->hit);
 }
 
 static void draw_draft(const Ui *ui, const Map *map, const Viewport *viewport) {

@@ -28,6 +28,8 @@ static void add_size(Sliders *sliders, const Controls *controls) {
         const Label name = label("Query radius (%.0f is safe)", town_safe_radius(controls->world));
         add(sliders, slider_of(name.text, short_number(radius).text, radius,
                                (Range){1, 240, false, true}, do_set(FIELD_PROBE_RADIUS, 0)));
+    } else if (settings->mode == MODE_CASTS && !cast_has_size(&settings->cast)) {
+        return;
     } else if (settings->mode == MODE_CASTS) {
         const double size = cast_size(&settings->cast);
         add(sliders,
@@ -81,7 +83,7 @@ Sliders detail_sliders(const Cast *cast) {
     if (shape->kind == AOE_RECT)
         add(&sliders,
             slider_of("Rotation", label("%.0f°", shape->angle).text, shape->angle, turn, command));
-    if (shape->kind == AOE_CHAIN)
+    if (has_count(cast->kind))
         add(&sliders, slider_of("Targets", grouped(shape->count).text, shape->count,
                                 (Range){1, 200, true, true}, command));
     return sliders;

@@ -7,6 +7,8 @@ static Diagram diagram_of(const Ui *ui, const Map *map, const QueryRecord *recor
     const Pointed *pointed = &record->pointed;
     const Replay *replay = replay_of(map->playback, map->settings->detector);
     const bool is_pointing = pointed->is_lit && pointed->trail.count > 0;
+    const Cast *cast = &map->settings->cast;
+    const bool has_kernel = cast->kind != CAST_POLYGON && cast_has_size(cast);
     Diagram diagram = {.ui = ui,
                        .world = map->world,
                        .record = record,
@@ -17,9 +19,7 @@ static Diagram diagram_of(const Ui *ui, const Map *map, const QueryRecord *recor
                        .lit = is_pointing ? pointed->cell.number : NO_CELL,
                        .lit_entities = {pointed->entity, NO_ID},
                        .is_in_step = replay && is_in_mid_step(replay),
-                       .has_lanes = map->settings->cast.shape.kind == AOE_CIRCLE ||
-                                    map->settings->cast.kind == CAST_CHAIN ||
-                                    map->settings->mode != MODE_CASTS};
+                       .has_lanes = has_kernel || map->settings->mode != MODE_CASTS};
     if (shows_change(map->settings))
         diagram.lit_entities[1] = record->subject;
     if (!diagram.is_in_step)

@@ -28,25 +28,28 @@ static void draw_dots(const Ui *ui, const Map *map, const Viewport *viewport,
     const float size = dot_size(room);
     const Theme *theme = ui->theme;
     const bool is_searching = is_search(operation_of(map->settings));
-    const Marker unseen = is_searching ? (Marker){2.1F * size, theme->entity, false}
-                                       : (Marker){2.6F * size, theme->text, false};
-    const Marker tested =
-        hides_figures(ui, map->settings) ? unseen : (Marker){3.7F * size, theme->tested, true};
-    canvas_crowd(ui->canvas,
-                 &(Crowd){
-                     .entities = map->world->entities,
-                     .marks = marks,
-                     .count = map->world->count,
-                     .transform = viewport->transform,
-                     .markers = {[MARK_UNSEEN] = unseen,
-                                 [MARK_TESTED] = tested,
-                                 [MARK_HIT] = {3.5F * size, theme->hit, false},
-                                 [MARK_DEAD] = {2.6F * size, theme->line, true},
-                                 [MARK_FLASHING] = {5 * size, theme->text, false},
-                                 [MARK_ABSENT] = {1.5F * size, faded(theme->entity, 0.49F), false}},
-                     .is_dense = map->world->count > DENSE_COUNT &&
-                                 (double)viewport->area.w * viewport->area.h > room * DENSE_COUNT,
-                 });
+    const Marker unseen = is_searching ? (Marker){2.1F * size, theme->entity, false, false}
+                                       : (Marker){2.6F * size, theme->text, false, false};
+    const Marker tested = hides_figures(ui, map->settings)
+                              ? unseen
+                              : (Marker){3.7F * size, theme->tested, true, false};
+    canvas_crowd(
+        ui->canvas,
+        &(Crowd){
+            .entities = map->world->entities,
+            .marks = marks,
+            .count = map->world->count,
+            .transform = viewport->transform,
+            .markers = {[MARK_UNSEEN] = unseen,
+                        [MARK_TESTED] = tested,
+                        [MARK_HIT] = {3.5F * size, theme->hit, false, false},
+                        [MARK_DEAD] = {2.6F * size, theme->line, true, false},
+                        [MARK_FLASHING] = {5 * size, theme->text, false, false},
+                        [MARK_ALLY] = {2.7F * size, theme->good, false, true},
+                        [MARK_ABSENT] = {1.5F * size, faded(theme->entity, 0.49F), false, false}},
+            .is_dense = map->world->count > DENSE_COUNT &&
+                        (double)viewport->area.w * viewport->area.h > room * DENSE_COUNT,
+        });
 }
 
 static void draw_label(const Ui *ui, const Viewport *viewport, aoe_point at, float radius,

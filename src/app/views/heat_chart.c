@@ -133,10 +133,11 @@ void draw_heat_chart(const Ui *ui, const Charts *charts, Rect area) {
     else
         draw_costs(ui, charts, all, key);
     canvas_clip(ui->canvas, all);
-    canvas_crowd(ui->canvas, &(Crowd){.entities = charts->world->entities,
-                                      .count = (uint32_t)lesser(charts->world->count, MAX_DOTS),
-                                      .transform = viewport.transform,
-                                      .markers = {{1.3F, faded(ui->theme->tested, 0.8F), false}}});
+    canvas_crowd(ui->canvas,
+                 &(Crowd){.entities = charts->world->entities,
+                          .count = (uint32_t)lesser(charts->world->count, MAX_DOTS),
+                          .transform = viewport.transform,
+                          .markers = {{1.3F, faded(ui->theme->tested, 0.8F), false, false}}});
     canvas_clip(ui->canvas, ui->clip);
     canvas_outline(ui->canvas, rect_inset(all, -1, -1), 0, 2, ui->theme->entity);
 }

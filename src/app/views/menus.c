@@ -84,6 +84,22 @@ static void fill_detectors(Menu *menu, const Controls *controls) {
                                        (Range){0.05, 16, true, false}));
 }
 
+static void add_teams(Menu *menu, const Controls *controls) {
+    const Tags *tags = controls->world->tags;
+    add_heading(menu, "Teams that are hit", ACTION_NONE);
+    for (uint32_t i = 0; listed_team(tags, i); i++) {
+        const char *end = listed_team(tags, i);
+        for (uint32_t shown = 0; shown < 14 && *end; shown++)
+            (void)next_character(&end);
+        add_switch(menu,
+                   label("%.*s", (int)(end - listed_team(tags, i)), listed_team(tags, i)).text,
+                   do_action(ACTION_TEAM, i),
+                   teams_include(&controls->settings->tuning.teams, listed_team(tags, i)));
+    }
+    if (!listed_team(tags, 0))
+        add_action(menu, "Make allies and enemies", ACTION_MAKE_TEAMS, 0);
+}
+
 static void fill_cast(Menu *menu, const Controls *controls) {
     const Settings *settings = controls->settings;
     const Combat *combat = &settings->combat;
@@ -115,6 +131,8 @@ static void fill_cast(Menu *menu, const Controls *controls) {
     if (combat->barrage > 0)
         menu_add_slider(menu, field_slider(settings, "Casts a frame", FIELD_BARRAGE,
                                            (Range){1, MAX_BARRAGE, true, true}));
+    menu->is_column_full = listed_team(controls->world->tags, 0) != NULL;
+    add_teams(menu, controls);
 }
 
 static void fill_town(Menu *menu, const Controls *controls) {

@@ -53,7 +53,7 @@ void draw_slide(Ui *ui, const Frame *frame) {
         Rect strip = cut_bottom(&area, 24);
         strip.y += 6;
         if (!frame->map.findings.is_question)
-            (void)draw_legend(ui, settings->mode, strip);
+            (void)draw_legend(ui, frame->map.findings.setup, strip);
     }
     draw_view(ui, frame, area);
 

@@ -124,7 +124,7 @@ void draw_status_line(const Ui *ui, const Map *map, const Status *status, Rect *
     Rect strip = cut_bottom(area, BUTTON_HEIGHT);
     cut_bottom(area, GAP);
     if (map->settings->view <= VIEW_STEPS && !map->typing && is_search(operation_of(map->settings)))
-        cut_left(&strip, draw_legend(ui, map->settings->mode, strip));
+        cut_left(&strip, draw_legend(ui, map->findings.setup, strip));
     if (!ui->is_live)
         return;
     const Label rate = status->frames_per_second > 0 ? label("%.0f fps", status->frames_per_second)

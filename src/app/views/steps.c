@@ -5,6 +5,8 @@
 #define LEAST_LINE 20.0F
 
 static Pseudocode code_of(const Map *map) {
+    if (shows_cast(map->settings) && !cast_has_size(&map->settings->cast))
+        return seek_pseudocode_of(aoe_detector_info(map->settings->detector));
     const Replay *replay = replay_of(map->playback, map->settings->detector);
     return pseudocode_of(aoe_detector_info(map->settings->detector), operation_of(map->settings),
                          replay && replay->record.is_by_insertion);

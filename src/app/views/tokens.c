@@ -5,6 +5,8 @@ Colour colour_of_mark(const Theme *theme, Mark mark) {
         return theme->hit;
     if (mark == MARK_FLASHING)
         return theme->text;
+    if (mark == MARK_ALLY)
+        return theme->good;
     return mark == MARK_TESTED ? theme->tested : theme->entity;
 }
 
@@ -12,7 +14,10 @@ bool draw_token(const Ui *ui, aoe_point centre, float radius, Mark mark, const c
     const Theme *theme = ui->theme;
     const bool is_solid = mark == MARK_HIT || mark == MARK_FLASHING;
     Colour ink = is_solid ? theme->world : theme->text;
-    if (is_solid) {
+    if (mark == MARK_ALLY) {
+        ink = theme->world;
+        canvas_rect(ui->canvas, rect_around(centre, radius * 0.88F), 3, theme->good);
+    } else if (is_solid) {
         canvas_ring(ui->canvas, centre, 0, radius, colour_of_mark(theme, mark));
     } else if (mark == MARK_UNSEEN) {
         canvas_ring(ui->canvas, centre, 0, radius - 1, blended(theme->world, theme->entity, 0.36F));
@@ -34,29 +39,35 @@ bool draw_token(const Ui *ui, aoe_point centre, float radius, Mark mark, const c
 
 void draw_dot(const Ui *ui, aoe_point centre, float radius, Mark mark) {
     const Colour colour = colour_of_mark(ui->theme, mark);
-    if (mark == MARK_TESTED)
+    if (mark == MARK_ALLY)
+        canvas_rect(ui->canvas, rect_around(centre, radius * 0.8F), 0, colour);
+    else if (mark == MARK_TESTED)
         canvas_ring(ui->canvas, centre, radius * (float)HOLLOW_SHARE, radius, colour);
     else
         canvas_ring(ui->canvas, centre, 0,
                     mark == MARK_HIT || mark == MARK_FLASHING ? radius : radius * 0.6F, colour);
 }
 
-float draw_legend(const Ui *ui, Mode mode, Rect area) {
-    static const Mark marks[] = {MARK_HIT, MARK_TESTED, MARK_UNSEEN};
-    static const char *const texts[MODES][COUNT_OF(marks)] = {
-        {"hit", "compared, missed", "never looked at"},
-        {"touches another", NULL, "touches none"},
-        {"candidate", "compared", "never looked at"}};
+float draw_legend(const Ui *ui, const Setup *setup, Rect area) {
+    static const char *const for_hits[MODES] = {"hit", "touches another", "candidate"};
+    static const char *const for_tested[MODES] = {"compared, missed", NULL, "compared"};
+    const Mode mode = setup->settings.mode;
+    const bool has_allies = mode == MODE_CASTS && setup->settings.tuning.teams.names[0];
+    const struct {
+        Mark mark;
+        const char *text;
+    } entries[] = {{MARK_HIT, for_hits[mode]},
+                   {MARK_TESTED, for_tested[mode]},
+                   {MARK_UNSEEN, mode == MODE_PAIRS ? "touches none" : "never looked at"},
+                   {MARK_ALLY, has_allies ? "ally" : NULL}};
     const TextStyle style = plain(TEXT_SMALL, ui->theme->muted);
     float x = 0;
-    for (uint32_t i = 0; i < COUNT_OF(marks); i++) {
-        if (!texts[mode][i])
+    for (uint32_t i = 0; i < COUNT_OF(entries); i++) {
+        if (!entries[i].text)
             continue;
-        if (area.h > 0) {
-            draw_dot(ui, (aoe_point){area.x + x + 6, area.y + area.h / 2}, 5.5F, marks[i]);
-            canvas_text(ui->canvas, area.x + x + 18, area.y + area.h / 2, style, texts[mode][i]);
-        }
-        x += 18 + ui_width(ui, style, texts[mode][i]) + 16;
+        draw_dot(ui, (aoe_point){area.x + x + 6, area.y + area.h / 2}, 5.5F, entries[i].mark);
+        canvas_text(ui->canvas, area.x + x + 18, area.y + area.h / 2, style, entries[i].text);
+        x += 18 + ui_width(ui, style, entries[i].text) + 16;
     }
     return x;
 }

@@ -11,5 +11,5 @@ bool draw_token(const Ui *ui, aoe_point centre, float radius, Mark mark, const c
 /* Small, and without. */
 void draw_dot(const Ui *ui, aoe_point centre, float radius, Mark mark);
 
-/* What the marks mean, on one line. Returns its width, and draws nothing in an empty area. */
-float draw_legend(const Ui *ui, Mode mode, Rect area);
+/* What the marks mean, on one line. Returns its width. */
+float draw_legend(const Ui *ui, const Setup *setup, Rect area);

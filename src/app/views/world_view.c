@@ -54,7 +54,7 @@ static void draw_minimap(Ui *ui, const Map *map, const Viewport *viewport) {
     canvas_crowd(ui->canvas, &(Crowd){.entities = map->world->entities,
                                       .count = (uint32_t)lesser(map->world->count, MAX_IN_MINIMAP),
                                       .transform = small.transform,
-                                      .markers = {{1, ui->theme->entity, false}},
+                                      .markers = {{1, ui->theme->entity, false, false}},
                                       .is_dense = true});
     canvas_outline(ui->canvas,
                    rect_inset(viewport_rect(&small, viewport_focus(viewport).region), -2, -2), 0, 2,
@@ -118,6 +118,8 @@ static void draw_crowd(const Ui *ui, const Map *map, const Viewport *viewport,
         draw_cast_area(ui, map, viewport, !has_tinted_cells);
     if (record)
         draw_jumps(ui, map, viewport->transform, record->jumps.at, record->jumps.count);
+    if (record && record->is_sought && !map->tools->is_drawing)
+        draw_reach(ui, map, viewport->transform, record);
     if (shows_cast(map->settings) && shows_names(map))
         draw_cast_edges(ui, map, viewport);
     if (record && shows_names(map))

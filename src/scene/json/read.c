@@ -7,9 +7,9 @@
 
 /* The paths that are not in the table of fields. The first four belong to the scene alone. */
 static const char *const other_paths[] = {
-    "format", "slides",     "slide",    "edited_slide", "title",  "caption", "body",
-    "notes",  "world",      "entities", "entities_of",  "extra",  "state",   "tick",
-    "custom", "rts.missed", "casts",    "zones",        "caster", "target",  "path"};
+    "format", "slides",   "slide",       "edited_slide", "title", "caption", "body",   "notes",
+    "world",  "entities", "entities_of", "extra",        "state", "tick",    "custom", "rts.missed",
+    "casts",  "zones",    "caster",      "target",       "path",  "teams"};
 enum { SCENE_ONLY = 4 };
 
 /* NULL past the last. */
@@ -203,12 +203,27 @@ static bool read_path(const json_t *value, Settings *settings, Error *error) {
     return true;
 }
 
+static bool read_teams(const json_t *value, Settings *settings, Error *error) {
+    if (!check_list(value, 0, SIZE_MAX, "a list of names", error))
+        return false;
+    settings->tuning.teams = (Teams){""};
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        const json_t *entry = json_array_get(value, i);
+        Label name = json_is_number(entry) ? label("%.15g", json_number_value(entry)) : (Label){""};
+        if ((!json_is_number(entry) && !get_text(entry, name.text, sizeof name.text, error)) ||
+            !teams_add(&settings->tuning.teams, name.text, strlen(name.text), error))
+            return at_index(i, error);
+    }
+    return true;
+}
+
 static const struct {
     const char *key;
     bool (*read)(const json_t *value, Settings *settings, Error *error);
 } parts[] = {{"title", read_title},   {"caption", read_caption}, {"body", read_body},
              {"notes", read_notes},   {"casts", read_casts},     {"zones", read_zones},
-             {"caster", read_caster}, {"target", read_target},   {"path", read_path}};
+             {"caster", read_caster}, {"target", read_target},   {"path", read_path},
+             {"teams", read_teams}};
 
 /* `setup` comes with the settings that it inherits. */
 static bool read_setup(json_t *object, const char *prefix, const Scene *talk, Setup *setup,

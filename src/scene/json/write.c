@@ -37,6 +37,16 @@ static void put_path(Out *out, const Route *path) {
     close_list(out);
 }
 
+static void put_teams(Out *out, const Teams *teams) {
+    open_list(out, "teams");
+    Label name;
+    for (const char *at = teams->names; teams_next(&at, &name);) {
+        put_string(out, name.text);
+        (void)fputs(*at ? ", " : "", out->stream);
+    }
+    close_list(out);
+}
+
 static void put_field(Out *out, FieldId id, double value) {
     const Field *field = field_of(id);
     put_key(out, field->path);
@@ -206,6 +216,8 @@ static void put_setup(Out *out, const Scene *scene, uint32_t number) {
         put_casts(out, &settings);
     if (!same_path(&settings.path, &parent.path))
         put_path(out, &settings.path);
+    if (strcmp(settings.tuning.teams.names, parent.tuning.teams.names) != 0)
+        put_teams(out, &settings.tuning.teams);
     const uint32_t source = first_with_entities_of(scene, number);
     const bool inherits = source == 0 && !has_generator && same_recipe(&settings, &parent);
     if (lists)
