@@ -28,8 +28,8 @@ class Tree(InFolder):
         self.assertGreater(len(commands), 15)
         for words in sorted(commands):
             done = aoe(*words, env={"SDL_VIDEODRIVER": "none"})
-            # The window's commands get as far as the display, and GIF is optional.
-            if "cannot open a display" not in done.stderr and "install cgif" not in done.stderr:
+            # The window's commands get as far as the display, and GIF and the page are optional.
+            if not re.search("cannot open a display|install cgif|a web page needs", done.stderr):
                 self.assertEqual((done.returncode, done.stderr), (0, ""), words)
 
     def test_links_lead_somewhere(self):
