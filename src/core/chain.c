@@ -54,7 +54,7 @@ aoe_status aoe_follow_chain(const aoe_index *index, const aoe_shape *shape, Siev
         targets[chain.length++] = next;
         if (taken)
             taken[next / 8] |= (uint8_t)(1U << next % 8);
-        sieve->origin = centre_of(index->entities[next]);
+        sieve_move(sieve, centre_of(index->entities[next]));
         if (query->comparisons + query->visited > MAX_CHAIN_WORK ||
             chain.candidates > MAX_CHAIN_WORK || !aoe_ask_watch(query))
             status = AOE_ERROR_WORK;

@@ -91,6 +91,8 @@ const char *aoe_status_text(aoe_status status) {
         return "it takes too many comparisons";
     case AOE_ERROR_STALE:
         return "the index has changes that wait for aoe_update";
+    case AOE_ERROR_WALL:
+        return "a wall has under 2 corners, or all have more than 2,500,000";
     case AOE_ERROR_FILTER:
         return "the filter's order is unknown, or a reserved field is not zero";
     }

@@ -88,8 +88,9 @@ struct aoe_index {
     aoe_entity *entities; /* by id */
     uint32_t *teams;      /* likewise, if `has_teams`; otherwise all are in every team */
     bool has_teams;
-    uint32_t slots; /* ids handed out, holes included */
-    uint32_t count; /* without holes */
+    const aoe_walls *walls; /* borrowed; may be NULL */
+    uint32_t slots;         /* ids handed out, holes included */
+    uint32_t count;         /* without holes */
     aoe_id first_hole;
     Extent extent;
     bool has_outsiders; /* some centre may lie outside the world */
@@ -107,6 +108,7 @@ static inline void query_begin(Query *query, const aoe_index *index) {
     query->hits = index->hits;
     query->count = query->first_id = 0;
     query->comparisons = query->visited = 0;
+    query->sight_tests = 0;
     query->seek = NULL;
     query->room = UINT32_MAX;
     query->tracer = index->tracer;
@@ -122,6 +124,7 @@ static inline aoe_status query_end(const Query *query, aoe_result *result) {
     result->count = query->count;
     result->comparisons = query->comparisons;
     result->visited = query->visited;
+    result->sight_tests = query->sight_tests;
     return AOE_OK;
 }
 

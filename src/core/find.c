@@ -18,9 +18,9 @@ typedef struct {
 
 static void pass_to_callback(Query *query) {
     Finder *finder = query->sink;
+    aoe_sift(&finder->sieve);
     for (uint32_t i = 0; i < query->count && !finder->has_had_enough; i++)
-        if (sieve_passes(&finder->sieve, query->hits[i]))
-            finder->has_had_enough = !finder->callback(finder->context, query->hits[i]);
+        finder->has_had_enough = !finder->callback(finder->context, query->hits[i]);
     query->count = 0;
     if (finder->has_had_enough)
         query_stop(query);
@@ -48,7 +48,7 @@ static void begin(Finder *finder, const aoe_index *index, const aoe_shape *shape
     finder->query.hits = finder->buffer;
     finder->query.room = WORK_A_WATCH;
     finder->query.sink = finder;
-    finder->sieve = sieve_for(index, shape, filter);
+    sieve_begin(&finder->sieve, index, shape, filter, &finder->query);
     finder->has_had_enough = false;
 }
 

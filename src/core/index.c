@@ -79,3 +79,7 @@ aoe_status aoe_update(aoe_index *index) {
         return AOE_OK;
     return index->is_stopped ? AOE_ERROR_WORK : AOE_ERROR_MEMORY;
 }
+
+void aoe_set_walls(aoe_index *index, const aoe_walls *walls) {
+    index->walls = walls;
+}

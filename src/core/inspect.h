@@ -32,18 +32,20 @@ typedef struct {
 
 typedef enum {
     /* Searching */
-    EVENT_ENTER,  /* a cell was tested and is searched */
-    EVENT_SKIP,   /* a cell was tested and is pruned */
-    EVENT_SCAN,   /* a list is read, with no test of where it lies */
-    EVENT_PROBE,  /* a binary search looked at an entity */
-    EVENT_LEAVE,  /* all children of a node are done */
-    EVENT_MISS,   /* an entity was tested */
-    EVENT_HIT,    /* an entity was tested */
-    EVENT_KEEP,   /* an entity joins the best so far */
-    EVENT_ACCEPT, /* an entity was taken untested */
-    EVENT_PASS,   /* an entity that would be hit is in none of the cast's teams */
-    EVENT_JUMP,   /* a chain chose its next target */
-    EVENT_TURN,   /* an entity begins to look for its pairs */
+    EVENT_ENTER,   /* a cell was tested and is searched */
+    EVENT_SKIP,    /* a cell was tested and is pruned */
+    EVENT_SCAN,    /* a list is read, with no test of where it lies */
+    EVENT_PROBE,   /* a binary search looked at an entity */
+    EVENT_LEAVE,   /* all children of a node are done */
+    EVENT_MISS,    /* an entity was tested */
+    EVENT_HIT,     /* an entity was tested */
+    EVENT_KEEP,    /* an entity joins the best so far */
+    EVENT_ACCEPT,  /* an entity was taken untested */
+    EVENT_PASS,    /* an entity that would be hit is in none of the cast's teams */
+    EVENT_SEEN,    /* an entity in range was tested against the walls */
+    EVENT_BLOCKED, /* likewise */
+    EVENT_JUMP,    /* a chain chose its next target */
+    EVENT_TURN,    /* an entity begins to look for its pairs */
     /* Building and changing */
     EVENT_DESCEND,  /* an entity passes through a node on its way down */
     EVENT_PLACE,    /* an entity went into a cell */
@@ -66,6 +68,7 @@ typedef struct {
     Cell cell;
     aoe_id dropped; /* with EVENT_KEEP: the entity that has made way, or NO_ID... */
     float reach;    /* ...and how far the search must now look, or INFINITY */
+    aoe_point from; /* with a sight test: where the line of sight starts */
 } Event;
 
 /* The options that a detector reads. */

@@ -31,7 +31,7 @@ struct Query {
     void (*drain)(Query *query); /* passes the hits on to `sink`, and empties them */
     void *sink;
     aoe_id first_id; /* lower ids are passed over untested */
-    uint64_t comparisons, visited;
+    uint64_t comparisons, visited, sight_tests;
     const Tracer *tracer;
     Watch watch;
     uint64_t next_watch; /* the comparisons and visits at which it is next called */

@@ -18,16 +18,6 @@ static aoe_status follow_chain(aoe_index *index, const aoe_shape *shape, Sieve *
     return aoe_follow_chain(index, shape, sieve, index->chain, room, index->taken, query);
 }
 
-static void sift(Query *query, Sieve *sieve) {
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < query->count; i++) {
-        const aoe_id id = query->hits[i];
-        query->hits[kept] = id;
-        kept += sieve_passes(sieve, id);
-    }
-    query->count = kept;
-}
-
 /* The list grows over the hits that have been read. */
 static void put_in_order(const aoe_index *index, Query *query, aoe_order order, Vector origin) {
     Shortlist list;
@@ -40,7 +30,8 @@ static void put_in_order(const aoe_index *index, Query *query, aoe_order order, 
 
 static NEVER_INLINE aoe_status answer(aoe_index *index, const aoe_shape *shape,
                                       const aoe_filter *filter, Query *query) {
-    Sieve sieve = sieve_for(index, shape, filter);
+    Sieve sieve;
+    sieve_begin(&sieve, index, shape, filter, query);
     if (shape->kind == AOE_CHAIN)
         return follow_chain(index, shape, &sieve, query);
     if (is_sought(shape)) {
@@ -50,7 +41,7 @@ static NEVER_INLINE aoe_status answer(aoe_index *index, const aoe_shape *shape,
     shape_prepare(&query->shape, shape);
     index->detector->query(index, query);
     if (sieve_matters(&sieve))
-        sift(query, &sieve);
+        aoe_sift(&sieve);
     if (filter->order != AOE_ANY_ORDER)
         put_in_order(index, query, filter->order, sieve.origin);
     return AOE_OK;

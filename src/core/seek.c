@@ -21,6 +21,16 @@ void aoe_seek_weigh(Query *query, Rank rank) {
                                                  .reach = reach_of(seek)});
 }
 
+/* A ray needs no sight tests after this. */
+static void end_at_wall(Seek *seek, Vector end) {
+    Sieve *sieve = seek->sieve;
+    seek->best.ceiling.key = aoe_first_contact(&sieve->eye, end).share;
+    if (is_walled_in(&sieve->eye))
+        seek->best.room = 0;
+    sieve->walls = NULL;
+    sieve->query->sight_tests++;
+}
+
 void aoe_seek(const aoe_index *index, const aoe_shape *shape, Sieve *sieve, Rank floor,
               aoe_id *hits, uint32_t room, Query *query) {
     Seek seek; /* its keys are left uncleared */
@@ -35,6 +45,8 @@ void aoe_seek(const aoe_index *index, const aoe_shape *shape, Sieve *sieve, Rank
         seek.per_way =
             (Vector){seek.way.x != 0 ? 1 / seek.way.x : 0, seek.way.y != 0 ? 1 / seek.way.y : 0};
         seek.best.ceiling.key = 1;
+        if (sieve->walls)
+            end_at_wall(&seek, (Vector){shape->end_x, shape->end_y});
     }
     query->seek = &seek;
     if (seek.best.room > 0 && index->count > 0 && index->detector->seek) {

@@ -1,13 +1,17 @@
-/* What an entity in range must still pass to be hit. */
+/* What an entity in range must still pass to be hit: it must be in a team that the cast is meant
+ * for, and in sight. */
 #pragma once
 
 #include "core/detector.h"
+#include "core/walls/sight.h"
 
 typedef struct {
-    const uint32_t *masks; /* by id; NULL where teams do not matter */
-    uint32_t teams;
+    const aoe_index *index;
+    Query *query;   /* it counts the sight tests, and has the tracer */
+    uint32_t teams; /* 0 where teams do not matter */
     Vector origin;
-    const Tracer *tracer;
+    const aoe_walls *walls; /* NULL where walls do not matter */
+    Eye eye;                /* at the origin, where they do */
 } Sieve;
 
 static const aoe_filter no_filter = {0};
@@ -22,26 +26,42 @@ static inline Vector origin_of(const aoe_shape *shape) {
     return (Vector){sum.x / shape->count, sum.y / shape->count};
 }
 
-static inline Sieve sieve_for(const aoe_index *index, const aoe_shape *shape,
-                              const aoe_filter *filter) {
-    return (Sieve){.masks = index->has_teams && filter->teams ? index->teams : NULL,
-                   .teams = filter->teams,
-                   .origin = origin_of(shape),
-                   .tracer = index->tracer};
+static inline void sieve_move(Sieve *sieve, Vector origin) {
+    sieve->origin = origin;
+    if (sieve->walls)
+        sieve->eye = eye_at(sieve->walls, origin);
+}
+
+static inline void sieve_begin(Sieve *sieve, const aoe_index *index, const aoe_shape *shape,
+                               const aoe_filter *filter, Query *query) {
+    sieve->index = index;
+    sieve->query = query;
+    sieve->teams = index->has_teams ? filter->teams : 0;
+    sieve->walls = filter->ignores_walls ? NULL : index->walls;
+    sieve_move(sieve, origin_of(shape));
 }
 
 static inline bool has_sieve(const aoe_index *index) {
-    return index->has_teams;
+    return index->has_teams || index->walls;
 }
 
 static inline bool sieve_matters(const Sieve *sieve) {
-    return sieve->masks != NULL;
+    return sieve->teams || sieve->walls;
 }
 
-static inline bool sieve_passes(Sieve *sieve, aoe_id id) {
-    if (!sieve->masks || sieve->masks[id] & sieve->teams)
+static inline bool is_in_teams(const Sieve *sieve, aoe_id id) {
+    if (!sieve->teams || sieve->index->teams[id] & sieve->teams)
         return true;
-    if (sieve->tracer)
-        trace_cell(sieve->tracer, EVENT_PASS, id, (Cell){0});
+    if (sieve->query->tracer)
+        trace_cell(sieve->query->tracer, EVENT_PASS, id, (Cell){0});
     return false;
 }
+
+bool aoe_is_in_sight(Sieve *sieve, aoe_id id);
+
+static inline bool sieve_passes(Sieve *sieve, aoe_id id) {
+    return is_in_teams(sieve, id) && (!sieve->walls || aoe_is_in_sight(sieve, id));
+}
+
+/* Keeps those of the query's hits that pass. The query must have a shape. */
+void aoe_sift(Sieve *sieve);

@@ -33,6 +33,7 @@ extern "C" {
 #define AOE_MAX_DEPTH 24
 #define AOE_ALL_TEAMS 0xFFFFFFFFU
 #define AOE_MAX_EACH_CHAIN 1024
+#define AOE_MAX_WALL_CORNERS 2500000 /* of all walls together */
 
 /* Later releases may add codes: treat anything but AOE_OK as a failure. */
 typedef enum aoe_status {
@@ -47,7 +48,8 @@ typedef enum aoe_status {
     AOE_ERROR_ID = 8,       /* no such entity */
     AOE_ERROR_WORK = 9,     /* given up at a limit on comparisons */
     AOE_ERROR_STALE = 10,   /* a const index has changes that wait for aoe_update */
-    AOE_ERROR_FILTER = 11   /* the filter has no such order, or a reserved field is not zero */
+    AOE_ERROR_FILTER = 11,  /* the filter has no such order, or a reserved field is not zero */
+    AOE_ERROR_WALL = 12     /* a wall has under two corners, or all have too many */
 } aoe_status;
 
 /* A phrase that names the cause. Never NULL. */
@@ -196,6 +198,35 @@ aoe_status aoe_remove(aoe_index *index, aoe_id id);
  * does this when it must; call it yourself to choose when the time is spent. */
 aoe_status aoe_update(aoe_index *index);
 
+/* ---- Walls ----
+ * A cast reaches an entity only if the segment from its origin to the entity's centre, without its
+ * two ends, shares no point with a wall. The test is exact. The origin is the shape's x and y, or
+ * the mean of a polygon's corners. Each jump of a chain needs sight, the nearest are those in
+ * sight, and a ray ends at the first wall. Pairs take no notice of walls. */
+
+/* Two corners make a thin wall, and more a solid polygon, by the even-odd rule. */
+typedef struct aoe_wall {
+    const aoe_point *corners;
+    uint32_t count;
+} aoe_wall;
+
+/* Walls with an index of their own. They never change, so indexes and threads can share them. */
+typedef struct aoe_walls aoe_walls;
+
+/* Copies the walls. `allocator` may be NULL. On failure *walls is NULL. */
+aoe_status aoe_walls_create(const aoe_wall *list, uint32_t count, const aoe_allocator *allocator,
+                            aoe_walls **walls);
+
+/* NULL is allowed. */
+void aoe_walls_destroy(aoe_walls *walls);
+
+/* Makes these walls block the index's casts, or with NULL none. They are borrowed. */
+void aoe_set_walls(aoe_index *index, const aoe_walls *walls);
+
+/* Whether nothing stands between two points; the answer is the same both ways. If something does,
+ * `wall` gets the position in the list of the first from `from`. It may be NULL. */
+bool aoe_can_see(const aoe_walls *walls, aoe_point from, aoe_point to, uint32_t *wall);
+
 /* ---- Asking ---- */
 
 typedef struct aoe_result {
@@ -203,7 +234,8 @@ typedef struct aoe_result {
     uint32_t count;       /* of hits */
     uint64_t comparisons; /* tests of one entity against the shape; some hits may need none */
     uint64_t visited;     /* tests of a cell or node */
-    uint64_t reserved[2];
+    uint64_t sight_tests; /* of one entity against the walls */
+    uint64_t reserved[1];
 } aoe_result;
 
 typedef struct aoe_pair_counts {
@@ -229,8 +261,9 @@ typedef enum aoe_order {
 /* Which hits are wanted, and how. A zeroed one, or NULL, takes all in any order. */
 typedef struct aoe_filter {
     uint32_t teams; /* entities that share no bit with this are passed over; 0 passes over nobody */
-    aoe_order order; /* chains, rays and the nearest keep their own */
-    uint32_t reserved[6];
+    aoe_order order;        /* chains, rays and the nearest keep their own */
+    uint32_t ignores_walls; /* if it is not 0 */
+    uint32_t reserved[5];
 } aoe_filter;
 
 /* aoe_query, with a filter. */

@@ -1,0 +1,41 @@
+/* Lines of sight, decided exactly.
+ *
+ * A line that touches no edge lies wholly inside a solid or wholly outside it. So one question is
+ * whether it touches an edge, and the other whether its very beginning is inside a solid. */
+#pragma once
+
+#include "core/walls/wall_tree.h"
+
+/* Where a point stands. */
+typedef struct {
+    uint32_t solid; /* that it is inside, or NO_WALL. On an edge, that depends on where it looks */
+    bool is_on_edge;
+} Footing;
+
+Footing aoe_footing(const aoe_walls *walls, Vector point);
+
+/* A point from which many lines are tested. */
+typedef struct {
+    const aoe_walls *walls;
+    Vector at;
+    Footing footing;
+    uint64_t work; /* nodes looked at so far */
+} Eye;
+
+static inline Eye eye_at(const aoe_walls *walls, Vector at) {
+    return (Eye){walls, at, aoe_footing(walls, at), 0};
+}
+
+static inline bool is_walled_in(const Eye *eye) {
+    return eye->footing.solid != NO_WALL && !eye->footing.is_on_edge;
+}
+
+bool aoe_sees(Eye *eye, Vector target);
+
+/* Where a line first meets a wall. */
+typedef struct {
+    double share; /* of the way; it is rounded */
+    Edge edge; /* its wall is NO_WALL if the line is clear. From inside a solid it has no length */
+} Contact;
+
+Contact aoe_first_contact(const Eye *eye, Vector target);
