@@ -12,6 +12,7 @@ static const struct {
     {"rts", bench_rts, false},     {"frames", bench_frames, false},
     {"world", bench_world, true},  {"clock", bench_clock, false},
     {"keys", bench_keys, false},   {"editing", bench_editing, false},
+    {"walls", bench_walls, false},
 };
 
 static const char *suite_name(uint32_t suite) {

@@ -9,11 +9,14 @@
 enum { IDS_IN_TABLE = 10 };
 
 static void print_answer(Report *report, const char *cast, uint32_t detector,
-                         const aoe_result *result) {
+                         const aoe_result *result, bool has_walls) {
     const aoe_id *ids = result->hits;
     json_t *row = json_pack("{ss ss sI sI}", "cast", cast, "detector", aoe_detector_name(detector),
                             "comparisons", (json_int_t)result->comparisons, "visited",
                             (json_int_t)result->visited);
+    if (has_walls)
+        (void)json_object_set_new(row, "sight_tests",
+                                  json_integer((json_int_t)result->sight_tests));
     if (report->style == REPORT_JSON) {
         report_open_object(row);
         (void)fputs(",\"hits\":[", stdout);
@@ -50,7 +53,7 @@ static void answer(const Setup *setup, Tracker *tracker, uint32_t detector, cons
         verdict_note_fault(verdict, &fault);
         return;
     }
-    print_answer(report, text, detector, &result);
+    print_answer(report, text, detector, &result, setup->world.walls != NULL);
     verdict_note_answer(verdict, detector, hash_of_hits(&result, &shape));
 }
 

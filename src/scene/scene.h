@@ -7,7 +7,7 @@
 enum { SCENE_FORMAT = 1, MAX_SLIDES = 200 };
 
 /* Of all slides together. A list that is shared counts once. */
-enum { MAX_SLIDE_ENTITIES = 2 * AOE_MAX_ENTITIES };
+enum { MAX_SLIDE_ENTITIES = 2 * AOE_MAX_ENTITIES, MAX_SLIDE_CORNERS = 4 * AOE_MAX_WALL_CORNERS };
 
 typedef struct {
     Setup setup;

@@ -20,10 +20,9 @@ void setup_realise(Setup *setup) {
 
 Setup setup_stored(const Setup *setup) {
     Setup stored = {setup->settings, {.is_generated = true}};
+    world_share(&stored.world, &setup->world);
     if (setup->world.is_generated)
         setup_drop_entities(&stored);
-    else
-        world_share(&stored.world, &setup->world);
     return stored;
 }
 
@@ -32,7 +31,10 @@ void setup_free(Setup *setup) {
 }
 
 void setup_drop_entities(Setup *setup) {
+    Walls *walls = setup->world.walls;
+    setup->world.walls = NULL;
     world_free(&setup->world);
+    setup->world.walls = walls;
     setup->world.is_generated = true;
     setup->world.bounds = settings_bounds(&setup->settings);
 }

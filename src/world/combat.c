@@ -102,8 +102,9 @@ void combat_recover(World *world, const Recipe *recipe) {
             Random random =
                 random_stream(recipe->seed, FOR_RESPAWN, (uint64_t)world->tick << 32 | id);
             const aoe_point place = recipe_place(recipe, id, &random);
-            world->entities[id].x = place.x;
-            world->entities[id].y = place.y;
+            if (!world->walls ||
+                aoe_footing(world->walls->index, vector_of(place)).solid == NO_WALL)
+                world->entities[id] = (aoe_entity){place.x, place.y, world->entities[id].radius};
             world->revision++;
         }
         vitals->wounds = 0;

@@ -90,7 +90,7 @@ static aoe_status flock(World *world, uint32_t seed, aoe_index *index) {
         const aoe_shape around =
             aoe_circle(world->entities[id].x, world->entities[id].y, (float)sight);
         aoe_result neighbours;
-        status = aoe_query(index, &around, &neighbours);
+        status = aoe_query_with(index, &around, &(aoe_filter){.ignores_walls = true}, &neighbours);
         work += neighbours.comparisons + neighbours.visited + neighbours.count;
         if (work > MAX_STEP_WORK || (id % FLOCKERS_A_CHECKPOINT == 0 && !checkpoint()))
             status = AOE_ERROR_WORK;
@@ -116,6 +116,49 @@ static void advance(float *position, float *velocity, float low, float high) {
     *position = next;
 }
 
+/* Whether a step is stopped by a wall, and by which edge. One who is inside a wall may walk out. */
+static bool is_stopped(const aoe_walls *walls, aoe_entity entity, Vector to, Edge *edge) {
+    const Vector from = centre_of(entity);
+    const Vector front = plus(to, with_length(minus(to, from), entity.radius));
+    EdgeWalk nearby = {.walls = walls,
+                       .box = box_with(box_with(box_around(from.x, from.y, 0), to), front)};
+    if (!next_edge(&nearby, edge))
+        return false;
+    Eye eye = eye_at(walls, from);
+    if (is_walled_in(&eye))
+        return false;
+    *edge = aoe_first_contact(&eye, front).edge;
+    return edge->wall != NO_WALL || !aoe_sees(&eye, to) || aoe_footing(walls, to).is_on_edge;
+}
+
+static void advance_among_walls(World *world) {
+    const aoe_bounds bounds = world->bounds;
+    for (aoe_id id = 0; id < world->count && checkpoint_at(id, world->count); id++) {
+        aoe_entity next = world->entities[id];
+        aoe_point *velocity = &world->velocities[id];
+        advance(&next.x, &velocity->x, bounds.min_x, bounds.max_x);
+        advance(&next.y, &velocity->y, bounds.min_y, bounds.max_y);
+        Edge edge;
+        if (!is_stopped(world->walls->index, world->entities[id], centre_of(next), &edge)) {
+            world->entities[id] = next;
+            continue;
+        }
+        const Vector along = with_length(minus(edge.to, edge.from), 1);
+        const Vector old = vector_of(*velocity);
+        *velocity = point_of(minus(times(along, 2 * dot(old, along)), old)); /* it bounces */
+    }
+}
+
+static void advance_freely(World *world) {
+    const aoe_bounds bounds = world->bounds;
+    aoe_entity *restrict entities = world->entities;
+    aoe_point *restrict velocities = world->velocities;
+    for (size_t id = 0, count = world->count; id < count; id++) {
+        advance(&entities[id].x, &velocities[id].x, bounds.min_x, bounds.max_x);
+        advance(&entities[id].y, &velocities[id].y, bounds.min_y, bounds.max_y);
+    }
+}
+
 aoe_status motion_step(World *world, Motion motion, uint32_t seed, aoe_point target,
                        aoe_index *index) {
     if (motion == MOTION_STILL)
@@ -128,13 +171,10 @@ aoe_status motion_step(World *world, Motion motion, uint32_t seed, aoe_point tar
         wander(world, seed);
     if (motion == MOTION_CONVERGE)
         converge(world, seed, target);
-    const aoe_bounds walls = world->bounds;
-    aoe_entity *restrict entities = world->entities;
-    aoe_point *restrict velocities = world->velocities;
-    for (size_t id = 0, count = world->count; id < count; id++) {
-        advance(&entities[id].x, &velocities[id].x, walls.min_x, walls.max_x);
-        advance(&entities[id].y, &velocities[id].y, walls.min_y, walls.max_y);
-    }
+    if (world->walls)
+        advance_among_walls(world);
+    else
+        advance_freely(world);
     world->revision++;
     return AOE_OK;
 }

@@ -58,6 +58,8 @@ aoe_status tracker_build_second(Tracker *tracker, const aoe_entity *entities, ui
 }
 
 static aoe_status note(Tracker *tracker, const World *world, aoe_status status) {
+    walls_share(&tracker->walls, world->walls);
+    aoe_set_walls(tracker->index, world->walls ? world->walls->index : NULL);
     tracker->is_filled = status == AOE_OK;
     tracker->edition = world->edition;
     tracker->revision = world->revision;
@@ -94,5 +96,6 @@ aoe_status tracker_follow(Tracker *tracker, const World *world) {
 void tracker_close(Tracker *tracker) {
     aoe_destroy(tracker->index);
     aoe_destroy(tracker->buildings);
+    walls_share(&tracker->walls, NULL);
     *tracker = (Tracker){0};
 }

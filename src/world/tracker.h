@@ -19,6 +19,7 @@ typedef struct {
     uint32_t detector;
     Tuning tuning;
     aoe_bounds bounds;
+    Walls *walls; /* that the index borrows */
     bool is_filled;
     uint32_t edition;
     uint64_t revision;

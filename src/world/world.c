@@ -53,6 +53,13 @@ void world_edited(World *world) {
     world->edition = touch(world);
 }
 
+void world_set_walls(World *world, WallDraft *draft) {
+    const bool is_generated = world->is_generated;
+    draft_finish(draft, &world->walls);
+    world_edited(world);
+    world->is_generated = is_generated;
+}
+
 static aoe_entity generated_entity(const Recipe *recipe, aoe_id id) {
     Random random = random_stream(recipe->seed, FOR_PLACES, id);
     const aoe_point at = recipe_place(recipe, id, &random);
@@ -113,6 +120,7 @@ void world_copy(World *to, const World *from) {
     make_room(to, from->count);
     copy_arrays(to, from);
     tags_share(&to->tags, from->tags);
+    walls_share(&to->walls, from->walls);
     const World arrays = *to;
     *to = *from;
     take_arrays(to, &arrays);
@@ -123,6 +131,7 @@ void world_share(World *to, const World *from) {
         return;
     let_go_of_arrays(to);
     tags_share(&to->tags, from->tags);
+    walls_share(&to->walls, from->walls);
     *to = *from;
     if (to->sharers)
         ++*to->sharers;
@@ -139,6 +148,7 @@ void world_unshare(World *world) {
 }
 
 void world_free(World *world) {
+    walls_share(&world->walls, NULL);
     tags_share(&world->tags, NULL);
     let_go_of_arrays(world);
     *world = (World){0};
@@ -205,11 +215,12 @@ bool world_pick(const World *world, aoe_point point, double reach, aoe_id *id) {
 }
 
 void world_fit(World *world) {
-    if (world->count == 0) {
+    if (world->count == 0 && !world->walls) {
         world->bounds = aoe_options_default().world;
         return;
     }
-    Box box = box_around(world->entities[0].x, world->entities[0].y, 0);
+    Box box = world->walls ? box_of(world->walls->index->nodes[0].box)
+                           : box_around(world->entities[0].x, world->entities[0].y, 0);
     for (aoe_id id = 0; id < world->count; id++) {
         const aoe_entity entity = world->entities[id];
         box = box_union(box, box_around(entity.x, entity.y, entity.radius));

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "world/distribution.h"
 #include "world/tags.h"
+#include "world/walls.h"
 
 #define TICK_SECONDS (1.0F / 60)
 
@@ -47,6 +48,7 @@ typedef struct {
     Vitals *vitals;
     _Atomic uint32_t *sharers; /* how many worlds hold these three arrays */
     Tags *tags;
+    Walls *walls; /* they stay when entities are generated. A town takes no notice of them */
 
     /* A town's. Its entities are its workers. */
     Building buildings[MAX_BUILDINGS];
@@ -75,6 +77,9 @@ void world_unshare(World *world);
 bool world_add(World *world, aoe_entity entity);
 void world_edited(World *world);
 
+/* Replaces the walls with those of the draft, as an edit that leaves the entities what they are. */
+void world_set_walls(World *world, WallDraft *draft);
+
 /* Removes the entities that a circle touches, and renumbers the rest. Returns how many went. */
 uint32_t world_erase(World *world, aoe_point centre, double radius);
 
@@ -84,7 +89,7 @@ void world_drag(World *world, aoe_id id, aoe_point to);
 /* Finds the entity with the nearest centre, of those whose edge is within `reach`. */
 bool world_pick(const World *world, aoe_point point, double reach, aoe_id *id);
 
-/* Sets the bounds to enclose the entities. */
+/* Sets the bounds to enclose the entities and the walls. */
 void world_fit(World *world);
 
 /* In a world of so few, each entity is drawn large, with its name. */
@@ -98,5 +103,5 @@ double world_side(const World *world);
 /* A 64-bit digest of where the entities are. */
 uint64_t world_hash(const World *world);
 
-/* Whether the two hold the same, down to health and speed. */
+/* Whether the two hold the same entities, down to health and speed. */
 bool worlds_equal(const World *a, const World *b);

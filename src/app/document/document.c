@@ -117,7 +117,8 @@ bool same_entities(const Setup *a, const Setup *b) {
 }
 
 bool stored_alike(const Setup *a, const Setup *b) {
-    return same_entities(a, b) && settings_equal(&a->settings, &b->settings);
+    return same_entities(a, b) && walls_equal(a->world.walls, b->world.walls) &&
+           settings_equal(&a->settings, &b->settings);
 }
 
 static bool holds(const Document *document, uint32_t end, const aoe_entity *entities) {

@@ -55,7 +55,7 @@ void editor_open(Editor *editor, const Scene *scene, const SceneFile *file) {
     if (is_snapshot && scene->slide > 0) {
         /* Page 0 is that slide as it stood on screen. The first edit stores it there. */
         live->slide = scene->slide;
-        live->has_own_entities = live->setup.world.is_custom;
+        live->has_own_entities = live->setup.world.is_custom || live->setup.world.walls;
     }
 }
 
@@ -122,7 +122,8 @@ Setup edited_page(const LiveScene *live, const Setup *page) {
 static bool is_worth_a_backup(const Editor *editor, const Setup *page) {
     const LiveScene *live = &editor->live;
     return editor_file(editor)->may_replace || editor->document.slide_count > 0 ||
-           (live->has_own_entities && page->world.is_custom) || live->has_drawn_cast;
+           (live->has_own_entities && (page->world.is_custom || page->world.walls)) ||
+           live->has_drawn_cast;
 }
 
 void editor_end_change(Editor *editor, const Before *before, uint32_t gesture) {
@@ -176,6 +177,7 @@ bool editor_undo(Editor *editor, bool forward) {
     const Setup *page = document_page(&moment->document, moment->slide);
     const bool keeps_world = is_same_file && moment->slide == live->slide &&
                              !live->is_played_with && !live->has_own_entities &&
+                             page->world.walls == live->setup.world.walls &&
                              same_entities(page, document_page(&editor->document, live->slide)) &&
                              same_recipe(&page->settings, &live->setup.settings);
 

@@ -9,8 +9,10 @@ static void generate(void *data) {
 static void collect(Generation *generation, Setup *setup, double patience_us) {
     if (!job_collect(&generation->job, patience_us))
         return;
-    if (!generation->job.is_cancelled)
+    if (!generation->job.is_cancelled) {
+        walls_share(&generation->work.world.walls, setup->world.walls);
         world_share(&setup->world, &generation->work.world);
+    }
     world_free(&generation->work.world);
 }
 

@@ -9,7 +9,7 @@
 static const char *const other_paths[] = {
     "format", "slides",   "slide",       "edited_slide", "title", "caption", "body",   "notes",
     "world",  "entities", "entities_of", "extra",        "state", "tick",    "custom", "rts.missed",
-    "casts",  "zones",    "caster",      "target",       "path",  "teams"};
+    "casts",  "zones",    "caster",      "target",       "path",  "teams",   "walls",  "walls_of"};
 enum { SCENE_ONLY = 4 };
 
 /* NULL past the last. */
@@ -250,6 +250,7 @@ static bool read_slides(const json_t *slides, Scene *scene, Warnings *warnings, 
     if (!check_list(slides, 0, MAX_SLIDES, "a list of up to 200 slides", error))
         return at_path("slides", error);
     uint64_t entities = 0;
+    uint64_t corners = 0;
     for (size_t i = 0; i < json_array_size(slides); i++) {
         const Label prefix = label("slides[%zu].", i);
         json_t *object = json_array_get(slides, i);
@@ -265,6 +266,10 @@ static bool read_slides(const json_t *slides, Scene *scene, Warnings *warnings, 
         const World *world = &scene->slides.at[i].world;
         if (world->sharers && *world->sharers == 1)
             entities += world->count;
+        if (world->walls && world->walls->holders == 1)
+            corners += world->walls->index->starts[wall_count(world->walls)];
+        if (corners > MAX_SLIDE_CORNERS)
+            return FAIL(error, "slides: together their walls have more than 10,000,000 corners");
         if (entities > MAX_SLIDE_ENTITIES)
             return FAIL(error, "slides: together they list more than 10,000,000 entities");
     }

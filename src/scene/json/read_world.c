@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/checkpoint.h"
+#include "scene/json/wall_list.h"
 
 typedef bool (*EntryReader)(const json_t *entry, size_t index, World *world, Error *error);
 
@@ -217,16 +218,19 @@ bool read_world(const json_t *object, const Scene *talk, Setup *setup, Error *er
                                      : read_crowd(entities, extra, setup, error);
         if (!is_read || !read_progress(object, world, error))
             return false;
-        if (!is_town && entities && !bounds) {
-            world_fit(world);
-            recipe->bounds = world->bounds;
-        }
+
     } else if (entities_of) {
         if (!share_entities(entities_of, talk, setup, error))
             return at_path("entities_of", error);
     } else if (talk && !talk->setup.world.is_generated && !json_object_get(object, "generator") &&
                same_recipe(&talk->setup.settings, &setup->settings)) {
         world_share(world, &talk->setup.world);
+    }
+    if (!read_walls(object, talk, &world->walls, error))
+        return false;
+    if (!is_town && entities && !bounds) {
+        world_fit(world);
+        recipe->bounds = world->bounds;
     }
     world->bounds = settings_bounds(&setup->settings);
     return true;

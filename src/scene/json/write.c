@@ -3,6 +3,7 @@
 #include "base/checkpoint.h"
 #include "scene/fields.h"
 #include "scene/json/out.h"
+#include "scene/json/wall_list.h"
 #include "scene/scene.h"
 
 #include <string.h>
@@ -218,6 +219,7 @@ static void put_setup(Out *out, const Scene *scene, uint32_t number) {
         put_path(out, &settings.path);
     if (strcmp(settings.tuning.teams.names, parent.tuning.teams.names) != 0)
         put_teams(out, &settings.tuning.teams);
+    put_walls(out, scene, number);
     const uint32_t source = first_with_entities_of(scene, number);
     const bool inherits = source == 0 && !has_generator && same_recipe(&settings, &parent);
     if (lists)
@@ -234,6 +236,9 @@ static bool check_lists(const Scene *scene, Error *error) {
         if (lists_entities(scene, number))
             entries += world->count + count_with_state(world);
     }
+    if (listed_corners(scene) > MAX_SLIDE_CORNERS)
+        return FAIL(error, "the scene's walls would have more than 10,000,000 corners, and it "
+                           "could not be opened again");
     return entries <= MAX_SLIDE_ENTITIES ||
            FAIL(error, "the scene would list more than 10,000,000 entities and states, and could "
                        "not be opened again");

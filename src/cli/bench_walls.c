@@ -1,0 +1,69 @@
+/* aoe bench walls: what walls add to a cast. */
+#include "cli/bench.h"
+#include "measure/samples.h"
+
+enum { ENTITIES = 100000, SEGMENTS = 10000, ROUNDS = 5 };
+
+/* Thin walls at any angle, from a quarter to a half of the cast's radius long. */
+static void scatter_walls(World *world, double radius, uint32_t seed) {
+    Random random = random_stream(seed, FOR_BRUSH, 0);
+    WallDraft draft = {0};
+    for (uint32_t i = 0; i < SEGMENTS; i++) {
+        const double x = random_between(&random, world->bounds.min_x, world->bounds.max_x);
+        const double y = random_between(&random, world->bounds.min_y, world->bounds.max_y);
+        const Vector way = direction_of(random_between(&random, 0, 360));
+        const Vector end =
+            plus((Vector){x, y}, times(way, random_between(&random, radius / 4, radius / 2)));
+        draft_wall(&draft, (aoe_wall){(aoe_point[]){point_of((Vector){x, y}), point_of(end)}, 2});
+    }
+    world_set_walls(world, &draft);
+}
+
+/* The two worlds take turns, so that drift in the machine's speed affects both alike. */
+static bool compare(Bench *bench, const World *walled, uint32_t detector, Tuning tuning,
+                    Error *error) {
+    const Settings *settings = &bench->setup.settings;
+    const Load load = {.cast = settings->cast, .seed = settings->recipe.seed, .patience_us = 20000};
+    Assessment open = {0};
+    Assessment blocked = {0};
+    Samples open_us = {0};
+    Samples blocked_us = {0};
+    for (uint32_t round = 0; round < ROUNDS; round++) {
+        if (!bench_assess(&bench->setup.world, detector, tuning, &load, &open, error) ||
+            !bench_assess(walled, detector, tuning, &load, &blocked, error))
+            return false;
+        samples_add(&open_us, open.cast_us);
+        samples_add(&blocked_us, blocked.cast_us);
+    }
+    report_add(&bench->report,
+               json_pack("{ss sf sf sf sf sf}", "detector", aoe_detector_name(detector), "in_range",
+                         open.hits, "in_sight", blocked.hits, "open_us", samples_median(&open_us),
+                         "walled_us", samples_median(&blocked_us), "ratio",
+                         samples_median(&blocked_us) / samples_median(&open_us)));
+    return true;
+}
+
+bool bench_walls(Bench *bench, Error *error) {
+    const Settings *settings = &bench->setup.settings;
+    const uint32_t count =
+        bench->arguments->is_given[FIELD_COUNT] ? settings->recipe.count : ENTITIES;
+    Recipe base = settings->recipe;
+    base.count = settings_default().recipe.count;
+    const Recipe recipe = recipe_at_count(base, count);
+    Tuning tuning = settings->tuning;
+    tuning.depth = depth_at_count(tuning.depth, base.count, count);
+
+    World walled = {0};
+    world_generate(&bench->setup.world, &recipe);
+    world_share(&walled, &bench->setup.world);
+    scatter_walls(&walled, cast_radius(&settings->cast), recipe.seed);
+    bool is_measured = true;
+    for (uint32_t detector = 0; is_measured && detector < aoe_detector_count(); detector++)
+        if (bench->detectors >> detector & 1)
+            is_measured = compare(bench, &walled, detector, tuning, error);
+    world_free(&walled);
+    bench_remark(bench, label("%s entities at the paper's density, among %s thin walls.",
+                              grouped(count).text, grouped(SEGMENTS).text)
+                            .text);
+    return is_measured;
+}
