@@ -19,6 +19,12 @@ static inline bool setup_lacks_entities(const Setup *setup) {
     return setup->world.is_generated && setup->world.edition == 0;
 }
 
+/* A ray makes none: it ends at the first wall. */
+static inline bool tests_sight(const Setup *setup) {
+    return setup->world.walls && shows_cast(&setup->settings) &&
+           setup->settings.cast.kind != CAST_RAY;
+}
+
 /* Lets the recipe stand for the world, and leaves generating it for later. */
 void setup_drop_entities(Setup *setup);
 

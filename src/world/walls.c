@@ -3,6 +3,13 @@
 #include <assert.h>
 #include <string.h>
 
+Contact first_wall(const Walls *walls, aoe_point from, aoe_point to) {
+    if (!walls)
+        return (Contact){.share = 1, .edge.wall = NO_WALL};
+    const Eye eye = eye_at(walls->index, vector_of(from));
+    return aoe_first_contact(&eye, vector_of(to));
+}
+
 void walls_share(Walls **to, Walls *from) {
     Walls *old = *to;
     if (from)

@@ -15,6 +15,9 @@ static inline uint32_t wall_count(const Walls *walls) {
     return walls ? walls->index->count : 0;
 }
 
+/* Where the line first meets a wall. */
+Contact first_wall(const Walls *walls, aoe_point from, aoe_point to);
+
 /* Lets go of `*to`, and makes it one more holder of `from`. */
 void walls_share(Walls **to, Walls *from);
 

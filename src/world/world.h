@@ -97,6 +97,10 @@ enum { MAX_NAMED = 52 };
 /* Its label, or else a letter in a small world and its id in any other. A long label is cut. */
 Label entity_name(const World *world, aoe_id id);
 
+static inline Contact wall_in_the_way(const World *world, aoe_point eye, aoe_id id) {
+    return first_wall(world->walls, eye, point_of(centre_of(world->entities[id])));
+}
+
 /* The longer of its width and height. */
 double world_side(const World *world);
 

@@ -53,7 +53,10 @@ static void start_or_close_polygon(Toolbox *tools, LiveScene *live, Message *mes
 static void dab(Toolbox *tools, Setup *setup, const Pointer *pointer, Message *message) {
     const double radius = tools->brush_size / pointer->viewport.transform.scale;
     const uint32_t count = 1 + (uint32_t)(tools->brush_size * tools->brush_size / 600);
-    if (tools->tool == TOOL_ERASE)
+    if (tools->tool == TOOL_ERASE_WALL)
+        erase_walls(&setup->world, vector_of(pointer_in_world(pointer)),
+                    GRAB_DISTANCE / 2 / pointer->viewport.transform.scale);
+    else if (tools->tool == TOOL_ERASE)
         brush_erase(setup, pointer_in_world(pointer), radius);
     else
         brush_add(setup, pointer_in_world(pointer), radius, count, tools->brush_dabs++, message);
@@ -72,6 +75,26 @@ static void choose_change(Setup *setup, const Pointer *pointer, Message *message
         settings->target = at;
 }
 
+/* A wall's end snaps to a corner nearby, so that no gap is left. */
+static aoe_point wall_point(const Setup *setup, const Pointer *pointer) {
+    return snapped_to_walls(setup->world.walls, pointer_in_world(pointer),
+                            GRAB_DISTANCE / 2 / pointer->viewport.transform.scale);
+}
+
+static void release(Toolbox *tools, Setup *setup, const Pointer *pointer, Message *message) {
+    const bool held_wall = tools->grip == GRIP_WALL;
+    tools->grip = GRIP_NONE;
+    if (!held_wall)
+        return;
+    const double length =
+        length_of(minus(vector_of(tools->wall_end), vector_of(tools->wall_start)));
+    aoe_point corners[4];
+    if (length * pointer->viewport.transform.scale < GRAB_DISTANCE / 4)
+        tell(message, "Drag to draw a wall.");
+    else
+        add_wall(setup, wall_in_hand(tools, corners), message);
+}
+
 static Command press(Toolbox *tools, LiveScene *live, const Pointer *pointer, Message *message) {
     Setup *setup = &live->setup;
     const Settings *settings = &setup->settings;
@@ -80,11 +103,15 @@ static Command press(Toolbox *tools, LiveScene *live, const Pointer *pointer, Me
         return do_nothing();
     if (tools->is_drawing)
         return add_corner(&tools->draft, pointer);
-    if (shows_change(settings) && tools->tool != TOOL_ADD && tools->tool != TOOL_ERASE) {
+    if (tools->tool == TOOL_WALL || tools->tool == TOOL_BLOCK) {
+        tools->grip = GRIP_WALL;
+        tools->wall_start = wall_point(setup, pointer);
+        tools->wall_end = tools->wall_start;
+    } else if (shows_change(settings) && tools->tool <= TOOL_MOVE) {
         choose_change(setup, pointer, message);
     } else if (tools->tool == TOOL_BUILD) {
         build_or_demolish(setup, at, tools->building_size, tools->building_kind, message);
-    } else if (tools->tool == TOOL_ADD || tools->tool == TOOL_ERASE) {
+    } else if (tools->tool > TOOL_MOVE) {
         tools->grip = GRIP_BRUSH;
         dab(tools, setup, pointer, message);
     } else if (settings->mode == MODE_CASTS && cast_has_caster(&settings->cast) &&
@@ -115,7 +142,7 @@ bool cast_follows_pointer(const Toolbox *tools, const LiveScene *live) {
     return tools->tool == TOOL_CAST || settings->mode != MODE_CASTS;
 }
 
-static void follow_pointer(const Toolbox *tools, LiveScene *live, const Pointer *pointer) {
+static void follow_pointer(Toolbox *tools, LiveScene *live, const Pointer *pointer) {
     Setup *setup = &live->setup;
     const aoe_point at = pointer_in_world(pointer);
     if (tools->grip == GRIP_VIEW) {
@@ -124,6 +151,8 @@ static void follow_pointer(const Toolbox *tools, LiveScene *live, const Pointer 
     } else if (tools->grip == GRIP_ENTITY) {
         if (tools->held < setup->world.count)
             world_drag(&setup->world, tools->held, at);
+    } else if (tools->grip == GRIP_WALL) {
+        tools->wall_end = wall_point(setup, pointer);
     } else if (tools->grip == GRIP_CASTER) {
         setup->settings.caster = at;
         live_aim(live, setup->settings.target);
@@ -180,7 +209,7 @@ Command tool_action(Toolbox *tools, LiveScene *live, const Pointer *pointer, Com
         tools->grip = GRIP_VIEW;
         break;
     case ACTION_RELEASE:
-        tools->grip = GRIP_NONE;
+        release(tools, &live->setup, pointer, message);
         break;
     case ACTION_DAB:
         if (!setup_lacks_entities(&live->setup))

@@ -167,6 +167,9 @@ Command world_action(Setup *setup, Command command, Message *message) {
     case ACTION_MAKE_TEAMS:
         make_teams(setup);
         break;
+    case ACTION_CLEAR_WALLS:
+        clear_walls(setup);
+        break;
     case ACTION_FIT:
         settings->camera = (Camera){.zoom = 1};
         break;

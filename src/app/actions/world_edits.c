@@ -20,6 +20,65 @@ void brush_add(Setup *setup, aoe_point centre, double radius, uint32_t count, ui
     world_edited(world);
 }
 
+void erase_walls(World *world, Vector centre, double radius) {
+    if (!world->walls)
+        return;
+    const aoe_walls *walls = world->walls->index;
+    bool *is_erased = allocate(walls->count, sizeof *is_erased);
+    const uint32_t around = aoe_footing(walls, centre).solid;
+    bool erases = around != NO_WALL;
+    if (erases)
+        is_erased[around] = true;
+    EdgeWalk walk = {.walls = walls, .box = box_around(centre.x, centre.y, radius)};
+    for (Edge edge; next_edge(&walk, &edge);) {
+        is_erased[edge.wall] |=
+            segment_reaches(minus(edge.to, edge.from), minus(centre, edge.from), radius);
+        erases |= is_erased[edge.wall];
+    }
+    WallDraft kept = {0};
+    for (uint32_t i = 0; erases && i < walls->count; i++)
+        if (!is_erased[i])
+            draft_wall(&kept, wall_at(walls, i));
+    if (erases)
+        world_set_walls(world, &kept);
+    free(is_erased);
+}
+
+void add_wall(Setup *setup, aoe_wall wall, Message *message) {
+    const Walls *old = setup->world.walls;
+    WallDraft draft = {0};
+    for (uint32_t i = 0; i < wall_count(old); i++)
+        draft_wall(&draft, wall_at(old->index, i));
+    if (draft.corners.count + wall.count > AOE_MAX_WALL_CORNERS) {
+        tell_error(message, "The world is full: its walls have 2,500,000 corners.");
+        draft_free(&draft);
+        return;
+    }
+    draft_wall(&draft, wall);
+    world_set_walls(&setup->world, &draft);
+}
+
+void clear_walls(Setup *setup) {
+    if (!setup_lacks_entities(setup))
+        world_set_walls(&setup->world, &(WallDraft){0});
+}
+
+aoe_point snapped_to_walls(const Walls *walls, aoe_point point, double reach) {
+    aoe_point nearest = point;
+    if (!walls)
+        return nearest;
+    EdgeWalk walk = {.walls = walls->index, .box = box_around(point.x, point.y, reach)};
+    for (Edge edge; next_edge(&walk, &edge);) {
+        for (uint32_t end = 0; end < 2; end++) {
+            const Vector corner = end ? edge.to : edge.from;
+            const double distance = length_of(minus(corner, vector_of(point)));
+            nearest = distance < reach ? point_of(corner) : nearest;
+            reach = lesser(reach, distance);
+        }
+    }
+    return nearest;
+}
+
 void brush_erase(Setup *setup, aoe_point centre, double radius) {
     if (world_erase(&setup->world, centre, radius) > 0)
         world_edited(&setup->world);

@@ -58,11 +58,27 @@ static bool is_new_to_chain(QueryRecord *record, aoe_bounds bounds) {
     return true;
 }
 
+static void note_sight(QueryRecord *record, const Event *event) {
+    uint8_t *mark = &record->marks.at[event->id];
+    const bool is_blocked = event->kind == EVENT_BLOCKED;
+    record->sight_tests++;
+    record->blocked -= *mark == MARK_BLOCKED;
+    record->blocked += is_blocked;
+    if (is_blocked || *mark == MARK_BLOCKED) /* a chain may see it from a later target */
+        *mark = is_blocked ? MARK_BLOCKED : MARK_TESTED;
+    if (event->id != record->pointed.entity)
+        return;
+    record->fate.was_blocked = is_blocked;
+    record->fate.eye = event->from;
+}
+
 static void log_event(void *context, const Event *event) {
     QueryRecord *record = context;
     record->is_log_cut |= record->log.count == MAX_LOG;
     if (!record->is_log_cut)
         LIST_PUSH(record->log, *event);
+    if (is_sight_test(event->kind))
+        note_sight(record, event);
     if (record->operation != OPERATION_BUILD && event->kind != EVENT_TURN)
         tallies_note(&record->tallies, event, NO_ID); /* they decide what is outlined */
 }
@@ -75,9 +91,9 @@ Tracer record_logger(QueryRecord *record) {
 
 static void note_test(QueryRecord *record, const Event *event) {
     const Cell *cell = &record->open_cell;
-    if (record->marks.at[event->id] != MARK_ALLY)
+    if (record->marks.at[event->id] < MARK_ALLY)
         record->marks.at[event->id] = MARK_TESTED;
-    if (event->id == record->pointed.entity)
+    if (event->id == record->pointed.entity && !record->fate.was_blocked)
         record->fate = (Fate){.was_compared = true, .cell = *cell};
     if (event->kind == EVENT_MISS && record->info->fills_inner_nodes && !cell->is_leaf &&
         !record->is_chain && record->lodgers.count < MAX_LODGERS)
@@ -103,6 +119,8 @@ void record_note(QueryRecord *record, const Event *event) {
         const bool has_place = event->kind == EVENT_ENTER || record->info->form == FORM_SORTED_LIST;
         if (has_place && (!record->is_chain || is_new_to_chain(record, event->cell.bounds)))
             note_entered(record, event->cell);
+    } else if (is_sight_test(event->kind)) {
+        note_sight(record, event);
     } else if (event->kind == EVENT_KEEP) {
         record->reach = event->reach;
     } else if (event->kind == EVENT_SKIP && !record->fate.was_compared &&
@@ -130,6 +148,8 @@ void record_clear(QueryRecord *record, uint32_t count, Mark mark) {
     record->hits = 0;
     record->comparisons = 0;
     record->visited = 0;
+    record->sight_tests = 0;
+    record->blocked = 0;
     record->cells.count = 0;
     record->entered.count = 0;
     record->entered_set.count = 0;
@@ -167,6 +187,7 @@ void record_cast(QueryRecord *record, aoe_index *index, const aoe_shape *shape) 
     record->hits = result.count;
     record->comparisons = result.comparisons;
     record->visited = result.visited;
+    record->sight_tests = result.sight_tests;
 
     record->hash = hash_of_hits(&result, shape);
     for (uint32_t i = 0; record->is_chain && i < result.count; i++)

@@ -11,7 +11,8 @@ typedef enum {
     MARK_DEAD,
     MARK_FLASHING,
     MARK_ABSENT,
-    MARK_ALLY /* casts pass over it */
+    MARK_ALLY,   /* casts pass over it */
+    MARK_BLOCKED /* in range, but behind a wall */
 } Mark;
 
 enum { MAX_LINKS = 10000, MAX_LOG = 300000 };
@@ -33,7 +34,9 @@ typedef struct {
     bool was_compared;
     Cell cell; /* in which it was compared, or else the one that was skipped with it inside */
     bool was_skipped;
-    bool was_hit; /* its mark may since have been changed to show a wound */
+    bool was_blocked;
+    aoe_point eye; /* from which it was blocked */
+    bool was_hit;  /* its mark may since have been changed to show a wound */
 } Fate;
 
 typedef LIST(Cell) Cells;
@@ -44,8 +47,9 @@ typedef struct {
     Mode mode;
     aoe_status status;
     bool disagrees; /* with brute force */
-    uint64_t hits, comparisons, visited;
-    uint64_t hash; /* of the hits */
+    uint64_t hits, comparisons, visited, sight_tests;
+    uint32_t blocked; /* entities that have that mark */
+    uint64_t hash;    /* of the hits */
     Focus focus;
     LIST(uint8_t) marks; /* a Mark for each entity, or in a town for each building */
     Cells cells;         /* of the structure, in focus */

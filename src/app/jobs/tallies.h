@@ -49,6 +49,10 @@ static inline bool is_test(EventKind kind) {
     return kind == EVENT_MISS || kind == EVENT_HIT;
 }
 
+static inline bool is_sight_test(EventKind kind) {
+    return kind == EVENT_SEEN || kind == EVENT_BLOCKED;
+}
+
 static inline Tally tally_sum(Tally a, Tally b) {
     return (Tally){a.compared + b.compared, a.hits + b.hits, a.visit > b.visit ? a.visit : b.visit};
 }

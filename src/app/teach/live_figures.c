@@ -72,12 +72,20 @@ static Label lowest(const Findings *findings, Figure figure) {
 static bool look_up(const Findings *findings, const char *name, Label *text) {
     const Settings *settings = &findings->setup->settings;
     const uint64_t count = setup_count(findings->setup);
+    const QueryRecord *record =
+        findings->is_question ? NULL : found_by(findings, settings->detector);
+    if (strcmp(name, "sight_tests") == 0 || strcmp(name, "blocked") == 0) {
+        *text = record ? grouped(name[0] == 's' ? record->sight_tests : record->blocked)
+                       : label(findings->is_question ? "?" : "–");
+        return true;
+    }
     const struct {
         const char *name;
         double value;
     } facts[] = {{"count", (double)count},
                  {"all_pairs", (double)count * ((double)count - 1) / 2},
                  {"buildings", findings->setup->world.building_count},
+                 {"walls", wall_count(findings->setup->world.walls)},
                  {"size", cast_size(&settings->cast)},
                  {"cell", settings->tuning.cell_size},
                  {"capacity", settings->tuning.capacity},

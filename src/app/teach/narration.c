@@ -59,7 +59,9 @@ static Label on_testing(const Replay *replay, const World *world) {
                      event->kind == EVENT_HIT ? "touches" : "does not touch",
                      entity_name(world, event->id).text);
     const char *verdict =
-        record->is_chain || record->marks.at[event->id] == MARK_ALLY ? "is within reach" : "is hit";
+        record->is_chain || world->walls || record->marks.at[event->id] == MARK_ALLY
+            ? "is within reach"
+            : "is hit";
     if (event->kind == EVENT_MISS)
         verdict = "is compared, and missed";
     if (record->info->fills_inner_nodes && !record->open_cell.is_leaf)
@@ -129,6 +131,11 @@ static Label on_searching(const Replay *replay, const World *world) {
                      name.text);
     case EVENT_PASS:
         return label("%s is in a team that this cast passes over.", name.text);
+    case EVENT_SEEN:
+        return label("%s is in sight: the line to its centre touches no wall.", name.text);
+    case EVENT_BLOCKED:
+        return label("%s is in range, but wall %u is in the way.", name.text,
+                     wall_in_the_way(world, event->from, event->id).edge.wall + 1);
     case EVENT_TURN:
         return label("%s looks for those that touch it.", name.text);
     default:

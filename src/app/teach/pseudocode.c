@@ -66,6 +66,15 @@ Pseudocode seek_pseudocode_of(const DetectorInfo *info) {
     return code;
 }
 
+void add_sight_code(Pseudocode *code) {
+    static const CodeLine sight = {"drop those behind a wall", ON(EVENT_SEEN) | ON(EVENT_BLOCKED)};
+    if (code->count == MAX_CODE_LINES)
+        return;
+    code->lines[code->count] = code->lines[code->count - 1];
+    code->lines[code->count - 1] = sight;
+    code->count++;
+}
+
 uint32_t line_of_step(const Pseudocode *code, const Replay *replay) {
     const bool has_returned =
         replay->done == replay->length && replay->record.operation == OPERATION_QUERY;

@@ -4,7 +4,8 @@
 
 const Cell *cell_of_step(const Replay *replay) {
     const EventKind kind = replay->current.kind;
-    return is_test(kind) || kind == EVENT_ACCEPT || kind == EVENT_KEEP || kind == EVENT_PASS
+    return is_test(kind) || kind == EVENT_ACCEPT || kind == EVENT_KEEP || kind == EVENT_PASS ||
+                   is_sight_test(kind)
                ? &replay->record.open_cell
                : &replay->current.cell;
 }
@@ -51,6 +52,8 @@ static void play_search(Replay *replay, const QueryRecord *source, const Event *
     QueryRecord *record = &replay->record;
     const EventKind kind = event->kind;
     const bool was_hit = is_test(kind) && record->marks.at[event->id] == MARK_HIT;
+    if (kind == EVENT_BLOCKED && record->marks.at[event->id] == MARK_HIT)
+        record->hits--;
     record_note(record, event);
     if (was_hit)
         record->marks.at[event->id] = MARK_HIT;

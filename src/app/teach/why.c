@@ -110,8 +110,14 @@ static Label why_sought(const QueryRecord *record, const Setup *setup, bool is_h
         return label("The ray enters it first, after %s.", short_number(record->reach).text);
     const aoe_shape line = aoe_line(shape->x, shape->y, shape->end_x, shape->end_y, 0);
     const double gap = clearance(&line, entity);
-    return gap > 0 ? label("The ray misses it by %s.", short_number(gap).text)
-                   : label("It lies on the ray's line, but the ray ends before it.");
+    if (gap > 0)
+        return label("The ray misses it by %s.", short_number(gap).text);
+    const uint32_t wall = first_wall(setup->world.walls, cast_origin(&setup->settings.cast),
+                                     cast_target(&setup->settings.cast))
+                              .edge.wall;
+    if (record->hits == 0 && wall != NO_WALL)
+        return label("It lies on the ray's line, but the ray ends at wall %u.", wall + 1);
+    return label("It lies on the ray's line, but the ray ends before it.");
 }
 
 static Explanation explain_sought(const QueryRecord *record, const Setup *setup, const char *name) {
@@ -141,12 +147,27 @@ static Explanation explain_ally(const World *world, aoe_id id) {
                          .sentence = sentence};
 }
 
+static Explanation explain_blocked(const World *world, const QueryRecord *record,
+                                   const char *name) {
+    const Contact contact = wall_in_the_way(world, record->fate.eye, record->pointed.entity);
+    const Label wall =
+        contact.edge.wall == NO_WALL ? label("a wall") : label("wall %u", contact.edge.wall + 1);
+    const Label sentence =
+        contact.share == 0
+            ? label("It is in range, but the line to it starts inside %s.", wall.text)
+            : label("It is in range, but %s stands between the cast and its centre.", wall.text);
+    return (Explanation){
+        .mark = MARK_BLOCKED, .heading = label("%s: behind a wall", name), .sentence = sentence};
+}
+
 Explanation explain(const QueryRecord *record, const Setup *setup, bool is_final) {
     const aoe_id id = record->pointed.entity;
     const Fate *fate = &record->fate;
     const Label name = spoken_name(&setup->world, id);
     if (!teams_include(&setup->settings.tuning.teams, tag_of(setup->world.tags, id, TAG_TEAM)))
         return explain_ally(&setup->world, id);
+    if (fate->was_blocked)
+        return explain_blocked(&setup->world, record, name.text);
     if (record->is_sought && (is_final || fate->was_compared || fate->was_skipped))
         return explain_sought(record, setup, name.text);
     if (record->marks.at[id] == MARK_HIT || fate->was_hit)

@@ -6,8 +6,8 @@ enum { SERIES_COLOURS = 11 };
 
 typedef struct {
     Colour background, world, panel, button, hover; /* surfaces */
-    Colour text, muted, hit, tested, good;          /* text and marks */
-    Colour line, entity, zone;
+    Colour text, muted, hit, tested, good, shaded;  /* text and marks */
+    Colour line, entity, zone, wall;
     Colour series[SERIES_COLOURS]; /* to tell things of one kind apart; after Okabe and Ito */
 } Theme;
 

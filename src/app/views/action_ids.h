@@ -18,6 +18,9 @@ typedef enum {
     ACTION_CLEAR_ZONES,
     ACTION_TEAM, /* a listed one is hit or spared */
     ACTION_MAKE_TEAMS,
+    ACTION_CLEAR_WALLS,
+    ACTION_LAYERS,
+    ACTION_USE_LAYER, /* its `field` is the layer, and its value a LayerUse */
     ACTION_SEEK,
     ACTION_PICTURE_SIZE,
     ACTION_OPEN_BUNDLED,

@@ -42,6 +42,8 @@ void draw_pointed_cells(const Ui *ui, const Map *map, const Viewport *viewport,
         return;
     if (pointed->entity == NO_ID && !has_diagram(map->settings))
         return;
+    if (record->fate.was_blocked)
+        return;
     if (!is_search(record->operation)) {
         /* The structure is changing, so the deepest cell on the trail that exists now stands for
          * it. */

@@ -1,5 +1,6 @@
 #include "app/views/cast_view.h"
 
+#include "app/views/light.h"
 #include "app/views/thinning.h"
 
 enum {
@@ -17,11 +18,13 @@ typedef struct {
 
 typedef struct {
     Transform transform;
+    Vector places[MAX_CONTOUR]; /* in the world */
     aoe_point points[MAX_CONTOUR];
     uint32_t count;
 } Contour;
 
 static void add_point(Contour *contour, Vector point) {
+    contour->places[contour->count] = point;
     contour->points[contour->count++] = transformed(contour->transform, point.x, point.y);
 }
 
@@ -92,6 +95,34 @@ static void draw_shape(const Ui *ui, Transform t, aoe_shape shape, Ink ink) {
                     ink.stroke, ink.edge);
 }
 
+static void draw_as_light(const Ui *ui, const Map *map, Transform t, const Cast *cast,
+                          Colour colour) {
+    const aoe_shape shape = cast_shape(cast);
+    const Vector origin = vector_of(cast_origin(cast));
+    const bool is_round =
+        shape.kind == AOE_CIRCLE || shape.kind == AOE_DONUT || shape.kind == AOE_CHAIN;
+    Contour contour = {.transform = t};
+    if (is_round)
+        add_arc(&contour, origin, shape.radius, 0, 360);
+    if (shape.kind == AOE_DONUT)
+        add_arc(&contour, origin, shape.inner, 0, 360);
+    if (shape.kind == AOE_NEAREST)
+        add_arc(&contour, origin, world_side(map->world) * 2, 0, 360);
+    if (!is_round && cast_has_size(cast))
+        trace_contour(&contour, &shape);
+    if (contour.count > 0)
+        draw_light(ui, t, map->world->walls, origin, contour.places, contour.count, colour);
+}
+
+/* Among walls the fill is light, and the edge, which is only the range, is drawn thinner. */
+static void draw_cast(const Ui *ui, const Map *map, Transform t, const Cast *cast, Ink ink) {
+    if (map->world->walls && ink.fill)
+        draw_as_light(ui, map, t, cast, ink.fill);
+    if (map->world->walls && cast_has_size(cast))
+        ink = (Ink){0, faded(ink.edge, 0.7F), ink.stroke * 0.55F};
+    draw_shape(ui, t, cast_shape(cast), ink);
+}
+
 static void draw_barrage(const Ui *ui, const Map *map, Transform t) {
     const Cast *cast = &map->settings->cast;
     aoe_point corners[AOE_MAX_CORNERS];
@@ -116,14 +147,17 @@ void draw_cast_area(const Ui *ui, const Map *map, const Viewport *viewport, bool
         const float strength =
             zone->until ? fminf(1, (float)(zone->until - map->world->tick) / 60) : 1;
         if (zone_is_live(zone, map->world))
-            draw_shape(ui, viewport->transform, cast_shape(&zone->cast),
-                       (Ink){faded(ui->theme->zone, 0.18F * strength),
-                             faded(ui->theme->zone, strength), 1.5F});
+            draw_cast(ui, map, viewport->transform, &zone->cast,
+                      (Ink){faded(ui->theme->zone, 0.18F * strength),
+                            faded(ui->theme->zone, strength), 1.5F});
     }
     draw_barrage(ui, map, viewport->transform);
-    if (is_tinted && !map->tools->is_drawing)
-        draw_shape(ui, viewport->transform, cast_shape(&map->settings->cast),
-                   (Ink){faded(ui->theme->hit, 0.12F), 0, 0});
+    /* The shadows would give a question's answer away. */
+    const bool is_lit = map->world->walls && !map->findings.is_question;
+    const float strength = is_lit && cast_has_size(&map->settings->cast) ? 0.27F : 0.12F;
+    if ((map->world->walls ? is_lit : is_tinted) && !map->tools->is_drawing)
+        draw_cast(ui, map, viewport->transform, &map->settings->cast,
+                  (Ink){faded(ui->theme->hit, strength), 0, 0});
 }
 
 void draw_jumps(const Ui *ui, const Map *map, Transform t, const aoe_id *jumps, uint32_t count) {
@@ -153,8 +187,11 @@ void draw_reach(const Ui *ui, const Map *map, Transform t, const QueryRecord *re
     if (shape->kind != AOE_RAY)
         return;
     const Vector way = {(double)shape->end_x - shape->x, (double)shape->end_y - shape->y};
-    const Vector end = plus((Vector){shape->x, shape->y},
-                            times(way, lesser(record->reach / greater(length_of(way), 1e-30), 1)));
+    const Cast *cast = &map->settings->cast;
+    const double clear = first_wall(map->world->walls, cast_origin(cast), cast_target(cast)).share;
+    const Vector end =
+        plus((Vector){shape->x, shape->y},
+             times(way, lesser(record->reach / greater(length_of(way), 1e-30), clear)));
     canvas_line(ui->canvas, start, transformed(t, end.x, end.y), 3, ui->theme->hit);
     if (record->reach < INFINITY)
         canvas_ring(ui->canvas, transformed(t, end.x, end.y), 8, 10.5F, ui->theme->hit);
@@ -181,13 +218,13 @@ void draw_cast_edges(const Ui *ui, const Map *map, const Viewport *viewport) {
         return;
     }
     const Cast *cast = &map->settings->cast;
-    draw_shape(ui, t, cast_shape(cast), (Ink){0, theme->hit, cast->kind == CAST_CHAIN ? 1 : 2.6F});
+    draw_cast(ui, map, t, cast, (Ink){0, theme->hit, cast->kind == CAST_CHAIN ? 1 : 2.6F});
     for (const Burst *burst = map->bursts->at; burst < map->bursts->at + MAX_BURSTS; burst++) {
         const float left = (float)(burst->seconds_left / BURST_SECONDS);
         if (left > 0 && burst->cast.kind != CAST_CHAIN)
-            draw_shape(ui, t, cast_shape(&burst->cast),
-                       (Ink){faded(theme->hit, 0.5F * left * left), faded(theme->text, left),
-                             3 + 8 * (1 - left)});
+            draw_cast(ui, map, t, &burst->cast,
+                      (Ink){faded(theme->hit, 0.5F * left * left), faded(theme->text, left),
+                            3 + 8 * (1 - left)});
     }
     if (cast_has_caster(cast)) {
         const aoe_point caster = transformed(t, map->settings->caster.x, map->settings->caster.y);

@@ -46,6 +46,7 @@ static void draw_dots(const Ui *ui, const Map *map, const Viewport *viewport,
                         [MARK_DEAD] = {2.6F * size, theme->line, true, false},
                         [MARK_FLASHING] = {5 * size, theme->text, false, false},
                         [MARK_ALLY] = {2.7F * size, theme->good, false, true},
+                        [MARK_BLOCKED] = {3.3F * size, theme->shaded, true, true},
                         [MARK_ABSENT] = {1.5F * size, faded(theme->entity, 0.49F), false, false}},
             .is_dense = map->world->count > DENSE_COUNT &&
                         (double)viewport->area.w * viewport->area.h > room * DENSE_COUNT,

@@ -87,6 +87,13 @@ void draw_details(const Ui *ui, const Findings *findings, Rect *area) {
     const bool has_missed = settings->mode == MODE_RTS && findings->setup->world.missed > 0;
     if (settings->mode == MODE_RTS)
         text = label("Collisions missed: %s", grouped(findings->setup->world.missed).text);
+    const QueryRecord *record = found_by(findings, detector);
+    if (tests_sight(findings->setup) && !findings->is_question)
+        ui_text(ui, cut_top(area, 22), bold(TEXT_SMALL, ui->theme->shaded),
+                record ? label("%s sight tests · %s behind a wall",
+                               grouped(record->sight_tests).text, grouped(record->blocked).text)
+                             .text
+                       : "");
     ui_paragraph(ui, area,
                  has_missed ? bold(TEXT_SMALL, ui->theme->hit)
                             : plain(TEXT_SMALL, ui->theme->muted),

@@ -252,6 +252,8 @@ static void fill_tools(Menu *menu, const Controls *controls) {
                                         tools->brush_size, (Range){4, 200, true, true},
                                         do_action(ACTION_BRUSH_SIZE, 0)));
     }
+    if (controls->world->walls)
+        add_action(menu, "Erase all walls", ACTION_CLEAR_WALLS, 0);
     add_action(menu, "Undo", ACTION_UNDO, -1)->stays_open = true;
     add_action(menu, "Redo", ACTION_UNDO, 1)->stays_open = true;
 }

@@ -109,7 +109,8 @@ static void draw_footer(const Ui *ui, const Map *map, Rect *area) {
 static void draw_for_user(const Ui *ui, const Controls *controls, const Map *map, Rect *area) {
     Sliders sliders = main_sliders(controls, 1U << CONTROL_OPTIONS);
     sliders.count = sliders.count > 0; /* the rest are in the menu */
-    const float spare = area->h - table_height(ui, map) - SLIDER_HEIGHT - 100;
+    const float details = tests_sight(map->findings.setup) ? 122 : 100;
+    const float spare = area->h - table_height(ui, map) - SLIDER_HEIGHT - details;
     const bool has_history = spare > 140;
     draw_large_figures(ui, map, area, spare - (has_history ? 60.0F : 0.0F));
     if (has_history)

@@ -98,6 +98,8 @@ static const char *hint_for(const Map *map, const Status *status) {
         return map->typing->subject
                    ? "Esc, or a click elsewhere, ends the typing."
                    : "Click words or a letter to type. A click on the map places the cast.";
+    if (map->tools->tool >= TOOL_WALL)
+        return map->tools->tool == TOOL_ERASE_WALL ? "Click a wall to erase it." : "Drag to draw.";
     if (settings->view == VIEW_STEPS)
         return for_steps[operation_of(settings)];
     if (settings->view >= VIEW_CHARTS || settings->mode != MODE_CASTS ||

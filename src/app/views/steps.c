@@ -5,11 +5,16 @@
 #define LEAST_LINE 20.0F
 
 static Pseudocode code_of(const Map *map) {
-    if (shows_cast(map->settings) && !cast_has_size(&map->settings->cast))
-        return seek_pseudocode_of(aoe_detector_info(map->settings->detector));
-    const Replay *replay = replay_of(map->playback, map->settings->detector);
-    return pseudocode_of(aoe_detector_info(map->settings->detector), operation_of(map->settings),
-                         replay && replay->record.is_by_insertion);
+    const Settings *settings = map->settings;
+    const DetectorInfo *info = aoe_detector_info(settings->detector);
+    const Replay *replay = replay_of(map->playback, settings->detector);
+    Pseudocode code =
+        shows_cast(settings) && !cast_has_size(&settings->cast)
+            ? seek_pseudocode_of(info)
+            : pseudocode_of(info, operation_of(settings), replay && replay->record.is_by_insertion);
+    if (tests_sight(map->findings.setup))
+        add_sight_code(&code);
+    return code;
 }
 
 Rect code_size(const Ui *ui, const Map *map) {
@@ -39,14 +44,19 @@ void draw_code(const Ui *ui, const Map *map, Rect area) {
     }
 }
 
-/* The paper's three words, with the one that the step belongs to lit. */
+/* The paper's three words, or among walls a game's, with the one that the step belongs to lit. */
 static void draw_phases(const Ui *ui, const Map *map, const Replay *replay, Rect *strip) {
-    static const char *const names[] = {"Divide", "Conquer", "Combine"};
+    static const char *const words[][3] = {{"Divide", "Conquer", "Combine"},
+                                           {"Broad", "Narrow", "Sight"}};
+    const bool has_sight = tests_sight(map->findings.setup);
+    const char *const *names = words[has_sight];
     const EventKind kind = replay->current.kind;
-    const uint32_t phase = kind == EVENT_ENTER || kind == EVENT_SKIP ? 0 : is_test(kind) ? 1 : 2;
+    const bool is_last =
+        has_sight ? is_sight_test(kind) : kind != EVENT_ENTER && kind != EVENT_SKIP;
+    const uint32_t phase = is_test(kind) ? 1 : is_last ? 2 : 0;
     Rect row = rect_inset(cut_right(strip, 270), 0, strip->h / 2 - 13);
     cut_right(strip, GAP);
-    for (uint32_t i = 0; i < COUNT_OF(names); i++) {
+    for (uint32_t i = 0; i < COUNT_OF(words[0]); i++) {
         const Rect chip = rect_inset(cut_left(&row, 90), 2, 0);
         const bool is_lit = replay->done > 0 && i == phase;
         canvas_rect(ui->canvas, chip, 13,
@@ -69,7 +79,8 @@ void draw_narration(const Ui *ui, const Map *map, Rect *area) {
     cut_top(&strip, 6);
     const Label sentence = narrate_step(replay, map->world);
     const bool has_phases =
-        replay->record.info->fills_inner_nodes && replay->record.operation == OPERATION_QUERY;
+        (replay->record.info->fills_inner_nodes || tests_sight(map->findings.setup)) &&
+        replay->record.operation == OPERATION_QUERY;
     if (has_phases && ui_paragraph_height(ui, strip.w - 280, style, sentence.text) <= strip.h)
         draw_phases(ui, map, replay, &strip);
     cut_top(&strip, fmaxf(strip.h - ui_paragraph_height(ui, strip.w, style, sentence.text), 0) / 2);

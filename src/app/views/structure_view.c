@@ -120,7 +120,8 @@ void draw_structure(const Ui *ui, const Map *map, const Viewport *viewport, uint
         canvas_rect(ui->canvas, viewport_rect(viewport, record->cells.at[i].bounds), 0,
                     blended(ui->theme->world, ui->theme->line, 0.2F));
     draw_skipped(ui, map, viewport, record);
-    for (uint32_t i = 0; i < record->entered.count; i += entered_stride)
+    const bool is_lit = tests_sight(map->findings.setup); /* the light would mix with a tint */
+    for (uint32_t i = 0; !is_lit && i < record->entered.count; i += entered_stride)
         if (entered[i].is_leaf)
             canvas_rect(ui->canvas, viewport_rect(viewport, entered[i].bounds), 0,
                         blended(ui->theme->world, colour, 0.17F));
@@ -131,7 +132,7 @@ void draw_structure(const Ui *ui, const Map *map, const Viewport *viewport, uint
     for (uint32_t i = 0; i < record->entered.count; i += entered_stride) {
         const Rect area = viewport_rect(viewport, entered[i].bounds);
         if (entered[i].is_leaf && area.h > 4 &&
-            (!is_tree(record->info) || record->info->has_overlaps))
+            (is_lit || !is_tree(record->info) || record->info->has_overlaps))
             canvas_frame(ui->canvas, area, 1, blended(ui->theme->world, colour, 0.55F));
     }
     draw_new_nodes(ui, map, viewport, record, colour);

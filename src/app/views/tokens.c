@@ -7,6 +7,8 @@ Colour colour_of_mark(const Theme *theme, Mark mark) {
         return theme->text;
     if (mark == MARK_ALLY)
         return theme->good;
+    if (mark == MARK_BLOCKED)
+        return theme->shaded;
     return mark == MARK_TESTED ? theme->tested : theme->entity;
 }
 
@@ -17,6 +19,10 @@ bool draw_token(const Ui *ui, aoe_point centre, float radius, Mark mark, const c
     if (mark == MARK_ALLY) {
         ink = theme->world;
         canvas_rect(ui->canvas, rect_around(centre, radius * 0.88F), 3, theme->good);
+    } else if (mark == MARK_BLOCKED) {
+        ink = theme->shaded;
+        canvas_rect(ui->canvas, rect_around(centre, radius * 0.88F), 3, theme->world);
+        canvas_outline(ui->canvas, rect_around(centre, radius * 0.88F), 3, 2.5F, ink);
     } else if (is_solid) {
         canvas_ring(ui->canvas, centre, 0, radius, colour_of_mark(theme, mark));
     } else if (mark == MARK_UNSEEN) {
@@ -41,6 +47,8 @@ void draw_dot(const Ui *ui, aoe_point centre, float radius, Mark mark) {
     const Colour colour = colour_of_mark(ui->theme, mark);
     if (mark == MARK_ALLY)
         canvas_rect(ui->canvas, rect_around(centre, radius * 0.8F), 0, colour);
+    else if (mark == MARK_BLOCKED)
+        canvas_outline(ui->canvas, rect_around(centre, radius * 0.9F), 0, radius * 0.35F, colour);
     else if (mark == MARK_TESTED)
         canvas_ring(ui->canvas, centre, radius * (float)HOLLOW_SHARE, radius, colour);
     else
@@ -59,6 +67,7 @@ float draw_legend(const Ui *ui, const Setup *setup, Rect area) {
     } entries[] = {{MARK_HIT, for_hits[mode]},
                    {MARK_TESTED, for_tested[mode]},
                    {MARK_UNSEEN, mode == MODE_PAIRS ? "touches none" : "never looked at"},
+                   {MARK_BLOCKED, tests_sight(setup) ? "behind a wall" : NULL},
                    {MARK_ALLY, has_allies ? "ally" : NULL}};
     const TextStyle style = plain(TEXT_SMALL, ui->theme->muted);
     float x = 0;

@@ -8,6 +8,7 @@
 #include "app/views/tokens.h"
 #include "app/views/town_view.h"
 #include "app/views/viewport.h"
+#include "app/views/wall_view.h"
 
 enum { MAX_IN_MINIMAP = 30000 };
 
@@ -116,6 +117,11 @@ static void draw_crowd(const Ui *ui, const Map *map, const Viewport *viewport,
         record && record->entered.count > 0 && map->settings->shows_structure;
     if (shows_cast(map->settings))
         draw_cast_area(ui, map, viewport, !has_tinted_cells);
+    draw_walls(ui, map, viewport);
+    if (replay && is_in_mid_step(replay) && is_sight_test(replay->current.kind))
+        draw_sight_line(ui, map, viewport, replay->current.from, replay->current.id);
+    else if (record && record->fate.was_blocked)
+        draw_sight_line(ui, map, viewport, record->fate.eye, record->pointed.entity);
     if (record)
         draw_jumps(ui, map, viewport->transform, record->jumps.at, record->jumps.count);
     if (record && record->is_sought && !map->tools->is_drawing)
@@ -134,6 +140,7 @@ static void draw_crowd(const Ui *ui, const Map *map, const Viewport *viewport,
     if (shows_cast(map->settings) && !shows_names(map))
         draw_cast_edges(ui, map, viewport);
     draw_tool(ui, map, viewport);
+    draw_new_wall(ui, map, viewport);
 }
 
 void draw_world(Ui *ui, const Map *map, Rect area, uint32_t detector) {
@@ -151,7 +158,7 @@ void draw_world(Ui *ui, const Map *map, Rect area, uint32_t detector) {
     if (shows_cells)
         draw_structure(ui, map, &viewport, detector, record);
     canvas_outline(ui->canvas, all, 0, 1.5F, ui->theme->entity);
-    if (replay && is_in_mid_step(replay))
+    if (replay && is_in_mid_step(replay) && !is_sight_test(replay->current.kind))
         draw_step_cell(ui, &viewport, cell_of_step(replay));
     if (shows_cells && !is_tree(record->info))
         draw_cell_names(ui, map, &viewport, detector, record);
