@@ -14,6 +14,9 @@ PROGRAM_NEEDS=(
     "lib:SDL2_ttf libsdl2-ttf-dev sdl2_ttf SDL2_ttf-devel sdl2_ttf"
     "lib:jansson libjansson-dev jansson jansson-devel jansson"
     "lib:libpng libpng-dev libpng libpng-devel libpng"
+    "lib:expat libexpat1-dev expat expat-devel expat"
+    "lib:zlib zlib1g-dev zlib zlib-devel zlib"
+    "lib:libzstd libzstd-dev zstd libzstd-devel zstd"
     "?lib:cairo-ft libcairo2-dev cairo cairo-devel cairo"
     "?lib:cgif libcgif-dev cgif libcgif-devel libcgif"
 )

@@ -2,6 +2,9 @@ aoe_find(SDL2 SDL2::SDL2 sdl2 VERSION 2.0.18)
 aoe_find(SDL2_ttf SDL2_ttf::SDL2_ttf SDL2_ttf VERSION 2.0.18)
 aoe_find(jansson jansson::jansson jansson)
 aoe_find(PNG PNG::PNG libpng)
+aoe_find(expat expat::expat expat)
+aoe_find(ZLIB ZLIB::ZLIB zlib)
+aoe_find(zstd zstd::libzstd_shared libzstd)
 
 aoe_find(cgif cgif::cgif cgif OPTIONAL)
 aoe_find(cairo cairo::cairo "cairo-ft>=1.16" OPTIONAL)
@@ -18,7 +21,7 @@ endfunction()
 aoe_layer(base aoe)
 aoe_layer(world aoe_base)
 aoe_layer(measure aoe_world)
-aoe_layer(scene aoe_world deps::jansson)
+aoe_layer(scene aoe_world deps::jansson deps::expat deps::ZLIB deps::zstd)
 aoe_layer(canvas aoe_base deps::SDL2 deps::SDL2_ttf deps::PNG)
 aoe_layer(app aoe_measure aoe_scene aoe_canvas)
 
@@ -37,7 +40,7 @@ aoe_embed(aoe_canvas embedded_fonts
   ${fonts}/Inter-Regular.otf ${fonts}/Inter-SemiBold.otf ${fonts}/JetBrainsMono-Regular.ttf)
 
 # In the order of the picker.
-set(scenes lecture new-talk dozen uniform clustered sparse ring lattice six-sprites giant-map mosh-pit
+set(scenes lecture new-talk dozen dungeon uniform clustered sparse ring lattice six-sprites giant-map mosh-pit
            rts-early rts-mid rts-late rts-stress giant one-cell barrage
            worst-brute worst-grid worst-quadtree worst-hash worst-compressed worst-bvh worst-packed
            worst-pr-quadtree worst-kdtree worst-sweep)

@@ -37,7 +37,7 @@ endif()
 
 # The fuzz targets are always compiled, and are linked where AOE_FUZZ is set, which needs clang.
 if(AOE_BUILD_PROGRAM)
-  foreach(reader csv cast scene)
+  foreach(reader csv cast scene map)
     if(AOE_FUZZ)
       add_executable(fuzz_${reader} fuzz/fuzz_readers.c)
       target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

@@ -11,6 +11,8 @@ const MAX_FILE_BYTES = 256 << 20;
 const backupKeys = new Map();
 /** The paths that this tab has written. @type {Set<string>} */
 const ownBackups = new Set();
+/** The name of the scene or map that was last opened. @type {string | undefined} */
+let lastOpened;
 
 /** @param {Program} program @param {string} text @param {boolean} isError */
 export function showMessage(program, text, isError) {
@@ -131,7 +133,10 @@ export async function openFiles(program, files) {
       return;
     }
   }
+  // A tileset or a template is one that the last map has asked for.
+  lastOpened = files.find((file) => !/\.(tsx|tsj|tx|tj|png)$/i.test(file.name))?.name ?? lastOpened;
+  const name = lastOpened ?? files[0]?.name;
   if (files.length > 0) {
-    program.ccall("web_open", null, ["string"], [files[0].name]);
+    program.ccall("web_open", null, ["string"], [name]);
   }
 }

@@ -137,3 +137,10 @@ void tell_saved(Message *message, const char *path) {
     else
         tell(message, "Saved to %.900s", full);
 }
+
+bool is_same_file(const char *first, const char *second) {
+    Path paths[2];
+    path_resolve(first, paths[0].text);
+    path_resolve(second, paths[1].text);
+    return strcmp(paths[0].text, paths[1].text) == 0;
+}

@@ -24,6 +24,9 @@ Label unused_name(const char *stem, const char *extension);
 /* The part of a path after its folder. */
 const char *path_name(const char *path);
 
+/* Whether the two paths lead to one place. */
+bool is_same_file(const char *first, const char *second);
+
 /* Says where a file that has been written has gone. */
 void tell_saved(Message *message, const char *path);
 

@@ -107,6 +107,13 @@ static bool take_teams(const Flag *flag, const char *text, Arguments *arguments,
     return teams_parse(text, &arguments->teams, error);
 }
 
+static bool take_layers(const Flag *flag, const char *text, Arguments *arguments, Error *error) {
+    LayerNames *names = &arguments->layers.names[flag->target];
+    names->is_given = true;
+    return (size_t)snprintf(names->text, sizeof names->text, "%s", text) < sizeof names->text ||
+           FAIL(error, "together the names are longer than the limit of 511 bytes");
+}
+
 static const char *order_name(uint32_t order) {
     return order == 0 ? "id" : order == 1 ? "distance" : NULL;
 }
@@ -164,6 +171,10 @@ static const Flag flags[] = {
      FIELD_RADIUS},
     {"--world", "WxH", "the world's size (1200x800; a CSV's is fitted to it)", FLAGS_WORLD,
      take_world, 0},
+    {"--walls", "A,B", "a Tiled map's layers that are walls (by their names)", FLAGS_WORLD,
+     take_layers, USE_WALLS},
+    {"--entities", "A,B", "its layers that are entities (the other object layers)", FLAGS_WORLD,
+     take_layers, USE_ENTITIES},
     {"--cell", "N", "cell size (50)", FLAGS_WORLD, take_field, FIELD_CELL},
     {"--capacity", "N", "entities that a tree's node keeps (10)", FLAGS_WORLD, take_field,
      FIELD_CAPACITY},

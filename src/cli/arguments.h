@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "scene/fields.h"
+#include "scene/tiled/layer_use.h"
 
 /* Groups of flags. A subcommand accepts some of them. */
 typedef enum {
@@ -32,6 +33,7 @@ typedef struct {
     double values[FIELDS];
     LIST(GivenCast) casts;
     Teams teams;
+    MapLayers layers;
     aoe_order order;
     bool has_world;
     aoe_bounds world;

@@ -59,7 +59,7 @@ Exit command_bench(const Arguments *arguments, Error *error) {
                          "bench %s makes its own worlds; `aoe bench world %s` measures yours",
                          suites[suite].name, arguments->words[1]);
     if (!arguments->words[1] && suites[suite].takes_input)
-        return BAD_USAGE(error, "bench world needs a scene or CSV file");
+        return BAD_USAGE(error, "bench world needs a scene or CSV file, or a Tiled map");
     if (arguments->casts.count > 1)
         return BAD_USAGE(error, "bench measures one --cast at a time");
     if (arguments->json && arguments->csv)

@@ -16,6 +16,10 @@ Exit command_generate(const Arguments *arguments, Error *error) {
     const Exit loaded = load_scene(arguments->words[0], arguments, &scene, &(Warnings){0}, error);
     if (loaded != EXIT_OK)
         return loaded;
+    if (scene.is_map && is_same_file(path, arguments->words[0])) {
+        scene_free(&scene);
+        return BAD_USAGE(error, "-o: %s is the map itself, which is never written to", path);
+    }
     if (!is_scene)
         setup_realise(&scene.setup);
     const bool written =

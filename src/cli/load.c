@@ -57,8 +57,13 @@ Exit load_scene(const char *input, const Arguments *arguments, Scene *scene, War
                 Error *error) {
     *warnings = (Warnings){0};
     *scene = (Scene){.setup = setup_default()};
-    if (input && !scene_load(input, scene, warnings, error))
+    if (input && !scene_load_with(input, &arguments->layers, scene, warnings, error))
         return EXIT_BAD_INPUT;
+    const LayerNames *names = arguments->layers.names;
+    if (!scene->is_map && (names[USE_WALLS].is_given || names[USE_ENTITIES].is_given)) {
+        scene_free(scene);
+        return BAD_USAGE(error, "--walls and --entities name the layers of a Tiled map");
+    }
     const bool swaps_town =
         arguments->is_given[FIELD_MODE] &&
         (arguments->values[FIELD_MODE] == MODE_RTS) != (scene->setup.settings.mode == MODE_RTS);
@@ -66,7 +71,9 @@ Exit load_scene(const char *input, const Arguments *arguments, Scene *scene, War
     bool lists = !scene->setup.world.is_generated;
     for (uint32_t i = 0; i < scene->slides.count; i++)
         lists |= !scene->slides.at[i].world.is_generated;
-    if (replacing && lists && !scene->is_csv)
+    if (replacing && scene->is_map)
+        *warnings = (Warnings){0}; /* a level may be filled with a generated crowd */
+    if (replacing && lists && !scene->is_csv && (!scene->is_map || scene->setup.world.count > 0))
         warn(warnings, "%s replaces the listed entities with generated ones", replacing);
     if (scene->slides.count == 0)
         check_teams(&arguments->teams, &scene->setup.world, warnings);

@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "scene/csv.h"
 #include "scene/encoding.h"
+#include "scene/tiled.h"
 
 #include <string.h>
 
@@ -15,27 +16,57 @@ const char *bundled_name(uint32_t position) {
     return embedded_scenes[position].name;
 }
 
-static bool read_csv(const char *text, Scene *scene, Warnings *warnings, Error *error) {
-    Setup *setup = &scene->setup;
-    if (!csv_read(text, &setup->world, warnings, error))
-        return false;
+static const MapLayers no_wishes;
+
+/* For a file that has entities and no settings. */
+static void fit_to_world(Setup *setup) {
     world_fit(&setup->world);
     setup->world.is_generated = false;
-    setup->world.is_custom = scene->is_csv = true;
+    setup->world.is_custom = true;
     setup->settings.recipe.bounds = setup->world.bounds;
     settings_centre_cast(&setup->settings, setup->world.bounds);
+}
+
+/* A level's middle is often solid rock, so the cast starts at the entity nearest to it. */
+static void start_in_the_open(Setup *setup) {
+    Settings *settings = &setup->settings;
+    aoe_id id = 0;
+    if (!setup->world.walls || !world_pick(&setup->world, settings->target, INFINITY, &id))
+        return;
+    settings->target = point_of(centre_of(setup->world.entities[id]));
+    cast_aim(&settings->cast, settings->caster, settings->target);
+}
+
+static bool read_text(const char *text, const char *path, const MapLayers *wishes, Scene *scene,
+                      Warnings *warnings, Error *error) {
+    World *world = &scene->setup.world;
+    scene->is_map = is_tiled_map(path, text);
+    scene->is_csv =
+        !scene->is_map && !has_extension(path, "json") && text[strspn(text, " \t\r\n")] != '{';
+    if (!scene->is_map && !scene->is_csv)
+        return scene_read(text, scene, warnings, error);
+    if (scene->is_map ? !tiled_read(text, path, wishes, world, &scene->layers, error)
+                      : !csv_read(text, world, warnings, error))
+        return false;
+    fit_to_world(&scene->setup);
+    start_in_the_open(&scene->setup);
+    if (scene->is_map && world->count == 0)
+        warn(warnings,
+             "no layer gives any entities; name one with --entities, or under File, Layers");
     return true;
 }
 
-bool scene_parse(Bytes *bytes, bool is_json, Scene *scene, Warnings *warnings, Error *error) {
+static bool parse_file(Bytes *bytes, const char *path, const MapLayers *wishes, Scene *scene,
+                       Warnings *warnings, Error *error) {
     *scene = (Scene){.setup = setup_default()};
-    if (!decode_text(bytes, error))
-        return false;
-    is_json |= bytes->data[strspn(bytes->data, " \t\r\n")] == '{';
-    if ((is_json ? scene_read : read_csv)(bytes->data, scene, warnings, error))
+    if (decode_text(bytes, error) && read_text(bytes->data, path, wishes, scene, warnings, error))
         return true;
     scene_free(scene);
     return false;
+}
+
+bool scene_parse(Bytes *bytes, bool is_json, Scene *scene, Warnings *warnings, Error *error) {
+    return parse_file(bytes, is_json ? "scene.json" : "-", &no_wishes, scene, warnings, error);
 }
 
 bool scene_load_bundled(uint32_t position, Scene *scene, Warnings *warnings, Error *error) {
@@ -47,6 +78,11 @@ bool scene_load_bundled(uint32_t position, Scene *scene, Warnings *warnings, Err
 }
 
 bool scene_load(const char *input, Scene *scene, Warnings *warnings, Error *error) {
+    return scene_load_with(input, &no_wishes, scene, warnings, error);
+}
+
+bool scene_load_with(const char *input, const MapLayers *wishes, Scene *scene, Warnings *warnings,
+                     Error *error) {
     const bool is_stream = strcmp(input, "-") == 0;
     const PathKind kind = path_info(input).kind;
     Bytes bytes;
@@ -56,7 +92,7 @@ bool scene_load(const char *input, Scene *scene, Warnings *warnings, Error *erro
                scene_load_bundled(position, scene, warnings, error);
     if (!file_read(input, &bytes, error))
         return false;
-    const bool parsed = scene_parse(&bytes, has_extension(input, "json"), scene, warnings, error);
+    const bool parsed = parse_file(&bytes, input, wishes, scene, warnings, error);
     free(bytes.data);
     return parsed || FAIL_AT(error, "%s", is_stream ? "standard input" : input);
 }
@@ -67,5 +103,6 @@ void scene_free(Scene *scene) {
 }
 
 bool is_scene_name(const char *name) {
-    return has_extension(name, "json") || has_extension(name, "csv") || has_extension(name, "tsv");
+    return has_extension(name, "json") || has_extension(name, "csv") ||
+           has_extension(name, "tsv") || has_extension(name, "tmx") || has_extension(name, "tmj");
 }

@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "scene/setup.h"
+#include "scene/tiled/layer_use.h"
 
 enum { SCENE_FORMAT = 1, MAX_SLIDES = 200 };
 
@@ -15,12 +16,17 @@ typedef struct {
     uint32_t slide;        /* the one that `setup` is a state of, from 1; or 0 */
     bool is_snapshot;      /* it opens on `setup`, not on its first slide */
     uint32_t edited_slide; /* in a backup, the slide to go on with; or 0 */
-    bool is_csv;
+    bool is_csv, is_map;
+    MapLayers layers; /* of a map */
 } Scene;
 
-/* Reads a scene or CSV file, "-" for standard input, or else the bundled scene of that name.
+/* Reads a scene, CSV or Tiled file, "-" for standard input, or else the bundled scene of that name.
  * Errors name the file. After a failure there is nothing to free. */
 bool scene_load(const char *input, Scene *scene, Warnings *warnings, Error *error);
+
+/* The same, with wishes for the layers of a map. */
+bool scene_load_with(const char *input, const MapLayers *wishes, Scene *scene, Warnings *warnings,
+                     Error *error);
 
 bool scene_load_bundled(uint32_t position, Scene *scene, Warnings *warnings, Error *error);
 

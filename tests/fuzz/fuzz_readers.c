@@ -1,11 +1,11 @@
-/* libFuzzer targets for the CSV, cast and scene readers; FUZZ_READER picks one.
+/* libFuzzer targets for the CSV, cast, scene and Tiled readers; FUZZ_READER picks one.
  * What a reader accepts must be valid, and must survive being written and read again. */
 #include "core/inspect.h"
 #include "scene/scene.h"
 
 #include <string.h>
 
-enum { READER_CSV, READER_CAST, READER_SCENE };
+enum { READER_CSV, READER_CAST, READER_SCENE, READER_MAP };
 
 static void insist(bool condition) {
     if (!condition)
@@ -36,6 +36,7 @@ static void fuzz_file(Bytes *bytes, bool is_json) {
             (void)fprintf(stderr, "%s\n", error.text);
             abort();
         }
+        insist(walls_equal(again.setup.world.walls, world->walls));
         insist(again.setup.world.count == world->count && again.slides.count == scene.slides.count);
         scene_free(&again);
         free(written.data);

@@ -20,6 +20,7 @@ def layer_of(path):
 class Tree(InFolder):
     def test_every_command_in_the_docs_runs(self):
         Path("level.csv").write_text((ROOT / "tests/cases/shapes/entities.csv").read_text())
+        Path("dungeon.tmx").write_text((ROOT / "scenes/dungeon.tmx").read_text())
         commands = set()
         for page in PAGES:
             for name, scene in re.findall(r"`(\w+\.json)`:\n\n```json\n(.*?)```", page.read_text(), re.S):

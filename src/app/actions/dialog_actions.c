@@ -22,7 +22,8 @@ static void open_dialog(Disk *disk, const SceneFile *file, Overlay *overlay, Typ
     overlay->kind = kind;
     overlay->menu = MENU_NONE;
     overlay->scroll = 0;
-    const char *own_name = has_extension(file->path, "json") ? path_name(file->path) : "talk.json";
+    const char *own_name =
+        has_extension(file->path, "json") && !file->is_map ? path_name(file->path) : "talk.json";
     set_name(overlay, typing, kind == OVERLAY_SAVE_AS ? own_name : "");
 }
 
@@ -41,6 +42,10 @@ static bool save_to(Disk *disk, Editor *editor, Overlay *overlay, Path path, boo
     const SceneFile *own = editor_file(editor);
     const bool is_own =
         own->may_replace && strcmp(target.path, own->path) == 0 && target.stamp == own->stamp;
+    if (own->is_map && strcmp(target.path, own->path) == 0) {
+        error_set(&overlay->complaint, "That is the Tiled map, which is never written to.");
+        return false;
+    }
     if (path_info(path.text).kind != PATH_MISSING && !is_own && !may_replace && !IS_IN_BROWSER) {
         overlay->asks_to_replace = true;
         error_set(&overlay->complaint, "%.200s exists already. Replace it, or type another name.",

@@ -1,8 +1,19 @@
 #include "app/actions/file_actions.h"
 
+static void use_layer(Disk *disk, const SceneFile *file, uint32_t layer, LayerUse use) {
+    MapLayers wishes = file->layers;
+    if (!file->is_map || layer >= wishes.count)
+        return;
+    wishes.at[layer].use = use;
+    wishes.at[layer].is_chosen = true;
+    opening_repeat(&disk->opening, OPEN_WITH_LAYERS, file->path, &wishes);
+}
+
 Command file_action(Disk *disk, Editor *editor, Command command, Message *message) {
     if (command.action == ACTION_SAVE)
         disk_save(disk, editor, "");
+    if (command.action == ACTION_USE_LAYER)
+        use_layer(disk, editor_file(editor), command.field, (LayerUse)command.value);
     if (command.action == ACTION_NEW_TALK)
         opening_request(&disk->opening, OPEN_TO_EDIT, command.value > 0 ? "lecture" : "new-talk");
     if (command.action == ACTION_WORST_CASE)

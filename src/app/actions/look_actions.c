@@ -69,6 +69,9 @@ Command look_action(Look *look, Overlay *overlay, Command command) {
     case ACTION_OVERVIEW:
         toggle_overlay(overlay, OVERLAY_SLIDES);
         break;
+    case ACTION_LAYERS:
+        toggle_overlay(overlay, OVERLAY_LAYERS);
+        break;
     case ACTION_HELP:
         toggle_overlay(overlay, OVERLAY_HELP);
         break;

@@ -78,15 +78,26 @@ static void back_up(Disk *disk, Editor *editor) {
         backups_forget_current(&disk->backups);
 }
 
+/* A map has no settings, so those on screen stay. */
+static void reload(Editor *editor, const Opened *opened) {
+    Scene scene = opened->scene; /* it borrows the entities */
+    if (scene.is_map && editor->live.setup.settings.mode != MODE_RTS) {
+        scene.setup.settings = editor->live.setup.settings;
+        scene.setup.settings.recipe = opened->scene.setup.settings.recipe;
+    }
+    editor_reload(editor, &scene, &opened->file);
+}
+
 static void take_opened(Disk *disk, Editor *editor, const Opened *opened, Message *message) {
     const OpenKind kind = opened->request.kind;
     if (!opened->is_read) {
         tell_error(message, "%s", opened->error.text);
         return;
     }
-    if (kind == OPEN_AGAIN) {
-        editor_reload(editor, &opened->scene, &opened->file);
-        tell(message, "Reloaded, because the file changed. Ctrl+Z brings back what you had.");
+    if (kind == OPEN_AGAIN || kind == OPEN_WITH_LAYERS) {
+        reload(editor, opened);
+        if (kind == OPEN_AGAIN)
+            tell(message, "Reloaded, because the file changed. Ctrl+Z brings back what you had.");
     } else if (kind == OPEN_BACKUP) {
         editor_open(editor, &opened->scene, &(SceneFile){0});
         editor->document.is_precious = true;
@@ -98,6 +109,9 @@ static void take_opened(Disk *disk, Editor *editor, const Opened *opened, Messag
     } else {
         editor_open(editor, &opened->scene, &opened->file);
         browser_note_recent(&disk->browser, opened->file.path);
+        if (opened->file.is_map)
+            tell(message,
+                 "A Tiled map. File, Layers says what each layer became, and changes that.");
     }
     if (opened->warnings.count > 0)
         tell_error(message, "%.1000s", opened->warnings.text);
@@ -111,7 +125,7 @@ static void reload_if_changed(Disk *disk, SceneFile *file) {
     if (info.kind != PATH_FILE || info.stamp == file->noticed_stamp || !is_settled)
         return;
     file->noticed_stamp = info.stamp;
-    opening_request(&disk->opening, OPEN_AGAIN, file->path);
+    opening_repeat(&disk->opening, OPEN_AGAIN, file->path, &file->layers);
 }
 
 static bool is_saving(const Disk *disk) {

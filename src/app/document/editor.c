@@ -171,12 +171,12 @@ bool editor_undo(Editor *editor, bool forward) {
     if (moments->count == 0)
         return false;
     const Moment *moment = &moments->at[moments->count - 1];
-    const bool is_same_file = moment->document.file == editor->document.file;
-    if (!is_same_file)
+    const bool keeps_file = moment->document.file == editor->document.file;
+    if (!keeps_file)
         set_aside(editor);
     const Setup *page = document_page(&moment->document, moment->slide);
-    const bool keeps_world = is_same_file && moment->slide == live->slide &&
-                             !live->is_played_with && !live->has_own_entities &&
+    const bool keeps_world = keeps_file && moment->slide == live->slide && !live->is_played_with &&
+                             !live->has_own_entities &&
                              page->world.walls == live->setup.world.walls &&
                              same_entities(page, document_page(&editor->document, live->slide)) &&
                              same_recipe(&page->settings, &live->setup.settings);

@@ -6,8 +6,8 @@ static void read_input(void *data) {
     Opened *work = data;
     const char *input = work->request.input;
     if (work->request.kind != OPEN_BUNDLED && work->request.kind != OPEN_TO_EDIT) {
-        work->is_read =
-            read_scene_file(input, &work->scene, &work->file, &work->warnings, &work->error);
+        work->is_read = read_scene_file(input, &work->request.layers, &work->scene, &work->file,
+                                        &work->warnings, &work->error);
         return;
     }
     uint32_t position = 0;
@@ -18,8 +18,13 @@ static void read_input(void *data) {
 
 void opening_request(Opening *opening, OpenKind kind, const char *input) {
     job_cancel(&opening->job);
-    opening->next.kind = kind;
+    opening->next = (OpenRequest){.kind = kind};
     (void)snprintf(opening->next.input, sizeof opening->next.input, "%s", input);
+}
+
+void opening_repeat(Opening *opening, OpenKind kind, const char *path, const MapLayers *layers) {
+    opening_request(opening, kind, path);
+    opening->next.layers = *layers;
 }
 
 const Opened *opening_update(Opening *opening) {

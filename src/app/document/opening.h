@@ -10,12 +10,14 @@ typedef enum {
     OPEN_BUNDLED,
     OPEN_TO_EDIT /* a bundled talk */,
     OPEN_AGAIN,
+    OPEN_WITH_LAYERS,
     OPEN_BACKUP
 } OpenKind;
 
 typedef struct {
     OpenKind kind;
     char input[PATH_ROOM]; /* a path, or a bundled scene's name */
+    MapLayers layers;      /* wishes for a map */
 } OpenRequest;
 
 typedef struct {
@@ -36,6 +38,9 @@ typedef struct {
 
 /* OPEN_NOTHING only cancels. */
 void opening_request(Opening *opening, OpenKind kind, const char *input);
+
+/* Reads a file again. A map keeps the choice of its layers. */
+void opening_repeat(Opening *opening, OpenKind kind, const char *path, const MapLayers *layers);
 
 /* What has just been read or refused, valid until the next call; otherwise NULL. */
 const Opened *opening_update(Opening *opening);

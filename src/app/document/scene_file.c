@@ -12,7 +12,9 @@ SceneFile scene_file_of(const char *input, const Scene *scene, const Warnings *w
         return file;
     }
     path_resolve(input, file.path);
-    file.may_replace = !scene->is_csv && warnings->count == 0;
+    file.may_replace = !scene->is_csv && !scene->is_map && warnings->count == 0;
+    file.is_map = scene->is_map;
+    file.layers = scene->layers;
     file.stamp = info.stamp;
     file.noticed_stamp = info.stamp;
     return file;
@@ -24,13 +26,13 @@ SceneFile scene_file_at(const char *path) {
     return file;
 }
 
-bool read_scene_file(const char *input, Scene *scene, SceneFile *file, Warnings *warnings,
-                     Error *error) {
+bool read_scene_file(const char *input, const MapLayers *wishes, Scene *scene, SceneFile *file,
+                     Warnings *warnings, Error *error) {
     const PathInfo before = path_info(input);
     /* Reading a pipe or a device could wait for ever. */
     if (strcmp(input, "-") == 0 || before.kind == PATH_DEVICE)
         return FAIL(error, "%s: it is not a file", input);
-    if (!scene_load(input, scene, warnings, error))
+    if (!scene_load_with(input, wishes, scene, warnings, error))
         return false;
     *file = scene_file_of(input, scene, warnings);
     /* If it has changed during a long read, it is read again. */
@@ -53,6 +55,7 @@ bool write_scene_file(const Document *document, SceneFile *file, Error *error) {
         path_resolve(new_name.text, file->path);
     file->may_replace = true;
     file->is_bundled = false;
+    file->is_map = false;
     file->stamp = path_info(file->path).stamp;
     file->noticed_stamp = file->stamp;
     file->saved_version = document->version;

@@ -6,16 +6,18 @@
 /* A zeroed SceneFile is that of a document without a file. */
 typedef struct {
     char path[PATH_ROOM];
-    bool may_replace;       /* not a CSV file, nor one with fields that were not understood */
-    bool is_bundled;        /* the words of the scene are ours, and not the user's */
-    uint64_t stamp;         /* of the file as it was read or written */
+    bool may_replace; /* not a CSV file or a map, nor one with fields that were not understood */
+    bool is_map;      /* from Tiled */
+    MapLayers layers; /* likewise */
+    bool is_bundled;  /* the words of the scene are ours, and not the user's */
+    uint64_t stamp;   /* of the file as it was read or written */
     uint64_t noticed_stamp; /* of the last change by another program that has been dealt with */
     uint32_t saved_version; /* of the document that the file holds */
 } SceneFile;
 
 /* Reads a scene as scene_load does, and says where it came from. */
-bool read_scene_file(const char *input, Scene *scene, SceneFile *file, Warnings *warnings,
-                     Error *error);
+bool read_scene_file(const char *input, const MapLayers *wishes, Scene *scene, SceneFile *file,
+                     Warnings *warnings, Error *error);
 
 /* For a scene that has just been read from `input`, which may be NULL. */
 SceneFile scene_file_of(const char *input, const Scene *scene, const Warnings *warnings);

@@ -50,6 +50,7 @@ static Frame frame_of(const App *app) {
     static const ChartData no_data;
     const LiveScene *live = &app->editor.live;
     const Setup *setup = app_setup(app);
+    const SceneFile *file = editor_file(&app->editor);
     const Findings findings = app_findings(app);
     return (Frame){
         .map = {findings, &setup->settings, &setup->world, &app->playback, &app->tools,
@@ -58,7 +59,7 @@ static Frame frame_of(const App *app) {
         .charts = {&setup->settings, &setup->world, &app->look,
                    findings.is_question ? &no_data : &app->chart_timing.data},
         .controls = {setup, &setup->settings, &setup->world, &app->tools, &app->look, &app->pen,
-                     app->editor.document.slide_count > 0},
+                     app->editor.document.slide_count > 0, file->is_map ? &file->layers : NULL},
         .status = {.frames_per_second = app->frames_per_second,
                    .notice = &app->notice,
                    .progress = progress_of(app),

@@ -33,6 +33,8 @@ void follow_editor(App *app) {
     app->typing.subject = TYPING_NOTHING;
     app->pointer.travel = 0;
     app->look.columns = 0;
+    if (app->overlay.kind == OVERLAY_LAYERS && editor_file(&app->editor)->is_map)
+        return; /* each choice in it reads the map again */
     app->overlay.kind = OVERLAY_NONE;
     app->overlay.scroll = 0;
 }

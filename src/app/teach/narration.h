@@ -16,7 +16,7 @@ Pseudocode pseudocode_of(const DetectorInfo *info, Operation operation, bool is_
 /* For the nearest, and for a ray. */
 Pseudocode seek_pseudocode_of(const DetectorInfo *info);
 
-/* Adds the sight test, before the line that returns. */
+/* Adds the line for the sight tests. */
 void add_sight_code(Pseudocode *code);
 /* The line that the current step belongs to, or MAX_CODE_LINES. */
 uint32_t line_of_step(const Pseudocode *code, const Replay *replay);

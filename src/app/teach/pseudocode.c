@@ -67,12 +67,9 @@ Pseudocode seek_pseudocode_of(const DetectorInfo *info) {
 }
 
 void add_sight_code(Pseudocode *code) {
-    static const CodeLine sight = {"drop those behind a wall", ON(EVENT_SEEN) | ON(EVENT_BLOCKED)};
-    if (code->count == MAX_CODE_LINES)
-        return;
-    code->lines[code->count] = code->lines[code->count - 1];
-    code->lines[code->count - 1] = sight;
-    code->count++;
+    static const CodeLine sight[] = {
+        {"then drop those behind a wall", ON(EVENT_SEEN) | ON(EVENT_BLOCKED)}, {NULL, 0}};
+    append(code, sight);
 }
 
 uint32_t line_of_step(const Pseudocode *code, const Replay *replay) {

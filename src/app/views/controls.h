@@ -7,6 +7,7 @@
 #include "app/views/toolbox.h"
 #include "scene/fields.h"
 #include "scene/setup.h"
+#include "scene/tiled/layer_use.h"
 
 /* All that buttons and sliders stand for. */
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     const Look *look;
     const Pen *pen;
     bool has_slides;
+    const MapLayers *layers; /* NULL unless a Tiled map is open */
 } Controls;
 
 typedef struct {

@@ -34,6 +34,7 @@ typedef enum {
     OVERLAY_HELP,
     OVERLAY_SCENES,
     OVERLAY_SLIDES,
+    OVERLAY_LAYERS,
     OVERLAY_OPEN,
     OVERLAY_SAVE_AS
 } OverlayKind;

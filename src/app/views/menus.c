@@ -261,6 +261,8 @@ static void fill_tools(Menu *menu, const Controls *controls) {
 static void fill_file(Menu *menu, const Controls *controls) {
     add_action(menu, "Bundled scenes", ACTION_SCENES, 0);
     add_action(menu, "Open…", ACTION_OPEN, 0);
+    if (controls->layers)
+        add_action(menu, "Layers…", ACTION_LAYERS, 0);
     add_action(menu, "Save", ACTION_SAVE, 0);
     add_action(menu, "Save as…", ACTION_SAVE_AS, 0);
     add_heading(menu, "A talk", ACTION_NONE);

@@ -1,11 +1,13 @@
 #include "app/views/overlay.h"
 
+#include "app/ui/bar.h"
 #include "app/views/action_table.h"
 #include "app/views/file_dialog.h"
 #include "app/views/setting_widgets.h"
 #include "app/views/slide_strip.h"
 
 #include <math.h>
+#include <stdio.h>
 
 static void draw_help(const Ui *ui, Rect *area) {
     uint32_t count = 0;
@@ -59,12 +61,40 @@ static void draw_picker(const Ui *ui, const Overlay *overlay, Rect *area) {
     }
 }
 
+static void draw_layers(const Ui *ui, const Controls *controls, Rect *area) {
+    static const char *const uses[LAYER_USES] = {"Nothing", "Walls", "Entities"};
+    const TextStyle muted = plain(TEXT_BODY, ui->theme->muted);
+    for (uint32_t i = 0; controls->layers && i < controls->layers->count; i++) {
+        const MapLayer *layer = &controls->layers->at[i];
+        Rect row = rect_inset(cut_top(area, BUTTON_HEIGHT + GAP), 0, GAP / 2);
+        for (uint32_t use = LAYER_USES; use-- > 0;) {
+            Button button = {.command = {.action = ACTION_USE_LAYER, .value = use, .field = i},
+                             .is_on = use == layer->use};
+            (void)snprintf(button.text, sizeof button.text, "%s", uses[use]);
+            ui_button(ui, rect_inset(cut_right(&row, 104), 3, 0), &button);
+        }
+        ui_text(ui, cut_right(&row, 150), muted,
+                label("%s %s%s", grouped(layer->size).text, layer->has_tiles ? "tile" : "object",
+                      layer->size == 1 ? "" : "s")
+                    .text);
+        const TextStyle style = bold(17, ui->theme->text);
+        ui_text(ui, row, style,
+                ui_fitted(ui, style, layer->name[0] ? layer->name : "(no name)", row.w - GAP).text);
+    }
+    cut_top(area, MARGIN);
+    ui_paragraph(
+        ui, area, muted,
+        label("They make %s entities and %s walls. The map is read again whenever Tiled saves it.",
+              grouped(controls->world->count).text,
+              grouped(wall_count(controls->world->walls)).text)
+            .text);
+}
+
 void draw_overlay(Ui *ui, const Frame *frame) {
-    static const char *const titles[] = {[OVERLAY_HELP] = "Controls",
-                                         [OVERLAY_SCENES] = "Scenes",
-                                         [OVERLAY_SLIDES] = "Slides",
-                                         [OVERLAY_OPEN] = "Open",
-                                         [OVERLAY_SAVE_AS] = "Save as"};
+    static const char *const titles[] = {
+        [OVERLAY_HELP] = "Controls", [OVERLAY_SCENES] = "Scenes",
+        [OVERLAY_SLIDES] = "Slides", [OVERLAY_LAYERS] = "What each layer becomes",
+        [OVERLAY_OPEN] = "Open",     [OVERLAY_SAVE_AS] = "Save as"};
     const Overlay *overlay = frame->overlay;
     if (overlay->kind == OVERLAY_NONE)
         return;
@@ -78,6 +108,11 @@ void draw_overlay(Ui *ui, const Frame *frame) {
     if (is_dialog)
         card = rect_inset(all, fmaxf(MARGIN, (all.w - 900) / 2),
                           fmaxf(MARGIN, (all.h - (IS_IN_BROWSER ? 160 : 640)) / 2));
+    if (overlay->kind == OVERLAY_LAYERS && frame->controls.layers) {
+        const float height = 150 + (BUTTON_HEIGHT + GAP) * (float)frame->controls.layers->count;
+        card =
+            rect_inset(all, fmaxf(MARGIN, (all.w - 820) / 2), fmaxf(MARGIN, (all.h - height) / 2));
+    }
     canvas_rect(ui->canvas, card, 16, ui->theme->panel);
     canvas_outline(ui->canvas, card, 16, 1, ui->theme->line);
     ui_hotspot(ui, card, do_action(ACTION_NONE, 0));
@@ -92,6 +127,8 @@ void draw_overlay(Ui *ui, const Frame *frame) {
     Rect rest = ui_scroll_begin(ui, card, 32);
     if (overlay->kind == OVERLAY_HELP)
         draw_help(ui, &rest);
+    else if (overlay->kind == OVERLAY_LAYERS)
+        draw_layers(ui, &frame->controls, &rest);
     else if (overlay->kind == OVERLAY_SLIDES)
         draw_overview(ui, &frame->talk, &rest);
     else

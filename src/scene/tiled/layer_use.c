@@ -1,0 +1,87 @@
+#include "scene/tiled/layer_use.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static bool contains_ignoring_case(const char *text, const char *word) {
+    for (; *text; text++) {
+        size_t same = 0;
+        while (word[same] && tolower((uint8_t)text[same]) == word[same])
+            same++;
+        if (!word[same])
+            return true;
+    }
+    return false;
+}
+
+/* A name may itself have a comma in it. */
+static bool lists(const LayerNames *names, const char *name) {
+    const size_t length = strlen(name);
+    for (const char *at = names->text; length > 0; at += strcspn(at, ",") + 1) {
+        at += strspn(at, " ") * (name[0] != ' ');
+        if (strncmp(at, name, length) == 0 && (at[length] == ',' || at[length] == '\0'))
+            return true;
+        if (!strchr(at, ','))
+            break;
+    }
+    return false;
+}
+
+bool take_name(const MapLayers *wishes, const char *name, NameHints *hints, Error *error) {
+    static const char *const words[] = {"wall", "collision", "solid", "block", NULL};
+    for (uint32_t i = 0; words[i]; i++)
+        hints->sounds_solid |= contains_ignoring_case(name, words[i]);
+    const bool is_wall = lists(&wishes->names[USE_WALLS], name);
+    const bool is_entity = lists(&wishes->names[USE_ENTITIES], name);
+    if (is_wall || is_entity)
+        hints->named = is_wall ? USE_WALLS : USE_ENTITIES;
+    return !(is_wall && is_entity) || FAIL(error, "both --walls and --entities name it");
+}
+
+void choose_use(const MapLayers *wishes, NameHints hints, MapLayer *layer) {
+    layer->use = hints.named;
+    if (layer->use == USE_NOTHING && hints.sounds_solid && !wishes->names[USE_WALLS].is_given)
+        layer->use = USE_WALLS;
+    if (layer->use == USE_NOTHING && !layer->has_tiles && !wishes->names[USE_ENTITIES].is_given)
+        layer->use = USE_ENTITIES;
+    for (const MapLayer *wish = wishes->at; wish < wishes->at + wishes->count; wish++) {
+        if (wish->key != layer->key || !wish->is_chosen)
+            continue;
+        layer->use = wish->use;
+        layer->is_chosen = true;
+    }
+}
+
+/* The length of the longest found name that the list starts with, or 0. */
+static size_t longest_match(const char *list, const char *found) {
+    size_t longest = 0;
+    for (const char *name = strchr(found, '\n'); name; name = strchr(name + 1, '\n')) {
+        const size_t length = strcspn(name + 1, "\n");
+        if (length > longest && strncmp(list, name + 1, length) == 0 &&
+            (list[length] == ',' || list[length] == '\0'))
+            longest = length;
+    }
+    return longest;
+}
+
+static bool fail_unknown(LayerUse use, const char *list, const char *found, Error *error) {
+    Label known = {""};
+    for (const char *name = strchr(found, '\n'); name; name = strchr(name + 1, '\n'))
+        known = label("%s%s'%.*s'", known.text, name == found ? "" : ", ",
+                      (int)strcspn(name + 1, "\n"), name + 1);
+    return FAIL(error, "%s: there is no layer '%.*s'; the map has %s",
+                use == USE_WALLS ? "--walls" : "--entities", (int)strcspn(list, ","), list,
+                known.text[0] ? known.text : "none");
+}
+
+bool check_names(const MapLayers *wishes, const char *found, Error *error) {
+    for (LayerUse use = USE_WALLS; use < LAYER_USES; use++) {
+        for (const char *at = wishes->names[use].text; *at;) {
+            const size_t length = longest_match(at, found);
+            if (length == 0 && *at != ' ' && *at != ',')
+                return fail_unknown(use, at, found, error);
+            at += length > 0 ? length : 1;
+        }
+    }
+    return true;
+}

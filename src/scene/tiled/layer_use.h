@@ -1,0 +1,45 @@
+/* What each layer of a Tiled map becomes. */
+#pragma once
+
+#include "base/text.h"
+
+typedef enum { USE_NOTHING, USE_WALLS, USE_ENTITIES, LAYER_USES } LayerUse;
+
+typedef struct {
+    uint64_t key; /* from its id and name, so that it is known again after a reload */
+    char name[64];
+    bool has_tiles; /* or else objects */
+    LayerUse use;
+    bool is_chosen; /* by the user, in the window */
+    uint32_t size;  /* tiles or objects */
+} MapLayer;
+
+/* As --walls or --entities gives them. */
+typedef struct {
+    bool is_given;
+    char text[512]; /* with commas between */
+} LayerNames;
+
+enum { MAX_LISTED_LAYERS = 100 };
+
+/* It goes into the reader as wishes, and comes out as a report. A zeroed one has no wishes. */
+typedef struct {
+    LayerNames names[LAYER_USES];
+    MapLayer at[MAX_LISTED_LAYERS]; /* the first so many */
+    uint32_t count;
+} MapLayers;
+
+/* What a layer's own name, and those of the groups round it, ask for. */
+typedef struct {
+    LayerUse named; /* by a flag; USE_NOTHING if by none */
+    bool sounds_solid;
+} NameHints;
+
+/* Adds what one name says. It fails if both flags have that name. */
+bool take_name(const MapLayers *wishes, const char *name, NameHints *hints, Error *error);
+
+/* Sets the layer's `use` and `is_chosen`. */
+void choose_use(const MapLayers *wishes, NameHints hints, MapLayer *layer);
+
+/* Fails if a flag has a name that is not among `found`, where each follows a line feed. */
+bool check_names(const MapLayers *wishes, const char *found, Error *error);

@@ -1,0 +1,40 @@
+/* One map that is being read, as the parts of the reader share it. */
+#pragma once
+
+#include "scene/tiled/layer_use.h"
+#include "scene/tiled/tile_outlines.h"
+#include "scene/tiled/tiled_files.h"
+#include "world/world.h"
+
+typedef struct {
+    uint32_t first_gid;
+    const json_t *root; /* NULL for one that is built into Tiled */
+} Tileset;
+
+typedef struct {
+    const char *path;
+    const MapLayers *wishes;
+    bool is_isometric, is_infinite;
+    double tile_width, tile_height;
+    TileFrame frame; /* before any layer's offset */
+    LIST(Tileset) tilesets;
+    TiledFiles files;
+    uint64_t cells; /* of all layers so far */
+
+    World *world;
+    WallDraft walls;
+    MapLayers *report;
+    LIST(char) names; /* of all layers and groups, each after a line feed */
+} MapReading;
+
+/* `entry` is a tileset or names its file, and stands in the file at `path`. */
+bool read_tileset(MapReading *map, const json_t *entry, const char *path, Tileset *tileset,
+                  Error *error);
+
+/* Both turn the layer into what `listed` says, and set its size. `offset` is in pixels. */
+bool read_tile_layer(MapReading *map, const json_t *layer, Vector offset, MapLayer *listed,
+                     Error *error);
+bool read_object_layer(MapReading *map, const json_t *layer, Vector offset, MapLayer *listed,
+                       Error *error);
+
+bool add_map_entity(MapReading *map, Vector centre, double radius, Error *error);

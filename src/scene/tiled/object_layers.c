@@ -1,0 +1,119 @@
+/* A layer of objects, as entities or as walls. */
+#include "base/checkpoint.h"
+#include "scene/tiled/map_object.h"
+
+#include <string.h>
+
+enum { ROUND_CORNERS = 64 }; /* of an ellipse */
+
+/* An object on the map. */
+typedef struct {
+    MapReading *map;
+    MapObject object;
+    Vector offset; /* of its layer */
+} Placed;
+
+/* On an isometric map, x and y both count in tile heights. */
+static Vector projected(const MapReading *map, Vector way) {
+    if (!map->is_isometric)
+        return way;
+    return (Vector){(way.x - way.y) * map->tile_width / (2 * map->tile_height),
+                    (way.x + way.y) / 2};
+}
+
+/* Shapes lie on the ground, and tiles stand upright. Both are then rotated on the screen. */
+static Vector in_pixels(const Placed *placed, Vector point) {
+    const MapObject *object = &placed->object;
+    const Vector anchor = plus(plus(placed->map->frame.origin, placed->offset),
+                               projected(placed->map, object->anchor));
+    const Vector way = object->kind == OBJECT_TILE ? point : projected(placed->map, point);
+    const Vector turn = direction_of(object->rotation);
+    return plus(anchor, plus(times(way, turn.x), times(turned(way), turn.y)));
+}
+
+static bool add_corner(const Placed *placed, Vector point, Error *error) {
+    return draft_corner(&placed->map->walls, in_pixels(placed, point), error);
+}
+
+static bool add_thin_wall(const Placed *placed, Vector from, Vector to, Error *error) {
+    if (!add_corner(placed, from, error) || !add_corner(placed, to, error))
+        return false;
+    draft_end_wall(&placed->map->walls);
+    return true;
+}
+
+/* A capsule is a circle whose quarters have been pushed apart. */
+static Vector round_corner(const MapObject *object, uint32_t position) {
+    const Box box = object->box;
+    const Vector half = {(box.max_x - box.min_x) / 2, (box.max_y - box.min_y) / 2};
+    const Vector way = direction_of(360.0 * position / ROUND_CORNERS);
+    if (object->kind == OBJECT_ELLIPSE)
+        return plus(box_centre(box), (Vector){way.x * half.x, way.y * half.y});
+    const double radius = lesser(half.x, half.y);
+    const Vector push = {copysign(half.x - radius, way.x), copysign(half.y - radius, way.y)};
+    return plus(box_centre(box), plus(push, times(way, radius)));
+}
+
+static Vector corner_of(const MapObject *object, uint32_t position) {
+    const Box box = object->box;
+    if (object->kind == OBJECT_POLYGON)
+        return object_point(object, position);
+    if (object->kind == OBJECT_ELLIPSE || object->kind == OBJECT_CAPSULE)
+        return round_corner(object, position);
+    return (Vector){position % 3 ? box.max_x : box.min_x, position < 2 ? box.min_y : box.max_y};
+}
+
+/* A point has no size, and makes no wall. */
+static bool add_wall(const Placed *placed, Error *error) {
+    const MapObject *object = &placed->object;
+    const uint32_t listed = (uint32_t)json_array_size(object->points);
+    if (box_longer_side(object->box) == 0)
+        return true;
+    if (object->kind == OBJECT_POLYLINE) {
+        for (uint32_t i = 1; i < listed; i++)
+            if (!add_thin_wall(placed, object_point(object, i - 1), object_point(object, i), error))
+                return false;
+        return true;
+    }
+    const bool is_round = object->kind == OBJECT_ELLIPSE || object->kind == OBJECT_CAPSULE;
+    const uint32_t count = object->kind == OBJECT_POLYGON ? listed : is_round ? ROUND_CORNERS : 4;
+    for (uint32_t i = 0; i < count; i++)
+        if (!add_corner(placed, corner_of(object, i), error))
+            return false;
+    draft_end_wall(&placed->map->walls);
+    return true;
+}
+
+static bool add_entity(const Placed *placed, Error *error) {
+    const MapObject *object = &placed->object;
+    const Box box = object->box;
+    const double radius = lesser(box.max_x - box.min_x, box.max_y - box.min_y) / 2;
+    if (!add_map_entity(placed->map, in_pixels(placed, box_centre(box)), radius, error))
+        return false;
+    World *world = placed->map->world;
+    tags_set(&world->tags, world->count - 1, TAG_LABEL, object->name, strlen(object->name));
+    tags_set(&world->tags, world->count - 1, TAG_TEAM, object->team, strlen(object->team));
+    return true;
+}
+
+bool read_object_layer(MapReading *map, const json_t *layer, Vector offset, MapLayer *listed,
+                       Error *error) {
+    const json_t *objects = NULL;
+    if (!optional_list(layer, "objects", &objects, error))
+        return false;
+    listed->size = (uint32_t)json_array_size(objects);
+    for (uint32_t i = 0; listed->use != USE_NOTHING && i < listed->size; i++) {
+        const json_t *entry = json_array_get(objects, i);
+        Placed placed = {.map = map, .offset = offset};
+        if (i % 64 == 0 && !checkpoint())
+            return FAIL_CANCELLED(error);
+        bool is_read = read_map_object(map, entry, &placed.object, error);
+        if (is_read && placed.object.kind != OBJECT_TEXT)
+            is_read =
+                listed->use == USE_WALLS ? add_wall(&placed, error) : add_entity(&placed, error);
+        const json_t *id = json_object_get(entry, "id");
+        if (!is_read)
+            return FAIL_AT(error, "object %.15g", id ? json_number_value(id) : i + 1);
+    }
+    return true;
+}

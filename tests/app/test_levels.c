@@ -1,0 +1,125 @@
+/* Walls and Tiled maps in the window. */
+#include "support/apps.h"
+
+#include "app/teach/narration.h"
+#include "app/teach/why.h"
+
+static void drag(App *app, aoe_point from, aoe_point to) {
+    app->pointer.viewport = (Viewport){{0, 0, 1200, 800}, {1, 0, 0}};
+    app->pointer.at = from;
+    act(app, ACTION_PRESS, 0);
+    app->pointer.at = to;
+    act(app, ACTION_POINT, 0);
+    act(app, ACTION_RELEASE, 0);
+}
+
+static const QueryRecord *record_now(const App *app) {
+    return record_of(app, settings_of(app)->detector);
+}
+
+TEST(walls_are_drawn_erased_undone_and_saved) {
+    enter_folder();
+    App *app = app_for("uniform");
+    const uint64_t open_hits = record_now(app)->hits;
+    act(app, ACTION_SET_TOOL, TOOL_WALL);
+    drag(app, (aoe_point){650, 0}, (aoe_point){650, 800});
+    assert_true(record_now(app)->blocked > 0);
+    assert_int_equal(record_now(app)->hits + record_now(app)->blocked, open_hits);
+    assert_int_equal(record_now(app)->sight_tests, open_hits);
+    act(app, ACTION_ADD_SLIDE, 0);
+    act(app, ACTION_SET_TOOL, TOOL_BLOCK);
+    drag(app, (aoe_point){653, 2}, (aoe_point){900, 90});
+    assert_true(wall_at(world_of(app)->walls->index, 1).corners[0].x == 650); /* it has snapped */
+    set(app, FIELD_DISTRIBUTION, DISTRIBUTION_RING);
+    assert_int_equal(wall_count(world_of(app)->walls), 2);
+
+    act(app, ACTION_SET_TOOL, TOOL_ERASE_WALL);
+    click(app, 800, 50);
+    assert_int_equal(wall_count(world_of(app)->walls), 1);
+    act(app, ACTION_CLEAR_WALLS, 0);
+    assert_int_equal(record_now(app)->sight_tests, 0);
+    act(app, ACTION_UNDO, -1);
+    act(app, ACTION_UNDO, -1);
+    act(app, ACTION_SAVE, 0);
+    App *again = app_for("aoe-scene.json");
+    assert_true(wall_count(world_of(again)->walls) == 2 && world_of(again)->is_generated);
+    assert_int_equal(wall_count(document_page(&again->editor.document, 1)->world.walls), 1);
+    assert_int_equal(record_now(again)->hash, record_now(app)->hash);
+    app_destroy(again);
+    app_destroy(app);
+    leave_folder();
+}
+
+TEST(nobody_walks_through_a_wall) {
+    for (Motion motion = MOTION_WANDER; motion < MOTIONS; motion++) {
+        App *app = app_for("dungeon");
+        set(app, FIELD_MOTION, motion);
+        World before = {0};
+        uint32_t steps = 0;
+        for (uint32_t tick = 0; tick < 400; tick++) {
+            world_copy(&before, world_of(app));
+            pass(app, TICK_SECONDS);
+            for (aoe_id id = 0; id < before.count; id++) {
+                const aoe_point from = point_of(centre_of(before.entities[id]));
+                const aoe_point to = point_of(centre_of(world_of(app)->entities[id]));
+                assert_true(aoe_can_see(before.walls->index, from, to, NULL));
+                assert_false(aoe_footing(before.walls->index, vector_of(to)).is_on_edge);
+                steps += from.x != to.x;
+            }
+        }
+        assert_true(steps > 100 * before.count);
+        world_free(&before);
+        app_destroy(app);
+    }
+}
+
+TEST(the_steps_and_the_explanation_name_the_wall) {
+    App *app = app_for(TESTS_FOLDER "/cases/walls-face/scene.json");
+    settings_set_cast(&app->editor.live.setup.settings, &(Cast){.shape = aoe_circle(70, 100, 60)});
+    set(app, FIELD_EXPLAIN, true);
+    set(app, FIELD_ENTITY, 1);
+    assert_contains(explain(record_now(app), app_setup(app), true).sentence.text, "wall 1 stands");
+    act(app, ACTION_SHOW_STEPS, OPERATION_QUERY);
+    bool is_told = false;
+    for (uint32_t step = 0; step <= app->playback.length; step++) {
+        act(app, ACTION_SEEK, step);
+        is_told |= strstr(narrate_step(replay_of(&app->playback, settings_of(app)->detector),
+                                       world_of(app))
+                              .text,
+                          "B is in range, but wall 1") != NULL;
+    }
+    const QueryRecord *replayed = &replay_of(&app->playback, settings_of(app)->detector)->record;
+    assert_true(is_told && replayed->hits == 2 && replayed->marks.at[1] == MARK_BLOCKED);
+    app_destroy(app);
+}
+
+#define MAP_START                                                                                  \
+    "<map orientation='orthogonal' tilewidth='8' tileheight='8'><objectgroup "                     \
+    "name='Crates'><object width='8' height='8'/>"
+
+TEST(a_map_reloads_with_its_layers_as_chosen_and_is_never_written) {
+    enter_folder();
+    write_text("level.tmx", MAP_START "</objectgroup></map>");
+    App *app = app_for("level.tmx");
+    assert_int_equal(world_of(app)->count, 1);
+    act(app, ACTION_DETECTOR, 1);
+    act(app, ACTION_LAYERS, 0);
+    command(app, (Command){.action = ACTION_USE_LAYER, .value = USE_WALLS, .field = 0});
+    assert_true(world_of(app)->count == 0 && wall_count(world_of(app)->walls) == 1);
+    assert_int_equal(app->overlay.kind, OVERLAY_LAYERS);
+
+    write_text("level.tmx", MAP_START "<object x='20' width='8' height='8'/></objectgroup></map>");
+    const uint64_t stamp = path_info("level.tmx").stamp;
+    for (uint32_t poll = 0; poll < 4; poll++)
+        pass(app, 0.25);
+    assert_true(wall_count(world_of(app)->walls) == 2 && settings_of(app)->detector == 1);
+    act(app, ACTION_SAVE, 0);
+    assert_true(path_info("level.tmx").stamp == stamp &&
+                path_info("aoe-scene.json").kind == PATH_FILE);
+    app_destroy(app);
+    leave_folder();
+}
+
+RUN(T(walls_are_drawn_erased_undone_and_saved), T(nobody_walks_through_a_wall),
+    T(the_steps_and_the_explanation_name_the_wall),
+    T(a_map_reloads_with_its_layers_as_chosen_and_is_never_written))
