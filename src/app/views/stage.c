@@ -125,14 +125,15 @@ static void draw_steps_alone(Ui *ui, const Map *map, Rect area) {
 
 static void draw_sandbox_alone(Ui *ui, const Controls *controls, const Map *map, Rect area) {
     const float least = ui->is_presenting ? 240 : 360;
+    const float wide_height = WIDE_PANEL + (tests_sight(map->findings.setup) ? 22.0F : 0.0F);
     const float aspect = aspect_of(map->world);
     const bool has_nothing = map->settings->big_figure == BIG_NONE && table_height(ui, map) == 0 &&
                              map->settings->controls >> CONTROL_COUNT == 0 && ui->is_presenting;
     const bool is_better_below =
-        (area.h - WIDE_PANEL - SPACE) * aspect > area.w - least - SPACE && area.w > 800;
+        (area.h - wide_height - SPACE) * aspect > area.w - least - SPACE && area.w > 800;
     Rect panel = {0};
     if (!ui->is_presenting && is_better_below && table_height(ui, map) < WIDE_PANEL - 36) {
-        panel = cut_bottom(&area, WIDE_PANEL);
+        panel = cut_bottom(&area, wide_height);
         cut_bottom(&area, SPACE);
     } else if (!hides_figures(ui, map->settings) && !has_nothing) {
         panel = cut_side(&area, map, least, ui->is_presenting ? 370 : 440);

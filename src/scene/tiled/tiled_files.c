@@ -31,7 +31,7 @@ static void quote_tile_lists(char *text) {
 }
 
 json_t *parse_tiled(const char *text, Error *error) {
-    if (text[strspn(text, SPACES)] == '<')
+    if (text[strspn(text, SPACES)] != '{')
         return parse_tiled_xml(text, error);
     const size_t size = strlen(text) + 1;
     char *copy = memcpy(reallocate(NULL, size, 1), text, size);
