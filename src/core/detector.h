@@ -101,7 +101,9 @@ struct aoe_index {
     uint32_t taken_bytes;
 };
 
-const Detector *aoe_find_detector(const char *name);
+const Detector *aoe_find_detector(const char *name, bool is_3d);
+
+aoe_status aoe_create_with(const Detector *detector, const aoe_options *options, aoe_index **index);
 
 /* Starts a query without clearing all of its Shape, which costs as much as a small cast. */
 static inline void query_begin(Query *query, const aoe_index *index) {

@@ -23,8 +23,12 @@ static bool options_are_valid(const aoe_options *options) {
 }
 
 aoe_status aoe_create(const aoe_options *options, aoe_index **index) {
+    return aoe_create_with(aoe_find_detector(options->detector, false), options, index);
+}
+
+aoe_status aoe_create_with(const Detector *detector, const aoe_options *options,
+                           aoe_index **index) {
     *index = NULL;
-    const Detector *detector = aoe_find_detector(options->detector);
     if (!detector)
         return AOE_ERROR_DETECTOR;
     if (!options_are_valid(options))

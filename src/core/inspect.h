@@ -9,11 +9,12 @@ enum { MAX_DETECTORS = 16 };
 #define NO_ID UINT32_MAX
 #define NO_CELL UINT32_MAX
 
-enum { MAX_CHILDREN = 4 };
+enum { MAX_CHILDREN = 8 };
 
 /* A grid cell, a bucket, a tree node, or a stretch of a list. */
 typedef struct {
     aoe_bounds bounds;
+    float low, high; /* its z, in 3D */
     uint32_t number; /* its place in the structure's array of cells */
     uint32_t own;    /* entities kept here */
     uint32_t total;  /* here and below; 0 where it is not known */
@@ -116,7 +117,16 @@ typedef struct {
     const CodeLine *seek_code;        /* for the nearest and for a ray; likewise */
 } DetectorInfo;
 
+/* Those that work in 2D come first. These are the ones that aoe.h offers. */
 uint32_t aoe_detector_count(void);
+
+/* With those that work in 3D only. The name is NULL past the last. */
+uint32_t aoe_total_detectors(void);
+const char *aoe_any_detector_name(uint32_t position);
+
+/* A bit for each detector that works in 3D, or in 2D. */
+uint32_t aoe_detector_set(bool is_3d);
+
 const DetectorInfo *aoe_detector_info(uint32_t position);
 
 /* The position of brute force. */

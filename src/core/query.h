@@ -24,6 +24,7 @@ typedef struct Seek Seek;
 
 struct Query {
     Shape shape;
+    double z;   /* of a sphere, in 3D */
     Seek *seek; /* in place of the shape, for the nearest and for a ray; otherwise NULL */
     aoe_id *hits;
     uint32_t count;

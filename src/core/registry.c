@@ -17,18 +17,27 @@
 #define ADDRESS(name) &aoe_##name##_detector,
 
 DETECTORS(DECLARE)
-static const Detector *const registry[] = {DETECTORS(ADDRESS)};
+static const Detector *const registry[] = {DETECTORS(ADDRESS) NULL};
 
-enum { DETECTOR_COUNT = sizeof registry / sizeof(const Detector *) };
-static_assert((int)DETECTOR_COUNT <= (int)MAX_DETECTORS, "raise MAX_DETECTORS");
+enum { DETECTOR_COUNT = sizeof registry / sizeof(const Detector *) - 1 };
+static_assert((int)DETECTOR_COUNT < (int)MAX_DETECTORS, "raise MAX_DETECTORS");
+
+/* In 3D. One that shares a name with a detector above also shares its position. */
+extern const Detector aoe_space_brute_detector, aoe_space_grid_detector, aoe_octree_detector;
+static const Detector *const in_space[] = {&aoe_space_brute_detector, &aoe_space_grid_detector,
+                                           &aoe_octree_detector, NULL};
 
 uint32_t aoe_detector_count(void) {
     return DETECTOR_COUNT;
 }
 
+uint32_t aoe_total_detectors(void) {
+    return DETECTOR_COUNT + 1;
+}
+
 const DetectorInfo *aoe_detector_info(uint32_t position) {
-    assert(position < DETECTOR_COUNT);
-    return &registry[position]->info;
+    assert(position < aoe_total_detectors());
+    return position < DETECTOR_COUNT ? &registry[position]->info : &aoe_octree_detector.info;
 }
 
 uint32_t aoe_reference_detector(void) {
@@ -42,9 +51,21 @@ const char *aoe_detector_name(uint32_t position) {
     return position < DETECTOR_COUNT ? registry[position]->info.name : NULL;
 }
 
-const Detector *aoe_find_detector(const char *name) {
-    for (uint32_t i = 0; name && i < DETECTOR_COUNT; i++)
-        if (strcmp(name, registry[i]->info.name) == 0)
-            return registry[i];
+const char *aoe_any_detector_name(uint32_t position) {
+    return position < aoe_total_detectors() ? aoe_detector_info(position)->name : NULL;
+}
+
+const Detector *aoe_find_detector(const char *name, bool is_3d) {
+    for (const Detector *const *at = is_3d ? in_space : registry; name && *at; at++)
+        if (strcmp(name, (*at)->info.name) == 0)
+            return *at;
     return NULL;
+}
+
+uint32_t aoe_detector_set(bool is_3d) {
+    uint32_t set = 0;
+    for (uint32_t position = 0; position < aoe_total_detectors(); position++)
+        if (aoe_find_detector(aoe_any_detector_name(position), is_3d))
+            set |= 1U << position;
+    return set;
 }

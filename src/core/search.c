@@ -58,6 +58,7 @@ static ALWAYS_INLINE aoe_status search(aoe_index *index, const aoe_shape *shape,
     index->upkeep = 0;
     Query query;
     query_begin(&query, index);
+    query.z = shape->height;
     if (shape->kind == AOE_CIRCLE && filter->order == AOE_ANY_ORDER &&
         !has_sieve(index)) { /* the usual case */
         shape_set_circle(&query.shape, shape->x, shape->y, shape->radius);

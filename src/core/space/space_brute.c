@@ -1,0 +1,15 @@
+/* Brute force in 3D. All that the sandbox says of it is what it says of detectors/brute.c. */
+#include "core/space/balls.h"
+
+static void query(const aoe_index *index, Query *query) {
+    const Space *space = index->state;
+    trace(index, EVENT_SCAN, NO_ID, 0);
+    aoe_test_balls(query, space->balls, index->count);
+}
+
+const Detector aoe_space_brute_detector = {
+    .info = {.name = "brute"},
+    .state_size = sizeof(Space),
+    .build = aoe_list_balls,
+    .query = query,
+};

@@ -1,0 +1,133 @@
+/* The uniform grid in 3D: cubes of one size, row by row and layer by layer. The balls are sorted by
+ * cube, and one outside the world is filed under the nearest. All that the sandbox says of it is
+ * what it says of detectors/grid.c. */
+#include "core/space/balls.h"
+
+#include <string.h>
+
+enum { MAX_CUBES = 1 << 23 }; /* beyond this they are made larger */
+
+typedef struct {
+    Space space;
+    double size;
+    uint32_t across[AXES];
+    uint32_t *starts; /* of each cube's balls, and of one past the last */
+} Cubes;
+
+static uint32_t cube_count(const aoe_index *index) {
+    const Cubes *cubes = index->state;
+    return cubes->across[0] * cubes->across[1] * cubes->across[2];
+}
+
+static uint32_t step_of(const Cubes *cubes, uint32_t axis, double place) {
+    return (uint32_t)clamped((place - cubes->space.world.low[axis]) / cubes->size, 0,
+                             cubes->across[axis] - 1);
+}
+
+static uint32_t cube_at(const Cubes *cubes, uint32_t x, uint32_t y, uint32_t z) {
+    return (z * cubes->across[1] + y) * cubes->across[0] + x;
+}
+
+static uint32_t cube_of(const aoe_index *index, aoe_id id) {
+    const Cubes *cubes = index->state;
+    const Ball ball = ball_of(index, id);
+    return cube_at(cubes, step_of(cubes, 0, ball.at[0]), step_of(cubes, 1, ball.at[1]),
+                   step_of(cubes, 2, ball.at[2]));
+}
+
+static void query(const aoe_index *index, Query *query) {
+    const Cubes *cubes = index->state;
+    const double reach = query->shape.radius + index->extent.max_radius + ROUNDING_SLACK;
+    uint32_t first[AXES];
+    uint32_t last[AXES];
+    for (uint32_t axis = 0; axis < AXES; axis++) {
+        first[axis] = step_of(cubes, axis, sphere_centre(query, axis) - reach);
+        last[axis] = step_of(cubes, axis, sphere_centre(query, axis) + reach);
+    }
+    for (uint32_t z = first[2]; z <= last[2]; z++) {
+        for (uint32_t y = first[1]; y <= last[1]; y++) {
+            for (uint32_t x = first[0]; x <= last[0]; x++) {
+                const uint32_t cube = cube_at(cubes, x, y, z);
+                if (!enters(index, query, cube, true))
+                    return;
+                aoe_test_balls(query, cubes->space.balls + cubes->starts[cube],
+                               cubes->starts[cube + 1] - cubes->starts[cube]);
+            }
+        }
+    }
+}
+
+static void choose_size(Cubes *cubes, double wanted) {
+    const Block world = cubes->space.world;
+    double across[AXES];
+    cubes->size = wanted / 2;
+    do {
+        cubes->size *= 2;
+        for (uint32_t axis = 0; axis < AXES; axis++)
+            across[axis] =
+                greater(ceil(((double)world.high[axis] - world.low[axis]) / cubes->size), 1);
+    } while (across[0] * across[1] * across[2] > MAX_CUBES);
+    for (uint32_t axis = 0; axis < AXES; axis++)
+        cubes->across[axis] = (uint32_t)across[axis];
+}
+
+/* A counting sort: count each cube's balls, add the counts up, and fill each cube from its end. */
+static bool build(aoe_index *index) {
+    Cubes *cubes = index->state;
+    choose_size(cubes, index->options.cell_size);
+    const uint32_t count = cube_count(index);
+    if (!RESERVE(&index->memory, cubes->starts, count + 1) ||
+        !RESERVE(&index->memory, cubes->space.balls, index->count + 1))
+        return false;
+    memset(cubes->starts, 0, (count + 1) * sizeof *cubes->starts);
+    for (aoe_id id = 0; id < index->count; id++) {
+        if (!build_goes_on(index, id))
+            return false;
+        cubes->starts[cube_of(index, id)]++;
+    }
+    for (uint32_t cube = 0; cube < count; cube++)
+        cubes->starts[cube + 1] += cubes->starts[cube];
+    for (aoe_id id = index->count; id-- > 0;) {
+        if (!build_goes_on(index, id))
+            return false;
+        cubes->space.balls[--cubes->starts[cube_of(index, id)]] = ball_of(index, id);
+    }
+    return true;
+}
+
+static Cell describe(const aoe_index *index, uint32_t cube) {
+    const Cubes *cubes = index->state;
+    Block block;
+    uint32_t rest = cube;
+    for (uint32_t axis = 0; axis < AXES; axis++) {
+        const double low = cubes->space.world.low[axis] + rest % cubes->across[axis] * cubes->size;
+        block.low[axis] = (float)low;
+        block.high[axis] = (float)lesser(low + cubes->size, cubes->space.world.high[axis]);
+        rest /= cubes->across[axis];
+    }
+    Cell cell = cell_for(block);
+    cell.own = cubes->starts[cube + 1] - cubes->starts[cube];
+    cell.total = cell.own;
+    return cell;
+}
+
+static aoe_id member(const aoe_index *index, uint32_t cube, uint32_t position) {
+    const Cubes *cubes = index->state;
+    return cubes->space.balls[cubes->starts[cube] + position].id;
+}
+
+static uint32_t locate(const aoe_index *index, aoe_id id, aoe_point point) {
+    (void)point;
+    return id == NO_ID ? NO_CELL : cube_of(index, id);
+}
+
+const Detector aoe_space_grid_detector = {
+    .info = {.name = "grid"},
+    .state_size = sizeof(Cubes),
+    .build = build,
+    .query = query,
+    .cell_count = cube_count,
+    .describe = describe,
+    .member = member,
+    .locate = locate,
+};
