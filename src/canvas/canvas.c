@@ -2,9 +2,19 @@
 
 #include <string.h>
 
+static void call_in_loans(Canvas *canvas) {
+    while (canvas->loans.count > 0)
+        free(canvas->loans.at[--canvas->loans.count]);
+}
+
+void *canvas_lend(Canvas *canvas, size_t count, size_t size) {
+    return LIST_PUSH(canvas->loans, reallocate(NULL, count + 1, size));
+}
+
 void canvas_begin(Canvas *canvas, uint32_t width, uint32_t height, float scale, Colour background) {
     if (!canvas->fonts)
         canvas->fonts = fonts_open();
+    call_in_loans(canvas);
     canvas->width = width;
     canvas->height = height;
     canvas->scale = scale;
@@ -18,6 +28,8 @@ void canvas_free(Canvas *canvas) {
     free(canvas->points.at);
     free(canvas->letters.at);
     free(canvas->crowds.at);
+    call_in_loans(canvas);
+    free((void *)canvas->loans.at);
     *canvas = (Canvas){0};
 }
 

@@ -179,7 +179,7 @@ static const Flag flags[] = {
     {"--capacity", "N", "entities that a tree's node keeps (10)", FLAGS_WORLD, take_field,
      FIELD_CAPACITY},
     {"--depth", "N", "the quadtrees' deepest level (5)", FLAGS_WORLD, take_field, FIELD_DEPTH},
-    {"--mode", "NAME", "", FLAGS_PICTURE, take_field, FIELD_MODE},
+    {"--mode", "NAME", "", FLAGS_WORLD | FLAGS_LIST, take_field, FIELD_MODE},
     {"--motion", "NAME", "", FLAGS_PICTURE, take_field, FIELD_MOTION},
     {"--help", NULL, "show this help", UINT32_MAX, SWITCH(help)},
     {"--version", NULL, "show the version", UINT32_MAX, SWITCH(version)},
@@ -229,9 +229,12 @@ bool arguments_parse(char *const *words, uint32_t groups, uint32_t max_words, Ar
                 return FAIL_AT(error, "%s", flag->name);
         }
     }
+    const Mode mode = (Mode)arguments->values[FIELD_MODE];
+    if (!(groups & FLAGS_PICTURE) && !has_cast(mode))
+        return FAIL(error, "--mode: this command takes casts or 3d");
     if (arguments->all_detectors && !(groups & FLAGS_ALL_DETECTORS))
         return FAIL(error, "--detector: this command takes one of %s",
-                    name_list(aoe_detector_name).text);
+                    name_list(aoe_any_detector_name).text);
     return true;
 }
 
@@ -241,7 +244,7 @@ void arguments_describe(uint32_t groups) {
             continue;
         const Names names =
             flag->take == take_field ? field_of((FieldId)flag->target)->names : NULL;
-        const bool has_all = names == aoe_detector_name && (groups & FLAGS_ALL_DETECTORS);
+        const bool has_all = names == aoe_any_detector_name && (groups & FLAGS_ALL_DETECTORS);
         (void)printf("  %-20s %s%s%s\n",
                      label("%s %s", flag->name, flag->value ? flag->value : "").text, flag->help,
                      names ? name_list(names).text : "", has_all ? ", or all" : "");

@@ -16,6 +16,7 @@ typedef enum {
     FLAGS_BENCH = 128,
     FLAGS_RENDER = 256,
     FLAGS_QUERY = 512,
+    FLAGS_LIST = 1024,
     FLAGS_ALL_DETECTORS = 64, /* --detector all */
 } FlagGroup;
 

@@ -6,13 +6,13 @@
 static const struct {
     const char *name;
     bool (*run)(Bench *bench, Error *error);
-    bool takes_input;
+    bool takes_input, works_in_3d;
 } suites[] = {
-    {"paper", bench_paper, false}, {"scaling", bench_scaling, false},
-    {"rts", bench_rts, false},     {"frames", bench_frames, false},
-    {"world", bench_world, true},  {"clock", bench_clock, false},
-    {"keys", bench_keys, false},   {"editing", bench_editing, false},
-    {"walls", bench_walls, false},
+    {"paper", bench_paper, false, false}, {"scaling", bench_scaling, false, true},
+    {"rts", bench_rts, false, false},     {"frames", bench_frames, false, true},
+    {"world", bench_world, true, true},   {"clock", bench_clock, false, false},
+    {"keys", bench_keys, false, false},   {"editing", bench_editing, false, false},
+    {"walls", bench_walls, false, false},
 };
 
 static const char *suite_name(uint32_t suite) {
@@ -26,18 +26,19 @@ json_t *json_mean(double mean) {
 bool bench_assess(const World *world, uint32_t detector, Tuning tuning, const Load *load,
                   Assessment *result, Error *error) {
     report_progress(
-        label("%s entities, %s...", grouped(world->count).text, aoe_detector_name(detector)).text);
+        label("%s entities, %s...", grouped(world->count).text, aoe_any_detector_name(detector))
+            .text);
     *result = assess(world, detector, tuning, load);
     return result->status == AOE_OK ||
-           FAIL(error, "%s: %s", aoe_detector_name(detector), aoe_status_text(result->status));
+           FAIL(error, "%s: %s", aoe_any_detector_name(detector), aoe_status_text(result->status));
 }
 
 json_t *assessment_row(const char *distribution, const Assessment *assessment) {
     return json_pack("{ss sI ss so so sf sf sI}", "distribution", distribution, "count",
                      (json_int_t)assessment->count, "detector",
-                     aoe_detector_name(assessment->detector), "hits", json_mean(assessment->hits),
-                     "comparisons", json_mean(assessment->comparisons), "cast_us",
-                     assessment->cast_us, "build_us", assessment->build_us, "bytes",
+                     aoe_any_detector_name(assessment->detector), "hits",
+                     json_mean(assessment->hits), "comparisons", json_mean(assessment->comparisons),
+                     "cast_us", assessment->cast_us, "build_us", assessment->build_us, "bytes",
                      (json_int_t)assessment->bytes);
 }
 
@@ -71,8 +72,14 @@ Exit command_bench(const Arguments *arguments, Error *error) {
     const Exit loaded = load_setup(arguments->words[1], arguments, &bench.setup, error);
     if (loaded != EXIT_OK)
         return loaded;
+    const bool is_3d = bench.setup.settings.mode == MODE_3D;
+    if (is_3d && !suites[suite].works_in_3d) {
+        setup_free(&bench.setup);
+        return BAD_USAGE(error, "bench %s does not apply in 3D; scaling, frames and world do",
+                         suites[suite].name);
+    }
     bench.detectors = arguments->is_given[FIELD_DETECTOR] ? 1U << bench.setup.settings.detector
-                                                          : (1U << aoe_detector_count()) - 1;
+                                                          : aoe_detector_set(is_3d);
     const bool measured = suites[suite].run(&bench, error);
     report_progress(NULL);
     report_end(&bench.report);

@@ -16,6 +16,9 @@ typedef struct {
 static aoe_status run_steps(void *context, uint32_t count) {
     const Frames *frames = context;
     for (uint32_t i = 0; i < count; i++) {
+        Settings *settings = &frames->app->editor.live.setup.settings;
+        if (settings->mode == MODE_3D) /* balls do not move, so the camera orbits */
+            settings->camera.turn = fmodf(settings->camera.turn + 1, 360);
         app_advance(frames->app, TICK_SECONDS, 0);
         app_measure(frames->app, TICK_SECONDS);
     }
@@ -53,9 +56,9 @@ static json_t *time_frames(App *app) {
     image_free(&frames.image);
     canvas_free(&frames.canvas);
     return json_pack("{sI ss sf sf sf}", "count", (json_int_t)app_setup(app)->world.count,
-                     "detector", aoe_detector_name(app_setup(app)->settings.detector), "frame_ms",
-                     samples_median(&sums) / 1000, "step_ms", samples_median(&steps) / 1000,
-                     "draw_ms", samples_median(&draws) / 1000);
+                     "detector", aoe_any_detector_name(app_setup(app)->settings.detector),
+                     "frame_ms", samples_median(&sums) / 1000, "step_ms",
+                     samples_median(&steps) / 1000, "draw_ms", samples_median(&draws) / 1000);
 }
 
 bool bench_frames(Bench *bench, Error *error) {
@@ -64,8 +67,9 @@ bool bench_frames(Bench *bench, Error *error) {
     Settings settings = bench->setup.settings;
     settings.motion = MOTION_WANDER;
     if (!arguments->is_given[FIELD_DETECTOR] &&
-        !find_name(aoe_detector_name, "detector", "packed", &settings.detector, error))
+        !find_name(aoe_any_detector_name, "detector", "packed", &settings.detector, error))
         return false;
+    settings_suit_mode(&settings);
     if (!arguments->has_world)
         settings.recipe.bounds = (aoe_bounds){0, 0, WIDTH, HEIGHT};
     cast_aim(&settings.cast, settings.caster,

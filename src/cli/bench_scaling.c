@@ -20,7 +20,7 @@ bool bench_scaling(Bench *bench, Error *error) {
         if (!arguments->is_given[FIELD_DEPTH])
             tuning.depth = depth_at_count(tuning.depth, base.count, count);
         world_generate(world, &recipe);
-        for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+        for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
             Assessment result;
             if (!(bench->detectors >> detector & 1))
                 continue;

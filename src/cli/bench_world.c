@@ -32,13 +32,14 @@ static bool assess_at_best(const Bench *bench, uint32_t detector, const Load *lo
 bool bench_world(Bench *bench, Error *error) {
     const Setup *setup = &bench->setup;
     const uint32_t casts = setup->settings.chart_casts;
+    const double percent_moving = setup->world.heights ? 0 : setup->settings.chart_moving;
     const Load load = {.cast = setup->settings.cast,
                        .aims_at_entities = true,
-                       .moving = setup->settings.chart_moving / 100.0,
+                       .moving = percent_moving / 100,
                        .seed = setup->settings.recipe.seed,
                        .patience_us = 30000};
     Ranking ranking = {.casts = casts};
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         Assessment best;
         if (!(bench->detectors >> detector & 1))
             continue;
@@ -67,7 +68,7 @@ bool bench_world(Bench *bench, Error *error) {
     bench_remark(bench,
                  label("A frame moves %g%% of the entities (--moving) and makes %s casts (--casts) "
                        "on random ones:\n%s, %s %.4g (--cast). The world is (%g, %g) to (%g, %g).",
-                       setup->settings.chart_moving, grouped(casts).text, cast_name(load.cast.kind),
+                       percent_moving, grouped(casts).text, cast_name(load.cast.kind),
                        cast_size_name(&load.cast), cast_size(&load.cast), bounds.min_x,
                        bounds.min_y, bounds.max_x, bounds.max_y)
                      .text);

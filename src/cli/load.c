@@ -13,10 +13,38 @@ static const char *generator_flag(const Arguments *arguments) {
     return NULL;
 }
 
+/* Casts and pairs can have the same entities. */
+static Mode ground_of(Mode mode) {
+    return mode == MODE_PAIRS ? MODE_CASTS : mode;
+}
+
+/* Whether the flags suit the scene's mode. A slide in another mode passes over those that do not.
+ */
+static bool fits(const Arguments *arguments, Mode mode, Error *error) {
+    if (arguments->is_given[FIELD_MODE])
+        mode = (Mode)arguments->values[FIELD_MODE];
+    if (arguments->is_given[FIELD_DETECTOR] &&
+        !check_detector(mode, (uint32_t)arguments->values[FIELD_DETECTOR], error))
+        return FAIL_AT(error, "--detector");
+    for (uint32_t i = 0; i < arguments->casts.count; i++)
+        if (!check_cast(mode, &arguments->casts.at[i].cast, error))
+            return FAIL_AT(error, "--cast");
+    if (mode != MODE_3D)
+        return true;
+    const double *values = arguments->values;
+    const bool is_flat_chart =
+        arguments->is_given[FIELD_CHART] && values[FIELD_CHART] != CHART_DIMENSIONS;
+    if (values[FIELD_MOTION] != MOTION_STILL || values[FIELD_STEPS_OF] != STEPS_OF_QUERY ||
+        is_flat_chart || arguments->order == AOE_BY_DISTANCE)
+        return FAIL(error, "3D has no motion, no order by distance, no steps but the query's and "
+                           "no chart but dimensions");
+    return true;
+}
+
 static void override(const Arguments *arguments, Setup *setup) {
     Settings *settings = &setup->settings;
     const aoe_bounds old_bounds = settings_bounds(settings);
-    const bool was_town = settings->mode == MODE_RTS;
+    const Settings before = *settings;
     if (arguments->is_given[FIELD_RADIUS] && settings->recipe.sizes == SIZES_POINTS)
         settings->recipe.sizes = SIZES_EQUAL;
     for (FieldId id = 0; id < FIELDS; id++)
@@ -26,12 +54,17 @@ static void override(const Arguments *arguments, Setup *setup) {
         settings->tuning.teams = arguments->teams;
     if (arguments->has_world)
         settings->recipe.bounds = arguments->world;
-    if (generator_flag(arguments) || was_town != (settings->mode == MODE_RTS))
+    settings_suit_mode(settings);
+    if (generator_flag(arguments) || ground_of(before.mode) != ground_of(settings->mode))
         setup->world.is_generated = true;
     setup->world.bounds = settings_bounds(settings);
     if (!bounds_equal(old_bounds, setup->world.bounds))
         settings_centre_cast(settings, setup->world.bounds);
+    if (!bounds_equal(old_bounds, setup->world.bounds) && !setup->world.is_generated)
+        settings_centre_in(settings, &setup->world);
     for (uint32_t i = 0; i < arguments->casts.count && i <= MAX_ZONES; i++) {
+        if (!check_cast(settings->mode, &arguments->casts.at[i].cast, &(Error){0}))
+            break;
         settings->path.count = 0;
         if (i == 0)
             settings_set_cast(settings, &arguments->casts.at[i].cast);
@@ -57,17 +90,22 @@ Exit load_scene(const char *input, const Arguments *arguments, Scene *scene, War
                 Error *error) {
     *warnings = (Warnings){0};
     *scene = (Scene){.setup = setup_default()};
-    if (input && !scene_load_with(input, &arguments->layers, scene, warnings, error))
+    const Wishes wishes = {arguments->layers, arguments->values[FIELD_MODE] == MODE_3D};
+    if (input && !scene_load_with(input, &wishes, scene, warnings, error))
         return EXIT_BAD_INPUT;
+    if (!fits(arguments, scene->setup.settings.mode, error)) {
+        scene_free(scene);
+        return EXIT_BAD_USAGE;
+    }
     const LayerNames *names = arguments->layers.names;
     if (!scene->is_map && (names[USE_WALLS].is_given || names[USE_ENTITIES].is_given)) {
         scene_free(scene);
         return BAD_USAGE(error, "--walls and --entities name the layers of a Tiled map");
     }
-    const bool swaps_town =
+    const bool swaps_world =
         arguments->is_given[FIELD_MODE] &&
-        (arguments->values[FIELD_MODE] == MODE_RTS) != (scene->setup.settings.mode == MODE_RTS);
-    const char *replacing = swaps_town ? "--mode" : generator_flag(arguments);
+        ground_of((Mode)arguments->values[FIELD_MODE]) != ground_of(scene->setup.settings.mode);
+    const char *replacing = swaps_world ? "--mode" : generator_flag(arguments);
     bool lists = !scene->setup.world.is_generated;
     for (uint32_t i = 0; i < scene->slides.count; i++)
         lists |= !scene->slides.at[i].world.is_generated;
@@ -84,7 +122,7 @@ Exit load_scene(const char *input, const Arguments *arguments, Scene *scene, War
     if (scene->is_csv && replacing) {
         scene_free(scene);
         return BAD_USAGE(error, "%s is for a generated world, but %s lists its own entities",
-                         swaps_town ? "--mode rts" : replacing, input);
+                         swaps_world ? "--mode rts" : replacing, input);
     }
     override(arguments, &scene->setup);
     for (uint32_t i = 0; i < scene->slides.count; i++)
@@ -105,5 +143,6 @@ Exit load_setup(const char *input, const Arguments *arguments, Setup *setup, Err
 }
 
 uint32_t chosen_detectors(const Arguments *arguments, const Settings *settings) {
-    return arguments->all_detectors ? (1U << aoe_detector_count()) - 1 : 1U << settings->detector;
+    return arguments->all_detectors ? aoe_detector_set(settings->mode == MODE_3D)
+                                    : 1U << settings->detector;
 }

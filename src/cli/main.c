@@ -32,7 +32,7 @@ static const Subcommand subcommands[] = {
      "bench world giant --casts 50 --moving 20", command_bench,
      FLAGS_WORLD | FLAGS_CAST | FLAGS_JSON | FLAGS_BENCH | FLAGS_ALL_DETECTORS, 2},
     {"list", "list detectors|distributions|scenes", "list names", "list detectors", command_list,
-     1U << 31, 1},
+     FLAGS_LIST, 1},
 };
 
 static const char *subcommand_name(uint32_t position) {

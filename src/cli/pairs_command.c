@@ -90,6 +90,10 @@ Exit command_pairs(const Arguments *arguments, Error *error) {
     const Exit loaded = load_setup(arguments->words[0], arguments, &setup, error);
     if (loaded != EXIT_OK)
         return loaded;
+    if (setup.settings.mode == MODE_3D) {
+        setup_free(&setup);
+        return BAD_USAGE(error, "pairs do not apply in 3D");
+    }
     Report report = {.style = arguments->json ? REPORT_JSON : REPORT_TABLE};
     Verdict verdict = {0};
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)

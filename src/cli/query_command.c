@@ -11,9 +11,9 @@ enum { IDS_IN_TABLE = 10 };
 static void print_answer(Report *report, const char *cast, uint32_t detector,
                          const aoe_result *result, bool has_walls) {
     const aoe_id *ids = result->hits;
-    json_t *row = json_pack("{ss ss sI sI}", "cast", cast, "detector", aoe_detector_name(detector),
-                            "comparisons", (json_int_t)result->comparisons, "visited",
-                            (json_int_t)result->visited);
+    json_t *row = json_pack(
+        "{ss ss sI sI}", "cast", cast, "detector", aoe_any_detector_name(detector), "comparisons",
+        (json_int_t)result->comparisons, "visited", (json_int_t)result->visited);
     if (has_walls)
         (void)json_object_set_new(row, "sight_tests",
                                   json_integer((json_int_t)result->sight_tests));
@@ -48,7 +48,7 @@ static void answer(const Setup *setup, Tracker *tracker, uint32_t detector, cons
                                 &(aoe_filter){.teams = TARGETS, .order = order}, &result);
     if (status != AOE_OK) {
         Error fault;
-        error_set(&fault, "%.60s with %s: %s", text, aoe_detector_name(detector),
+        error_set(&fault, "%.60s with %s: %s", text, aoe_any_detector_name(detector),
                   aoe_status_text(status));
         verdict_note_fault(verdict, &fault);
         return;
@@ -77,7 +77,7 @@ Exit command_query(const Arguments *arguments, Error *error) {
                                                   : &settings->combat.zones[i - 1].cast;
         const CastText written = cast_text(cast);
         const char *text = arguments->casts.count ? arguments->casts.at[i].text : written.text;
-        for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+        for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
             if (chosen_detectors(arguments, settings) >> detector & 1)
                 answer(&setup, &trackers[detector], detector, cast, text,
                        arguments->order ? arguments->order : AOE_BY_ID, &report, &verdict);

@@ -17,15 +17,15 @@ void verdict_note_fault(Verdict *verdict, const Error *fault) {
 
 void verdict_end_question(Verdict *verdict, const char *question) {
     uint32_t standard = aoe_reference_detector();
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         if (!verdict->has_answer[standard])
             standard = detector;
         if (!verdict->has_answer[detector] ||
             verdict->hashes[detector] == verdict->hashes[standard])
             continue;
         Error fault;
-        error_set(&fault, "%.60s: %s disagrees with %s", question, aoe_detector_name(detector),
-                  aoe_detector_name(standard));
+        error_set(&fault, "%.60s: %s disagrees with %s", question, aoe_any_detector_name(detector),
+                  aoe_any_detector_name(standard));
         verdict_note_fault(verdict, &fault);
     }
     memset(verdict->has_answer, 0, sizeof verdict->has_answer);

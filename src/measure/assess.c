@@ -41,6 +41,8 @@ static aoe_status assess_casts(Assessor *assessor) {
     CastRun run = {.cast = &load->cast,
                    .random = random_stream(load->seed, FOR_TIMING, 0),
                    .area = box_of(world->bounds),
+                   .low = world->heights ? world->heights->low : 0,
+                   .high = world->heights ? world->heights->high : 0,
                    .targets = load->aims_at_entities ? world : NULL,
                    .least_count = (uint32_t)clamped(affordable, 1, COUNTED_CASTS)};
     aoe_index *index = assessor->tracker.index;
@@ -65,7 +67,7 @@ static aoe_status assess_casts(Assessor *assessor) {
 static aoe_status assess_updates(Assessor *assessor) {
     const World *world = assessor->world;
     const uint32_t moving = (uint32_t)ceil(assessor->load->moving * world->count);
-    if (moving == 0)
+    if (moving == 0 || world->heights)
         return AOE_OK;
     const double stride = cruising_speed(world) * TICK_SECONDS;
     const double deadline = clock_us() + assessor->load->patience_us / 2;
@@ -147,7 +149,8 @@ Label tuning_text(uint32_t detector, Tuning tuning) {
 
 Recipe recipe_at_count(Recipe recipe, uint32_t count) {
     const Box box = box_of(recipe.bounds);
-    const double factor = sqrt(greater(count, 1) / greater(recipe.count, 1));
+    const double growth = greater(count, 1) / greater(recipe.count, 1);
+    const double factor = recipe.is_3d ? cbrt(growth) : sqrt(growth);
     const aoe_point size =
         point_of(times((Vector){box.max_x - box.min_x, box.max_y - box.min_y}, factor));
     recipe.bounds = (aoe_bounds){0, 0, size.x, size.y};

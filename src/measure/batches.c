@@ -15,11 +15,16 @@ typedef struct {
     uint64_t hits, comparisons, visited;
 } Casting;
 
-static Vector next_place(const CastRun *run, Random *random) {
-    if (run->targets && run->targets->count > 0)
-        return centre_of(run->targets->entities[random_below(random, run->targets->count)]);
+static Vector next_place(const CastRun *run, Random *random, float *z) {
+    if (run->targets && run->targets->count > 0) {
+        const aoe_id id = random_below(random, run->targets->count);
+        *z = height_of_entity(run->targets, id);
+        return centre_of(run->targets->entities[id]);
+    }
     const double x = random_between(random, run->area.min_x, run->area.max_x);
     const double y = random_between(random, run->area.min_y, run->area.max_y);
+    if (run->cast->kind == CAST_SPHERE)
+        *z = (float)random_between(random, run->low, run->high);
     return (Vector){x, y};
 }
 
@@ -35,8 +40,11 @@ static aoe_status prepare_casts(void *context, uint32_t count) {
     const Vector origin = vector_of(cast_origin(cast));
     Random random = casting->run->random;
     for (uint32_t i = 0; i < stopwatch->shapes.count; i++) {
-        const Vector shift = minus(next_place(casting->run, &random), origin);
+        float z = 0;
+        const Vector shift = minus(next_place(casting->run, &random, &z), origin);
         stopwatch->shapes.at[i] = cast_shifted(cast, shift, stopwatch->corners.at + i * corners);
+        if (cast->kind == CAST_SPHERE)
+            stopwatch->shapes.at[i].height = z;
     }
     return AOE_OK;
 }
@@ -94,7 +102,7 @@ static aoe_status run_builds(void *context, uint32_t count) {
     const Rebuilding *build = context;
     aoe_status status = AOE_OK;
     for (uint32_t i = 0; i < count && status == AOE_OK; i++)
-        status = aoe_build(build->tracker->index, build->world->entities, build->world->count);
+        status = tracker_fill(build->tracker, build->world);
     return status;
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     const Cast *cast;
     Random random;
     Box area;             /* the casts start anywhere in it... */
+    double low, high;     /* ...and a sphere between these heights... */
     const World *targets; /* ...or, unless this is NULL, on its entities */
     uint32_t least_count;
 } CastRun;

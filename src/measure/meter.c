@@ -10,7 +10,7 @@ enum { LEAST_CASTS = 4, ROUNDS_A_BUILD = 4, QUICK_BUILD_US = 2000, LARGE_COUNT =
 enum { MAX_KEPT_BYTES = 40000000 };
 
 uint32_t samples_a_round(const World *world, const Trial *trial) {
-    return world->count > LARGE_COUNT && trial->mode == MODE_CASTS ? 6 : 1;
+    return world->count > LARGE_COUNT && has_cast(trial->mode) ? 6 : 1;
 }
 
 bool trials_alike(const Trial *a, const Trial *b) {
@@ -36,6 +36,8 @@ static aoe_status time_scattered(const Turn *turn, const Cast *cast, Box area, d
         .cast = cast,
         .random = random_stream(turn->meter->round, FOR_TIMING, turn->reading->cast_us.count),
         .area = area,
+        .low = cast->shape.height - cast->shape.radius / 10,
+        .high = cast->shape.height + cast->shape.radius / 10,
         .least_count = cast_passes(cast) > 1 ? 1 : LEAST_CASTS};
     const bool is_own = cast == &turn->trial->cast;
     return time_casts(&turn->meter->stopwatch, turn->tracker->index, &run,
@@ -181,7 +183,7 @@ static aoe_status measure(Meter *meter, uint32_t detector, const World *world, c
 
 static void limit_memory(Meter *meter, uint32_t latest) {
     size_t kept = 0;
-    for (uint32_t i = 0; i < aoe_detector_count(); i++)
+    for (uint32_t i = 0; i < aoe_total_detectors(); i++)
         kept += meter->trackers[i].index ? aoe_memory_used(meter->trackers[i].index) : 0;
     if (kept > MAX_KEPT_BYTES)
         tracker_close(&meter->trackers[latest]);
@@ -192,10 +194,11 @@ bool meter_run(Meter *meter, const World *world, const Trial *trial, double budg
     if (meter->turn == 0 && trial->is_moving)
         find_earlier_places(meter, world);
     do {
-        const uint32_t detector = (aoe_reference_detector() + meter->turn) % aoe_detector_count();
-        meter->readings.of[detector].status = measure(meter, detector, world, trial);
+        const uint32_t detector = (aoe_reference_detector() + meter->turn) % aoe_total_detectors();
+        if (aoe_detector_set(trial->tuning.is_3d) >> detector & 1)
+            meter->readings.of[detector].status = measure(meter, detector, world, trial);
         limit_memory(meter, detector);
-        meter->turn = (meter->turn + 1) % aoe_detector_count();
+        meter->turn = (meter->turn + 1) % aoe_total_detectors();
     } while (meter->turn > 0 && clock_us() - start < budget_us && checkpoint());
     meter->round += meter->turn == 0;
     return meter->turn == 0;

@@ -4,7 +4,8 @@
 #include "base/file.h"
 #include "world/world.h"
 
-/* Adds the entities to `world`. The text has been through decode_text. Errors name row and column.
+/* Adds the entities to `world`, with their z if it has heights. The text has been through
+ * decode_text. Errors name row and column.
  */
 bool csv_read(const char *text, World *world, Warnings *warnings, Error *error);
 

@@ -28,6 +28,8 @@ typedef enum {
     FIELD_CAMERA_X,
     FIELD_CAMERA_Y,
     FIELD_ZOOM,
+    FIELD_TURN,
+    FIELD_TILT,
     FIELD_VIEW,
     FIELD_COMPARE,
     FIELD_RACE,

@@ -16,7 +16,7 @@ const char *bundled_name(uint32_t position) {
     return embedded_scenes[position].name;
 }
 
-static const MapLayers no_wishes;
+static const Wishes no_wishes;
 
 /* For a file that has entities and no settings. */
 static void fit_to_world(Setup *setup) {
@@ -24,7 +24,10 @@ static void fit_to_world(Setup *setup) {
     setup->world.is_generated = false;
     setup->world.is_custom = true;
     setup->settings.recipe.bounds = setup->world.bounds;
-    settings_centre_cast(&setup->settings, setup->world.bounds);
+    if (setup->world.heights)
+        world_fit_heights(&setup->world);
+    settings_suit_mode(&setup->settings);
+    settings_centre_in(&setup->settings, &setup->world);
 }
 
 /* A level's middle is often solid rock, so the cast starts at the entity nearest to it. */
@@ -37,7 +40,7 @@ static void start_in_the_open(Setup *setup) {
     cast_aim(&settings->cast, settings->caster, settings->target);
 }
 
-static bool read_text(const char *text, const char *path, const MapLayers *wishes, Scene *scene,
+static bool read_text(const char *text, const char *path, const Wishes *wishes, Scene *scene,
                       Warnings *warnings, Error *error) {
     World *world = &scene->setup.world;
     scene->is_map = is_tiled_map(path, text);
@@ -45,7 +48,11 @@ static bool read_text(const char *text, const char *path, const MapLayers *wishe
         !scene->is_map && !has_extension(path, "json") && text[strspn(text, " \t\r\n")] != '{';
     if (!scene->is_map && !scene->is_csv)
         return scene_read(text, scene, warnings, error);
-    if (scene->is_map ? !tiled_read(text, path, wishes, world, &scene->layers, error)
+    if (scene->is_csv && wishes->is_3d) {
+        heights_begin(&world->heights);
+        scene->setup.settings.mode = MODE_3D;
+    }
+    if (scene->is_map ? !tiled_read(text, path, &wishes->layers, world, &scene->layers, error)
                       : !csv_read(text, world, warnings, error))
         return false;
     fit_to_world(&scene->setup);
@@ -56,7 +63,7 @@ static bool read_text(const char *text, const char *path, const MapLayers *wishe
     return true;
 }
 
-static bool parse_file(Bytes *bytes, const char *path, const MapLayers *wishes, Scene *scene,
+static bool parse_file(Bytes *bytes, const char *path, const Wishes *wishes, Scene *scene,
                        Warnings *warnings, Error *error) {
     *scene = (Scene){.setup = setup_default()};
     if (decode_text(bytes, error) && read_text(bytes->data, path, wishes, scene, warnings, error))
@@ -81,7 +88,7 @@ bool scene_load(const char *input, Scene *scene, Warnings *warnings, Error *erro
     return scene_load_with(input, &no_wishes, scene, warnings, error);
 }
 
-bool scene_load_with(const char *input, const MapLayers *wishes, Scene *scene, Warnings *warnings,
+bool scene_load_with(const char *input, const Wishes *wishes, Scene *scene, Warnings *warnings,
                      Error *error) {
     const bool is_stream = strcmp(input, "-") == 0;
     const PathKind kind = path_info(input).kind;

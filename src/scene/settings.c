@@ -48,8 +48,8 @@ const char *view_name(uint32_t view) {
 }
 
 const char *chart_name(uint32_t chart) {
-    static const char *const names[CHARTS] = {"scaling",       "tuning", "break-even",
-                                              "constant-hits", "heat",   "winner"};
+    static const char *const names[CHARTS] = {"scaling", "tuning", "break-even", "constant-hits",
+                                              "heat",    "winner", "dimensions"};
     return chart < CHARTS ? names[chart] : NULL;
 }
 
@@ -100,7 +100,55 @@ void settings_centre_cast(Settings *settings, aoe_bounds world) {
     settings->caster =
         point_of((Vector){box.min_x * 0.7 + box.max_x * 0.3, box.min_y * 0.35 + box.max_y * 0.65});
     const double radius = box_longer_side(box_of(settings->recipe.bounds)) / 6;
-    settings->cast = cast_make(CAST_CIRCLE, radius, settings->caster, settings->target);
+    const bool is_3d = settings->mode == MODE_3D;
+    settings->cast =
+        cast_make(is_3d ? CAST_SPHERE : CAST_CIRCLE, radius, settings->caster, settings->target);
+    settings->cast.shape.height = is_3d ? recipe_height(&settings->recipe) / 2 : 0;
+}
+
+void settings_centre_in(Settings *settings, const World *world) {
+    settings_centre_cast(settings, world->bounds);
+    if (world->heights)
+        settings->cast.shape.height = (world->heights->low + world->heights->high) / 2;
+}
+
+bool check_detector(Mode mode, uint32_t detector, Error *error) {
+    const char *name = aoe_any_detector_name(detector);
+    if (aoe_detector_set(mode == MODE_3D) >> detector & 1)
+        return true;
+    return mode == MODE_3D
+               ? FAIL(error, "%s does not work in 3D, which has brute, grid and octree", name)
+               : FAIL(error, "%s works only in the mode 3d", name);
+}
+
+bool check_cast(Mode mode, const Cast *cast, Error *error) {
+    if ((mode == MODE_3D) == (cast->kind == CAST_SPHERE))
+        return true;
+    return FAIL(error, "%s",
+                mode == MODE_3D ? "the one cast of 3D is sphere:X,Y,Z,R"
+                                : "a sphere works only in the mode 3d");
+}
+
+void settings_suit_mode(Settings *settings) {
+    const bool is_3d = settings->mode == MODE_3D;
+    const uint32_t working = aoe_detector_set(is_3d);
+    settings->recipe.is_3d = is_3d;
+    settings->tuning.is_3d = is_3d;
+    if (!(working >> settings->detector & 1))
+        (void)find_name(aoe_any_detector_name, "detector", is_3d ? "octree" : "quadtree",
+                        &settings->detector, &(Error){0});
+    if (settings->compared & ~working)
+        settings->compared = is_3d ? working : paper_detectors();
+    if (is_3d != (settings->cast.kind == CAST_SPHERE)) {
+        settings_centre_cast(settings, settings_bounds(settings));
+        settings->combat.zone_count = 0;
+    }
+    if (!is_3d)
+        return;
+    settings->motion = MOTION_STILL;
+    settings->combat.barrage = 0;
+    settings->steps_of = STEPS_OF_QUERY;
+    settings->chart = CHART_DIMENSIONS;
 }
 
 void settings_set_cast(Settings *settings, const Cast *cast) {
@@ -121,14 +169,14 @@ bool same_recipe(const Settings *first, const Settings *second) {
     if (first->mode == MODE_RTS || second->mode == MODE_RTS)
         return first->mode == second->mode && plan_equal(first->town, second->town) &&
                a->seed == b->seed;
-    return bounds_equal(a->bounds, b->bounds) && a->distribution == b->distribution &&
-           a->count == b->count && a->seed == b->seed && a->sizes == b->sizes &&
-           a->radius == b->radius;
+    return a->is_3d == b->is_3d && bounds_equal(a->bounds, b->bounds) &&
+           a->distribution == b->distribution && a->count == b->count && a->seed == b->seed &&
+           a->sizes == b->sizes && a->radius == b->radius;
 }
 
 bool same_ground(const Settings *a, const Settings *b) {
     if (a->mode != MODE_RTS && b->mode != MODE_RTS)
-        return true;
+        return (a->mode == MODE_3D) == (b->mode == MODE_3D);
     return a->mode == b->mode && a->town.tiles == b->town.tiles;
 }
 

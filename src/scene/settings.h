@@ -7,9 +7,12 @@
 #include "world/workers.h"
 
 typedef struct {
-    float x, y; /* from the world's centre to the view's */
-    float zoom; /* 1 shows the whole world */
+    float x, y;       /* from the world's centre to the view's */
+    float zoom;       /* 1 shows the whole world */
+    float turn, tilt; /* in 3D: degrees from the usual view, round the box and up over it */
 } Camera;
+
+enum { LEAST_TILT = -14, MOST_TILT = 60 };
 
 /* PANEL_CASTS shows a frame's budget in place of the table. The last two are as the first. */
 typedef enum { PANEL_FIGURES, PANEL_CASTS, PANEL_WORLD, PANEL_SCENE, PANELS } Panel;
@@ -23,6 +26,7 @@ typedef enum {
     CHART_CONSTANT_HITS,
     CHART_HEAT,
     CHART_WINNER,
+    CHART_DIMENSIONS,
     CHARTS
 } Chart;
 typedef enum { MEASURE_TIME, MEASURE_COMPARISONS, MEASURE_VISITED, MEASURES } Measure;
@@ -130,7 +134,7 @@ uint32_t shown_detectors(const Settings *settings);
 static inline bool is_replaying(const Settings *settings) {
     if (settings->view == VIEW_STEPS)
         return settings->mode != MODE_RTS;
-    return settings->view == VIEW_COMPARE && settings->races && settings->mode == MODE_CASTS;
+    return settings->view == VIEW_COMPARE && settings->races && has_cast(settings->mode);
 }
 
 /* What the detectors on screen are doing. */
@@ -141,7 +145,7 @@ static inline bool is_search(Operation operation) {
 }
 
 static inline bool shows_cast(const Settings *settings) {
-    return settings->mode == MODE_CASTS && operation_of(settings) == OPERATION_QUERY;
+    return has_cast(settings->mode) && operation_of(settings) == OPERATION_QUERY;
 }
 
 /* Whether `compared` says what is on screen. */
@@ -163,6 +167,17 @@ static inline bool has_diagram(const Settings *settings) {
 
 /* Puts a circle in the middle of a world and the caster to its left, sized to suit it. */
 void settings_centre_cast(Settings *settings, aoe_bounds world);
+
+/* The same, and in 3D half way up the world's own box. */
+void settings_centre_in(Settings *settings, const World *world);
+
+/* Call after the mode may have changed. It replaces what does not work in that mode: the detector,
+ * the cast, and in 3D all that moves. */
+void settings_suit_mode(Settings *settings);
+
+/* Whether the mode has this detector, and this cast. */
+bool check_detector(Mode mode, uint32_t detector, Error *error);
+bool check_cast(Mode mode, const Cast *cast, Error *error);
 
 /* Takes the caster and the target from the cast. */
 void settings_set_cast(Settings *settings, const Cast *cast);

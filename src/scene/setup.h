@@ -21,8 +21,8 @@ static inline bool setup_lacks_entities(const Setup *setup) {
 
 /* A ray makes none: it ends at the first wall. */
 static inline bool tests_sight(const Setup *setup) {
-    return setup->world.walls && shows_cast(&setup->settings) &&
-           setup->settings.cast.kind != CAST_RAY;
+    return setup->world.walls && setup->settings.mode == MODE_CASTS &&
+           shows_cast(&setup->settings) && setup->settings.cast.kind != CAST_RAY;
 }
 
 /* Lets the recipe stand for the world, and leaves generating it for later. */

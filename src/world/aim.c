@@ -3,7 +3,7 @@
 enum { STAR_CORNERS = 10 };
 
 /* Each kind's size, as a multiple of the radius of a circle that looks as large. */
-static const double proportions[CAST_KINDS] = {1, 1, 1, 2, 0.25, 2, 1, 0.5, 1, 1};
+static const double proportions[CAST_KINDS] = {1, 1, 1, 2, 0.25, 2, 1, 0.5, 1, 1, 1};
 
 static float limited(double size) {
     return (float)clamped(size, 0, AOE_MAX_COORDINATE);
@@ -123,7 +123,7 @@ double cast_size(const Cast *cast) {
 const char *cast_size_name(const Cast *cast) {
     static const char *const names[CAST_KINDS] = {"Radius", "Radius", "Outer radius", "Range",
                                                   "Width",  "Width",  "Size",         "Reach",
-                                                  "Size",   "Size"};
+                                                  "Size",   "Size",   "Radius"};
     return names[cast->kind];
 }
 
@@ -146,7 +146,8 @@ void cast_resize(Cast *cast, double size) {
         transform_corners(cast, (Vector){factor, 0});
     cast->shape.radius = cast->shape.width = limited(size);
     cast->shape.inner = limited(lesser(cast->shape.inner * factor, cast->shape.radius));
-    cast->shape.height = limited(cast->shape.height * factor);
+    if (cast->kind == CAST_RECT)
+        cast->shape.height = limited(cast->shape.height * factor);
 }
 
 void cast_rotate(Cast *cast, double degrees) {
@@ -163,5 +164,6 @@ bool casts_alike(const Cast *a, const Cast *b) {
     const double size = cast_size(a); /* a polygon's wavers as it is moved */
     return a->kind == b->kind && fabs(size - cast_size(b)) <= size / 1000 &&
            first->inner == second->inner && first->spread == second->spread &&
-           first->height == second->height && first->count == second->count;
+           (first->height == second->height || a->kind == CAST_SPHERE) &&
+           first->count == second->count;
 }

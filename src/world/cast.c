@@ -41,6 +41,7 @@ static const struct {
     {"chain", "Chain", "X,Y,REACH,TARGETS", AOE_CHAIN, 3, {AT(x), AT(y), AT(radius)}},
     {"nearest", "Nearest", "X,Y,K", AOE_NEAREST, 2, {AT(x), AT(y)}},
     {"ray", "Ray", "X1,Y1,X2,Y2", AOE_RAY, 4, {AT(x), AT(y), AT(end_x), AT(end_y)}},
+    {"sphere", "Sphere", "X,Y,Z,R", AOE_CIRCLE, 4, {AT(x), AT(y), AT(height), AT(radius)}},
 };
 
 const char *cast_name(uint32_t kind) {

@@ -16,6 +16,7 @@ typedef enum {
     CAST_CHAIN,
     CAST_NEAREST,
     CAST_RAY,
+    CAST_SPHERE, /* the one cast of 3D, after the flat ones; its z is the shape's `height` */
     CAST_KINDS
 } CastKind;
 

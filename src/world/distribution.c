@@ -102,6 +102,72 @@ aoe_point recipe_place(const Recipe *recipe, aoe_id id, Random *random) {
                        (float)(world.min_y + clamped(at.y, 0, size.y))};
 }
 
+float recipe_height(const Recipe *recipe) {
+    const Box floor = box_of(recipe_bounds(recipe));
+    return (float)lesser(lesser(floor.max_x - floor.min_x, floor.max_y - floor.min_y),
+                         AOE_MAX_COORDINATE);
+}
+
+static double normal_deviate(Random *random) {
+    const double distance = sqrt(-2 * log(1 - random_between(random, 0, 1)));
+    return at_random_angle((Offset){0, 0}, distance, random).x;
+}
+
+static void in_ball_cluster(const Recipe *recipe, const double size[3], aoe_id id, Random *random,
+                            double at[3]) {
+    const double sigma = size[2] / 20;
+    Random cluster = random_stream(recipe->seed, FOR_CLUSTERS, id % CLUSTERS);
+    for (uint32_t axis = 0; axis < 3; axis++)
+        at[axis] = random_between(&cluster, 3 * sigma, size[axis] - 3 * sigma) +
+                   sigma * normal_deviate(random);
+}
+
+/* On a sphere every height is as likely as any other. */
+static void on_shell(const double size[3], Random *random, double at[3]) {
+    const double distance = size[2] * random_between(random, 0.3, 0.4);
+    const double rise = random_between(random, -1, 1);
+    const Offset level = at_random_angle((Offset){size[0] / 2, size[1] / 2},
+                                         distance * sqrt(1 - rise * rise), random);
+    at[0] = level.x;
+    at[1] = level.y;
+    at[2] = size[2] / 2 + distance * rise;
+}
+
+static void on_cubic_lattice(uint32_t count, const double size[3], aoe_id id, Random *random,
+                             double at[3]) {
+    const double total = greater(count, 1);
+    const double pitch = cbrt(size[0] * size[1] * size[2] / total);
+    double across[3] = {clamped(round(size[0] / pitch), 1, total),
+                        clamped(round(size[1] / pitch), 1, total)};
+    across[2] = ceil(total / (across[0] * across[1]));
+    double rest = id;
+    for (uint32_t axis = 0; axis < 3; axis++) {
+        at[axis] = (fmod(rest, across[axis]) + 0.5 + random_between(random, -0.3, 0.3)) *
+                   size[axis] / across[axis];
+        rest = floor(rest / across[axis]);
+    }
+}
+
+Place recipe_place_in_space(const Recipe *recipe, aoe_id id) {
+    const Box world = box_of(recipe_bounds(recipe));
+    const double size[3] = {world.max_x - world.min_x, world.max_y - world.min_y,
+                            recipe_height(recipe)};
+    Random random = random_stream(recipe->seed, FOR_PLACES, id);
+    double at[3];
+    if (recipe->distribution == DISTRIBUTION_CLUSTERED)
+        in_ball_cluster(recipe, size, id, &random, at);
+    else if (recipe->distribution == DISTRIBUTION_RING)
+        on_shell(size, &random, at);
+    else if (recipe->distribution == DISTRIBUTION_LATTICE)
+        on_cubic_lattice(recipe->count, size, id, &random, at);
+    else
+        for (uint32_t axis = 0; axis < 3; axis++)
+            at[axis] = random_between(&random, 0, size[axis]);
+    return (Place){(float)(world.min_x + clamped(at[0], 0, size[0])),
+                   (float)(world.min_y + clamped(at[1], 0, size[1])),
+                   (float)clamped(at[2], 0, size[2])};
+}
+
 float recipe_radius(const Recipe *recipe, aoe_id id) {
     if (recipe->sizes != SIZES_MIXED)
         return recipe->sizes == SIZES_EQUAL ? recipe->radius : 0;

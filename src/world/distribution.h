@@ -23,6 +23,7 @@ typedef struct {
     uint32_t count, seed;
     Sizes sizes;
     float radius; /* of equal entities; mixed ones range from half of it to 16 times it */
+    bool is_3d;
 } Recipe;
 
 /* These give NULL past the last. */
@@ -36,4 +37,13 @@ const char *distribution_summary(uint32_t distribution);
 aoe_bounds recipe_bounds(const Recipe *recipe);
 
 aoe_point recipe_place(const Recipe *recipe, aoe_id id, Random *random);
+
+typedef struct {
+    float x, y, z;
+} Place;
+
+/* In 3D the box is as high as its floor's shorter side, and the ring is a shell. */
+float recipe_height(const Recipe *recipe);
+Place recipe_place_in_space(const Recipe *recipe, aoe_id id);
+
 float recipe_radius(const Recipe *recipe, aoe_id id);

@@ -23,7 +23,7 @@ const char *scenario_title(uint32_t scenario) {
 }
 
 const char *mode_name(uint32_t mode) {
-    static const char *const names[MODES] = {"casts", "pairs", "rts"};
+    static const char *const names[MODES] = {"casts", "pairs", "rts", "3d"};
     return mode < MODES ? names[mode] : NULL;
 }
 
@@ -81,6 +81,7 @@ bool town_populate(World *world, uint32_t count, uint32_t seed) {
 
 void town_generate(World *world, TownPlan plan, uint32_t seed) {
     world->bounds = town_bounds(plan.tiles);
+    heights_share(&world->heights, NULL);
     tags_share(&world->tags, NULL);
     world->count = world->building_count = world->tick = world->hurt = world->missed = 0;
     Random random = random_stream(seed, FOR_TOWN, 0);

@@ -4,16 +4,17 @@
 
 #include "base/checkpoint.h"
 #include "core/inspect.h"
+#include "core/space/space.h"
 #include "core/vector.h"
 
 Tuning tuning_default(void) {
     const aoe_options options = aoe_options_default();
-    return (Tuning){options.cell_size, options.capacity, options.depth, {""}};
+    return (Tuning){options.cell_size, options.capacity, options.depth, {""}, false};
 }
 
 bool tuning_equal(Tuning a, Tuning b) {
     return a.cell_size == b.cell_size && a.capacity == b.capacity && a.depth == b.depth &&
-           strcmp(a.teams.names, b.teams.names) == 0;
+           a.is_3d == b.is_3d && strcmp(a.teams.names, b.teams.names) == 0;
 }
 
 bool bounds_equal(aoe_bounds a, aoe_bounds b) {
@@ -32,12 +33,13 @@ float fitting_cell_size(const World *world) {
 
 static aoe_status create(const Tracker *tracker, aoe_index **index) {
     aoe_options options = aoe_options_default();
-    options.detector = aoe_detector_name(tracker->detector);
+    options.detector = aoe_any_detector_name(tracker->detector);
     options.world = tracker->bounds;
     options.cell_size = tracker->tuning.cell_size;
     options.capacity = tracker->tuning.capacity;
     options.depth = tracker->tuning.depth;
-    const aoe_status status = aoe_create(&options, index);
+    const aoe_status status =
+        (tracker->tuning.is_3d ? aoe_create_in_space : aoe_create)(&options, index);
     if (status == AOE_OK)
         aoe_watch(*index, checkpoint);
     return status;
@@ -58,8 +60,8 @@ aoe_status tracker_build_second(Tracker *tracker, const aoe_entity *entities, ui
 }
 
 static aoe_status note(Tracker *tracker, const World *world, aoe_status status) {
-    walls_share(&tracker->walls, world->walls);
-    aoe_set_walls(tracker->index, world->walls ? world->walls->index : NULL);
+    walls_share(&tracker->walls, world->heights ? NULL : world->walls);
+    aoe_set_walls(tracker->index, tracker->walls ? tracker->walls->index : NULL);
     tracker->is_filled = status == AOE_OK;
     tracker->edition = world->edition;
     tracker->revision = world->revision;
@@ -74,9 +76,18 @@ aoe_status tracker_note_build(Tracker *tracker, const World *world, aoe_status s
     return note(tracker, world, status);
 }
 
+aoe_status tracker_fill(const Tracker *tracker, const World *world) {
+    const Heights *heights = world->heights;
+    if (tracker->tuning.is_3d != (heights != NULL))
+        return AOE_ERROR_DETECTOR;
+    if (!heights)
+        return aoe_build(tracker->index, world->entities, world->count);
+    return aoe_build_in_space(tracker->index, world->entities, heights->of.at, world->count,
+                              heights->low, heights->high);
+}
+
 aoe_status tracker_build(Tracker *tracker, const World *world) {
-    return tracker_note_build(tracker, world,
-                              aoe_build(tracker->index, world->entities, world->count));
+    return tracker_note_build(tracker, world, tracker_fill(tracker, world));
 }
 
 static bool is_current(const Tracker *tracker, const World *world) {

@@ -10,6 +10,7 @@ typedef struct {
     float cell_size;
     uint32_t capacity, depth;
     Teams teams; /* that its casts hit */
+    bool is_3d;
 } Tuning;
 
 /* A zeroed Tracker is ready for use. */
@@ -37,6 +38,9 @@ aoe_status tracker_open(Tracker *tracker, uint32_t detector, Tuning tuning, aoe_
 
 /* Builds an open index afresh. */
 aoe_status tracker_build(Tracker *tracker, const World *world);
+
+/* Builds the open index and no more, for timing. Call tracker_note_build afterwards. */
+aoe_status tracker_fill(const Tracker *tracker, const World *world);
 
 /* For a caller who has built the open index itself, with this outcome. */
 aoe_status tracker_note_build(Tracker *tracker, const World *world, aoe_status status);

@@ -79,7 +79,18 @@ bool world_starts_with(const World *world, const Recipe *recipe) {
     return true;
 }
 
+static void add_generated_ball(World *world, const Recipe *recipe, aoe_id id) {
+    const Place place = recipe_place_in_space(recipe, id);
+    world->entities[id] = (aoe_entity){place.x, place.y, recipe_radius(recipe, id)};
+    LIST_PUSH(world->heights->of, place.z);
+}
+
 void world_generate(World *world, const Recipe *recipe) {
+    heights_share(&world->heights, NULL);
+    if (recipe->is_3d) {
+        heights_begin(&world->heights);
+        world->heights->high = recipe_height(recipe);
+    }
     make_room(world, recipe->count);
     world->count = recipe->count;
     tags_share(&world->tags, NULL);
@@ -89,7 +100,10 @@ void world_generate(World *world, const Recipe *recipe) {
             world->count = id;
             break;
         }
-        world->entities[id] = generated_entity(recipe, id);
+        if (recipe->is_3d)
+            add_generated_ball(world, recipe, id);
+        else
+            world->entities[id] = generated_entity(recipe, id);
     }
     memset(world->velocities, 0, world->count * sizeof *world->velocities);
     memset(world->vitals, 0, world->count * sizeof *world->vitals);
@@ -121,6 +135,7 @@ void world_copy(World *to, const World *from) {
     copy_arrays(to, from);
     tags_share(&to->tags, from->tags);
     walls_share(&to->walls, from->walls);
+    heights_share(&to->heights, from->heights);
     const World arrays = *to;
     *to = *from;
     take_arrays(to, &arrays);
@@ -132,6 +147,7 @@ void world_share(World *to, const World *from) {
     let_go_of_arrays(to);
     tags_share(&to->tags, from->tags);
     walls_share(&to->walls, from->walls);
+    heights_share(&to->heights, from->heights);
     *to = *from;
     if (to->sharers)
         ++*to->sharers;
@@ -148,6 +164,7 @@ void world_unshare(World *world) {
 }
 
 void world_free(World *world) {
+    heights_share(&world->heights, NULL);
     walls_share(&world->walls, NULL);
     tags_share(&world->tags, NULL);
     let_go_of_arrays(world);
@@ -234,6 +251,22 @@ void world_fit(World *world) {
                                     lesser(box.max_x, limit), lesser(box.max_y, limit)});
 }
 
+void world_fit_heights(World *world) {
+    const Box ground = box_of(world->bounds);
+    double low = world->count > 0 ? INFINITY : 0;
+    double high = world->count > 0
+                      ? -INFINITY
+                      : lesser(ground.max_x - ground.min_x, ground.max_y - ground.min_y);
+    for (aoe_id id = 0; id < world->count; id++) {
+        low = lesser(low, (double)height_of_entity(world, id) - world->entities[id].radius);
+        high = greater(high, (double)height_of_entity(world, id) + world->entities[id].radius);
+    }
+    const double margin =
+        greater(greater(high - low, world_side(world)) / 50, greater(-low, high) * 1e-6);
+    world->heights->low = (float)greater(low - margin, -AOE_MAX_COORDINATE);
+    world->heights->high = (float)lesser(high + margin, AOE_MAX_COORDINATE);
+}
+
 Label entity_name(const World *world, aoe_id id) {
     enum { LETTERS = 26, LONGEST = 24 };
     const char *own = tag_of(world->tags, id, TAG_LABEL);
@@ -272,5 +305,5 @@ bool worlds_equal(const World *a, const World *b) {
            same_bytes(a->velocities, b->velocities, a->count, sizeof(aoe_point)) &&
            same_bytes(a->vitals, b->vitals, a->count, sizeof(Vitals)) &&
            same_bytes(a->buildings, b->buildings, a->building_count, sizeof(Building)) &&
-           tags_equal(a->tags, b->tags, a->count);
+           tags_equal(a->tags, b->tags, a->count) && heights_equal(a->heights, b->heights);
 }

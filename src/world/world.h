@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "world/distribution.h"
+#include "world/heights.h"
 #include "world/tags.h"
 #include "world/walls.h"
 
@@ -21,7 +22,11 @@ typedef struct {
 } Vitals;
 
 /* What is asked of the entities. */
-typedef enum { MODE_CASTS, MODE_PAIRS, MODE_RTS, MODES } Mode;
+typedef enum { MODE_CASTS, MODE_PAIRS, MODE_RTS, MODE_3D, MODES } Mode;
+
+static inline bool has_cast(Mode mode) {
+    return mode == MODE_CASTS || mode == MODE_3D;
+}
 
 typedef enum { BUILDING_HOUSE, BUILDING_MINE, BUILDING_HALL, BUILDING_KINDS } BuildingKind;
 
@@ -48,7 +53,8 @@ typedef struct {
     Vitals *vitals;
     _Atomic uint32_t *sharers; /* how many worlds hold these three arrays */
     Tags *tags;
-    Walls *walls; /* they stay when entities are generated. A town takes no notice of them */
+    Heights *heights;
+    Walls *walls; /* they stay when entities are generated. A town and a 3D world ignore them */
 
     /* A town's. Its entities are its workers. */
     Building buildings[MAX_BUILDINGS];
@@ -91,6 +97,13 @@ bool world_pick(const World *world, aoe_point point, double reach, aoe_id *id);
 
 /* Sets the bounds to enclose the entities and the walls. */
 void world_fit(World *world);
+
+/* Sets the box of a 3D world's listed balls to enclose them. */
+void world_fit_heights(World *world);
+
+static inline float height_of_entity(const World *world, aoe_id id) {
+    return world->heights ? world->heights->of.at[id] : 0;
+}
 
 /* In a world of so few, each entity is drawn large, with its name. */
 enum { MAX_NAMED = 52 };

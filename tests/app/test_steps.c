@@ -21,7 +21,7 @@ TEST(the_last_step_has_the_counts_of_the_query) {
         assert_ok(tracker_build(&tracker, world_of(app)));
         command(app, do_action(ACTION_DETECTOR, detector));
         command(app, do_set(FIELD_STEPS_OF, STEPS_OF_QUERY));
-        for (CastKind kind = 0; kind < CAST_KINDS; kind++) {
+        for (CastKind kind = 0; kind < CAST_SPHERE; kind++) {
             command(app, do_action(ACTION_SET_SHAPE, kind));
             const aoe_shape shape = cast_shape(&settings_of(app)->cast);
             aoe_result untraced;

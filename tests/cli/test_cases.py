@@ -11,7 +11,7 @@ class Cases(unittest.TestCase):
         self.assertGreater(len(paths), 10)
         for path in paths:
             case = json.loads(path.read_text())
-            for detector in names("detectors"):
+            for detector in case.get("detectors", names("detectors")):
                 with self.subTest(case=path.parent.name, detector=detector):
                     self.check(case, detector, [path.parent / case.get("input", "entities.csv"), *case["args"], "--detector", detector])
 

@@ -69,7 +69,7 @@ class Sandbox(Desktop):
 
     def test_edits_can_be_undone(self):
         self.open()
-        self.key("shift+Tab", "shift+Tab")
+        self.key("Tab", "Tab")
         self.click(300, 300)
         self.titled("custom - 2,0")
         self.key("ctrl+z")

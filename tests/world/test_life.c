@@ -72,7 +72,7 @@ TEST(three_strikes_kill_and_the_dead_respawn) {
 }
 
 TEST(casts_read_back_exactly) {
-    for (CastKind kind = 0; kind < CAST_KINDS; kind++) {
+    for (CastKind kind = 0; kind < CAST_SPHERE; kind++) {
         const Cast cast =
             cast_make(kind, 200.0 / 3, (aoe_point){0.1F, -7e-5F}, (aoe_point){123456.7F, 1});
         Cast back;

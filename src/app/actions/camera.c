@@ -25,5 +25,12 @@ void camera_zoom(Setup *setup, Rect area, aoe_point fixed, double factor) {
     const Vector from_middle = {fixed.x - area.x - area.w / 2, fixed.y - area.y - area.h / 2};
     const Vector drift = times(from_middle, zoom / camera->zoom - 1);
     camera->zoom = (float)zoom;
-    camera_pan(setup, area, times(drift, -1));
+    if (setup->settings.mode != MODE_3D)
+        camera_pan(setup, area, times(drift, -1));
+}
+
+void camera_orbit(Camera *camera, Vector shift) {
+    const double degrees_a_unit = 0.35;
+    camera->turn = (float)fmod(camera->turn - shift.x * degrees_a_unit, 360);
+    camera->tilt = (float)clamped(camera->tilt + shift.y * degrees_a_unit, LEAST_TILT, MOST_TILT);
 }

@@ -11,3 +11,6 @@ void camera_pan(Setup *setup, Rect area, Vector shift);
 
 /* Keeps the part of the world that is under `fixed` where it is. */
 void camera_zoom(Setup *setup, Rect area, aoe_point fixed, double factor);
+
+/* Turns a 3D world by a drag of so many canvas units. */
+void camera_orbit(Camera *camera, Vector shift);

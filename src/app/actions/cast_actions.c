@@ -4,6 +4,8 @@ static void fire(LiveScene *live, Bursts *bursts) {
     Settings *settings = &live->setup.settings;
     bursts->newest = (bursts->newest + 1) % MAX_BURSTS;
     bursts->at[bursts->newest] = (Burst){settings->cast, BURST_SECONDS};
+    if (settings->mode == MODE_3D)
+        return;
     if (settings->lingers)
         combat_add_zone(&settings->combat, &live->setup.world, &settings->cast);
     if (settings->combat.damages && !live_hides_answer(live) &&
@@ -19,8 +21,15 @@ static void set_detail(Cast *cast, double value) {
         cast->shape.spread = (float)clamped(value, 0, 360);
     if (cast->kind == CAST_RECT)
         cast->shape.angle = (float)value;
+    if (cast->kind == CAST_SPHERE)
+        cast->shape.height = (float)clamped(value, -AOE_MAX_COORDINATE, AOE_MAX_COORDINATE);
     if (has_count(cast->kind))
         cast->shape.count = (uint32_t)clamped(value, 1, AOE_MAX_ENTITIES);
+}
+
+static void lift(Cast *sphere, const Heights *box, double notches) {
+    set_detail(sphere, clamped(sphere->shape.height + notches * (box->high - box->low) / 20,
+                               box->low, box->high));
 }
 
 static void set_shape(Setup *setup, CastKind kind) {
@@ -30,7 +39,7 @@ static void set_shape(Setup *setup, CastKind kind) {
     settings->cast = cast_make(kind, radius, settings->caster, settings->target);
 }
 
-Command cast_action(LiveScene *live, Bursts *bursts, Command command) {
+Command cast_action(LiveScene *live, Bursts *bursts, Command command, Message *message) {
     Settings *settings = &live->setup.settings;
     Cast *cast = &settings->cast;
     switch (command.action) {
@@ -47,12 +56,18 @@ Command cast_action(LiveScene *live, Bursts *bursts, Command command) {
     case ACTION_ROTATE_CAST:
         if (cast->kind == CAST_CONE)
             set_detail(cast, cast->shape.spread + 10 * command.value);
+        if (cast->kind == CAST_SPHERE && live->setup.world.heights)
+            lift(cast, live->setup.world.heights, command.value);
         cast_rotate(cast, 7.5 * command.value);
         break;
     case ACTION_SHAPE:
         return do_action(ACTION_SET_SHAPE,
-                         (cast->kind + (command.value > 0 ? 1 : CAST_KINDS - 1)) % CAST_KINDS);
+                         (cast->kind + (command.value > 0 ? 1 : CAST_SPHERE - 1)) % CAST_SPHERE);
     case ACTION_SET_SHAPE:
+        if (settings->mode == MODE_3D) {
+            tell(message, "3D has one cast, the sphere. A changes the mode.");
+            break;
+        }
         set_shape(&live->setup, (CastKind)command.value);
         if (cast->kind == CAST_RAY && !live->setup.world.is_custom &&
             settings->recipe.sizes == SIZES_POINTS && settings->mode == MODE_CASTS)

@@ -5,4 +5,4 @@
 #include "app/views/action_ids.h"
 #include "app/views/bursts.h"
 
-Command cast_action(LiveScene *live, Bursts *bursts, Command command);
+Command cast_action(LiveScene *live, Bursts *bursts, Command command, Message *message);

@@ -71,7 +71,7 @@ static void confirm(Disk *disk, Editor *editor, Overlay *overlay, Typing *typing
     } else if (kind == PATH_MISSING) {
         error_set(&overlay->complaint, "There is no file %.200s.", typing->edit.text);
     } else {
-        opening_request(&disk->opening, OPEN_FILE, path.text);
+        disk_open(disk, editor, path.text);
         is_done = true;
     }
     if (is_done)

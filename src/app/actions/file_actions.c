@@ -1,12 +1,12 @@
 #include "app/actions/file_actions.h"
 
 static void use_layer(Disk *disk, const SceneFile *file, uint32_t layer, LayerUse use) {
-    MapLayers wishes = file->layers;
-    if (!file->is_map || layer >= wishes.count)
+    Wishes wishes = file->wishes;
+    if (!file->is_map || layer >= wishes.layers.count)
         return;
-    wishes.at[layer].use = use;
-    wishes.at[layer].is_chosen = true;
-    opening_repeat(&disk->opening, OPEN_WITH_LAYERS, file->path, &wishes);
+    wishes.layers.at[layer].use = use;
+    wishes.layers.at[layer].is_chosen = true;
+    opening_request_with(&disk->opening, OPEN_WITH_LAYERS, file->path, &wishes);
 }
 
 Command file_action(Disk *disk, Editor *editor, Command command, Message *message) {
@@ -16,9 +16,9 @@ Command file_action(Disk *disk, Editor *editor, Command command, Message *messag
         use_layer(disk, editor_file(editor), command.field, (LayerUse)command.value);
     if (command.action == ACTION_NEW_TALK)
         opening_request(&disk->opening, OPEN_TO_EDIT, command.value > 0 ? "lecture" : "new-talk");
-    if (command.action == ACTION_WORST_CASE)
+    if (command.action == ACTION_WORST_CASE && command.value < aoe_detector_count())
         opening_request(&disk->opening, OPEN_BUNDLED,
-                        label("worst-%s", aoe_detector_name((uint32_t)command.value)).text);
+                        label("worst-%s", aoe_any_detector_name((uint32_t)command.value)).text);
     if (command.action == ACTION_OPEN_BUNDLED)
         opening_request(&disk->opening, OPEN_BUNDLED, bundled_name((uint32_t)command.value));
     if (command.action == ACTION_ANSWER_OFFER && command.value > 0)

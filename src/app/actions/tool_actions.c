@@ -35,8 +35,10 @@ static Command add_corner(Cast *draft, const Pointer *pointer) {
 }
 
 static void start_or_close_polygon(Toolbox *tools, LiveScene *live, Message *message) {
-    if (live->setup.settings.mode != MODE_CASTS)
+    if (live->setup.settings.mode != MODE_CASTS) {
+        tell(message, "A polygon does not apply in this mode.");
         return;
+    }
     if (!tools->is_drawing) {
         toolbox_choose(tools, TOOL_CAST, MODE_CASTS);
         tools->is_drawing = true;
@@ -101,6 +103,11 @@ static Command press(Toolbox *tools, LiveScene *live, const Pointer *pointer, Me
     const aoe_point at = pointer_in_world(pointer);
     if (setup_lacks_entities(setup))
         return do_nothing();
+    if (settings->mode == MODE_3D) {
+        tools->grip = GRIP_VIEW;
+        tools->has_orbited = false;
+        return do_nothing();
+    }
     if (tools->is_drawing)
         return add_corner(&tools->draft, pointer);
     if (tools->tool == TOOL_WALL || tools->tool == TOOL_BLOCK) {
@@ -145,7 +152,12 @@ bool cast_follows_pointer(const Toolbox *tools, const LiveScene *live) {
 static void follow_pointer(Toolbox *tools, LiveScene *live, const Pointer *pointer) {
     Setup *setup = &live->setup;
     const aoe_point at = pointer_in_world(pointer);
-    if (tools->grip == GRIP_VIEW) {
+    if (tools->grip == GRIP_VIEW && setup->settings.mode == MODE_3D) {
+        const Vector shift = minus(vector_of(pointer->at), vector_of(pointer->before));
+        tools->has_orbited |= dot(shift, shift) > 0;
+        live->is_aimed = true;
+        camera_orbit(&setup->settings.camera, shift);
+    } else if (tools->grip == GRIP_VIEW) {
         camera_pan(setup, pointer->viewport.area,
                    minus(vector_of(pointer->at), vector_of(pointer->before)));
     } else if (tools->grip == GRIP_ENTITY) {
@@ -207,8 +219,14 @@ Command tool_action(Toolbox *tools, LiveScene *live, const Pointer *pointer, Com
         break;
     case ACTION_GRAB_VIEW:
         tools->grip = GRIP_VIEW;
+        tools->has_orbited = true;
         break;
     case ACTION_RELEASE:
+        if (tools->grip == GRIP_VIEW && live->setup.settings.mode == MODE_3D &&
+            !tools->has_orbited) {
+            live->is_aimed = true; /* it was a click, and no drag */
+            live_aim(live, pointer_in_world(pointer));
+        }
         release(tools, &live->setup, pointer, message);
         break;
     case ACTION_DAB:

@@ -29,12 +29,32 @@ static void adopt(Setup *setup, const Settings *changed, bool regenerates, Messa
         setup->settings.camera = (Camera){.zoom = 1};
 }
 
+static bool works_in_3d(FieldId id, double value, Message *message) {
+    if (id == FIELD_DETECTOR && !check_detector(MODE_3D, (uint32_t)value, &(Error){0}))
+        tell(message, "3D has three detectors: 1 is brute force, 2 the grid and 3 the octree.");
+    else if ((id == FIELD_MOTION || id == FIELD_BARRAGE || id == FIELD_LINGER) && value != 0)
+        tell(message, "Motion, zones and the barrage do not apply in 3D.");
+    else if (id == FIELD_STEPS_OF && value != STEPS_OF_QUERY)
+        tell(message, "In 3D only a cast has steps.");
+    else if (id == FIELD_CHART && value != CHART_DIMENSIONS)
+        tell(message, "That chart does not apply in 3D.");
+    else
+        return true;
+    return false;
+}
+
 static Command set_field(Setup *setup, FieldId id, double value, Message *message) {
     const Field *field = field_of(id);
     if (field->type == TYPE_NAME && !field->names((uint32_t)value))
         return do_nothing(); /* a digit beyond the last detector */
     Settings changed = setup->settings;
     field_set(&changed, id, field->names ? value : clamped(value, field->min, field->max));
+    if (changed.mode == MODE_3D && !works_in_3d(id, value, message))
+        return do_nothing();
+    if (id == FIELD_DETECTOR && !check_detector(changed.mode, changed.detector, &(Error){0})) {
+        tell(message, "The octree works only in 3D, which is a mode in the cast's menu.");
+        return do_nothing();
+    }
     if (id == FIELD_MOTION)
         changed.is_paused = false;
     if (id == FIELD_PROBE_RADIUS)
@@ -46,9 +66,10 @@ static Command set_field(Setup *setup, FieldId id, double value, Message *messag
         changed.recipe.sizes = SIZES_EQUAL;
         tell(message, "Points never touch, so the entities now have a radius.");
     }
+    settings_suit_mode(&changed);
     adopt(setup, &changed, id == FIELD_DISTRIBUTION && !setup->world.is_generated, message);
-    return id == FIELD_MODE && changed.mode == MODE_CASTS ? do_action(ACTION_SET_TOOL, TOOL_CAST)
-                                                          : do_nothing();
+    return id == FIELD_MODE && has_cast(changed.mode) ? do_action(ACTION_SET_TOOL, TOOL_CAST)
+                                                      : do_nothing();
 }
 
 static Command cycle_field(const Settings *settings, FieldId id, double step) {
@@ -100,7 +121,7 @@ static void toggle_pane(Settings *settings, uint32_t detector, Message *message)
         settings->view == VIEW_COMPARE ? shown_detectors(settings) : settings->compared;
     const bool is_shown = shown >> detector & 1;
     uint32_t panes = 0;
-    for (uint32_t other = 0; other < aoe_detector_count(); other++)
+    for (uint32_t other = 0; other < aoe_total_detectors(); other++)
         panes += shown >> other & 1;
     if (is_shown && panes <= 2) {
         tell(message, "Comparing takes two: add another first.");
@@ -109,6 +130,17 @@ static void toggle_pane(Settings *settings, uint32_t detector, Message *message)
     if (!is_shown && panes == MAX_PANES && settings->view == VIEW_COMPARE)
         shown &= shown - 1; /* the first makes way */
     settings->compared = shown ^ 1U << detector;
+}
+
+static Command choose_detector(Settings *settings, uint32_t detector, Message *message) {
+    if (detector >= aoe_total_detectors())
+        return do_nothing();
+    if (settings->mode == MODE_3D &&
+        aoe_detector_info(detector)->fills_inner_nodes) /* the quadtree's key */
+        (void)find_name(aoe_any_detector_name, "detector", "octree", &detector, &message->words);
+    if (compares_several(settings) && check_detector(settings->mode, detector, &(Error){0}))
+        toggle_pane(settings, detector, message);
+    return do_set(FIELD_DETECTOR, detector);
 }
 
 static Command toggle_diagram(Settings *settings) {
@@ -125,6 +157,9 @@ static Command show_steps(Settings *settings, Operation operation) {
                                                      [OPERATION_MOVE] = STEPS_OF_MOVE,
                                                      [OPERATION_REMOVE] = STEPS_OF_REMOVE};
     settings->view = VIEW_STEPS;
+    if (settings->mode == MODE_3D)
+        return do_set(FIELD_STEPS_OF,
+                      operation == OPERATION_QUERY ? STEPS_OF_QUERY : STEPS_OF_BUILD);
     settings->steps_of = subjects[operation];
     if (!is_search(operation) && settings->mode != MODE_RTS)
         return do_nothing();
@@ -139,9 +174,7 @@ Command world_action(Setup *setup, Command command, Message *message) {
     case ACTION_SEED:
         return do_set(FIELD_SEED, settings->recipe.seed + 1U);
     case ACTION_DETECTOR:
-        if (compares_several(settings) && command.value < aoe_detector_count())
-            toggle_pane(settings, (uint32_t)command.value, message);
-        return do_set(FIELD_DETECTOR, command.value);
+        return choose_detector(settings, (uint32_t)command.value, message);
     case ACTION_DIAGRAM:
         return toggle_diagram(settings);
     case ACTION_SHOW_STEPS:

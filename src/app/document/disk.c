@@ -23,6 +23,11 @@ void disk_save(Disk *disk, Editor *editor, const char *target) {
     LIST_PUSH(disk->to_save, request);
 }
 
+void disk_open(Disk *disk, const Editor *editor, const char *path) {
+    const Wishes wishes = {.is_3d = editor->live.setup.settings.mode == MODE_3D};
+    opening_request_with(&disk->opening, OPEN_FILE, path, &wishes);
+}
+
 void disk_restore(Disk *disk, Message *message) {
     Path path;
     if (backups_take_offer(&disk->backups, &path))
@@ -81,7 +86,7 @@ static void back_up(Disk *disk, Editor *editor) {
 /* A map has no settings, so those on screen stay. */
 static void reload(Editor *editor, const Opened *opened) {
     Scene scene = opened->scene; /* it borrows the entities */
-    if (scene.is_map && editor->live.setup.settings.mode != MODE_RTS) {
+    if (scene.is_map && editor->live.setup.settings.mode < MODE_RTS) {
         scene.setup.settings = editor->live.setup.settings;
         scene.setup.settings.recipe = opened->scene.setup.settings.recipe;
     }
@@ -125,7 +130,7 @@ static void reload_if_changed(Disk *disk, SceneFile *file) {
     if (info.kind != PATH_FILE || info.stamp == file->noticed_stamp || !is_settled)
         return;
     file->noticed_stamp = info.stamp;
-    opening_repeat(&disk->opening, OPEN_AGAIN, file->path, &file->layers);
+    opening_request_with(&disk->opening, OPEN_AGAIN, file->path, &file->wishes);
 }
 
 static bool is_saving(const Disk *disk) {

@@ -48,3 +48,6 @@ bool disk_is_busy(const Disk *disk);
 bool disk_finish(Disk *disk, Editor *editor, Error *error);
 
 void disk_free(Disk *disk);
+
+/* Asks for a file to be opened. In 3D, a CSV is read with its z. */
+void disk_open(Disk *disk, const Editor *editor, const char *path);

@@ -2,6 +2,7 @@
 
 #define LEG_SECONDS 4.0 /* from one point of a path to the next */
 #define SLOW_MOTION 0.2
+#define SPIN_SPEED 6.0 /* degrees a second */
 
 void live_show(LiveScene *live, const Setup *stored, uint32_t slide) {
     setup_free(&live->setup);
@@ -17,6 +18,7 @@ void live_show(LiveScene *live, const Setup *stored, uint32_t slide) {
     live->is_revealed = false;
     live->previews_question = false;
     live->path_seconds = 0;
+    live->spin = 0;
     live->orders.due_ticks = 0;
     live->orders.strike_count = 0;
 }
@@ -24,7 +26,7 @@ void live_show(LiveScene *live, const Setup *stored, uint32_t slide) {
 void live_aim(LiveScene *live, aoe_point target) {
     Settings *settings = &live->setup.settings;
     settings->target = target;
-    if (settings->mode == MODE_CASTS)
+    if (has_cast(settings->mode))
         cast_aim(&settings->cast, settings->caster, settings->target);
 }
 
@@ -42,6 +44,12 @@ bool live_is_running(const LiveScene *live) {
     return !is_frozen(&live->setup.settings) && setup_is_alive(&live->setup);
 }
 
+bool live_is_spinning(const LiveScene *live) {
+    const Settings *settings = &live->setup.settings;
+    return settings->mode == MODE_3D && settings->view <= VIEW_STEPS && live->is_presenting &&
+           !live->is_aimed && !settings->is_paused;
+}
+
 static aoe_point place_on_path(const Route *path, double seconds) {
     const double legs = fmod(seconds / LEG_SECONDS, path->count);
     const Vector from = vector_of(path->points[(uint32_t)legs]);
@@ -54,6 +62,8 @@ void live_pass_time(LiveScene *live, double seconds, bool may_run) {
     const Settings *settings = &live->setup.settings;
     if (may_run && live_is_running(live))
         live->orders.due_ticks += seconds / TICK_SECONDS * (settings->is_slow ? SLOW_MOTION : 1);
+    if (may_run && live_is_spinning(live))
+        live->spin += seconds * SPIN_SPEED;
     if (!live_is_on_path(live))
         return;
     live->path_seconds += seconds;

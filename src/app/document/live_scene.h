@@ -17,6 +17,7 @@ typedef struct {
     bool previews_question; /* a slide that is being edited is shown as it is first seen */
     bool is_aimed;          /* the mouse has taken the cast over from the page */
     double path_seconds;
+    double spin; /* degrees that a 3D slide has turned by itself */
     Orders orders;
 } LiveScene;
 
@@ -39,6 +40,9 @@ void live_aim(LiveScene *live, aoe_point target);
 /* Whether the cast is going round its path, and whether time changes the world. */
 bool live_is_on_path(const LiveScene *live);
 bool live_is_running(const LiveScene *live);
+
+/* Whether a 3D slide is turning by itself, as it does until the mouse takes over. */
+bool live_is_spinning(const LiveScene *live);
 
 /* Moves the cast along its path, and makes ticks due if the world `may_run`. */
 void live_pass_time(LiveScene *live, double seconds, bool may_run);

@@ -17,7 +17,7 @@ typedef enum {
 typedef struct {
     OpenKind kind;
     char input[PATH_ROOM]; /* a path, or a bundled scene's name */
-    MapLayers layers;      /* wishes for a map */
+    Wishes wishes;
 } OpenRequest;
 
 typedef struct {
@@ -39,8 +39,8 @@ typedef struct {
 /* OPEN_NOTHING only cancels. */
 void opening_request(Opening *opening, OpenKind kind, const char *input);
 
-/* Reads a file again. A map keeps the choice of its layers. */
-void opening_repeat(Opening *opening, OpenKind kind, const char *path, const MapLayers *layers);
+/* The same, with wishes. */
+void opening_request_with(Opening *opening, OpenKind kind, const char *path, const Wishes *wishes);
 
 /* What has just been read or refused, valid until the next call; otherwise NULL. */
 const Opened *opening_update(Opening *opening);

@@ -14,7 +14,7 @@ SceneFile scene_file_of(const char *input, const Scene *scene, const Warnings *w
     path_resolve(input, file.path);
     file.may_replace = !scene->is_csv && !scene->is_map && warnings->count == 0;
     file.is_map = scene->is_map;
-    file.layers = scene->layers;
+    file.wishes = (Wishes){scene->layers, scene->setup.settings.mode == MODE_3D};
     file.stamp = info.stamp;
     file.noticed_stamp = info.stamp;
     return file;
@@ -26,7 +26,7 @@ SceneFile scene_file_at(const char *path) {
     return file;
 }
 
-bool read_scene_file(const char *input, const MapLayers *wishes, Scene *scene, SceneFile *file,
+bool read_scene_file(const char *input, const Wishes *wishes, Scene *scene, SceneFile *file,
                      Warnings *warnings, Error *error) {
     const PathInfo before = path_info(input);
     /* Reading a pipe or a device could wait for ever. */

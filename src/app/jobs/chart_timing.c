@@ -19,6 +19,13 @@ static Cast small_cast(const World *world) {
 
 static void measure(void *data) {
     ChartWork *work = data;
+    if (work->study == STUDY_DIMENSIONS) {
+        const Cast *cast = &work->load.cast;
+        work->dimensions = measure_dimensions(work->recipe, work->tuning,
+                                              cast_has_size(cast) ? cast_radius(cast)
+                                                                  : world_side(&work->world) / 6);
+        return;
+    }
     if (work->study == STUDY_HEAT) {
         measure_heat(&work->heat, &work->world, work->detector, work->tuning, &work->load.cast,
                      work->heat_kind);
@@ -61,7 +68,7 @@ static bool pick_next(ChartTiming *timing, Study study, uint32_t wanted) {
     ChartWork *work = &timing->work;
     work->step = UINT32_MAX;
     work->study = study;
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         uint32_t done = timing->data.heat[detector].columns > 0;
         uint32_t length = 1;
         if (study != STUDY_HEAT) {
@@ -79,6 +86,10 @@ static bool pick_next(ChartTiming *timing, Study study, uint32_t wanted) {
 /* What the chart needs comes first, and then the ranking beside it. */
 static bool pick_work(ChartTiming *timing, const Settings *settings, uint32_t wanted) {
 
+    if (settings->chart == CHART_DIMENSIONS) {
+        timing->work.study = STUDY_DIMENSIONS;
+        return !timing->data.dimensions.is_measured;
+    }
     if (settings->chart == CHART_HEAT)
         return pick_next(timing, STUDY_HEAT, 1U << settings->detector);
     if (settings->chart == CHART_WINNER)
@@ -106,12 +117,13 @@ static void prepare(ChartTiming *timing, const Setup *setup) {
     }
     if (is_new || work->scaled.count != scaling_count(work->step))
         work->scaled.count = 0;
+    work->recipe = settings->recipe;
+    work->recipe.count = setup->world.count;
     if (!is_scaled(work->study))
         return;
     work->load.aims_at_entities =
         work->study == STUDY_SCALING || settings->recipe.distribution != DISTRIBUTION_UNIFORM;
-    work->recipe = settings->recipe;
-    work->recipe.count = setup->world.count;
+
     work->recipe = recipe_at_count(work->recipe, scaling_count(work->step));
     work->tuning.depth =
         depth_at_count(settings->tuning.depth, setup->world.count, work->recipe.count);
@@ -123,6 +135,8 @@ static void collect(ChartTiming *timing, double patience_us) {
         return;
     if (timing->job.is_cancelled) {
         world_free(&work->scaled);
+    } else if (work->study == STUDY_DIMENSIONS) {
+        timing->data.dimensions = work->dimensions;
     } else if (work->study == STUDY_HEAT) {
         timing->data.heat[work->detector] = work->heat;
     } else {

@@ -4,18 +4,20 @@
 #include "app/jobs/job.h"
 #include "core/inspect.h"
 #include "measure/assess.h"
+#include "measure/dimensions.h"
 #include "measure/heat.h"
 #include "scene/setup.h"
 
 /* The cast of the chart of few hits is sized to hit about this many, at any count. */
 enum { FEW_HITS = 4 };
 
-typedef enum { STUDY_SETTINGS, STUDY_SCALING, STUDY_FEW_HITS, STUDY_HEAT } Study;
+typedef enum { STUDY_SETTINGS, STUDY_SCALING, STUDY_FEW_HITS, STUDY_HEAT, STUDY_DIMENSIONS } Study;
 
 typedef struct {
     uint32_t detector, step;
     Study study;
     HeatKind heat_kind;
+    Dimensions dimensions;
     HeatMap heat;
     World world;   /* shared with the screen */
     Recipe recipe; /* of the scaling chart's world... */
@@ -37,7 +39,8 @@ typedef struct {
     HeatMap heat[MAX_DETECTORS];    /* of the measure in the settings */
     Series sweeps[MAX_DETECTORS];   /* this world, by setting */
     Series scaling[MAX_DETECTORS];  /* worlds like it, by count */
-    bool is_measuring;              /* more points are to come */
+    Dimensions dimensions;
+    bool is_measuring; /* more points are to come */
 } ChartData;
 
 /* A zeroed ChartTiming is ready for use. */

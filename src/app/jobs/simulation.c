@@ -14,7 +14,7 @@ static bool is_same_question(const Simulation *simulation, const Setup *setup) {
     const Settings *then = &simulation->work.given.settings;
     const Settings *now = &setup->settings;
     for (FieldId id = 0; id < FIELDS; id++) {
-        const bool is_camera = id == FIELD_CAMERA_X || id == FIELD_CAMERA_Y || id == FIELD_ZOOM;
+        const bool is_camera = id >= FIELD_CAMERA_X && id <= FIELD_TILT;
         if (!is_camera && field_get(then, id) != field_get(now, id))
             return false;
     }
@@ -35,7 +35,7 @@ bool simulation_is_current(const Simulation *simulation, const Setup *setup, con
 
 static void take_records(Simulation *simulation) {
     Records *found = &simulation->work.records;
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         const QueryRecord old = simulation->records.of[detector];
         simulation->records.of[detector] = found->of[detector];
         found->of[detector] = old;
@@ -65,7 +65,7 @@ static void collect(Simulation *simulation, Setup *setup, Orders *orders, double
     world_free(&work->given.world);
     if (simulation->job.is_cancelled) {
         /* Their indexes may hold a step that never reached the screen. */
-        for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+        for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
             work->trackers[detector].revision = 0;
         return;
     }

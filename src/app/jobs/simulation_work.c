@@ -49,8 +49,11 @@ static void check_against_brute_force(SimulationWork *work, const Setup *setup,
 static void record_crowd(SimulationWork *work, QueryRecord *record, aoe_index *index,
                          const Setup *setup) {
     const World *world = &setup->world;
-    record_begin(record, index, world->count, work->orders.focus);
-    if (setup->settings.mode == MODE_CASTS && setup->settings.tuning.teams.names[0])
+    if (world->heights) /* only the visited boxes are drawn, wherever they are */
+        record->focus = (Focus){world->bounds, 0};
+    else
+        record_begin(record, index, world->count, work->orders.focus);
+    if (has_cast(setup->settings.mode) && setup->settings.tuning.teams.names[0])
         record_mark_allies(record, index);
     if (work->orders.hides_answer)
         return;
@@ -149,14 +152,14 @@ void simulate(void *data) {
     work->records.step_status = changes_world(work) ? step_world(work) : AOE_OK;
     const Setup *setup = changes_world(work) ? &work->stepped : &work->given;
     const uint32_t shown = shown_detectors(&setup->settings);
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         work->records.of[detector].edition = 0;
         if (setup->world.count > SMALL_COUNT && !(shown >> detector & 1)) {
             tracker_close(&work->trackers[detector]);
             record_free(&work->records.of[detector]);
         }
     }
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
         if (shown >> detector & 1 && checkpoint())
             run_detector(work, setup, detector);
 }

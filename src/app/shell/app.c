@@ -5,6 +5,7 @@
 #include "app/actions/text_actions.h"
 #include "app/actions/tool_actions.h"
 #include "app/shell/dispatch.h"
+#include "app/views/space_view.h"
 #include "app/views/viewport.h"
 
 #define POINTING_REACH 16.0 /* canvas units */
@@ -102,6 +103,10 @@ static Pointing pointing_of(const App *app) {
                           .is_in_diagram = true};
     if (app->tools.grip == GRIP_ENTITY)
         return (Pointing){.kind = POINTS_AT_ENTITY, .number = app->tools.held};
+    if (viewport && viewport->lens.is_on && !cast_follows_pointer(&app->tools, live))
+        return (Pointing){.kind = POINTS_AT_ENTITY,
+                          .number =
+                              ball_at(viewport, &live->setup.world, pointer->at, POINTING_REACH)};
     if (viewport && !cast_follows_pointer(&app->tools, live))
         return (Pointing){.kind = POINTS_AT_PLACE,
                           .place = viewport_to_world(viewport, pointer->at),
@@ -148,7 +153,7 @@ void app_advance(App *app, double seconds, double patience_us) {
 
 static bool has_charts(const App *app) {
     const Settings *settings = &app_setup(app)->settings;
-    return settings->view == VIEW_CHARTS && settings->mode == MODE_CASTS;
+    return settings->view == VIEW_CHARTS && has_cast(settings->mode);
 }
 
 static uint32_t charted(const App *app) {
@@ -218,7 +223,7 @@ bool app_is_active(const App *app) {
                             thumbnailer_is_busy(&app->thumbnailer, app);
     const bool is_animating = is_editing || app->speaker.is_open || app->growth.young > 0 ||
                               playback_is_playing(&app->playback) || live_is_on_path(live) ||
-                              (live_is_running(live) && may_run(app)) ||
+                              live_is_spinning(live) || (live_is_running(live) && may_run(app)) ||
                               bursts_left(&app->bursts) > 0 || notice_is_shown(&app->notice) ||
                               app->look.key_seconds_left > 0 || app->tools.grip == GRIP_BRUSH;
     const bool is_timing = has_charts(app) ? app->chart_timing.data.is_measuring

@@ -6,7 +6,7 @@ enum { SLOW_US = 200000 }; /* a job that takes longer shows its progress */
 static bool lacks_records(const App *app) {
     const Findings findings = app_findings(app);
     const uint32_t shown = shown_detectors(&findings.setup->settings);
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
         if (shown >> detector & 1 && !found_by(&findings, detector))
             return true;
     return false;
@@ -55,11 +55,12 @@ static Frame frame_of(const App *app) {
     return (Frame){
         .map = {findings, &setup->settings, &setup->world, &app->playback, &app->tools,
                 &app->bursts, &app->growth, &app->look,
-                app->is_live && live_is_slide_in_edit(live) ? &app->typing : NULL},
+                app->is_live && live_is_slide_in_edit(live) ? &app->typing : NULL, live->spin},
         .charts = {&setup->settings, &setup->world, &app->look,
                    findings.is_question ? &no_data : &app->chart_timing.data},
         .controls = {setup, &setup->settings, &setup->world, &app->tools, &app->look, &app->pen,
-                     app->editor.document.slide_count > 0, file->is_map ? &file->layers : NULL},
+                     app->editor.document.slide_count > 0,
+                     file->is_map ? &file->wishes.layers : NULL},
         .status = {.frames_per_second = app->frames_per_second,
                    .notice = &app->notice,
                    .progress = progress_of(app),
@@ -116,7 +117,9 @@ static Label world_title(const Setup *setup) {
         setup->world.is_custom ? "custom" : distribution_name(settings->recipe.distribution);
     Label title = label("AoE Sandbox - %s - %s - %s %s", detector, source, grouped(count).text,
                         count == 1 ? "entity" : "entities");
-    if (settings->mode == MODE_PAIRS)
+    if (settings->mode == MODE_3D)
+        title = label("%s - 3D", title.text);
+    else if (settings->mode == MODE_PAIRS)
         title = label("%s - pairs", title.text);
     else if (settings->cast.kind != CAST_CIRCLE)
         title = label("%s - %s", title.text, cast_name(settings->cast.kind));

@@ -89,7 +89,7 @@ static Command carry_out(App *app, Command command, Message *message) {
     case FOR_WORLD:
         return world_action(&live->setup, command, message);
     case FOR_CAST:
-        return cast_action(live, &app->bursts, command);
+        return cast_action(live, &app->bursts, command, message);
     case FOR_TOOL:
         return tool_action(&app->tools, live, &app->pointer, command, message);
     case FOR_TALK:

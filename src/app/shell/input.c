@@ -120,7 +120,7 @@ void input_handle(App *app, const SDL_Event *event, const char *typed, float den
         turn_wheel(app, &event->wheel);
         break;
     case SDL_DROPFILE:
-        opening_request(&app->disk.opening, OPEN_FILE, event->drop.file);
+        disk_open(&app->disk, &app->editor, event->drop.file);
         SDL_free(event->drop.file);
         break;
     case SDL_DROPTEXT:

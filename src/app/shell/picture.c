@@ -49,12 +49,15 @@ static void film_motion(App *app, Canvas *canvas, Gif *gif) {
     LiveScene *live = &app->editor.live;
     Settings *settings = &live->setup.settings;
     settings->is_paused = false;
-    const bool circles = !setup_is_alive(&live->setup) && !live_is_on_path(live);
+    const bool orbits = settings->mode == MODE_3D;
+    const bool circles = !orbits && !setup_is_alive(&live->setup) && !live_is_on_path(live);
     const double reach = world_side(&live->setup.world) / 8 / settings->camera.zoom;
     const Vector centre = minus(vector_of(settings->target), (Vector){reach, 0});
     for (uint32_t frame = 1; frame <= FILM_FRAMES && checkpoint_with_progress(frame, FILM_FRAMES);
          frame++) {
         shoot(app, canvas, gif, FRAME_SECONDS);
+        if (orbits)
+            live->spin = 360.0 * frame / FILM_FRAMES;
         if (circles)
             live_aim(live, point_of(plus(centre,
                                          times(direction_of(360.0 * frame / FILM_FRAMES), reach))));

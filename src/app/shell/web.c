@@ -184,7 +184,7 @@ void web_show(double slide, double step, bool presents, bool is_light) {
 }
 
 void web_open(const char *path) {
-    opening_request(&page.app->disk.opening, OPEN_FILE, path_join(".", path).text);
+    disk_open(&page.app->disk, &page.app->editor, path_join(".", path).text);
 }
 
 void web_restore(void) {

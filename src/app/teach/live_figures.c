@@ -59,7 +59,7 @@ static const char *figure_name(uint32_t figure) {
 static Label lowest(const Findings *findings, Figure figure) {
     Label winner = label(findings->is_question ? "?" : "–");
     double least = INFINITY;
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         const double value = figure_value(findings, detector, figure);
         if (!(findings->setup->settings.compared >> detector & 1) || value < 0 || value >= least)
             continue;
@@ -104,7 +104,7 @@ static bool look_up(const Findings *findings, const char *name, Label *text) {
     if (!find_name(figure_name, "", dot ? dot + 1 : name, &figure, &ignored))
         return false;
     const bool is_lowest = strcmp(owner.text, "lowest") == 0;
-    if (dot && !is_lowest && !find_name(aoe_detector_name, "", owner.text, &detector, &ignored))
+    if (dot && !is_lowest && !find_name(aoe_any_detector_name, "", owner.text, &detector, &ignored))
         return false;
     *text = is_lowest ? lowest(findings, figure) : figure_text(findings, detector, figure);
     return true;

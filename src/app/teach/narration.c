@@ -58,10 +58,10 @@ static Label on_testing(const Replay *replay, const World *world) {
         return label("%s %s %s.", spoken_name(world, replay->turn).text,
                      event->kind == EVENT_HIT ? "touches" : "does not touch",
                      entity_name(world, event->id).text);
-    const char *verdict =
-        record->is_chain || world->walls || record->marks.at[event->id] == MARK_ALLY
-            ? "is within reach"
-            : "is hit";
+    const char *verdict = record->is_chain || (world->walls && !world->heights) ||
+                                  record->marks.at[event->id] == MARK_ALLY
+                              ? "is within reach"
+                              : "is hit";
     if (event->kind == EVENT_MISS)
         verdict = "is compared, and missed";
     if (record->info->fills_inner_nodes && !record->open_cell.is_leaf)

@@ -27,7 +27,7 @@ static const QueryRecord *source_of(const Findings *findings, uint32_t detector)
 static uint64_t hash_of_logs(const Findings *findings) {
     const Settings *settings = &findings->setup->settings;
     uint64_t hash = settings->view + VIEWS * settings->stops;
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         const QueryRecord *source = source_of(findings, detector);
         if (source)
             hash =
@@ -43,7 +43,7 @@ static void take_new_logs(Playback *playback, const Findings *findings) {
     playback->replayed = 0;
     playback->length = 0;
     playback->stop_count = 0;
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         const QueryRecord *source = source_of(findings, detector);
         if (!source)
             continue;
@@ -83,7 +83,7 @@ void playback_update(Playback *playback, const Findings *findings, double second
 
     const uint32_t position = (uint32_t)playback->position;
     const bool counts_comparisons = playback->is_race && position > 0;
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         const QueryRecord *source = source_of(findings, detector);
         if (source)
             replay_run(&playback->replays[detector], source,

@@ -20,7 +20,10 @@ static Label by_how_much(const Setup *setup, aoe_id id, bool is_hit) {
         return label("it is %s %s the cast's edge",
                      short_number(fabs(clearance(&shape, entity))).text,
                      is_hit ? "inside" : "outside");
-    const double distance = length_of(minus(centre_of(entity), (Vector){shape.x, shape.y}));
+    const double rise =
+        setup->world.heights ? (double)height_of_entity(&setup->world, id) - shape.height : 0;
+    const double level = length_of(minus(centre_of(entity), (Vector){shape.x, shape.y}));
+    const double distance = length_of((Vector){level, rise});
     const double reach = (double)shape.radius + entity.radius;
     return label("it is %s away, %s %s%s", distance_text(distance, reach).text,
                  is_hit ? "within" : "over", distance_text(reach, distance).text,

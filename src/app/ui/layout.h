@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/ui/command.h"
+#include "app/ui/lens.h"
 #include "canvas/canvas.h"
 
 /* What a slider spans. */
@@ -20,7 +21,8 @@ typedef struct {
 
 typedef struct {
     Rect area;
-    Transform transform;
+    Transform transform; /* from the world, or in 3D from the lens's picture */
+    Lens lens;
 } Viewport;
 
 /* Something that can be pointed at, but not pressed. Its numbers are the view's own. */
@@ -61,6 +63,7 @@ const Landmark *landmark_at(const Layout *layout, aoe_point point);
 const Viewport *viewport_at(const Layout *layout, aoe_point point);
 
 aoe_point viewport_to_world(const Viewport *viewport, aoe_point point);
+aoe_point viewport_place(const Viewport *viewport, Spot spot);
 Rect viewport_rect(const Viewport *viewport, aoe_bounds bounds);
 
 /* Between a slider's value and its position from 0 to 1. Values come out as round numbers. */

@@ -7,7 +7,7 @@ enum { SERIES_COLOURS = 11 };
 typedef struct {
     Colour background, world, panel, button, hover; /* surfaces */
     Colour text, muted, hit, tested, good, shaded;  /* text and marks */
-    Colour line, entity, zone, wall;
+    Colour line, entity, zone, wall, shadow;
     Colour series[SERIES_COLOURS]; /* to tell things of one kind apart; after Okabe and Ito */
 } Theme;
 

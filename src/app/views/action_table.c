@@ -22,7 +22,7 @@ static const Action actions[ACTIONS] = {
     [ACTION_WORLD_SIZE] = {.group = FOR_WORLD},
     [ACTION_ZOOM_STEP] = {.group = FOR_WORLD},
     [ACTION_CLEAR_ZONES] = {.group = FOR_CAST},
-    [ACTION_ROTATE_CAST] = {FOR_CAST, "Shift+wheel", .help = "Rotate the cast, widen a cone"},
+    [ACTION_ROTATE_CAST] = {FOR_CAST, "Shift+wheel", .help = "Rotate, widen or lift the cast"},
     [ACTION_SHAPE] = {FOR_CAST, "S, Shift+S", "Shape", .bindings = {KEY('s', 1), SHIFT('s', -1)}},
     [ACTION_POLYGON] = {FOR_TOOL, "Enter", "Start or close a polygon",
                         .bindings = {KEY(KEY_ENTER, 0)}},
@@ -38,7 +38,7 @@ static const Action actions[ACTIONS] = {
     [ACTION_BUILDING_SIZE] = {.group = FOR_TOOL},
     [ACTION_MODE] = {FOR_WORLD,
                      "A, Shift+A",
-                     "Mode: casts, all pairs, RTS",
+                     "Mode: casts, pairs, RTS, 3D",
                      {KEY('a', 1), SHIFT('a', -1)},
                      .field = FIELD_MODE},
     [ACTION_MOTION] =

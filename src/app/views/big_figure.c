@@ -37,7 +37,7 @@ static Headline of_search(const Map *map, const Replay *replay) {
                           hit_remark};
     case BIG_TIME:
         return (Headline){
-            time, {"µs"}, label(settings->mode == MODE_CASTS ? "per cast" : "a frame"), hit_remark};
+            time, {"µs"}, label(has_cast(settings->mode) ? "per cast" : "a frame"), hit_remark};
     case BIG_HITS:
         return (Headline){hits, is_share ? all : label(" "), label("%s", hit_word), {""}};
     default:

@@ -64,10 +64,12 @@ void draw_pointed_cells(const Ui *ui, const Map *map, const Viewport *viewport,
 static float cost_of_place(const Map *map, const Viewport *viewport, Rect plate, aoe_point entity,
                            Rect cell) {
     const aoe_point origin = cast_origin(&map->settings->cast);
-    const aoe_point cast = transformed(viewport->transform, origin.x, origin.y);
+    const aoe_point cast =
+        viewport_place(viewport, (Spot){origin.x, origin.y, viewport->lens.plane});
     const Box box = {plate.x, plate.y, plate.x + plate.w, plate.y + plate.h};
     const double gap = sqrt(box_distance_squared(box, entity.x, entity.y));
-    const double reach = cast_radius(&map->settings->cast) * viewport->transform.scale;
+    const double reach = cast_radius(&map->settings->cast) * viewport->transform.scale *
+                         (viewport->lens.is_on ? viewport->lens.scale : 1);
     float cost =
         (gap < 30 ? 1000 : (float)gap / 100) +
         (float)clamped(1 - sqrt(box_distance_squared(box, cast.x, cast.y)) / greater(reach, 1), 0,
@@ -125,10 +127,11 @@ void draw_callout(const Ui *ui, const Map *map, const Viewport *viewport, const 
     const float width = fminf(wanted + 1, within.w - 28);
     const float height = ui_paragraph_height(ui, width, heading, why.heading.text) +
                          ui_paragraph_height(ui, width, body, why.sentence.text);
-    const Rect plate =
-        place_plate(map, viewport, entity,
-                    why.blames_cell ? viewport_rect(viewport, why.cell.bounds) : (Rect){0},
-                    width + 28, height + 18);
+    const Rect plate = place_plate(map, viewport, entity,
+                                   why.blames_cell && !viewport->lens.is_on
+                                       ? viewport_rect(viewport, why.cell.bounds)
+                                       : (Rect){0},
+                                   width + 28, height + 18);
 
     const Vector foot = {clamped(entity.x, plate.x + 3, plate.x + plate.w - 3),
                          clamped(entity.y, plate.y + 3, plate.y + plate.h - 3)};

@@ -11,7 +11,8 @@ enum { MOST_CASTS = 10000 };
 uint32_t charted_detectors(const Settings *settings, const Look *look, bool is_presenting) {
     if (settings->chart == CHART_WINNER && settings->compared != 0 && !look->lists_all)
         return settings->compared;
-    return is_presenting ? listed_detectors(settings, look) : (1U << aoe_detector_count()) - 1;
+    return is_presenting ? listed_detectors(settings, look)
+                         : aoe_detector_set(settings->mode == MODE_3D);
 }
 
 static bool lists_detector(const Ui *ui, const Charts *charts, uint32_t detector) {
@@ -38,7 +39,7 @@ static void draw_sweep(const Ui *ui, const Charts *charts, Rect area, OptionUse 
                  .y_name = y_name.text,
                  .min_x = 1,
                  .max_x = 1U << (SWEEP_STEPS - 1)};
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         const Series *series = &charts->data->sweeps[detector];
         if (!(aoe_detector_info(detector)->uses & use) || !lists_detector(ui, charts, detector))
             continue;
@@ -76,7 +77,7 @@ static void draw_break_even(const Ui *ui, const Charts *charts, Rect area) {
                  .y_name = "µs a frame: the update plus all casts",
                  .min_x = 1,
                  .max_x = MOST_CASTS};
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         const Assessment *best = cheapest_setting(charts->data, detector, casts);
         PlotLine *line = best && lists_detector(ui, charts, detector)
                              ? add_line(ui, &plot, detector, false)
@@ -87,7 +88,7 @@ static void draw_break_even(const Ui *ui, const Charts *charts, Rect area) {
         }
     }
     draw_plot(ui, area, &plot);
-    for (uint32_t detector = 0; brute && detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; brute && detector < aoe_total_detectors(); detector++) {
         const Assessment *best = cheapest_setting(charts->data, detector, casts);
         if (!best || !lists_detector(ui, charts, detector) || break_even(brute, best) > MOST_CASTS)
             continue;
@@ -107,7 +108,7 @@ static void draw_break_even(const Ui *ui, const Charts *charts, Rect area) {
 
 static Ranking rank(const Ui *ui, const Charts *charts) {
     Ranking ranking = {.casts = charts->settings->chart_casts};
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         const Assessment *best = cheapest_setting(charts->data, detector, ranking.casts);
         if (best && lists_detector(ui, charts, detector))
             ranking_add(&ranking, best);
@@ -173,7 +174,8 @@ static void draw_choices(const Ui *ui, const Settings *settings, Rect *area) {
     for (Chart chart = 0; chart < CHARTS; chart++)
         bar_add(&bar, chart_title(chart), do_set(FIELD_CHART, chart), chart == settings->chart);
     bar.is_apart = true;
-    if (settings->chart != CHART_TUNING && settings->chart != CHART_BREAK_EVEN) {
+    if (settings->chart != CHART_TUNING && settings->chart != CHART_BREAK_EVEN &&
+        settings->chart != CHART_DIMENSIONS) {
         bar.right_from = bar.count;
         bar_add_choices(&bar, settings, FIELD_MEASURE);
     }
@@ -190,7 +192,7 @@ void draw_charts(Ui *ui, const Charts *charts, Rect area) {
     }
     ui_card(ui, area);
     area = rect_inset(area, 20, MARGIN);
-    if (settings->mode != MODE_CASTS) {
+    if (!has_cast(settings->mode)) {
         draw_needs_casts(ui, area,
                          "The charts measure casts. For pairs and the RTS, the sandbox's table has "
                          "every detector's time.");
@@ -205,6 +207,8 @@ void draw_charts(Ui *ui, const Charts *charts, Rect area) {
         draw_growth_chart(ui, charts, area);
     if (chart == CHART_HEAT || chart == CHART_WINNER)
         draw_heat_chart(ui, charts, area);
+    if (chart == CHART_DIMENSIONS)
+        draw_dimensions_chart(ui, charts, area);
     if (chart == CHART_BREAK_EVEN)
         draw_break_even(ui, charts, area);
     if (chart == CHART_TUNING) {

@@ -17,7 +17,8 @@ uint32_t charted_detectors(const Settings *settings, const Look *look, bool is_p
 
 void draw_charts(Ui *ui, const Charts *charts, Rect area);
 
-/* In theory_charts.c and heat_chart.c. */
+/* In theory_charts.c, heat_chart.c and dimensions_chart.c. */
+void draw_dimensions_chart(const Ui *ui, const Charts *charts, Rect area);
 void draw_growth_chart(const Ui *ui, const Charts *charts, Rect area);
 void draw_heat_chart(const Ui *ui, const Charts *charts, Rect area);
 /* "µs per cast" and so on. */

@@ -42,7 +42,7 @@ static void draw_race_counters(const Ui *ui, const Map *map, Rect *area, uint32_
 
 static uint32_t place_in_race(const Playback *playback, const Replay *runner) {
     uint32_t place = 1;
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         const Replay *other = replay_of(playback, detector);
         place += other && other->total_comparisons < runner->total_comparisons;
     }
@@ -111,7 +111,7 @@ void draw_compare(Ui *ui, const Map *map, Rect area) {
     }
     uint32_t detectors[MAX_PANES] = {0};
     uint32_t count = 0;
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
         if (shown_detectors(map->settings) >> detector & 1)
             detectors[count++] = detector;
     if (count == 0)

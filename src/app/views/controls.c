@@ -30,7 +30,7 @@ static void add_size(Sliders *sliders, const Controls *controls) {
                                (Range){1, 240, false, true}, do_set(FIELD_PROBE_RADIUS, 0)));
     } else if (settings->mode == MODE_CASTS && !cast_has_size(&settings->cast)) {
         return;
-    } else if (settings->mode == MODE_CASTS) {
+    } else if (has_cast(settings->mode)) {
         const double size = cast_size(&settings->cast);
         add(sliders,
             slider_of(cast_size_name(&settings->cast), short_number(size).text, size,

@@ -9,7 +9,8 @@ enum { DENSE_COUNT = 30000 /* entities in view */, MAX_HEALTH_BARS = 1200, MAX_L
 
 /* On the canvas, for each entity. */
 static double room_of(const Map *map, const Viewport *viewport) {
-    const Rect all = viewport_rect(viewport, map->world->bounds);
+    const Rect all =
+        viewport->lens.is_on ? viewport->area : viewport_rect(viewport, map->world->bounds);
     return (double)all.w * all.h / (map->world->count + 1);
 }
 

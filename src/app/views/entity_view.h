@@ -23,6 +23,10 @@ static inline bool shows_names(const Map *map) {
 /* How large an entity's mark is. */
 float mark_radius(const Map *map, const Viewport *viewport);
 
+static inline Spot spot_of(const World *world, aoe_id id) {
+    return (Spot){world->entities[id].x, world->entities[id].y, height_of_entity(world, id)};
+}
+
 static inline aoe_point place_of(const Map *map, const Viewport *viewport, aoe_id id) {
-    return transformed(viewport->transform, map->world->entities[id].x, map->world->entities[id].y);
+    return viewport_place(viewport, spot_of(map->world, id));
 }

@@ -35,7 +35,8 @@ void draw_counters(const Ui *ui, const Findings *findings, Rect *area, uint32_t 
     static const Figure figures[COLUMNS] = {FIGURE_COMPARISONS, FIGURE_CAST_US, FIGURE_HITS};
     static const char *const names[MODES][COLUMNS] = {{"comparisons", "µs per cast", "hits"},
                                                       {"comparisons", "µs for all", "pairs"},
-                                                      {"checks", "µs a frame", "candidates"}};
+                                                      {"checks", "µs a frame", "candidates"},
+                                                      {"comparisons", "µs per cast", "hits"}};
     Counter counters[COLUMNS];
     for (uint32_t i = 0; i < COLUMNS; i++)
         counters[i] =
@@ -112,13 +113,13 @@ static Columns fit_columns(const Ui *ui, const Findings *findings, uint32_t list
                            float width) {
     Columns columns = {0};
     float names = 0;
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
         if (listed >> detector & 1)
             names =
                 fmaxf(names, ui_width(ui, bold(TEXT_BODY, 0), aoe_detector_info(detector)->title));
     for (uint32_t i = 0; i < COLUMNS; i++) {
         float widest = fmaxf(ui_width(ui, plain(TEXT_SMALL, 0), headings[figures[i]]), 45);
-        for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+        for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
             if (listed >> detector & 1)
                 widest = fmaxf(widest, ui_width(ui, mono(TEXT_SMALL, 0),
                                                 figure_text(findings, detector, figures[i]).text));
@@ -171,7 +172,7 @@ void draw_table(const Ui *ui, const Findings *findings, Rect *area, uint32_t lis
     const Mode mode = settings->mode;
     const char *const headings[FIGURES] = {
         "compared", mode == MODE_PAIRS ? "pairs" : "hits",
-        "visited",  mode == MODE_CASTS && area->w >= 250 ? "cast µs" : "µs",
+        "visited",  has_cast(mode) && area->w >= 250 ? "cast µs" : "µs",
         "build µs", "update µs",
         "frame µs", "memory"};
     const Figure upkeep = settings->motion == MOTION_STILL ? FIGURE_BUILD_US : FIGURE_UPDATE_US;
@@ -185,10 +186,10 @@ void draw_table(const Ui *ui, const Findings *findings, Rect *area, uint32_t lis
         ui_text(ui, column_area(header, &fitted, i),
                 aligned(plain(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT), headings[figures[i]]);
     double most = 1;
-    for (uint32_t i = 0; i < aoe_detector_count(); i++)
+    for (uint32_t i = 0; i < aoe_total_detectors(); i++)
         if (listed >> i & 1)
             most = greater(most, figure_value(findings, i, figures[0]));
-    for (uint32_t i = 0; i < aoe_detector_count(); i++)
+    for (uint32_t i = 0; i < aoe_total_detectors(); i++)
         if (listed >> i & 1)
             draw_row(ui, findings, cut_top(area, row_height), i, &fitted, most);
 }
@@ -203,7 +204,7 @@ void draw_budget(const Ui *ui, const Findings *findings, Rect *area, uint32_t li
     ui_text(ui, header, plain(TEXT_SMALL, theme->muted), "A frame's work");
     ui_text(ui, header, aligned(plain(TEXT_SMALL, theme->muted), ALIGN_RIGHT),
             label("of %g ms", settings->budget_ms).text);
-    for (uint32_t i = 0; i < aoe_detector_count(); i++) {
+    for (uint32_t i = 0; i < aoe_total_detectors(); i++) {
         if (!(listed >> i & 1))
             continue;
         const Rect row = cut_top(area, row_height);
@@ -238,7 +239,7 @@ static bool disagrees(const Findings *findings, uint32_t detector) {
 }
 
 bool is_agreed(const Findings *findings) {
-    for (uint32_t i = 0; i < aoe_detector_count(); i++)
+    for (uint32_t i = 0; i < aoe_total_detectors(); i++)
         if (disagrees(findings, i))
             return false;
     return true;
@@ -248,7 +249,7 @@ void draw_verdict(const Ui *ui, const Findings *findings, Rect *area) {
     const Readings *readings = findings->readings;
     const Reading *reference = &readings->of[aoe_reference_detector()];
     uint32_t checked = 0;
-    for (uint32_t i = 0; i < aoe_detector_count(); i++) {
+    for (uint32_t i = 0; i < aoe_total_detectors(); i++) {
         if (disagrees(findings, i)) {
             ui_text(ui, cut_top(area, 26), bold(TEXT_SMALL, ui->theme->hit),
                     label("✗ %s disagrees with brute force", aoe_detector_info(i)->title).text);

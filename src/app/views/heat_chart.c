@@ -74,7 +74,7 @@ static uint32_t winner_at(const Charts *charts, uint32_t charted, uint32_t numbe
     uint32_t best = TIE;
     float least = INFINITY;
     float second = INFINITY;
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         const HeatMap *map = &charts->data->heat[detector];
         if (!(charted >> detector & 1) || !is_measured(map))
             continue;
@@ -88,7 +88,7 @@ static uint32_t winner_at(const Charts *charts, uint32_t charted, uint32_t numbe
 static void draw_winners(const Ui *ui, const Charts *charts, Rect all, Rect key) {
     const uint32_t charted = charted_detectors(charts->settings, charts->look, ui->is_presenting);
     const HeatMap *any = NULL;
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
         if (charted >> detector & 1 && is_measured(&charts->data->heat[detector]))
             any = &charts->data->heat[detector];
     if (!any || charts->data->is_measuring)

@@ -18,4 +18,5 @@ typedef struct {
     const Growth *growth;
     const Look *look;
     const Typing *typing; /* NULL unless this is a slide that is being edited */
+    double spin;          /* degrees that a 3D slide has turned by itself */
 } Map;

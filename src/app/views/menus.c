@@ -6,11 +6,11 @@
 
 static const char *const operation_titles[OPERATIONS] = {"A cast", "The build", "An insert",
                                                          "A move", "A removal", "All pairs"};
-static const char *const mode_titles[MODES] = {"Casts", "All pairs", "RTS"};
+static const char *const mode_titles[MODES] = {"Casts", "All pairs", "RTS", "3D"};
 
 const char *chart_title(Chart chart) {
-    static const char *const titles[CHARTS] = {"Scaling",  "Tuning",   "Break-even",
-                                               "Few hits", "Heat map", "Who wins where"};
+    static const char *const titles[CHARTS] = {
+        "Scaling", "Tuning", "Break-even", "Few hits", "Heat map", "Who wins where", "2D and 3D"};
     return titles[chart];
 }
 
@@ -61,18 +61,21 @@ static void fill_detectors(Menu *menu, const Controls *controls) {
     const bool picks_several = compares_several(settings);
     const uint32_t chosen =
         settings->view == VIEW_COMPARE ? shown_detectors(settings) : settings->compared;
-    for (uint32_t i = 0; i < aoe_detector_count(); i++) {
+    for (uint32_t i = 0; i < aoe_total_detectors(); i++) {
+        if (!(aoe_detector_set(settings->mode == MODE_3D) >> i & 1))
+            continue;
         const Command command = do_action(ACTION_DETECTOR, i);
         if (picks_several)
             add_switch(menu, aoe_detector_info(i)->title, command, chosen >> i & 1);
         else
             add_choice(menu, aoe_detector_info(i)->title, command, i == settings->detector);
-        menu->entries[i].colour = series_colour(theme_of(controls->look), i);
+        menu->entries[menu->count - 1].colour = series_colour(theme_of(controls->look), i);
     }
     menu->is_column_full = true;
     add_heading(menu, aoe_detector_info(settings->detector)->title, ACTION_NONE);
     add_sliders(menu, main_sliders(controls, 1U << CONTROL_OPTIONS));
-    add_action(menu, "Open its worst case", ACTION_WORST_CASE, settings->detector);
+    if (settings->mode != MODE_3D)
+        add_action(menu, "Open its worst case", ACTION_WORST_CASE, settings->detector);
     add_heading(menu, "Tables and charts", ACTION_NONE);
     add_switch(menu, "List every detector", do_action(ACTION_LIST_ALL, 0),
                controls->look->lists_all);
@@ -103,13 +106,14 @@ static void add_teams(Menu *menu, const Controls *controls) {
 static void fill_cast(Menu *menu, const Controls *controls) {
     const Settings *settings = controls->settings;
     const Combat *combat = &settings->combat;
-    add_heading(menu, "Shape", ACTION_SHAPE);
-    for (CastKind kind = 0; kind < CAST_KINDS; kind++)
+    if (settings->mode != MODE_3D)
+        add_heading(menu, "Shape", ACTION_SHAPE);
+    for (CastKind kind = 0; settings->mode != MODE_3D && kind < CAST_SPHERE; kind++)
         add_choice(menu, cast_title(kind), do_action(ACTION_SET_SHAPE, kind),
                    settings->mode == MODE_CASTS && kind == settings->cast.kind);
     if (settings->mode == MODE_CASTS)
         add_action(menu, "Draw a polygon", ACTION_POLYGON, 0);
-    menu->is_column_full = true;
+    menu->is_column_full = menu->count > 0;
     add_heading(menu, "Mode", ACTION_MODE);
     for (Mode mode = 0; mode < MODES; mode++)
         add_choice(menu, mode_titles[mode], do_set(FIELD_MODE, mode), mode == settings->mode);
@@ -117,6 +121,12 @@ static void fill_cast(Menu *menu, const Controls *controls) {
     if (settings->mode == MODE_RTS)
         add_choice(menu, "Derive the radius", do_set(FIELD_PROBE_RADIUS, 0),
                    settings->probe_radius == 0);
+    const Heights *box = controls->world->heights;
+    if (box)
+        menu_add_slider(menu, slider_of("Height", short_number(settings->cast.shape.height).text,
+                                        settings->cast.shape.height,
+                                        (Range){box->low, box->high, false, false},
+                                        do_action(ACTION_CAST_DETAIL, 0)));
     if (settings->mode != MODE_CASTS)
         return;
     add_sliders(menu, detail_sliders(&settings->cast));

@@ -29,7 +29,8 @@ static void draw_cell_offer(const Ui *ui, const Findings *findings, Rect *area) 
     enum { MANY_CELLS = 2000 };
     const Settings *settings = &findings->setup->settings;
     const QueryRecord *record = found_by(findings, settings->detector);
-    if (!record || !(aoe_detector_info(settings->detector)->uses & USES_CELL_SIZE))
+    if (!record || settings->mode == MODE_3D ||
+        !(aoe_detector_info(settings->detector)->uses & USES_CELL_SIZE))
         return;
     const float fitting = fitting_cell_size(&findings->setup->world);
     if (record->visited < MANY_CELLS || record->visited < 10 * record->comparisons ||
@@ -95,8 +96,8 @@ static void draw_footer(const Ui *ui, const Map *map, Rect *area) {
     const Label text =
         map->look->lists_all ? label("Fewer") : label("All %u", aoe_detector_count());
     const Rect link = {area->x + area->w - 56, area->y, 62, 26};
-    const bool has_link =
-        ui->is_live && table_height(ui, map) > 0 && area->w > 300 && is_agreed(&map->findings);
+    const bool has_link = ui->is_live && map->settings->mode != MODE_3D &&
+                          table_height(ui, map) > 0 && area->w > 300 && is_agreed(&map->findings);
     if (has_link) {
         canvas_rect(ui->canvas, link, 6,
                     ui_hotspot(ui, link, do_action(ACTION_LIST_ALL, 0)) ? ui->theme->hover

@@ -10,7 +10,7 @@ void bar_add_choices(Bar *bar, const Settings *settings, FieldId field);
 
 /* A bit for each detector in tables and charts. */
 static inline uint32_t listed_detectors(const Settings *settings, const Look *look) {
-    return look->lists_all ? (1U << aoe_detector_count()) - 1
+    return look->lists_all ? aoe_detector_set(settings->mode == MODE_3D)
                            : settings->compared | 1U << settings->detector;
 }
 

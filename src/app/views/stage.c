@@ -22,7 +22,10 @@ typedef struct {
 
 static float aspect_of(const World *world) {
     const Box box = box_of(world->bounds);
-    return (float)clamped((box.max_x - box.min_x) / greater(box.max_y - box.min_y, 1e-30), 0.6, 4);
+    return world->heights
+               ? 1.2F
+               : (float)clamped((box.max_x - box.min_x) / greater(box.max_y - box.min_y, 1e-30),
+                                0.6, 4);
 }
 
 static Cards cards_of(const Ui *ui, const Map *map) {

@@ -22,7 +22,7 @@ static bool find_failure(const Map *map, Error *words) {
             cause, aoe_detector_info(map->settings->detector)->title);
         return true;
     }
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         const QueryRecord *record = shown_detectors(map->settings) >> detector & 1
                                         ? found_by(&map->findings, detector)
                                         : NULL;
@@ -98,12 +98,13 @@ static const char *hint_for(const Map *map, const Status *status) {
         return map->typing->subject
                    ? "Esc, or a click elsewhere, ends the typing."
                    : "Click words or a letter to type. A click on the map places the cast.";
+    if (settings->mode == MODE_3D && settings->view <= VIEW_STEPS && !map->tools->is_pinned)
+        return "Drag to orbit. Wheel: size. Shift+wheel: height.";
     if (map->tools->tool >= TOOL_WALL)
         return map->tools->tool == TOOL_ERASE_WALL ? "Click a wall to erase it." : "Drag to draw.";
     if (settings->view == VIEW_STEPS)
         return for_steps[operation_of(settings)];
-    if (settings->view >= VIEW_CHARTS || settings->mode != MODE_CASTS ||
-        map->tools->tool != TOOL_CAST)
+    if (settings->view >= VIEW_CHARTS || !has_cast(settings->mode) || map->tools->tool != TOOL_CAST)
         return "";
     if (map->tools->is_pinned)
         return "Point at an entity. A click moves the cast, and W frees it.";

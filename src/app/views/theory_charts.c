@@ -84,7 +84,7 @@ void draw_growth_chart(const Ui *ui, const Charts *charts, Rect area) {
     else if (brute->count > 0)
         add_theory(ui, &plot, own,
                    brute->points[brute->count / 2].cast_us / brute->points[brute->count / 2].count);
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
         if (charted >> detector & 1)
             add_measured(ui, &plot, detector, &all[detector], measure);
     if (has_few_hits)

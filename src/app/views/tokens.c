@@ -57,10 +57,11 @@ void draw_dot(const Ui *ui, aoe_point centre, float radius, Mark mark) {
 }
 
 float draw_legend(const Ui *ui, const Setup *setup, Rect area) {
-    static const char *const for_hits[MODES] = {"hit", "touches another", "candidate"};
-    static const char *const for_tested[MODES] = {"compared, missed", NULL, "compared"};
+    static const char *const for_hits[MODES] = {"hit", "touches another", "candidate", "hit"};
+    static const char *const for_tested[MODES] = {"compared, missed", NULL, "compared",
+                                                  "compared, missed"};
     const Mode mode = setup->settings.mode;
-    const bool has_allies = mode == MODE_CASTS && setup->settings.tuning.teams.names[0];
+    const bool has_allies = has_cast(mode) && setup->settings.tuning.teams.names[0];
     const struct {
         Mark mark;
         const char *text;

@@ -70,10 +70,11 @@ void draw_slide_controls(const Ui *ui, const Controls *controls, Rect *area, boo
     const Settings *settings = controls->settings;
     const uint32_t kept = settings->controls;
     Bar detectors = {0};
-    for (uint32_t i = 0; kept >> CONTROL_DETECTORS & 1 && i < aoe_detector_count(); i++)
-        bar_add(&detectors, aoe_detector_info(i)->title, do_action(ACTION_DETECTOR, i),
-                shown_detectors(settings) >> i & 1)
-            ->colour = series_colour(ui->theme, i);
+    for (uint32_t i = 0; kept >> CONTROL_DETECTORS & 1 && i < aoe_total_detectors(); i++)
+        if (aoe_detector_set(settings->mode == MODE_3D) >> i & 1)
+            bar_add(&detectors, aoe_detector_info(i)->title, do_action(ACTION_DETECTOR, i),
+                    shown_detectors(settings) >> i & 1)
+                ->colour = series_colour(ui->theme, i);
     bar_draw(ui, &detectors, area);
 
     Bar distributions = {0};
@@ -85,7 +86,7 @@ void draw_slide_controls(const Ui *ui, const Controls *controls, Rect *area, boo
 
     Bar shapes = {0};
     for (CastKind kind = 0;
-         kept >> CONTROL_SHAPES & 1 && settings->mode == MODE_CASTS && kind < CAST_KINDS; kind++)
+         kept >> CONTROL_SHAPES & 1 && settings->mode == MODE_CASTS && kind < CAST_SPHERE; kind++)
         bar_add(&shapes, cast_title(kind), do_action(ACTION_SET_SHAPE, kind),
                 kind == settings->cast.kind)
             ->colour = ui->theme->hit;

@@ -28,7 +28,8 @@ typedef enum {
 
 typedef struct {
     Tool tool;
-    bool is_pinned; /* the cast stays put, so that the pointer can ask about entities */
+    bool has_orbited; /* since the button was pressed */
+    bool is_pinned;   /* the cast stays put, so that the pointer can ask about entities */
     Grip grip;
     aoe_id held;                    /* with GRIP_ENTITY */
     aoe_point wall_start, wall_end; /* with GRIP_WALL */
@@ -62,5 +63,7 @@ static inline aoe_wall wall_in_hand(const Toolbox *tools, aoe_point corners[4]) 
 static inline bool tool_is_offered(Tool tool, Mode mode) {
     if (mode == MODE_RTS)
         return tool == TOOL_BUILD;
+    if (mode == MODE_3D)
+        return tool == TOOL_CAST;
     return tool != TOOL_BUILD && (tool != TOOL_CAST || mode == MODE_CASTS);
 }

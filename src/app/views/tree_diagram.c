@@ -66,6 +66,13 @@ static Rect part_of_parent(Rect box, aoe_bounds own, aoe_bounds parent) {
                   (float)width, (float)height};
 }
 
+/* An octant is at one of two heights, and the lower is drawn hollow. */
+static void draw_part(const Ui *ui, Rect box, const Cell *own, const Cell *parent, Colour colour) {
+    const bool is_lower = own->high < parent->high;
+    canvas_outline(ui->canvas, part_of_parent(box, own->bounds, parent->bounds), 1.5F,
+                   is_lower ? 1.3F : 0, colour);
+}
+
 static void draw_fold(const Ui *ui, Rect box, Colour fill, Colour edge, float stroke) {
     const aoe_point corners[] = {
         {box.x + box.w / 2, box.y}, {box.x + box.w, box.y + box.h}, {box.x, box.y + box.h}};
@@ -89,10 +96,8 @@ static void draw_node(const TreePicture *picture, uint32_t at) {
     } else {
         canvas_rect(ui->canvas, box, 4, fill);
         if (at > 0 && box.w > 14)
-            canvas_rect(ui->canvas,
-                        part_of_parent(rect_inset(box, 4, 4), cell->bounds,
-                                       picture->folding.marks.at[mark->parent].part->cell.bounds),
-                        1.5F, colour);
+            draw_part(ui, rect_inset(box, 4, 4), cell,
+                      &picture->folding.marks.at[mark->parent].part->cell, colour);
         canvas_outline(ui->canvas, box, 4, is_lit ? 3 : 1.6F, is_lit ? ui->theme->text : colour);
     }
     const Rect reach = rect_inset(box, -3, -3);

@@ -4,6 +4,7 @@
 #include "app/views/cast_view.h"
 #include "app/views/entity_view.h"
 #include "app/views/setting_widgets.h"
+#include "app/views/space_view.h"
 #include "app/views/structure_view.h"
 #include "app/views/tokens.h"
 #include "app/views/town_view.h"
@@ -146,6 +147,10 @@ static void draw_crowd(const Ui *ui, const Map *map, const Viewport *viewport,
 void draw_world(Ui *ui, const Map *map, Rect area, uint32_t detector) {
     if (area.w < 1 || area.h < 1)
         return;
+    if (map->settings->mode == MODE_3D) {
+        draw_space(ui, map, area, detector);
+        return;
+    }
     const Viewport viewport = viewport_make(area, map->world->bounds, map->settings->camera);
     LIST_PUSH(ui->layout->viewports, viewport);
     const Rect outer = ui_clip(ui, area);

@@ -59,6 +59,7 @@ static bool read_entity(Reader *reader, uint32_t line, World *world, Error *erro
     if (count > dialect->width)
         return FAIL(error, "row %u, column %u: %s%s", line, count,
                     dialect->has_header ? "the header has no such column"
+                    : world->heights    ? "without a header there can only be x, y, z and radius"
                                         : "without a header there can only be x, y and radius",
                     dialect->delimiter == ','
                         ? "; decimal commas need quotes, or semicolons between columns"
@@ -69,8 +70,8 @@ static bool read_entity(Reader *reader, uint32_t line, World *world, Error *erro
                     "row %u, column %u: a field is missing, and with spaces between columns it is "
                     "unclear which",
                     line, count + 1);
-    float values[ROLES];
-    for (Role role = 0; role < ROLES; role++)
+    float values[ROLES] = {0};
+    for (Role role = 0; role < dialect->roles; role++)
         if (!read_value(reader, role, line, &values[role], error))
             return FAIL_AT(error, "row %u, column %u (%s)", line, dialect->columns[role] + 1,
                            role_name(role));
@@ -79,6 +80,8 @@ static bool read_entity(Reader *reader, uint32_t line, World *world, Error *erro
         warn_of_total(reader);
     if (!world_add(world, (aoe_entity){values[0], values[1], values[2]}))
         return FAIL(error, "row %u: more than the limit of 5,000,000 entities", line);
+    if (world->heights)
+        LIST_PUSH(world->heights->of, values[ROLE_Z]);
     for (TagKind kind = 0; kind < TAG_KINDS; kind++)
         if (dialect->tag_columns[kind] < count)
             read_tag_field(reader->row.at[dialect->tag_columns[kind]], &world->tags,
@@ -145,8 +148,9 @@ static bool read_rows(Reader *reader, World *world, Error *error) {
 
 bool csv_read(const char *text, World *world, Warnings *warnings, Error *error) {
     Reader reader = {.warnings = warnings};
-    const bool read = find_dialect(text, &reader.row, &reader.dialect, warnings, error) &&
-                      read_rows(&reader, world, error);
+    const bool read =
+        find_dialect(text, world->heights != NULL, &reader.row, &reader.dialect, warnings, error) &&
+        read_rows(&reader, world, error);
     free(reader.row.at);
     return read;
 }
@@ -154,15 +158,17 @@ bool csv_read(const char *text, World *world, Warnings *warnings, Error *error) 
 bool csv_write(FILE *stream, const void *world, Error *error) {
     (void)error;
     const World *written = world;
-    (void)fputs("x,y,radius", stream);
+    (void)fputs(written->heights ? "x,y,z,radius" : "x,y,radius", stream);
     for (TagKind kind = 0; kind < TAG_KINDS; kind++)
         if (tags_have(written->tags, kind))
             (void)fprintf(stream, ",%s", tag_name(kind));
     (void)fputc('\n', stream);
     for (aoe_id id = 0; id < written->count && !ferror(stream); id++) {
         const aoe_entity entity = written->entities[id];
-        (void)fprintf(stream, "%s,%s,%s", exact_float(entity.x).text, exact_float(entity.y).text,
-                      exact_float(entity.radius).text);
+        (void)fprintf(stream, "%s,%s,", exact_float(entity.x).text, exact_float(entity.y).text);
+        if (written->heights)
+            (void)fprintf(stream, "%s,", exact_float(height_of_entity(written, id)).text);
+        (void)fputs(exact_float(entity.radius).text, stream);
         for (TagKind kind = 0; kind < TAG_KINDS; kind++)
             if (tags_have(written->tags, kind))
                 write_tag_field(stream, tag_of(written->tags, id, kind));

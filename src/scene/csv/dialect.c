@@ -13,7 +13,8 @@ enum { MAX_TITLE_ROWS = 50 };
 static const char usual_delimiters[] = "\t;,| ";
 
 const char *role_name(Role role) {
-    return role == ROLE_X ? "x" : role == ROLE_Y ? "y" : "radius";
+    static const char *const names[ROLES] = {"x", "y", "radius", "z"};
+    return names[role];
 }
 
 /* In lower case, without punctuation or a unit in brackets. */
@@ -120,13 +121,15 @@ static bool adopt_header(const Row *row, uint32_t line, Dialect *dialect, Warnin
         for (uint32_t i = row->count; i-- > 0;)
             if (strcmp(plain_name(row->at[i]).text, tag_name(kind)) == 0)
                 dialect->tag_columns[kind] = i;
-    for (Role role = 0; role < ROLES; role++) {
+    for (Role role = 0; role < dialect->roles; role++) {
         uint32_t rival;
         dialect->columns[role] = find_column(row, role, &rival);
         if (rival != NO_COLUMN)
             return FAIL(error, "row %u: columns %u and %u could both be %s; rename one", line,
                         dialect->columns[role] + 1, rival + 1, role_name(role));
     }
+    if (dialect->roles == ROLES && dialect->columns[ROLE_Z] == NO_COLUMN)
+        return FAIL(error, "row %u: in 3D the header needs a column named z", line);
     for (uint32_t i = 0; i < row->count && dialect->columns[ROLE_RADIUS] == NO_COLUMN; i++) {
         const Label name = plain_name(row->at[i]);
         if (edit_distance(name.text, "radius") <= 2 || strstr(name.text, "radius") ||
@@ -168,7 +171,7 @@ static bool check_titles(Cursor cursor, Row *row, Dialect *dialect, Warnings *wa
             warn(warnings, "row %u is taken for a title", cursor.line);
         }
     }
-    if (dialect->has_header || width <= ROLES)
+    if (dialect->has_header || width <= dialect->roles)
         return true;
     return FAIL(
         error,
@@ -190,7 +193,8 @@ static bool adopt_comment(Cursor cursor, const char *delimiters, Row *row, Diale
     return no_header(dialect->data.line, error);
 }
 
-bool find_dialect(const char *text, Row *row, Dialect *dialect, Warnings *warnings, Error *error) {
+bool find_dialect(const char *text, bool is_3d, Row *row, Dialect *dialect, Warnings *warnings,
+                  Error *error) {
     Cursor top = {text, 1};
     const char *sep = text + (*text == '"');
     const bool has_sep =
@@ -200,8 +204,11 @@ bool find_dialect(const char *text, Row *row, Dialect *dialect, Warnings *warnin
     if (has_sep)
         skip_line(&top);
 
-    *dialect =
-        (Dialect){.columns = {0, 1, 2}, .tag_columns = {NO_COLUMN, NO_COLUMN}, .width = ROLES};
+    const uint32_t roles = is_3d ? ROLES : ROLE_Z;
+    *dialect = (Dialect){.roles = roles,
+                         .columns = {0, 1, roles - 1, is_3d ? 2 : NO_COLUMN},
+                         .tag_columns = {NO_COLUMN, NO_COLUMN},
+                         .width = roles};
     Cursor first = {0};
     uint32_t titles = 0;
     for (Cursor cursor = top; *cursor.at && titles < MAX_TITLE_ROWS; skip_line(&cursor)) {

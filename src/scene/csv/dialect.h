@@ -4,12 +4,13 @@
 #include "scene/csv/rows.h"
 #include "world/tags.h"
 
-typedef enum { ROLE_X, ROLE_Y, ROLE_RADIUS, ROLES } Role;
+typedef enum { ROLE_X, ROLE_Y, ROLE_RADIUS, ROLE_Z, ROLES } Role;
 
 #define NO_COLUMN UINT32_MAX
 
 typedef struct {
     char delimiter;
+    uint32_t roles;          /* how many of them are read: z only in 3D */
     uint32_t columns[ROLES]; /* from 0 */
     uint32_t tag_columns[TAG_KINDS];
     uint32_t width; /* a row may have no more fields than this */
@@ -20,4 +21,5 @@ typedef struct {
 const char *role_name(Role role);
 
 /* `row` is scratch. */
-bool find_dialect(const char *text, Row *row, Dialect *dialect, Warnings *warnings, Error *error);
+bool find_dialect(const char *text, bool is_3d, Row *row, Dialect *dialect, Warnings *warnings,
+                  Error *error);

@@ -125,7 +125,8 @@ static bool read_casts(const json_t *value, Settings *settings, Error *error) {
     settings->combat.zone_count = 0;
     for (size_t i = 0; i < json_array_size(value); i++) {
         Cast cast = {0};
-        if (!read_cast(json_array_get(value, i), &cast, error))
+        if (!read_cast(json_array_get(value, i), &cast, error) ||
+            !check_cast(settings->mode, &cast, error))
             return at_index(i, error);
         if (i == 0)
             settings_set_cast(settings, &cast);
@@ -145,6 +146,7 @@ static bool read_zones(const json_t *value, Settings *settings, Error *error) {
         Zone *zone = &combat->zones[combat->zone_count++];
         if (!check_list(entry, 2, 2, "[cast, last tick]", error) ||
             !read_cast(json_array_get(entry, 0), &zone->cast, error) ||
+            !check_cast(settings->mode, &zone->cast, error) ||
             !get_whole(json_array_get(entry, 1), 0, UINT32_MAX, &zone->until, error))
             return at_index(i, error);
     }
@@ -234,10 +236,14 @@ static bool read_setup(json_t *object, const char *prefix, const Scene *talk, Se
     for (FieldId id = 0; id < FIELDS; id++)
         if (!read_field(object, id, settings, error))
             return false;
+    if (json_object_get(object, "detector") &&
+        !check_detector(settings->mode, settings->detector, error))
+        return at_path("detector", error);
+    settings_suit_mode(settings);
     if (!read_world(object, talk, setup, error))
         return false;
     if (!talk || !bounds_equal(talk->setup.world.bounds, setup->world.bounds))
-        settings_centre_cast(settings, setup->world.bounds);
+        settings_centre_in(settings, &setup->world);
     for (uint32_t i = 0; i < COUNT_OF(parts); i++) {
         const json_t *value = json_object_get(object, parts[i].key);
         if (value && !parts[i].read(value, settings, error))

@@ -32,21 +32,27 @@ static bool read_tag(const json_t *value, TagKind kind, World *world, Error *err
     return true;
 }
 
-enum { ENTITY_NUMBERS = 3, ENTITY_PARTS = ENTITY_NUMBERS + TAG_KINDS };
+typedef enum { PART_X, PART_Y, PART_Z, PART_RADIUS, PART_LABEL, PART_TEAM, PARTS } EntityPart;
 
 static const char *part_name(uint32_t part) {
-    static const char *const names[ENTITY_NUMBERS] = {"x", "y", "radius"};
-    return part < ENTITY_NUMBERS ? names[part] : tag_name(part - ENTITY_NUMBERS);
+    static const char *const names[PARTS] = {"x", "y", "z", "radius", "label", "team"};
+    return part < PARTS ? names[part] : NULL;
 }
 
-/* An entity is an object with these parts, or a list of them in this order. */
-static bool find_parts(const json_t *entry, const json_t *parts[ENTITY_PARTS], Error *error) {
+/* In a list, the parts come in their order. A flat world's have no z. */
+static uint32_t place_in_list(EntityPart part, bool is_3d) {
+    return part - (!is_3d && part > PART_Z);
+}
+
+static bool find_parts(const json_t *entry, bool is_3d, const json_t *parts[PARTS], Error *error) {
     if (!json_is_object(entry)) {
-        for (uint32_t part = 0; part < ENTITY_PARTS; part++)
-            parts[part] = json_array_get(entry, part);
-        const bool has_tags = json_is_string(parts[ENTITY_NUMBERS]);
-        return check_list(entry, 2, has_tags ? ENTITY_PARTS : ENTITY_NUMBERS,
-                          "[x, y] or [x, y, radius]", error);
+        for (EntityPart part = 0; part < PARTS; part++)
+            parts[part] =
+                part == PART_Z && !is_3d ? NULL : json_array_get(entry, place_in_list(part, is_3d));
+        const EntityPart end = json_is_string(parts[PART_LABEL]) ? PARTS : PART_LABEL;
+        return check_list(entry, place_in_list(PART_RADIUS, is_3d), place_in_list(end, is_3d),
+                          is_3d ? "[x, y, z] or [x, y, z, radius]" : "[x, y] or [x, y, radius]",
+                          error);
     }
     json_t *object = (json_t *)entry; /* Jansson's iterators take no const */
     for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
@@ -57,28 +63,33 @@ static bool find_parts(const json_t *entry, const json_t *parts[ENTITY_PARTS], E
             return FAIL(error, "%s is given twice", part_name(part));
         parts[part] = json_object_iter_value(at);
     }
-    return true;
+    return is_3d || !parts[PART_Z] || FAIL(error, "z: it needs \"mode\": \"3d\"");
 }
 
 static bool read_entity(const json_t *entry, size_t index, World *world, Error *error) {
     (void)index;
-    const json_t *parts[ENTITY_PARTS] = {0};
-    double numbers[ENTITY_NUMBERS] = {0};
-    if (!find_parts(entry, parts, error))
+    const bool is_3d = world->heights != NULL;
+    const json_t *parts[PARTS] = {0};
+    double numbers[PART_LABEL] = {0};
+    if (!find_parts(entry, is_3d, parts, error))
         return false;
-    for (uint32_t part = 0; part < ENTITY_NUMBERS; part++) {
-        if (!parts[part] && part == 2)
+    for (EntityPart part = 0; part < PART_LABEL; part++) {
+        if (!parts[part] && (part == PART_RADIUS || (part == PART_Z && !is_3d)))
             continue;
         if (!get_number(parts[part], -AOE_MAX_COORDINATE, AOE_MAX_COORDINATE, &numbers[part],
                         error))
-            return json_is_object(entry) ? at_path(part_name(part), error) : at_index(part, error);
+            return json_is_object(entry) ? at_path(part_name(part), error)
+                                         : at_index(place_in_list(part, is_3d), error);
     }
-    if (numbers[2] < 0)
+    if (numbers[PART_RADIUS] < 0)
         return FAIL(error, "the radius is negative");
-    if (!world_add(world, (aoe_entity){(float)numbers[0], (float)numbers[1], (float)numbers[2]}))
+    if (!world_add(world, (aoe_entity){(float)numbers[PART_X], (float)numbers[PART_Y],
+                                       (float)numbers[PART_RADIUS]}))
         return FAIL(error, "more than the limit of 5,000,000 entities");
-    return read_tag(parts[ENTITY_NUMBERS + TAG_LABEL], TAG_LABEL, world, error) &&
-           read_tag(parts[ENTITY_NUMBERS + TAG_TEAM], TAG_TEAM, world, error);
+    if (is_3d)
+        LIST_PUSH(world->heights->of, (float)numbers[PART_Z]);
+    return read_tag(parts[PART_LABEL], TAG_LABEL, world, error) &&
+           read_tag(parts[PART_TEAM], TAG_TEAM, world, error);
 }
 
 static bool read_state(const json_t *entry, size_t index, World *world, Error *error) {
@@ -165,9 +176,11 @@ static bool read_progress(const json_t *object, World *world, Error *error) {
 
 static bool read_crowd(const json_t *entities, const json_t *extra, Setup *setup, Error *error) {
     World *world = &setup->world;
+    if (setup->settings.mode == MODE_3D)
+        heights_begin(&world->heights);
     if (!entities) {
         world_generate(world, &setup->settings.recipe);
-        world->extends_recipe = true;
+        world->extends_recipe = !world->heights;
     } else if (!read_each(entities, "entities", AOE_MAX_ENTITIES, read_entity, world, error)) {
         return false;
     }
@@ -185,7 +198,8 @@ static bool share_entities(const json_t *value, const Scene *talk, Setup *setup,
     if (source->world.is_generated)
         return FAIL(error, "that one lists no entities");
     if (!same_ground(&source->settings, &setup->settings))
-        return FAIL(error, "a town can be shared only by a town with as many tiles");
+        return FAIL(error,
+                    "a town can be shared only by a town with as many tiles, and balls only in 3D");
     world_share(&setup->world, &source->world);
     if (setup->settings.mode == MODE_RTS)
         setup->settings.town.buildings = source->world.building_count;
@@ -233,5 +247,7 @@ bool read_world(const json_t *object, const Scene *talk, Setup *setup, Error *er
         recipe->bounds = world->bounds;
     }
     world->bounds = settings_bounds(&setup->settings);
+    if (lists && world->heights)
+        world_fit_heights(world);
     return true;
 }

@@ -117,13 +117,15 @@ static void put_entity(const Out *out, const World *world, aoe_id id) {
     const aoe_entity entity = world->entities[id];
     const char *name = tag_of(world->tags, id, TAG_LABEL);
     const char *team = tag_of(world->tags, id, TAG_TEAM);
-    if (!*name && !*team) {
-        put_floats(out, (float[]){entity.x, entity.y, entity.radius}, entity.radius > 0 ? 3 : 2);
-        return;
+    (void)fprintf(out->stream, "[%s, %s", exact_float(entity.x).text, exact_float(entity.y).text);
+    if (world->heights)
+        (void)fprintf(out->stream, ", %s", exact_float(height_of_entity(world, id)).text);
+    if (entity.radius > 0 || *name || *team)
+        (void)fprintf(out->stream, ", %s", exact_float(entity.radius).text);
+    if (*name || *team) {
+        (void)fputs(", ", out->stream);
+        put_string(out, name);
     }
-    (void)fprintf(out->stream, "[%s, %s, %s, ", exact_float(entity.x).text,
-                  exact_float(entity.y).text, exact_float(entity.radius).text);
-    put_string(out, name);
     if (*team) {
         (void)fputs(", ", out->stream);
         put_string(out, team);

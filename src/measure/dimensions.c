@@ -1,0 +1,84 @@
+#include "measure/dimensions.h"
+
+#include "base/checkpoint.h"
+#include "core/inspect.h"
+#include "measure/batches.h"
+
+enum { MOST_ENTITIES = 100000, CASTS = 200, HALVINGS = 16, DEEP_ENOUGH = 16 };
+
+typedef struct {
+    World world;
+    Tuning tuning;
+    Tracker tracker;
+    Stopwatch stopwatch;
+} Rig;
+
+static bool set_up(Rig *rig, const char *name) {
+    uint32_t detector = 0;
+    (void)find_name(aoe_any_detector_name, "detector", name, &detector, &(Error){0});
+    return tracker_open(&rig->tracker, detector, rig->tuning, rig->world.bounds) == AOE_OK &&
+           tracker_follow(&rig->tracker, &rig->world) == AOE_OK;
+}
+
+/* Casts are aimed at entities. */
+static CastCounts count_at(Rig *rig, double radius) {
+    const Cast cast = cast_make(rig->tuning.is_3d ? CAST_SPHERE : CAST_CIRCLE, radius,
+                                (aoe_point){0, 0}, (aoe_point){0, 0});
+    const CastRun run = {.cast = &cast,
+                         .random = random_stream(1, FOR_TIMING, 0),
+                         .targets = &rig->world,
+                         .least_count = CASTS};
+    CastCounts means = {0};
+    (void)count_casts(&rig->stopwatch, rig->tracker.index, &run, &means);
+    return means;
+}
+
+static double radius_for(Rig *rig, double hits) {
+    double low = world_side(&rig->world) * 1e-5;
+    double high = world_side(&rig->world) * 2;
+    for (uint32_t turn = 0; turn < HALVINGS && checkpoint(); turn++) {
+        const double middle = sqrt(low * high);
+        if (count_at(rig, middle).hits < hits)
+            low = middle;
+        else
+            high = middle;
+    }
+    return high;
+}
+
+/* `first` is the side that is already measured, or NULL. */
+static DimensionSide measure_side(const Recipe *recipe, Tuning tuning, double radius,
+                                  const DimensionSide *first) {
+    const char *const names[STRUCTURES] = {"grid", recipe->is_3d ? "octree" : "pr-quadtree"};
+    Rig rig = {.tuning = {tuning.cell_size, tuning.capacity, DEEP_ENOUGH, {""}, recipe->is_3d}};
+    world_generate(&rig.world, recipe);
+    DimensionSide side = {.radius = radius};
+    if (first && set_up(&rig, names[1])) {
+        side.radius = radius_for(&rig, first->hits);
+        rig.tuning.cell_size = (float)clamped(
+            tuning.cell_size * side.radius / greater(radius, 1e-6), 1e-6, AOE_MAX_COORDINATE);
+    }
+    for (uint32_t i = 0; i < STRUCTURES && set_up(&rig, names[i]); i++) {
+        const CastCounts means = count_at(&rig, side.radius);
+        side.hits = means.hits;
+        side.detectors[i] = rig.tracker.detector;
+        side.costs[i][COST_CELLS] = aoe_cell_count(rig.tracker.index);
+        side.costs[i][COST_BYTES] = (double)aoe_memory_used(rig.tracker.index);
+        side.costs[i][COST_MISSES] =
+            means.comparisons > 0 ? 100 * (1 - means.hits / means.comparisons) : 0;
+    }
+    tracker_close(&rig.tracker);
+    stopwatch_free(&rig.stopwatch);
+    world_free(&rig.world);
+    return side;
+}
+
+Dimensions measure_dimensions(Recipe recipe, Tuning tuning, double radius) {
+    recipe.count = (uint32_t)lesser(recipe.count, MOST_ENTITIES);
+    Dimensions result = {.is_measured = true, .count = recipe.count};
+    DimensionSide *own = &result.sides[recipe.is_3d];
+    *own = measure_side(&recipe, tuning, radius, NULL);
+    recipe.is_3d = !recipe.is_3d;
+    result.sides[recipe.is_3d] = measure_side(&recipe, tuning, radius, own);
+    return result;
+}
