@@ -91,7 +91,7 @@ static void compare_circles(size_t most) {
                         kind ? "mixed radii" : "on points", geometric_mean(ratios[kind][i]));
 }
 
-int main(int argc, char **argv) {
+int main(int argc, char **argv) try {
     std::string part;
     size_t most = 200000;
     for (int i = 1; i < argc; i++) {
@@ -105,4 +105,7 @@ int main(int argc, char **argv) {
     if (part != "circles")
         compare_in_a_game(most);
     std::puts("All hit counts agreed.");
+} catch (const std::exception &error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }

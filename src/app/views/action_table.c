@@ -100,6 +100,7 @@ static const Action actions[ACTIONS] = {
     [ACTION_CONFIRM_FILE] = {.group = FOR_DIALOG},
     [ACTION_RESET_CLOCK] = {.group = FOR_SHELL},
     [ACTION_COPY_LINK] = {.group = FOR_SHELL},
+    [ACTION_TOUR] = {.group = FOR_SHELL},
     [ACTION_SPEAKER] = {FOR_SHELL, "Shift+F5", "Present, with a speaker's window",
                         .bindings = {SHIFT(KEY_F5, 0)}},
     [ACTION_OVERVIEW] = {FOR_LOOK, "J", "Jump to any slide", .bindings = {KEY('j', 0)}},
@@ -161,9 +162,9 @@ const Action *action_of(ActionId id) {
 
 /* A browser keeps its own shortcuts. web/keys.js has the same rule. */
 static bool works_here(const Binding *binding) {
-    const Key key = binding->key;
     if (!IS_IN_BROWSER)
         return true;
+    const Key key = binding->key;
     if (!(binding->modifiers & WITH_CTRL))
         return key != KEY_F1 && key != KEY_F5 && key != KEY_F11;
     return key == 'z' || key == 'y' || key == KEY_UP || key == KEY_DOWN ||

@@ -97,7 +97,7 @@ void draw_light(const Ui *ui, Transform t, const Walls *walls, Vector eye, const
     for (size_t layer = 0; layer < LAYERS; layer++) {
         bool is_lit = false;
         for (size_t i = 0; i < 2 * lap; i++) {
-            const Beam *beam = &beams[i % lap % fan.count];
+            const Beam *beam = &beams[i % lap == fan.count ? 0 : i % lap];
             const Vector point = plus(eye, times(beam->way, beam->distances[2 * layer + i / lap]));
             ring[i] = transformed(t, point.x, point.y);
             is_lit |= beam->distances[2 * layer + 1] > beam->distances[2 * layer];

@@ -63,7 +63,7 @@ static void draw_large_figures(const Ui *ui, const Map *map, Rect *area, float h
         return;
     if (map->settings->big_figure != BIG_ALL)
         draw_big_figure(ui, map, cut_top(area, (float)clamped(height, 70, 190)));
-    else if (size >= (area->w > 300 ? 36 : 24))
+    else if (size >= (area->w > 300 ? 36.0F : 24.0F))
         draw_counters(ui, &map->findings, area, detector, size, true);
     else if (height > 56 || !ui->is_presenting)
         draw_counters(ui, &map->findings, area, detector, area->w > 300 ? 38 : 28, false);

@@ -79,11 +79,11 @@ void draw_growth_chart(const Ui *ui, const Charts *charts, Rect area) {
                  .min_x = scaling_count(0),
                  .max_x = scaling_count(SCALING_STEPS - 1)};
     const Series *brute = &all[aoe_reference_detector()];
+    const Assessment *middle = &brute->points[brute->count / 2];
     if (measure != MEASURE_TIME)
         add_theory(ui, &plot, own, 1);
     else if (brute->count > 0)
-        add_theory(ui, &plot, own,
-                   brute->points[brute->count / 2].cast_us / brute->points[brute->count / 2].count);
+        add_theory(ui, &plot, own, middle->cast_us / middle->count);
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
         if (charted >> detector & 1)
             add_measured(ui, &plot, detector, &all[detector], measure);

@@ -219,4 +219,4 @@ void aoe_packed_query(const aoe_index *index, Query *query);
 void aoe_packed_seek(const aoe_index *index, Query *query);
 bool aoe_packed_insert(aoe_index *index, aoe_id id);
 bool aoe_packed_remove(aoe_index *index, aoe_id id);
-void aoe_packed_pairs(aoe_index *index, PairSearch *search);
+void aoe_packed_pairs(aoe_index *index, PairSearch *pairs);

@@ -33,6 +33,7 @@ static inline void test_for_nearest(Query *query, const Columns *columns, Span s
             count += keys[at - first] <= limit;
         }
         for (uint32_t i = 0; i < count; i++)
+            /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): `count` are set */
             if (hopeful[i].id != NO_ID && is_better(hopeful[i], best->ceiling))
                 (void)shortlist_add(best, hopeful[i]);
     }
