@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # ./run.sh [ARGS]  installs what is missing, builds into build/ and starts build/aoe with ARGS.
 # ./run.sh test    does the same, and runs all tests.
+# ./run.sh lab     builds the program with your own detector, and opens it. See docs/lab.md.
+# ./run.sh pictures draws the manual's pictures anew.
 # ./run.sh peers   measures the packed detector against other libraries.
 # ./run.sh web     builds the page, build/aoe.html.
 # ./run.sh windows builds build/aoe.exe, and a zip of it.
@@ -30,6 +32,7 @@ compile() {
         echo "$log" >&2
         exit 1
     fi
+    if [[ $target == aoe-lab ]]; then grep -A4 warning: <<<"$log" >&2 || true; fi
 }
 
 case "${1:-}" in
@@ -40,6 +43,21 @@ test)
     ;;
 web) build_web "${@:2}" ;;
 windows) build_windows "${@:2}" ;;
+lab)
+    need "${PROGRAM_NEEDS[@]}"
+    source_file=${AOE_LAB:-$root/lab/detector.c}
+    [[ $source_file == /* ]] || source_file=$PWD/$source_file
+    compile aoe-lab "-DAOE_LAB_SOURCE=$source_file"
+    shift
+    if [[ $# == 0 ]]; then set -- --count 300; fi
+    if [[ $1 != list && " $* " != *" --detector"* && $* != *.json* ]]; then set -- "$@" --detector mine; fi
+    exec "$build/aoe-lab" "$@"
+    ;;
+pictures)
+    need "${PROGRAM_NEEDS[@]}"
+    compile aoe_program
+    exec "$root/docs/pictures/draw.sh" "$build/aoe"
+    ;;
 peers)
     need "${PROGRAM_NEEDS[@]}" "${PEER_NEEDS[@]}"
     build=$root/build-peers

@@ -40,7 +40,8 @@ aoe_embed(aoe_canvas embedded_fonts
   ${fonts}/Inter-Regular.otf ${fonts}/Inter-SemiBold.otf ${fonts}/JetBrainsMono-Regular.ttf)
 
 # In the order of the picker.
-set(scenes lecture new-talk dozen dungeon space uniform clustered sparse ring lattice six-sprites giant-map mosh-pit
+set(scenes lecture meetup dozen dungeon space tour exercises new-talk
+           uniform clustered sparse ring lattice six-sprites giant-map mosh-pit
            rts-early rts-mid rts-late rts-stress giant one-cell barrage
            worst-brute worst-grid worst-quadtree worst-hash worst-compressed worst-bvh worst-packed
            worst-pr-quadtree worst-kdtree worst-sweep)

@@ -17,6 +17,7 @@ typedef enum {
     FLAGS_RENDER = 256,
     FLAGS_QUERY = 512,
     FLAGS_LIST = 1024,
+    FLAGS_CHECK = 2048,
     FLAGS_ALL_DETECTORS = 64, /* --detector all */
 } FlagGroup;
 
@@ -39,7 +40,7 @@ typedef struct {
     bool has_world;
     aoe_bounds world;
     uint32_t slide, step, display; /* from 1; 0 when not given */
-    bool is_light, presents, has_notes;
+    bool is_light, presents, has_notes, has_only_questions;
     uint32_t width, height; /* 0 when not given */
     bool all_detectors, json, csv, fullscreen, has_no_threads, help, version;
 } Arguments;

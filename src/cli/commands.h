@@ -17,4 +17,5 @@ Exit command_pairs(const Arguments *arguments, Error *error);
 Exit command_bench(const Arguments *arguments, Error *error);
 Exit command_render(const Arguments *arguments, Error *error);
 Exit command_generate(const Arguments *arguments, Error *error);
+Exit command_check(const Arguments *arguments, Error *error);
 Exit command_list(const Arguments *arguments, Error *error);

@@ -31,6 +31,8 @@ static const Subcommand subcommands[] = {
      "measure paper, scaling, walls, rts, frames, keys, editing, clock, or INPUT's world",
      "bench world giant --casts 50 --moving 20", command_bench,
      FLAGS_WORLD | FLAGS_CAST | FLAGS_JSON | FLAGS_BENCH | FLAGS_ALL_DETECTORS, 2},
+    {"check", "check --detector NAME", "try a detector against brute force",
+     "check --detector hash", command_check, FLAGS_CHECK | FLAGS_OUTPUT | FLAGS_ALL_DETECTORS, 0},
     {"list", "list detectors|distributions|scenes", "list names", "list detectors", command_list,
      FLAGS_LIST, 1},
 };

@@ -11,7 +11,8 @@
 static bool write_pdf(const Arguments *arguments, const App *app, Canvas *canvas, Error *error) {
     _Atomic uint32_t pages_done = 0;
     PdfOrder order = pdf_order_for(&app->editor.document, canvas, &pages_done);
-    order.is_handout = arguments->has_notes;
+    order.is_handout = arguments->has_notes || arguments->has_only_questions;
+    order.has_only_questions = arguments->has_only_questions;
     order.look = app->look;
     order.width = canvas->width;
     order.height = canvas->height;
@@ -60,6 +61,8 @@ Exit command_render(const Arguments *arguments, Error *error) {
         return BAD_USAGE(error, "-o: '%s' must end in .png, .svg, .gif, .pdf or .html", path);
     if (arguments->has_notes && format != FORMAT_PDF)
         return BAD_USAGE(error, "--notes makes a handout, so -o must end in .pdf");
+    if (arguments->has_only_questions && (format != FORMAT_PDF || arguments->has_notes))
+        return BAD_USAGE(error, "--questions makes a sheet without notes, so -o must end in .pdf");
     App *app;
     const Exit loaded = load_app(arguments, JOBS_AT_ONCE, &app, error);
     if (loaded != EXIT_OK)

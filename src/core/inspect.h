@@ -111,6 +111,7 @@ typedef struct {
     bool is_from_paper;     /* the paper compares it */
     bool builds_top_down;   /* it divides all entities at once, and does not take them one by one */
     bool ignores_order;     /* inserting one by one gives the structure that a build gives */
+    bool is_opaque;         /* it reports where its cells are, and not what they hold */
     bool has_overlaps;      /* its cells may overlap */
     bool fills_inner_nodes; /* a node keeps its entities when it splits */
     const CodeLine *code[OPERATIONS]; /* NULL for a general text */

@@ -4,14 +4,17 @@
 #include <assert.h>
 #include <string.h>
 
+/* The lab's program has one more: the student's. */
+#ifdef AOE_WITH_LAB
+#define STUDENTS(X) X(lab)
+#else
+#define STUDENTS(X)
+#endif
+
 #define DETECTORS(X)                                                                               \
     X(brute)                                                                                       \
-    X(grid)                                                                                        \
-    X(quadtree)                                                                                    \
-    X(hash)                                                                                        \
-    X(compressed)                                                                                  \
-    X(bvh)                                                                                         \
-    X(packed) X(pr_quadtree) X(kdtree) X(sweep)
+    X(grid) X(quadtree) X(hash) X(compressed) X(bvh) X(packed) X(pr_quadtree) X(kdtree) X(sweep)   \
+        STUDENTS(X)
 
 #define DECLARE(name) extern const Detector aoe_##name##_detector;
 #define ADDRESS(name) &aoe_##name##_detector,

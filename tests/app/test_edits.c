@@ -119,7 +119,7 @@ TEST(a_talk_saved_in_mid_slide_opens_on_that_state) {
 }
 
 TEST(undo_returns_to_the_slide_that_was_edited) {
-    App *app = app_for("lecture");
+    App *app = app_for(TESTS_FOLDER "/scene/talk-1.json");
     act(app, ACTION_CLOSE, 0);
     const uint32_t painted = paint(app);
     act(app, ACTION_SLIDE, 6);
@@ -147,7 +147,7 @@ TEST(undo_brings_back_slides_and_spares_the_opened_file) {
 }
 
 TEST(a_talk_that_a_scene_interrupts_goes_on_from_its_slide) {
-    App *app = app_for("lecture");
+    App *app = app_for(TESTS_FOLDER "/scene/talk-1.json");
     Canvas canvas = {0};
     app->is_live = true;
     act(app, ACTION_SLIDE, 4);

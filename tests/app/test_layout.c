@@ -119,7 +119,8 @@ TEST(every_diagram_fits) {
     App *app = app_for("uniform");
     set(app, FIELD_DIAGRAM, true);
     for (uint32_t i = 0; i < COUNT_OF(counts) * aoe_detector_count(); i++) {
-        set(app, FIELD_COUNT, counts[i / aoe_detector_count()]);
+        const uint32_t count = counts[i / aoe_detector_count()];
+        set(app, FIELD_COUNT, count);
         act(app, ACTION_DETECTOR, i % aoe_detector_count());
         for (uint32_t j = 0; j <= OPERATIONS; j++) {
             if (j == 0)
@@ -167,17 +168,26 @@ TEST(no_notice_covers_the_world) {
     app_destroy(app);
 }
 
-TEST(every_slide_fits) {
-    App *app = app_for("lecture");
+static void check_slides(const char *name) {
+    App *app = app_for(name);
     for (uint32_t slide = 1; slide <= app->editor.document.slide_count; slide++) {
         command(app, do_action(ACTION_SLIDE, slide));
         for (uint32_t i = 0; i < 3; i++) {
             app->editor.live.is_presenting = i > 0;
             app->look = (Look){.text_size = i == 2 ? TEXT_SIZES - 1 : 0};
             check(app, i ? "presenting" : "editing", i == 2);
+            require(i == 2 || !app->layout.overflow, "%s %u: the %s is cut", name, slide,
+                    app->layout.overflow);
         }
     }
     app_destroy(app);
+}
+
+TEST(every_slide_fits) {
+    check_slides("lecture");
+    check_slides("meetup");
+    check_slides("tour");
+    check_slides("exercises");
 }
 
 TEST(long_words_leave_room_for_the_world) {

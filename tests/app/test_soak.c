@@ -65,17 +65,21 @@ static void drop_file(void) {
         "0,0\n0.002,1e-30\n",
         "x,y\n1,oops\n",
         "\xFF\xFE\x01",
+        "x,y,z\n1,2,3\n1,2,-9e6\n",
+        "<map orientation='isometric' tilewidth='8' tileheight='4'><objectgroup "
+        "name='wall'><object width='9' height='9'/></objectgroup></map>",
         "{\"format\": 9}",
         "{\"format\": 1,",
         "{\"format\":1,\"world\":[0.001,1e7],\"compare\":[],\"casts\":[\"cone:0,0,0,0,0\",\"line:-"
         "1e7,0,1e7,1,1e7\"],\"slides\":[{},{\"mode\":\"rts\"}]}",
     };
-    const int which = roll(COUNT_OF(files) + 3);
+    static const char *const scenes[] = {"lecture", "dungeon", "space", "tour"};
+    const int which = roll(COUNT_OF(files) + 8);
     FILE *stream = fopen("dropped", "wb");
     require(stream && fputs(files[which % COUNT_OF(files)], stream) >= 0 && fclose(stream) == 0,
             "cannot write");
     const char *path = which < (int)COUNT_OF(files) ? "dropped"
-                       : roll(2)                    ? "lecture"
+                       : roll(4)                    ? scenes[roll(COUNT_OF(scenes))]
                        : roll(2)                    ? "."
                                                     : "missing.csv";
     SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
@@ -106,6 +110,7 @@ TEST(nothing_crashes_leaks_or_disagrees) {
     Error error;
     require(window_open(&window, app, 0, 400, 300, &error), "%s", error.text);
     uint32_t compared = 0;
+    uint32_t in_editor = 0, among_walls = 0, in_3d = 0;
     for (uint32_t input = 0; input < INPUTS; input++) {
         const int kind = roll(400);
         (kind == 0 ? drop_file : kind < 4 ? disturb_window : kind < 140 ? press_key : use_mouse)();
@@ -122,14 +127,17 @@ TEST(nothing_crashes_leaks_or_disagrees) {
         if (roll(25))
             continue;
         window_frame(&window, roll(50) ? 0.02 : 5);
-        for (uint32_t d = 0; d < aoe_detector_count(); d++) {
+        in_editor += live_is_slide_in_edit(&app->editor.live);
+        among_walls += tests_sight(app_setup(app));
+        in_3d += settings_of(app)->mode == MODE_3D;
+        for (uint32_t d = 0; d < aoe_total_detectors(); d++) {
             const QueryRecord *record = record_of(app, d);
             require(!app->live_timing.shown.of[d].disagrees && !(record && record->disagrees),
-                    "input %u: %s disagrees", input, aoe_detector_name(d));
+                    "input %u: %s disagrees", input, aoe_any_detector_name(d));
             compared += record != NULL;
         }
     }
-    assert_true(compared > 1000);
+    assert_true(compared > 1000 && in_editor > 20 && among_walls > 20 && in_3d > 20);
     (void)app_close(app, &error);
     window_close(&window);
     app_destroy(app);

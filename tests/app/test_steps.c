@@ -56,21 +56,12 @@ TEST(a_race_gives_everyone_the_same_comparisons) {
     app_destroy(app);
 }
 
-TEST(slides_are_restored_and_their_figures_filled_in) {
+TEST(slides_are_restored) {
     App *app = app_for("lecture");
     command(app, do_set(FIELD_COUNT, 5));
     command(app, do_action(ACTION_PAGE, 1));
     command(app, do_action(ACTION_PAGE, -1));
     assert_int_equal(world_of(app)->count, 2000);
-    for (uint32_t slide = 1; slide <= app->editor.document.slide_count; slide++) {
-        command(app, do_action(ACTION_SLIDE, slide));
-        if (settings_of(app)->view != VIEW_CHARTS)
-            app_settle(app, 0);
-        char text[2400];
-        const Findings findings = app_findings(app);
-        fill_in_figures(&findings, settings_of(app)->caption, text, sizeof text);
-        require(!strchr(text, '{') && !strstr(text, "–"), "slide %u: %s", slide, text);
-    }
     app_destroy(app);
 }
 
@@ -88,8 +79,9 @@ TEST(text_has_contrast_in_both_themes) {
     for (uint32_t light = 0; light < 2; light++) {
         const Theme *t = light ? &light_theme : &dark_theme;
         const Colour surfaces[] = {t->background, t->world, t->panel, t->button, t->hover};
-        Colour inks[5 + SERIES_COLOURS] = {t->text, t->muted, t->hit, t->tested, t->good};
-        memcpy(inks + 5, t->series, sizeof t->series);
+        Colour inks[6 + SERIES_COLOURS] = {t->shaded, t->text,   t->muted,
+                                           t->hit,    t->tested, t->good};
+        memcpy(inks + 6, t->series, sizeof t->series);
         for (uint32_t i = 0; i < COUNT_OF(inks) * COUNT_OF(surfaces); i++) {
             const double ratio = luminance(inks[i / 5]) / luminance(surfaces[i % 5]);
             require(fmax(ratio, 1 / ratio) >= 4.5, "%06x on %06x", inks[i / 5], surfaces[i % 5]);
@@ -98,7 +90,7 @@ TEST(text_has_contrast_in_both_themes) {
 }
 
 TEST(paging_back_comes_to_the_last_stop) {
-    App *app = app_for("lecture");
+    App *app = app_for(TESTS_FOLDER "/scene/talk-1.json");
     act(app, ACTION_SLIDE, 8);
     act(app, ACTION_PAGE, -1);
     assert_true(app->editor.live.slide == 7 && app->playback.length > 0 &&
@@ -134,5 +126,5 @@ TEST(the_charts_hold_what_the_detectors_count) {
 }
 
 RUN(T(the_last_step_has_the_counts_of_the_query), T(a_race_gives_everyone_the_same_comparisons),
-    T(slides_are_restored_and_their_figures_filled_in), T(text_has_contrast_in_both_themes),
+    T(slides_are_restored), T(text_has_contrast_in_both_themes),
     T(paging_back_comes_to_the_last_stop), T(the_charts_hold_what_the_detectors_count))

@@ -104,7 +104,7 @@ TEST(a_question_gives_nothing_away_in_any_view) {
 }
 
 TEST(the_pen_and_the_overview_change_no_document) {
-    App *app = app_for("lecture");
+    App *app = app_for(TESTS_FOLDER "/scene/talk-1.json");
     app->is_live = true;
     const uint32_t version = app->editor.document.version;
     draw(app);

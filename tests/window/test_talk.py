@@ -5,7 +5,7 @@ import unittest
 from pathlib import Path
 
 from desktop import Desktop
-from program import needs
+from program import ROOT, needs
 
 FILE_MENU, FROM_NOTHING, SLIDES_AS_PDF = (1390, 30), (1130, 245), (1440, 203)
 TITLE, ADD_SLIDE, ADD_TEXT, DUPLICATE = (600, 105), (60, 795), (163, 795), (60, 833)
@@ -100,7 +100,7 @@ class Talk(Desktop):
         self.assertRegex(pages[4], r"The answer is \d+\.")
 
     def test_the_speaker_aims_and_turns_pages_from_a_second_window(self):
-        self.open("lecture", "--slide", "2", size=(900, 506))
+        self.open(ROOT / "tests/scene/talk-1.json", "--slide", "2", size=(900, 506))
         self.key("shift+F5")
         speaker = self.until(lambda: self.xdotool("search", "--onlyvisible", "--name", "^Speaker", check=False))
         self.xdotool("windowmove", speaker, 950, 0, "windowfocus", speaker, "sleep", 0.5)

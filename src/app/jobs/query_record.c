@@ -180,10 +180,11 @@ void record_cast(QueryRecord *record, aoe_index *index, const aoe_shape *shape) 
     aoe_trace(index, &tracer);
     record->status = run_cast(index, shape, &result);
     aoe_trace(index, NULL);
-    for (uint32_t i = 0; i < result.count; i++)
+    for (uint32_t i = 0; i < result.count; i++) {
         record->marks.at[result.hits[i]] = MARK_HIT;
-    record->fate.was_hit =
-        record->pointed.entity != NO_ID && record->marks.at[record->pointed.entity] == MARK_HIT;
+        record->fate.hits += result.hits[i] == record->pointed.entity;
+    }
+    record->fate.was_hit = record->fate.hits > 0;
     record->hits = result.count;
     record->comparisons = result.comparisons;
     record->visited = result.visited;

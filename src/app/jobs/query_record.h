@@ -36,6 +36,7 @@ typedef struct {
     bool was_skipped;
     bool was_blocked;
     aoe_point eye; /* from which it was blocked */
+    uint32_t hits; /* more than one only from a detector that is wrong */
     bool was_hit;  /* its mark may since have been changed to show a wound */
 } Fate;
 
@@ -86,6 +87,7 @@ typedef struct {
     QueryRecord of[MAX_DETECTORS];
     uint32_t move_cases;    /* ON(kind) for each event that moving the held entity caused */
     bool hide_answer;       /* they hold the structures, and no cast */
+    QueryRecord held_back;  /* meanwhile, the chosen detector's cast: for the speaker's notes */
     aoe_status step_status; /* why the world stands still */
 } Records;
 

@@ -33,13 +33,17 @@ bool simulation_is_current(const Simulation *simulation, const Setup *setup, con
            work->orders.hides_answer == orders->hides_answer;
 }
 
+static void exchange(QueryRecord *a, QueryRecord *b) {
+    const QueryRecord old = *a;
+    *a = *b;
+    *b = old;
+}
+
 static void take_records(Simulation *simulation) {
     Records *found = &simulation->work.records;
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
-        const QueryRecord old = simulation->records.of[detector];
-        simulation->records.of[detector] = found->of[detector];
-        found->of[detector] = old;
-    }
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
+        exchange(&simulation->records.of[detector], &found->of[detector]);
+    exchange(&simulation->records.held_back, &found->held_back);
     simulation->records.hide_answer = simulation->work.orders.hides_answer;
     if (found->move_cases || !simulation->work.orders.is_holding)
         simulation->records.move_cases = found->move_cases;
@@ -114,6 +118,7 @@ void simulation_update(Simulation *simulation, Setup *setup, Orders *orders, dou
 void simulation_free(Simulation *simulation) {
     job_free(&simulation->job);
     simulation_work_free(&simulation->work);
+    record_free(&simulation->records.held_back);
     for (uint32_t detector = 0; detector < MAX_DETECTORS; detector++)
         record_free(&simulation->records.of[detector]);
 }

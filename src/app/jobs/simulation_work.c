@@ -70,6 +70,15 @@ static void record_crowd(SimulationWork *work, QueryRecord *record, aoe_index *i
     record_mark_hurt(record, world);
 }
 
+static void hold_back_answer(QueryRecord *record, const Setup *setup, const Tracker *tracker) {
+    const aoe_shape shape = cast_shape(&setup->settings.cast);
+    record->info = aoe_detector_info(tracker->detector);
+    record_clear(record, setup->world.count, MARK_UNSEEN);
+    record_mark_allies(record, tracker->index);
+    record_cast(record, tracker->index, &shape);
+    record->edition = setup->world.edition;
+}
+
 static void run_detector(SimulationWork *work, const Setup *setup, uint32_t detector) {
     QueryRecord *record = &work->records.of[detector];
     Tracker *tracker = &work->trackers[detector];
@@ -98,6 +107,8 @@ static void run_detector(SimulationWork *work, const Setup *setup, uint32_t dete
         record_town(record, tracker, setup, &work->orders);
     else
         record_crowd(work, record, tracker->index, setup);
+    if (work->orders.hides_answer && shows_cast(settings) && detector == settings->detector)
+        hold_back_answer(&work->records.held_back, setup, tracker);
     if (record->status == AOE_OK && has_diagram(settings))
         outline_make(
             &record->outline, is_town ? tracker->buildings : tracker->index,
@@ -147,6 +158,7 @@ static aoe_status step_world(SimulationWork *work) {
 void simulate(void *data) {
     SimulationWork *work = data;
     work->records.move_cases = 0;
+    work->records.held_back.edition = 0;
     if (work->orders.is_holding)
         watch_move(work);
     work->records.step_status = changes_world(work) ? step_world(work) : AOE_OK;
@@ -167,6 +179,7 @@ void simulate(void *data) {
 void simulation_work_free(SimulationWork *work) {
     setup_free(&work->given);
     setup_free(&work->stepped);
+    record_free(&work->records.held_back);
     for (uint32_t detector = 0; detector < MAX_DETECTORS; detector++) {
         tracker_close(&work->trackers[detector]);
         record_free(&work->records.of[detector]);

@@ -85,6 +85,17 @@ static void print_notes(Printer *printer, char *notes) {
     printer->y += 20;
 }
 
+static void print_question(Printer *printer) {
+    enum { ROOM_TO_WRITE = 76 };
+    make_room(printer, slide_height(printer->order, COLUMN_WIDTH) + ROOM_TO_WRITE);
+    picture_prepare(printer->app, printer->order->canvas, printer->order->width,
+                    printer->order->height);
+    if (!app_setup(printer->app)->settings.asks)
+        app_settle(printer->app, PATIENCE_US);
+    print_screen(printer);
+    printer->y += ROOM_TO_WRITE;
+}
+
 /* A question comes before its answer. A handout has only the last stop of the steps. */
 static void print_slide(Printer *printer, uint32_t number) {
     const PdfOrder *order = printer->order;
@@ -132,7 +143,10 @@ static bool write_pages(FILE *stream, const void *context, Error *error) {
     look.is_light |= order->is_handout;
     for (uint32_t number = order->first; number <= order->last && checkpoint(); number++) {
         printer.app = app_of_page(order->document, number, &look);
-        print_slide(&printer, number);
+        if (order->has_only_questions)
+            print_question(&printer);
+        else
+            print_slide(&printer, number);
         app_destroy(printer.app);
         ++*order->pages_done;
     }

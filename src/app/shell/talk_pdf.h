@@ -9,6 +9,7 @@ typedef struct {
     const Document *document;
     uint32_t first, last; /* pages; a scene without slides is page 0 */
     bool is_handout;
+    bool has_only_questions; /* the handout leaves room to write, in place of answers and notes */
     Look look;
     uint32_t width, height; /* of a slide, in pixels; large crowds have that many */
     Canvas *canvas;         /* to draw with */

@@ -18,7 +18,9 @@ double figure_value(const Findings *findings, uint32_t detector, Figure figure) 
         return -1;
     const Reading *reading = &findings->readings->of[detector];
     const QueryRecord *record =
-        findings->setup->settings.mode == MODE_RTS ? NULL : found_by(findings, detector);
+        findings->setup->settings.mode == MODE_RTS || findings->records->hide_answer
+            ? NULL
+            : found_by(findings, detector);
     if (figure <= FIGURE_VISITED && record && record->status == AOE_OK &&
         (!reading->is_counted || findings->setup->world.count > SLOW_METER_COUNT))
         return count_of(figure, record->comparisons, record->hits, record->visited);
@@ -69,16 +71,55 @@ static Label lowest(const Findings *findings, Figure figure) {
     return winner;
 }
 
+/* "A, C and F". It is for small worlds, and a long list is cut. */
+static Label names_with(const QueryRecord *record, const World *world, uint32_t marks) {
+    enum { MOST_NAMES = 16 };
+    aoe_id ids[MOST_NAMES + 1];
+    uint32_t count = 0;
+    for (aoe_id id = 0; id < record->marks.count && id < world->count && count <= MOST_NAMES; id++)
+        if (marks >> record->marks.at[id] & 1)
+            ids[count++] = id;
+    Label text = label("%s", count == 0 ? "nobody" : "");
+    for (uint32_t i = 0; i < count; i++) {
+        const char *joint = i + 1 == count ? " and " : ", ";
+        text = label("%s%s%s", text.text, i > 0 ? joint : "",
+                     i == MOST_NAMES ? "more" : entity_name(world, ids[i]).text);
+    }
+    return text;
+}
+
+static const char *record_figure_name(uint32_t position) {
+    static const char *const names[] = {"sight_tests", "blocked", "hit_names", "compared_names",
+                                        NULL};
+    return names[position];
+}
+
+/* The figures that only the drawn cast has. */
+static bool look_up_in_record(const Findings *findings, const char *name, Label *text) {
+    enum { SIGHT_TESTS, BLOCKED, HIT_NAMES };
+    uint32_t which = 0;
+    if (!find_name(record_figure_name, "", name, &which, &(Error){0}))
+        return false;
+    const QueryRecord *record = found_by(findings, findings->setup->settings.detector);
+    const Records *records = findings->records;
+    if (record && records->hide_answer)
+        record = records->held_back.edition == record->edition ? &records->held_back : NULL;
+    const uint32_t hit = 1U << MARK_HIT | 1U << MARK_FLASHING;
+    const uint32_t compared = hit | 1U << MARK_TESTED | 1U << MARK_BLOCKED;
+    if (!record || findings->is_question)
+        *text = label(findings->is_question ? "?" : "–");
+    else if (which <= BLOCKED)
+        *text = grouped(which == SIGHT_TESTS ? record->sight_tests : record->blocked);
+    else
+        *text = names_with(record, &findings->setup->world, which == HIT_NAMES ? hit : compared);
+    return true;
+}
+
 static bool look_up(const Findings *findings, const char *name, Label *text) {
     const Settings *settings = &findings->setup->settings;
     const uint64_t count = setup_count(findings->setup);
-    const QueryRecord *record =
-        findings->is_question ? NULL : found_by(findings, settings->detector);
-    if (strcmp(name, "sight_tests") == 0 || strcmp(name, "blocked") == 0) {
-        *text = record ? grouped(name[0] == 's' ? record->sight_tests : record->blocked)
-                       : label(findings->is_question ? "?" : "–");
+    if (look_up_in_record(findings, name, text))
         return true;
-    }
     const struct {
         const char *name;
         double value;
@@ -118,6 +159,8 @@ void fill_in_figures(const Findings *findings, const char *caption, char *text, 
         Label figure = {"0,000"};
         if (strncmp(name.text, "lowest", 6) == 0)
             figure = label("Brute force");
+        if (strstr(name.text, "_names"))
+            figure = label("A, B, C, D, E, F and G");
         if (length > 0 && caption[1 + length] == '}' &&
             (!findings || look_up(findings, name.text, &figure))) {
             used += (size_t)snprintf(text + used, room - used, "%s", figure.text);

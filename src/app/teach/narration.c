@@ -18,6 +18,8 @@ Label spoken_name(const World *world, aoe_id id) {
 static Label on_entering(const DetectorInfo *info, const Cell *cell) {
     const char *word = cell_word(info);
     const Label own = count_of_entities(cell->own);
+    if (info->is_opaque)
+        return label("The cast touches this %s, so the search goes on in it.", word);
     if (cell->is_covered)
         return label("This %s lies wholly inside the cast: %s accepted without a comparison.", word,
                      own.text);
@@ -33,6 +35,8 @@ static Label on_entering(const DetectorInfo *info, const Cell *cell) {
 }
 
 static Label on_skipping(const DetectorInfo *info, const Cell *cell) {
+    if (info->is_opaque)
+        return label("The cast misses this %s, so it is skipped.", cell_word(info));
     if (cell->total == 0 && info->form == FORM_TABLE)
         return label("No bucket has the key %d,%d: nobody is there.", cell->column, cell->row);
     return label("The cast misses this %s: %s skipped.", cell_word(info),

@@ -51,6 +51,8 @@ static Label why_hit(const QueryRecord *record, const Setup *setup) {
 static Label why_compared(const QueryRecord *record) {
     const DetectorInfo *info = record->info;
     const Cell *cell = &record->fate.cell;
+    if (info->is_opaque)
+        return label("The detector compared it");
     if (info->form == FORM_LIST)
         return label("Everyone is compared");
     if (info->form == FORM_SORTED_LIST)
@@ -163,12 +165,31 @@ static Explanation explain_blocked(const World *world, const QueryRecord *record
         .mark = MARK_BLOCKED, .heading = label("%s: behind a wall", name), .sentence = sentence};
 }
 
+/* For a detector that is wrong. */
+static bool is_overlooked(const QueryRecord *record, const Setup *setup) {
+    const aoe_shape shape = cast_shape(&setup->settings.cast);
+    const aoe_id id = record->pointed.entity;
+    return record->disagrees && !has_own_order(&shape) && !record->fate.was_hit &&
+           !record->fate.was_compared && !setup->world.heights &&
+           clearance(&shape, setup->world.entities[id]) <= 0;
+}
+
 Explanation explain(const QueryRecord *record, const Setup *setup, bool is_final) {
     const aoe_id id = record->pointed.entity;
     const Fate *fate = &record->fate;
     const Label name = spoken_name(&setup->world, id);
     if (!teams_include(&setup->settings.tuning.teams, tag_of(setup->world.tags, id, TAG_TEAM)))
         return explain_ally(&setup->world, id);
+    if (is_overlooked(record, setup))
+        return (Explanation){
+            .mark = MARK_HIT,
+            .heading = label("%s: wrongly left out", name.text),
+            .sentence = label("It was never compared, but %s.", by_how_much(setup, id, true).text)};
+    if (fate->hits > 1 && !record->is_chain && record->disagrees)
+        return (Explanation){.mark = MARK_HIT,
+                             .heading = label("%s: hit %u times", name.text, fate->hits),
+                             .sentence =
+                                 label("A detector must compare each entity once at most.")};
     if (fate->was_blocked)
         return explain_blocked(&setup->world, record, name.text);
     if (record->is_sought && (is_final || fate->was_compared || fate->was_skipped))

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas/canvas.h"
-enum { SERIES_COLOURS = 11 };
+enum { SERIES_COLOURS = 12 };
 
 typedef struct {
     Colour background, world, panel, button, hover; /* surfaces */

@@ -42,7 +42,7 @@ void draw_pointed_cells(const Ui *ui, const Map *map, const Viewport *viewport,
         return;
     if (pointed->entity == NO_ID && !has_diagram(map->settings))
         return;
-    if (record->fate.was_blocked)
+    if (record->fate.was_blocked || (record->info->is_opaque && !record->fate.was_compared))
         return;
     if (!is_search(record->operation)) {
         /* The structure is changing, so the deepest cell on the trail that exists now stands for

@@ -4,6 +4,8 @@ static const Snippet snippets[] = {
     {"Live figures", NULL},
     {"Comparisons", "{comparisons}"},
     {"Hits", "{hits}"},
+    {"Who is hit", "{hit_names}"},
+    {"Who is compared", "{compared_names}"},
     {"Visited", "{visited}"},
     {"µs per cast", "{cast_us}"},
     {"µs to build", "{build_us}"},

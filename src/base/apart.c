@@ -1,0 +1,59 @@
+#include "base/apart.h"
+
+#if defined(_WIN32) || defined(__EMSCRIPTEN__)
+
+Ending run_apart(void (*work)(const void *context, void *answer), const void *context, void *answer,
+                 size_t size, double seconds) {
+    (void)size;
+    (void)seconds;
+    work(context, answer);
+    return ENDED_WELL;
+}
+
+#else
+#include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void limit_child(double seconds) {
+    const struct timeval time = {(time_t)seconds,
+                                 (suseconds_t)((seconds - (double)(time_t)seconds) * 1e6)};
+    (void)setitimer(ITIMER_PROF, &(struct itimerval){.it_value = time}, NULL);
+    (void)setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+}
+
+Ending run_apart(void (*work)(const void *context, void *answer), const void *context, void *answer,
+                 size_t size, double seconds) {
+    int ends[2];
+    (void)fflush(NULL);
+    const bool has_pipe = pipe(ends) == 0;
+    const pid_t child = has_pipe ? fork() : -1;
+    if (child == 0) {
+        limit_child(seconds);
+        work(context, answer);
+        (void)fflush(NULL);
+        _exit(write(ends[1], answer, size) != (ssize_t)size);
+    }
+    if (has_pipe)
+        (void)close(ends[1]);
+
+    Ending ending = ENDED_WELL;
+    if (child < 0) {
+        work(context, answer);
+    } else {
+        const bool is_answered = read(ends[0], answer, size) == (ssize_t)size;
+        int status = 0;
+        (void)waitpid(child, &status, 0);
+        if (!is_answered)
+            ending = WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF ? ENDED_BY_CLOCK
+                                                                        : ENDED_BY_CRASH;
+    }
+    if (has_pipe)
+        (void)close(ends[0]);
+    return ending;
+}
+#endif

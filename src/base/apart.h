@@ -1,0 +1,11 @@
+/* Runs code that may crash or never end, such as a student's, in a process of its own. Where there
+ * is no fork, it runs like any other code. */
+#pragma once
+
+#include <stddef.h>
+
+typedef enum { ENDED_WELL, ENDED_BY_CRASH, ENDED_BY_CLOCK } Ending;
+
+/* `work` fills in `answer`, of at most 512 bytes. It gets so many seconds of the processor. */
+Ending run_apart(void (*work)(const void *context, void *answer), const void *context, void *answer,
+                 size_t size, double seconds);
