@@ -12,22 +12,24 @@ class Lecture(Desktop):
         return int(slide), int(slides), int(stop), int(stops)
 
     def press(self, key):
-        before = self.place()
+        before = self.title()
         self.key(key)
-        self.until(lambda: self.place() != before, f"{key} to leave {before}")
+        self.until(lambda: self.title() != before, f"{key} to leave {before}")
         return self.place()
 
     def test_a_clicker_runs_the_whole_talk(self):
         self.open("lecture", size=(1024, 768))
         slide, slides, stop, stops = self.place()
-        seen, stepped = [slide], 0
+        seen, stepped, questions = [slide], 0, 0
         while (slide, stop) != (slides, stops):
             slide, slides, stop, stops = self.press("Next")
+            questions += "question" in self.title()
             self.assertLessEqual(stops, 8)
             stepped += stop > 0
             seen.append(slide)
         self.assertEqual(sorted(set(seen)), list(range(1, slides + 1)))
         self.assertGreater(stepped, 8)
+        self.assertEqual(questions, 7)
         for key in ["F5", "Escape", "F5", "Escape", "Escape"]:
             self.key(key)
         while slide > 1:
@@ -47,6 +49,22 @@ class Lecture(Desktop):
         self.key("ctrl+n", "v", "ctrl+n", "ctrl+s", "shift+p")
         self.until(lambda: Path("aoe-scene.json").exists() and Path("aoe-picture.svg").exists())
         self.assertEqual([slide.get("view") for slide in json.loads(Path("aoe-scene.json").read_text())["slides"]], ["sandbox", None])
+
+
+class Tour(Desktop):
+    def test_it_is_offered_once_and_ends_in_the_sandbox(self):
+        self.open()
+        self.click(1340, 876)
+        self.titled("slide 1 of 5")
+        self.key(*["Next"] * 5)
+        self.until(lambda: "slide" not in self.title(), "the sandbox")
+        self.titled("Quadtree - uniform - 2,000")
+        self.quit()
+        self.open()
+        self.click(1340, 876)
+        self.key("2")
+        self.titled("Grid - uniform")
+        self.assertNotIn("slide", self.title())
 
 
 unittest.main()

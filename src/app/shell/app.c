@@ -191,6 +191,7 @@ void app_tick(App *app, double seconds) {
         run_command(app, do_action(ACTION_DAB, 0));
     Message message = {0};
     disk_update(&app->disk, &app->editor, seconds, &message);
+    tour_follow(&app->tour, &app->disk, &app->editor);
     app_advance(app, seconds, 0);
     notice_show(&app->notice, &message);
     typing_update(&app->typing, app_setup(app), &app->layout);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/actions/pointer.h"
+#include "app/actions/tour.h"
 #include "app/document/disk.h"
 #include "app/jobs/generation.h"
 #include "app/jobs/live_timing.h"
@@ -42,6 +43,7 @@ struct App {
 
     Playback playback;
     Growth growth;
+    Tour tour;
     Pen pen;
     Typing typing;
     Toolbox tools;

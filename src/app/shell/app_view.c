@@ -66,7 +66,10 @@ static Frame frame_of(const App *app) {
                    .progress = progress_of(app),
                    .offers_backup = app->disk.backups.offered != 0,
                    .lacks_backup = app->disk.backups.is_failing,
-                   .shows_hint = app->overlay.shows_hint},
+                   .shows_hint = app->overlay.shows_hint,
+                   .offers_tour =
+                       app->tour.is_offered && app->overlay.shows_hint && live->showing == 1,
+                   .is_touring = tour_is_on(&app->tour, &app->editor)},
         .talk = talk_of(app),
         .look = &app->look,
         .overlay = &app->overlay,

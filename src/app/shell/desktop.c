@@ -25,8 +25,10 @@ void host_run(Window *window) {
     App *app = window->app;
     find_backup_folder(&app->disk.backups);
     backups_offer_next(&app->disk.backups);
-    if (app->disk.backups.folder[0])
+    if (app->disk.backups.folder[0]) {
         browser_use_folder(&app->disk.browser, app->disk.backups.folder);
+        tour_offer_once(&app->tour, app->disk.backups.folder);
+    }
     double last_frame_us = clock_us();
     while (!app->wants_quit) {
         const bool was_active = app_is_active(app);

@@ -24,7 +24,7 @@ void follow_editor(App *app) {
     toolbox_choose(&app->tools, live->is_presenting ? TOOL_CAST : app->tools.tool,
                    live->setup.settings.mode);
     app->bursts = (Bursts){0};
-    app->tools.is_pinned = false;
+    app->tools.is_pinned = live->setup.settings.explains && live->slide == 0;
     app->overlay.menu = MENU_NONE;
     growth_update(&app->growth, NULL, 0);
     if (app->pointer.drag != DRAG_HOTSPOT)
@@ -66,6 +66,8 @@ static void close_topmost(App *app, Message *message) {
 }
 
 static Command shell_action(App *app, Command command, Message *message) {
+    if (command.action == ACTION_TOUR)
+        return tour_action(&app->tour, &app->disk, &app->editor, command);
     if (command.action == ACTION_CLOSE)
         close_topmost(app, message);
     if (command.action == ACTION_EXPORT)
@@ -81,10 +83,20 @@ static Command shell_action(App *app, Command command, Message *message) {
     return do_nothing();
 }
 
+static bool ends_tour(const App *app, Command command) {
+    const bool is_last = app->editor.live.slide == app->editor.document.slide_count;
+    const bool is_covered = app->overlay.menu != MENU_NONE || app->overlay.kind != OVERLAY_NONE;
+    return tour_is_on(&app->tour, &app->editor) &&
+           ((command.action == ACTION_CLOSE && !is_covered) ||
+            (command.action == ACTION_PAGE && command.value > 0 && is_last));
+}
+
 static Command carry_out(App *app, Command command, Message *message) {
     LiveScene *live = &app->editor.live;
     if (host_takes_command(app, command, message))
         return do_nothing();
+    if (ends_tour(app, command))
+        return do_action(ACTION_TOUR, 0);
     switch (action_of(command.action)->group) {
     case FOR_WORLD:
         return world_action(&live->setup, command, message);

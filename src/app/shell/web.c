@@ -39,6 +39,7 @@ void host_run(Window *window) {
     App *app = page.app;
     backups_use_folder(&app->disk.backups, "/backups/");
     backups_offer_next(&app->disk.backups);
+    tour_offer_once(&app->tour, "/tmp");
     app->measures_between_frames = true;
     int width = 0;
     int height = 0;

@@ -50,6 +50,7 @@ typedef enum {
     ACTION_CONFIRM_FILE, /* with 1, also if that replaces one */
     ACTION_RESET_CLOCK,
     ACTION_COPY_LINK,
+    ACTION_TOUR,
     ACTION_PRESS, /* these five are the pointer's doings in the world */
     ACTION_POINT,
     ACTION_GRAB_VIEW,

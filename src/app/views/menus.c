@@ -270,6 +270,7 @@ static void fill_tools(Menu *menu, const Controls *controls) {
 
 static void fill_file(Menu *menu, const Controls *controls) {
     add_action(menu, "Bundled scenes", ACTION_SCENES, 0);
+
     add_action(menu, "Open…", ACTION_OPEN, 0);
     if (controls->layers)
         add_action(menu, "Layers…", ACTION_LAYERS, 0);
@@ -280,6 +281,7 @@ static void fill_file(Menu *menu, const Controls *controls) {
     add_action(menu, "Start from the lecture", ACTION_NEW_TALK, 1);
     add_action(menu, "Add the screen as a slide", ACTION_ADD_SLIDE, 0);
     add_action(menu, "Speaker's window", ACTION_SPEAKER, 0);
+    add_action(menu, "One-minute tour", ACTION_TOUR, 1);
     if (!IS_IN_BROWSER)
         add_action(menu, "Quit", ACTION_QUIT, 0);
     menu->is_column_full = true;

@@ -51,6 +51,10 @@ static void find_live_news(const Ui *ui, const Map *map, const Status *status, N
         error_set(&news->words,
                   "Click each corner. Enter, or a click on the first, closes the polygon.");
         bar_add(&news->buttons, "Close polygon", do_action(ACTION_POLYGON, 0), true);
+    } else if (status->is_touring) {
+        error_set(&news->words, "PageDown goes on, and Esc ends the tour.");
+        bar_add(&news->buttons, "Next", do_action(ACTION_PAGE, 1), true);
+        bar_add(&news->buttons, "End the tour", do_action(ACTION_TOUR, 0), false);
     } else if (status->offers_backup && !ui->is_presenting) {
         error_set(&news->words, "There are unsaved edits from last time.");
         news->colour = theme->tested;
@@ -113,6 +117,15 @@ static const char *hint_for(const Map *map, const Status *status) {
     return status->shows_hint ? "Click to cast. Wheel: size. Number keys: detector." : "";
 }
 
+static void draw_tour_offer(const Ui *ui, Rect *strip) {
+    const Button skip = {.text = "Skip", .command = do_action(ACTION_TOUR, 0)};
+    const Button start = {
+        .text = "Take the one-minute tour", .command = do_action(ACTION_TOUR, 1), .is_on = true};
+    ui_button(ui, cut_right(strip, button_width(ui, &skip, 12)), &skip);
+    cut_right(strip, GAP);
+    ui_button(ui, cut_right(strip, button_width(ui, &start, 12)), &start);
+}
+
 void draw_status_line(const Ui *ui, const Map *map, const Status *status, Rect *area) {
     News news = {.colour = ui->theme->text};
     if (ui->is_live)
@@ -134,6 +147,8 @@ void draw_status_line(const Ui *ui, const Map *map, const Status *status, Rect *
                                                      : label("– fps");
     ui_text(ui, cut_right(&strip, 80), aligned(mono(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT),
             rate.text);
+    if (status->offers_tour)
+        draw_tour_offer(ui, &strip);
     const TextStyle style = aligned(plain(TEXT_BODY, ui->theme->text), ALIGN_CENTRE);
     if (ui_width(ui, style, hint_for(map, status)) < strip.w)
         ui_text(ui, strip, style, hint_for(map, status));

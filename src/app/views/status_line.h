@@ -16,6 +16,7 @@ typedef struct {
     const Notice *notice;
     Progress progress;
     bool offers_backup, lacks_backup, shows_hint;
+    bool offers_tour, is_touring;
     double frames_per_second; /* 0 until it is measured */
 } Status;
 

@@ -1,0 +1,26 @@
+/* The one-minute tour: a bundled talk that is offered on the first run, and ends where it began. */
+#pragma once
+
+#include "app/document/disk.h"
+#include "app/ui/command.h"
+
+/* A zeroed Tour offers nothing. */
+typedef struct {
+    bool is_offered;
+    Path marker;   /* the file that says it has been taken or skipped; may be empty */
+    bool is_due;   /* it is being opened */
+    uint32_t file; /* its place in the editor's list of files, while it is on; otherwise 0 */
+} Tour;
+
+/* Offers it, unless the folder has the marker. */
+void tour_offer_once(Tour *tour, const char *folder);
+
+/* Call after the disk has had its turn. */
+void tour_follow(Tour *tour, const Disk *disk, const Editor *editor);
+
+static inline bool tour_is_on(const Tour *tour, const Editor *editor) {
+    return tour->file > 0 && tour->file == editor->document.file && editor->live.is_presenting;
+}
+
+/* ACTION_TOUR starts it with 1, and skips or ends it with 0. */
+Command tour_action(Tour *tour, Disk *disk, Editor *editor, Command command);
