@@ -26,22 +26,20 @@ static void sift_by_shadows(Sieve *sieve, const Shadows *shadows) {
     Query *query = sieve->query;
     aoe_id *hits = query->hits;
     const uint32_t total = query->count;
-    const float doubt = shadows->doubt;
+
     const uint64_t tests = query->sight_tests + total;
     uint32_t kept = 0;
     for (uint32_t first = 0; first < total; first += SHADOW_BATCH) {
         if (first % WORK_A_WATCH == WORK_A_WATCH - SHADOW_BATCH && !aoe_ask_watch(query))
             break;
         const uint32_t count = total - first < SHADOW_BATCH ? total - first : SHADOW_BATCH;
-        float depths[SHADOW_BATCH];
-        aoe_shadow_depths(shadows, sieve->index->entities, hits + first, count, depths);
+        Lighting lighting = aoe_light_batch(shadows, sieve->index->entities, hits + first, count);
+        for (uint32_t i = 0; lighting.doubtful && i < count; i++)
+            if (lighting.doubtful >> i & 1 && aoe_is_in_sight(sieve, hits[first + i]))
+                lighting.lit |= 1U << i;
         for (uint32_t i = 0; i < count; i++) {
-            const aoe_id id = hits[first + i];
-            bool is_seen = depths[i] < 0;
-            if (fabsf(depths[i]) <= doubt)
-                is_seen = aoe_is_in_sight(sieve, id);
-            hits[kept] = id;
-            kept += is_seen;
+            hits[kept] = hits[first + i];
+            kept += lighting.lit >> i & 1;
         }
     }
     query->count = kept;
@@ -54,8 +52,13 @@ static bool try_shadows(Sieve *sieve) {
     const Box reached =
         box_grown(query->shape.bounds, sieve->index->extent.max_radius + ROUNDING_SLACK);
     Shadows shadows;
-    if (query->count <= FEW_HITS || query->tracer ||
-        !aoe_cast_shadows(&shadows, &sieve->eye, reached))
+    if (query->count <= FEW_HITS || query->tracer)
+        return false;
+#ifdef __GNUC__ /* the entities arrive from memory while the shadows are made */
+    for (uint32_t i = 0; i < query->count && i < WORK_A_WATCH; i++)
+        __builtin_prefetch(&sieve->index->entities[query->hits[i]]);
+#endif
+    if (!aoe_cast_shadows(&shadows, &sieve->eye, reached))
         return false;
     if (shadows.count > 0)
         sift_by_shadows(sieve, &shadows);

@@ -32,17 +32,40 @@ static uint32_t leaves_for(uint32_t edges) {
     return (edges + EDGES_A_LEAF - 1) / EDGES_A_LEAF;
 }
 
+static void list_edges(aoe_walls *walls, uint32_t first, uint32_t end) {
+    for (uint32_t corner = first; corner < end; corner++) {
+        const uint32_t at = walls->edge_count++;
+        walls->edges.from_x[at] = walls->corners[corner].x;
+        walls->edges.from_y[at] = walls->corners[corner].y;
+        walls->edges.to_x[at] = walls->corners[corner + 1].x;
+        walls->edges.to_y[at] = walls->corners[corner + 1].y;
+    }
+}
+
+static bool reserve_edges(aoe_walls *walls, uint32_t count) {
+    const size_t length = (size_t)count + SPARE_EDGES;
+    float *block = NULL;
+    if (!RESERVE(&walls->memory, block, 4 * length))
+        return false;
+    memset(block, 0, 4 * length * sizeof *block);
+    walls->edges = (EdgeColumns){block, block + length, block + 2 * length, block + 3 * length};
+    return true;
+}
+
 static Box add_edges(aoe_walls *walls, uint32_t wall, uint32_t first, uint32_t end) {
     const uint32_t node = walls->node_count++;
     const uint32_t middle = first + leaves_for(end - first) / 2 * EDGES_A_LEAF;
+    const uint32_t listed = walls->edge_count;
     Box box;
     if (middle == first) {
+        list_edges(walls, first, end);
         box = box_of_corners(walls->corners + first, end - first + 1);
     } else {
         box = add_edges(walls, wall, first, middle);
         box = box_union(box, add_edges(walls, wall, middle, end));
     }
-    walls->nodes[node] = (WallNode){bounds_of(box), walls->node_count, wall, first, end};
+    walls->nodes[node] =
+        (WallNode){bounds_of(box), walls->node_count, wall, first, end, listed, end - first};
     return box;
 }
 
@@ -58,9 +81,11 @@ static Box add_walls(aoe_walls *walls, Item *items, uint32_t count) {
                box.max_x - box.min_x > box.max_y - box.min_y ? BY_X : BY_Y);
 
     const uint32_t node = walls->node_count++;
+    const uint32_t listed = walls->edge_count;
     box = add_walls(walls, items, count / 2);
     box = box_union(box, add_walls(walls, items + count / 2, count - count / 2));
-    walls->nodes[node] = (WallNode){bounds_of(box), walls->node_count, NO_WALL, 0, 0};
+    walls->nodes[node] = (WallNode){bounds_of(box), walls->node_count,         NO_WALL, 0, 0,
+                                    listed,         walls->edge_count - listed};
     return box;
 }
 
@@ -82,7 +107,8 @@ static bool fill(aoe_walls *walls, const aoe_wall *list, uint32_t corner_count, 
         leaves += leaves_for(used - walls->starts[i] - 1);
     }
     walls->starts[walls->count] = used;
-    if (!RESERVE(&walls->memory, walls->nodes, 2 * leaves))
+    if (!RESERVE(&walls->memory, walls->nodes, 2 * leaves) ||
+        !reserve_edges(walls, used - walls->count))
         return false;
     (void)add_walls(walls, items, walls->count);
     return true;

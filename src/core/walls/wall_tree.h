@@ -14,10 +14,18 @@
 
 typedef struct {
     aoe_bounds box;
-    uint32_t after;      /* the first node that is not below this one */
-    uint32_t wall;       /* NO_WALL in the upper part */
-    uint32_t first, end; /* its edges; edge i runs from corner i to corner i + 1 */
+    uint32_t after;              /* the first node that is not below this one */
+    uint32_t wall;               /* NO_WALL in the upper part */
+    uint32_t first, end;         /* its edges; edge i runs from corner i to corner i + 1 */
+    uint32_t listed, edge_count; /* where they are in `edges` */
 } WallNode;
+
+/* There is room to read this many past the last edge. */
+enum { SPARE_EDGES = 8 };
+
+typedef struct {
+    float *from_x, *from_y, *to_x, *to_y;
+} EdgeColumns;
 
 struct aoe_walls {
     Memory memory;
@@ -26,6 +34,8 @@ struct aoe_walls {
     uint32_t count;
     WallNode *nodes;
     uint32_t node_count;
+    EdgeColumns edges; /* all, in the order of the nodes, so that each node's are one run */
+    uint32_t edge_count;
 };
 
 static inline bool is_solid(const aoe_walls *walls, uint32_t wall) {
