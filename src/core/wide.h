@@ -1,5 +1,6 @@
 /* WIDE marks a function whose loops gain from AVX2. It is compiled with and without, and the
- * program picks one as it starts. The results are the same. */
+ * program picks one as it starts. The results are the same. It must be static: gcc exports any
+ * other from the shared library, whatever its visibility. */
 #pragma once
 
 #include <stdint.h> /* it defines __GLIBC__ */

@@ -17,6 +17,11 @@ static inline float most(float a, float b) {
     return a > b ? a : b;
 }
 
+static inline bool bounds_overlap(aoe_bounds a, aoe_bounds b) {
+    return (a.min_x <= b.max_x) & (a.max_x >= b.min_x) & (a.min_y <= b.max_y) &
+           (a.max_y >= b.min_y);
+}
+
 /* Adds the numbers of the run's edges that may lie in the box. Returns the new count. */
 static ALWAYS_INLINE uint32_t pick_edges(const EdgeColumns *edges, uint32_t first, uint32_t count,
                                          aoe_bounds box, uint32_t *picked, uint32_t picked_count) {
@@ -24,10 +29,11 @@ static ALWAYS_INLINE uint32_t pick_edges(const EdgeColumns *edges, uint32_t firs
     for (size_t start = 0; start < count; start += SPARE_EDGES) {
         for (size_t i = start; i < start + SPARE_EDGES; i++) {
             const size_t at = first + i;
-            is_near[i] = (uint32_t)((least(edges->from_x[at], edges->to_x[at]) <= box.max_x) &
-                                    (most(edges->from_x[at], edges->to_x[at]) >= box.min_x) &
-                                    (least(edges->from_y[at], edges->to_y[at]) <= box.max_y) &
-                                    (most(edges->from_y[at], edges->to_y[at]) >= box.min_y));
+            const aoe_bounds own = {least(edges->from_x[at], edges->to_x[at]),
+                                    least(edges->from_y[at], edges->to_y[at]),
+                                    most(edges->from_x[at], edges->to_x[at]),
+                                    most(edges->from_y[at], edges->to_y[at])};
+            is_near[i] = bounds_overlap(own, box);
         }
     }
     for (uint32_t i = 0; i < count; i++) {
@@ -44,12 +50,11 @@ static ALWAYS_INLINE bool gather_edges(Shadows *shadows, const Eye *eye, aoe_bou
     uint32_t count = 0;
     for (uint32_t at = 0; at < walls->node_count && count <= MAX_SHADOWS;) {
         const WallNode *node = &walls->nodes[at];
-        const bool is_near = (node->box.min_x <= box.max_x) & (node->box.max_x >= box.min_x) &
-                             (node->box.min_y <= box.max_y) & (node->box.max_y >= box.min_y);
+        const bool is_near = bounds_overlap(node->box, box);
         const bool is_run = node->edge_count <= EDGES_A_RUN;
-        if (is_near & is_run)
+        if (is_near && is_run)
             count = pick_edges(&walls->edges, node->listed, node->edge_count, box, picked, count);
-        at = is_near & !is_run ? at + 1 : node->after;
+        at = is_near && !is_run ? at + 1 : node->after;
     }
     shadows->count = count;
     for (uint32_t i = 0; i < count; i++) {
@@ -104,7 +109,7 @@ static ALWAYS_INLINE float farthest_end(const Shadows *shadows) {
     return farthest;
 }
 
-WIDE bool aoe_cast_shadows(Shadows *shadows, const Eye *eye, Box box) {
+WIDE static bool cast_shadows(Shadows *shadows, const Eye *eye, Box box) {
     box = box_with(box, eye->at);
     const double rounding = ROUNDING * (fabs(eye->at.x) + fabs(eye->at.y) + box_longer_side(box));
     if (eye->footing.is_on_edge || eye->footing.solid != NO_WALL ||
@@ -115,6 +120,10 @@ WIDE bool aoe_cast_shadows(Shadows *shadows, const Eye *eye, Box box) {
     shadows->doubt = (float)(2 * ROUNDING * (box_longer_side(box) + farthest_end(shadows)) +
                              2 * eye_error + 1e-20);
     return make_normals(shadows);
+}
+
+bool aoe_cast_shadows(Shadows *shadows, const Eye *eye, Box box) {
+    return cast_shadows(shadows, eye, box);
 }
 
 typedef struct {
@@ -166,8 +175,8 @@ static ALWAYS_INLINE uint32_t pick_shadows(const Shadows *shadows, const Batch *
     return count;
 }
 
-WIDE Lighting aoe_light_batch(const Shadows *shadows, const aoe_entity *entities, const aoe_id *ids,
-                              uint32_t count) {
+WIDE static Lighting light_batch(const Shadows *shadows, const aoe_entity *entities,
+                                 const aoe_id *ids, uint32_t count) {
     Batch batch;
     uint32_t picked[SHADOW_ROOM];
     load_batch(&batch, shadows->eye, entities, ids, count);
@@ -194,4 +203,9 @@ WIDE Lighting aoe_light_batch(const Shadows *shadows, const aoe_entity *entities
         lighting.doubtful |= (uint32_t)(fabsf(depths[i]) <= shadows->doubt) << i;
     }
     return lighting;
+}
+
+Lighting aoe_light_batch(const Shadows *shadows, const aoe_entity *entities, const aoe_id *ids,
+                         uint32_t count) {
+    return light_batch(shadows, entities, ids, count);
 }
