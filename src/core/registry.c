@@ -11,10 +11,20 @@
 #define STUDENTS(X)
 #endif
 
-#define DETECTORS(X)                                                                               \
-    X(brute)                                                                                       \
-    X(grid) X(quadtree) X(hash) X(compressed) X(bvh) X(packed) X(pr_quadtree) X(kdtree) X(sweep)   \
-        STUDENTS(X)
+/* clang-format off */
+#define DETECTORS(X) \
+    X(brute)         \
+    X(grid)          \
+    X(quadtree)      \
+    X(hash)          \
+    X(compressed)    \
+    X(bvh)           \
+    X(packed)        \
+    X(pr_quadtree)   \
+    X(kdtree)        \
+    X(sweep)         \
+    STUDENTS(X)
+/* clang-format on */
 
 #define DECLARE(name) extern const Detector aoe_##name##_detector;
 #define ADDRESS(name) &aoe_##name##_detector,
