@@ -77,13 +77,42 @@ static void draw_axes(const Ui *ui, const Plot *plot) {
                 aligned(bold(TEXT_SMALL, ui->theme->text), ALIGN_CENTRE), plot->x_name);
 }
 
+/* Where the way from one point to the next crosses the top. */
+static Vector top_crossing(const Plot *plot, Vector below, Vector above) {
+    const double share = plot->linear_top > 0 ? (plot->max_y - below.y) / (above.y - below.y)
+                                              : log(plot->max_y / below.y) / log(above.y / below.y);
+    return (Vector){below.x * pow(above.x / below.x, share), plot->max_y};
+}
+
+/* The last of the line that can be seen. Its first point is within the plot. */
+static aoe_point visible_end(const Plot *plot, const PlotLine *line) {
+    for (uint32_t i = 1; i < line->count; i++)
+        if (line->points[i].y > plot->max_y)
+            return plot_place(plot, top_crossing(plot, line->points[i - 1], line->points[i]));
+    return plot_place(plot, line->points[line->count - 1]);
+}
+
+/* Names a reference that leaves the top far from the margin, where it leaves. One that is never in
+ * sight gets no name. False for a line that is to be named in the margin. */
+static bool name_in_place(const Ui *ui, const Plot *plot, const PlotLine *line) {
+    if (!line->is_reference)
+        return false;
+    if (line->points[0].y > plot->max_y)
+        return true;
+    const aoe_point end = visible_end(plot, line);
+    if (end.y > plot->frame.y + 1 || end.x > plot->frame.x + plot->frame.w - 90)
+        return false;
+    canvas_text(ui->canvas, end.x + 6, end.y + 12, bold(TEXT_SMALL, line->colour), line->name);
+    return true;
+}
+
 /* Each line is named at its end. Names that would collide are pushed apart. */
 static void draw_names(const Ui *ui, const Plot *plot) {
     const PlotLine *order[MAX_LINES];
     float heights[MAX_LINES];
     uint32_t count = 0;
     for (const PlotLine *line = plot->lines; line < plot->lines + plot->line_count; line++) {
-        if (line->count == 0)
+        if (line->count == 0 || name_in_place(ui, plot, line))
             continue;
         const float height = plot_place(plot, line->points[line->count - 1]).y;
         uint32_t at = count++;
@@ -123,12 +152,8 @@ static void draw_line(const Ui *ui, const Plot *plot, const PlotLine *line) {
         if (before.y > plot->max_y)
             return;
         const bool leaves = point.y > plot->max_y;
-        if (leaves) {
-            const double share = plot->linear_top > 0
-                                     ? (plot->max_y - before.y) / (point.y - before.y)
-                                     : log(plot->max_y / before.y) / log(point.y / before.y);
-            point = (Vector){before.x * pow(point.x / before.x, share), plot->max_y};
-        }
+        if (leaves)
+            point = top_crossing(plot, before, point);
         const aoe_point at = plot_place(plot, point);
         if (i > 0 && line->is_reference)
             draw_dashes(ui, plot_place(plot, before), at, line->colour);
