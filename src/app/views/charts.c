@@ -149,7 +149,10 @@ static void draw_ranking(Ui *ui, const Charts *charts, Rect side) {
         ui_text(ui, row, bold(TEXT_BODY, theme->text), aoe_detector_info(entry->detector)->title);
         ui_text(ui, row, aligned(mono(TEXT_SMALL, theme->text), ALIGN_RIGHT),
                 three_digits(frame_us(entry, casts)).text);
-        const Rect notes = cut_top(&rest, 20);
+        ui_meter(ui, cut_top(&rest, 5),
+                 frame_us(entry, casts) / greater(frame_us(&ranking.at[count - 1], casts), 1e-9),
+                 series_colour(theme, entry->detector));
+        const Rect notes = cut_top(&rest, 22);
         const bool is_index = brute && entry->detector != brute->detector;
         const double even = is_index ? ceil(break_even(brute, entry)) : 0;
         ui_text(ui, notes, plain(TEXT_SMALL, theme->muted),
@@ -161,10 +164,7 @@ static void draw_ranking(Ui *ui, const Charts *charts, Rect side) {
                         : label("pays from %s cast%s", grouped((uint64_t)greater(even, 1)).text,
                                 even > 1 ? "s" : "")
                               .text);
-        ui_meter(ui, cut_top(&rest, 5),
-                 frame_us(entry, casts) / greater(frame_us(&ranking.at[count - 1], casts), 1e-9),
-                 series_colour(theme, entry->detector));
-        cut_top(&rest, 6);
+        cut_top(&rest, 4);
     }
     ui_scroll_end(ui, side, rest);
 }
