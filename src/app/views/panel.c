@@ -104,7 +104,10 @@ static void draw_footer(const Ui *ui, const Map *map, Rect *area) {
                                                                         : ui->theme->button);
         ui_text(ui, link, aligned(style, ALIGN_CENTRE), text.text);
     }
-    draw_verdict(ui, &map->findings, area);
+    if (map->tools->is_drawing)
+        cut_top(area, link.h); /* there is no cast to check yet */
+    else
+        draw_verdict(ui, &map->findings, area);
 }
 
 static void draw_for_user(const Ui *ui, const Controls *controls, const Map *map, Rect *area) {
