@@ -210,6 +210,15 @@ static void draw_draft(const Ui *ui, const Map *map, const Viewport *viewport) {
     }
 }
 
+/* Where the lines of sight start. */
+static void draw_eye(const Ui *ui, Transform t, aoe_point eye) {
+    const aoe_point at = transformed(t, eye.x, eye.y);
+    canvas_line(ui->canvas, (aoe_point){at.x - 8, at.y}, (aoe_point){at.x + 8, at.y}, 3,
+                ui->theme->text);
+    canvas_line(ui->canvas, (aoe_point){at.x, at.y - 8}, (aoe_point){at.x, at.y + 8}, 3,
+                ui->theme->text);
+}
+
 void draw_cast_edges(const Ui *ui, const Map *map, const Viewport *viewport) {
     const Transform t = viewport->transform;
     const Theme *theme = ui->theme;
@@ -231,5 +240,7 @@ void draw_cast_edges(const Ui *ui, const Map *map, const Viewport *viewport) {
         canvas_ring(ui->canvas, caster, 0, 13, theme->background);
         canvas_ring(ui->canvas, caster, 9, 12, theme->text);
         canvas_ring(ui->canvas, caster, 0, 5, theme->text);
+    } else if (map->world->walls) {
+        draw_eye(ui, t, cast_origin(cast));
     }
 }
