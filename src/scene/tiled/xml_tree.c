@@ -93,10 +93,15 @@ static const char *attribute(const XML_Char **attributes, const char *name) {
     return "";
 }
 
+/* MinGW's isfinite() does not compile with strict warnings. */
+static bool is_finite(double number) {
+    return fabs(number) < INFINITY;
+}
+
 static json_t *value_of(const char *text, bool is_text) {
     double number = 0;
     const bool is_number =
-        !is_text && parse_number(text, strlen(text), &number) && isfinite(number);
+        !is_text && parse_number(text, strlen(text), &number) && is_finite(number);
     return is_number ? json_real(number) : json_string(text);
 }
 
@@ -117,7 +122,7 @@ static json_t *points_of(Builder *builder, const char *text) {
         double x = 0;
         double y = 0;
         if (first == length || !parse_number(text, first, &x) ||
-            !parse_number(text + first + 1, length - first - 1, &y) || !isfinite(x + y))
+            !parse_number(text + first + 1, length - first - 1, &y) || !is_finite(x + y))
             refuse(builder, label("'%.*s' is not a point such as 16,32",
                                   length < 40 ? (int)length : 40, text)
                                 .text);
