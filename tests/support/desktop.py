@@ -9,12 +9,12 @@ from program import AOE, InFolder, lacking, needs
 
 
 class Desktop(InFolder):
-    def open(self, *words, size=(1600, 900)):
+    def open(self, *words, size=(1600, 900), program=AOE):
         """Starts the program. The window lies in the screen's top left corner."""
         if not hasattr(self, "env"):
             self.start_server()
         self.size = size
-        self.program = subprocess.Popen([AOE, *words, "--size", "%dx%d" % size], env=self.env)
+        self.program = subprocess.Popen([program, *words, "--size", "%dx%d" % size], env=self.env)
         self.addCleanup(self.stop, self.program)
         self.window = self.until(lambda: self.xdotool("search", "--onlyvisible", "--name", "^AoE Sandbox", check=False))
         self.until(lambda: self.drawn(), "the first frame")

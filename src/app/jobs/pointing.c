@@ -2,7 +2,8 @@
 
 bool pointing_equal(Pointing a, Pointing b) {
     return a.kind == b.kind && a.number == b.number && a.span == b.span &&
-           a.is_in_diagram == b.is_in_diagram && a.place.x == b.place.x && a.place.y == b.place.y;
+           a.is_in_diagram == b.is_in_diagram && a.falls_back == b.falls_back &&
+           a.place.x == b.place.x && a.place.y == b.place.y;
 }
 
 /* The number comes from the last frame, and a tree may since have left it unused. */
@@ -27,7 +28,9 @@ Pointed find_pointed(const aoe_index *index, Form form, const World *world, Poin
     Pointed pointed = {.entity = NO_ID};
     if (world && pointing.kind == POINTS_AT_PLACE)
         (void)world_pick(world, pointing.place, pointing.reach, &pointed.entity);
-    if (world && pointing.kind == POINTS_AT_ENTITY && pointing.number < world->count)
+    const bool is_named =
+        pointing.kind == POINTS_AT_ENTITY || (pointing.falls_back && pointed.entity == NO_ID);
+    if (world && is_named && pointing.number < world->count)
         pointed.entity = pointing.number;
     uint32_t number = aoe_locate(index, pointed.entity,
                                  pointing.kind == POINTS_AT_PLACE ? pointing.place : target);

@@ -18,7 +18,8 @@ typedef struct {
     uint32_t number, span; /* of the entity or the cell */
     aoe_point place;
     bool is_in_diagram;
-    float reach; /* an entity this near the place is what is meant */
+    float reach;     /* an entity this near the place is what is meant */
+    bool falls_back; /* to the entity `number`, if none is that near */
 } Pointing;
 
 typedef struct {

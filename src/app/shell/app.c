@@ -5,6 +5,7 @@
 #include "app/actions/text_actions.h"
 #include "app/actions/tool_actions.h"
 #include "app/shell/dispatch.h"
+#include "app/views/figures.h"
 #include "app/views/space_view.h"
 #include "app/views/viewport.h"
 
@@ -89,6 +90,12 @@ static Focus focus_of(const App *app) {
                                        : app->editor.live.orders.focus;
 }
 
+/* The scene points out an entity, and a detector has the wrong answer. */
+static bool is_disputed(const App *app) {
+    const Findings findings = app_findings(app);
+    return findings.setup->settings.explains && !is_agreed(&findings);
+}
+
 static Pointing pointing_of(const App *app) {
     const Pointer *pointer = &app->pointer;
     const LiveScene *live = &app->editor.live;
@@ -110,7 +117,9 @@ static Pointing pointing_of(const App *app) {
     if (viewport && !cast_follows_pointer(&app->tools, live))
         return (Pointing){.kind = POINTS_AT_PLACE,
                           .place = viewport_to_world(viewport, pointer->at),
-                          .reach = (float)(POINTING_REACH / viewport->transform.scale)};
+                          .reach = (float)(POINTING_REACH / viewport->transform.scale),
+                          .falls_back = is_disputed(app),
+                          .number = live->setup.settings.entity};
     if (live->setup.settings.explains)
         return (Pointing){.kind = POINTS_AT_ENTITY, .number = live->setup.settings.entity};
     return (Pointing){.kind = POINTS_AT_NOTHING};
