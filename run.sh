@@ -49,7 +49,7 @@ lab)
     [[ $source_file == /* ]] || source_file=$PWD/$source_file
     compile aoe-lab "-DAOE_LAB_SOURCE=$source_file"
     shift
-    if [[ $# == 0 ]]; then set -- --count 300; fi
+    if [[ $# == 0 ]]; then set -- --count 300 --compare brute,grid,quadtree,mine; fi
     if [[ $1 != list && " $* " != *" --detector"* && $* != *.json* ]]; then set -- "$@" --detector mine; fi
     exec "$build/aoe-lab" "$@"
     ;;
