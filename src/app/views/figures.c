@@ -5,6 +5,7 @@
 #include "core/box.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { COLUMNS = 3 };
 
@@ -76,9 +77,10 @@ void draw_details(const Ui *ui, const Findings *findings, Rect *area) {
     const Label build = figure_text(findings, detector, FIGURE_BUILD_US);
     const Label memory = figure_text(findings, detector, FIGURE_MEMORY);
     const uint64_t count = findings->setup->world.count;
-    Label text = label(
-        "%s %s visited · build %s µs · %s", figure_text(findings, detector, FIGURE_VISITED).text,
-        is_tree(aoe_detector_info(detector)) ? "nodes" : "cells", build.text, memory.text);
+    const Label visited = figure_text(findings, detector, FIGURE_VISITED);
+    Label text = label("%s %s%s visited · build %s µs · %s", visited.text,
+                       is_tree(aoe_detector_info(detector)) ? "node" : "cell",
+                       strcmp(visited.text, "1") == 0 ? "" : "s", build.text, memory.text);
     if (settings->motion != MOTION_STILL)
         text =
             label("Update %s µs · rebuild %s µs · %s",
