@@ -1,4 +1,5 @@
-/* Every screen, at the sizes of real projectors: text is large enough, whole and apart. */
+/* Every screen, at the sizes of real projectors and of an upright phone: text is large enough,
+ * whole and apart. */
 #include "support/apps.h"
 
 #include "app/teach/playback.h"
@@ -45,7 +46,8 @@ static void check_text(const App *app, const char *where, bool may_scroll) {
         if (is_in_miniature(app, box))
             continue;
         require(draw->text.size * canvas.scale >=
-                    (float)canvas.height / (app->editor.live.is_presenting ? 40.01F : 60.01F),
+                    fminf((float)canvas.height, (float)canvas.width) /
+                        (app->editor.live.is_presenting ? 40.01F : 60.01F),
                 "%s: '%s' is small", where, text);
         const bool is_hidden = box.y < clip.y || box.y + box.h > clip.y + clip.h;
         if (!*text || (may_scroll && is_hidden) ||
@@ -62,7 +64,8 @@ static void check_text(const App *app, const char *where, bool may_scroll) {
 }
 
 static void check(App *app, const char *what, bool may_scroll) {
-    static const uint32_t sizes[][2] = {{1024, 768}, {1280, 1024}, {1920, 1080}, {3840, 2160}};
+    static const uint32_t sizes[][2] = {
+        {780, 1400}, {1024, 768}, {1280, 1024}, {1920, 1080}, {3840, 2160}};
     app->is_live = true;
     app->notice.seconds_left = 0;
     app_draw(app, &canvas, 1024, 768);

@@ -35,6 +35,11 @@ Rect cut_bottom(Rect *area, float height);
 Rect cut_left(Rect *area, float width);
 Rect cut_right(Rect *area, float width);
 
+/* As on a phone that is held upright: parts go under each other, and not side by side. */
+static inline bool is_upright(Rect area) {
+    return area.h > 1.2F * area.w;
+}
+
 static inline TextStyle plain(float size, Colour colour) {
     return (TextStyle){FACE_REGULAR, size, colour, ALIGN_LEFT};
 }

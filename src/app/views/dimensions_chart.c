@@ -60,6 +60,10 @@ void draw_dimensions_chart(const Ui *ui, const Charts *charts, Rect area) {
     ui_paragraph(ui, &foot, style, method.text);
     cut_bottom(&area, GAP);
     const float width = area.w / COSTS;
-    for (Cost cost = 0; cost < COSTS; cost++)
-        draw_cost(ui, data, cost, rect_inset(cut_left(&area, width), width * 0.03F, 0));
+    const float height = area.h / COSTS;
+    const bool is_stacked = is_upright(area);
+    for (Cost cost = 0; cost < COSTS; cost++) {
+        const Rect part = is_stacked ? cut_top(&area, height) : cut_left(&area, width);
+        draw_cost(ui, data, cost, rect_inset(part, width * 0.03F, is_stacked ? 4 : 0));
+    }
 }

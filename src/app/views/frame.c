@@ -9,14 +9,17 @@
 #include "app/views/toolbars.h"
 
 #define DESIGN_HEIGHT 900.0F
-#define LEAST_WIDTH 1120.0F /* a narrower window shrinks everything */
+#define LEAST_WIDTH 1120.0F        /* a narrower window shrinks everything */
+#define LEAST_UPRIGHT_WIDTH 800.0F /* the same on an upright phone, where the parts stack */
 #define STRIP_WIDTH 196.0F
 
 /* Pixels to a unit. While presenting the smallest text is 1/40 of the height, in place of 1/60. */
 static float scale_of(const Look *look, bool is_presenting, float width, float height) {
     const float magnification =
         is_presenting ? 1.5F + 0.05F * (float)look->text_size : 1 + 0.125F * (float)look->text_size;
-    return magnification * fminf(height / DESIGN_HEIGHT, width / LEAST_WIDTH);
+    const float least_width =
+        is_upright((Rect){0, 0, width, height}) ? LEAST_UPRIGHT_WIDTH : LEAST_WIDTH;
+    return magnification * fminf(height / DESIGN_HEIGHT, width / least_width);
 }
 
 Rect slide_area(const Look *look, float aspect) {

@@ -1,6 +1,7 @@
 #include "app/views/plot.h"
 
 #define LEAST_VALUE 1e-3
+#define TICKS_WIDTH 52.0F /* of the numbers left of the plot */
 
 aoe_point plot_place(const Plot *plot, Vector value) {
     const Rect frame = plot->frame;
@@ -73,8 +74,10 @@ static void draw_axes(const Ui *ui, const Plot *plot) {
             canvas_text(ui->canvas, frame.x - 8, last.y = y, aligned(style, ALIGN_RIGHT),
                         tick_text(tick * stride).text);
     }
-    canvas_text(ui->canvas, frame.x + frame.w / 2, frame.y + frame.h + 37,
-                aligned(bold(TEXT_SMALL, ui->theme->text), ALIGN_CENTRE), plot->x_name);
+    const TextStyle name_style = bold(TEXT_SMALL, ui->theme->text);
+    const float indent = (frame.w - ui_width(ui, name_style, plot->x_name)) / 2;
+    canvas_text(ui->canvas, frame.x + fmaxf(indent, -TICKS_WIDTH), frame.y + frame.h + 37,
+                name_style, plot->x_name);
 }
 
 /* Where the way from one point to the next crosses the top. */
@@ -170,8 +173,9 @@ void draw_plot(const Ui *ui, Rect area, Plot *plot) {
         ui_text(ui, (Rect){area.x, area.y - 26, area.w, 26},
                 aligned(plain(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT), plot->notes_name);
     const float names_width = plot->notes_name ? 160 : 108;
-    plot->frame = (Rect){area.x + 52, area.y + 10, fmaxf(area.w - 52 - names_width, 20),
-                         fmaxf(area.h - 10 - 50, 20)};
+    plot->frame =
+        (Rect){area.x + TICKS_WIDTH, area.y + 10, fmaxf(area.w - TICKS_WIDTH - names_width, 20),
+               fmaxf(area.h - 10 - 50, 20)};
 
     fit_height(plot);
     draw_axes(ui, plot);

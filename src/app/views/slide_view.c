@@ -15,7 +15,11 @@ void draw_view(Ui *ui, const Frame *frame, Rect area) {
         draw_body(ui, map, rect_inset(area, area.w / 24, MARGIN), 26);
         return;
     }
-    if (map->settings->body[0] || (map->typing && map->typing->subject == TYPING_BODY)) {
+    const bool has_body =
+        map->settings->body[0] || (map->typing && map->typing->subject == TYPING_BODY);
+    if (has_body && is_upright(area)) {
+        draw_body(ui, map, cut_top(&area, area.h * 0.3F), 21);
+    } else if (has_body) {
         draw_body(ui, map, rect_inset(cut_left(&area, area.w * 0.33F), 0, 4), 21);
         cut_left(&area, 20);
     }

@@ -100,8 +100,28 @@ static void draw_with_diagram(Ui *ui, const Map *map, Rect area) {
     draw_world(ui, map, left, map->settings->detector);
 }
 
+/* What an upright area has left under the map, which takes at most this share of its height. */
+static Rect cut_under_map(Rect *area, const Map *map, float share) {
+    const float map_height = fminf(area->w / aspect_of(map->world), area->h * share);
+    const Rect under = cut_bottom(area, area->h - map_height - SPACE);
+    cut_bottom(area, SPACE);
+    return under;
+}
+
+static void draw_stacked_with_diagram(Ui *ui, const Map *map, Rect area) {
+    Cards cards = cards_of(ui, map);
+    if (height_of(&cards) > 0 && height_of(&cards) < area.h * 0.25F && cards.words.w <= area.w) {
+        draw_row_of_cards(ui, map, &cards, cut_bottom(&area, height_of(&cards)));
+        cut_bottom(&area, SPACE);
+    }
+    draw_diagram(ui, map, cut_under_map(&area, map, 0.5F));
+    draw_world(ui, map, area, map->settings->detector);
+}
+
 /* The map gets all the width that it can use. */
 static Rect cut_side(Rect *area, const Map *map, float least, float most) {
+    if (is_upright(*area))
+        return cut_under_map(area, map, 0.65F);
     const Rect side = cut_right(
         area, (float)clamped(area->w - area->h * aspect_of(map->world) - SPACE, least, most));
     cut_right(area, SPACE);
@@ -132,8 +152,8 @@ static void draw_sandbox_alone(Ui *ui, const Controls *controls, const Map *map,
     const float aspect = aspect_of(map->world);
     const bool has_nothing = map->settings->big_figure == BIG_NONE && table_height(ui, map) == 0 &&
                              map->settings->controls >> CONTROL_COUNT == 0 && ui->is_presenting;
-    const bool is_better_below =
-        (area.h - wide_height - SPACE) * aspect > area.w - least - SPACE && area.w > 800;
+    const bool is_better_below = (area.h - wide_height - SPACE) * aspect > area.w - least - SPACE &&
+                                 area.w > 800 && !is_upright(area);
     Rect panel = {0};
     if (!ui->is_presenting && is_better_below && table_height(ui, map) < WIDE_PANEL - 36) {
         panel = cut_bottom(&area, wide_height);
@@ -161,7 +181,9 @@ void draw_stage(Ui *ui, const Controls *controls, const Map *map, Rect area) {
         draw_transport(ui, settings, map->playback, &area);
         draw_narration(ui, map, &area);
     }
-    if (has_diagram(settings))
+    if (has_diagram(settings) && is_upright(area))
+        draw_stacked_with_diagram(ui, map, area);
+    else if (has_diagram(settings))
         draw_with_diagram(ui, map, area);
     else if (settings->view == VIEW_STEPS)
         draw_steps_alone(ui, map, area);

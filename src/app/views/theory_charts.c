@@ -68,10 +68,11 @@ void draw_growth_chart(const Ui *ui, const Charts *charts, Rect area) {
     const Series *all = has_few_hits ? charts->data->few_hits : charts->data->scaling;
     const uint32_t charted = charted_detectors(charts->settings, charts->look, ui->is_presenting);
     const Series *own = &all[charts->settings->detector];
-    const double hits = own->count > 0 ? own->points[own->count - 1].hits : 0;
+    const Label hits =
+        own->count > 0 ? label("k = %.1f", own->points[own->count - 1].hits) : label("k");
     const Label x_name =
         has_few_hits
-            ? label("n entities, with k = %.1f hits: here a logarithm is a straight line", hits)
+            ? label("n entities, with %s hits: here a logarithm is a straight line", hits.text)
             : label("n entities at this world's density, with k hits");
     Plot plot = {.x_name = x_name.text,
                  .y_name = measure_title(measure),

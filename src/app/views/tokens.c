@@ -71,9 +71,13 @@ float draw_legend(const Ui *ui, const Setup *setup, Rect area) {
                    {MARK_BLOCKED, tests_sight(setup) ? "behind a wall" : NULL},
                    {MARK_ALLY, has_allies ? "ally" : NULL}};
     const TextStyle style = plain(TEXT_SMALL, ui->theme->muted);
+    float whole_width = 0;
+    for (uint32_t i = 0; i < COUNT_OF(entries); i++)
+        whole_width += entries[i].text ? 18 + ui_width(ui, style, entries[i].text) + 16 : 0;
+    const bool is_cramped = whole_width > area.w + 16;
     float x = 0;
     for (uint32_t i = 0; i < COUNT_OF(entries); i++) {
-        if (!entries[i].text)
+        if (!entries[i].text || (is_cramped && entries[i].mark == MARK_UNSEEN))
             continue;
         draw_dot(ui, (aoe_point){area.x + x + 6, area.y + area.h / 2}, 5.5F, entries[i].mark);
         canvas_text(ui->canvas, area.x + x + 18, area.y + area.h / 2, style, entries[i].text);
