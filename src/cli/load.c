@@ -91,7 +91,7 @@ Exit load_scene(const char *input, const Arguments *arguments, Scene *scene, War
     *warnings = (Warnings){0};
     *scene = (Scene){.setup = setup_default()};
     const Wishes wishes = {arguments->layers, arguments->values[FIELD_MODE] == MODE_3D};
-    if (input && !scene_load_with(input, &wishes, scene, warnings, error))
+    if (input && !scene_load(input, &wishes, scene, warnings, error))
         return EXIT_BAD_INPUT;
     if (!fits(arguments, scene->setup.settings.mode, error)) {
         scene_free(scene);

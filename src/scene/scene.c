@@ -84,12 +84,8 @@ bool scene_load_bundled(uint32_t position, Scene *scene, Warnings *warnings, Err
     return parsed || FAIL_AT(error, "%s", file->name);
 }
 
-bool scene_load(const char *input, Scene *scene, Warnings *warnings, Error *error) {
-    return scene_load_with(input, &no_wishes, scene, warnings, error);
-}
-
-bool scene_load_with(const char *input, const Wishes *wishes, Scene *scene, Warnings *warnings,
-                     Error *error) {
+bool scene_load(const char *input, const Wishes *wishes, Scene *scene, Warnings *warnings,
+                Error *error) {
     const bool is_stream = strcmp(input, "-") == 0;
     const PathKind kind = path_info(input).kind;
     Bytes bytes;

@@ -20,19 +20,16 @@ typedef struct {
     MapLayers layers; /* of a map */
 } Scene;
 
-/* Reads a scene, CSV or Tiled file, "-" for standard input, or else the bundled scene of that name.
- * Errors name the file. After a failure there is nothing to free. */
-bool scene_load(const char *input, Scene *scene, Warnings *warnings, Error *error);
-
 /* How a file without settings of its own is to be read. A zeroed one has no wishes. */
 typedef struct {
     MapLayers layers; /* of a map */
     bool is_3d;       /* a CSV's z column counts */
 } Wishes;
 
-/* The same, with wishes. */
-bool scene_load_with(const char *input, const Wishes *wishes, Scene *scene, Warnings *warnings,
-                     Error *error);
+/* Reads a scene, CSV or Tiled file, "-" for standard input, or else the bundled scene of that name.
+ * Errors name the file. After a failure there is nothing to free. */
+bool scene_load(const char *input, const Wishes *wishes, Scene *scene, Warnings *warnings,
+                Error *error);
 
 bool scene_load_bundled(uint32_t position, Scene *scene, Warnings *warnings, Error *error);
 

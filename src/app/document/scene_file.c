@@ -32,7 +32,7 @@ bool read_scene_file(const char *input, const Wishes *wishes, Scene *scene, Scen
     /* Reading a pipe or a device could wait for ever. */
     if (strcmp(input, "-") == 0 || before.kind == PATH_DEVICE)
         return FAIL(error, "%s: it is not a file", input);
-    if (!scene_load_with(input, wishes, scene, warnings, error))
+    if (!scene_load(input, wishes, scene, warnings, error))
         return false;
     *file = scene_file_of(input, scene, warnings);
     /* If it has changed during a long read, it is read again. */

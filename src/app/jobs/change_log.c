@@ -4,7 +4,8 @@
 
 enum { MAX_SNAPSHOTS = 64, MAX_ONE_BY_ONE = 2000 };
 
-aoe_id subject_of(const Setup *setup) {
+/* The entity that the steps insert, move or remove. NO_ID in an empty world. */
+static aoe_id subject_of(const Setup *setup) {
     const uint32_t count = setup->world.count;
     if (count == 0)
         return NO_ID;

@@ -7,6 +7,3 @@
 /* The record's `operation` says which. An insert is that of the world's last entity; a move takes
  * the settings' entity to their target. */
 void log_change(QueryRecord *record, Tracker *tracker, const Setup *setup, Pointing pointing);
-
-/* The entity that the steps insert, move or remove. NO_ID in an empty world. */
-aoe_id subject_of(const Setup *setup);

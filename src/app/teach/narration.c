@@ -4,7 +4,8 @@ const char *cell_word(const DetectorInfo *info) {
     return info->cell_word ? info->cell_word : "cell";
 }
 
-Label count_of_entities(uint64_t count) {
+/* "1 entity", "2,000 entities". */
+static Label count_of_entities(uint64_t count) {
     return label("%s %s", grouped(count).text, count == 1 ? "entity" : "entities");
 }
 

@@ -25,7 +25,6 @@ uint32_t line_of_step(const Pseudocode *code, const Replay *replay);
 Label narrate_step(const Replay *replay, const World *world);
 
 const char *cell_word(const DetectorInfo *info);
-/* "1 entity", "2,000 entities". */
-Label count_of_entities(uint64_t count);
+
 /* As the subject of a sentence: "E", or "Entity 1234". */
 Label spoken_name(const World *world, aoe_id id);
