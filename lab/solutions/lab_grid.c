@@ -50,7 +50,8 @@ Structure *build_structure(const Level *level) {
     return grid;
 }
 
-void search_structure(const Structure *grid, Search *search) {
+void search_structure(const Structure *structure, Search *search) {
+    const Structure *grid = structure;
     /* An entity reaches out of its cell by at most the largest radius. */
     const double margin = grid->level->largest_radius;
     const Area cast = cast_area(search);

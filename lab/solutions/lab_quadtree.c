@@ -55,14 +55,18 @@ Structure *build_structure(const Level *level) {
     return root;
 }
 
-void search_structure(const Structure *node, Search *search) {
+static void search_node(const Structure *node, Search *search) {
     if (!cast_touches(search, node->square, node->margin))
         return;
     if (node->children) {
         for (uint32_t quadrant = 0; quadrant < 4; quadrant++)
-            search_structure(&node->children[quadrant], search);
+            search_node(&node->children[quadrant], search);
         return;
     }
     for (uint32_t i = 0; i < node->count; i++)
         compare(search, node->ids[i]);
+}
+
+void search_structure(const Structure *structure, Search *search) {
+    search_node(structure, search);
 }

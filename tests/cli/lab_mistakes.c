@@ -58,12 +58,16 @@ Structure *build_structure(const Level *level) {
     return root;
 }
 
-void search_structure(const Structure *node, Search *search) {
+static void search_node(const Structure *node, Search *search) {
     if (!cast_touches(search, node->area, node->margin))
         return;
     for (uint32_t half = 0; node->halves && half < 2; half++)
-        search_structure(&node->halves[half], search);
+        search_node(&node->halves[half], search);
     const uint32_t step = !makes("endless");
     for (uint32_t i = makes("skips-first"); !node->halves && i < node->count; i += step)
         compare(search, node->ids[i]);
+}
+
+void search_structure(const Structure *structure, Search *search) {
+    search_node(structure, search);
 }
