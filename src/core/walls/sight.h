@@ -22,8 +22,12 @@ typedef struct {
     uint64_t work; /* nodes looked at so far */
 } Eye;
 
+/* Among thin walls alone, where the eye stands changes nothing. */
 static inline Eye eye_at(const aoe_walls *walls, Vector at) {
-    return (Eye){walls, at, aoe_footing(walls, at), 0};
+    Eye eye = {walls, at, {NO_WALL, false}, 0};
+    if (walls->has_solids)
+        eye.footing = aoe_footing(walls, at);
+    return eye;
 }
 
 static inline bool is_walled_in(const Eye *eye) {

@@ -104,6 +104,7 @@ static bool fill(aoe_walls *walls, const aoe_wall *list, uint32_t corner_count, 
         used += list[i].count;
         if (list[i].count > 2)
             walls->corners[used++] = list[i].corners[0];
+        walls->has_solids |= list[i].count > 2;
         leaves += leaves_for(used - walls->starts[i] - 1);
     }
     walls->starts[walls->count] = used;

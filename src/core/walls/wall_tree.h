@@ -32,6 +32,7 @@ struct aoe_walls {
     aoe_point *corners; /* a solid's first comes again at its end */
     uint32_t *starts;   /* of each wall in `corners`, and of one past the last */
     uint32_t count;
+    bool has_solids;
     WallNode *nodes;
     uint32_t node_count;
     EdgeColumns edges; /* all, in the order of the nodes, so that each node's are one run */
