@@ -1,8 +1,13 @@
 #include "core/sieve.h"
 
-#include "core/walls/shadows.h"
+#include "core/walls/shadow_map.h"
 
-enum { FEW_HITS = 3 }; /* for so few, shadows cost more than they save */
+#include <string.h>
+
+enum {
+    FEW_HITS = 3,       /* for so few, shadows cost more than they save */
+    FETCHED_EARLY = 48, /* more would only wait for each other */
+};
 
 bool aoe_is_in_sight(Sieve *sieve, aoe_id id) {
     Query *query = sieve->query;
@@ -22,48 +27,66 @@ bool aoe_is_in_sight(Sieve *sieve, aoe_id id) {
     return is_seen;
 }
 
-static void sift_by_shadows(Sieve *sieve, const Shadows *shadows) {
-    Query *query = sieve->query;
-    aoe_id *hits = query->hits;
-    const uint32_t total = query->count;
-
-    const uint64_t tests = query->sight_tests + total;
-    uint32_t kept = 0;
-    for (uint32_t first = 0; first < total; first += SHADOW_BATCH) {
-        if (first % WORK_A_WATCH == WORK_A_WATCH - SHADOW_BATCH && !aoe_ask_watch(query))
-            break;
-        const uint32_t count = total - first < SHADOW_BATCH ? total - first : SHADOW_BATCH;
-        Lighting lighting = aoe_light_batch(shadows, sieve->index->entities, hits + first, count);
-        for (uint32_t i = 0; lighting.doubtful && i < count; i++)
-            if (lighting.doubtful >> i & 1 && aoe_is_in_sight(sieve, hits[first + i]))
-                lighting.lit |= 1U << i;
-        for (uint32_t i = 0; i < count; i++) {
-            hits[kept] = hits[first + i];
-            kept += lighting.lit >> i & 1;
-        }
+/* Copies those in sight to `kept`, and returns their count. */
+static uint32_t settle(Sieve *sieve, const Shadows *shadows, const Unsettled *unsettled,
+                       aoe_id *kept) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < unsettled->count; i++) {
+        const aoe_id id = unsettled->ids[i];
+        const aoe_entity entity = sieve->index->entities[id];
+        const Light light = aoe_light_at(shadows, (aoe_point){entity.x, entity.y});
+        kept[count] = id;
+        count += light == IN_DOUBT ? aoe_is_in_sight(sieve, id) : light == IN_LIGHT;
     }
-    query->count = kept;
-    query->sight_tests = tests;
+    return count;
+}
+
+/* Returns how many of the query's hits are left. */
+static uint32_t sift_by_map(Sieve *sieve, const Shadows *shadows) {
+    Query *query = sieve->query;
+    const uint32_t total = query->count;
+    ShadowMap map;
+    aoe_map_shadows(&map, shadows);
+    uint32_t kept = 0;
+    for (uint32_t first = 0; first < total; first += MAP_BATCH) {
+        if (first % WORK_A_WATCH == WORK_A_WATCH - MAP_BATCH && !aoe_ask_watch(query))
+            break;
+        const uint32_t count = total - first < MAP_BATCH ? total - first : MAP_BATCH;
+        Unsettled unsettled;
+        const uint32_t lit =
+            aoe_keep_lit(&map, sieve->index->entities, query->hits + first, count, &unsettled);
+        if (kept < first)
+            memmove(query->hits + kept, query->hits + first, lit * sizeof *query->hits);
+        kept += lit;
+        kept += settle(sieve, shadows, &unsettled, query->hits + kept);
+    }
+    return kept;
+}
+
+static bool cast_shadows_over(Shadows *shadows, const Sieve *sieve, const Shape *shape) {
+    const double reach = sieve->index->extent.max_radius + ROUNDING_SLACK;
+    if (shape->kind == AOE_CIRCLE || shape->kind == AOE_DONUT)
+        return aoe_cast_shadows(shadows, &sieve->eye, box_around(shape->x, shape->y, 0),
+                                shape->radius + reach);
+    return aoe_cast_shadows(shadows, &sieve->eye, shape->bounds, reach);
 }
 
 /* False if shadows cannot be used. */
 static bool try_shadows(Sieve *sieve) {
     Query *query = sieve->query;
-    const Box reached =
-        box_grown(query->shape.bounds, sieve->index->extent.max_radius + ROUNDING_SLACK);
     Shadows shadows;
     if (query->count <= FEW_HITS || query->tracer)
         return false;
-#ifdef __GNUC__ /* the entities arrive from memory while the shadows are made */
-    for (uint32_t i = 0; i < query->count && i < WORK_A_WATCH; i++)
+#ifdef __GNUC__ /* the first entities arrive from memory while the shadows are made */
+    for (uint32_t i = 0; i < query->count && i < FETCHED_EARLY; i++)
         __builtin_prefetch(&sieve->index->entities[query->hits[i]]);
 #endif
-    if (!aoe_cast_shadows(&shadows, &sieve->eye, reached))
+    if (!cast_shadows_over(&shadows, sieve, &query->shape))
         return false;
+    const uint64_t tests = query->sight_tests + query->count; /* one each, however it is settled */
     if (shadows.count > 0)
-        sift_by_shadows(sieve, &shadows);
-    else
-        query->sight_tests += query->count;
+        query->count = sift_by_map(sieve, &shadows);
+    query->sight_tests = tests;
     return true;
 }
 

@@ -4,96 +4,121 @@
 #include "core/wide.h"
 
 /* A node with so few edges is not worth going into. */
-enum { EDGES_A_RUN = 24 };
+enum { EDGES_A_RUN = 48 };
 
-/* More than floats round by, as a share of the largest number in a sum. */
-#define ROUNDING 1e-6F
-
-static inline float least(float a, float b) {
-    return a < b ? a : b;
-}
-
-static inline float most(float a, float b) {
-    return a > b ? a : b;
-}
+/* A box, and all within `reach` of it. */
+typedef struct {
+    aoe_bounds box;
+    float reach;
+    aoe_bounds around; /* all of it */
+} Region;
 
 static inline bool bounds_overlap(aoe_bounds a, aoe_bounds b) {
     return (a.min_x <= b.max_x) & (a.max_x >= b.min_x) & (a.min_y <= b.max_y) &
            (a.max_y >= b.min_y);
 }
 
-/* Adds the numbers of the run's edges that may lie in the box. Returns the new count. */
-static ALWAYS_INLINE uint32_t pick_edges(const EdgeColumns *edges, uint32_t first, uint32_t count,
-                                         aoe_bounds box, uint32_t *picked, uint32_t picked_count) {
+static inline bool reaches(Region region, aoe_bounds box) {
+    const float gap_x =
+        higher(higher(box.min_x - region.box.max_x, region.box.min_x - box.max_x), 0);
+    const float gap_y =
+        higher(higher(box.min_y - region.box.max_y, region.box.min_y - box.max_y), 0);
+    return gap_x * gap_x + gap_y * gap_y <= region.reach * region.reach;
+}
+
+/* The numbers of the edges that cast shadows. */
+typedef struct {
+    uint32_t edges[MAX_SHADOWS + EDGES_A_RUN];
+    uint32_t count;
+} Picked;
+
+static ALWAYS_INLINE void pick_from_run(Picked *picked, const EdgeColumns *edges,
+                                        const WallNode *run, Region region) {
+    const size_t first = run->listed;
+    const size_t length = run->edge_count;
     uint32_t is_near[EDGES_A_RUN + SPARE_EDGES];
-    for (size_t start = 0; start < count; start += SPARE_EDGES) {
+    for (size_t start = 0; start < length; start += SPARE_EDGES) {
         for (size_t i = start; i < start + SPARE_EDGES; i++) {
             const size_t at = first + i;
-            const aoe_bounds own = {least(edges->from_x[at], edges->to_x[at]),
-                                    least(edges->from_y[at], edges->to_y[at]),
-                                    most(edges->from_x[at], edges->to_x[at]),
-                                    most(edges->from_y[at], edges->to_y[at])};
-            is_near[i] = bounds_overlap(own, box);
+            const aoe_bounds own = {lower(edges->from_x[at], edges->to_x[at]),
+                                    lower(edges->from_y[at], edges->to_y[at]),
+                                    higher(edges->from_x[at], edges->to_x[at]),
+                                    higher(edges->from_y[at], edges->to_y[at])};
+            is_near[i] = reaches(region, own);
         }
     }
-    for (uint32_t i = 0; i < count; i++) {
-        picked[picked_count] = first + i;
-        picked_count += is_near[i];
+    size_t count = picked->count;
+    for (size_t i = 0; i < length; i++) {
+        picked->edges[count] = (uint32_t)(first + i);
+        count += is_near[i];
     }
-    return picked_count;
+    picked->count = (uint32_t)count;
 }
 
-/* Leaves each edge's two ends, measured from the eye, in `first` and `second`. */
-static ALWAYS_INLINE bool gather_edges(Shadows *shadows, const Eye *eye, aoe_bounds box) {
-    const aoe_walls *walls = eye->walls;
-    uint32_t picked[SHADOW_ROOM];
-    uint32_t count = 0;
-    for (uint32_t at = 0; at < walls->node_count && count <= MAX_SHADOWS;) {
+/* False if there are too many. */
+static ALWAYS_INLINE bool pick_edges(Picked *picked, const aoe_walls *walls, Region region) {
+    picked->count = 0;
+    for (uint32_t at = 0; at < walls->node_count && picked->count <= MAX_SHADOWS;) {
         const WallNode *node = &walls->nodes[at];
-        const bool is_near = bounds_overlap(node->box, box);
+        const bool is_near = bounds_overlap(node->box, region.around);
         const bool is_run = node->edge_count <= EDGES_A_RUN;
         if (is_near && is_run)
-            count = pick_edges(&walls->edges, node->listed, node->edge_count, box, picked, count);
+            pick_from_run(picked, &walls->edges, node, region);
         at = is_near && !is_run ? at + 1 : node->after;
     }
-    shadows->count = count;
-    for (uint32_t i = 0; i < count; i++) {
-        shadows->first.x[i] = (float)(walls->edges.from_x[picked[i]] - eye->at.x);
-        shadows->first.y[i] = (float)(walls->edges.from_y[picked[i]] - eye->at.y);
-        shadows->second.x[i] = (float)(walls->edges.to_x[picked[i]] - eye->at.x);
-        shadows->second.y[i] = (float)(walls->edges.to_y[picked[i]] - eye->at.y);
-        shadows->away.x[i] = walls->edges.to_x[picked[i]] - walls->edges.from_x[picked[i]];
-        shadows->away.y[i] = walls->edges.to_y[picked[i]] - walls->edges.from_y[picked[i]];
-    }
-    return count <= MAX_SHADOWS;
+    return picked->count <= MAX_SHADOWS;
 }
 
-/* Scaled so that a product with it rounds no more than its other factor is large. */
-static inline aoe_point scaled_down(float x, float y) {
-    const float scale = 1 / most(fabsf(x) + fabsf(y), 1e-30F);
-    return (aoe_point){x * scale, y * scale};
+/* Leaves each edge's two ends in `first` and `second`. */
+static ALWAYS_INLINE void copy_ends(Shadows *shadows, const EdgeColumns *edges,
+                                    const Picked *picked) {
+    shadows->count = picked->count;
+    for (size_t i = 0; i < in_whole_lanes(picked->count); i++) {
+        const uint32_t edge = picked->edges[i < picked->count ? i : 0];
+        shadows->first.x[i] = edges->from_x[edge];
+        shadows->first.y[i] = edges->from_y[edge];
+        shadows->second.x[i] = edges->to_x[edge];
+        shadows->second.y[i] = edges->to_y[edge];
+    }
+}
+
+/* The ends of a long edge lie far away, and make its shadow less sure. This is rounded up, since
+ * the greatest of whole numbers can be found in vector code. */
+static ALWAYS_INLINE int32_t farthest_end(const Shadows *shadows) {
+    int32_t farthest = 0;
+    for (size_t i = 0; i < in_whole_lanes(shadows->count); i++) {
+        const aoe_point end =
+            from_eye(shadows, (aoe_point){shadows->first.x[i], shadows->first.y[i]});
+        const int32_t length = (int32_t)(fabsf(end.x) + fabsf(end.y)) + 1;
+        farthest = length > farthest ? length : farthest;
+    }
+    return farthest;
 }
 
 /* Turns ends into normals. False if floats cannot tell which side of some edge the eye is on. */
 static ALWAYS_INLINE bool make_normals(Shadows *shadows) {
     uint32_t is_unsure = 0;
-    for (uint32_t i = 0; i < shadows->count; i++) {
-        const aoe_point start = {shadows->first.x[i], shadows->first.y[i]};
-        const aoe_point first = scaled_down(start.x, start.y);
-        const aoe_point second = scaled_down(shadows->second.x[i], shadows->second.y[i]);
-        const aoe_point along = scaled_down(shadows->away.x[i], shadows->away.y[i]);
-        const float turn = first.x * second.y - first.y * second.x;
+    for (size_t i = 0; i < in_whole_lanes(shadows->count); i++) {
+        const aoe_point from = {shadows->first.x[i], shadows->first.y[i]};
+        const aoe_point to = {shadows->second.x[i], shadows->second.y[i]};
+        const aoe_point start = from_eye(shadows, from);
+        const aoe_point end = from_eye(shadows, to);
+        const aoe_point one = scaled_down(start);
+        const aoe_point other = scaled_down(end);
+        const aoe_point along = scaled_down((aoe_point){to.x - from.x, to.y - from.y});
+        const float turn = one.x * other.y - one.y * other.x;
         const float side = turn < 0 ? -1.0F : 1.0F;
         const bool is_end_on = fabsf(turn) <= ROUNDING;
-        is_unsure |= is_end_on & (first.x * second.x + first.y * second.y < 0.1F);
+        is_unsure |= is_end_on & (one.x * other.x + one.y * other.y < 0.1F);
+        is_unsure |= higher(nearness_of(start), nearness_of(end)) > 1e20F;
 
         /* Seen end on, a shadow is a line. Without its third side, all near that line is in doubt.
          */
         const aoe_point away = {is_end_on ? 0 : side * along.y, is_end_on ? 0 : -side * along.x};
-        shadows->first.x[i] = -side * first.y;
-        shadows->first.y[i] = side * first.x;
-        shadows->second.x[i] = side * second.y;
-        shadows->second.y[i] = -side * second.x;
+        shadows->first.x[i] = turn < 0 ? -other.y : -one.y;
+        shadows->first.y[i] = turn < 0 ? other.x : one.x;
+        shadows->second.x[i] = turn < 0 ? one.y : other.y;
+        shadows->second.y[i] = turn < 0 ? -one.x : -other.x;
         shadows->away.x[i] = away.x;
         shadows->away.y[i] = away.y;
         shadows->distance[i] = away.x * start.x + away.y * start.y;
@@ -101,111 +126,46 @@ static ALWAYS_INLINE bool make_normals(Shadows *shadows) {
     return !is_unsure;
 }
 
-/* The ends of a long edge lie far outside the box, and make its shadow less sure. */
-static ALWAYS_INLINE float farthest_end(const Shadows *shadows) {
-    float farthest = 0;
-    for (uint32_t i = 0; i < shadows->count; i++)
-        farthest = most(farthest, fabsf(shadows->first.x[i]) + fabsf(shadows->first.y[i]));
-    return farthest;
-}
-
-WIDE static bool cast_shadows(Shadows *shadows, const Eye *eye, Box box) {
+WIDE static bool cast_shadows(Shadows *shadows, const Eye *eye, Box box, double reach) {
     box = box_with(box, eye->at);
-    const double rounding = ROUNDING * (fabs(eye->at.x) + fabs(eye->at.y) + box_longer_side(box));
+    const double size = box_longer_side(box) + 2 * reach;
+    const double rounding = ROUNDING * (fabs(eye->at.x) + fabs(eye->at.y) + size);
+    const Region region = {bounds_of(box), (float)(reach + rounding),
+                           bounds_of(box_grown(box, reach + rounding))};
+    Picked picked;
     if (eye->footing.is_on_edge || eye->footing.solid != NO_WALL ||
-        !gather_edges(shadows, eye, bounds_of(box_grown(box, rounding))))
+        !pick_edges(&picked, eye->walls, region))
         return false;
-    shadows->eye = (aoe_point){(float)eye->at.x, (float)eye->at.y};
-    const double eye_error = fabs(shadows->eye.x - eye->at.x) + fabs(shadows->eye.y - eye->at.y);
-    shadows->doubt = (float)(2 * ROUNDING * (box_longer_side(box) + farthest_end(shadows)) +
-                             2 * eye_error + 1e-20);
+    shadows->eye = point_of(eye->at);
+    shadows->eye_rest = point_of(minus(eye->at, vector_of(shadows->eye)));
+    copy_ends(shadows, &eye->walls->edges, &picked);
+    shadows->doubt = (float)(2 * ROUNDING * (size + farthest_end(shadows)));
     return make_normals(shadows);
 }
 
-bool aoe_cast_shadows(Shadows *shadows, const Eye *eye, Box box) {
-    return cast_shadows(shadows, eye, box);
+bool aoe_cast_shadows(Shadows *shadows, const Eye *eye, Box box, double reach) {
+    return cast_shadows(shadows, eye, box, reach);
 }
 
-typedef struct {
-    float x[SHADOW_BATCH], y[SHADOW_BATCH];
-    aoe_point middle, half; /* of the box round them */
-} Batch;
-
-/* A short batch repeats its last entity. */
-static ALWAYS_INLINE void load_batch(Batch *batch, aoe_point eye, const aoe_entity *entities,
-                                     const aoe_id *ids, uint32_t count) {
-    for (uint32_t i = 0; i < SHADOW_BATCH; i++) {
-        const aoe_entity *entity = &entities[ids[i < count ? i : count - 1]];
-        batch->x[i] = entity->x - eye.x;
-        batch->y[i] = entity->y - eye.y;
-    }
-    aoe_bounds box = {INFINITY, INFINITY, -INFINITY, -INFINITY};
-    for (uint32_t i = 0; i < SHADOW_BATCH / 4; i++) {
-        const float *x = batch->x + i;
-        const float *y = batch->y + i;
-        box.min_x = least(box.min_x, least(least(x[0], x[8]), least(x[16], x[24])));
-        box.max_x = most(box.max_x, most(most(x[0], x[8]), most(x[16], x[24])));
-        box.min_y = least(box.min_y, least(least(y[0], y[8]), least(y[16], y[24])));
-        box.max_y = most(box.max_y, most(most(y[0], y[8]), most(y[16], y[24])));
-    }
-    batch->middle = (aoe_point){(box.min_x + box.max_x) / 2, (box.min_y + box.max_y) / 2};
-    batch->half = (aoe_point){(box.max_x - box.min_x) / 2, (box.max_y - box.min_y) / 2};
+static inline float along_normal(aoe_point point, const Normals *normals, size_t i) {
+    return point.x * normals->x[i] + point.y * normals->y[i];
 }
 
-static ALWAYS_INLINE float deepest_in(const Batch *batch, const Normals *normals, uint32_t i) {
-    return batch->middle.x * normals->x[i] + batch->middle.y * normals->y[i] +
-           batch->half.x * fabsf(normals->x[i]) + batch->half.y * fabsf(normals->y[i]);
+WIDE static Light light_at(const Shadows *shadows, aoe_point centre) {
+    static const Light lights[] = {IN_LIGHT, IN_DOUBT, IN_SHADOW};
+    const aoe_point point = from_eye(shadows, centre);
+    int32_t darkest = 0;
+    for (size_t i = 0; i < in_whole_lanes(shadows->count); i++) {
+        const float within = lower(along_normal(point, &shadows->first, i),
+                                   along_normal(point, &shadows->second, i));
+        const float behind = along_normal(point, &shadows->away, i) - shadows->distance[i];
+        const float depth = lower(within, behind);
+        const int32_t darkness = (depth >= -shadows->doubt) + (depth > shadows->doubt);
+        darkest = darkness > darkest ? darkness : darkest;
+    }
+    return lights[darkest];
 }
 
-/* Hits that come together mostly stand together, so most shadows miss the batch's whole box. */
-static ALWAYS_INLINE uint32_t pick_shadows(const Shadows *shadows, const Batch *batch,
-                                           uint32_t picked[SHADOW_ROOM]) {
-    uint32_t may_reach[SHADOW_ROOM];
-    for (uint32_t i = 0; i < shadows->count; i++) {
-        const float within =
-            least(deepest_in(batch, &shadows->first, i), deepest_in(batch, &shadows->second, i));
-        may_reach[i] = least(within, deepest_in(batch, &shadows->away, i) - shadows->distance[i]) >=
-                       -2 * shadows->doubt;
-    }
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < shadows->count; i++) {
-        picked[count] = i;
-        count += may_reach[i];
-    }
-    return count;
-}
-
-WIDE static Lighting light_batch(const Shadows *shadows, const aoe_entity *entities,
-                                 const aoe_id *ids, uint32_t count) {
-    Batch batch;
-    uint32_t picked[SHADOW_ROOM];
-    load_batch(&batch, shadows->eye, entities, ids, count);
-    const uint32_t picked_count = pick_shadows(shadows, &batch, picked);
-
-    float depths[SHADOW_BATCH];
-    for (uint32_t i = 0; i < SHADOW_BATCH; i++)
-        depths[i] = -INFINITY;
-    for (uint32_t turn = 0; turn < picked_count; turn++) {
-        const uint32_t at = picked[turn];
-        for (uint32_t i = 0; i < SHADOW_BATCH; i++) {
-            const float first =
-                batch.x[i] * shadows->first.x[at] + batch.y[i] * shadows->first.y[at];
-            const float second =
-                batch.x[i] * shadows->second.x[at] + batch.y[i] * shadows->second.y[at];
-            const float behind = batch.x[i] * shadows->away.x[at] +
-                                 batch.y[i] * shadows->away.y[at] - shadows->distance[at];
-            depths[i] = most(depths[i], least(least(first, second), behind));
-        }
-    }
-    Lighting lighting = {0, 0};
-    for (uint32_t i = 0; i < SHADOW_BATCH; i++) {
-        lighting.lit |= (uint32_t)(depths[i] < -shadows->doubt) << i;
-        lighting.doubtful |= (uint32_t)(fabsf(depths[i]) <= shadows->doubt) << i;
-    }
-    return lighting;
-}
-
-Lighting aoe_light_batch(const Shadows *shadows, const aoe_entity *entities, const aoe_id *ids,
-                         uint32_t count) {
-    return light_batch(shadows, entities, ids, count);
+Light aoe_light_at(const Shadows *shadows, aoe_point centre) {
+    return light_at(shadows, centre);
 }
