@@ -57,6 +57,21 @@ test("it casts, switches detector, opens a file, saves, and keeps edits over a r
   await close();
 });
 
+test("a map opens once the template that it lacks has been given", async () => {
+  const { page, close } = await open(browser);
+  const give = async (name, text) => {
+    const [picker] = await Promise.all([page.waitForEvent("filechooser"), choose(page, MENU.open)]);
+    await picker.setFiles({ name, mimeType: "text/xml", buffer: Buffer.from(text) });
+  };
+  await give("level.tmx", `<map orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16">
+    <objectgroup name="units"><object template="parts/orc.tx" x="8" y="8"/><object x="40" y="40"/></objectgroup></map>`);
+  await shows(page, HIT, MESSAGE, 100);
+  assert.match(await page.title(), /2,000 entities/);
+  await give("orc.tx", '<template><object name="orc" width="8" height="8"/></template>');
+  await titled(page, "custom - 2 entities");
+  await close();
+});
+
 test("the lecture runs to its end, and the address follows it", async () => {
   const file = join(FOLDER, "lecture.html");
   aoe("render", "lecture", "-o", file);
