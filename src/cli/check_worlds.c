@@ -63,9 +63,7 @@ static void add_entities(Maker *maker, World *world, uint32_t count) {
         float radius = has_radii ? any_length(maker, 50) : 0;
         if (maker->kind == WITH_A_GIANT && id == count / 2)
             radius = any_length(maker, 600);
-        (void)world_add(world, (aoe_entity){at.x, at.y, radius});
-        if (world->heights)
-            LIST_PUSH(world->heights->of, z);
+        (void)world_add_at_height(world, (aoe_entity){at.x, at.y, radius}, z);
     }
 }
 

@@ -69,9 +69,7 @@ static World without(const World *world, aoe_id first, uint32_t count) {
     for (aoe_id id = 0; id < world->count; id++) {
         if (id >= first && id - first < count)
             continue;
-        (void)world_add(&rest, world->entities[id]);
-        if (world->heights)
-            LIST_PUSH(rest.heights->of, height_of_entity(world, id));
+        (void)world_add_at_height(&rest, world->entities[id], height_of_entity(world, id));
     }
     if (world->heights)
         world_fit_heights(&rest);

@@ -184,6 +184,14 @@ bool world_add(World *world, aoe_entity entity) {
     return true;
 }
 
+bool world_add_at_height(World *world, aoe_entity entity, float z) {
+    if (!world_add(world, entity))
+        return false;
+    if (world->heights)
+        LIST_PUSH(world->heights->of, z);
+    return true;
+}
+
 static double distance_to(aoe_entity entity, aoe_point point) {
     return length_of(minus(centre_of(entity), vector_of(point)));
 }

@@ -81,6 +81,9 @@ void world_unshare(World *world);
 
 /* False at AOE_MAX_ENTITIES. Call world_edited after a run of changes. */
 bool world_add(World *world, aoe_entity entity);
+
+/* The same for a world that may be 3D. A flat one takes no notice of `z`. */
+bool world_add_at_height(World *world, aoe_entity entity, float z);
 void world_edited(World *world);
 
 /* Replaces the walls with those of the draft, as an edit that leaves the entities what they are. */

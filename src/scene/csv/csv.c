@@ -78,10 +78,8 @@ static bool read_entity(Reader *reader, uint32_t line, World *world, Error *erro
     reader->last_line = line;
     if (has_total_label(&reader->row, dialect))
         warn_of_total(reader);
-    if (!world_add(world, (aoe_entity){values[0], values[1], values[2]}))
+    if (!world_add_at_height(world, (aoe_entity){values[0], values[1], values[2]}, values[ROLE_Z]))
         return FAIL(error, "row %u: more than the limit of 5,000,000 entities", line);
-    if (world->heights)
-        LIST_PUSH(world->heights->of, values[ROLE_Z]);
     for (TagKind kind = 0; kind < TAG_KINDS; kind++)
         if (dialect->tag_columns[kind] < count)
             read_tag_field(reader->row.at[dialect->tag_columns[kind]], &world->tags,

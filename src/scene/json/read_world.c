@@ -83,11 +83,10 @@ static bool read_entity(const json_t *entry, size_t index, World *world, Error *
     }
     if (numbers[PART_RADIUS] < 0)
         return FAIL(error, "the radius is negative");
-    if (!world_add(world, (aoe_entity){(float)numbers[PART_X], (float)numbers[PART_Y],
-                                       (float)numbers[PART_RADIUS]}))
+    const aoe_entity entity = {(float)numbers[PART_X], (float)numbers[PART_Y],
+                               (float)numbers[PART_RADIUS]};
+    if (!world_add_at_height(world, entity, (float)numbers[PART_Z]))
         return FAIL(error, "more than the limit of 5,000,000 entities");
-    if (is_3d)
-        LIST_PUSH(world->heights->of, (float)numbers[PART_Z]);
     return read_tag(parts[PART_LABEL], TAG_LABEL, world, error) &&
            read_tag(parts[PART_TEAM], TAG_TEAM, world, error);
 }
