@@ -52,14 +52,18 @@ static Offset at_random_angle(Offset centre, double distance, Random *random) {
     return (Offset){centre.x + distance * cos(angle), centre.y + distance * sin(angle)};
 }
 
+/* From the middle of a normal distribution in the plane, by Box and Muller's method. */
+static double normal_distance(Random *random) {
+    return sqrt(-2 * log(1 - random_between(random, 0, 1)));
+}
+
 static Offset in_cluster(const Recipe *recipe, Offset size, aoe_id id, Random *random) {
     const double sigma = lesser(size.x, size.y) / 20;
     Random cluster = random_stream(recipe->seed, FOR_CLUSTERS, id % CLUSTERS);
     Offset centre;
     centre.x = random_between(&cluster, 3 * sigma, size.x - 3 * sigma);
     centre.y = random_between(&cluster, 3 * sigma, size.y - 3 * sigma);
-    const double distance =
-        sigma * sqrt(-2 * log(1 - random_between(random, 0, 1))); /* Box-Muller */
+    const double distance = sigma * normal_distance(random);
     return at_random_angle(centre, distance, random);
 }
 
@@ -109,8 +113,7 @@ float recipe_height(const Recipe *recipe) {
 }
 
 static double normal_deviate(Random *random) {
-    const double distance = sqrt(-2 * log(1 - random_between(random, 0, 1)));
-    return at_random_angle((Offset){0, 0}, distance, random).x;
+    return at_random_angle((Offset){0, 0}, normal_distance(random), random).x;
 }
 
 static void in_ball_cluster(const Recipe *recipe, const double size[3], aoe_id id, Random *random,
