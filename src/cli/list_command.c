@@ -22,8 +22,9 @@ Exit command_list(const Arguments *arguments, Error *error) {
     uint32_t topic;
     if (!find_name(topic_name, "list", arguments->words[0], &topic, error))
         return EXIT_BAD_USAGE;
+    const uint32_t working = aoe_detector_set(arguments->values[FIELD_MODE] == MODE_3D);
     for (uint32_t i = 0; topic == TOPIC_DETECTORS && aoe_any_detector_name(i); i++)
-        if (aoe_detector_set(arguments->values[FIELD_MODE] == MODE_3D) >> i & 1)
+        if (working >> i & 1)
             print_entry(aoe_any_detector_name(i), aoe_detector_info(i)->summary);
     for (uint32_t i = 0; topic == TOPIC_DISTRIBUTIONS && distribution_name(i); i++)
         print_entry(distribution_name(i), distribution_summary(i));

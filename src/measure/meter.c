@@ -193,9 +193,10 @@ bool meter_run(Meter *meter, const World *world, const Trial *trial, double budg
     const double start = clock_us();
     if (meter->turn == 0 && trial->is_moving)
         find_earlier_places(meter, world);
+    const uint32_t working = aoe_detector_set(trial->tuning.is_3d);
     do {
         const uint32_t detector = (aoe_reference_detector() + meter->turn) % aoe_total_detectors();
-        if (aoe_detector_set(trial->tuning.is_3d) >> detector & 1)
+        if (working >> detector & 1)
             meter->readings.of[detector].status = measure(meter, detector, world, trial);
         limit_memory(meter, detector);
         meter->turn = (meter->turn + 1) % aoe_total_detectors();

@@ -61,8 +61,9 @@ static void fill_detectors(Menu *menu, const Controls *controls) {
     const bool picks_several = compares_several(settings);
     const uint32_t chosen =
         settings->view == VIEW_COMPARE ? shown_detectors(settings) : settings->compared;
+    const uint32_t working = aoe_detector_set(settings->mode == MODE_3D);
     for (uint32_t i = 0; i < aoe_total_detectors(); i++) {
-        if (!(aoe_detector_set(settings->mode == MODE_3D) >> i & 1))
+        if (!(working >> i & 1))
             continue;
         const Command command = do_action(ACTION_DETECTOR, i);
         if (picks_several)

@@ -70,8 +70,10 @@ void draw_slide_controls(const Ui *ui, const Controls *controls, Rect *area, boo
     const Settings *settings = controls->settings;
     const uint32_t kept = settings->controls;
     Bar detectors = {0};
-    for (uint32_t i = 0; kept >> CONTROL_DETECTORS & 1 && i < aoe_total_detectors(); i++)
-        if (aoe_detector_set(settings->mode == MODE_3D) >> i & 1)
+    const uint32_t offered =
+        kept >> CONTROL_DETECTORS & 1 ? aoe_detector_set(settings->mode == MODE_3D) : 0;
+    for (uint32_t i = 0; i < aoe_total_detectors(); i++)
+        if (offered >> i & 1)
             bar_add(&detectors, aoe_detector_info(i)->title, do_action(ACTION_DETECTOR, i),
                     shown_detectors(settings) >> i & 1)
                 ->colour = series_colour(ui->theme, i);
