@@ -12,7 +12,6 @@ typedef enum {
     FAULT_GIVES_UP,
     FAULT_CRASHES,
     FAULT_NEVER_ENDS,
-    FAULTS
 } Fault;
 
 typedef struct {
