@@ -37,6 +37,7 @@ static const HeavyScene scenes[] = {
     {"steps, 5M",
      MILLIONS ",\"view\":\"steps\",\"detector\":\"grid\",\"casts\":[\"circle:600,400,60\"]", false},
     {"charts, 5M", MILLIONS ",\"view\":\"charts\"", false},
+    {"3D, 5M", MILLIONS ",\"mode\":\"3d\"", false},
     {"largest town",
      "\"mode\":\"rts\",\"rts\":{\"tiles\":256,\"workers\":2000,\"buildings\":1000},\"detector\":"
      "\"brute\"",

@@ -8,6 +8,15 @@
 /* So few are sorted and drawn one by one, and so many as a pixel each. */
 enum { FEW_BALLS = 4000, DENSE_BALLS = 30000 };
 
+/* More would take too long a frame, and look no different. */
+enum { MOST_DRAWN = 1000000 };
+
+/* Of more than `most` balls, every nth stands for the rest. Generated balls are dealt to five
+ * clusters in turn, so n is never a multiple of five. */
+static uint32_t step_for(const World *world, uint32_t most) {
+    return world->count <= most ? 1 : 5 * (world->count / (5 * most)) + 6;
+}
+
 typedef struct {
     Seen seen;
     aoe_id id;
@@ -81,11 +90,13 @@ static void draw_many(const Ui *ui, const Map *map, const Viewport *viewport,
     static const Mark marks[] = {MARK_UNSEEN, MARK_TESTED, MARK_HIT};
     static const uint32_t firsts[] = {0, 3, 5, CROWD_STYLES};
     const World *world = map->world;
-    aoe_entity *discs = canvas_lend(ui->canvas, world->count, sizeof *discs);
-    uint8_t *styles = canvas_lend(ui->canvas, world->count, 1);
+    const uint32_t step = step_for(world, MOST_DRAWN);
+    const uint32_t count = world->count / step;
+    aoe_entity *discs = canvas_lend(ui->canvas, count, sizeof *discs);
+    uint8_t *styles = canvas_lend(ui->canvas, count, 1);
     Crowd crowd = {.entities = discs,
                    .marks = styles,
-                   .count = world->count,
+                   .count = count,
                    .transform = viewport->transform,
                    .is_dense = world->count > DENSE_BALLS};
     for (uint32_t kind = 0; kind < COUNT_OF(marks); kind++)
@@ -97,14 +108,15 @@ static void draw_many(const Ui *ui, const Map *map, const Viewport *viewport,
 
     const Lens lens = viewport->lens;
     const Mark tested = hides_figures(ui, map->settings) ? MARK_ABSENT : MARK_TESTED;
-    for (aoe_id id = 0; id < world->count; id++) {
+    for (uint32_t i = 0; i < count; i++) {
+        const aoe_id id = i * step;
         const Seen seen = lens_see(&lens, spot_of(world, id));
         const Mark mark = record ? record->marks.at[id] : MARK_UNSEEN;
         const uint32_t kind = 2U * (mark == MARK_HIT) + (mark == tested);
-        discs[id] = (aoe_entity){(float)seen.at.x, (float)seen.at.y,
-                                 (float)(world->entities[id].radius * seen.size)};
-        styles[id] = (uint8_t)(firsts[kind] + (uint32_t)(0.99F * closeness(seen.nearness) *
-                                                         (float)(firsts[kind + 1] - firsts[kind])));
+        discs[i] = (aoe_entity){(float)seen.at.x, (float)seen.at.y,
+                                (float)(world->entities[id].radius * seen.size)};
+        styles[i] = (uint8_t)(firsts[kind] + (uint32_t)(0.99F * closeness(seen.nearness) *
+                                                        (float)(firsts[kind + 1] - firsts[kind])));
     }
     canvas_crowd(ui->canvas, &crowd);
 }
@@ -120,8 +132,7 @@ void draw_balls(const Ui *ui, const Map *map, const Viewport *viewport, const Qu
 void draw_ball_shadows(const Ui *ui, const Map *map, const Viewport *viewport,
                        const QueryRecord *record) {
     const Theme *theme = ui->theme;
-    const uint32_t step =
-        map->world->count <= FEW_BALLS ? 1 : 5 * (map->world->count / (5 * FEW_BALLS)) + 6;
+    const uint32_t step = step_for(map->world, FEW_BALLS);
     const float size = shows_names(map) ? 7 : 2.4F;
     for (aoe_id id = 0; id < map->world->count; id += step) {
         Spot foot = spot_of(map->world, id);
@@ -138,7 +149,8 @@ void draw_ball_shadows(const Ui *ui, const Map *map, const Viewport *viewport,
 aoe_id ball_at(const Viewport *viewport, const World *world, aoe_point point, double reach) {
     aoe_id nearest = NO_ID;
     double least = reach * reach;
-    for (aoe_id id = 0; world->heights && id < world->count; id++) {
+    const uint32_t step = step_for(world, MOST_DRAWN);
+    for (aoe_id id = 0; world->heights && id < world->count; id += step) {
         const Vector gap =
             minus(vector_of(viewport_place(viewport, spot_of(world, id))), vector_of(point));
         nearest = dot(gap, gap) < least ? id : nearest;
