@@ -14,7 +14,7 @@ Lens lens_make(Box floor, double low, double high, double turn, double tilt) {
 }
 
 Box lens_frame(const Lens *lens) {
-    enum { STEPS = 12 };
+    enum { STEPS = 72 }; /* round each rim; with few, a corner pokes out between two */
     const double across =
         length_of(minus((Vector){lens->floor.max_x, lens->floor.max_y}, box_centre(lens->floor)));
     Lens unturned = *lens;
