@@ -114,7 +114,7 @@ bool text_write(FILE *stream, const void *text, Error *error) {
 
 static bool write_stream(FILE *stream, Writer writer, const void *context, Error *error) {
     const bool written = writer(stream, context, error);
-    return ferror(stream) || fflush(stream) != 0 ? cannot_write(error) : written;
+    return fflush(stream) != 0 || ferror(stream) ? cannot_write(error) : written;
 }
 
 static bool write_directly(const char *path, Writer writer, const void *context, Error *error) {

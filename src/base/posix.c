@@ -181,7 +181,7 @@ static void handle_interrupt(int number) {
 }
 
 void on_interrupt(void (*clean_up)(void)) {
-    static const int numbers[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    static const int numbers[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     clean_up_when_interrupted = clean_up;
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         struct sigaction action;
@@ -192,10 +192,12 @@ void on_interrupt(void (*clean_up)(void)) {
     }
 }
 
-/* Makes large blocks go back to the system when they are freed. glibc would keep them for each
- * thread, which adds up when workers take turns at building indexes of a million entities. */
 char **prepare_process(char **arguments) {
+    /* A write past the limit on a file's size then fails as one on a full disk does. */
+    (void)signal(SIGXFSZ, SIG_IGN);
 #ifdef __GLIBC__
+    /* Large blocks go back to the system when they are freed. glibc would keep them for each
+     * thread, which adds up when workers take turns at building indexes of a million entities. */
     (void)mallopt(M_MMAP_THRESHOLD, 1 << 20);
 #endif
     return arguments;

@@ -90,8 +90,10 @@ bool gif_check(uint32_t width, uint32_t height, Error *error) {
            FAIL(error, "a GIF can have at most as many pixels as 1920x1200");
 }
 
+/* The stream remembers a failure for file_write. */
 static int put_bytes(void *stream, const uint8_t *bytes, const size_t size) {
-    return fwrite(bytes, 1, size, stream) == size ? 0 : -1;
+    (void)fwrite(bytes, 1, size, stream);
+    return 0;
 }
 
 bool gif_file_write(FILE *stream, const void *gif, Error *error) {

@@ -25,8 +25,10 @@ bool pdf_check(Error *error) {
     return true;
 }
 
+/* Cairo can crash after a write that fails. The stream remembers the failure for file_write. */
 static cairo_status_t put_bytes(void *stream, const unsigned char *bytes, unsigned int size) {
-    return fwrite(bytes, 1, size, stream) == size ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+    (void)fwrite(bytes, 1, size, stream);
+    return CAIRO_STATUS_SUCCESS;
 }
 
 static void close_library(void *library) {

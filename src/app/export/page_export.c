@@ -44,8 +44,9 @@ static FILE *scene_in_scratch(const Scene *scene, Error *error) {
         error_set(error, "cannot make a temporary file: %s", strerror(errno));
         return NULL;
     }
-    if (scene_write(scratch, scene, error) && ((fflush(scratch) == 0 && !ferror(scratch)) ||
-                                               FAIL(error, "cannot write a temporary file"))) {
+    if (scene_write(scratch, scene, error) &&
+        ((fflush(scratch) == 0 && !ferror(scratch)) ||
+         FAIL(error, "cannot write a temporary file: %s", strerror(errno)))) {
         rewind(scratch);
         return scratch;
     }
