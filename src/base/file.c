@@ -56,6 +56,18 @@ Path path_join(const char *folder, const char *name) {
     return path;
 }
 
+static const char *guarded_output;
+static _Atomic bool is_output_an_input;
+
+void guard_output(const char *path) {
+    guarded_output = path;
+}
+
+void note_input(const char *path) {
+    if (guarded_output && is_same_file(path, guarded_output))
+        is_output_an_input = true;
+}
+
 static bool read_stream(FILE *stream, size_t expected, Bytes *bytes, Error *error) {
     enum { PIECE = 1 << 20 };
     size_t room = 0;
@@ -88,6 +100,7 @@ bool file_read(const char *path, Bytes *bytes, Error *error) {
     FILE *stream = is_input ? stdin : path_open(path, "rb");
     if (!stream)
         return FAIL(error, "%s: cannot open it: %s", path, strerror(errno));
+    note_input(is_input ? "/dev/stdin" : path);
     stream_use_binary(stream);
     const bool read = read_stream(stream, (size_t)info.size, bytes, error);
     if (!is_input)
@@ -154,6 +167,11 @@ bool file_write(const char *path, Overwrite overwrite, Writer writer, const void
         return FAIL(error, "%s: it is a folder, not a file", path);
     if (kind == PATH_DEVICE)
         return write_directly(path, writer, context, error) || FAIL_AT(error, "%s", path);
+    if (kind == PATH_FILE && overwrite != REPLACE_INPUT && is_output_an_input &&
+        is_same_file(path, guarded_output))
+        return FAIL(error,
+                    "-o: %s is an input of this command, and would be lost; choose another name",
+                    path);
 
     char target[PATH_ROOM];
     char temporary[TEMPORARY_ROOM];
@@ -163,7 +181,7 @@ bool file_write(const char *path, Overwrite overwrite, Writer writer, const void
     const bool is_written =
         write_directly(temporary, writer, context, error) &&
         (checkpoint() || FAIL_CANCELLED(error)) &&
-        (path_rename(temporary, target, overwrite == REPLACE_EXISTING) || cannot_write(error));
+        (path_rename(temporary, target, overwrite != KEEP_EXISTING) || cannot_write(error));
     if (!is_written)
         (void)path_remove(temporary);
     unfinished = NULL;
@@ -183,5 +201,6 @@ bool is_same_file(const char *first, const char *second) {
     Path paths[2];
     path_resolve(first, paths[0].text);
     path_resolve(second, paths[1].text);
-    return strcmp(paths[0].text, paths[1].text) == 0;
+    const bool is_on_windows = FOLDER_SEPARATOR != '/';
+    return (is_on_windows ? compare_ignoring_case : strcmp)(paths[0].text, paths[1].text) == 0;
 }

@@ -50,7 +50,15 @@ typedef bool (*Writer)(FILE *stream, const void *context, Error *error);
 /* A Writer whose context is a text. */
 bool text_write(FILE *stream, const void *text, Error *error);
 
-typedef enum { KEEP_EXISTING, REPLACE_EXISTING } Overwrite;
+/* Names the file that a command is to write. Once that has been read, file_write refuses to replace
+ * it. The path is borrowed, and may be NULL. */
+void guard_output(const char *path);
+
+/* For an input that file_read does not see, such as a program that is run. */
+void note_input(const char *path);
+
+/* REPLACE_INPUT is for a writer that keeps all that the file held. */
+typedef enum { KEEP_EXISTING, REPLACE_EXISTING, REPLACE_INPUT } Overwrite;
 
 /* Goes through a temporary file and a rename, which a cancelled job leaves out. The path "-" is
  * standard output. */

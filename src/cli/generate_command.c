@@ -13,17 +13,19 @@ Exit command_generate(const Arguments *arguments, Error *error) {
         return BAD_USAGE(
             error, "-o: '%s' must end in .csv or .json, or be - for CSV on standard output", path);
     Scene scene;
-    const Exit loaded = load_scene(arguments->words[0], arguments, &scene, &(Warnings){0}, error);
+    Warnings warnings;
+    const char *input = arguments->words[0];
+    const Exit loaded = load_scene(input, arguments, &scene, &warnings, error);
     if (loaded != EXIT_OK)
         return loaded;
-    if (scene.is_map && is_same_file(path, arguments->words[0])) {
-        scene_free(&scene);
-        return BAD_USAGE(error, "-o: %s is the map itself, which is never written to", path);
-    }
+    /* Whatever is passed over or replaced in a scene file gets a warning. */
+    const bool is_kept_whole =
+        input && is_same_file(path, input) && !scene.is_csv && !scene.is_map && warnings.count == 0;
     if (!is_scene)
         setup_realise(&scene.setup);
     const bool written =
-        is_scene ? file_write(path, REPLACE_EXISTING, scene_write, &scene, error)
+        is_scene ? file_write(path, is_kept_whole ? REPLACE_INPUT : REPLACE_EXISTING, scene_write,
+                              &scene, error)
                  : file_write(path, REPLACE_EXISTING, csv_write, &scene.setup.world, error);
     scene_free(&scene);
     return exit_for(written);

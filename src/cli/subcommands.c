@@ -90,6 +90,8 @@ static Exit run(const Subcommand *chosen, const char *own_name, char *const *wor
     const bool is_parsed =
         arguments_parse(words, chosen->groups, chosen->max_words, &arguments, error);
     arguments.own_name = own_name;
+    guard_output(arguments.output);
+    student_program_note_inputs();
     if (!is_parsed)
         outcome = EXIT_BAD_USAGE;
     else if (arguments.help)

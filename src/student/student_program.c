@@ -43,6 +43,12 @@ void student_program_open(const char *command) {
     program.stamp = stamp_of_files();
 }
 
+void student_program_note_inputs(void) {
+    const NamedFiles *files = &program.conversation.launcher.files;
+    for (uint32_t i = 0; i < files->count; i++)
+        note_input(files->paths[i].text);
+}
+
 void student_program_close(void) {
     conversation_reset(&program.conversation);
     program.has_failed = false;

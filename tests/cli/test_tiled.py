@@ -55,7 +55,7 @@ class Tiled(InFolder):
         for name in ["map.tmj", "map.json"]:
             Path(name).write_bytes((ROOT / "tests/cases/tiled-dungeon/map.tmj").read_bytes())
             self.assertEqual(read(name), read(ROOT / "tests/cases/tiled-dungeon/map.tmx"))
-        self.refuses(2, "never written to", "generate", "map.json", "-o", "./map.json")
+        self.refuses(1, "is an input", "generate", "map.json", "-o", "./map.json")
 
     def test_outlines_block_as_single_tiles_do(self):
         for seed in range(25):

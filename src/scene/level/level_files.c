@@ -59,6 +59,11 @@ Path path_beside(const char *from, const char *source) {
                      IS_IN_BROWSER ? path_name(name.text) : name.text); /* a page has no folders */
 }
 
+void note_named_file(const char *from, const json_t *object, const char *key) {
+    if (*text_member(object, key))
+        note_input(path_beside(from, text_member(object, key)).text);
+}
+
 static void note_part(MapLayers *report, const char *path) {
     const size_t used = strlen(report->parts);
     if (!strchr(path, '\n') && strlen(path) + 1 < sizeof report->parts - used)

@@ -38,6 +38,9 @@ Path path_beside(const char *from, const char *source);
 json_t *open_referred(LevelFiles *files, const char **path, const char *source, Parser parse,
                       Error *error);
 
+/* Notes the file that a member names as an input, whether or not it is ever opened. */
+void note_named_file(const char *from, const json_t *object, const char *key);
+
 /* NULL if it is missing or broken, which the report's notes will say. */
 const StoredImage *open_image(LevelFiles *files, const char *from, const char *source);
 

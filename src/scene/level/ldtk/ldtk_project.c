@@ -27,6 +27,8 @@ static void search_levels(const LevelReading *level, const json_t *world, bool i
         const Label name = is_one_of_several ? label("%s/%s", text_member(world, "identifier"), own)
                                              : label("%s", own);
         const ShortName listed = short_name(name.text);
+        note_named_file(level->path, entry, "bgRelPath");
+        note_named_file(level->path, entry, "externalRelPath");
         phrases_add(&search->names, label("'%s'", listed.text));
         if (report->level_count < MAX_LISTED_LEVELS)
             report->levels[report->level_count++] = listed;
@@ -84,6 +86,9 @@ static bool read_project(LevelReading *level, const json_t *root, Error *error) 
                            "are; open the project's .ldtk file, and choose the level there");
     if (!json_is_object(ldtk.definitions))
         return FAIL(error, "it is not an LDtk project: it has no defs");
+    const json_t *tilesets = json_object_get(ldtk.definitions, "tilesets");
+    for (size_t i = 0; i < json_array_size(tilesets); i++)
+        note_named_file(level->path, json_array_get(tilesets, i), "relPath");
     const json_t *entry = choose_level(level, root, error);
     if (!entry)
         return false;

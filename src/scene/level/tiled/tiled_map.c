@@ -49,6 +49,7 @@ static bool read_layer(MapReading *map, const json_t *layer, LayerSetting settin
     setting.offset = plus(setting.offset, own);
     setting.tint = tint_within(setting.tint, layer);
     if (strcmp(type, "imagelayer") == 0) {
+        note_named_file(map->level->path, layer, "image");
         if (is_drawn(setting))
             draw_image_layer(map->level, layer, setting);
         return true;

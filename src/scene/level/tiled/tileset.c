@@ -53,6 +53,10 @@ bool read_tileset(LevelReading *level, json_t *entry, const char *path, Tileset 
     index_tiles(root);
     tileset->root = root;
     tileset->path = path;
+    note_named_file(path, root, "image");
+    json_t *tiles = json_object_get(root, "tiles");
+    for (void *at = json_object_iter(tiles); at; at = json_object_iter_next(tiles, at))
+        note_named_file(path, json_object_iter_value(at), "image");
     return root != NULL;
 }
 
