@@ -20,7 +20,7 @@ function(aoe_layer folder)
   target_link_libraries(aoe_${folder} PUBLIC ${ARGN})
 endfunction()
 
-aoe_layer(base aoe deps::PNG deps::libjpeg-turbo deps::ZLIB deps::cmark-gfm)
+aoe_layer(base aoe deps::SDL2 deps::PNG deps::libjpeg-turbo deps::ZLIB deps::cmark-gfm)
 # It comes before the library's own copy when linking.
 target_sources(aoe_base PRIVATE core/detectors/registry.c)
 target_compile_definitions(aoe_base PRIVATE AOE_IN_PROGRAM)

@@ -40,9 +40,12 @@ bool file_read(const char *path, Bytes *bytes, Error *error);
 /* Two checksums, by which a file's contents are known again. */
 uint64_t digest_of(const Bytes *bytes);
 
-/* Turns UTF-16 into UTF-8, drops a byte-order mark, and refuses what is not text. Any other
- * encoding passes through, since all that the readers look for is ASCII. */
+/* Turns UTF-16 with a byte-order mark into UTF-8, drops the mark, and refuses what is not text.
+ * Other bytes pass through, so a reader checks each value that it uses. */
 bool decode_text(Bytes *bytes, Error *error);
+bool check_utf8(const char *text, size_t length, Error *error);
+
+#define SAVE_AS_UTF8 "Save the file as UTF-8; in a spreadsheet, choose the type \"CSV UTF-8\""
 
 /* Writes the contents of a file. A writer need not check the stream for errors. */
 typedef bool (*Writer)(FILE *stream, const void *context, Error *error);

@@ -8,7 +8,7 @@ import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from program import AOE, InFolder, names, output, rows
+from program import AOE, ROOT, InFolder, names, output, rows
 
 CAST = "--cast=circle:600,400,200"
 
@@ -80,10 +80,17 @@ class Files(InFolder):
                          [[label, "7"] for label in labels])
 
     def test_no_label_is_an_error(self):
-        Path("a.csv").write_bytes(b"Label,x,y,team,label\n\xe9\xff,1,2,#N/A,b\n" + b"w" * 9000 + b",3,4\n")
+        Path("a.csv").write_bytes(b"Label,x,y,team,label\n\xc3\xa9,1,2,#N/A,\xff\n" + b"w" * 9000 + b",3,4\n")
         output("generate", "a.csv", "-o", "a.json")
         self.assertEqual([entity[3] for entity in json.loads(Path("a.json").read_text())["entities"]],
-                         ["\ufffd\ufffd", "w" * 9000])
+                         ["é", "w" * 9000])
+
+    def test_a_roster_in_another_encoding_is_refused(self):
+        roster = ROOT / "tests/faults/windows-1252.csv"
+        self.refuses(1, "this text is not UTF-8. Save", "render", "exercises", "--questions", "--roster", roster, "-o", "a.pdf")
+
+    def test_a_z_column_in_2d_is_mentioned(self):
+        self.refuses(0, "row 1, column 3: 'z' is ignored", "query", "-", CAST, input="x,y,z\n1,2,3\n")
 
     def test_output_follows_a_dangling_link(self):
         os.mkdir("links")

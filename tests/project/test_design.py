@@ -161,7 +161,8 @@ class Design(unittest.TestCase):
                           re.search(r'#include "(world|measure|scene|core/(\w+/)?inspect|app/(?!ui))', text)], "These know more than widgets")
 
     def test_few_folders_know_sdl(self):
-        self.assert_none([name for name, text in SOURCES.items() if "SDL" in text and folder_of(name) not in ["canvas", "app/jobs", "app/shell"]],
+        self.assert_none([name for name, text in SOURCES.items() if "SDL" in text and name != "base/encoding.c" and
+                          folder_of(name) not in ["canvas", "app/jobs", "app/shell"]],
                          "These name SDL")
 
     def test_no_two_files_share_a_name(self):

@@ -26,14 +26,30 @@ TEST(files_as_people_save_them) {
         assert_read(files[i], strlen(files[i]));
 }
 
-TEST(utf16_in_either_order_with_or_without_a_mark) {
+TEST(utf16_needs_its_mark) {
     const char *text = "x\ty\tr\r\n1.5\t-2\t3\r\n1234.25\t5\t\r\n";
-    for (size_t form = 0; form < 4; form++) {
-        char wide[100] = {(char)(form % 2 ? 0xFE : 0xFF), (char)(form % 2 ? 0xFF : 0xFE)};
+    for (size_t form = 0; form < 2; form++) {
+        char wide[100] = {(char)(form ? 0xFE : 0xFF), (char)(form ? 0xFF : 0xFE)};
         for (size_t i = 0; text[i]; i++)
-            wide[2 + 2 * i + form % 2] = text[i];
-        assert_read(wide + form / 2 * 2, 2 * strlen(text) + 2 - form / 2 * 2);
+            wide[2 + 2 * i + form] = text[i];
+        assert_read(wide, 2 * strlen(text) + 2);
+        assert_false(parse_bytes(wide + 2, 2 * strlen(text), false));
+        assert_contains(error.text, "row 1: it has a zero byte, so it is not UTF-8. Save the file");
+        assert_false(parse_bytes(wide, 2 * strlen(text) + 1, false));
+        assert_contains(error.text, "row 3: its UTF-16 is damaged");
     }
+}
+
+TEST(a_value_that_is_not_utf8_is_located) {
+    assert_refused("x,y,label\n1,2,a\n3,4,Zo\xEB\n", false,
+                   "row 3, column 3 (label): this text is not UTF-8. Save the file as UTF-8");
+    assert_refused("x;y\n1\xA0"
+                   "000;2\n",
+                   false, "row 2, column 1 (x): this text is not UTF-8");
+    assert_refused("{\"format\": 1,\n\"title\": \"Zo\xEB\"}", true,
+                   "line 2, column 12: this text is not UTF-8");
+    assert_refused("<map>\n<layer name=\"Zo\xEB\"/></map>", false,
+                   "line 2: this text is not UTF-8");
 }
 
 TEST(what_is_wrong_or_unclear_is_located) {
@@ -98,6 +114,6 @@ TEST(a_row_of_totals_is_named) {
     }
 }
 
-RUN(T(files_as_people_save_them), T(utf16_in_either_order_with_or_without_a_mark),
+RUN(T(files_as_people_save_them), T(utf16_needs_its_mark), T(a_value_that_is_not_utf8_is_located),
     T(what_is_wrong_or_unclear_is_located), T(what_is_passed_over_is_mentioned),
     T(five_million_rows_load_and_one_more_does_not), T(a_row_of_totals_is_named))

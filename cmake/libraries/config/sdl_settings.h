@@ -3,6 +3,7 @@
 #include "SDL_config_windows.h"
 #else
 #include "SDL_config_emscripten.h"
+#undef HAVE_ICONV /* SDL's own is enough, and has no tables */
 #undef SDL_LOADSO_DLOPEN
 #define SDL_LOADSO_DISABLED 1
 #define SDL_LEAN_AND_MEAN 1

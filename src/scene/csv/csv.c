@@ -60,7 +60,8 @@ static bool read_value(Reader *reader, Role role, uint32_t line, float *value, E
         return role == ROLE_RADIUS || FAIL(error, "it is empty");
     Number number;
     if (!read_number(field, &number))
-        return FAIL(error, "'%.*s' is not a number", shown(field), field.text);
+        return check_utf8(field.text, field.length, error) &&
+               FAIL(error, "'%.*s' is not a number", shown(field), field.text);
     if (fabs(number.value) > AOE_MAX_COORDINATE)
         return FAIL(error, "%.*s is beyond the limit of 10,000,000", shown(field), field.text);
     if (role == ROLE_RADIUS && number.value < 0)
@@ -104,10 +105,15 @@ static bool read_entity(Reader *reader, uint32_t line, World *world, Error *erro
                              (aoe_entity){values[ROLE_X], values[ROLE_Y], values[ROLE_RADIUS]},
                              values[ROLE_Z]))
         return FAIL(error, "row %u: more than the limit of 5,000,000 entities", line);
-    for (TagKind kind = 0; kind < TAG_KINDS; kind++)
-        if (dialect->tag_columns[kind] < count)
-            read_tag_field(reader->row.at[dialect->tag_columns[kind]], &world->tags,
-                           world->count - 1, kind);
+    for (TagKind kind = 0; kind < TAG_KINDS; kind++) {
+        const uint32_t column = dialect->tag_columns[kind];
+        if (column >= count)
+            continue;
+        const Slice field = reader->row.at[column];
+        if (!check_utf8(field.text, field.length, error))
+            return FAIL_AT(error, "row %u, column %u (%s)", line, column + 1, tag_name(kind));
+        read_tag_field(field, &world->tags, world->count - 1, kind);
+    }
     return true;
 }
 

@@ -122,10 +122,16 @@ static bool use_header(const Row *row, uint32_t line, Dialect *dialect, Warnings
             if (strcmp(plain_name(row->at[i]).text, tag_name(kind)) == 0)
                 dialect->tag_columns[kind] = i;
     for (Role role = 0; role < ROLES; role++) {
-        if (role == ROLE_Z && !dialect->has_z)
-            continue;
         uint32_t tied_column;
-        dialect->columns[role] = find_column(row, role, &tied_column);
+        const uint32_t column = find_column(row, role, &tied_column);
+        if (role == ROLE_Z && !dialect->has_z) {
+            if (column != NO_COLUMN)
+                warn(warnings,
+                     "row %u, column %u: '%.*s' is ignored; open the file in the mode 3d to use it",
+                     line, column + 1, shown(row->at[column]), row->at[column].text);
+            continue;
+        }
+        dialect->columns[role] = column;
         if (tied_column != NO_COLUMN)
             return FAIL(error, "row %u: columns %u and %u could both be %s; rename one", line,
                         dialect->columns[role] + 1, tied_column + 1, role_name(role));

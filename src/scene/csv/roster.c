@@ -1,6 +1,6 @@
 #include "scene/csv/roster.h"
 
-#include "base/text.h"
+#include "base/file.h"
 #include "scene/csv/cells.h"
 #include "scene/csv/dialect.h"
 
@@ -101,7 +101,8 @@ static bool read_student(const Row *row, const Header *header, Student *student,
             error,
             "it is not clear which field is the name; head its column \"Name\", or two columns "
             "\"First name\" and \"Last name\", and put a name with a comma in quotes");
-    return student_named(name.text, student, error);
+    return check_utf8(name.text, strlen(name.text), error) &&
+           student_named(name.text, student, error);
 }
 
 static bool has_separate_accent(const char *name) {

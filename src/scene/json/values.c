@@ -61,6 +61,14 @@ static size_t feed_parser(void *buffer, size_t room, void *context) {
     return size;
 }
 
+static Label cause_of(const json_error_t *fault) {
+    if (json_error_code(fault) == json_error_invalid_utf8)
+        return label("this text is not UTF-8. Save the file as UTF-8");
+    if (strstr(fault->text, "invalid escape") || strstr(fault->text, "invalid Unicode escape"))
+        return label("invalid escape; in JSON a backslash is written twice, as in \\\\log");
+    return label("%s", fault->text);
+}
+
 json_t *parse_json(const char *text, Error *error) {
     if (!check_size(text, error))
         return NULL;
@@ -69,7 +77,7 @@ json_t *parse_json(const char *text, Error *error) {
     json_t *root = json_load_callback(feed_parser, &feed,
                                       JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
     if (!root)
-        error_set(error, "line %d, column %d: %s", fault.line, fault.column, fault.text);
+        error_set(error, "line %d, column %d: %s", fault.line, fault.column, cause_of(&fault).text);
     return root;
 }
 

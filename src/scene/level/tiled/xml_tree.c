@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/checkpoint.h"
+#include "base/file.h"
 
 #include <expat.h>
 #include <math.h>
@@ -283,7 +284,11 @@ static bool feed(Builder *builder, const char *text) {
         if (XML_Parse(builder->parser, text + done, is_last ? (int)(length - done) : BYTES_A_PIECE,
                       is_last) == XML_STATUS_OK)
             continue;
-        refuse(builder, XML_ErrorString(XML_GetErrorCode(builder->parser)));
+        const XML_Index at = XML_GetCurrentByteIndex(builder->parser);
+        const bool is_utf8 =
+            at < 0 || (size_t)at >= length || check_utf8(text + at, 1, &(Error){0});
+        refuse(builder, is_utf8 ? XML_ErrorString(XML_GetErrorCode(builder->parser))
+                                : "this text is not UTF-8. Save the file as UTF-8");
         return false;
     }
     return true;
