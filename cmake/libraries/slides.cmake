@@ -1,4 +1,4 @@
-# What slides need: the reading half of libjpeg-turbo, and cmark-gfm with its extensions.
+# What slides need: libjpeg-turbo without arithmetic coding, and cmark-gfm with its extensions.
 set(JPEG_LIB_VERSION 62)
 set(VERSION 2)
 set(LIBJPEG_TURBO_VERSION_NUMBER 2000000)
@@ -10,8 +10,8 @@ set(SIZE_T ${CMAKE_SIZEOF_VOID_P})
 foreach(header jconfig jconfigint jversion)
   configure_file(${SOURCES}/jpeg/${header}.h.in ${generated}/${header}.h)
 endforeach()
-library(jpeg FILES jd*.c jidct*.c jcomapi.c jerror.c jmemmgr.c jmemnobs.c jquant?.c jsimd_none.c jutils.c
-        WITHOUT "(-tj|565|ext|jdarith)\\.c$" INCLUDE . HEADERS jpeglib.h jerror.h jmorecfg.h)
+library(jpeg FILES jc*.c jd*.c jfdct*.c jidct*.c jerror.c jmemmgr.c jmemnobs.c jquant?.c jsimd_none.c jutils.c
+        WITHOUT "(-tj|565|ext|j[cd]arith|jcstest)\\.c$" INCLUDE . HEADERS jpeglib.h jerror.h jmorecfg.h)
 
 set(HAVE_STDBOOL_H 1)
 set(HAVE___BUILTIN_EXPECT 1)

@@ -1,6 +1,7 @@
 #include "base/image_file.h"
 
 #include "base/array.h"
+#include "base/checkpoint.h"
 
 #include <setjmp.h>
 #include <string.h>
@@ -33,30 +34,83 @@ static uint32_t pixel_of(const uint8_t bytes[4]) {
 
 /* ---- PNG ---- */
 
-static bool decode_png(ImageFile *image, uint32_t most_pixels, Error *error) {
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_memory(&png, image->bytes.data, image->bytes.size))
-        return FAIL(error, "this PNG is damaged: %s", png.message);
-    if (!check_sides(png.width, png.height, error)) {
-        png_image_free(&png);
-        return false;
+/* libpng's simplified reader garbles interlaced files of 16 bits, so this uses the full one. */
+typedef struct {
+    png_structp png;
+    png_infop info;
+    Bytes unread;
+    Error *error;
+    uint32_t *pixels;
+} PngReading;
+
+static void give_up_png(png_structp png, const char *cause) {
+    const PngReading *reading = png_get_error_ptr(png);
+    error_set(reading->error, "this PNG is damaged: %s", cause);
+    png_longjmp(png, 1);
+}
+
+static void ignore_warning(png_structp png, const char *cause) {
+    (void)png;
+    (void)cause;
+}
+
+static void feed_png(png_structp png, png_bytep buffer, size_t size) {
+    Bytes *unread = png_get_io_ptr(png);
+    if (size > unread->size)
+        png_error(png, "it is cut off");
+    memcpy(buffer, unread->data, size);
+    *unread = (Bytes){unread->data + size, unread->size - size};
+}
+
+/* The library leaves it by a jump if the file is damaged. */
+static void read_png(PngReading *reading, ImageFile *image) {
+    png_structp png = reading->png;
+    png_set_read_fn(png, &reading->unread, feed_png);
+    png_read_info(png, reading->info);
+    const uint32_t width = png_get_image_width(png, reading->info);
+    const uint32_t height = png_get_image_height(png, reading->info);
+    if (!check_sides(width, height, reading->error))
+        return;
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, UINT16_MAX, PNG_FILLER_AFTER);
+    png_set_alpha_mode(png, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, reading->info);
+    uint32_t *pixels = allocate((size_t)width * height, sizeof *pixels);
+    reading->pixels = pixels;
+    for (int32_t pass = 0; pass < passes; pass++) {
+        for (size_t row = 0; row < height; row++) {
+            png_read_row(png, (png_bytep)(pixels + row * width), NULL);
+            (void)checkpoint();
+        }
     }
-    png.format = PNG_FORMAT_RGBA;
-    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    const size_t count = (size_t)png.width * png.height;
-    uint32_t *pixels = allocate(count, sizeof *pixels);
-    if (!png_image_finish_read(&png, NULL, pixels, 0, NULL)) {
-        free(pixels);
-        return FAIL(error, "this PNG is damaged: %s", png.message);
-    }
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < (size_t)width * height; i++)
         pixels[i] = pixel_of((const uint8_t *)&pixels[i]);
-    image->width = png.width;
-    image->height = png.height;
-    image->bitmap = bitmap_make(pixels, png.width, png.height);
-    while (image->bitmap->width * image->bitmap->height > most_pixels)
+    image->width = width;
+    image->height = height;
+    image->bitmap = bitmap_make(pixels, width, height);
+    reading->pixels = NULL;
+}
+
+static bool decode_png(ImageFile *image, uint32_t most_pixels, Error *error) {
+    PngReading *reading = allocate(1, sizeof *reading);
+    reading->unread = image->bytes;
+    reading->error = error;
+    reading->png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, reading, give_up_png, ignore_warning);
+    reading->info = png_create_info_struct(reading->png);
+    if (!reading->info)
+        error_set(error, "there is no memory for this PNG");
+    else if (setjmp(png_jmpbuf(reading->png)) == 0)
+        read_png(reading, image);
+    png_destroy_read_struct(&reading->png, &reading->info, NULL);
+    free(reading->pixels);
+    free(reading);
+    while (image->bitmap && image->bitmap->width * image->bitmap->height > most_pixels)
         image->bitmap = bitmap_drop_largest(image->bitmap);
-    return true;
+    return image->bitmap != NULL;
 }
 
 /* ---- JPEG ---- */
@@ -135,6 +189,7 @@ static void read_upright(JpegReading *reading, ImageFile *image) {
     reading->pixels = allocate((size_t)width * height, sizeof *reading->pixels);
     for (uint32_t row = 0; row < height; row++) {
         (void)jpeg_read_scanlines(jpeg, &reading->row, 1);
+        (void)checkpoint();
         const size_t y = ways[way].mirrors_y ? height - 1 - row : row;
         for (uint32_t column = 0; column < width; column++) {
             const size_t x = ways[way].mirrors_x ? width - 1 - column : column;
@@ -196,8 +251,7 @@ bool image_decode(ImageFile *image, uint32_t most_pixels, Error *error) {
     const Bytes *bytes = &image->bytes;
     if (!check_image_bytes(bytes->size, error))
         return false;
-    image->is_jpeg = bytes->size >= 2 && memcmp(bytes->data, "\xFF\xD8", 2) == 0;
-    if (image->is_jpeg)
+    if (is_jpeg(bytes))
         return decode_jpeg(image, most_pixels, error);
     if (bytes->size >= 4 && memcmp(bytes->data, "\x89PNG", 4) == 0)
         return decode_png(image, most_pixels, error);

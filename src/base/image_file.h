@@ -11,8 +11,7 @@ enum {
 };
 
 typedef struct {
-    Bytes bytes; /* the file as it is */
-    bool is_jpeg;
+    Bytes bytes;            /* the file as it is */
     bool is_turned;         /* its pixels had to be turned or mirrored to stand upright */
     uint32_t width, height; /* of the file, also where the bitmap is smaller */
     Bitmap *bitmap;
@@ -22,12 +21,16 @@ static inline bool is_image_name(const char *name) {
     return has_extension(name, "png") || has_extension(name, "jpg") || has_extension(name, "jpeg");
 }
 
-static inline const char *media_type_of(const ImageFile *image) {
-    return image->is_jpeg ? "image/jpeg" : "image/png";
+static inline bool is_jpeg(const Bytes *file) {
+    return file->size >= 2 && (uint8_t)file->data[0] == 0xFF && (uint8_t)file->data[1] == 0xD8;
+}
+
+static inline const char *media_type_of(const Bytes *file) {
+    return is_jpeg(file) ? "image/jpeg" : "image/png";
 }
 
 bool check_image_bytes(uint64_t size, Error *error);
 
 /* Fills in the rest from the bytes, with a bitmap of at most `most_pixels`. A size past the limits
- * is refused before any pixel is read. */
+ * is refused before any pixel is read. It lets other work run, but cannot be cancelled. */
 bool image_decode(ImageFile *image, uint32_t most_pixels, Error *error);

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/base64.h"
+#include "base/image_writing.h"
 
 #include <inttypes.h>
 #include <stdatomic.h>
@@ -9,7 +10,16 @@
 
 enum { MAX_STORED_BYTES = 1000 << 20 };
 
+/* A file as it was given, and what became of it. Each is decoded and cleaned only once. */
+typedef struct Source {
+    uint64_t digest;
+    ImageUse use;
+    const StoredImage *image;
+    const struct Source *earlier;
+} Source;
+
 static const StoredImage *_Atomic newest;
+static const Source *_Atomic newest_source;
 static _Atomic uint32_t stored_bytes;
 
 const StoredImage *stored_image(const char *text) {
@@ -39,17 +49,72 @@ static const StoredImage *add_to_store(StoredImage *image, size_t bytes) {
     return image;
 }
 
-const StoredImage *store_image(Bytes bytes, Error *error) {
-    StoredImage *image = image_named(digest_of(&bytes));
-    image->file.bytes = bytes;
+const Bitmap *bitmap_of_image(const StoredImage *image) {
+    if (image->bitmap || is_art(image))
+        return image->bitmap;
+    ImageFile decoded = {.bytes = image->file};
+    if (!image_decode(&decoded, MAX_KEPT_PIXELS, &(Error){0}))
+        decoded.bitmap = bitmap_make(allocate(1, sizeof(uint32_t)), 1, 1);
+    Bitmap *none = NULL;
+    if (!atomic_compare_exchange_strong(&((StoredImage *)image)->bitmap, &none, decoded.bitmap))
+        bitmap_free(decoded.bitmap); /* another job was quicker */
+    return image->bitmap;
+}
+
+/* It takes over the file, and the bitmap, which may be NULL. */
+static const StoredImage *store_file(Bytes file, uint32_t width, uint32_t height, Bitmap *bitmap) {
+    StoredImage *image = image_named(digest_of(&file));
     const StoredImage *known = stored_image(image->address);
-    if (known || !check_room(error) || !image_decode(&image->file, MAX_KEPT_PIXELS, error)) {
-        free(bytes.data);
+    if (known) {
         free(image);
+        free(file.data);
+        bitmap_free(bitmap);
         return known;
     }
-    const size_t pixels = (size_t)image->file.bitmap->width * image->file.bitmap->height;
-    return add_to_store(image, bytes.size + pixels * 16 / 3); /* with its smaller sizes */
+    image->file = (Bytes){reallocate(file.data, file.size, 1), file.size};
+    image->width = width;
+    image->height = height;
+    image->bitmap = bitmap;
+    const size_t pixels = (size_t)lesser((double)width * height, MAX_KEPT_PIXELS);
+    return add_to_store(image, file.size + pixels * 16 / 3); /* with its smaller sizes */
+}
+
+const StoredImage *store_clean_image(Bytes file, uint32_t width, uint32_t height) {
+    return store_file(file, width, height, NULL);
+}
+
+static const StoredImage *clean_and_store(const Bytes *bytes, ImageUse use, Error *error) {
+    ImageFile decoded = {.bytes = *bytes};
+    if (!check_room(error) ||
+        !image_decode(&decoded, use == IMAGE_FOR_TILES ? UINT32_MAX : MAX_KEPT_PIXELS, error))
+        return NULL;
+    const Bytes file = clean_image_file(&decoded);
+    const uint32_t width = decoded.bitmap->width;
+    const uint32_t height = decoded.bitmap->height;
+    if (!file.data || width * height > MAX_KEPT_PIXELS) {
+        bitmap_free(decoded.bitmap);
+        decoded.bitmap = NULL;
+    }
+    if (file.data)
+        return store_file(file, width, height, decoded.bitmap);
+    error_set(error, "there is no memory for it");
+    return NULL;
+}
+
+const StoredImage *store_image(Bytes bytes, ImageUse use, Error *error) {
+    const uint64_t digest = digest_of(&bytes);
+    const Source *known = newest_source;
+    while (known && (known->digest != digest || known->use != use))
+        known = known->earlier;
+    const StoredImage *image = known ? known->image : clean_and_store(&bytes, use, error);
+    free(bytes.data);
+    if (known || !image)
+        return image;
+    Source *source = allocate(1, sizeof *source);
+    *source = (Source){digest, use, image, newest_source};
+    while (!atomic_compare_exchange_weak(&newest_source, &source->earlier, source))
+        continue;
+    return image;
 }
 
 const StoredImage *store_art(TileArt *art, Error *error) {
@@ -65,7 +130,7 @@ const StoredImage *store_art(TileArt *art, Error *error) {
     return add_to_store(image, image->art.bytes);
 }
 
-const StoredImage *store_image_file(const char *path, Error *error) {
+const StoredImage *store_image_file(const char *path, ImageUse use, Error *error) {
     const PathInfo info = path_info(path);
     Bytes bytes;
     if (info.kind != PATH_FILE) {
@@ -73,11 +138,11 @@ const StoredImage *store_image_file(const char *path, Error *error) {
         return NULL;
     }
     return check_image_bytes(info.size, error) && file_read(path, &bytes, error)
-               ? store_image(bytes, error)
+               ? store_image(bytes, use, error)
                : NULL;
 }
 
-const StoredImage *store_image_data(const char *address, Error *error) {
+const StoredImage *store_image_data(const char *address, ImageUse use, Error *error) {
     const char *data = strstr(address, ";base64,");
     if (!data) {
         error_set(error,
@@ -87,12 +152,12 @@ const StoredImage *store_image_data(const char *address, Error *error) {
     Bytes bytes = {0};
     data += strlen(";base64,");
     if (check_image_bytes(strcspn(data, "=") * 3 / 4, error) && base64_read(data, &bytes, error))
-        return store_image(bytes, error);
+        return store_image(bytes, use, error);
     free(bytes.data);
     return NULL;
 }
 
-void write_image_data(FILE *stream, const char *media_type, const Bytes *bytes) {
-    (void)fprintf(stream, "data:%s;base64,", media_type);
-    base64_write(stream, bytes->data, bytes->size);
+void write_image_data(FILE *stream, const Bytes *file) {
+    (void)fprintf(stream, "data:%s;base64,", media_type_of(file));
+    base64_write(stream, file->data, file->size);
 }

@@ -1,4 +1,5 @@
-/* Every picture that the program has read, under an address that is made from its contents.
+/* Every picture that the program has read, under an address that is made from its contents. It is
+ * kept upright, without metadata, and no larger than it is drawn, so no export can give more away.
  *
  * A slide holds only that address, so it stays a plain value, which undo, jobs and other talks may
  * copy at any time. For the same reason no picture leaves the store. Any thread may use it. */
@@ -12,8 +13,10 @@ enum { IMAGE_ADDRESS_LENGTH = sizeof IMAGE_SCHEME - 1 + 16 };
 
 struct StoredImage {
     char address[IMAGE_ADDRESS_LENGTH + 1];
-    ImageFile file; /* empty if it is art */
-    TileArt art;    /* empty if it is a file */
+    Bytes file; /* a PNG or JPEG; empty if it is art */
+    uint32_t width, height;
+    Bitmap *_Atomic bitmap; /* read it through bitmap_of_image */
+    TileArt art;            /* empty if it is a file */
     const StoredImage *earlier;
 };
 
@@ -24,12 +27,23 @@ static inline bool is_art(const StoredImage *image) {
 /* The picture whose address the text starts with, or NULL. */
 const StoredImage *stored_image(const char *text);
 
-/* These give NULL after an error, which does not name the picture. */
-const StoredImage *store_image(Bytes bytes, Error *error); /* it takes over the bytes */
-const StoredImage *store_art(TileArt *art, Error *error);  /* it leaves `art` empty */
-const StoredImage *store_image_file(const char *path, Error *error);
-/* The address is "data:image/png;base64," or the like, and then the data. */
-const StoredImage *store_image_data(const char *address, Error *error);
+/* Of at most MAX_KEPT_PIXELS. It is decoded when it is first asked for. */
+const Bitmap *bitmap_of_image(const StoredImage *image);
 
-/* Writes such an address. */
-void write_image_data(FILE *stream, const char *media_type, const Bytes *bytes);
+/* A map's tiles are cut from an image at its full size, and can be zoomed in on. */
+typedef enum { IMAGE_FOR_SLIDE, IMAGE_FOR_TILES } ImageUse;
+
+/* These give NULL after an error, which does not name the picture. */
+const StoredImage *store_image(Bytes bytes, ImageUse use,
+                               Error *error);             /* it takes over the bytes */
+const StoredImage *store_art(TileArt *art, Error *error); /* it leaves `art` empty */
+const StoredImage *store_image_file(const char *path, ImageUse use, Error *error);
+/* The address is "data:image/png;base64," or the like, and then the data. */
+const StoredImage *store_image_data(const char *address, ImageUse use, Error *error);
+
+/* Takes back a file that the store held in an earlier run, with its bytes, and does not decode it.
+ */
+const StoredImage *store_clean_image(Bytes file, uint32_t width, uint32_t height);
+
+/* Writes a file as a data: address. */
+void write_image_data(FILE *stream, const Bytes *file);

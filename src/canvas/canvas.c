@@ -109,7 +109,7 @@ void canvas_bitmap(Canvas *canvas, Rect area, const Bitmap *bitmap) {
 void canvas_image(Canvas *canvas, Rect area, const StoredImage *image, float opacity) {
     if (area.w > 0 && area.h > 0)
         add(canvas, (Draw){DRAW_IMAGE, faded(0xFF000000, opacity),
-                           .image = {area, image->file.bitmap, image}});
+                           .image = {area, bitmap_of_image(image), image}});
 }
 
 void canvas_link(Canvas *canvas, Rect area, const char *address) {

@@ -221,7 +221,7 @@ static inline float aspect_of_image(const StoredImage *image) {
     const Box area = image->art.area;
     if (is_art(image))
         return (float)((area.max_x - area.min_x) / (area.max_y - area.min_y));
-    return (float)image->file.bitmap->width / (float)image->file.bitmap->height;
+    return (float)image->width / (float)image->height;
 }
 
 /* It has no width or no height if the two lie apart. */

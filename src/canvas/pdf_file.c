@@ -201,19 +201,19 @@ static void attach(cairo_surface_t *surface, const char *kind, const char *data,
                                       (unsigned long)size, NULL, NULL);
 }
 
-/* By its address Cairo stores a picture once. An upright JPEG goes in as it is. */
+/* By its address Cairo stores a picture once. A JPEG goes in as it is. */
 static void put_image(const Pdf *pdf, const Draw *draw) {
     const Bitmap *bitmap = draw->image.bitmap;
     const StoredImage *stored = draw->image.stored;
     const Rect area = draw->image.area;
-    const bool is_jpeg = stored && stored->file.is_jpeg;
+    const bool is_photo = stored && is_jpeg(&stored->file);
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        (unsigned char *)bitmap->pixels, is_jpeg ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
+        (unsigned char *)bitmap->pixels, is_photo ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
         (int)bitmap->width, (int)bitmap->height, (int)(bitmap->width * sizeof(Colour)));
     if (stored)
         attach(surface, CAIRO_MIME_TYPE_UNIQUE_ID, stored->address, IMAGE_ADDRESS_LENGTH);
-    if (is_jpeg && !stored->file.is_turned)
-        attach(surface, CAIRO_MIME_TYPE_JPEG, stored->file.bytes.data, stored->file.bytes.size);
+    if (is_photo)
+        attach(surface, CAIRO_MIME_TYPE_JPEG, stored->file.data, stored->file.size);
     cairo_save(pdf->cairo);
     cairo_translate(pdf->cairo, area.x, area.y);
     cairo_scale(pdf->cairo, area.w / (float)bitmap->width, area.h / (float)bitmap->height);

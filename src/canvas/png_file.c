@@ -26,30 +26,3 @@ bool png_file_write(FILE *stream, const void *canvas, Error *error) {
     image_free(&image);
     return written || FAIL(error, "cannot write the picture: %s", png.message);
 }
-
-/* A PNG's colours are not multiplied by the opacity. */
-static void put_four_bytes(uint32_t pixel, uint8_t bytes[4]) {
-    const uint32_t opacity = pixel >> 24;
-    for (uint32_t i = 0; i < 3; i++)
-        bytes[i] = (uint8_t)lesser((pixel >> (16 - 8 * i) & 0xFF) * 255 / greater(opacity, 1), 255);
-    bytes[3] = (uint8_t)opacity;
-}
-
-Bytes png_of_bitmap(const Bitmap *bitmap) {
-    const size_t count = (size_t)bitmap->width * bitmap->height;
-    uint8_t *bytes = allocate(count, 4);
-    for (size_t i = 0; i < count; i++)
-        put_four_bytes(bitmap->pixels[i], bytes + 4 * i);
-    png_image png = {.version = PNG_IMAGE_VERSION,
-                     .width = bitmap->width,
-                     .height = bitmap->height,
-                     .format = PNG_FORMAT_RGBA};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    char *file = allocate(size, 1);
-    const bool is_written = png_image_write_to_memory(&png, file, &size, 0, bytes, 0, NULL);
-    free(bytes);
-    if (is_written)
-        return (Bytes){file, size};
-    free(file);
-    return (Bytes){0};
-}

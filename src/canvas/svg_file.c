@@ -1,8 +1,8 @@
 #include "canvas/svg_file.h"
 
+#include "base/image_writing.h"
 #include "canvas/art_pixels.h"
 #include "canvas/canvas.h"
-#include "canvas/png_file.h"
 
 #include <math.h>
 #include <string.h>
@@ -110,17 +110,6 @@ static void put_polygon(FILE *stream, const aoe_point *corners, uint32_t count, 
     (void)fputs("\"/>\n", stream);
 }
 
-/* Viewers differ in whether they turn a JPEG, so one that needs it goes in as its upright pixels.
- */
-static void put_image_data(FILE *stream, const ImageFile *file) {
-    Bytes png = file->is_turned ? png_of_bitmap(file->bitmap) : (Bytes){0};
-    if (png.data)
-        write_image_data(stream, "image/png", &png);
-    else
-        write_image_data(stream, media_type_of(file), &file->bytes);
-    free(png.data);
-}
-
 /* A picture's data stands in the file once, where it is first drawn. */
 static void put_image(FILE *stream, const Canvas *canvas, const Draw *draw) {
     const Draw *first = canvas->draws.at;
@@ -133,7 +122,7 @@ static void put_image(FILE *stream, const Canvas *canvas, const Draw *draw) {
                       "<defs><image id=\"image%td\" width=\"%u\" height=\"%u\" "
                       "preserveAspectRatio=\"none\" href=\"",
                       first - canvas->draws.at, bitmap->width, bitmap->height);
-        put_image_data(stream, &draw->image.stored->file);
+        write_image_data(stream, &draw->image.stored->file);
         (void)fputs("\"/></defs>\n", stream);
     }
     (void)fprintf(
@@ -154,7 +143,7 @@ static void put_art(FILE *stream, const Canvas *canvas, const Draw *draw, Rect c
                   "<image x=\"%.2f\" y=\"%.2f\" width=\"%.2f\" height=\"%.2f\" opacity=\"%.3f\" "
                   "preserveAspectRatio=\"none\" href=\"",
                   area.x, area.y, area.w, area.h, (draw->colour >> 24) / 255.0);
-    write_image_data(stream, "image/png", &png);
+    write_image_data(stream, &png);
     (void)fputs("\"/>\n", stream);
     free(png.data);
 }

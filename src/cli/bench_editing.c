@@ -1,7 +1,7 @@
 /* aoe bench editing: a frame of the editor in which a letter is typed, in a short and a long talk.
  */
 #include "app/shell/dispatch.h"
-#include "canvas/png_file.h"
+#include "base/image_writing.h"
 #include "cli/bench.h"
 
 enum { PHOTOS = 20, PHOTO_WIDTH = 1600, PHOTO_HEIGHT = 1200 };
@@ -14,7 +14,7 @@ static const StoredImage *make_photo(uint32_t number, Error *error) {
             pixels[y * PHOTO_WIDTH + x] = 0xFF000000 | x / 8 << 16 | y / 8 << 8 | number;
     const Bytes png = png_of_bitmap(&(Bitmap){PHOTO_WIDTH, PHOTO_HEIGHT, pixels, NULL});
     free(pixels);
-    return store_image(png, error);
+    return store_image(png, IMAGE_FOR_SLIDE, error);
 }
 
 /* The photos are spread evenly, and the slide that is edited has one. NULL after an error. */

@@ -1,7 +1,6 @@
 #include "scene/pictures.h"
 
 #include "base/markdown.h"
-#include "scene/json/art_json.h"
 
 #include <ctype.h>
 
@@ -21,23 +20,15 @@ static Path path_of(const PictureSources *sources, const char *address, bool is_
     return strspn(name.text, "/\\") >= 2 ? (Path){""} : path_join(folder.text, name.text);
 }
 
-const StoredImage *store_picture_value(const json_t *value, Error *error) {
-    if (json_is_object(value))
-        return read_art(value, error);
-    if (json_is_string(value))
-        return store_image_data(json_string_value(value), error);
-    (void)wrong_type(value, "a data: address in quotes", error);
-    return NULL;
-}
-
 bool find_picture(const PictureSources *sources, const char *address, const StoredImage **image,
                   Error *error) {
-    *image = strlen(address) == IMAGE_ADDRESS_LENGTH ? stored_image(address) : NULL;
+    const char *own = json_string_value(json_object_get(sources->inside, address));
+    const char *stored = own ? own : address;
+    *image = strlen(stored) == IMAGE_ADDRESS_LENGTH ? stored_image(stored) : NULL;
     if (*image || !address[0])
         return true;
-    const json_t *inside = json_object_get(sources->inside, address);
-    if (inside || strncmp(address, "data:", strlen("data:")) == 0) {
-        *image = inside ? store_picture_value(inside, error) : store_image_data(address, error);
+    if (strncmp(address, "data:", strlen("data:")) == 0) {
+        *image = store_image_data(address, IMAGE_FOR_SLIDE, error);
         return *image || FAIL_AT(error, "the picture '%.40s'", address);
     }
     Path path = path_of(sources, address, false);
@@ -45,7 +36,7 @@ bool find_picture(const PictureSources *sources, const char *address, const Stor
         path = path_of(sources, address, true);
     if (path_info(path.text).kind != PATH_FILE)
         return true;
-    *image = store_image_file(path.text, error);
+    *image = store_image_file(path.text, IMAGE_FOR_SLIDE, error);
     return *image || FAIL_AT(error, "the picture '%.200s'", address);
 }
 

@@ -8,11 +8,8 @@
 
 typedef struct {
     const char *talk;     /* the path of the file, from whose folder other paths start */
-    const json_t *inside; /* the file's own pictures, by name; may be NULL */
+    const json_t *inside; /* the addresses of the file's own pictures, by name; may be NULL */
 } PictureSources;
-
-/* One of a file's own pictures. NULL after an error. */
-const StoredImage *store_picture_value(const json_t *value, Error *error);
 
 /* A picture that is not there is no error, and `*image` is then NULL. A broken one is an error. */
 bool find_picture(const PictureSources *sources, const char *address, const StoredImage **image,

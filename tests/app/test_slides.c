@@ -1,7 +1,7 @@
 /* Slides with CommonMark, pictures and arrows: writing them, and giving them. */
 #include "app/shell/input.h"
 #include "app/shell/window.h"
-#include "canvas/png_file.h"
+#include "base/image_writing.h"
 #include "support/apps.h"
 
 static Canvas canvas;

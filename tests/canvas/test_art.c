@@ -27,10 +27,10 @@ TEST(every_pixel_is_as_tiled_draws_it) {
     static const char *const names[] = {"orthogonal", "isometric"};
     for (uint32_t i = 0; i < COUNT_OF(names); i++) {
         const StoredImage *art = art_in(label(TESTS_FOLDER "/canvas/art/%s.tmx", names[i]).text);
-        const StoredImage *file =
-            store_image_file(label(TESTS_FOLDER "/canvas/art/%s.png", names[i]).text, &(Error){0});
+        const StoredImage *file = store_image_file(
+            label(TESTS_FOLDER "/canvas/art/%s.png", names[i]).text, IMAGE_FOR_TILES, &(Error){0});
         require(file, "no picture");
-        const Bitmap *wanted = file->file.bitmap;
+        const Bitmap *wanted = bitmap_of_image(file);
         const uint32_t count = wanted->width * wanted->height;
         Bitmap got = {wanted->width, wanted->height, allocate(count, sizeof(uint32_t)), NULL};
         draw_art_into(&got, &art->art, (Vector){0, 0}, 1);

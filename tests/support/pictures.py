@@ -26,10 +26,12 @@ def brightness(path):
     return list(blocks.values())
 
 
+def chunk(name, data):
+    return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
+
+
 def png(width=2, height=2, grey=128):
     """Its header gives this size, but it holds the pixels of only 2 by 2."""
-    def chunk(name, data):
-        return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
     header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0))
     return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(bytes([0, grey, grey] * 2))) + chunk(b"IEND", b"")
 

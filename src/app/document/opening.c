@@ -4,7 +4,7 @@ static void read_input(void *data) {
     Opened *work = data;
     const char *input = work->request.input;
     if (work->request.kind == OPEN_PICTURE) {
-        work->picture = store_image_file(input, &work->error);
+        work->picture = store_image_file(input, IMAGE_FOR_SLIDE, &work->error);
         work->is_read = work->picture || FAIL_AT(&work->error, "%.200s", path_name(input));
         return;
     }

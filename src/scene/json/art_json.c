@@ -9,7 +9,7 @@
  * well. Each number has four bytes, the lowest first. */
 enum { SPRITE_NUMBERS = 3, SPRITE_BYTES = 4 * SPRITE_NUMBERS };
 
-static bool read_tile(const json_t *entry, TileArt *art, Error *error) {
+static bool read_tile(const json_t *entry, json_t *pictures, TileArt *art, Error *error) {
     ArtTile tile = {0};
     if (!check_list(entry, 6, 6, "[picture, left, top, width, height, clear colour]", error) ||
         !get_whole(json_array_get(entry, 1), 0, MAX_IMAGE_SIDE, &tile.left, error) ||
@@ -18,11 +18,15 @@ static bool read_tile(const json_t *entry, TileArt *art, Error *error) {
         !get_whole(json_array_get(entry, 4), 1, MAX_IMAGE_SIDE, &tile.height, error) ||
         !get_whole(json_array_get(entry, 5), 0, UINT32_MAX, &tile.clear_colour, error))
         return false;
-    const char *address = json_string_value(json_array_get(entry, 0));
+    const char *name = json_string_value(json_array_get(entry, 0));
+    const json_t *own = name ? json_object_get(pictures, name) : NULL;
+    if (json_is_string(own) && !take_in_own_picture(pictures, name, IMAGE_FOR_TILES, error))
+        return FAIL_AT(error, "'%.60s'", name);
+    const char *address = own ? json_string_value(json_object_get(pictures, name)) : name;
     tile.image = address ? stored_image(address) : NULL;
     LIST_PUSH(art->tiles, tile);
     return (tile.image && !is_art(tile.image)) ||
-           FAIL(error, "its picture must be a PNG or JPEG that stands earlier in the file");
+           FAIL(error, "its picture must be a PNG or JPEG among the file's pictures");
 }
 
 static bool read_pose(const json_t *entry, TileArt *art, Error *error) {
@@ -38,14 +42,25 @@ static bool read_pose(const json_t *entry, TileArt *art, Error *error) {
     return is_sound_place(pose.place) || FAIL(error, "its place is too small or too large");
 }
 
-static bool read_entries(const json_t *object, const char *key,
-                         bool (*read)(const json_t *entry, TileArt *art, Error *error),
-                         TileArt *art, Error *error) {
+static const json_t *entries_at(const json_t *object, const char *key, Error *error) {
     const json_t *list = json_object_get(object, key);
-    bool is_read = check_list(list, 1, MAX_POSES, "a list of 1 to 200,000 entries", error);
+    return check_list(list, 1, MAX_POSES, "a list of 1 to 200,000 entries", error) ? list : NULL;
+}
+
+static bool read_tiles(const json_t *object, json_t *pictures, TileArt *art, Error *error) {
+    const json_t *list = entries_at(object, "tiles", error);
+    bool is_read = list != NULL;
     for (size_t i = 0; is_read && i < json_array_size(list); i++)
-        is_read = read(json_array_get(list, i), art, error) || at_index(i, error);
-    return is_read || at_path(key, error);
+        is_read = read_tile(json_array_get(list, i), pictures, art, error) || at_index(i, error);
+    return is_read || at_path("tiles", error);
+}
+
+static bool read_poses(const json_t *object, TileArt *art, Error *error) {
+    const json_t *list = entries_at(object, "poses", error);
+    bool is_read = list != NULL;
+    for (size_t i = 0; is_read && i < json_array_size(list); i++)
+        is_read = read_pose(json_array_get(list, i), art, error) || at_index(i, error);
+    return is_read || at_path("poses", error);
 }
 
 static uint32_t number_at(const uint8_t *bytes) {
@@ -87,13 +102,31 @@ static bool read_sprites(const json_t *object, TileArt *art, Error *error) {
     return is_read || at_path("sprites", error);
 }
 
-const StoredImage *read_art(const json_t *object, Error *error) {
+static const StoredImage *read_art(const json_t *object, json_t *pictures, Error *error) {
     TileArt art = {0};
-    if (read_entries(object, "tiles", read_tile, &art, error) &&
-        read_entries(object, "poses", read_pose, &art, error) && read_sprites(object, &art, error))
+    if (read_tiles(object, pictures, &art, error) && read_poses(object, &art, error) &&
+        read_sprites(object, &art, error))
         return store_art(&art, error);
     art_free(&art);
     return NULL;
+}
+
+const StoredImage *take_in_own_picture(json_t *pictures, const char *name, ImageUse use,
+                                       Error *error) {
+    const json_t *value = json_object_get(pictures, name);
+    const char *text = json_string_value(value);
+    const StoredImage *image = text ? stored_image(text) : NULL;
+    if (image)
+        return image;
+    if (text)
+        image = store_image_data(text, use, error);
+    else if (json_is_object(value))
+        image = read_art(value, pictures, error);
+    else
+        (void)wrong_type(value, "a data: address in quotes", error);
+    if (image)
+        (void)json_object_set_new(pictures, name, json_string(image->address));
+    return image;
 }
 
 static void put_sprites(FILE *stream, const TileArt *art) {

@@ -5,7 +5,8 @@
 #include "scene/json/out.h"
 #include "scene/json/values.h"
 
-/* The images that it refers to are in the store already. NULL after an error. */
-const StoredImage *read_art(const json_t *object, Error *error);
+/* Takes one of a file's `pictures` into the store, and leaves its address there in its place. */
+const StoredImage *take_in_own_picture(json_t *pictures, const char *name, ImageUse use,
+                                       Error *error);
 
 void put_art_value(const Out *out, const TileArt *art);

@@ -92,17 +92,24 @@ bool read_arrows(const json_t *value, Settings *settings, Error *error) {
     return true;
 }
 
+static bool read_pictures_of_type(json_t *pictures, bool are_art, Error *error) {
+    for (void *at = json_object_iter(pictures); at; at = json_object_iter_next(pictures, at)) {
+        const char *name = json_object_iter_key(at);
+        if (!checkpoint())
+            return FAIL_CANCELLED(error);
+        if (json_is_object(json_object_iter_value(at)) == are_art &&
+            !take_in_own_picture(pictures, name, IMAGE_FOR_SLIDE, error))
+            return FAIL_AT(error, "'%.60s'", name);
+    }
+    return true;
+}
+
+/* Art comes first, since the images that it is cut from must not be scaled down. */
 bool read_pictures(json_t *pictures, Error *error) {
     if (pictures && !json_is_object(pictures))
         return wrong_type(pictures, "an object", error);
-    for (void *at = json_object_iter(pictures); at; at = json_object_iter_next(pictures, at)) {
-        const json_t *data = json_object_iter_value(at);
-        if (!checkpoint())
-            return FAIL_CANCELLED(error);
-        if (!store_picture_value(data, error))
-            return FAIL_AT(error, "'%.60s'", json_object_iter_key(at));
-    }
-    return true;
+    return read_pictures_of_type(pictures, true, error) &&
+           read_pictures_of_type(pictures, false, error);
 }
 
 /* ---- Writing ---- */
@@ -145,7 +152,7 @@ static void put_pictures_of(Out *out, const char *text, TextBuffer *written) {
             continue;
         }
         (void)fputc('"', out->stream);
-        write_image_data(out->stream, media_type_of(&image->file), &image->file.bytes);
+        write_image_data(out->stream, &image->file);
         (void)fputc('"', out->stream);
     }
 }

@@ -16,7 +16,7 @@ typedef struct {
 bool read_text_field(const json_t *value, FieldId id, const TextSource *source, Settings *settings,
                      Error *error);
 bool read_arrows(const json_t *value, Settings *settings, Error *error);
-/* The file's own pictures, which may be absent. */
+/* The file's own pictures, which may be absent. Each is replaced by its address in the store. */
 bool read_pictures(json_t *pictures, Error *error);
 
 /* The first format that can hold the scene. */

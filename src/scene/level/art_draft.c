@@ -1,8 +1,8 @@
 #include "scene/level/art_draft.h"
 
 ArtTile tile_in_image(const StoredImage *image, Vector corner, Vector size) {
-    if (!image || corner.x < 0 || corner.y < 0 || corner.x >= image->file.width ||
-        corner.y >= image->file.height || lesser(size.x, size.y) < 1 ||
+    if (!image || corner.x < 0 || corner.y < 0 || corner.x >= image->width ||
+        corner.y >= image->height || lesser(size.x, size.y) < 1 ||
         greater(size.x, size.y) > MAX_IMAGE_SIDE)
         return (ArtTile){0};
     return (ArtTile){.image = image,

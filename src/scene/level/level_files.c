@@ -114,7 +114,7 @@ const StoredImage *open_image(LevelFiles *files, const char *from, const char *s
     if (known || !*source)
         return json_is_string(known) ? stored_image(json_string_value(known)) : NULL;
     Error error;
-    const StoredImage *image = store_image_file(path.text, &error);
+    const StoredImage *image = store_image_file(path.text, IMAGE_FOR_TILES, &error);
     if (path_info(path.text).kind == PATH_MISSING)
         phrases_add(&files->missing_images, label("'%s'", short_name(source).text));
     else if (!image)

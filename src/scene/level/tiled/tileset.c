@@ -145,7 +145,7 @@ static Vector corner_in_sheet(const Tile *tile, const StoredImage *sheet) {
     const double margin = number_member(tile->set.root, "margin", 0);
     const double spacing = number_member(tile->set.root, "spacing", 0);
     const Vector step = {greater(tile->size.x + spacing, 1), tile->size.y + spacing};
-    const double columns = greater(floor((sheet->file.width - margin + spacing) / step.x), 1);
+    const double columns = greater(floor((sheet->width - margin + spacing) / step.x), 1);
     return (Vector){margin + fmod(tile->id, columns) * step.x,
                     margin + floor(tile->id / columns) * step.y};
 }
@@ -169,8 +169,7 @@ ArtTile art_of_image_layer(LevelReading *level, const json_t *layer) {
     const StoredImage *image = open_image(&level->files, level->path, text_member(layer, "image"));
     if (!image)
         return (ArtTile){0};
-    ArtTile art =
-        tile_in_image(image, (Vector){0, 0}, (Vector){image->file.width, image->file.height});
+    ArtTile art = tile_in_image(image, (Vector){0, 0}, (Vector){image->width, image->height});
     art.clear_colour = colour_member(layer, "transparentcolor", 0);
     return art;
 }
