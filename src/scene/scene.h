@@ -5,7 +5,7 @@
 #include "scene/level/level.h"
 #include "scene/setup.h"
 
-enum { SCENE_FORMAT = 2, MAX_SLIDES = 200 };
+enum { SCENE_FORMAT = 3, MAX_SLIDES = 200, MAX_SHARED_WORLDS = 1000 };
 
 /* Of all slides together. A list that is shared counts once. */
 enum { MAX_SLIDE_ENTITIES = 2 * AOE_MAX_ENTITIES, MAX_SLIDE_CORNERS = 4 * AOE_MAX_WALL_CORNERS };

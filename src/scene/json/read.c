@@ -6,10 +6,10 @@
 
 /* The paths that are not in the table of fields. The first seven belong to the scene alone. */
 static const char *const other_paths[] = {
-    "format",   "slides", "slide",      "edited_slide", "other_modes", "backup",
-    "pictures", "world",  "entities",   "entities_of",  "extra",       "state",
-    "tick",     "custom", "rts.missed", "casts",        "zones",       "caster",
-    "target",   "path",   "teams",      "walls",        "walls_of",    "arrows"};
+    "format",     "slides",   "slide",       "edited_slide", "worlds", "backup", "pictures",
+    "world",      "entities", "entities_of", "extra",        "state",  "tick",   "custom",
+    "rts.missed", "casts",    "zones",       "caster",       "target", "path",   "teams",
+    "walls",      "walls_of", "arrows",      "other_modes",  "resumed"};
 enum { SCENE_ONLY = 7 };
 
 /* NULL past the last. */
@@ -185,6 +185,7 @@ static const struct {
 typedef struct {
     TextSource texts;
     Warnings *warnings;
+    SharedWorlds shared;
     uint64_t entities,
         corners; /* that the slides have listed so far; a list that is shared counts once */
 } Reading;
@@ -224,7 +225,7 @@ static bool read_setup(json_t *object, const char *prefix, const Scene *talk, Se
         !mode_allows(settings->mode, TOPIC_DETECTOR, settings->detector, error))
         return at_path("detector", error);
     settings_suit_mode(settings);
-    if (!read_world(object, talk, setup, error))
+    if (!read_world(object, talk ? &reading->shared : NULL, setup, error))
         return false;
     if (!talk || !bounds_equal(talk->setup.world.bounds, setup->world.bounds))
         settings_centre_in(settings, &setup->world);
@@ -236,7 +237,7 @@ static bool read_setup(json_t *object, const char *prefix, const Scene *talk, Se
     return true;
 }
 
-/* Reads a slide, or another mode's world, into the scene's last setup. */
+/* Reads a slide, a shared world, or another mode's world. */
 static bool read_inner_setup(json_t *object, const char *place, Scene *scene, Setup *setup,
                              Reading *reading, Error *error) {
     *setup = (Setup){scene->setup.settings, {.is_generated = true}};
@@ -258,33 +259,64 @@ static bool read_inner_setup(json_t *object, const char *place, Scene *scene, Se
            FAIL(error, "slides: together they list more than 10,000,000 entities");
 }
 
-static bool read_slides(const json_t *list, Scene *scene, Reading *reading, Error *error) {
-    if (!check_list(list, 0, MAX_SLIDES, "a list of up to 200 slides", error))
-        return at_path("slides", error);
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        LIST_PUSH(scene->slides, (Setup){0});
-        if (!read_inner_setup(json_array_get(list, i), label("slides[%zu]", i).text, scene,
-                              &scene->slides.at[i], reading, error))
+static bool read_worlds(json_t *worlds, Scene *scene, Reading *reading, Error *error) {
+    SharedWorlds *shared = &reading->shared;
+    if (!json_is_object(worlds))
+        return wrong_type(worlds, "an object", error) || at_path("worlds", error);
+    if (json_object_size(worlds) > MAX_SHARED_WORLDS)
+        return FAIL(error, "worlds: there are more than the limit of %d", MAX_SHARED_WORLDS);
+    for (void *at = json_object_iter(worlds); at; at = json_object_iter_next(worlds, at)) {
+        const char *name = json_object_iter_key(at);
+        const uint32_t position = shared->worlds.count;
+        LIST_PUSH(shared->worlds, (Setup){0});
+        if (!read_inner_setup(json_object_iter_value(at), label("worlds.%.60s", name).text, scene,
+                              &shared->worlds.at[position], reading, error))
             return false;
+        (void)json_object_set_new(shared->positions, name, json_integer(position));
     }
     return true;
 }
 
-static bool read_other_modes(const json_t *list, Scene *scene, Reading *reading, Error *error) {
-    const size_t most = (size_t)MODES * (scene->slides.count + 1);
-    if (!check_list(list, 0, most, "a list with a world for each mode at most", error))
-        return at_path("other_modes", error);
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        const json_t *entry = json_array_get(list, i);
-        const Label place = label("other_modes[%zu]", i);
-        LIST_PUSH(scene->other_modes, (OtherMode){0});
-        OtherMode *other = &scene->other_modes.at[i];
-        if (!check_list(entry, 2, 2, "[slide, world]", error) ||
-            !get_whole(json_array_get(entry, 0), 0, scene->slides.count, &other->slide, error))
-            return at_path(place.text, error);
-        if (!read_inner_setup(json_array_get(entry, 1), place.text, scene, &other->setup, reading,
-                              error))
+static bool read_slides(const json_t *list, Scene *scene, Reading *reading, Error *error) {
+    if (!check_list(list, 0, MAX_SLIDES, "a list of up to 200 slides", error))
+        return at_path("slides", error);
+    for (uint32_t i = 0; i < json_array_size(list); i++) {
+        json_t *slide = json_array_get(list, i);
+        LIST_PUSH(scene->slides, (Setup){0});
+        if (!read_inner_setup(slide, label("slides[%u]", i).text, scene, &scene->slides.at[i],
+                              reading, error))
             return false;
+        reading->shared.last_number++;
+        if (json_is_true(json_object_get(slide, "resumed"))) {
+            scene->is_snapshot = true;
+            scene->slide = i + 1;
+        }
+    }
+    return true;
+}
+
+/* A slide lists worlds. The scene, which is number 0, lists pairs of a number and a world. */
+static bool read_other_modes(const json_t *object, uint32_t number, Scene *scene, Reading *reading,
+                             Error *error) {
+    const json_t *list = json_object_get(object, "other_modes");
+    const Label path =
+        number > 0 ? label("slides[%u].other_modes", number - 1) : label("other_modes");
+    const size_t most = (size_t)MODES * (number > 0 ? 1 : scene->slides.count + 1);
+    if (list && !check_list(list, 0, most, "a list with a world for each mode at most", error))
+        return at_path(path.text, error);
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        json_t *entry = json_array_get(list, i);
+        const Label place = label("%s[%zu]", path.text, i);
+        LIST_PUSH(scene->other_modes, (OtherMode){.slide = number});
+        OtherMode *other = &scene->other_modes.at[scene->other_modes.count - 1];
+        if (number == 0 &&
+            (!check_list(entry, 2, 2, "[0, world]", error) ||
+             !get_whole(json_array_get(entry, 0), 0, scene->slides.count, &other->slide, error)))
+            return at_path(place.text, error);
+        if (!read_inner_setup(number > 0 ? entry : json_array_get(entry, 1), place.text, scene,
+                              &other->setup, reading, error))
+            return false;
+        reading->shared.last_number++;
     }
     return true;
 }
@@ -294,8 +326,7 @@ static bool read_root(json_t *root, Scene *scene, Reading *reading, Error *error
         return wrong_type(root, "an object such as {\"format\": 1}", error);
     const json_t *format = json_object_get(root, "format");
     const json_t *slides = json_object_get(root, "slides");
-    const json_t *others = json_object_get(root, "other_modes");
-
+    json_t *worlds = json_object_get(root, "worlds");
     if (!format)
         return FAIL(error, "format: it is missing; a scene starts with \"format\": 1");
     if (json_number_value(format) > SCENE_FORMAT)
@@ -309,18 +340,26 @@ static bool read_root(json_t *root, Scene *scene, Reading *reading, Error *error
     if (!read_pictures(json_object_get(root, "pictures"), error))
         return at_path("pictures", error);
     scene->is_snapshot = json_object_get(root, "slide") != NULL;
-    return read_setup(root, "", NULL, &scene->setup, reading, error) &&
-           (!slides || read_slides(slides, scene, reading, error)) &&
-           (!others || read_other_modes(others, scene, reading, error)) &&
-           optional_count(root, "edited_slide", scene->slides.count, &scene->edited_slide, error) &&
+    if (!read_setup(root, "", NULL, &scene->setup, reading, error) ||
+        (worlds && !read_worlds(worlds, scene, reading, error)) ||
+        (slides && !read_slides(slides, scene, reading, error)))
+        return false;
+    for (uint32_t number = 0; number <= scene->slides.count; number++)
+        if (!read_other_modes(number > 0 ? json_array_get(slides, number - 1) : root, number, scene,
+                              reading, error))
+            return false;
+    return optional_count(root, "edited_slide", scene->slides.count, &scene->edited_slide, error) &&
            optional_count(root, "slide", scene->slides.count, &scene->slide, error);
 }
 
 bool scene_read(const char *text, const char *path, Scene *scene, Warnings *warnings,
                 Error *error) {
     json_t *root = parse_json(text, error);
-    Reading reading = {.texts.pictures.talk = path, .warnings = warnings};
+    Reading reading = {.texts.pictures.talk = path,
+                       .warnings = warnings,
+                       .shared = {.scene = scene, .positions = json_object()}};
     const bool read = root && read_root(root, scene, &reading, error);
+    shared_worlds_free(&reading.shared);
     json_decref(root);
     return read;
 }

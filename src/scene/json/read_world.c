@@ -186,14 +186,13 @@ static bool read_crowd(const json_t *entities, const json_t *extra, Setup *setup
     return !extra || read_each(extra, "extra", AOE_MAX_ENTITIES, read_entity, world, error);
 }
 
-/* `value` is the number of an earlier slide, or 0 for the scene. */
-static bool share_entities(const json_t *value, const Scene *talk, Setup *setup, Error *error) {
-    uint32_t number = 0;
-    if (!talk)
+static bool share_entities(const json_t *name, const SharedWorlds *shared, Setup *setup,
+                           Error *error) {
+    if (!shared)
         return FAIL(error, "only a slide can have it");
-    if (!get_whole(value, 0, last_setup(talk) - 1, &number, error))
+    const Setup *source = find_shared_world(shared, name, error);
+    if (!source)
         return false;
-    const Setup *source = setup_at(talk, number);
     if (source->world.is_generated)
         return FAIL(error, "that one lists no entities");
     if (!same_ground(&source->settings, &setup->settings))
@@ -205,7 +204,8 @@ static bool share_entities(const json_t *value, const Scene *talk, Setup *setup,
     return true;
 }
 
-bool read_world(const json_t *object, const Scene *talk, Setup *setup, Error *error) {
+bool read_world(const json_t *object, const SharedWorlds *shared, Setup *setup, Error *error) {
+    const Scene *talk = shared ? shared->scene : NULL;
     World *world = &setup->world;
     Recipe *recipe = &setup->settings.recipe;
     const bool is_town = mode_of(&setup->settings)->is_town;
@@ -227,20 +227,20 @@ bool read_world(const json_t *object, const Scene *talk, Setup *setup, Error *er
         return FAIL(error, "entities_of: a slide that shares a list cannot have one of its own");
 
     if (lists) {
-        if (!read_walls(object, talk, &world->walls, error)) /* a recipe may have to avoid them */
+        if (!read_walls(object, shared, &world->walls, error)) /* a recipe may have to avoid them */
             return false;
         const bool is_read = is_town ? read_town(buildings, entities, setup, error)
                                      : read_crowd(entities, extra, setup, error);
         if (!is_read || !read_progress(object, world, error))
             return false;
     } else if (entities_of) {
-        if (!share_entities(entities_of, talk, setup, error))
+        if (!share_entities(entities_of, shared, setup, error))
             return at_path("entities_of", error);
     } else if (talk && !talk->setup.world.is_generated && !json_object_get(object, "generator") &&
                same_recipe(&talk->setup.settings, &setup->settings)) {
         world_share(world, &talk->setup.world);
     }
-    if (!lists && !read_walls(object, talk, &world->walls, error))
+    if (!lists && !read_walls(object, shared, &world->walls, error))
         return false;
     if (!is_town && entities && !bounds) {
         world_fit(world);

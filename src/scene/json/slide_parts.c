@@ -114,15 +114,6 @@ bool read_pictures(json_t *pictures, Error *error) {
 
 /* ---- Writing ---- */
 
-uint32_t format_for(const Scene *scene) {
-    for (uint32_t number = 0; number <= last_setup(scene); number++)
-        for (FieldId id = 0; id < FIELDS; id++)
-            if (field_of(id)->part == PART_OF_WORDS &&
-                field_text(&setup_at(scene, number)->settings, id)[0])
-                return SCENE_FORMAT;
-    return 1;
-}
-
 void put_arrows(Out *out, const Arrows *arrows) {
     open_list(out, "arrows");
     for (uint32_t i = 0; i < arrows->count; i++) {

@@ -19,8 +19,6 @@ bool read_arrows(const json_t *value, Settings *settings, Error *error);
 /* The file's own pictures, which may be absent. Each is replaced by its address in the store. */
 bool read_pictures(json_t *pictures, Error *error);
 
-/* The first format that can hold the scene. */
-uint32_t format_for(const Scene *scene);
 void put_arrows(Out *out, const Arrows *arrows);
 /* Each picture that the scene uses, once. */
 void put_pictures(Out *out, const Scene *scene);

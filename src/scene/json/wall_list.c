@@ -1,10 +1,6 @@
 #include "base/checkpoint.h"
 #include "scene/json/world_lists.h"
 
-static Walls *walls_at(const Scene *scene, uint32_t number) {
-    return setup_at(scene, number)->world.walls;
-}
-
 static bool read_wall(const json_t *entry, WallDraft *draft, Error *error) {
     const char *form = "[x1, y1, x2, y2, ...]";
     if (!check_list(entry, 4, SIZE_MAX, form, error))
@@ -39,37 +35,23 @@ static bool read_list(const json_t *list, Walls **walls, Error *error) {
     return is_read;
 }
 
-bool read_walls(const json_t *object, const Scene *talk, Walls **walls, Error *error) {
+bool read_walls(const json_t *object, const SharedWorlds *shared, Walls **walls, Error *error) {
     const json_t *list = json_object_get(object, "walls");
-    const json_t *source = json_object_get(object, "walls_of");
-    uint32_t number = 0;
-    if (source && (list || !talk))
+    const json_t *name = json_object_get(object, "walls_of");
+    if (name && (list || !shared))
         return FAIL(error, "walls_of: only a slide without walls of its own can have it");
     if (list)
         return read_list(list, walls, error) || at_path("walls", error);
-    if (source && !get_whole(source, 0, last_setup(talk) - 1, &number, error))
+    if (!shared)
+        return true;
+    const Setup *source = name ? find_shared_world(shared, name, error) : &shared->scene->setup;
+    if (!source)
         return at_path("walls_of", error);
-    if (talk)
-        walls_share(walls, walls_at(talk, number));
+    walls_share(walls, source->world.walls);
     return true;
 }
 
-static uint32_t first_with_walls_of(const Scene *scene, uint32_t number) {
-    uint32_t first = 0;
-    while (!walls_equal(walls_at(scene, first), walls_at(scene, number)))
-        first++;
-    return first;
-}
-
-void put_walls(Out *out, const Scene *scene, uint32_t number) {
-    const Walls *walls = walls_at(scene, number);
-    const uint32_t first = first_with_walls_of(scene, number);
-    if (first == 0 && (number > 0 || !walls))
-        return;
-    if (first < number && walls) {
-        put_whole(out, "walls_of", first);
-        return;
-    }
+void put_walls(Out *out, const Walls *walls) {
     open_list(out, "walls");
     for (uint32_t i = 0; i < wall_count(walls) && checkpoint_at(i, wall_count(walls)); i++) {
         const aoe_wall wall = wall_at(walls->index, i);
@@ -81,14 +63,4 @@ void put_walls(Out *out, const Scene *scene, uint32_t number) {
         close_list(out);
     }
     close_list(out);
-}
-
-uint64_t listed_corners(const Scene *scene) {
-    uint64_t corners = 0;
-    for (uint32_t number = 0; number <= last_setup(scene); number++) {
-        const Walls *walls = walls_at(scene, number);
-        if (walls && first_with_walls_of(scene, number) == number)
-            corners += walls->index->starts[wall_count(walls)];
-    }
-    return corners;
 }

@@ -185,36 +185,51 @@ static Settings settings_as_read(const Setup *setup) {
     return settings;
 }
 
-/* The first setup with the same listed entities, which may be this one itself. */
-static uint32_t first_with_entities_of(const Scene *scene, uint32_t number) {
-    const Setup *setup = setup_at(scene, number);
-    for (uint32_t earlier = 0; earlier < number && !setup->world.is_generated; earlier++) {
-        const Setup *other = setup_at(scene, earlier);
-        if (!other->world.is_generated && same_ground(&other->settings, &setup->settings) &&
-            worlds_equal(&other->world, &setup->world))
-            return earlier;
-    }
-    return number;
+typedef struct {
+    const Scene *scene;
+    const ListSources *sources;
+} Writing;
+
+static void put_name(Out *out, const char *path, const Label *name) {
+    put_key(out, path);
+    put_string(out, name->text, strlen(name->text));
 }
 
-static bool lists_entities(const Scene *scene, uint32_t number) {
-    return !setup_at(scene, number)->world.is_generated &&
-           first_with_entities_of(scene, number) == number;
+/* Whether the setup is the first with its list, which then stands there or in "worlds". */
+static bool is_first_with(const Writing *writing, uint32_t number, ListKind kind) {
+    const World *world = &setup_at(writing->scene, number)->world;
+    const bool has_list = kind == LIST_OF_WALLS ? world->walls != NULL : !world->is_generated;
+    return has_list && writing->sources[number].of[kind].first == number;
 }
 
-static void put_setup(Out *out, const Scene *scene, uint32_t number) {
+static void put_own_walls(Out *out, const Writing *writing, uint32_t number) {
+    const Walls *walls = setup_at(writing->scene, number)->world.walls;
+    const Walls *inherited = number > 0 ? writing->scene->setup.world.walls : NULL;
+    const Label *name = &writing->sources[number].of[LIST_OF_WALLS].name;
+    if (name->text[0])
+        put_name(out, "walls_of", name);
+    else if (!walls_equal(walls, inherited))
+        put_walls(out, walls);
+}
+
+static void put_bounds(Out *out, aoe_bounds bounds) {
+    put_key(out, "world");
+    put_floats(out, (float[]){bounds.min_x, bounds.min_y, bounds.max_x, bounds.max_y}, 4);
+}
+
+static void put_setup(Out *out, const Writing *writing, uint32_t number) {
+    const Scene *scene = writing->scene;
+    const ListSource *source = &writing->sources[number].of[LIST_OF_ENTITIES];
     const World *world = &setup_at(scene, number)->world;
     const Settings settings = settings_as_read(setup_at(scene, number));
     const Settings parent = number == 0 ? settings_default() : settings_as_read(&scene->setup);
-    const bool lists = lists_entities(scene, number);
+    const bool lists = is_first_with(writing, number, LIST_OF_ENTITIES) && !source->name.text[0];
     const aoe_bounds bounds = settings.recipe.bounds;
     for (FieldId id = 0; id < FIELDS; id++)
         if (field_of(id)->part == PART_OF_WORDS)
             put_words(out, id, field_text(&settings, id));
-    if (lists || !bounds_equal(bounds, parent.recipe.bounds)) {
-        put_key(out, "world");
-        put_floats(out, (float[]){bounds.min_x, bounds.min_y, bounds.max_x, bounds.max_y}, 4);
-    }
+    if (lists || !bounds_equal(bounds, parent.recipe.bounds))
+        put_bounds(out, bounds);
     /* A "generator" also tells the reader not to take the scene's entities. */
     const bool needs_generator =
         world->is_generated && (number == 0 || !scene->setup.world.is_generated);
@@ -237,24 +252,116 @@ static void put_setup(Out *out, const Scene *scene, uint32_t number) {
         put_teams(out, &settings.tuning.teams);
     if (!same_arrows(&settings.arrows, &parent.arrows))
         put_arrows(out, &settings.arrows);
-    put_walls(out, scene, number);
-    const uint32_t source = first_with_entities_of(scene, number);
-    const bool inherits = source == 0 && !has_generator && same_recipe(&settings, &parent);
+    put_own_walls(out, writing, number);
     if (lists)
         put_entities(out, world, &settings);
-    else if (!world->is_generated && !inherits)
-        put_whole(out, "entities_of", source);
+    else if (source->name.text[0])
+        put_name(out, "entities_of", &source->name);
+    else if (!world->is_generated && (has_generator || !same_recipe(&settings, &parent)))
+        put_whole(out, "entities_of", 0);
     close_group(out);
 }
 
-static bool check_lists(const Scene *scene, Error *error) {
-    uint64_t entries = 0;
-    for (uint32_t number = 0; number <= last_setup(scene); number++) {
-        const World *world = &setup_at(scene, number)->world;
-        if (lists_entities(scene, number))
-            entries += world->count + count_with_state(world);
+/* With only those settings that the reading of its entities depends on. */
+static void put_shared_entities(Out *out, const Setup *setup, const Settings *parent) {
+    const Settings *own = &setup->settings;
+    Settings settings = *parent;
+    settings.mode = own->mode;
+    settings.town = own->town;
+    if (setup->world.extends_recipe || mode_of(own)->is_town)
+        settings.recipe = own->recipe;
+    put_bounds(out, own->recipe.bounds);
+    for (FieldId id = 0; id < FIELDS; id++) {
+        if (id == FIELD_BUILDINGS && mode_of(own)->is_town)
+            put_buildings(out, &setup->world);
+        else if (!field_is_equal(&settings, parent, id))
+            put_field(out, &settings, id);
     }
-    if (listed_corners(scene) > MAX_SLIDE_CORNERS)
+    put_entities(out, &setup->world, own);
+}
+
+static Out inner_object(const Out *out) {
+    return (Out){out->stream, "      ", "{", {""}};
+}
+
+static void close_object(Out *inner) {
+    close_group(inner);
+    const bool is_empty = strcmp(inner->separator, "{") == 0;
+    (void)fputs(is_empty ? "{}" : "\n    }", inner->stream);
+}
+
+static void put_shared_worlds(Out *out, const Writing *writing) {
+    const Settings parent = settings_as_read(&writing->scene->setup);
+    for (uint32_t number = 1; number <= last_setup(writing->scene); number++) {
+        const Setup *setup = setup_at(writing->scene, number);
+        for (ListKind kind = 0; kind < LIST_KINDS; kind++) {
+            const char *name = writing->sources[number].of[kind].name.text;
+            if (!name[0] || !is_first_with(writing, number, kind))
+                continue;
+            put_key(out, label("worlds.%s", name).text);
+            Out inner = inner_object(out);
+            if (kind == LIST_OF_WALLS)
+                put_walls(&inner, setup->world.walls);
+            else
+                put_shared_entities(&inner, setup, &parent);
+            close_object(&inner);
+        }
+    }
+    close_group(out);
+}
+
+/* Those of one slide, or with 0 of the scene. */
+static void put_other_modes(Out *out, const Writing *writing, uint32_t slide) {
+    const Scene *scene = writing->scene;
+    uint32_t written = 0;
+    for (uint32_t i = 0; i < scene->other_modes.count; i++) {
+        if (scene->other_modes.at[i].slide != slide)
+            continue;
+        if (written == 0)
+            open_list(out, "other_modes");
+        next_entry(out, written++);
+        (void)fputs(slide == 0 ? "[0, " : "", out->stream);
+        Out inner = inner_object(out);
+        put_setup(&inner, writing, scene->slides.count + i + 1);
+        close_object(&inner);
+        (void)fputs(slide == 0 ? "]" : "", out->stream);
+    }
+    if (written > 0)
+        close_list(out);
+}
+
+static void put_slides(Out *out, const Writing *writing) {
+    const Scene *scene = writing->scene;
+    if (scene->is_snapshot && scene->slide == 0)
+        put_whole(out, "slide", 0);
+    if (scene->edited_slide > 0)
+        put_whole(out, "edited_slide", scene->edited_slide);
+    open_list(out, "slides");
+    for (uint32_t number = 1; number <= scene->slides.count; number++) {
+        next_entry(out, number - 1);
+        Out inner = inner_object(out);
+        put_setup(&inner, writing, number);
+        if (scene->is_snapshot && scene->slide == number) {
+            put_key(&inner, "resumed");
+            (void)fputs("true", out->stream);
+        }
+        put_other_modes(&inner, writing, number);
+        close_object(&inner);
+    }
+    (void)fputs("\n  ]", out->stream);
+}
+
+static bool check_lists(const Writing *writing, Error *error) {
+    uint64_t entries = 0;
+    uint64_t corners = 0;
+    for (uint32_t number = 0; number <= last_setup(writing->scene); number++) {
+        const World *world = &setup_at(writing->scene, number)->world;
+        if (is_first_with(writing, number, LIST_OF_ENTITIES))
+            entries += world->count + count_with_state(world);
+        if (is_first_with(writing, number, LIST_OF_WALLS))
+            corners += world->walls->index->starts[wall_count(world->walls)];
+    }
+    if (corners > MAX_SLIDE_CORNERS)
         return FAIL(error, "the scene's walls would have more than 10,000,000 corners, and it "
                            "could not be opened again");
     return entries <= MAX_SLIDE_ENTITIES ||
@@ -262,54 +369,48 @@ static bool check_lists(const Scene *scene, Error *error) {
                        "not be opened again");
 }
 
-static void put_inner_setup(const Out *out, const Scene *scene, uint32_t number) {
-    Out inner = {out->stream, "      ", "{", {""}};
-    put_setup(&inner, scene, number);
-    const bool is_empty = strcmp(inner.separator, "{") == 0;
-    (void)fputs(is_empty ? "{}" : "\n    }", out->stream);
+/* The first that can hold the scene. */
+static uint32_t format_for(const Writing *writing) {
+    const Scene *scene = writing->scene;
+    const Settings blank = settings_default();
+    bool needs_names = scene->is_snapshot && scene->slide > 0;
+    bool has_words = false;
+    for (uint32_t i = 0; i < scene->other_modes.count; i++)
+        needs_names |= scene->other_modes.at[i].slide > 0;
+    for (uint32_t number = 0; number <= last_setup(scene); number++) {
+        has_words |= !part_is_equal(&setup_at(scene, number)->settings, &blank, PART_OF_WORDS);
+        for (ListKind kind = 0; kind < LIST_KINDS; kind++)
+            needs_names |= writing->sources[number].of[kind].name.text[0] != '\0';
+    }
+    return needs_names ? 3 : has_words ? 2 : 1;
 }
 
-static void put_slides(Out *out, const Scene *scene) {
-    if (scene->is_snapshot)
-        put_whole(out, "slide", scene->slide);
-    if (scene->edited_slide > 0)
-        put_whole(out, "edited_slide", scene->edited_slide);
-    open_list(out, "slides");
-    for (uint32_t i = 0; i < scene->slides.count; i++) {
-        next_entry(out, i);
-        put_inner_setup(out, scene, i + 1);
+static void put_scene(FILE *stream, const Writing *writing) {
+    const Scene *scene = writing->scene;
+    Out out = {stream, "  ", "{", {""}};
+    put_whole(&out, "format", format_for(writing));
+    if (scene->backup_note) {
+        put_key(&out, "backup");
+        (void)fputs(scene->backup_note, stream);
     }
-    (void)fputs("\n  ]", out->stream);
-}
-
-static void put_other_modes(Out *out, const Scene *scene) {
-    open_list(out, "other_modes");
-    for (uint32_t i = 0; i < scene->other_modes.count; i++) {
-        next_entry(out, i);
-        (void)fprintf(out->stream, "[%u, ", scene->other_modes.at[i].slide);
-        put_inner_setup(out, scene, scene->slides.count + i + 1);
-        close_list(out);
-    }
-    (void)fputs("\n  ]", out->stream);
+    put_setup(&out, writing, 0);
+    if (scene->slides.count > 0)
+        put_slides(&out, writing);
+    put_other_modes(&out, writing, 0);
+    put_shared_worlds(&out, writing);
+    put_pictures(&out, scene);
+    (void)fputs("\n}\n", stream);
 }
 
 bool scene_write(FILE *stream, const void *scene, Error *error) {
-    const Scene *written = scene;
-    if (!check_lists(written, error))
+    ListSources *sources = find_list_sources(scene);
+    const Writing writing = {scene, sources};
+    const bool fits = check_lists(&writing, error);
+    if (fits)
+        put_scene(stream, &writing);
+    free(sources);
+    if (!fits)
         return false;
-    Out out = {stream, "  ", "{", {""}};
-    put_whole(&out, "format", format_for(written));
-    if (written->backup_note) {
-        put_key(&out, "backup");
-        (void)fputs(written->backup_note, stream);
-    }
-    put_setup(&out, written, 0);
-    if (written->slides.count > 0)
-        put_slides(&out, written);
-    if (written->other_modes.count > 0)
-        put_other_modes(&out, written);
-    put_pictures(&out, written);
-    (void)fputs("\n}\n", stream);
     if (!checkpoint())
         return FAIL_CANCELLED(error);
     return ftell(stream) <= MAX_FILE_BYTES ||
