@@ -18,7 +18,7 @@ bool check_image_bytes(uint64_t size, Error *error) {
            FAIL(error, "it is larger than the limit of 20 MB for a picture");
 }
 
-static bool check_sides(uint32_t width, uint32_t height, Error *error) {
+bool check_image_sides(uint32_t width, uint32_t height, Error *error) {
     return (width <= MAX_IMAGE_SIDE && height <= MAX_IMAGE_SIDE) ||
            FAIL(error, "it has %u by %u pixels, and the limit is %d a side", width, height,
                 MAX_IMAGE_SIDE);
@@ -69,7 +69,7 @@ static void read_png(PngReading *reading, ImageFile *image) {
     png_read_info(png, reading->info);
     const uint32_t width = png_get_image_width(png, reading->info);
     const uint32_t height = png_get_image_height(png, reading->info);
-    if (!check_sides(width, height, reading->error))
+    if (!check_image_sides(width, height, reading->error))
         return;
     png_set_expand(png);
     png_set_scale_16(png);
@@ -214,7 +214,7 @@ static void read_jpeg(JpegReading *reading, ImageFile *image, uint32_t most_pixe
     jpeg_mem_src(jpeg, (const uint8_t *)image->bytes.data, (unsigned long)image->bytes.size);
     jpeg_save_markers(jpeg, EXIF_MARKER, UINT16_MAX);
     (void)jpeg_read_header(jpeg, TRUE);
-    if (!check_sides(jpeg->image_width, jpeg->image_height, reading->error))
+    if (!check_image_sides(jpeg->image_width, jpeg->image_height, reading->error))
         return;
     if (jpeg->num_components == 4) {
         error_set(reading->error, "this JPEG has the colours of print, CMYK; save it as RGB");

@@ -30,6 +30,7 @@ static inline const char *media_type_of(const Bytes *file) {
 }
 
 bool check_image_bytes(uint64_t size, Error *error);
+bool check_image_sides(uint32_t width, uint32_t height, Error *error);
 
 /* Fills in the rest from the bytes, with a bitmap of at most `most_pixels`. A size past the limits
  * is refused before any pixel is read. It lets other work run, but cannot be cancelled. */

@@ -1,6 +1,7 @@
 #include "base/image_store.h"
 
 #include "base/array.h"
+#include "base/aseprite.h"
 #include "base/base64.h"
 #include "base/image_writing.h"
 
@@ -85,10 +86,16 @@ const StoredImage *store_clean_image(Bytes file, uint32_t width, uint32_t height
 
 static const StoredImage *clean_and_store(const Bytes *bytes, ImageUse use, Error *error) {
     ImageFile decoded = {.bytes = *bytes};
-    if (!check_room(error) ||
-        !image_decode(&decoded, use == IMAGE_FOR_TILES ? UINT32_MAX : MAX_KEPT_PIXELS, error))
+    const bool is_drawing = use == IMAGE_FOR_TILES && is_aseprite(bytes);
+    if (!check_room(error))
         return NULL;
-    const Bytes file = clean_image_file(&decoded);
+    if (is_drawing)
+        decoded.bitmap = aseprite_decode(bytes, error);
+    else
+        (void)image_decode(&decoded, use == IMAGE_FOR_TILES ? UINT32_MAX : MAX_KEPT_PIXELS, error);
+    if (!decoded.bitmap)
+        return NULL;
+    const Bytes file = is_drawing ? png_of_bitmap(decoded.bitmap) : clean_image_file(&decoded);
     const uint32_t width = decoded.bitmap->width;
     const uint32_t height = decoded.bitmap->height;
     if (!file.data || width * height > MAX_KEPT_PIXELS) {

@@ -124,6 +124,22 @@ class Tiled(InFolder):
         self.assertEqual((scene["walls"], len(scene["entities"])), ([[96, 32, 96, 64, 64, 64, 64, 32]], 1))
         self.assertIn("Nothing became a wall", aoe("query", name, "--walls=").stderr)
 
+    def test_the_flag_names_a_property(self):
+        own = ROOT / "tests/faults/maps/own-property.tmx"
+        self.assertNotIn("walls", read(own))
+        self.assertEqual(read(own, "--walls", "enter_from")["walls"], [[32, 0, 32, 16, 16, 16, 16, 0]])
+        self.refuses(1, "the layers 'Ground', 'Things', and 'enter_from'", "query", own, "--walls", "exit")
+        tiles = "".join(f'<tile id="{number}"><properties><property name="kind" value="{value}"/><property name="solid" value="true"/></properties></tile>'
+                        for number, value in enumerate(["rock", "false", "sand"]))
+        write_map(f'<tileset firstgid="1" tilewidth="32" tileheight="32">{tiles}</tileset>' + layer("1,2,3,0,0,0", name="Ground"))
+        self.assertEqual([min(wall[::2]) for wall in read("map.tmx", "--walls", "kind")["walls"]], [0, 64])
+        self.assertEqual([min(wall[::2]) for wall in read("map.tmx", "--walls", "kind=sand")["walls"]], [64])
+
+    def test_a_tile_object_keeps_its_collision_shapes(self):
+        path = ROOT / "tests/faults/maps/tile-object.tmx"
+        self.assertEqual((read(path)["walls"], read(path)["entities"]), ([[24, 0, 24, 4, 22, 4, 22, 0]], [[40, 2]]))
+        self.assertEqual(read(path, "--entities", "Things")["entities"], [[24, 8, 8], [40, 2]])
+
     def test_a_tile_that_keeps_its_shape_is_not_stretched(self):
         tiles = '<tileset firstgid="1" tilewidth="10" tileheight="20" fillmode="preserve-aspect-fit"/>'
         scene = read(write_map(tiles + objects('<object gid="1" x="0" y="40" width="100" height="40"/>')))

@@ -32,7 +32,14 @@ typedef struct {
     char text[512]; /* with commas between */
 } LayerNames;
 
-enum { MAX_LISTED_LAYERS = 100, MAX_LISTED_LEVELS = 200 };
+/* A property of tiles, or a value of an IntGrid, which can mark them as walls. */
+typedef struct {
+    ShortName name;
+    bool is_wall;
+    bool is_chosen; /* by the user, in the window */
+} WallMark;
+
+enum { MAX_LISTED_LAYERS = 100, MAX_LISTED_MARKS = 100, MAX_LISTED_LEVELS = 200 };
 
 /* The reader takes one MapLayers as its options, and fills another as its report, which can serve
  * as the options to read the map again. Zeroed options ask for the defaults. */
@@ -44,6 +51,8 @@ typedef struct {
     bool skips_art;
     MapLayer at[MAX_LISTED_LAYERS]; /* the map's first layers */
     uint32_t count;
+    WallMark marks[MAX_LISTED_MARKS]; /* likewise */
+    uint32_t mark_count;
 
     /* These are only reported. */
     const char *editor; /* "Tiled" or "LDtk" */
@@ -51,7 +60,8 @@ typedef struct {
     uint32_t level_count;
     double tile_side;
     uint32_t entities;
-    uint32_t giants;  /* those of them with a radius over giant_radius() */
+    uint32_t giants; /* those of them with a radius over giant_radius() */
+    bool lacks_images;
     Warnings notes;   /* what became walls and entities, and what was left out */
     char parts[4096]; /* the paths of the first files that it refers to, each before a line feed */
 } MapLayers;
@@ -69,8 +79,22 @@ typedef struct {
 /* Updates the hints from one name. Fails if both --walls and --entities list the name. */
 bool apply_layer_name(const MapLayers *options, const char *name, NameHints *hints, Error *error);
 
-/* Sets the layer's `use` and `is_chosen`. */
-void choose_use(const MapLayers *options, NameHints hints, MapLayer *layer);
+/* What is asked of a mark: --walls or the window may name it as a wall, and the window may also say
+ * that it is none. */
+typedef enum { MARK_NOT_NAMED, MARK_NAMED_WALL, MARK_NAMED_OPEN } MarkChoice;
 
-/* Fails if a flag has a name that is not among `found`, where each follows a line feed. */
-bool check_names(const MapLayers *options, const char *found, Error *error);
+/* In these functions, `layers` and `marks` are all that the map has, each after a line feed. A name
+ * in --walls is a mark's only if no layer has it. */
+MarkChoice choice_of_mark(const MapLayers *options, const char *layers, const char *name);
+bool names_any_mark(const MapLayers *options, const char *layers);
+
+/* Sets the layer's `use` and `is_chosen`. */
+void choose_use(const MapLayers *options, const char *layers, NameHints hints, MapLayer *layer);
+
+/* With --walls, a layer that it does not name has walls only where a named mark says so. */
+static inline bool takes_only_named_marks(const MapLayers *options, const MapLayer *layer) {
+    return options->names[USE_WALLS].is_given && layer->use != USE_WALLS && !layer->is_chosen;
+}
+
+/* Fails if a flag has a name that the map lacks. */
+bool check_names(const MapLayers *options, const char *layers, const char *marks, Error *error);

@@ -84,6 +84,7 @@ static void note_uses(const LevelReading *level, Warnings *notes) {
 static void finish_art(LevelReading *level, Settings *settings, Warnings *notes) {
     const Phrases *missing = &level->files.missing_images;
     Error error = {"it has more than the limit of 16,000,000 tiles, or of 200,000 different ones"};
+    level->report->lacks_images = missing->count + level->files.broken_images.count > 0;
     if (missing->count > 0)
         warn(notes,
              IS_IN_BROWSER ? "To see the art, drop these here too: %s."
@@ -114,8 +115,8 @@ bool map_read(const char *text, const char *path, const MapLayers *options, Setu
         .world = &setup->world,
         .art = {.numbers = json_object()},
         .report = report};
-    const bool is_read =
-        editor->read(&level, text, error) && check_names(options, text_of(&level.names), error);
+    const bool is_read = editor->read(&level, text, error) &&
+                         check_names(options, text_of(&level.names), text_of(&level.marks), error);
     if (is_read) {
         draft_finish(&level.walls, &setup->world.walls);
         fit_to_map(&level);
@@ -128,5 +129,6 @@ bool map_read(const char *text, const char *path, const MapLayers *options, Setu
     art_free(&level.art.art);
     draft_free(&level.walls);
     free(level.names.at);
+    free(level.marks.at);
     return is_read;
 }

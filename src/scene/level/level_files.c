@@ -49,14 +49,49 @@ json_t *parse_with_lists_as_text(const char *text, const char *key, Error *error
     return root ? root : parse_json(text, error); /* for the error's true line */
 }
 
+typedef struct {
+    const char *wanted;
+    Path found;
+    uint32_t count;
+} NameSearch;
+
+static bool note_if_alike(void *context, const char *name) {
+    NameSearch *search = context;
+    if (same_ignoring_case(name, search->wanted)) {
+        search->found = path_join("", name);
+        search->count++;
+    }
+    return true;
+}
+
+/* A map that was made on Windows or a Mac may name a file in another letter case. */
+static Path path_in_any_case(const char *path) {
+    Path found = path_join("", path);
+    size_t start = 0;
+    while (found.text[start] && path_info(found.text).kind == PATH_MISSING) {
+        Path part = found;
+        const size_t end = start + strcspn(part.text + start, "/");
+        part.text[end] = '\0';
+        if (end > start && path_info(part.text).kind == PATH_MISSING) {
+            NameSearch search = {.wanted = part.text + start};
+            (void)folder_list(start > 0 ? path_folder(part.text).text : ".", note_if_alike,
+                              &search);
+            if (search.count != 1)
+                return path_join("", path);
+            memcpy(found.text + start, search.found.text, end - start);
+        }
+        start = end + (found.text[end] == '/');
+    }
+    return found;
+}
+
 Path path_beside(const char *from, const char *source) {
     Path name = path_join("", source);
     for (char *at = strchr(name.text, '\\'); at; at = strchr(at, '\\'))
         *at = '/';
     if (strncmp(name.text, "//", 2) == 0) /* on Windows that names another machine */
         return (Path){""};
-    return path_join(path_folder(from).text,
-                     IS_IN_BROWSER ? path_name(name.text) : name.text); /* a page has no folders */
+    return path_in_any_case(path_join(path_folder(from).text, name.text).text);
 }
 
 void note_named_file(const char *from, const json_t *object, const char *key) {

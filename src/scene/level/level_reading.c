@@ -15,10 +15,35 @@ bool is_json_map_with(const char *text, const char *key) {
     return is_map;
 }
 
-bool level_name_layer(LevelReading *level, const char *name, NameHints *hints, Error *error) {
+void level_name_layer(LevelReading *level, const char *name) {
     append_text(&level->names, "\n");
     append_text(&level->names, name);
-    return apply_layer_name(level->options, name, hints, error);
+}
+
+void level_name_mark(LevelReading *level, const char *name) {
+    append_text(&level->marks, "\n");
+    append_text(&level->marks, name);
+}
+
+void level_offer_mark(LevelReading *level, const char *name, bool is_wall) {
+    MapLayers *report = level->report;
+    const ShortName listed = short_name(name);
+    uint32_t at = 0;
+    while (at < report->mark_count && strcmp(report->marks[at].name.text, listed.text) != 0)
+        at++;
+    if (at == report->mark_count)
+        level_name_mark(level, name);
+    if (at == MAX_LISTED_MARKS)
+        return;
+    report->mark_count += at == report->mark_count;
+    WallMark *mark = &report->marks[at];
+    mark->name = listed;
+    mark->is_wall |= is_wall;
+    for (uint32_t i = 0; i < level->options->mark_count; i++) {
+        const WallMark *earlier = &level->options->marks[i];
+        if (earlier->is_chosen && strcmp(earlier->name.text, listed.text) == 0)
+            *mark = *earlier;
+    }
 }
 
 MapLayer level_begin_layer(const LevelReading *level, double id, const char *name, bool has_tiles,
@@ -27,7 +52,7 @@ MapLayer level_begin_layer(const LevelReading *level, double id, const char *nam
         .key = (uint64_t)greater(id, 0), .name = short_name(name), .has_tiles = has_tiles};
     for (const char *letter = name; *letter; letter++)
         layer.key = scramble(layer.key + (uint8_t)*letter);
-    choose_use(level->options, hints, &layer);
+    choose_use(level->options, text_of(&level->names), hints, &layer);
     return layer;
 }
 

@@ -21,12 +21,21 @@ typedef struct {
 
     MapLayers *report;
     TextBuffer names; /* of all layers and groups, each after a line feed */
+    TextBuffer marks; /* likewise, of all properties and values */
     Phrases wall_layers, entity_layers, unused_layers, marked_tiles;
     uint32_t too_large, texts, points; /* objects that were left out */
 } LevelReading;
 
-/* Notes the name of a layer or a group, and what it asks for. */
-bool level_name_layer(LevelReading *level, const char *name, NameHints *hints, Error *error);
+/* Call for every layer and group before any of them is read. */
+void level_name_layer(LevelReading *level, const char *name);
+
+/* Lets --walls name a property or a value. The window offers it too, if it is given `is_wall`. */
+void level_name_mark(LevelReading *level, const char *name);
+void level_offer_mark(LevelReading *level, const char *name, bool is_wall);
+
+static inline MarkChoice level_mark_choice(const LevelReading *level, const char *name) {
+    return choice_of_mark(level->options, text_of(&level->names), name);
+}
 
 /* Between these two a reader makes what the layer's `use` asks for, and counts that in the layer.
  */

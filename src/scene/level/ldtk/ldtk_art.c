@@ -47,7 +47,13 @@ static bool draw_layer(const LdtkReading *ldtk, const json_t *layer, Error *erro
     LayerArt art = {.opacity = number_member(layer, "__opacity", 1)};
     if (!read_layer_grid(layer, &art.offset, &art.side, error))
         return false;
-    art.side = number_member(tileset, "tileGridSize", art.side);
+    /* A tile that is not as large as its cell has its pivot on that of the cell. */
+    const json_t *definition = definition_of(ldtk, "layers", json_object_get(layer, "layerDefUid"));
+    const Vector pivot = {number_member(definition, "tilePivotX", 0),
+                          number_member(definition, "tilePivotY", 0)};
+    const double cell_side = art.side;
+    art.side = number_member(tileset, "tileGridSize", cell_side);
+    art.offset = plus(art.offset, times(pivot, cell_side - art.side));
     for (uint32_t list = 0; list < TILE_LISTS; list++) {
         const json_t *tiles = tile_list(layer, list);
         if (json_array_size(tiles) > 0)

@@ -31,9 +31,15 @@ const json_t *tile_list(const json_t *layer, uint32_t number) {
 }
 
 typedef struct {
+    uint32_t number;
+    ShortName name;
+} WallValue;
+
+typedef struct {
     LevelReading *level;
     const json_t *layer;
     const json_t *values; /* the definitions of an IntGrid's */
+    LIST(WallValue) wall_values;
     MapLayer listed;
     Vector offset;
     double side;
@@ -80,24 +86,63 @@ static bool use_entities(LdtkLayer *reading, Error *error) {
     return true;
 }
 
-static bool names_wall(const json_t *value) {
-    return is_wall_name(text_member(value, "identifier"));
+/* A value is known by its identifier, as Layer=2, and by its number alone. */
+enum { VALUE_NAMES = 3 };
+
+typedef struct {
+    uint32_t number;
+    Label names[VALUE_NAMES]; /* the window offers the first */
+    bool has_wall_name;
+    MarkChoice choice;
+} GridValue;
+
+static GridValue value_at(const LdtkLayer *reading, size_t position) {
+    const json_t *entry = json_array_get(reading->values, position);
+    const char *identifier = text_member(entry, "identifier");
+    const uint32_t number =
+        (uint32_t)greater(number_member(entry, "value", (double)position + 1), 0);
+    const Label in_layer = label("%s=%u", text_member(reading->layer, "__identifier"), number);
+    GridValue value = {
+        number,
+        {*identifier ? label("%s", identifier) : in_layer, in_layer, label("%u", number)},
+        is_wall_name(identifier),
+        MARK_NOT_NAMED};
+    for (uint32_t i = 0; i < VALUE_NAMES && value.choice == MARK_NOT_NAMED; i++)
+        value.choice = level_mark_choice(reading->level, value.names[i].text);
+    return value;
 }
 
-static bool has_wall_value(const json_t *values) {
-    for (size_t i = 0; i < json_array_size(values); i++)
-        if (names_wall(json_array_get(values, i)))
+static bool has_wall_value(const LdtkLayer *reading) {
+    for (size_t i = 0; i < json_array_size(reading->values); i++) {
+        const GridValue value = value_at(reading, i);
+        if (value.has_wall_name || value.choice == MARK_NAMED_WALL)
             return true;
+    }
     return false;
 }
 
-static bool is_marked(const LdtkLayer *reading, uint32_t number) {
+static void find_wall_values(LdtkLayer *reading) {
+    LevelReading *level = reading->level;
+    const bool heeds_names = !takes_only_named_marks(level->options, &reading->listed);
     for (size_t i = 0; i < json_array_size(reading->values); i++) {
-        const json_t *value = json_array_get(reading->values, i);
-        if (number_member(value, "value", (double)i + 1) != number || !names_wall(value))
+        const GridValue value = value_at(reading, i);
+        const bool is_wall = value.choice == MARK_NOT_NAMED ? heeds_names && value.has_wall_name
+                                                            : value.choice == MARK_NAMED_WALL;
+        level_offer_mark(level, value.names[0].text, is_wall);
+        if (!is_wall)
             continue;
-        level_note_marked(reading->level, label("the value '%s'",
-                                                short_name(text_member(value, "identifier")).text));
+        for (uint32_t name = 1; name < VALUE_NAMES; name++)
+            level_name_mark(level, value.names[name].text);
+        LIST_PUSH(reading->wall_values, (WallValue){value.number, short_name(value.names[0].text)});
+    }
+}
+
+static bool is_marked(const LdtkLayer *reading, uint32_t number) {
+    for (uint32_t i = 0; i < reading->wall_values.count; i++) {
+        const WallValue *value = &reading->wall_values.at[i];
+        if (value->number != number)
+            continue;
+        level_note_marked(reading->level, label("the value '%s'", value->name.text));
         return true;
     }
     return false;
@@ -185,14 +230,17 @@ bool read_ldtk_layer(const LdtkReading *ldtk, const json_t *layer, Error *error)
                          .values =
                              has_values ? json_object_get(definition, "intGridValues") : NULL};
     NameHints hints = {0};
-    if (!level_name_layer(ldtk->level, name, &hints, error) ||
+    if (!apply_layer_name(ldtk->level->options, name, &hints, error) ||
         !read_layer_grid(layer, &reading.offset, &reading.side, error))
         return false;
-    hints.has_wall_name &= has_values && !has_wall_value(reading.values);
+    hints.has_wall_name &= has_values && !has_wall_value(&reading);
     reading.listed = level_begin_layer(ldtk->level, number_member(layer, "layerDefUid", 0), name,
                                        !has_entities, hints);
-    if (has_entities ? !use_entities(&reading, error) : !use_cells(&reading, has_values, error))
-        return false;
-    level_end_layer(ldtk->level, &reading.listed);
-    return true;
+    find_wall_values(&reading);
+    const bool is_read =
+        has_entities ? use_entities(&reading, error) : use_cells(&reading, has_values, error);
+    free(reading.wall_values.at);
+    if (is_read)
+        level_end_layer(ldtk->level, &reading.listed);
+    return is_read;
 }

@@ -68,9 +68,12 @@ static bool read_level(const LdtkReading *ldtk, const json_t *entry, Error *erro
     if (size.x == 0 || size.y == 0)
         return FAIL(error, "it lacks its pxWid or pxHei");
     level_cover(level, (Box){0, 0, size.x, size.y});
-    for (size_t i = 0; i < json_array_size(layers); i++)
-        level->report->tile_side = greater(
-            level->report->tile_side, number_member(json_array_get(layers, i), "__gridSize", 1));
+    for (size_t i = 0; i < json_array_size(layers); i++) {
+        const json_t *layer = json_array_get(layers, i);
+        level_name_layer(level, text_member(layer, "__identifier"));
+        level->report->tile_side =
+            greater(level->report->tile_side, number_member(layer, "__gridSize", 1));
+    }
     for (size_t i = 0; i < json_array_size(layers); i++) {
         const json_t *layer = json_array_get(layers, i);
         if (!read_ldtk_layer(ldtk, layer, error))
@@ -101,9 +104,20 @@ static bool read_project(LevelReading *level, const json_t *root, Error *error) 
     return (entry && read_level(&ldtk, entry, error)) || FAIL_AT(error, "level '%.200s'", source);
 }
 
+/* Before 0.8 the format was another, so that is the cause of whatever has gone wrong. */
+static void blame_old_version(const json_t *root, Error *error) {
+    const char *version = text_member(root, "jsonVersion");
+    if (strncmp(version, "0.", 2) == 0 && strtoul(version + 2, NULL, 10) < 8)
+        error_set(error,
+                  "it was saved by LDtk %.20s; open it in LDtk 0.8 or later, and save it again",
+                  version);
+}
+
 bool read_ldtk(LevelReading *level, const char *text, Error *error) {
     json_t *root = parse_ldtk(text, error);
     const bool is_read = root && read_project(level, root, error);
+    if (!is_read)
+        blame_old_version(root, error);
     json_decref(root);
     return is_read;
 }

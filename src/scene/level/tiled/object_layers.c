@@ -1,13 +1,28 @@
 /* A layer of objects, as entities, walls and art. */
 #include "base/checkpoint.h"
 #include "scene/level/tiled/map_reading.h"
+#include "scene/level/tiled/tile_marks.h"
 
-/* With --walls, only the layers that it names have any. */
-static bool becomes_wall(const MapLayers *options, const MapLayer *listed,
+static bool has_collision_shapes(const Tile *tile) {
+    return json_array_size(
+               json_object_get(json_object_get(tile->entry, "objectgroup"), "objects")) > 0;
+}
+
+/* A tile object is a wall if its tile would be one in a tile layer, unless the user has asked for
+ * its layer's entities. */
+static bool becomes_wall(const LevelReading *level, const MapLayer *listed,
                          const MapObject *object) {
-    const bool heeds_classes = listed->use == USE_MARKED ||
-                               (listed->use == USE_ENTITIES && !options->names[USE_WALLS].is_given);
-    return listed->use == USE_WALLS || (heeds_classes && is_wall_name(object->team));
+    const MapLayers *options = level->options;
+    if (listed->use == USE_WALLS || listed->use == USE_NOTHING)
+        return listed->use == USE_WALLS;
+    const bool heeds_tile = object->kind == OBJECT_TILE &&
+                            (listed->use == USE_MARKED ||
+                             !(listed->is_chosen || options->names[USE_ENTITIES].is_given));
+    const TileMarks marks = heeds_tile ? marks_of_tile(level, &object->tile) : (TileMarks){0};
+    if (takes_only_named_marks(options, listed))
+        return marks.is_named;
+    return is_wall_name(object->team) || marks.is_wall ||
+           (heeds_tile && has_collision_shapes(&object->tile));
 }
 
 static bool use_object(MapReading *map, const MapObject *object, Affine ground, MapLayer *listed,
@@ -17,7 +32,7 @@ static bool use_object(MapReading *map, const MapObject *object, Affine ground, 
         level->texts++;
         return true;
     }
-    if (becomes_wall(level->options, listed, object)) {
+    if (becomes_wall(level, listed, object)) {
         const uint32_t before = level->walls.ends.count;
         const bool is_added = add_object_walls(map, object, ground, &level->walls, error);
         listed->walls += level->walls.ends.count > before;

@@ -1,5 +1,7 @@
 #include "scene/level/tiled/tile_kinds.h"
 
+#include "scene/level/tiled/tile_marks.h"
+
 enum { SLOTS = 1 << 15 };
 
 /* The box that the tile is to fill. It stands on the bottom left corner of the box round its cell.
@@ -24,16 +26,20 @@ static bool is_whole_cell(const MapReading *map, const aoe_point *corners, uint3
     return count == 4 && fabs(twice_area) > 2 - 1e-5;
 }
 
-static bool find_walls(MapReading *map, const Tile *tile, Affine place, TileKind *kind,
+static bool find_walls(const TileKinds *kinds, const Tile *tile, Affine place, TileKind *kind,
                        Error *error) {
+    MapReading *map = kinds->map;
     WallDraft *shapes = &kind->shapes;
+    const TileMarks marks = marks_of_tile(map->level, tile);
+    if (kinds->needs_named_mark && !marks.is_named)
+        return true;
     if (!add_tile_shapes(map, tile, place, shapes, error))
         return false;
     if (shapes->ends.count == 1 && is_whole_cell(map, shapes->corners.at, shapes->corners.count)) {
         draft_free(shapes);
         kind->fills_cell = true;
     } else if (shapes->ends.count == 0) {
-        kind->fills_cell = has_wall_property(tile);
+        kind->fills_cell = marks.is_wall;
     }
     if (kind->fills_cell || shapes->ends.count > 0)
         level_note_marked(map->level, label("tile %u of '%s'", tile->id,
@@ -54,7 +60,7 @@ static bool work_out(const TileKinds *kinds, TileKind *kind, Error *error) {
             draft_pose(&map->level->art, art_of_tile(map->level, &tile), kinds->tint, place);
     kind->may_overlap = !box_encloses(box_between((Vector){0, 0}, map->tile_size),
                                       affine_box(place, (Box){0, 0, 1, 1}));
-    return !kinds->has_walls || find_walls(map, &tile, place, kind, error);
+    return !kinds->has_walls || find_walls(kinds, &tile, place, kind, error);
 }
 
 const TileKind *kind_of_gid(TileKinds *kinds, uint32_t gid, Error *error) {

@@ -13,11 +13,11 @@ typedef struct {
     bool may_overlap; /* its picture reaches out of the cell */
 } TileKind;
 
-/* The kinds that were last met. Only `map`, `tint` and `has_walls` are set beforehand. */
+/* The kinds that were last met. All but `slots` is set beforehand. */
 typedef struct {
     MapReading *map;
     uint32_t tint;
-    bool has_walls;
+    bool has_walls, needs_named_mark;
     TileKind *slots;
 } TileKinds;
 

@@ -147,11 +147,15 @@ bool read_tile_layer(MapReading *map, const json_t *layer, LayerSetting setting,
     LevelReading *level = map->level;
     const uint32_t first_sprite = level->art.art.sprites.count;
     const bool has_walls = listed->use == USE_WALLS || listed->use == USE_MARKED;
-    LayerReading reading = {.map = map,
-                            .layer = layer,
-                            .listed = listed,
-                            .frame = affine_moved(map->frame, setting.offset),
-                            .kinds = {.map = map, .tint = setting.tint, .has_walls = has_walls}};
+    LayerReading reading = {
+        .map = map,
+        .layer = layer,
+        .listed = listed,
+        .frame = affine_moved(map->frame, setting.offset),
+        .kinds = {.map = map,
+                  .tint = setting.tint,
+                  .has_walls = has_walls,
+                  .needs_named_mark = takes_only_named_marks(level->options, listed)}};
     const bool is_read = read_chunks(&reading, error) &&
                          (!reading.has_solid_cells ||
                           outline_chunks(&reading.chunks, &reading.frame, &level->walls, error));

@@ -1,5 +1,6 @@
 /* The map as a whole: its grid, its tilesets, and the tree of its layers. */
 #include "scene/level/tiled/map_reading.h"
+#include "scene/level/tiled/tile_marks.h"
 
 #include <string.h>
 
@@ -54,7 +55,7 @@ static bool read_layer(MapReading *map, const json_t *layer, LayerSetting settin
             draw_image_layer(map->level, layer, setting);
         return true;
     }
-    if (!level_name_layer(map->level, text_member(layer, "name"), &setting.hints, error))
+    if (!apply_layer_name(map->level->options, text_member(layer, "name"), &setting.hints, error))
         return false;
     if (strcmp(type, "group") == 0)
         return read_layers(map, layer, setting, error);
@@ -73,6 +74,16 @@ static bool read_layers(MapReading *map, const json_t *group, LayerSetting setti
             return FAIL_AT(error, "layer '%.60s'", text_member(layer, "name"));
     }
     return true;
+}
+
+static void name_layers(LevelReading *level, const json_t *group) {
+    const json_t *layers = json_object_get(group, "layers");
+    for (size_t i = 0; i < json_array_size(layers); i++) {
+        const json_t *layer = json_array_get(layers, i);
+        if (strcmp(text_member(layer, "type"), "imagelayer") != 0)
+            level_name_layer(level, text_member(layer, "name"));
+        name_layers(level, layer);
+    }
 }
 
 static bool read_grid(MapReading *map, const json_t *root, Error *error) {
@@ -139,6 +150,7 @@ static bool read_tilesets(MapReading *map, const json_t *root, Error *error) {
         if (!read_tileset(map->level, json_array_get(entries, i), map->level->path, &tileset,
                           error))
             return name_other_missing(map, entries, i + 1, error);
+        offer_tile_marks(map->level, &tileset);
         LIST_PUSH(map->tilesets, tileset);
     }
     return true;
@@ -150,6 +162,7 @@ bool read_tiled(LevelReading *level, const char *text, Error *error) {
     MapReading map = {.level = level};
     const LayerSetting setting = {.tint = level->options->skips_art ? 0 : UINT32_MAX};
     json_t *root = parse_tiled(text, error);
+    name_layers(level, root);
     const bool is_read = root && read_grid(&map, root, error) && read_tilesets(&map, root, error) &&
                          read_layers(&map, root, setting, error);
     json_decref(root);

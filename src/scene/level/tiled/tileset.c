@@ -111,26 +111,6 @@ Affine tile_in_box(const Tile *tile, Box box) {
     return affine_moved(affine_then(place, mirror), centre);
 }
 
-/* XML, and properties without a type, have the word as text. */
-static bool marks_wall(const char *name, const json_t *value) {
-    const char *word = json_is_string(value) ? json_string_value(value) : "";
-    return is_wall_name(name) && (json_is_true(value) || same_ignoring_case(word, "true"));
-}
-
-bool has_wall_property(const Tile *tile) {
-    const json_t *list = json_object_get(tile->entry, "properties");
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        const json_t *property = json_array_get(list, i);
-        if (marks_wall(text_member(property, "name"), json_object_get(property, "value")))
-            return true;
-    }
-    json_t *by_name = (json_t *)member_for(tile, "tileproperties"); /* before Tiled 1.2 */
-    for (void *at = json_object_iter(by_name); at; at = json_object_iter_next(by_name, at))
-        if (marks_wall(json_object_iter_key(at), json_object_iter_value(at)))
-            return true;
-    return false;
-}
-
 uint32_t colour_member(const json_t *object, const char *key, uint32_t otherwise) {
     const char *digits = text_member(object, key);
     digits += *digits == '#';

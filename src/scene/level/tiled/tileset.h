@@ -42,9 +42,6 @@ bool measure_tile(Tile *tile, Vector otherwise, Error *error);
 /* From the tile as a unit square to where it is drawn when it is to fill the box. */
 Affine tile_in_box(const Tile *tile, Box box);
 
-/* Whether a property with a wall's name is true. */
-bool has_wall_property(const Tile *tile);
-
 /* The pixels of a tile, or of all of an image layer. */
 ArtTile art_of_tile(LevelReading *level, const Tile *tile);
 ArtTile art_of_image_layer(LevelReading *level, const json_t *layer);
