@@ -21,6 +21,7 @@ Exit command_generate(const Arguments *arguments, Error *error) {
     /* Whatever is passed over or replaced in a scene file gets a warning. */
     const bool is_kept_whole =
         input && is_same_file(path, input) && !scene.is_csv && !scene.is_map && warnings.count == 0;
+    scene.path = scene.is_map ? NULL : path; /* a converted map stands by itself */
     if (!is_scene)
         setup_realise(&scene.setup);
     const bool written =

@@ -24,7 +24,8 @@ typedef struct {
     bool is_snapshot;        /* it opens on `setup`, not on its first slide */
     uint32_t edited_slide;   /* in a backup, the slide to go on with; or 0 */
     const char *backup_note; /* when a backup is written, a JSON object that describes it */
-    uint64_t digest;         /* of the file that it was read from */
+    const char *path; /* when it is written, where to; without this, links to maps are left out */
+    uint64_t digest;  /* of the file that it was read from */
     bool is_csv, is_map;
     MapLayers layers; /* of a map */
 } Scene;

@@ -1,5 +1,7 @@
 #include "scene/settings.h"
 
+#include "base/image_store.h"
+
 #include <string.h>
 
 uint32_t paper_detectors(void) {
@@ -111,6 +113,11 @@ void settings_centre_in(Settings *settings, const World *world) {
     settings_centre_cast(settings, world->bounds);
     if (world->heights)
         settings->cast.z = (world->heights->low + world->heights->high) / 2;
+}
+
+bool has_art(const Settings *settings) {
+    const StoredImage *backdrop = stored_image(settings->backdrop);
+    return backdrop && is_art(backdrop);
 }
 
 void settings_suit_mode(Settings *settings) {

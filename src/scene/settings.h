@@ -139,7 +139,8 @@ typedef struct {
     bool reveals;   /* the body's blocks and bullets come one by one */
     bool is_hidden; /* the slide is left out of the talk */
     char backdrop[ADDRESS_ROOM],
-        logo[ADDRESS_ROOM]; /* in the image store, unless they are missing */
+        logo[ADDRESS_ROOM];    /* in the image store, unless they are missing */
+    const struct MapLink *map; /* NULL unless the world came from one */
     Arrows arrows;
     TaskChoice task;
 } Settings;
@@ -174,8 +175,12 @@ static inline bool has_only_words(const Settings *settings) {
     return settings->view == VIEW_TEXT || settings->layout == LAYOUT_TITLE;
 }
 
+bool has_art(const Settings *settings);
+
+/* A map's art belongs to its walls, and is not drawn in a mode without them. */
 static inline bool has_backdrop(const Settings *settings) {
-    return settings->backdrop[0] && settings->shows_backdrop;
+    return settings->backdrop[0] && settings->shows_backdrop &&
+           (mode_allows(settings->mode, TOPIC_WALLS, 0, NULL) || !has_art(settings));
 }
 
 static inline bool has_task(const Settings *settings) {

@@ -198,7 +198,107 @@ TEST(a_map_is_read_again_when_its_tileset_changes) {
     leave_folder();
 }
 
-RUN(T(changing_a_layers_use_keeps_the_edits), T(one_click_leaves_out_giants_or_scatters_a_crowd),
+#define TWO_LAYERS                                                                                 \
+    MAP_START "</objectgroup><objectgroup name='Orcs'><object x='100' "                            \
+              "y='100'/></objectgroup><imagelayer><image source='art.png'/></imagelayer></map>"
+
+static void supply_art(void) {
+    Bytes png;
+    assert_true(file_read(TESTS_FOLDER "/faults/shot.png", &png, &(Error){0}));
+    FILE *stream = fopen("art.png", "wb");
+    require(stream && fwrite(png.data, 1, png.size, stream) == png.size && fclose(stream) == 0,
+            "cannot write it");
+    free(png.data);
+}
+
+static void draw_a_wall(App *app) {
+    act(app, ACTION_SET_TOOL, TOOL_WALL);
+    drag(app, (aoe_point){200, 0}, (aoe_point){200, 90});
+}
+
+TEST(layers_change_the_maps_world_in_every_mode_and_after_a_save) {
+    for (Mode mode = 0; mode < MODES; mode++) {
+        enter_folder();
+        write_text("level.tmx", TWO_LAYERS);
+        supply_art();
+        App *app = app_for("level.tmx");
+        draw_a_wall(app);
+        set(app, FIELD_MODE, mode);
+        const bool has_walls = mode_allows(mode, TOPIC_WALLS, 0, NULL);
+        const uint64_t crowd = world_hash(world_of(app));
+        use(app, 0, USE_WALLS);
+        assert_int_equal(settings_of(app)->mode, mode);
+        assert_int_equal(has_backdrop(settings_of(app)), has_walls);
+        assert_int_equal(world_hash(world_of(app)) != crowd, has_walls);
+        act(app, ACTION_SAVE, 0);
+        app_destroy(app);
+
+        app = app_for("aoe-scene.json");
+        act(app, ACTION_LAYERS, 0);
+        assert_false(editor_has_unsaved_work(&app->editor));
+        assert_int_equal(layers_on_screen(&app->disk.maps, &app->editor)->at[0].use, USE_WALLS);
+        use(app, 1, USE_NOTHING);
+        set(app, FIELD_MODE, MODE_CASTS);
+        assert_int_equal(wall_count(world_of(app)->walls), 2);
+        assert_int_equal(world_of(app)->count, 0);
+        assert_true(has_backdrop(settings_of(app)));
+        app_destroy(app);
+        leave_folder();
+    }
+}
+
+TEST(an_image_that_comes_later_keeps_the_crowd_and_the_drawing) {
+    enter_folder();
+    write_text("level.tmx", TWO_LAYERS);
+    App *app = app_for("level.tmx");
+    act(app, ACTION_SCATTER, 0);
+    draw_a_wall(app);
+    act(app, ACTION_ADD_SLIDE, 0);
+    const uint64_t crowd = world_hash(world_of(app));
+    supply_art();
+    for (uint32_t poll = 0; poll < 4; poll++)
+        pass(app, 0.25);
+    assert_int_equal(question_in(app), QUESTION_NONE);
+    assert_true(has_art(settings_of(app)));
+    assert_true(has_art(&document_page(&app->editor.document, 1)->settings));
+    assert_int_equal(world_hash(world_of(app)), crowd);
+    assert_int_equal(wall_count(world_of(app)->walls), 1);
+
+    act(app, ACTION_SAVE, 0);
+    app_destroy(app);
+    assert_int_equal(remove("art.png"), 0);
+    app = app_for("aoe-scene.json");
+    act(app, ACTION_LAYERS, 0);
+    use(app, 0, USE_WALLS);
+    assert_int_equal(wall_count(world_of(app)->walls), 2);
+    assert_true(has_art(settings_of(app)));
+    app_destroy(app);
+    leave_folder();
+}
+
+TEST(the_panel_offers_the_maps_own_marks) {
+    static const char *const cases[][2] = {
+        {TESTS_FOLDER "/faults/maps/own-property.tmx", "enter_from"},
+        {TESTS_FOLDER "/fuzz/ldtk/castle.ldtk", "water"}};
+    for (uint32_t i = 0; i < COUNT_OF(cases); i++) {
+        App *app = app_for(cases[i][0]);
+        const MapLayers *layers = layers_on_screen(&app->disk.maps, &app->editor);
+        const uint32_t last = layers->mark_count - 1;
+        const Walls *before = document_page(&app->editor.document, 0)->world.walls;
+        assert_string_equal(layers->marks[last].name.text, cases[i][1]);
+        act(app, ACTION_USE_MARK, last);
+        assert_true(layers_on_screen(&app->disk.maps, &app->editor)->marks[last].is_wall);
+        assert_false(walls_equal(world_of(app)->walls, before));
+        act(app, ACTION_USE_MARK, last);
+        assert_true(walls_equal(world_of(app)->walls, before));
+        app_destroy(app);
+    }
+}
+
+RUN(T(layers_change_the_maps_world_in_every_mode_and_after_a_save),
+    T(an_image_that_comes_later_keeps_the_crowd_and_the_drawing),
+    T(the_panel_offers_the_maps_own_marks), T(changing_a_layers_use_keeps_the_edits),
+    T(one_click_leaves_out_giants_or_scatters_a_crowd),
     T(a_map_is_read_again_when_its_tileset_changes), T(walls_are_drawn_erased_undone_and_saved),
     T(nobody_walks_through_a_wall), T(the_steps_and_the_explanation_name_the_wall),
     T(a_map_reloads_with_its_layers_as_chosen_and_is_never_written))

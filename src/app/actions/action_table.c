@@ -40,7 +40,7 @@ Situation situation_of(const Editor *editor, const ScreenState *screen, bool is_
                        (has_task(&live->setup.settings) && !live_is_slide_in_edit(live)),
          [WHEN_TYPABLE] = live_is_slide_in_edit(live) || typed_subject(screen),
          [WHEN_FILE_DIALOG] = has_file_dialog(screen),
-         [WHEN_MAP] = editor_file(editor)->is_map,
+         [WHEN_MAP] = live->setup.settings.map != NULL,
          [WHEN_BACKDROP] = live->setup.settings.backdrop[0] != '\0',
          [WHEN_WALLS] = live->setup.world.walls != NULL,
          [WHEN_ZONES] = live->setup.settings.combat.zone_count > 0,

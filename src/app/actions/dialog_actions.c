@@ -59,6 +59,13 @@ void choose_picture(Context *context) {
     open_dialog(context, OVERLAY_PICTURE);
 }
 
+static bool belongs_to_map(const Context *context, const char *path) {
+    const MapLink *link = context->settings->map;
+    const MapLayers *layers = layers_on_screen(&context->disk->maps, context->editor);
+    return (link && is_same_file(path, map_link_path(link))) ||
+           (layers && is_part_of_map(layers, path));
+}
+
 static void save_to(Context *context, Path path) {
     FileDialog *dialog = &context->screen->dialog;
     if (!has_extension(path.text, "json") && strlen(path.text) + sizeof ".json" <= sizeof path.text)
@@ -69,8 +76,8 @@ static void save_to(Context *context, Path path) {
     const bool is_own = is_same && own->may_replace && own->state == FILE_INTACT;
     const bool may_replace =
         is_own || IS_IN_BROWSER || (context->value > 0 && dialog->asks_to_replace);
-    if (own->is_map && is_same) {
-        error_set(&dialog->complaint, "That is the Tiled map, which is never written to.");
+    if (belongs_to_map(context, path.text)) {
+        error_set(&dialog->complaint, "That is a file of the map, which is never written to.");
     } else if (path_info(path.text).kind != PATH_MISSING && !may_replace) {
         dialog->asks_to_replace = true;
         error_set(&dialog->complaint, "%.200s exists already. Replace it, or type another name.",

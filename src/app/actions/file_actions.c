@@ -43,50 +43,6 @@ void open_new_talk(Context *context) {
                     context->value > 0 ? "lecture" : "new-talk");
 }
 
-/* The command's field is the layer, and its value a LayerUse. */
-void use_layer(Context *context) {
-    const SceneFile *file = editor_file(context->editor);
-    const uint32_t layer = context->command.field;
-    ReadOptions options = file->options;
-    if (layer >= options.layers.count)
-        return;
-    options.layers.at[layer].use = (LayerUse)context->value;
-    options.layers.at[layer].is_chosen = true;
-    opening_request_with(&context->disk->opening, OPEN_TO_MERGE, file->path, &options);
-}
-
-/* The value is the level's place in the list. */
-void open_level(Context *context) {
-    const SceneFile *file = editor_file(context->editor);
-    ReadOptions options = file->options;
-    if (context->value >= options.layers.level_count)
-        return;
-    options.layers.level = label("%s", options.layers.levels[(uint32_t)context->value].text);
-    opening_request_with(&context->disk->opening, OPEN_FILE, file->path, &options);
-}
-
-/* With the value 0 they come back. */
-void leave_out_giants(Context *context) {
-    const SceneFile *file = editor_file(context->editor);
-    ReadOptions options = file->options;
-    options.layers.has_largest = context->value > 0;
-    options.layers.largest = giant_radius(&options.layers);
-    context->disk->has_answered_on_map = context->value == 0;
-    opening_request_with(&context->disk->opening, OPEN_TO_MERGE, file->path, &options);
-}
-
-/* About one entity for every four tiles. */
-void scatter_crowd(Context *context) {
-    const double side = editor_file(context->editor)->options.layers.tile_side;
-    const aoe_bounds world = context->setup->world.bounds;
-    const double tiles =
-        (world.max_x - world.min_x) * (world.max_y - world.min_y) / greater(side * side, 1);
-    Recipe *recipe = &context->settings->recipe;
-    recipe->count = (uint32_t)clamped(10 * round(tiles / 40), 60, 20000);
-    recipe->avoids_walls = true;
-    setup_start_afresh(context->setup);
-}
-
 static void discard_offer(Context *context) {
     Backups *backups = &context->disk->backups;
     if (!backups_discard_offer(backups))

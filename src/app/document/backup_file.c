@@ -33,6 +33,7 @@ bool backup_write(const BackupContents *contents, const char *path, Error *error
     char *note = text_of_note(&contents->note);
     Scene scene = scene_of_document(&contents->document);
     scene.backup_note = note;
+    scene.path = path;
     scene.edited_slide = contents->slide;
     scene.is_snapshot |= contents->slide == 0 && contents->document.opening_slide == 0;
     const bool is_written = file_write(path, REPLACE_EXISTING, scene_write, &scene, error);

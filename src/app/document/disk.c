@@ -1,5 +1,7 @@
 #include "app/document/disk.h"
 
+#include "app/document/map_edits.h"
+
 #include <string.h>
 
 #define POLL_SECONDS 0.2
@@ -129,13 +131,6 @@ void tell_of_map(Message *message, const MapLayers *report) {
         tell(message, "%.900s File, Layers changes that.", notes_in_a_line(report).text);
 }
 
-/* In a mode that has no walls, the world on screen is not the map's. */
-static bool can_merge(Editor *editor, const Opened *opened) {
-    return opened->request.kind == OPEN_TO_MERGE &&
-           strcmp(editor_file(editor)->path, opened->file.path) == 0 &&
-           mode_allows(editor->live.setup.settings.mode, TOPIC_WALLS, 0, NULL);
-}
-
 static void take_file(Disk *disk, Editor *editor, const Opened *opened, Message *message) {
     editor_open(editor, &opened->scene, &opened->file);
     picker_note_recent(&disk->picker, opened->file.path);
@@ -159,9 +154,11 @@ static void take_opened(Disk *disk, Editor *editor, const Opened *opened, Messag
         return;
     }
     const uint32_t left_before = editor->left_unsaved.count;
-    if (can_merge(editor, opened)) {
-        editor_merge_map(editor, &opened->scene, &opened->file);
-    } else if (kind == OPEN_AGAIN || kind == OPEN_TO_MERGE) {
+    if (kind == OPEN_TO_MERGE) {
+        if (editor_merge_map(editor, opened) &&
+            opened->request.old_link == opened->scene.setup.settings.map)
+            tell_of_map(message, &opened->scene.layers);
+    } else if (kind == OPEN_AGAIN) {
         reload_file(editor, opened);
     } else if (kind == OPEN_BACKUP) {
         take_backup(disk, editor, opened);
@@ -195,6 +192,8 @@ void disk_update(Disk *disk, Editor *editor, double seconds, Message *message) {
         backups_check(&disk->backups);
     }
     const Opened *opened = opening_update(&disk->opening);
+    if (opened && opened->request.kind != OPEN_PICTURE)
+        note_opened(&disk->maps, opened);
     if (opened && opened->request.kind == OPEN_TO_COMPARE)
         watch_take(&disk->watch, editor, opened, message);
     else if (opened)

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "app/document/backups.h"
-
 #include "app/document/file_picker.h"
 #include "app/document/file_watch.h"
+#include "app/document/map_reports.h"
 
 typedef struct {
     Document document;
@@ -25,6 +25,7 @@ typedef struct {
     LIST(Save) to_save; /* in order */
     double poll_delay;  /* seconds until the open file is next looked at */
     FileWatch watch;
+    MapReports maps;
     bool has_answered_on_map; /* about its giants, or its lack of entities */
     bool asks_to_quit;        /* although work would be lost */
     const Opened *picture;    /* that the last update has read, for the shell to place; or NULL */

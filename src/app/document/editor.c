@@ -1,6 +1,5 @@
 #include "app/document/editor.h"
 
-#include "app/document/map_merge.h"
 #include "scene/fields.h"
 
 static void set_aside(Editor *editor) {
@@ -41,8 +40,7 @@ static bool is_in_use(const Editor *editor, uint32_t file) {
            (editor->bookmark.slide > 0 && file == editor->bookmark.talk.file);
 }
 
-/* Gives the number of the new origin, which holds the scene. */
-static uint32_t add_origin(Editor *editor, const Scene *scene, const SceneFile *file) {
+uint32_t editor_add_origin(Editor *editor, const Scene *scene, const SceneFile *file) {
     Document contents = document_of_scene(scene);
     contents.file = editor->origins.count;
     LIST_PUSH(editor->origins, (Origin){*file, contents});
@@ -57,23 +55,17 @@ static void free_unused_origins(Editor *editor) {
 
 static void open_on_slide(Editor *editor, const Scene *scene, const SceneFile *file,
                           uint32_t slide) {
-    const uint32_t origin = add_origin(editor, scene, file);
+    const uint32_t origin = editor_add_origin(editor, scene, file);
     const Document document = document_copy(&editor->origins.at[origin].contents);
     replace_document(editor, &document, slide);
     free_unused_origins(editor);
 }
 
-void editor_merge_map(Editor *editor, const Scene *scene, const SceneFile *file) {
-    Document *document = &editor->document;
+void editor_commit(Editor *editor, const Document *next) {
     const uint32_t slide = editor->live.slide;
-    const Origin *origin = editor_origin(editor);
-    const bool keeps_crowd = file->options.layers.entities <= origin->file.options.layers.entities;
-    Setup merged = merged_map(document_page(&origin->contents, 0), document_page(document, slide),
-                              &scene->setup, keeps_crowd);
-    history_push(&editor->history, document, slide, slide);
-    document->file = add_origin(editor, scene, file);
-    document_set_page(document, slide, &merged, &editor->mode_worlds);
-    setup_free(&merged);
+    history_push(&editor->history, &editor->document, slide, slide);
+    document_free(&editor->document);
+    editor->document = *next;
     editor_show(editor, slide);
     free_unused_origins(editor);
 }

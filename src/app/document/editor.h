@@ -34,8 +34,11 @@ void editor_open(Editor *editor, const Scene *scene, const SceneFile *file);
 /* The same, staying on the slide. */
 void editor_reload(Editor *editor, const Scene *scene, const SceneFile *file);
 
-/* Takes in the open map as it has now been read, and keeps the user's edits and slides. */
-void editor_merge_map(Editor *editor, const Scene *scene, const SceneFile *file);
+/* Gives the number of a new origin, which holds the scene. */
+uint32_t editor_add_origin(Editor *editor, const Scene *scene, const SceneFile *file);
+
+/* Takes over `next` as an edit that can be undone, and stays on the slide. */
+void editor_commit(Editor *editor, const Document *next);
 
 static inline Origin *editor_origin(const Editor *editor) {
     return &editor->origins.at[editor->document.file];

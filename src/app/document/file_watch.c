@@ -1,5 +1,7 @@
 #include "app/document/file_watch.h"
 
+#include "app/document/map_edits.h"
+
 #include <string.h>
 
 void watch_poll(FileWatch *watch, SceneFile *file, Opening *opening) {
@@ -16,6 +18,7 @@ void watch_poll(FileWatch *watch, SceneFile *file, Opening *opening) {
     file->signature = signature;
     file->is_being_read = true;
     opening_request_with(opening, OPEN_TO_COMPARE, file->path, &file->options);
+    opening->next.old_link = file->is_map ? map_link_of(file->path, &file->options.layers) : NULL;
 }
 
 /* A map has no settings, so those on screen stay. */
@@ -23,6 +26,7 @@ void reload_file(Editor *editor, const Opened *opened) {
     Scene scene = opened->scene; /* it borrows the entities */
     if (scene.is_map && mode_allows(editor->live.setup.settings.mode, TOPIC_WALLS, 0, NULL)) {
         scene.setup.settings = editor->live.setup.settings;
+        scene.setup.settings.map = opened->scene.setup.settings.map;
         scene.setup.settings.recipe = opened->scene.setup.settings.recipe;
         memcpy(scene.setup.settings.backdrop, opened->scene.setup.settings.backdrop, ADDRESS_ROOM);
     }
@@ -61,6 +65,10 @@ static void reload_unasked(Editor *editor, const Opened *opened, Message *messag
         tell_error(message, "%.1000s", opened->warnings.text);
 }
 
+static bool has_only_new_parts(const SceneFile *file, const Opened *opened) {
+    return file->is_map && file->state != FILE_IN_CONFLICT && opened->file.digest == file->digest;
+}
+
 void watch_take(FileWatch *watch, Editor *editor, const Opened *opened, Message *message) {
     SceneFile *file = editor_file(editor);
     if (strcmp(opened->request.input, file->path) != 0)
@@ -72,6 +80,11 @@ void watch_take(FileWatch *watch, Editor *editor, const Opened *opened, Message 
         tell_error(message, "%s", opened->error.text);
     } else if (accept_if_known(editor, opened)) {
         return;
+    } else if (has_only_new_parts(file, opened)) {
+        file->state = watch->is_user_busy ? FILE_NEWER : FILE_INTACT;
+        if (!watch->is_user_busy && editor_merge_map(editor, opened))
+            tell(message,
+                 "A file of the map has changed, and has been read again. Your edits are kept.");
     } else if (file->state == FILE_IN_CONFLICT ||
                has_edits(&editor->document, editor_origin(editor))) {
         file->state = FILE_IN_CONFLICT;

@@ -1,6 +1,6 @@
 #include "app/document/map_merge.h"
 
-#include "app/document/document.h"
+#include "base/array.h"
 
 #include <string.h>
 
@@ -128,21 +128,27 @@ static void merge_walls(const World *old, const World *mine, const World *fresh,
     draft_finish(&draft, walls);
 }
 
-Setup merged_map(const Setup *old, const Setup *mine, const Setup *fresh, bool keeps_crowd) {
+Setup merged_map(const Setup *old, const Setup *mine, const Setup *fresh) {
+    if (!mode_allows(mine->settings.mode, TOPIC_WALLS, 0, NULL))
+        return setup_stored(mine);
     Setup merged = {.settings = mine->settings};
     Settings *settings = &merged.settings;
-    if (strcmp(settings->backdrop, old->settings.backdrop) == 0)
-        memcpy(settings->backdrop, fresh->settings.backdrop, sizeof settings->backdrop);
     if (bounds_equal(settings->recipe.bounds, old->settings.recipe.bounds))
         settings->recipe.bounds = fresh->settings.recipe.bounds;
 
-    if (mine->world.is_generated && keeps_crowd)
+    const bool is_generated = mine->world.is_generated;
+    if (is_generated && fresh->world.count <= old->world.count)
         merged.world.is_generated = true;
-    else if (mine->world.is_generated || same_entities(mine, old))
+    else if (worlds_equal(&old->world, &fresh->world))
+        world_share(&merged.world, &mine->world);
+    else if (is_generated || worlds_equal(&mine->world, &old->world))
         world_share(&merged.world, &fresh->world);
     else
         merge_entities(&old->world, &mine->world, &fresh->world, &merged.world);
-    if (walls_equal(mine->world.walls, old->world.walls))
+
+    if (walls_equal(old->world.walls, fresh->world.walls))
+        walls_share(&merged.world.walls, mine->world.walls);
+    else if (walls_equal(mine->world.walls, old->world.walls))
         walls_share(&merged.world.walls, fresh->world.walls);
     else
         merge_walls(&old->world, &mine->world, &fresh->world, &merged.world.walls);

@@ -1,5 +1,16 @@
 #include "app/document/opening.h"
 
+static bool read_old_map(Opened *work) {
+    const MapLink *link = work->request.old_link;
+    if (work->request.kind != OPEN_TO_MERGE || link == work->scene.setup.settings.map)
+        return true;
+    if (!work->scene.is_map)
+        return FAIL(&work->error, "%.200s: it is no longer a map", path_name(work->request.input));
+    ReadOptions options = {.layers = map_link_choices(link)};
+    options.layers.skips_art = true;
+    return scene_load(map_link_path(link), &options, &work->old_map, &(Warnings){0}, &work->error);
+}
+
 static void read_input(void *data) {
     Opened *work = data;
     const char *input = work->request.input;
@@ -10,7 +21,8 @@ static void read_input(void *data) {
     }
     if (work->request.kind != OPEN_BUNDLED && work->request.kind != OPEN_TO_EDIT) {
         work->is_read = read_scene_file(input, &work->request.options, &work->scene, &work->file,
-                                        &work->warnings, &work->error);
+                                        &work->warnings, &work->error) &&
+                        read_old_map(work);
         return;
     }
     uint32_t position = 0;
@@ -38,6 +50,7 @@ const Opened *opening_update(Opening *opening) {
     if (job->is_running)
         return NULL;
     scene_free(&opening->work.scene);
+    scene_free(&opening->work.old_map);
     if (opening->next.kind == OPEN_NOTHING)
         return NULL;
     opening->work = (Opened){.request = opening->next};
@@ -53,4 +66,5 @@ bool opening_is_busy(const Opening *opening) {
 void opening_free(Opening *opening) {
     job_free(&opening->job);
     scene_free(&opening->work.scene);
+    scene_free(&opening->work.old_map);
 }

@@ -11,9 +11,8 @@ typedef enum {
     OPEN_BUNDLED,
     OPEN_TO_EDIT,    /* a bundled talk */
     OPEN_TO_COMPARE, /* the open file, which another program has changed */
-    OPEN_AGAIN,
-    OPEN_TO_MERGE,
-    /* the open map, with other options */ /* the open file, in place of the document */
+    OPEN_AGAIN,      /* the open file, in place of the document */
+    OPEN_TO_MERGE,   /* the map that the world on screen came from */
     OPEN_BACKUP,
     OPEN_PICTURE
 } OpenKind;
@@ -25,12 +24,14 @@ typedef struct {
     char input[PATH_ROOM]; /* a path, or a bundled scene's name */
     ReadOptions options;
     PictureUse use;
+    const MapLink *old_link; /* with which that map was read before */
 } OpenRequest;
 
 typedef struct {
     OpenRequest request;
     bool is_read;
     Scene scene;
+    Scene old_map; /* as the old link gives it, if that has other choices */
     SceneFile file;
     const StoredImage *picture;
     Warnings warnings;

@@ -28,6 +28,16 @@ uint64_t signature_of_parts(const SceneFile *file) {
     return signature;
 }
 
+bool is_part_of_map(const MapLayers *report, const char *path) {
+    for (const char *at = report->parts; *at; at += strcspn(at, "\n") + 1) {
+        Path part;
+        (void)snprintf(part.text, sizeof part.text, "%.*s", (int)strcspn(at, "\n"), at);
+        if (is_same_file(part.text, path))
+            return true;
+    }
+    return false;
+}
+
 SceneFile scene_file_of(const char *input, const Scene *scene, const Warnings *warnings) {
     SceneFile file = {0};
     if (!input)
@@ -71,6 +81,7 @@ bool write_scene_file(const Document *document, const char *target, SceneFile *f
     const char *path = target[0] ? target : own_path;
     const Overwrite overwrite = target[0] || is_intact ? REPLACE_EXISTING : KEEP_EXISTING;
     Scene scene = scene_of_document(document);
+    scene.path = path;
     const bool is_written = file_write(path, overwrite, scene_write, &scene, error);
     scene_free(&scene);
     if (!is_written)

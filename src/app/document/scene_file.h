@@ -41,6 +41,9 @@ uint64_t file_signature(const char *path);
 /* The same for all the files that a map refers to; 0 for any other file. */
 uint64_t signature_of_parts(const SceneFile *file);
 
+/* Whether the path is that of a file which the map refers to. */
+bool is_part_of_map(const MapLayers *report, const char *path);
+
 /* Reads a scene as scene_load does, and says where it came from. */
 bool read_scene_file(const char *input, const ReadOptions *options, Scene *scene, SceneFile *file,
                      Warnings *warnings, Error *error);

@@ -14,7 +14,7 @@ static Picture *picture_of(const LiveScene *scene, uint32_t slide_count, const L
     picture->scene = *scene;
     picture->slide_count = slide_count;
     picture->screen = screen_state_default();
-    screen_follow(&picture->screen, scene, false);
+    screen_follow(&picture->screen, scene);
     picture->screen.look = (Look){.is_light = look->is_light, .text_size = look->text_size};
     live_slide_begin(&picture->slide, &picture->scene, &picture->screen, JOBS_AT_ONCE);
     return picture;

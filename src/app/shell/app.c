@@ -81,6 +81,8 @@ void app_tick(App *app, double seconds) {
         run_command(app, (Command){.action = ACTION_PLACE_PICTURE,
                                    .value = app->disk.picture->request.use,
                                    .text = app->disk.picture->picture->address});
+    if (open_overlay(screen) == OVERLAY_LAYERS) /* undo may have led to other choices */
+        ask_for_layers(&app->disk.maps, &app->disk.opening, &app->editor);
     tour_follow(&screen->tour, &app->disk, &app->editor);
     app_advance(app, seconds, 0);
     notice_show(&screen->notice, &message);

@@ -40,7 +40,7 @@ static inline Situation app_situation(const App *app) {
 
 /* Call whenever the editor may have shown another page. */
 static inline void app_follow_editor(App *app) {
-    screen_follow(&app->screen, &app->editor.live, editor_file(&app->editor)->is_map);
+    screen_follow(&app->screen, &app->editor.live);
     live_slide_follow_task(&app->slide, &app->editor.document);
 }
 

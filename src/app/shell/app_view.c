@@ -36,10 +36,9 @@ static Progress progress_of(const App *app) {
 static Frame frame_of_window(const App *app) {
     const Editor *editor = &app->editor;
     const ScreenState *screen = &app->screen;
-    const SceneFile *file = editor_file(editor);
     Frame frame = frame_of(&app->slide, editor->document.slide_count);
     frame.map.situation = app_situation(app);
-    frame.map.layers = file->is_map ? &file->options.layers : NULL;
+    frame.map.layers = layers_on_screen(&app->disk.maps, editor);
     frame.status = (Status){.frames_per_second = app->frames_per_second,
                             .progress = progress_of(app),
                             .question = question_of(&app->disk, editor),

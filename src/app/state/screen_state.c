@@ -19,11 +19,11 @@ void screen_take_tool(ScreenState *screen, Tool tool) {
     modal_close(&screen->open, MODAL_POLYGON);
 }
 
-static void follow_page(ScreenState *screen, const LiveScene *live, bool is_map) {
+static void follow_page(ScreenState *screen, const LiveScene *live) {
     const bool keeps_pen = holds_pen(screen);
     const bool keeps_focus = modal_of(&screen->open, MODAL_FOCUS);
     const bool keeps_layers =
-        is_map &&
+        live->setup.settings.map &&
         open_overlay(screen) == OVERLAY_LAYERS; /* each choice there reads the map again */
     screen->open.count = 0;
     if (keeps_pen)
@@ -45,7 +45,7 @@ static void follow_page(ScreenState *screen, const LiveScene *live, bool is_map)
     screen->look.columns = 0;
 }
 
-void screen_follow(ScreenState *screen, const LiveScene *live, bool is_map) {
+void screen_follow(ScreenState *screen, const LiveScene *live) {
     const Mode mode = live->setup.settings.mode;
     if (screen->mode != mode) {
         screen->mode = mode;
@@ -55,7 +55,7 @@ void screen_follow(ScreenState *screen, const LiveScene *live, bool is_map) {
     if (screen->showing == live->showing && screen->is_presenting == live->is_presenting)
         return;
     if (screen->showing != live->showing)
-        follow_page(screen, live, is_map);
+        follow_page(screen, live);
     if (screen->is_presenting != live->is_presenting)
         screen->open.count = 0;
     screen->showing = live->showing;

@@ -115,7 +115,7 @@ void screen_state_free(ScreenState *screen);
 
 /* Drops whatever belonged to another page, to another mode, or to the other of presenting and
  * editing. */
-void screen_follow(ScreenState *screen, const LiveScene *live, bool is_map);
+void screen_follow(ScreenState *screen, const LiveScene *live);
 
 /* Takes up the tool, or else the first that the mode allows, and lets go of whatever was held. */
 void screen_take_tool(ScreenState *screen, Tool tool);

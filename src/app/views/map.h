@@ -23,7 +23,7 @@ typedef struct {
     uint32_t body_steps;     /* of the text, that have come so far */
     bool previews_question;  /* the editor shows the slide as it is first seen */
     Situation situation;     /* which decides what the menus offer */
-    const MapLayers *layers; /* NULL unless a map is open */
+    const MapLayers *layers; /* NULL unless the world's map has been read */
 } Map;
 
 static inline Colour chosen_colour(const Ui *ui, const Map *map) {

@@ -6,10 +6,10 @@
 
 /* The paths that are not in the table of fields. The first seven belong to the scene alone. */
 static const char *const other_paths[] = {
-    "format",     "slides",   "slide",       "edited_slide", "worlds", "backup", "pictures",
-    "world",      "entities", "entities_of", "extra",        "state",  "tick",   "custom",
-    "rts.missed", "casts",    "zones",       "caster",       "target", "path",   "teams",
-    "walls",      "walls_of", "arrows",      "other_modes",  "resumed"};
+    "format",     "slides",   "slide",       "edited_slide", "worlds",  "backup", "pictures",
+    "world",      "entities", "entities_of", "extra",        "state",   "tick",   "custom",
+    "rts.missed", "casts",    "zones",       "caster",       "target",  "path",   "teams",
+    "walls",      "walls_of", "arrows",      "other_modes",  "resumed", "map"};
 enum { SCENE_ONLY = 7 };
 
 /* NULL past the last. */
@@ -234,7 +234,9 @@ static bool read_setup(json_t *object, const char *prefix, const Scene *talk, Se
         if (value && !parts[i].read(value, settings, error))
             return at_path(parts[i].key, error);
     }
-    return true;
+    const json_t *map = json_object_get(object, "map");
+    return !map || map_link_read(map, reading->texts.pictures.talk, &settings->map, error) ||
+           at_path("map", error);
 }
 
 /* Reads a slide, a shared world, or another mode's world. */

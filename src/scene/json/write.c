@@ -252,6 +252,10 @@ static void put_setup(Out *out, const Writing *writing, uint32_t number) {
         put_teams(out, &settings.tuning.teams);
     if (!same_arrows(&settings.arrows, &parent.arrows))
         put_arrows(out, &settings.arrows);
+    if (scene->path && settings.map != parent.map) {
+        put_key(out, "map");
+        map_link_write(out->stream, settings.map, scene->path);
+    }
     put_own_walls(out, writing, number);
     if (lists)
         put_entities(out, world, &settings);

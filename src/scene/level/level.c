@@ -122,6 +122,7 @@ bool map_read(const char *text, const char *path, const MapLayers *options, Setu
         fit_to_map(&level);
         note_uses(&level, &report->notes);
         finish_art(&level, &setup->settings, &report->notes);
+        setup->settings.map = path_info(path).kind == PATH_FILE ? map_link_of(path, report) : NULL;
     }
     json_decref(level.files.by_path);
     json_decref(level.files.images);

@@ -37,6 +37,20 @@ static void draw_layer(const Ui *ui, const MapLayer *layer, uint32_t number, Rec
                    layer->name.text[0] ? layer->name.text : "(no name)");
 }
 
+static void draw_marks(const Ui *ui, const MapLayers *report, Rect *area) {
+    if (report->mark_count == 0)
+        return;
+    ui_paragraph(ui, area, bold(17, ui->theme->text), "Properties and values that mark a wall");
+    cut_top(area, GAP);
+    for (uint32_t first = 0; first < report->mark_count; first += MAX_BUTTONS) {
+        Bar bar = {0};
+        for (uint32_t i = first; i < report->mark_count && i < first + MAX_BUTTONS; i++)
+            bar_add(&bar, report->marks[i].name.text, do_action(ACTION_USE_MARK, i),
+                    report->marks[i].is_wall);
+        bar_draw(ui, &bar, area);
+    }
+}
+
 static void draw_choices(const Ui *ui, const MapLayers *report, Rect *area) {
     Bar bar = {0};
     if (report->has_largest)
@@ -49,12 +63,23 @@ static void draw_choices(const Ui *ui, const MapLayers *report, Rect *area) {
 
 void draw_layers(Ui *ui, const Frame *frame, Rect *area) {
     const MapLayers *report = frame->map.layers;
-    if (!report)
+    if (!report) {
+        const char *name =
+            frame->map.settings->map ? path_name(map_link_path(frame->map.settings->map)) : "";
+        ui_paragraph(ui, area, plain(TEXT_BODY, ui->theme->text),
+                     IS_IN_BROWSER
+                         ? label("The layers are in %.100s. Drop that file here.", name).text
+                         : label("The layers are in %.100s, which has not been read. If it has "
+                                 "moved, put it beside this scene, and open the scene again.",
+                                 name)
+                               .text);
         return;
+    }
     draw_levels(ui, report, area);
     for (uint32_t i = 0; i < report->count; i++)
         draw_layer(ui, &report->at[i], i, area);
     cut_top(area, MARGIN);
+    draw_marks(ui, report, area);
     for (const char *line = report->notes.text; *line; line += *line == '\n') {
         const size_t length = strcspn(line, "\n");
         ui_paragraph(ui, area, plain(TEXT_BODY, ui->theme->text),
@@ -66,10 +91,12 @@ void draw_layers(Ui *ui, const Frame *frame, Rect *area) {
     const TextStyle muted = plain(TEXT_BODY, ui->theme->muted);
     ui_paragraph(
         ui, area, muted,
-        "Marked makes walls only of collision shapes, and of what has wall, colli, solid or "
-        "block in its class, its value's name or a true property.");
-    ui_paragraph(ui, area, muted,
-                 IS_IN_BROWSER
-                     ? label("After %s has saved the map, open it again.", report->editor).text
-                     : label("The map is read again whenever %s saves it.", report->editor).text);
+        "Marked makes walls only of collision shapes, of the properties and values that are "
+        "switched on, and of objects that have wall, colli, solid or block in their class.");
+    if (frame->talk.origin->file.is_map)
+        ui_paragraph(
+            ui, area, muted,
+            IS_IN_BROWSER
+                ? label("After %s has saved the map, open it again.", report->editor).text
+                : label("The map is read again whenever %s saves it.", report->editor).text);
 }
