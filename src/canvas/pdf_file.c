@@ -12,6 +12,8 @@
 
 enum { MAX_VECTOR_CROWD = 6000 };
 
+#define MOST_LETTER_SPACING 0.08 /* of the size of the text */
+
 struct Pdf {
     cairo_surface_t *surface;
     cairo_t *cairo;
@@ -135,40 +137,50 @@ static void put_ring(const Pdf *pdf, aoe_point centre, double inner, double oute
     fill_or_stroke(cairo, colour, inner > 0 ? outer - inner : 0);
 }
 
-/* Shows the text run by run, each in the face that has its characters. Returns the text's width. */
-static double show_runs(const Pdf *pdf, const Canvas *canvas, Face face, char *text,
-                        bool only_measures) {
+/* Shows each character in the face that has it, with `spacing` after it. Returns the text's width
+ * without that. */
+static double show_characters(const Pdf *pdf, const Canvas *canvas, Face face, const char *text,
+                              double spacing, bool only_measures) {
     double width = 0;
     while (*text) {
-        const char *next = text;
-        const Face own = face_with(canvas->fonts, face, next_character(&next));
-        const char *end = next;
-        while (*end && face_with(canvas->fonts, face, next_character(&next)) == own)
-            end = next;
-        const size_t length = (size_t)(end - text);
-        const char kept = text[length];
-        text[length] = '\0';
+        char bytes[5] = "";
+        const uint32_t character = next_character(&text);
+        (void)put_character(bytes, character);
         cairo_text_extents_t extents;
-        cairo_set_font_face(pdf->cairo, pdf->faces[own]);
-        cairo_text_extents(pdf->cairo, text, &extents);
-        if (!only_measures)
-            cairo_show_text(pdf->cairo, text);
+        cairo_set_font_face(pdf->cairo, pdf->faces[face_with(canvas->fonts, face, character)]);
+        cairo_text_extents(pdf->cairo, bytes, &extents);
         width += extents.x_advance;
-        text[length] = kept;
-        text += length;
+        if (only_measures)
+            continue;
+        cairo_show_text(pdf->cairo, bytes);
+        cairo_rel_move_to(pdf->cairo, spacing, 0);
     }
     return width;
 }
 
+static uint32_t character_count(const char *text) {
+    uint32_t count = 0;
+    for (; *text; count++)
+        (void)next_character(&text);
+    return count;
+}
+
+/* The layout gives all digits one width, and the font does not. So the letters are spaced out to
+ * end where the next text begins, but never so far that a reader would see separate words. */
 static void put_text(const Pdf *pdf, const Canvas *canvas, const Draw *draw) {
     char *text = printable(canvas->letters.at + draw->text.first);
     fill_or_stroke(pdf->cairo, draw->colour, 0);
     const double size = draw->text.size;
     const double slant = draw->text.face == FACE_ITALIC ? -ITALIC_SLANT * size : 0;
     cairo_set_font_matrix(pdf->cairo, &(cairo_matrix_t){.xx = size, .xy = slant, .yy = size});
-    const double width = show_runs(pdf, canvas, draw->text.face, text, true);
+    const Face face = draw->text.face;
+    const double natural = show_characters(pdf, canvas, face, text, 0, true);
+    const double count = greater(character_count(text), 1);
+    const double slack = text_width(canvas->fonts, face, draw->text.size, text) - natural;
+    const double spacing = lesser(slack / count, MOST_LETTER_SPACING * size);
+    const double width = natural + count * spacing;
     cairo_move_to(pdf->cairo, draw->text.x - width * align_share(draw->text.align), draw->text.y);
-    (void)show_runs(pdf, canvas, draw->text.face, text, false);
+    (void)show_characters(pdf, canvas, face, text, spacing, false);
     cairo_new_path(pdf->cairo);
     free(text);
 }
