@@ -1,6 +1,7 @@
 #include "app/ui/markup/markup.h"
 
 #include "app/ui/markup/dollar_signs.h"
+#include "app/ui/markup/plain_formula.h"
 #include "base/markdown.h"
 #include "base/text.h"
 #include "core/vector.h"
@@ -379,7 +380,7 @@ void markup_to_plain(const Markup *markup, uint32_t steps, TextBuffer *plain) {
             const size_t signs = letter.flags & IS_DISPLAYED ? 2 : 1;
             char bytes[4];
             if (formula[0])
-                append_bytes(plain, formula + signs, strlen(formula) - 2 * signs);
+                append_plain_formula(plain, formula + signs, strlen(formula) - 2 * signs);
             else
                 append_bytes(plain, bytes, put_character(bytes, letter.character));
         }

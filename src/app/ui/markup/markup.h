@@ -71,7 +71,7 @@ void markup_free(Markup *markup);
 /* How many times PageDown shows more of this text. */
 uint32_t steps_in(const char *text);
 
-/* The words alone, as far as the blocks of this step. A formula is given as it was typed. */
+/* The words alone, as far as the blocks of this step. */
 void markup_to_plain(const Markup *markup, uint32_t steps, TextBuffer *plain);
 /* The same for a title, on one line. */
 Label plain_title(const char *title);
