@@ -157,7 +157,7 @@ static void check_everywhere(App *app, const char *what, bool may_be_cut) {
         check_text(app, devices[i], where.text, may_be_cut);
         check_controls(app, devices[i], where.text);
         require(may_be_cut || app->screen.layout.problems.count == 0, "%s: %s", where.text,
-                app->screen.layout.problems.text);
+                text_of(&app->screen.layout.problems));
     }
 }
 
@@ -350,7 +350,7 @@ TEST(long_words_leave_room_for_the_world) {
         check(app, "a long caption", true);
         draw_on(app, (Device){1280, 720, 1, false});
         assert_true(app->screen.layout.viewports.count == 1 && canvas_says(&canvas, "…"));
-        assert_contains(app->screen.layout.problems.text, "The caption does not fit");
+        assert_contains(text_of(&app->screen.layout.problems), "The caption does not fit");
         assert_true(app->screen.layout.viewports.at[0].area.h * app->screen.layout.scale >
                     720 * 0.4);
     }

@@ -106,15 +106,30 @@ static void let_go_of_copy(Export *export) {
     canvas_free(&export->canvas);
 }
 
+/* More than a message has room for go into a file of their own. */
+static void tell_of_problems(const Export *export, Message *message) {
+    enum { MOST_BYTES = 400 };
+    const TextBuffer *problems = &export->problems;
+    const Label list = unused_name(label("%.200s-warnings", export->path.text).text, "txt");
+    Error error;
+    if (problems->count <= MOST_BYTES)
+        tell_error(message, "Saved %.200s, with warnings.\n%.*s", export->path.text,
+                   (int)problems->count - 1, problems->at);
+    else if (file_write(list.text, KEEP_EXISTING, text_write, problems->at, &error))
+        tell_error(message, "Saved %.200s, with many warnings. %s lists them all.",
+                   export->path.text, list.text);
+    else
+        tell_error(message, "Saved %.200s, with many warnings, which the editor shows. %.600s",
+                   export->path.text, error.text);
+}
+
 void export_update(Export *export, bool may_start, Message *message) {
     if (export_is_busy(export) && !export->job.is_running && may_start)
         job_start(&export->job, write_picture, export);
     if (!job_collect(&export->job, 0))
         return;
     if (export->is_written && export->problems.count > 0)
-        tell_error(message, "Saved %.200s, with warnings.\n%.*s%s", export->path.text,
-                   (int)lesser(export->problems.count - 1, 600), export->problems.at,
-                   export->problems.count > 601 ? "…" : "");
+        tell_of_problems(export, message);
     else if (export->is_written)
         tell_saved(message, export->path.text);
     else if (!export->job.is_cancelled)

@@ -72,7 +72,7 @@ void picture_draw(Picture *picture, Canvas *canvas, uint32_t width, uint32_t hei
 
 void note_problems(const Picture *picture, TextBuffer *problems) {
     const uint32_t slide = picture->scene.slide;
-    for (const char *line = picture->screen.layout.problems.text; problems && *line;) {
+    for (const char *line = text_of(&picture->screen.layout.problems); problems && *line;) {
         const size_t length = strcspn(line, "\n");
         append_text(problems, slide > 0 ? label("Slide %u: ", slide).text : "");
         append_bytes(problems, line, length);

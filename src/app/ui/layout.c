@@ -12,7 +12,7 @@ void layout_begin(Layout *layout, uint32_t width, uint32_t height, float scale) 
     layout->strip = (Rect){0};
     layout->scroller = (Rect){0};
     layout->problems.count = 0;
-    layout->problems.text[0] = '\0';
+    append_text(&layout->problems, "");
     layout->has_top_layer = false;
     layout->first_on_top = 0;
     layout->max_scroll = 0;
@@ -25,6 +25,7 @@ void layout_free(Layout *layout) {
     free(layout->viewports.at);
     free(layout->landmarks.at);
     free(layout->carets.at);
+    free(layout->problems.at);
 }
 
 const Landmark *landmark_at(const Layout *layout, aoe_point point) {

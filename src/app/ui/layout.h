@@ -4,6 +4,7 @@
 #include "app/ui/command.h"
 #include "app/ui/projection.h"
 #include "base/error.h"
+#include "base/text_buffer.h"
 #include "canvas/canvas.h"
 
 /* What a slider spans. */
@@ -46,14 +47,14 @@ typedef struct {
     LIST(Hotspot) hotspots; /* later ones lie on top */
     LIST(Viewport) viewports;
     LIST(Landmark) landmarks;
-    LIST(Caret) carets; /* in order */
-    Rect slide;         /* where the slide is, if one is drawn */
-    Rect strip;         /* the part of the strip of slides that scrolls... */
-    float strip_pitch;  /* ...and the height of each slide in it */
-    Warnings problems;  /* what could not be drawn as it was written */
-    Viewport minimap;   /* its area is empty when there is none */
-    Viewport task_map;  /* likewise */
-    Rect scroller;      /* the area that the wheel scrolls */
+    LIST(Caret) carets;  /* in order */
+    Rect slide;          /* where the slide is, if one is drawn */
+    Rect strip;          /* the part of the strip of slides that scrolls... */
+    float strip_pitch;   /* ...and the height of each slide in it */
+    TextBuffer problems; /* what could not be drawn as it was written; a line feed ends each */
+    Viewport minimap;    /* its area is empty when there is none */
+    Viewport task_map;   /* likewise */
+    Rect scroller;       /* the area that the wheel scrolls */
     float max_scroll;
     bool has_top_layer;    /* a menu or an overlay is open... */
     uint32_t first_on_top; /* ...and its hotspots start here */

@@ -112,8 +112,10 @@ bool ui_menu_hotspot(const Ui *ui, Rect area, Command command) {
 }
 
 void ui_problem(const Ui *ui, const char *sentence) {
-    if (ui->layout && !strstr(ui->layout->problems.text, sentence))
-        warn(&ui->layout->problems, "%s", sentence);
+    if (!ui->layout || strstr(text_of(&ui->layout->problems), sentence))
+        return;
+    append_text(&ui->layout->problems, sentence);
+    append_text(&ui->layout->problems, "\n");
 }
 
 Label missing_glyph(uint32_t character) {
@@ -125,7 +127,7 @@ void ui_check_glyphs(const Ui *ui, const char *text) {
     while (*text && ui->layout) {
         const uint32_t character = next_character(&text);
         if (!fonts_have(ui->canvas->fonts, character) &&
-            !strstr(ui->layout->problems.text, "The fonts lack"))
+            !strstr(text_of(&ui->layout->problems), "The fonts lack"))
             ui_problem(ui, missing_glyph(character).text);
     }
 }

@@ -23,12 +23,20 @@ static void draw_choices(Ui *ui, const Frame *frame, Rect area) {
 
 /* The slide has been drawn, and has left its problems in the layout. */
 static void draw_problems(const Ui *ui, uint32_t slide, Rect *area) {
-
-    Error words;
-    error_set(&words, "Slide %u: %.900s", slide, ui->layout->problems.text);
-    for (char *end = strchr(words.text, '\n'); end; end = strchr(end, '\n'))
+    const TextStyle style = bold(TEXT_SMALL, ui->theme->hit);
+    const char *problems = text_of(&ui->layout->problems);
+    uint32_t count = 0;
+    for (const char *end = strchr(problems, '\n'); end; end = strchr(end + 1, '\n'))
+        count++;
+    TextBuffer words = {0};
+    append_text(&words, (count > 1 ? label("Slide %u has %u warnings: ", slide, count)
+                                   : label("Slide %u: ", slide))
+                            .text);
+    append_text(&words, problems);
+    for (char *end = strchr(words.at, '\n'); end; end = strchr(end, '\n'))
         *end = ' ';
-    ui_paragraph_within(ui, area, bold(TEXT_SMALL, ui->theme->hit), words.text, area->h / 2);
+    ui_paragraph_within(ui, area, style, words.at, area->h / 2);
+    free(words.at);
 }
 
 static void draw_notes(const Ui *ui, const Frame *frame, Rect area) {
