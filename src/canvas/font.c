@@ -9,7 +9,7 @@
 
 extern const Embedded embedded_fonts[];
 
-enum { CACHE_SLOTS = 1 << 13, METRIC_SIZE = 1024, LARGE_TEXT = 64 };
+enum { CACHE_SLOTS = 1 << 13, METRIC_SIZE = 1024, LARGE_TEXT = 64, SPACES_IN_A_TAB = 4 };
 
 typedef struct {
     uint64_t key; /* 0 when free */
@@ -107,6 +107,8 @@ bool fonts_have(const Fonts *fonts, uint32_t character) {
 }
 
 static float natural_advance(const Fonts *fonts, Face face, uint32_t character) {
+    if (character == '\t')
+        return SPACES_IN_A_TAB * natural_advance(fonts, face, ' ');
     face = face_with(fonts, face, character);
     int advance = 0;
     (void)TTF_GlyphMetrics32(fonts->metrics[face], character, NULL, NULL, NULL, NULL, &advance);
@@ -202,7 +204,7 @@ const Glyph *glyph_picture(Fonts *fonts, Face face, float pixels, uint32_t chara
     Slot *slot = find_slot(
         fonts, size << 32 | (uint64_t)phase << 24 | (uint64_t)character << 2 | face, &is_new);
     if (is_new)
-        slot->glyph = render(fonts, face, pixels, character, phase);
+        slot->glyph = render(fonts, face, pixels, character == '\t' ? ' ' : character, phase);
     return &slot->glyph;
 }
 

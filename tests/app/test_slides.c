@@ -1,6 +1,7 @@
 /* Slides with CommonMark, pictures and arrows: writing them, and giving them. */
 #include "app/shell/input.h"
 #include "app/shell/window.h"
+#include "app/ui/markup/markup.h"
 #include "base/image_writing.h"
 #include "support/apps.h"
 
@@ -79,7 +80,9 @@ TEST(lists_go_on_and_end) {
                                            {"1. a\n - b\nc", "1. a\n   - b\n   - c"},
                                            {"- a\n\nb", "- a\n\nb"},
                                            {"- 3 - 2\nb", "- 3 - 2\n- b"},
-                                           {"-1\nb", "-1\nb"}};
+                                           {"-1\nb", "-1\nb"},
+                                           {"```\n- a\n- - b\n1. c\nd", "```\n- a\n- - b\n1. c\nd"},
+                                           {"```\na\n```\n- b\nc", "```\na\n```\n- b\n- c"}};
     for (uint32_t i = 0; i < COUNT_OF(cases); i++) {
         App *app = editing("{\"view\": \"text\"}");
         act(app, ACTION_EDIT_TEXT, TYPING_BODY);
@@ -87,6 +90,100 @@ TEST(lists_go_on_and_end) {
         assert_string_equal(stored(app, 1)->words.body, cases[i][1]);
         finish(app);
     }
+}
+
+/* 0 if the canvas has no such text. */
+static float size_of_text(const char *text) {
+    for (const Draw *draw = canvas.draws.at; draw < canvas.draws.at + canvas.draws.count; draw++)
+        if (draw->kind == DRAW_TEXT && strcmp(canvas.letters.at + draw->text.first, text) == 0)
+            return draw->text.size;
+    return 0;
+}
+
+static void paste_body(App *app, const char *text) {
+    act(app, ACTION_EDIT_TEXT, TYPING_BODY);
+    command(app, do_with_text(ACTION_TYPE, text));
+    draw(app);
+}
+
+static void present(App *app) {
+    editor_set_presenting(&app->editor, true);
+    app->screen.open.count = 0;
+    draw(app);
+}
+
+static TextBuffer repeated(const char *start, const char *part, uint32_t count) {
+    TextBuffer text = {0};
+    append_text(&text, start);
+    for (uint32_t i = 0; i < count; i++)
+        append_text(&text, part);
+    return text;
+}
+
+TEST(a_listing_keeps_its_tabs_and_breaks_between_words) {
+    App *app = editing("{\"view\": \"text\"}");
+    const TextBuffer code = repeated("```\nif a:\n\tb\t= 1\n\t", "argument, ", 30);
+    paste_body(app, code.at);
+    assert_string_equal(stored(app, 1)->words.body, code.at);
+    present(app);
+    assert_true(canvas_says(&canvas, "    b   = 1"));
+    for (const char *line = canvas.letters.at; line < canvas.letters.at + canvas.letters.count;
+         line += strlen(line) + 1)
+        if (strstr(line, "argument"))
+            assert_int_equal(strncmp(line + strspn(line, " "), "argument,", 9), 0);
+    free(code.at);
+    finish(app);
+}
+
+TEST(a_long_cell_wraps_at_the_usual_size) {
+    App *app = editing("{\"view\": \"text\"}");
+    const TextBuffer table = repeated("|Neighbourhood|Use|\n|-|-|\n|Grid|", "many words ", 30);
+    paste_body(app, table.at);
+    present(app);
+    assert_true(size_of_text("Neighbourhood") == 26);
+    free(table.at);
+    finish(app);
+}
+
+TEST(a_table_past_the_limit_cannot_be_typed) {
+    App *app = editing("{\"view\": \"text\", \"body\": \"Before\"}");
+    TextBuffer table = repeated("\n\n", "|a", 100);
+    const TextBuffer rule = repeated("\n", "|-", 100);
+    const TextBuffer rows = repeated("", "\nx", 60);
+    append_text(&table, rule.at);
+    append_text(&table, rows.at);
+    paste_body(app, table.at);
+    assert_contains(app->screen.notice.message.words.text, "limit of 6,000 cells");
+    assert_string_equal(stored(app, 1)->words.body, "Before");
+    free(table.at);
+    free(rule.at);
+    free(rows.at);
+    finish(app);
+}
+
+TEST(no_warning_of_an_export_is_cut) {
+    App *app = editing("{\"view\": \"text\"}");
+    for (uint32_t i = 1; i <= 30; i++)
+        paste_body(app, label("![](absent-%u.png) ", i).text);
+    present(app);
+    act(app, ACTION_EXPORT, FORMAT_SVG);
+    app_measure(app, 0);
+    Bytes list;
+    assert_contains(app->screen.notice.message.words.text,
+                    "aoe-picture.svg-warnings.txt lists them all");
+    assert_true(file_read("aoe-picture.svg-warnings.txt", &list, &(Error){0}));
+    assert_contains(list.data, "'absent-30.png' is missing");
+    free(list.data);
+    finish(app);
+}
+
+TEST(a_formula_in_a_title_is_plain_text_in_lists) {
+    static const char *const cases[][2] = {
+        {"Cost: $O(n^2 \\log_2 n)$", "Cost: O(n² log₂ n)"},
+        {"$\\frac{n(n-1)}{2} \\le 2^{k+1}$", "(n(n-1))/2 ≤ 2^(k+1)"},
+        {"$\\Theta(\\sqrt{n}\\text{ cells})$", "Θ(√n cells)"}};
+    for (uint32_t i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(plain_title(cases[i][0]).text, cases[i][1]);
 }
 
 TEST(bullets_come_one_by_one_and_go_again) {
@@ -322,7 +419,10 @@ TEST(a_panel_is_only_as_high_as_its_figures_need) {
     finish(app);
 }
 
-RUN(T(a_busy_machine_is_named_only_on_a_slide_that_shows_a_time),
+RUN(T(a_listing_keeps_its_tabs_and_breaks_between_words), T(a_long_cell_wraps_at_the_usual_size),
+    T(a_table_past_the_limit_cannot_be_typed), T(no_warning_of_an_export_is_cut),
+    T(a_formula_in_a_title_is_plain_text_in_lists),
+    T(a_busy_machine_is_named_only_on_a_slide_that_shows_a_time),
     T(a_panel_is_only_as_high_as_its_figures_need), T(the_thumbnail_of_a_chart_gets_its_curves),
     T(lists_go_on_and_end), T(bullets_come_one_by_one_and_go_again),
     T(a_question_hides_the_text_that_answers_it),

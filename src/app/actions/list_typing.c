@@ -1,5 +1,7 @@
 #include "app/actions/list_typing.h"
 
+#include "base/markdown.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,6 +20,18 @@ typedef struct {
     uint32_t words;          /* where they start */
 } Item;
 
+static bool is_in_listing(const TextEdit *edit) {
+    char before[MAX_TYPED];
+    (void)snprintf(before, sizeof before, "%.*s", (int)selection_start(edit), edit->text);
+    cmark_node *root = markdown_parse(before);
+    cmark_node *last = root;
+    while (cmark_node_last_child(last))
+        last = cmark_node_last_child(last);
+    const bool is_listing = cmark_node_get_type(last) == CMARK_NODE_CODE_BLOCK;
+    cmark_node_free(root);
+    return is_listing;
+}
+
 static Item item_at_cursor(const TextEdit *edit) {
     Item item = {.start = selection_start(edit)};
     while (item.start > 0 && edit->text[item.start - 1] != '\n')
@@ -26,7 +40,7 @@ static Item item_at_cursor(const TextEdit *edit) {
     item.marker = marker_length(edit->text + item.start + item.indent);
     item.words = item.start + item.indent + item.marker + 1;
     if (edit->text[item.words - 1] != ' ' || selection_start(edit) < item.words ||
-        item.indent > MOST_INDENT)
+        item.indent > MOST_INDENT || (item.marker > 0 && is_in_listing(edit)))
         item.marker = 0;
     return item;
 }

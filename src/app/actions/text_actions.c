@@ -1,6 +1,7 @@
 /* Typing a slide's words. Each change is stored at once, and so can be undone and is backed up. */
 #include "app/actions/list_typing.h"
 #include "app/actions/upkeep.h"
+#include "base/markdown.h"
 #include "scene/pictures.h"
 
 #include <string.h>
@@ -125,6 +126,11 @@ void type_text(Context *context) {
                    grouped(edit->room - 1).text);
     else if (is_body && strchr(text, ')'))
         take_in_named_pictures(context);
+    Error error;
+    if (typed_subject(screen) == TYPING_BODY && !check_tables(edit->text, &error)) {
+        tell_error(context->message, "That does not fit the text: %.200s.", error.text);
+        load(screen, context->setup);
+    }
     screen->typing.awaits_carets = false;
     screen->dialog = (FileDialog){0};
     if (typed_subject(screen) == TYPING_SEARCH)

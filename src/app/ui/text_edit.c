@@ -22,10 +22,9 @@ static size_t clean_up(const char *text, bool has_lines, char clean[MAX_TYPED + 
         const uint32_t character = next_character(&text);
         if (character == '\r' && *text == '\n')
             continue;
-        const bool is_break = character == '\n' || character == '\r';
-        length += put_character(clean + length, is_break && has_lines ? '\n'
-                                                : character < ' '     ? ' '
-                                                                      : character);
+        const uint32_t kept = character == '\r' ? '\n' : character;
+        const bool is_allowed = kept >= ' ' || (has_lines && (kept == '\n' || kept == '\t'));
+        length += put_character(clean + length, is_allowed ? kept : ' ');
     }
     return length;
 }
@@ -62,7 +61,7 @@ static uint32_t step_by_character(const TextEdit *edit, uint32_t at, bool forwar
 }
 
 static bool is_blank(char byte) {
-    return byte == ' ' || byte == '\n';
+    return byte == ' ' || byte == '\t' || byte == '\n';
 }
 
 static uint32_t step_by_word(const TextEdit *edit, uint32_t at, bool forward) {

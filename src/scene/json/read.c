@@ -217,6 +217,9 @@ static bool read_setup(json_t *object, const char *prefix, const Scene *talk, Se
                  field_of(id)->path, OWN_DETECTOR_NAME);
             continue;
         }
+        if (field_of(id)->part == PART_OF_WORDS)
+            warn_of_single_backslash(value, label("%s%s", prefix, field_of(id)->path).text,
+                                     reading->warnings);
         if (holds_text(field_of(id)) ? !read_text_field(value, id, &reading->texts, settings, error)
                                      : !read_field(value, field_of(id), settings, error))
             return at_path(field_of(id)->path, error);

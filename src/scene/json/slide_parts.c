@@ -1,11 +1,53 @@
 #include "scene/json/slide_parts.h"
 
 #include "base/checkpoint.h"
+#include "base/markdown.h"
 #include "scene/json/art_json.h"
 #include "scene/json/format_1_text.h"
 #include "scene/json/values.h"
 
 /* ---- Reading ---- */
+
+/* JSON reads \b, \f, \n, \r and \t as control characters, so a command of TeX whose backslash was
+ * not doubled loses its first letter. Gives that command, or an empty text. */
+static Label spoilt_command(const char *text) {
+    static const char controls[] = "\b\f\n\r\t";
+    static const char letters[] = "bfnrt";
+    static const char *const commands =
+        " ne neg neq nabla not notin nu rangle rbrace rceil rfloor rho right rightarrow tan tau "
+        "text textbf textit textrm texttt tfrac theta tilde times to ";
+    bool is_in_formula = false;
+    bool is_displayed = false;
+    for (const char *at = text; *at; at++) {
+        if (*at == '$' && at[1] == '$')
+            is_displayed = !is_displayed;
+        is_in_formula ^= *at == '$';
+        const char *control = strchr(controls, *at);
+        if (!control)
+            continue;
+        const int length = (int)strspn(at + 1, "abcdefghijklmnopqrstuvwxyz");
+        const Label command = label("%c%.*s", letters[control - controls], length, at + 1);
+        const bool may_be_command = is_in_formula || (is_displayed && *at != '\n');
+        if (*at == '\b' || *at == '\f' ||
+            (may_be_command && strstr(commands, label(" %s ", command.text).text)))
+            return command;
+    }
+    return (Label){""};
+}
+
+void warn_of_single_backslash(const json_t *value, const char *path, Warnings *warnings) {
+    for (size_t i = 0; i < (json_is_array(value) ? json_array_size(value) : 1); i++) {
+        const char *line =
+            json_string_value(json_is_array(value) ? json_array_get(value, i) : value);
+        const Label command = spoilt_command(line ? line : "");
+        if (!command.text[0])
+            continue;
+        warn(warnings,
+             "field '%s': \\%s has lost its backslash; in JSON each is written twice, as in \\\\%s",
+             path, command.text, command.text);
+        return;
+    }
+}
 
 /* Text, or for some fields a list of its lines. */
 static bool read_lines(const json_t *value, bool takes_list, TextBuffer *text, Error *error) {
@@ -60,7 +102,8 @@ bool read_text_field(const json_t *value, FieldId id, const TextSource *source, 
     else if (is_read && source->format == 1)
         is_read = convert(&text, id, error);
     else if (is_read && id == FIELD_BODY)
-        is_read = take_in_pictures(&source->pictures, &text, error);
+        is_read = check_tables(text_of(&text), error) &&
+                  take_in_pictures(&source->pictures, &text, error);
     is_read = is_read && check_length(&text, (uint32_t)field->max, error);
     if (is_read)
         memcpy(field_buffer(settings, id), text_of(&text), text.count + 1);

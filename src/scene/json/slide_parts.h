@@ -15,6 +15,7 @@ typedef struct {
 /* For a field that `holds_text`. */
 bool read_text_field(const json_t *value, FieldId id, const TextSource *source, Settings *settings,
                      Error *error);
+void warn_of_single_backslash(const json_t *value, const char *path, Warnings *warnings);
 bool read_arrows(const json_t *value, Settings *settings, Error *error);
 /* The file's own pictures, which may be absent. Each is replaced by its address in the store. */
 bool read_pictures(json_t *pictures, Error *error);

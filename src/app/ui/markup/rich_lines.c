@@ -10,7 +10,6 @@ typedef struct {
     const Letter *letters;
     uint32_t count;
     TextStyle style;
-    bool is_listing;
 } Paragraph;
 
 bool take_room(Typesetter *setter, float height) {
@@ -26,6 +25,10 @@ bool take_room(Typesetter *setter, float height) {
 
 static bool is_character(Letter letter, uint32_t character) {
     return letter.character == character && !(letter.flags & IS_FORMULA);
+}
+
+static bool is_space(Letter letter) {
+    return is_character(letter, ' ') || is_character(letter, HARD_SPACE);
 }
 
 static TextStyle style_of(const Paragraph *paragraph, Letter letter) {
@@ -75,15 +78,16 @@ static Extent extent_of(const Paragraph *paragraph, Letter letter) {
 /* Where the line that starts at `first` ends. A displayed formula has a line of its own. */
 static uint32_t end_of_line(const Paragraph *paragraph, uint32_t first, float width) {
     LineFill line = {.room = width};
+    bool is_indentation = true;
     for (uint32_t i = first; i < paragraph->count; i++) {
         const Letter letter = paragraph->letters[i];
         const bool is_hard = is_character(letter, HARD_SPACE);
+        is_indentation &= is_space(letter);
         if (is_character(letter, '\n') ||
             (i > first && (letter.flags | paragraph->letters[first].flags) & IS_DISPLAYED))
             return i;
         if (!line_add(&line, extent_of(paragraph, letter).width,
-                      !paragraph->is_listing && (is_hard || is_character(letter, ' ')), i - first,
-                      is_hard))
+                      is_space(letter) && !is_indentation, i - first, is_hard))
             return first + (uint32_t)line_end(&line, i - first);
     }
     return paragraph->count;
@@ -152,7 +156,7 @@ static float draw_line(const Paragraph *paragraph, uint32_t first, uint32_t end,
 
 static Paragraph paragraph_of(const Typesetter *setter, const Block *block, TextStyle style) {
     const Letter *letters = block->count > 0 ? setter->markup->letters.at + block->first : NULL;
-    return (Paragraph){setter, letters, block->count, style, block->kind == BLOCK_CODE};
+    return (Paragraph){setter, letters, block->count, style};
 }
 
 /* Past the line feed or the space at which a line was broken. */
@@ -160,8 +164,19 @@ static uint32_t start_of_next(const Paragraph *paragraph, uint32_t end) {
     if (end == paragraph->count)
         return end;
     const Letter letter = paragraph->letters[end];
-    const bool is_space = is_character(letter, ' ') || is_character(letter, HARD_SPACE);
-    return end + (is_character(letter, '\n') || (is_space && !paragraph->is_listing));
+    return end + (is_character(letter, '\n') || is_space(letter));
+}
+
+float longest_word_width(const Typesetter *setter, const Block *block, TextStyle style) {
+    const Paragraph paragraph = paragraph_of(setter, block, style);
+    float widest = 0;
+    float width = 0;
+    for (uint32_t i = 0; i < paragraph.count; i++) {
+        const Letter letter = paragraph.letters[i];
+        width = is_space(letter) ? 0 : width + extent_of(&paragraph, letter).width;
+        widest = fmaxf(widest, width);
+    }
+    return widest;
 }
 
 float unbroken_width(const Typesetter *setter, const Block *block, TextStyle style) {

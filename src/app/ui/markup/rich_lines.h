@@ -19,5 +19,7 @@ bool take_room(Typesetter *setter, float height);
 /* The width of the block's longest line, if none is broken. */
 float unbroken_width(const Typesetter *setter, const Block *block, TextStyle style);
 
+float longest_word_width(const Typesetter *setter, const Block *block, TextStyle style);
+
 /* Returns the middle of the first line. */
 float set_lines(Typesetter *setter, const Block *block, TextStyle style, float x, float width);

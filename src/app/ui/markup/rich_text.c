@@ -99,24 +99,39 @@ static TextStyle cell_style(const Typesetter *setter, const Block *cells, uint32
     return style;
 }
 
-/* Each column is as wide as its longest cell. If they do not fit, the widest give way first. */
-static float *column_widths(Typesetter *setter, const Block *cells, uint32_t count, float room) {
-    float *widths = allocate(cells->columns, sizeof *widths);
+/* Narrows the widest columns until all fit, but none below its least width, if those are given. */
+static bool narrow_columns(float *widths, const float *least, uint32_t columns, float room) {
     float limit = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        float *width = &widths[i % cells->columns];
-        *width = fmaxf(*width, unbroken_width(setter, &cells[i], cell_style(setter, cells, i)) + 1);
-        limit = fmaxf(limit, *width);
-    }
-    for (float sum = INFINITY; sum > room && limit > 1;) {
-        setter->extent.is_cramped |= sum < INFINITY;
-        sum = 0;
-        for (uint32_t column = 0; column < cells->columns; column++) {
-            widths[column] = fminf(widths[column], limit);
+    for (uint32_t column = 0; column < columns; column++)
+        limit = fmaxf(limit, widths[column]);
+    while (limit > 1) {
+        float sum = 0;
+        for (uint32_t column = 0; column < columns; column++) {
+            widths[column] = fmaxf(fminf(widths[column], limit), least ? least[column] : 0);
             sum += widths[column];
         }
+        if (sum <= room)
+            return true;
         limit *= 0.96F;
     }
+    return false;
+}
+
+/* Each column is as wide as its longest cell. If they do not fit, the widest wrap first. */
+static float *column_widths(Typesetter *setter, const Block *cells, uint32_t count, float room) {
+    float *widths = allocate(cells->columns, sizeof *widths);
+    float *words = allocate(cells->columns, sizeof *words);
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t column = i % cells->columns;
+        const TextStyle style = cell_style(setter, cells, i);
+        widths[column] = fmaxf(widths[column], unbroken_width(setter, &cells[i], style) + 1);
+        words[column] = fmaxf(words[column], longest_word_width(setter, &cells[i], style) + 1);
+    }
+    if (!narrow_columns(widths, words, cells->columns, room)) {
+        setter->extent.is_cramped = true;
+        (void)narrow_columns(widths, NULL, cells->columns, room);
+    }
+    free(words);
     return widths;
 }
 

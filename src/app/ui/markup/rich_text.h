@@ -19,7 +19,7 @@ static inline RichStyle rich_style(TextStyle text, Colour accent) {
 typedef struct {
     float height;
     float drawn_height; /* of the lines that fitted the area */
-    bool is_cramped;    /* a listing or a table had to wrap, or a formula is too wide */
+    bool is_cramped;    /* a listing had to wrap, or a formula or a table's word is too wide */
     bool is_cut;
     uint32_t picture_rows;
 } RichExtent;
