@@ -45,6 +45,7 @@
     X(FIELD_RACE, "race", SWITCH(races), .topic = TOPIC_AIMING)                                    \
     X(FIELD_RACE_SPEED, "race_speed", REAL(race_speed, 1, 1e6), SHOWN)                             \
     X(FIELD_STEPS_OF, "steps.of", NAME(steps_of, operation_name), .topic = TOPIC_OPERATION)        \
+    X(FIELD_INSERTED, "steps.inserted", WHOLE(inserted, 0, MAX_ONE_BY_ONE))                        \
     X(FIELD_STEP_SPEED, "steps.speed", REAL(step_speed, 0.1, 1e6), SHOWN)                          \
     X(FIELD_STOPS, "steps.stops", WHOLE(stops, 1, MAX_STOPS), SHOWN)                               \
     X(FIELD_STEPS_DIAGRAM, "steps.diagram", SWITCH(steps_show_diagram))                            \

@@ -46,6 +46,7 @@ typedef enum {
 enum {
     MAX_STOPS = 8,
     MAX_PANES = 4,
+    MAX_ONE_BY_ONE = 2000,
     MAX_ROUTE = 32,
     TEXT_ROOM = 12000,
     ADDRESS_ROOM = 256,
@@ -113,6 +114,7 @@ typedef struct {
     bool races;
     Operation steps_of; /* all pairs count as a query here */
     uint32_t entity;    /* the one that is moved, removed or explained */
+    uint32_t inserted;  /* the last entities, which the steps of an insert add one by one */
     bool shows_diagram, steps_show_diagram;
 
     /* The presentation: how that is shown. */

@@ -44,6 +44,7 @@ void setup_start_afresh(Setup *setup) {
     Combat *combat = &setup->settings.combat;
     setup_drop_entities(setup);
     setup->settings.tuning.teams = (Teams){""};
+    setup->settings.inserted = 0;
     if (!bounds_equal(old, setup->world.bounds))
         setup->settings.camera = (Camera){.zoom = 1};
     /* A zone that a click left counts the old world's ticks. */

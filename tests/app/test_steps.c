@@ -4,6 +4,7 @@
 #include "app/ui/theme.h"
 #include "support/apps.h"
 
+#include "app/export/page_export.h"
 static const Replay *played_to_the_end(App *app) {
     app_advance(app, 0, 0);
     playback_seek(&app->slide.playback, INFINITY);
@@ -141,6 +142,30 @@ TEST(an_insert_starts_from_the_structure_just_shown) {
         }
         app_destroy(app);
     }
+}
+
+TEST(a_link_is_short_and_has_the_tree_that_inserts_have_made) {
+    enter_folder();
+    App *app = app_for("clustered");
+    click(app, 645, 400);
+    assert_true(world_of(app)->hurt > 0);
+    assert_false(link_starts_afresh(&app->editor.live));
+    act(app, ACTION_DETECTOR, detector_named("rtree"));
+    act(app, ACTION_SHOW_STEPS, OPERATION_INSERT);
+    for (uint32_t i = 0; i < 12; i++)
+        click(app, (float)(100 + 60 * i), 130);
+    Scene link = scene_for_link(&app->editor.live);
+    assert_true(file_write("link.json", KEEP_EXISTING, scene_write, &link, &(Error){0}));
+    assert_int_equal(link.setup.world.count, 2012);
+    assert_in_range(path_info("link.json").size, 1, 30000);
+    App *other = app_for("link.json");
+    assert_true(worlds_equal(world_of(other), world_of(app)));
+    assert_int_equal(hash_of_structure(&replay_at(other, 1e9)->record.outline, NO_ID),
+                     hash_of_structure(&replay_at(app, 1e9)->record.outline, NO_ID));
+    scene_free(&link);
+    app_destroy(other);
+    app_destroy(app);
+    leave_folder();
 }
 
 static bool is_inside(aoe_bounds bounds, aoe_entity entity) {
@@ -294,7 +319,8 @@ TEST(the_charts_hold_what_the_detectors_count) {
     app_destroy(app);
 }
 
-RUN(T(the_last_step_has_the_counts_of_the_query), T(a_race_gives_everyone_the_same_comparisons),
+RUN(T(a_link_is_short_and_has_the_tree_that_inserts_have_made),
+    T(the_last_step_has_the_counts_of_the_query), T(a_race_gives_everyone_the_same_comparisons),
     T(each_detector_has_a_key_and_a_colour_of_its_own), T(the_last_event_has_a_step_of_its_own),
     T(an_insert_starts_from_the_structure_just_shown),
     T(a_skipped_node_spares_all_only_if_all_drawn_in_it_are_its_own), T(one_of_a_thing_is_singular),

@@ -73,6 +73,7 @@ static void choose_change(Context *context) {
     }
     const double reach = reach_of(pointer) / (world->count > MAX_NAMED ? 3 : 1);
     if (settings->steps_of == OPERATION_INSERT) {
+        settings->inserted = (settings->inserted + 1) % MAX_ONE_BY_ONE;
         brush_add(context->setup, at, 0, 1, 0, team_to_add(&context->screen->tools, context->setup),
                   context->message);
     } else if (settings->steps_of == OPERATION_MOVE) {

@@ -23,7 +23,8 @@ Label embed_options(const LiveSlide *shown, uint32_t slide) {
 bool link_starts_afresh(const LiveScene *live) {
     enum { MAX_LISTED = 300 };
     const World *world = &live->setup.world;
-    return !world->is_generated && !world->is_custom && world->count > MAX_LISTED;
+    return !world->is_generated && !world->is_custom && world->count > MAX_LISTED &&
+           !world_starts_with(world, &live->setup.settings.recipe);
 }
 
 Scene scene_for_link(const LiveScene *live) {
@@ -32,6 +33,7 @@ Scene scene_for_link(const LiveScene *live) {
         scene.setup.settings.path.count = 0;
     scene.setup.settings.asks = live_hides_answer(live);
     scene.setup.settings.words.notes[0] = '\0';
+    scene.setup.world.extends_recipe = !scene.setup.world.heights; /* if it does, that is shorter */
     if (link_starts_afresh(live))
         setup_drop_entities(&scene.setup);
     return scene;

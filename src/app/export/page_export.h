@@ -12,7 +12,7 @@ Label page_options(const LiveSlide *shown, uint32_t slide);
 /* What is on screen, by itself. */
 Scene scene_for_link(const LiveScene *live);
 
-/* Whether that leaves out a large crowd that has only moved, or been hurt. It then starts again
+/* Whether that leaves out a large crowd that has only moved. It then starts again
  * from its seed. */
 bool link_starts_afresh(const LiveScene *live);
 

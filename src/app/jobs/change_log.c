@@ -4,7 +4,7 @@
 
 #include "base/checkpoint.h"
 
-enum { MAX_SNAPSHOTS = 64, MAX_ONE_BY_ONE = 2000 };
+enum { MAX_SNAPSHOTS = 64 };
 
 /* The entity that the steps insert, move or remove. NO_ID in an empty world. */
 static aoe_id subject_of(const Setup *setup) {
@@ -14,14 +14,6 @@ static aoe_id subject_of(const Setup *setup) {
     if (operation_of(&setup->settings) == OPERATION_INSERT || setup->settings.entity >= count)
         return count - 1;
     return setup->settings.entity;
-}
-
-void added_range_update(AddedRange *added, const Setup *setup) {
-    const uint32_t count = setup->world.count;
-    const bool goes_on = operation_of(&setup->settings) == OPERATION_INSERT &&
-                         count >= added->first && count <= added->end + 1 &&
-                         count - added->first <= MAX_ONE_BY_ONE;
-    *added = (AddedRange){goes_on ? added->first : count, count};
 }
 
 static aoe_status insert_one_by_one(aoe_index *index, const World *world, aoe_id first,
@@ -96,8 +88,8 @@ static aoe_status apply(aoe_index *index, const QueryRecord *record, const Setup
 /* A build and a run of inserts can give different structures. So an insert starts from the build
  * that was on screen, less its last entity, and each later one goes on from where the last ended.
  */
-static aoe_status prepare_insert(aoe_index *index, const World *world, AddedRange added) {
-    const aoe_id last_built = added.first > 0 ? added.first - 1 : 0;
+static aoe_status prepare_insert(aoe_index *index, const World *world, uint32_t inserted) {
+    const aoe_id last_built = world->count > inserted ? world->count - inserted - 1 : 0;
     aoe_status status = aoe_build(index, world->entities, last_built + 1);
     if (status == AOE_OK)
         status = aoe_remove(index, last_built);
@@ -107,10 +99,10 @@ static aoe_status prepare_insert(aoe_index *index, const World *world, AddedRang
                             : status;
 }
 
-static void log_edit(QueryRecord *record, aoe_index *index, const Setup *setup, AddedRange added) {
+static void log_edit(QueryRecord *record, aoe_index *index, const Setup *setup) {
     ChangeLogger logging = {.record = record, .index = index, .logger = record_logger(record)};
     record->status = record->operation == OPERATION_INSERT
-                         ? prepare_insert(index, &setup->world, added)
+                         ? prepare_insert(index, &setup->world, setup->settings.inserted)
                          : aoe_build(index, setup->world.entities, setup->world.count);
     if (record->status != AOE_OK)
         return;
@@ -138,8 +130,7 @@ static void log_edit(QueryRecord *record, aoe_index *index, const Setup *setup, 
     outline_make(&record->outline, index, outline_request_of(&logging));
 }
 
-void log_change(QueryRecord *record, Tracker *tracker, const Setup *setup, Pointing pointing,
-                AddedRange added) {
+void log_change(QueryRecord *record, Tracker *tracker, const Setup *setup, Pointing pointing) {
     while (record->snapshots.count > 0)
         outline_free(&record->snapshots.at[--record->snapshots.count]);
     tracker->is_filled = false;
@@ -148,7 +139,7 @@ void log_change(QueryRecord *record, Tracker *tracker, const Setup *setup, Point
     if (record->operation == OPERATION_BUILD || record->subject == NO_ID)
         log_build(record, tracker->index, &setup->world);
     else
-        log_edit(record, tracker->index, setup, added);
+        log_edit(record, tracker->index, setup);
     if (record->status != AOE_OK)
         return;
     record_survey(&record->cells, tracker->index, record->focus);

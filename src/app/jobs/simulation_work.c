@@ -61,7 +61,7 @@ static void run_detector(SimulationWork *work, const Setup *setup, uint32_t dete
     record->status = tracker_open(tracker, detector, settings->tuning, world->bounds);
     if (record->status == AOE_OK && !is_search(record->operation)) {
         if (!work->request.hides_answer)
-            log_change(record, tracker, setup, work->request.pointing, work->added);
+            log_change(record, tracker, setup, work->request.pointing);
         return;
     }
     if (record->status == AOE_OK)
@@ -182,7 +182,6 @@ void simulate(void *data) {
         work->records.query.workload != mode_of(&setup->settings)->workload)
         memset(work->turns_left_out, 0, sizeof work->turns_left_out);
     work->records.query = query_of(setup);
-    added_range_update(&work->added, setup);
     const bool is_small = setup->world.count <= SMALL_COUNT;
     const uint32_t shown = shown_detectors(&setup->settings);
     const uint32_t counted = is_small || work->request.awaits_counts

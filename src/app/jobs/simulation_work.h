@@ -22,12 +22,6 @@ typedef struct {
     aoe_id held;
 } Request;
 
-/* The entities that have been added since the steps of an insert were first shown. A zeroed one
- * is ready for use. */
-typedef struct {
-    uint32_t first, end;
-} AddedRange;
-
 typedef struct {
     Setup given; /* it shares the entities on screen */
     Request request;
@@ -36,8 +30,7 @@ typedef struct {
     Setup stepped; /* the outcome, if there were ticks or strikes */
     Records records;
     uint32_t last_serial;
-    Tracker trackers[MAX_DETECTORS]; /* kept from turn to turn */
-    AddedRange added;
+    Tracker trackers[MAX_DETECTORS];        /* kept from turn to turn */
     uint32_t turns_left_out[MAX_DETECTORS]; /* still to come, for one that took too long to count */
 } SimulationWork;
 
@@ -51,10 +44,6 @@ void simulate(void *data);
 /* The query that is drawn in a town: that of the worker nearest the target. */
 aoe_shape watched_probe(const Setup *setup);
 
-/* Call it in every turn, whatever is shown. */
-void added_range_update(AddedRange *added, const Setup *setup);
-
 /* The record's `operation` says which. An insert is that of the world's last entity; a move takes
  * the settings' entity to their target. */
-void log_change(QueryRecord *record, Tracker *tracker, const Setup *setup, Pointing pointing,
-                AddedRange added);
+void log_change(QueryRecord *record, Tracker *tracker, const Setup *setup, Pointing pointing);

@@ -133,7 +133,9 @@ void run_command(App *app, Command command) {
         if (is_practising(screen) &&
             (chooses_view || !settings_equal(&before.settings, &app_setup(app)->settings)))
             modal_close(&screen->open, MODAL_PRACTICE);
-
+        /* Any other view builds the structure afresh, and the next insert starts from that. */
+        if (operation_of(&app_setup(app)->settings) != OPERATION_INSERT)
+            app->editor.live.setup.settings.inserted = 0;
         if (is_edit)
             editor_end_change(&app->editor, &before, screen->gesture.number);
         app_follow_editor(app);
