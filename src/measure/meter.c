@@ -101,15 +101,31 @@ static void find_earlier_places(Meter *meter, const World *world) {
 /* Builds are timed less often than casts, and a slow one only a few times. */
 static aoe_status sample_build(const Turn *turn) {
     Samples *samples = &turn->reading->build_us;
-    if (samples->count >= 3 &&
-        (samples_median(samples) > QUICK_BUILD_US || turn->meter->round % ROUNDS_A_BUILD != 0))
+    const bool is_slow = samples_median(samples) > QUICK_BUILD_US;
+    if (is_slow && turn->world->tick - turn->reading->build_tick > TICKS_A_BUILD)
+        samples->count = 0;
+    if (samples->count >= 3 && (is_slow || turn->meter->round % ROUNDS_A_BUILD != 0))
         return tracker_follow(turn->tracker, turn->world);
     double each_us = 0;
     const aoe_status status = time_builds(&turn->meter->stopwatch, turn->tracker, turn->world,
                                           samples_last(samples), &each_us);
-    if (status == AOE_OK)
-        samples_add(samples, each_us);
-    return status;
+    if (status != AOE_OK)
+        return status;
+    samples_add(samples, each_us);
+    turn->reading->build_tick = turn->world->tick;
+    return AOE_OK;
+}
+
+/* Samples of a crowd that has since gathered or scattered are not of this world. */
+static void forget_drifted_samples(const Turn *turn) {
+    Reading *reading = turn->reading;
+    const Counts *answer = &turn->meter->answers[turn->tracker->detector];
+    if (reading->cast_us.count > 0 && !has_drifted(reading, answer))
+        return;
+    reading->counts = *answer;
+    reading->cast_us.count = 0;
+    reading->update_us.count = 0;
+    reading->frame_us.count = 0;
 }
 
 static aoe_status check_answer(const Turn *turn) {
@@ -139,6 +155,8 @@ static aoe_status measure(Meter *meter, uint32_t detector, const World *world, c
         status = sample_build(&turn);
     if (status == AOE_OK)
         status = check_answer(&turn);
+    if (status == AOE_OK)
+        forget_drifted_samples(&turn);
     if (status == AOE_OK && trial->is_moving && trial->query.workload != WORKLOAD_PROBES) {
         const Moves moves = {turn.tracker->index, world->entities, meter->earlier.at, world->count};
         status = time_updates(&meter->stopwatch, moves, samples_last(&turn.reading->update_us),

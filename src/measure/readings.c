@@ -4,6 +4,8 @@
 
 enum { SETTLED_SAMPLES = 12 };
 
+#define MOST_DRIFT 0.1
+
 double neighbourhood_of(const Cast *cast, const World *world) {
     return cast_radius(cast, world_side(world) / 6) / 10;
 }
@@ -32,6 +34,17 @@ bool casts_hold(const Readings *readings, const Trial *trial) {
            distance_moved(&then->query.cast, &trial->query.cast) <= 2 * readings->neighbourhood &&
            then->combat.barrage == trial->combat.barrage &&
            then->combat.zone_count == trial->combat.zone_count;
+}
+
+static double work_of(const Counts *counts) {
+    return (double)(counts->comparisons + counts->visited + counts->hits);
+}
+
+/* The square root allows for the chance by which a few entities wander in and out. */
+bool has_drifted(const Reading *reading, const Counts *now) {
+    const double work = work_of(&reading->counts);
+    return reading->counts.query.revision != now->query.revision &&
+           fabs(work_of(now) - work) > MOST_DRIFT * work + 3 * sqrt(work);
 }
 
 void forget_what_does_not_hold(Readings *readings, const Trial *trial) {

@@ -19,7 +19,9 @@ double neighbourhood_of(const Cast *cast, const World *world);
 /* With pairs, a "cast" is the whole search. In a town it is one tick of all workers. */
 typedef struct {
     aoe_status status;
-    uint64_t bytes; /* 0 until it is measured */
+    uint64_t bytes;      /* 0 until it is measured */
+    Counts counts;       /* of the query, in the world of the first of these samples */
+    uint32_t build_tick; /* of the world whose build was last timed */
     Samples cast_us, build_us;
     Samples update_us; /* following one tick of motion */
     Samples frame_us;  /* the update, the cast, the zones and the barrage */
@@ -38,6 +40,12 @@ bool builds_hold(const Readings *readings, const Trial *trial);
 
 /* Whether all times hold for it. The cast may have moved a little, and the entities any way. */
 bool casts_hold(const Readings *readings, const Trial *trial);
+
+/* Whether moving entities have since made the query clearly more work, or less. */
+bool has_drifted(const Reading *reading, const Counts *now);
+
+/* A slow build is timed again after so many ticks, and its time holds for twice as many. */
+enum { TICKS_A_BUILD = 120 };
 
 void forget_what_does_not_hold(Readings *readings, const Trial *trial);
 

@@ -333,7 +333,31 @@ TEST(every_chart_has_a_coarse_result_after_its_first_job) {
     canvas_free(&canvas);
 }
 
-RUN(T(no_frame_or_file_has_counts_that_differ_from_its_marks),
+TEST(a_time_is_settled_only_for_the_crowd_as_it_is_now) {
+    App *app = sandbox(JOBS_AT_ONCE);
+    Setup *setup = &app->editor.live.setup;
+    const uint32_t grid = detector_named("grid");
+    act(app, ACTION_DETECTOR, grid);
+    set(app, FIELD_DISTRIBUTION, DISTRIBUTION_UNIFORM);
+    set(app, FIELD_MOTION, MOTION_CONVERGE);
+    live_slide_settle(&app->slide, INFINITY);
+    /* Samples that agree, however busy this machine is. */
+    Samples *times = &app->slide.live_timing.shown.of[grid].cast_us;
+    for (uint32_t i = 0; i < SAMPLE_COUNT; i++)
+        samples_add(times, 1);
+    const Findings findings = slide_findings(&app->slide);
+    assert_true(figure_value(&findings, grid, FIGURE_CAST_US).is_final);
+    const uint64_t before = true_counts(setup, grid).comparisons;
+    while (true_counts(setup, grid).comparisons < 2 * before)
+        app_advance(app, 0.1, INFINITY);
+    assert_false(figure_value(&findings, grid, FIGURE_CAST_US).is_final);
+    live_slide_settle(&app->slide, 0);
+    assert_in_range(times->count, 1, SAMPLE_COUNT - 1);
+    app_destroy(app);
+}
+
+RUN(T(a_time_is_settled_only_for_the_crowd_as_it_is_now),
+    T(no_frame_or_file_has_counts_that_differ_from_its_marks),
     T(a_time_starts_afresh_when_the_cast_has_moved_far),
     T(a_winner_needs_a_lead_that_exceeds_the_spread), T(a_busy_machine_is_said_to_be),
     T(bars_over_the_budget_keep_their_proportions),

@@ -5,12 +5,33 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from program import ROOT, InFolder, aoe, needs, output
+from program import ROOT, InFolder, aoe, needs, output, rows
 
 
 def talk(**slide):
     Path("talk.json").write_text(json.dumps({"format": 2, "slides": [{"view": "text", **slide}]}))
     return "talk.json"
+
+
+def printed(*words):
+    needs("pdftotext")
+    output("render", *words, "-o", "a.pdf")
+    return " ".join(subprocess.run(["pdftotext", "a.pdf", "-"], capture_output=True, text=True, check=True).stdout.split())
+
+
+class Figures(InFolder):
+    def test_a_tasks_figures_are_of_its_own_world(self):
+        key = printed(ROOT / "tests/faults/figures.json", "--notes")
+        task = rows("practice", "--task", "compared", "--detector", "grid")[0]
+        self.assertIn(f"There are {len(task['entities'])} entities", key)
+        self.assertIn(f"The grid makes {len(task['answer'])} comparisons", key)
+        self.assertIn("Hit are B and C.", key)
+
+    def test_a_sheet_of_questions_holds_no_answer(self):
+        self.assertIn("Hit are ____.", printed(ROOT / "tests/faults/figures.json", "--questions"))
+
+    def test_steps_name_all_who_are_compared(self):
+        self.assertEqual(set(re.findall(r"Compared: (.*?)\.", printed(ROOT / "tests/faults/steps-names.json"))), {"B, C and E"})
 
 
 class Texts(InFolder):

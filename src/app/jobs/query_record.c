@@ -81,23 +81,6 @@ static void note_sight(QueryRecord *record, const Event *event) {
     record->outcome.eye = event->from;
 }
 
-static void log_event(void *context, const Event *event) {
-    QueryRecord *record = context;
-    record->is_log_cut |= record->log.count == MAX_LOG;
-    if (!record->is_log_cut)
-        LIST_PUSH(record->log, *event);
-    if (is_sight_test(event->kind))
-        note_sight(record, event);
-    if (record->operation != OPERATION_BUILD && event->kind != EVENT_TURN)
-        tallies_note(&record->tallies, event, NO_ID); /* they decide what is outlined */
-}
-
-Tracer record_logger(QueryRecord *record) {
-    record->log.count = 0;
-    record->is_log_cut = false;
-    return (Tracer){log_event, record, true};
-}
-
 static void note_test(QueryRecord *record, const Event *event) {
     const Cell *cell = &record->open_cell;
     if (record->marks.at[event->id] != MARK_ALLY && record->marks.at[event->id] != MARK_BLOCKED)
@@ -108,6 +91,25 @@ static void note_test(QueryRecord *record, const Event *event) {
         !record->is_chain && record->inner_entities.count < MAX_INNER_ENTITIES)
         LIST_PUSH(record->inner_entities,
                   (InnerEntity){event->id, point_of(box_centre(box_of(cell->bounds)))});
+}
+
+static void log_event(void *context, const Event *event) {
+    QueryRecord *record = context;
+    record->is_log_cut |= record->log.count == MAX_LOG;
+    if (!record->is_log_cut)
+        LIST_PUSH(record->log, *event);
+    if (is_sight_test(event->kind))
+        note_sight(record, event);
+    if (is_test(event->kind) && record->operation == OPERATION_QUERY)
+        note_test(record, event);
+    if (record->operation != OPERATION_BUILD && event->kind != EVENT_TURN)
+        tallies_note(&record->tallies, event, NO_ID); /* they decide what is outlined */
+}
+
+Tracer record_logger(QueryRecord *record) {
+    record->log.count = 0;
+    record->is_log_cut = false;
+    return (Tracer){log_event, record, true};
 }
 
 static bool holds_pointed(const QueryRecord *record, const Cell *cell) {
@@ -221,6 +223,29 @@ void record_pairs(QueryRecord *record, aoe_index *index) {
         return;
     record->links.count = 0; /* half an answer would mislead */
     memset(record->marks.at, MARK_UNSEEN, record->marks.count);
+}
+
+void record_at_once(Records *records, const Setup *setup) {
+    const Settings *settings = &setup->settings;
+    records->query = query_of(setup);
+    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+        Tracker tracker = {0};
+        const bool is_open =
+            !aoe_detector_info(detector)->is_separate &&
+            tracker_open(&tracker, detector, settings->tuning, setup->world.bounds) == AOE_OK;
+        if (is_open)
+            records->counts[detector] = count_query(&tracker, &setup->world, &records->query);
+        if (is_open && detector == settings->detector) {
+            QueryRecord *record = &records->of[detector];
+            const aoe_shape shape = cast_shape(&settings->cast);
+            record->edition = setup->world.edition;
+            record->mode = settings->mode;
+            record->info = tuned_info(detector, &settings->tuning);
+            record_clear(record, setup->world.count, MARK_UNSEEN);
+            record_cast(record, tracker.index, &shape);
+        }
+        tracker_close(&tracker);
+    }
 }
 
 void record_mark_allies(QueryRecord *record, const aoe_index *index) {

@@ -115,6 +115,10 @@ void record_note(QueryRecord *record, const Event *event);
 
 void record_pairs(QueryRecord *record, aoe_index *index);
 
+/* For a small world without walls or teams: the chosen detector's marks, and every detector's
+ * counts. */
+void record_at_once(Records *records, const Setup *setup);
+
 void record_mark_allies(QueryRecord *record, const aoe_index *index);
 
 /* Marks the dead and the flashing, over whatever the cast made of them. */

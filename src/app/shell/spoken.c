@@ -95,12 +95,13 @@ static void speak_task(const Exercise *exercise, SpokenText *spoken) {
 
 void speak_screen(const App *app, const Canvas *canvas, SpokenText *spoken) {
     const Findings findings = slide_findings(&app->slide);
+    const Findings quoted = quoted_findings(&app->slide);
     const Words *words = &findings.setup->settings.words;
     const Stop focus = focused_stop(&app->screen, &app->screen.layout);
     spoken->title = words->title[0] ? plain_title(words->title) : app_title(app);
-    speak_markup(markup_of_lines(words->caption, figures_from(&findings)), UINT32_MAX,
+    speak_markup(markup_of_lines(words->caption, figures_from(&quoted)), UINT32_MAX,
                  spoken->caption, sizeof spoken->caption);
-    speak_markup(markup_of_blocks(words->body, figures_from(&findings)),
+    speak_markup(markup_of_blocks(words->body, figures_from(&quoted)),
                  shown_body_steps(&app->slide), spoken->body, sizeof spoken->body);
     speak_figures(app, &findings, spoken);
     speak_narration(app, &findings, &spoken->narration);

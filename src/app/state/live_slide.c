@@ -32,10 +32,12 @@ void live_slide_free(LiveSlide *slide) {
     playback_free(&slide->playback);
     growth_free(&slide->growth);
     exercise_free(&slide->exercise);
+    for (uint32_t i = 0; i < COUNT_OF(slide->task_records.of); i++)
+        record_free(&slide->task_records.of[i]);
     transition_free(&slide->transition);
 }
 
-void live_slide_follow_task(LiveSlide *slide, const Document *document) {
+static void follow_exercise(LiveSlide *slide, const Document *document) {
     const ScreenState *screen = slide->screen;
     const Homework *homework = &screen->homework;
     const uint32_t number = slide->scene->slide;
@@ -60,20 +62,52 @@ void live_slide_follow_task(LiveSlide *slide, const Document *document) {
                    is_homework ? moves_in(&homework->hand_in, order.id) : NULL);
 }
 
+/* NULL unless the slide's picture is a task. */
+static const Task *task_of_slide(const LiveSlide *slide) {
+    return slide->exercise.is_on_screen && !is_practising(slide->screen) ? slide->exercise.task
+                                                                         : NULL;
+}
+
+void live_slide_follow_task(LiveSlide *slide, const Document *document) {
+    follow_exercise(slide, document);
+    const Task *task = task_of_slide(slide);
+    if (task && task->type->operation == OPERATION_QUERY &&
+        slide->task_records.query.edition != task->setup.world.edition)
+        record_at_once(&slide->task_records, &task->setup);
+}
+
+static const Records no_records;
+
+static Findings live_findings(const LiveSlide *slide) {
+    return (Findings){&slide->scene->setup, &slide->simulation.records,
+                      .timing = &slide->live_timing};
+}
+
 Findings slide_answers(const LiveSlide *slide) {
-    return (Findings){&slide->scene->setup, &slide->simulation.records, &slide->live_timing, false};
+    const Task *task = task_of_slide(slide);
+    return task ? (Findings){&task->setup, &slide->task_records, &slide->live_timing,
+                             .is_untimed = true}
+                : live_findings(slide);
+}
+
+Findings quoted_findings(const LiveSlide *slide) {
+    const Task *task = task_of_slide(slide);
+    if (!has_task(&slide->scene->setup.settings))
+        return slide_findings(slide);
+    if (task && (slide->exercise.shows_key || !is_open_for_moves(&slide->exercise)))
+        return slide_answers(slide);
+    return (Findings){task ? &task->setup : &slide->scene->setup, &no_records, .is_question = true};
 }
 
 Findings slide_findings(const LiveSlide *slide) {
-    static const Records no_records;
     /* While a polygon is drawn, the last cast is out of sight, and so is what it found. */
     if (draws_polygon(slide->screen))
-        return (Findings){&slide->scene->setup, &no_records, NULL, false};
+        return (Findings){&slide->scene->setup, .records = &no_records};
     if (!live_hides_answer(slide->scene))
-        return slide_answers(slide);
+        return live_findings(slide);
     const Records *records =
         slide->simulation.records.hide_answer ? &slide->simulation.records : &no_records;
-    return (Findings){&slide->scene->setup, records, NULL, true};
+    return (Findings){&slide->scene->setup, records, .is_question = true};
 }
 
 uint32_t shown_body_steps(const LiveSlide *slide) {

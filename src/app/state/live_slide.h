@@ -22,6 +22,7 @@ typedef struct {
     Transition transition;
     Growth growth;
     Exercise exercise;
+    Records task_records;                    /* of the exercise's own world */
     uint32_t homework_edition;               /* from which the exercise has its moves */
     uint32_t growing_detector, growing_page; /* to which the growth belongs */
 } LiveSlide;
@@ -53,7 +54,11 @@ bool live_slide_is_active(const LiveSlide *slide);
 
 Findings slide_findings(const LiveSlide *slide);
 
-/* The same, but also while the room is being asked: for the speaker's notes. */
+/* What the figures in the slide's words speak of. On a task's slide that is the task's own world,
+ * whose counts are held back until the task is done. */
+Findings quoted_findings(const LiveSlide *slide);
+
+/* The same, with nothing held back: for the speaker's notes. */
 Findings slide_answers(const LiveSlide *slide);
 
 /* A bit for each detector that its chart shows. */

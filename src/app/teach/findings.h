@@ -9,6 +9,7 @@ typedef struct {
     const Records *records;   /* the marks that are drawn, and their counts */
     const LiveTiming *timing; /* NULL while no figures are to be shown */
     bool is_question;         /* the answer is held back: there is no cast in the records */
+    bool is_untimed;          /* the records are all that will ever be known of this world */
 } Findings;
 
 /* NULL while there is none for this world. */

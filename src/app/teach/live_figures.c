@@ -10,13 +10,25 @@ static bool is_count(Figure figure) {
 static FigureValue count_value(const Findings *findings, uint32_t detector, Figure figure) {
     const Counts *counts = counts_by(findings, detector);
     if (!counts || counts->status != AOE_OK)
-        return (FigureValue){{-1, 0}, counts != NULL};
+        return (FigureValue){{-1, 0}, counts != NULL || findings->is_untimed};
     const uint64_t values[FIGURES] = {[FIGURE_COMPARISONS] = counts->comparisons,
                                       [FIGURE_HITS] = counts->hits,
                                       [FIGURE_VISITED] = counts->visited};
     return (FigureValue){{(double)values[figure], 0},
                          marks_are_current(findings) &&
                              queries_equal(&counts->query, &findings->records->query)};
+}
+
+/* In a large world only the drawn detector's counts are of this tick, so they speak for all. */
+static bool is_of_this_world(const Findings *findings, uint32_t detector) {
+    const uint32_t witnesses[] = {detector, findings->setup->settings.detector};
+    for (uint32_t i = 0; i < COUNT_OF(witnesses); i++) {
+        const Counts *now = counts_by(findings, witnesses[i]);
+        const Reading *reading = &findings->timing->shown.of[witnesses[i]];
+        if (now && reading->cast_us.count > 0 && has_drifted(reading, now))
+            return false;
+    }
+    return true;
 }
 
 FigureValue figure_value(const Findings *findings, uint32_t detector, Figure figure) {
@@ -27,7 +39,8 @@ FigureValue figure_value(const Findings *findings, uint32_t detector, Figure fig
         return count_value(findings, detector, figure);
     const Readings *readings = &findings->timing->shown;
     const Reading *reading = &readings->of[detector];
-    if (reading->status != AOE_OK || aoe_detector_info(detector)->is_separate)
+    if (reading->status != AOE_OK || aoe_detector_info(detector)->is_separate ||
+        findings->is_untimed)
         return (FigureValue){{-1, 0}, true};
     const Trial trial = trial_of(findings->setup);
     if (figure == FIGURE_MEMORY)
@@ -37,11 +50,16 @@ FigureValue figure_value(const Findings *findings, uint32_t detector, Figure fig
         const Samples *times = figure == FIGURE_CAST_US ? &reading->cast_us : &reading->frame_us;
         return (FigureValue){estimate_of(times), has_settled(times) &&
                                                      casts_hold(readings, &trial) &&
-                                                     findings->timing->unsettled_seconds <= 0};
+                                                     findings->timing->unsettled_seconds <= 0 &&
+                                                     is_of_this_world(findings, detector)};
     }
     const Estimate time =
         estimate_of(figure == FIGURE_BUILD_US ? &reading->build_us : &reading->update_us);
-    return (FigureValue){time, is_steady(time) && builds_hold(readings, &trial)};
+    const bool is_recent =
+        figure == FIGURE_BUILD_US
+            ? findings->setup->world.tick - reading->build_tick <= 2 * TICKS_A_BUILD
+            : is_of_this_world(findings, detector);
+    return (FigureValue){time, is_steady(time) && builds_hold(readings, &trial) && is_recent};
 }
 
 static Label absent_text(const Findings *findings, bool is_final) {
@@ -150,7 +168,9 @@ static Label record_figure_text(const Findings *findings, uint32_t which) {
     const uint32_t hit = 1U << MARK_HIT | 1U << MARK_FLASHING;
     const uint32_t compared = hit | 1U << MARK_TESTED | 1U << MARK_BLOCKED;
     if (!record || findings->is_question)
-        return absent_text(findings, !findings->timing);
+        return absent_text(findings, !findings->timing || findings->is_untimed);
+    if (!is_search(record->operation))
+        return absent_text(findings, true);
     if (which == SIGHT_TESTS || which == BLOCKED)
         return marked_count_text(findings,
                                  which == SIGHT_TESTS ? record->sight_tests : record->blocked);

@@ -17,21 +17,21 @@ Frame frame_of(const LiveSlide *slide, uint32_t slide_count) {
     const ScreenState *screen = slide->screen;
     const Setup *setup = &live->setup;
     const Findings findings = slide_findings(slide);
-    return (Frame){.map = {findings, &setup->settings, &setup->world, &slide->playback,
-                           &slide->growth, &slide->transition, screen, &screen->tools,
-                           &screen->look,
-                           .is_editable = screen->is_live && live_is_slide_in_edit(live),
-                           .spin = live->spin, .exercise = &slide->exercise,
-                           .has_slides = slide_count > 0, .body_steps = shown_body_steps(slide),
-                           .previews_question = live->previews_question},
-                   .charts = {&setup->settings, &setup->world,
-                              findings.is_question ? &no_data : &slide->chart_timing.data,
-                              charted_detectors(slide)},
-                   .talk = {.screen = screen, .place = {live->slide, slide_count, 0}},
-                   .answers = slide_answers(slide),
-                   .pointer = screen->pointer.at,
-                   .has_pointer = screen->pointer.is_inside,
-                   .is_presenting = live->is_presenting};
+    return (Frame){
+        .map = {findings, &setup->settings, &setup->world, &slide->playback, &slide->growth,
+                &slide->transition, screen, &screen->tools, &screen->look,
+                .is_editable = screen->is_live && live_is_slide_in_edit(live),
+                .quoted = quoted_findings(slide), .spin = live->spin, .exercise = &slide->exercise,
+                .has_slides = slide_count > 0, .body_steps = shown_body_steps(slide),
+                .previews_question = live->previews_question},
+        .charts = {&setup->settings, &setup->world,
+                   findings.is_question ? &no_data : &slide->chart_timing.data,
+                   charted_detectors(slide)},
+        .talk = {.screen = screen, .place = {live->slide, slide_count, 0}},
+        .answers = slide_answers(slide),
+        .pointer = screen->pointer.at,
+        .has_pointer = screen->pointer.is_inside,
+        .is_presenting = live->is_presenting};
 }
 
 static void draw_workbench(Ui *ui, const Frame *frame) {

@@ -23,6 +23,7 @@ typedef struct {
     uint32_t body_steps;     /* of the text, that have come so far */
     bool previews_question;  /* the editor shows the slide as it is first seen */
     Situation situation;     /* which decides what the menus offer */
+    Findings quoted;         /* for the figures in the slide's words */
     const MapLayers *layers; /* NULL unless the world's map has been read */
 } Map;
 

@@ -59,7 +59,7 @@ static float height_of(const Ui *ui, Markup markup, float width, TextStyle style
 float lines_height(const Ui *ui, const Map *map, TypingSubject subject, float width,
                    TextStyle style) {
     const float kept = height_of(ui, lines_of(map, subject, NULL), width, style);
-    const float filled = height_of(ui, lines_of(map, subject, &map->findings), width, style);
+    const float filled = height_of(ui, lines_of(map, subject, &map->quoted), width, style);
     const float typed = typed_subject(map->screen) == subject
                             ? ui_text_field_height(ui, width, style, &map->screen->typing.edit)
                             : 0;
@@ -76,7 +76,7 @@ static void draw_markup(const Ui *ui, const Markup *markup, TypingSubject subjec
 }
 
 void draw_lines(const Ui *ui, const Map *map, TypingSubject subject, Rect area, TextStyle style) {
-    Markup markup = lines_of(map, subject, &map->findings);
+    Markup markup = lines_of(map, subject, &map->quoted);
     RichStyle rich = words_style(ui, style);
     rich.marks_cut = true;
     draw_markup(ui, &markup, subject, area, rich, draw_if_typed(ui, map, subject, area, style));
@@ -93,7 +93,7 @@ void draw_body(const Ui *ui, const Map *map, Rect area, TextStyle style) {
     RichStyle rich = rich_fit(ui, &markup, area, words_style(ui, style));
     rich.steps = map->body_steps;
     markup_free(&markup);
-    markup = markup_of_blocks(map->settings->words.body, figures_from(&map->findings));
+    markup = markup_of_blocks(map->settings->words.body, figures_from(&map->quoted));
     style.size = fminf(rich.text.size, 20);
     draw_markup(ui, &markup, TYPING_BODY, area, rich,
                 draw_if_typed(ui, map, TYPING_BODY, area, style));
