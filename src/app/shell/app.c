@@ -4,6 +4,7 @@
 #include "app/actions/pointer_input.h"
 #include "app/actions/upkeep.h"
 #include "app/shell/dispatch.h"
+#include "app/shell/given_files.h"
 #include "student/student_program.h"
 
 App *app_create(const Scene *scene, const SceneFile *file, JobMode mode) {
@@ -42,6 +43,7 @@ void app_destroy(App *app) {
     disk_free(&app->disk);
     editor_free(&app->editor);
     screen_state_free(&app->screen);
+    free(app->given.paths.at);
     free(app);
 }
 
@@ -86,6 +88,7 @@ void app_tick(App *app, double seconds) {
     tour_follow(&screen->tour, &app->disk, &app->editor);
     app_advance(app, seconds, 0);
     notice_show(&screen->notice, &message);
+    open_given_files(app);
     typing_update(screen, app_setup(app));
     active_layer(screen)->scroll -= excess_scroll(screen);
     strip_update(screen, &app->editor, seconds);
@@ -106,6 +109,7 @@ bool app_is_active(const App *app) {
     const bool is_animating = screen->speaker.is_open || bursts_left(&screen->bursts) > 0 ||
                               notice_is_shown(&screen->notice) ||
                               screen->look.key_seconds_left > 0 || screen->tools.grip == GRIP_BRUSH;
-    return is_editing || is_animating || disk_is_busy(&app->disk) || export_is_busy(&app->export) ||
+    return is_editing || is_animating || app->given.stage != GIVEN_NOTHING ||
+           disk_is_busy(&app->disk) || export_is_busy(&app->export) ||
            live_slide_is_active(&app->slide);
 }

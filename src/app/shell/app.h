@@ -7,6 +7,15 @@
 #include "app/shell/touch.h"
 #include "app/views/frame.h"
 
+typedef enum { GIVEN_NOTHING, GIVEN_WAITING, GIVEN_DOCUMENT, GIVEN_PICTURE } GivenStage;
+
+/* given_files.h opens them. */
+typedef struct {
+    LIST(Path) paths;
+    PictureUse use;
+    GivenStage stage; /* the last two say what has been opened of them */
+} GivenFiles;
+
 /* It holds jobs, so it must stay where it is. */
 struct App {
     Editor editor;
@@ -16,6 +25,7 @@ struct App {
     Export export;
     Thumbnailer thumbnailer;
     Touch touch;
+    GivenFiles given;
 
     bool measures_between_frames; /* its host calls app_measure, and app_tick does not */
     bool opens_practice;          /* once its host knows where the progress is kept */

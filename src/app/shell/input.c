@@ -3,6 +3,7 @@
 #include "app/actions/pointer_input.h"
 #include "app/shell/dispatch.h"
 #include "app/shell/focus_keys.h"
+#include "app/shell/given_files.h"
 #include "app/shell/task_keys.h"
 #include "app/shell/text_input.h"
 
@@ -93,7 +94,7 @@ void input_handle(App *app, const SDL_Event *event, const char *typed, float den
                                        modifiers));
         break;
     case SDL_DROPFILE:
-        run_command(app, do_with_text(ACTION_OPEN_PATH, event->drop.file));
+        give_file(app, event->drop.file, PICTURE_IN_TEXT);
         SDL_free(event->drop.file);
         break;
     case SDL_DROPTEXT:
