@@ -15,7 +15,8 @@ execute_process(COMMAND base64 -w0 ${ROOT}/assets/aoe.svg OUTPUT_VARIABLE ICON)
 file(READ ${BUILD}/aoe.js LOADER)
 
 # The modules become one script, since a page from disk cannot import any.
-foreach(module files storage reload open typing address input clipboard access main)
+foreach(module files database locks backups progress old_storage reload map_parts open
+               drop typing address input clipboard access main)
   file(READ ${ROOT}/src/web/${module}.js text)
   string(REGEX REPLACE "\nimport [^\n]*" "" text "${text}")
   string(REPLACE "\nexport " "\n" text "${text}")

@@ -45,7 +45,7 @@ PathInfo path_info(const char *path);
 void path_resolve(const char *path, char resolved[PATH_ROOM]);
 
 /* Renames at one stroke. Without `replace` it fails when `to` exists. In a browser the file is then
- * downloaded, or as a backup stored. */
+ * downloaded, unless it is a backup. */
 bool path_rename(const char *from, const char *to, bool replace);
 
 /* Calls `found` with the name of each entry, until that returns false. */

@@ -106,14 +106,12 @@ bool path_rename(const char *from, const char *to, bool replace) {
     if (rename(from, to) != 0)
         return false;
 #ifdef __EMSCRIPTEN__
-    /* The disk is in memory, so the page has to download or store the file. */
+    /* The disk is in memory, so the page has to download the file. */
     char full[PATH_ROOM];
     path_resolve(to, full);
-    errno = ENOSPC;
-    return EM_ASM_INT({ return Module.page.fileWritten(UTF8ToString($0)); }, full);
-#else
-    return true;
+    EM_ASM({ Module.page.fileWritten(UTF8ToString($0)); }, full);
 #endif
+    return true;
 }
 
 bool folder_list(const char *path, bool (*found)(void *context, const char *name), void *context) {
@@ -128,9 +126,6 @@ bool folder_list(const char *path, bool (*found)(void *context, const char *name
 }
 
 bool path_remove(const char *path) {
-#ifdef __EMSCRIPTEN__
-    EM_ASM({ Module.page.fileRemoved(UTF8ToString($0)); }, path);
-#endif
     return unlink(path) == 0;
 }
 

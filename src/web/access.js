@@ -1,7 +1,7 @@
 // Follows the user's device and preferences, and gives a screen reader the screen as live text.
 
 /** The live regions, in the order of `speak`'s arguments. */
-const SPOKEN_PARTS = ["title", "caption", "body", "figures", "narration", "focus"];
+const SPOKEN_PARTS = ["title", "caption", "body", "figures", "narration", "question", "focus"];
 /** A part that changes with every frame is written at most this often, in milliseconds. */
 const SPEAKING_PAUSE = 700;
 

@@ -28,11 +28,21 @@ function writeAddress(options) {
   return address;
 }
 
-/** @param {number} slide from 1, or 0 for none */
-export function followSlide(slide) {
-    if (!IS_EMBEDDED) {
+/** The version of the document as it was last shown, and that which the address stands for. 0 until it is known. */
+let shownVersion = 0;
+let linkedVersion = 0;
+let shownSlide = 0;
+
+/** Keeps the address true: it follows the slide, and drops a scene that is no longer the one on screen.
+ * @param {number} slide from 1, or 0 for none @param {number} version 0 while an address is being opened */
+export function followDocument(slide, version) {
+  linkedVersion = version === 0 ? 0 : linkedVersion || version;
+  const isOutdated = version !== linkedVersion && readAddress().has("scene");
+  if (!IS_EMBEDDED && (slide !== shownSlide || isOutdated)) {
     writeAddress(slide > 0 ? `slide=${slide}` : "");
   }
+  shownSlide = slide;
+  shownVersion = version;
 }
 
 /** Unpacks the scene in the address into a file.
@@ -62,7 +72,7 @@ async function makeLink(scene, options) {
     return null;
   }
   const packed = btoa(String.fromCharCode(...bytes)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-    return (options.startsWith("embed") ? embedCode : writeAddress)(`${options}scene=${packed}`);
+  return (options.startsWith("embed") ? embedCode : writeAddress)(`${options}scene=${packed}`);
 }
 
 /** Safari copies only during the user's click, so the clipboard is given a promise of the link.
@@ -70,7 +80,8 @@ async function makeLink(scene, options) {
  * @param {string} options for the rest of the address; if they start with "embed", a frame's HTML is copied
  * @param {boolean} startsAfresh whether the scene lacks where its crowd has moved to */
 export async function copyLink(program, path, options, startsAfresh) {
-    const isFrame = options.startsWith("embed");
+  linkedVersion = shownVersion;
+  const isFrame = options.startsWith("embed");
   const link = path ? makeLink(program.FS.readFile(path), options) : Promise.resolve(embedCode(options));
   const content = link.then((text) => text === null ? Promise.reject(new Error("too long")) : new Blob([text], { type: "text/plain" }));
   content.catch(() => {}); // it is reported below

@@ -13,7 +13,7 @@ export function copyText(text) {
 }
 
 /** While a text is typed, these events are the hidden field's.
- * @param {Program} program @param {(files: File[]) => void} takeFiles */
+ * @param {Program} program @param {(files: FileList | undefined) => void} takeFiles */
 export function listenToClipboard(program, takeFiles) {
   /** @returns {boolean} */
   const isTyping = () => document.activeElement instanceof HTMLTextAreaElement;
@@ -29,7 +29,7 @@ export function listenToClipboard(program, takeFiles) {
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (text === "") {
-      takeFiles([...event.clipboardData?.files ?? []]);
+      takeFiles(event.clipboardData?.files);
     } else if (!isTyping()) {
       program.FS.writeFile(PASTED, text);
       program.ccall("web_paste_slides", null, ["string"], [PASTED]);

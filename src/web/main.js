@@ -1,19 +1,22 @@
 // Starts the program, and gives it a frame whenever the browser draws one.
 import { followPreferences, speak } from "./access.js";
-import { IS_EMBEDDED, copyLink, followSlide, readAddress, unpackLink } from "./address.js";
+import { IS_EMBEDDED, copyLink, followDocument, readAddress, unpackLink } from "./address.js";
+import { BACKUP_FOLDER, backupHooks, markAsStudentsPage, watchBackups } from "./backups.js";
 import { copyText, listenToClipboard } from "./clipboard.js";
+import { droppedFiles } from "./drop.js";
 import { WORK_FOLDER, download, fromBase64, gunzip, showMessage } from "./files.js";
 import { afterRelease, listenToInput } from "./input.js";
-import { openFiles } from "./open.js";
-import { followView, listenForLeaving, resumeDocument } from "./reload.js";
-import { BACKUP_FOLDER, keep, loadBackups, recall, removeBackup, storeBackup } from "./storage.js";
+import { heldNames, pause } from "./locks.js";
+import { filesIn, openFiles } from "./open.js";
+import { keep, keptValue, recall } from "./progress.js";
+import { earlierBackup, followView, listenForLeaving, openStorage, resumeDocument } from "./reload.js";
 import { endTyping, listenToField, showTyping } from "./typing.js";
 
 /** The page as it was loaded, from which the program exports pages. */
 const template = "<!doctype html>\n" + document.documentElement.outerHTML;
-const TOURED = "aoe-toured";
+/** The page starts after this long, even if the database has not answered. */
+const STORAGE_PATIENCE_MS = 20000;
 const LINKED_SCENE = "linked-scene.json";
-const LOST_DOCUMENT = "The browser had no room to keep what was open over the reload. Open its file again.";
 const DAMAGED_LINK = "This link is damaged: part of it may have been cut off. Ask for it again.";
 
 /** @template {HTMLElement} T @param {string} id @param {new () => T} kind @returns {T} */
@@ -43,16 +46,13 @@ let pickedUse = 0;
 
 /** @param {() => Program} program @returns {PageHooks} */
 function makeHooks(program) {
-  let shownSlide = 0;
   return {
     fileWritten(path) {
-      if (path.startsWith(BACKUP_FOLDER + "/")) {
-        return storeBackup(program(), path);
+      if (!path.startsWith(BACKUP_FOLDER + "/")) {
+        download(program(), path);
       }
-      download(program(), path);
-      return true;
     },
-    fileRemoved: removeBackup,
+    backups: backupHooks(program),
     showView(view) {
       followView(view);
       noteFirstView();
@@ -61,22 +61,19 @@ function makeHooks(program) {
       const picture = new ImageData(new Uint8ClampedArray(memory, address, 4 * width * height), width, height);
       element("canvas", HTMLCanvasElement).getContext("2d", { alpha: false })?.putImageData(picture, 0, 0);
     },
-        pickFile(use) {
+    pickFile(use) {
       pickedUse = use;
       afterRelease(() => element("picker", HTMLInputElement).click());
     },
     copyText,
-    keep,
+    keep: (key, text) => keep(program(), key, text),
     recall: (key, path) => recall(program(), key, path),
     openLink: (address) => afterRelease(() => void open(address, "_blank", "noopener")),
     writeTemplate: (path) => program().FS.writeFile(path, template),
     copyLink: (path, options, startsAfresh) => void copyLink(program(), path, options, startsAfresh),
     setFullscreen: (isOn) => void setFullscreen(program(), isOn),
-    showState(slide, slideCount, message) {
-      if (slide !== shownSlide) {
-        followSlide(slide);
-      }
-      shownSlide = slide;
+    showState(slide, slideCount, version, message) {
+      followDocument(slide, version);
       element("pager", HTMLElement).hidden = slideCount === 0 || IS_EMBEDDED;
       const spoken = element("message", HTMLElement);
       if (spoken.textContent !== message) {
@@ -105,17 +102,17 @@ async function setFullscreen(program, isOn) {
 function listen(program) {
   listenToInput(program, element("canvas", HTMLCanvasElement));
   listenToField(program);
-    listenToClipboard(program, (files) => void openFiles(program, files, 0));
+  listenToClipboard(program, (files) => void openFiles(program, filesIn(files), 0));
   followPreferences(program);
   const picker = element("picker", HTMLInputElement);
   picker.addEventListener("change", () => {
-    void openFiles(program, [...picker.files ?? []], pickedUse);
+    void openFiles(program, filesIn(picker.files), pickedUse);
     picker.value = "";
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    void openFiles(program, [...event.dataTransfer?.files ?? []], 0);
+    void openFiles(program, event.dataTransfer ? droppedFiles(event.dataTransfer) : [], 0);
   });
   element("canvas", HTMLElement).addEventListener("contextmenu", (event) => event.preventDefault());
   element("previous", HTMLElement).addEventListener("click", () => program.ccall("web_turn_page", null, ["number"], [-1]));
@@ -189,43 +186,41 @@ function pageName() {
   return decoded.replaceAll("/", "-").slice(0, 60) || "index.html";
 }
 
-/** @returns {boolean} true only the first time in this browser, or always if it keeps nothing */
-function isFirstVisit() {
-  try {
-    const isFirst = localStorage.getItem(TOURED) === null;
-    localStorage.setItem(TOURED, "");
-    return isFirst;
-  } catch {
-    return true;
-  }
-}
-
 async function start() {
-  const program = await loadProgram();
-  program.FS.mkdir(WORK_FOLDER);
+  const heldAtStart = heldNames();
+  const storage = Promise.race([openStorage(heldAtStart), pause(STORAGE_PATIENCE_MS).then(() => false)]);
+  const [program, holdsOwnBackup] = await Promise.all([loadProgram(), storage]);
+  program.FS.mkdirTree(BACKUP_FOLDER);
+  program.FS.mkdirTree(WORK_FOLDER);
   program.FS.chdir(WORK_FOLDER);
-  await loadBackups(program);
 
   // An exported page holds a line of options, and then its scene.
   const [ownOptions, ownScene] = (element("scene", HTMLElement).textContent ?? "").split("\n");
   const ownFile = `${WORK_FOLDER}/${pageName().replace(/\.html?$/i, "")}.json`;
-  if (ownScene) {
+  const isForStudents = new URLSearchParams(ownOptions).has("students");
+  // Reading it may take seconds, and a backup would replace it. But a student can always go back to it.
+  const opensOwn = ownScene && (isForStudents || IS_EMBEDDED || !earlierBackup());
+  if (opensOwn) {
     program.FS.writeFile(ownFile, fromBase64(ownScene));
   }
-  program.callMain(ownScene ? [ownFile] : []);
+  program.callMain(opensOwn ? [ownFile] : []);
   if (element("progress", HTMLElement).hidden) {
     return; // it has stopped, and said why
   }
   listen(program);
   program.ccall("web_name_tab", null, ["string"], [pageName()]);
-  if (!ownScene && !location.hash && isFirstVisit()) {
+  if (!ownScene && !location.hash && keptValue("toured") === undefined) {
+    keep(program, "toured", "");
     program.ccall("web_offer_tour", null, [], []);
   }
-    if (IS_EMBEDDED || new URLSearchParams(ownOptions).has("students")) {
-    program.ccall("web_lock", null, ["number"], [Number(IS_EMBEDDED)]);
+  if (isForStudents) {
+    markAsStudentsPage();
   }
-  const resumed = IS_EMBEDDED ? null : resumeDocument(program);
-  if (resumed && !resumed.isLost) {
+  if (IS_EMBEDDED || isForStudents) {
+    program.ccall("web_lock", null, ["number", "number"], [Number(IS_EMBEDDED), Number(isForStudents)]);
+  }
+  const resumed = IS_EMBEDDED ? null : resumeDocument(program, holdsOwnBackup);
+  if (resumed?.view) {
     applyOptions(program, resumed.view);
   } else {
     applyOptions(program, new URLSearchParams(ownOptions));
@@ -242,9 +237,10 @@ async function start() {
   await firstView; // until then a talk may be in its editor, with the notes on screen
   element("status", HTMLElement).hidden = true;
   listenForLeaving(program);
-  if (resumed?.isLost) {
-    showMessage(program, LOST_DOCUMENT, true);
+  if (resumed?.loss) {
+    showMessage(program, resumed.loss, true);
   }
+  void watchBackups(program, heldAtStart);
 }
 
 start().catch((/** @type {unknown} */ error) => {

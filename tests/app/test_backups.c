@@ -254,7 +254,7 @@ TEST(a_backup_is_named_while_presenting_and_goes_back_to_its_file) {
     assert_true(app->editor.live.is_presenting);
     assert_true(screen_says(app, "Restore"));
     const Question question = question_of(&app->disk, &app->editor);
-    assert_contains(question.words.text, "edits to talk.json were left at 20");
+    assert_contains(question.words.text, "“two”: unsaved edits to talk.json were left at 20");
     assert_contains(question.words.text, label("process %u", process_id()).text);
     act(app, ACTION_ANSWER, 1);
     act(app, ACTION_SAVE, 0);

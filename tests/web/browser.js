@@ -96,3 +96,12 @@ export async function says(page, text) {
     return message.includes(wanted) && message;
   }, text)).jsonValue();
 }
+
+/** Waits until a screen reader has been given the text in that part of the page, and returns all of it. */
+export async function spoken(page, part, text) {
+  const found = await page.waitForFunction(([id, wanted]) => {
+    const words = document.getElementById(id).textContent;
+    return words.includes(wanted) && words;
+  }, [`spoken-${part}`, text]);
+  return found.jsonValue();
+}

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
-import { FOLDER, ROOT, aoe, downloaded, frames, launch, open, titled } from "./browser.js";
+import { FOLDER, ROOT, aoe, downloaded, frames, launch, open, spoken, titled } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -24,14 +24,6 @@ function keyFor(name) {
   aoe("render", TALK, "--notes", "--roster", join(FOLDER, "names.csv"), "-o", join(FOLDER, "key.pdf"));
   const text = execFileSync("pdftotext", [join(FOLDER, "key.pdf"), "-"], { encoding: "utf8" });
   return [...text.matchAll(/(?:Hit|Compared|Nearest): ([^.]*)/g)].map((found) => found[1].match(/[A-Z]/g).join("").toLowerCase());
-}
-
-async function spoken(page, part, text) {
-  const found = await page.waitForFunction(([id, wanted]) => {
-    const words = document.getElementById(id).textContent;
-    return words.includes(wanted) && words;
-  }, [`spoken-${part}`, text]);
-  return found.jsonValue();
 }
 
 async function press(page, ...keys) {

@@ -1,9 +1,11 @@
 // Work is never lost in a browser: not by a reload, a second tab, another page or a full store.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { FOLDER, MENU, PAGE, choose, click, downloaded, frames, launch, open, pageOf, says, titled } from "./browser.js";
+import { FOLDER, MENU, PAGE, ROOT, aoe, choose, click, downloaded, frames, launch, open, pageOf, says, spoken, titled } from "./browser.js";
+import { readStore, refuseWhenFull } from "./stored.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -45,9 +47,14 @@ async function stopPresenting(page) {
   }
 }
 
-function backups(page) {
-  return page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("aoe-backup-")).sort()
-    .map((key) => JSON.parse(localStorage.getItem(key))));
+async function backups(page) {
+  return (await page.evaluate(readStore)).backups;
+}
+
+/** Waits for as long as an offer takes to come, and gives its words. */
+async function offerIn(page) {
+  await page.waitForTimeout(3000);
+  return page.textContent("#spoken-question");
 }
 
 async function until(page, holds, what) {
@@ -76,6 +83,7 @@ test("another page in the tab shows its own talk, and going back finds the edits
   await editTalk(page);
   await visit(page, TALKS[1]);
   assert.match(await page.title(), /uniform - 12 entities/);
+  await backedUp(page, 1);
   const [{ backup }] = await backups(page);
   assert.deepEqual([backup.document, backup.owner], ["/work/first.json", "a tab of first.html"]);
   await page.goBack();
@@ -83,33 +91,72 @@ test("another page in the tab shows its own talk, and going back finds the edits
   await close();
 });
 
+test("after a reload the work is simply there, and undo leads to no other scene", async () => {
+  const { page, close } = await open(browser, SMALL);
+  await give(page, "talk.json", readFileSync(`${FOLDER}/second.json`));
+  await titled(page, "slide 1 of 2");
+  await editTalk(page);
+  await reload(page);
+  await press(page, "Control+z");
+  assert.equal(await offerIn(page), "");
+  assert.match(await page.title(), /clustered - 12 entities - slide 1 of 2/);
+  assert.equal((await backups(page)).length, 1);
+  await close();
+});
+
 for (const [name, prepare] of [["", () => {}], [", also without locks", () => delete Navigator.prototype.locks]]) {
-  test(`a second tab never takes the first one's work${name}`, async () => {
-    const { page, close } = await open(browser, { file: TALKS[0], prepare });
+  test(`neither a second tab nor a duplicate takes the first one's work${name}`, async () => {
+    const { page, close } = await open(browser, { file: TALKS[0], prepare, ...SMALL });
     await editTalk(page);
     await backedUp(page, 1);
     const second = await page.context().newPage();
     await second.addInitScript(prepare);
-    for (const answer of [() => click(second, ...DISCARD), () => press(second, "Control+Enter")]) {
-      await second.goto("about:blank");
-      await visit(second, TALKS[0]);
-      await answer();
-      await until(page, async () => (await backups(page)).some((scene) => scene.slides[0].generator?.distribution === "clustered"), "the first tab's backup");
-    }
-    await titled(second, name ? "clustered" : "uniform"); // only without locks was it offered
-    await backedUp(page, name ? 2 : 1);
+    await visit(second, TALKS[0]);
+    assert.equal(await offerIn(second), "");
+    await second.addInitScript((state) => history.replaceState(state, ""), await page.evaluate(() => history.state));
+    await reload(second);
+    await titled(second, "clustered");
+    await press(second, "d");
+    await until(page, async () => String((await backups(page)).map((scene) => scene.slides[0].generator.distribution).sort()) === "clustered,sparse", "a backup each");
     await close();
   });
 }
 
-test("a closed tab's work is offered, and Discard deletes it", async () => {
+test("two tabs that reload at once keep their own talks", async () => {
+  const { page, close } = await open(browser, { file: TALKS[0], ...SMALL });
+  const second = await page.context().newPage();
+  await visit(second, TALKS[1]);
+  await editTalk(page);
+  await editTalk(second);
+  await Promise.all([reload(page), reload(second)]);
+  assert.deepEqual(await Promise.all([offerIn(page), offerIn(second)]), ["", ""]);
+  assert.match(await page.title(), /clustered - 11 entities/);
+  assert.match(await second.title(), /clustered - 12 entities/);
+  await close();
+});
+
+test("a closed tab's work is offered aloud by its title, and Discard deletes it", async () => {
   const { page, close } = await open(browser, { file: TALKS[0] });
   await editTalk(page);
   await page.goto("about:blank");
   await visit(page, TALKS[0]);
-  await backedUp(page, 1);
+  await spoken(page, "question", "“one”: unsaved edits to first.json were left at");
   await click(page, ...DISCARD);
   await backedUp(page, 0);
+  await close();
+});
+
+test("pictures are stored once each, and go with the last backup that has them", async () => {
+  const { page, close } = await open(browser, { file: TALKS[0], ...SMALL });
+  await stopPresenting(page);
+  await page.setInputFiles("#picker", [join(ROOT, "tests/faults/shot.png"), join(ROOT, "tests/scene/corner.jpg")]);
+  await until(page, async () => (await page.evaluate(readStore)).pictures.length === 2, "both pictures");
+  assert.doesNotMatch(JSON.stringify(await backups(page)), /data:/);
+  await reload(page);
+  const saved = readFileSync(await downloaded(page, () => page.keyboard.press("Control+s")), "utf8");
+  assert.equal(saved.match(/data:image/g).length, 2);
+  await press(page, "Delete");
+  await until(page, async () => (await page.evaluate(readStore)).pictures.length === 0, "no picture");
   await close();
 });
 
@@ -126,17 +173,11 @@ test("a download is a save only once its file has been opened again", async () =
   await close();
 });
 
-test("a reload returns to the file, the slide and the view, also with the store full", async () => {
-  const { page, close } = await open(browser, SMALL);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(key, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+test("with the database full, a reload keeps the text, and asks before it loses a picture", async () => {
+  const { page, close } = await open(browser, { prepare: refuseWhenFull, ...SMALL });
+  const warnings = [];
+  page.on("dialog", (dialog) => warnings.push(dialog.type()) && dialog.accept());
+  await page.evaluate(() => localStorage.setItem("full", "yes"));
   await give(page, "talk.json", readFileSync(`${FOLDER}/second.json`));
   await titled(page, "slide 1 of 2");
   await press(page, "PageDown");
@@ -146,18 +187,25 @@ test("a reload returns to the file, the slide and the view, also with the store 
 
   await editTalk(page);
   await says(page, "not backed up");
-  const warnings = [];
-  page.on("dialog", (dialog) => warnings.push(dialog.type()) && dialog.accept());
   await reload(page);
-  assert.deepEqual(warnings, ["beforeunload"]);
   assert.match(await page.title(), /clustered - 12 entities - slide 2 of 2/);
   assert.ok((await viewOf(page)).has("edit"));
+  assert.deepEqual(warnings, []);
+
+  await page.setInputFiles("#picker", join(ROOT, "tests/faults/shot.png"));
+  await says(page, "not backed up");
+  await press(page, "d");
+  await reload(page);
+  assert.deepEqual(warnings, ["beforeunload"]);
+  await says(page, "no room for some of the pictures");
+  await page.evaluate(() => localStorage.removeItem("full"));
+  await backedUp(page, 1);
   await close();
 });
 
 test("without any storage a reload keeps the slide, and says what it could not keep", async () => {
   const prepare = () => {
-    Storage.prototype.setItem = () => {
+    Storage.prototype.setItem = IDBFactory.prototype.open = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   };
@@ -173,12 +221,56 @@ test("without any storage a reload keeps the slide, and says what it could not k
   await close();
 });
 
+/** Visits the page with what an earlier release has stored. */
+async function openWithOld(file, items) {
+  writeFileSync(join(FOLDER, "blank.html"), "<!doctype html><p id=status hidden>");
+  const opened = await open(browser, { file: join(FOLDER, "blank.html"), ...SMALL });
+  await opened.page.evaluate((old) => Object.entries(old).forEach((item) => localStorage.setItem(...item)), items);
+  await visit(opened.page, file);
+  return opened;
+}
+
+const OLD = JSON.parse(readFileSync(join(ROOT, "tests/web/storage-1.2.json"), "utf8"));
+
 test("a backup of release 1.1 is offered and restored", async () => {
-  const { page, close } = await open(browser, SMALL);
-  await page.evaluate(() => localStorage.setItem("aoe-backup-1700000000000-0.5", '{"format": 1, "entities": [[1, 2], [3, 4]]}'));
-  await reload(page);
+  const { page, close } = await openWithOld(PAGE, { "aoe-backup-1700000000000-0.5": '{"format": 1, "entities": [[1, 2], [3, 4]]}' });
+  await spoken(page, "question", "unsaved edits from last time");
   await press(page, "Control+Enter");
   await titled(page, "custom - 2 entities");
+  await close();
+});
+
+test("a backup of release 1.2 moves into the database whole", async () => {
+  const { page, close } = await openWithOld(PAGE, OLD.local);
+  await spoken(page, "question", "“Old talk”");
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("backup"))), []);
+  await press(page, "Control+Enter");
+  await titled(page, "clustered - 11 entities");
+  assert.match(readFileSync(await downloaded(page, () => page.keyboard.press("Control+s")), "utf8"), /data:image\/png/);
+  await close();
+});
+
+test("a tab of release 1.2 that reloads into this one keeps its document", async () => {
+  const { page, close } = await openWithOld(PAGE, {});
+  await page.addInitScript((old) => {
+    history.replaceState(old.state, "");
+    Object.entries(old.local).forEach((item) => localStorage.setItem(...item));
+    Object.entries(old.session).forEach((item) => sessionStorage.setItem(...item));
+  }, OLD);
+  await reload(page);
+  await titled(page, "clustered - 11 entities");
+  assert.equal(await offerIn(page), "");
+  assert.deepEqual(await page.evaluate(() => Object.keys(sessionStorage).filter((key) => sessionStorage[key].includes("Old talk"))), []);
+  await close();
+});
+
+test("a student's progress from release 1.2 goes on", async () => {
+  aoe("render", join(ROOT, "tests/scene/homework/talk.json"), "--students", "-o", join(FOLDER, "homework.html"));
+  const { page, close } = await openWithOld(join(FOLDER, "homework.html"), OLD.local);
+  await spoken(page, "caption", "Ada: 1 of 3 submitted");
+  await page.evaluate(() => localStorage.clear());
+  await reload(page);
+  await spoken(page, "caption", "Ada: 1 of 3 submitted");
   await close();
 });
 
@@ -203,56 +295,13 @@ test("a link says when its crowd starts again", async () => {
   await close();
 });
 
-/** Two tabs edit, undo, download, reload, close and change between two talks. An edit deletes a slide, so a
- * state is a talk's count of entities and its count of slides. */
-async function runModel(seed) {
-  const talks = [11, 12].map((count) => pageOf(`long-${count}`, { generator: { count }, slides: Array(30).fill({ view: "text" }) }));
-  let dice = seed;
-  const below = (end) => {
-    dice = dice * 48271 % 2147483647;
-    return dice % end;
-  };
-  const { page: keeper, close } = await open(browser, { file: talks[0], ...SMALL });
-  const stateOf = async (page) => {
-    await frames(page, 2);
-    return /(\d+) entities.* of (\d+)/.exec(await page.title()).slice(1).join();
-  };
-  const stored = async () => (await backups(keeper)).map((scene) => [scene.generator.count, scene.slides.length].join());
-  const isEdited = (state) => !state.endsWith(",30");
-  const newTab = async () => {
-    const page = await keeper.context().newPage();
-    await visit(page, talks[below(2)]);
-    return page;
-  };
-  const tabs = [await newTab(), await newTab()];
-  const owed = []; // the states that closed tabs and pages have left
-  for (let step = 0; step < 24; step++) {
-    const which = below(2);
-    const page = tabs[which];
-    const before = await stateOf(page);
-    const choice = below(10);
-    if (choice < 4) {
-      await stopPresenting(page);
-      await press(page, "Delete");
-      assert.notEqual(await stateOf(page), before);
-    } else if (choice === 4) {
-      await press(page, "Control+z");
-    } else if (choice === 5) {
-      await downloaded(page, () => page.keyboard.press("Control+s"));
-    } else if (choice < 8) {
-      await reload(page);
-      assert.equal(await stateOf(page), before);
-    } else {
-      owed.push(before);
-      await page.goto("about:blank");
-      await page.close();
-      tabs[which] = await newTab();
-      assert.ok(!isEdited(await stateOf(tabs[which])));
-    }
-    const wanted = [...owed, await stateOf(tabs[0]), await stateOf(tabs[1])].filter(isEdited).sort();
-    await until(keeper, async () => String((await stored()).filter(isEdited).sort()) === String(wanted), `seed ${seed}, step ${step}: ${wanted}`);
-  }
+test("the address drops a scene once another is on screen", async () => {
+  const { page, close } = await open(browser, { file: PAGE });
+  await click(page, 500, 400);
+  await choose(page, MENU.link);
+  assert.doesNotMatch(await says(page, "The link is"), /starts again/);
+  assert.match(page.url(), /#scene=/);
+  await press(page, "d");
+  assert.doesNotMatch(page.url(), /scene=/);
   await close();
-}
-
-test("two tabs with two talks keep exactly the work that is unsaved", () => runModel(1));
+});

@@ -8,7 +8,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { FOLDER } from "./browser.js";
 
 const PATIENCE_MS = 1000 * (process.env.AOE_PATIENCE ?? 120);
-const KEYS = { Control: "\uE009", Shift: "\uE008", Enter: "\uE006", Escape: "\uE00C", Backspace: "\uE003", Home: "\uE011", End: "\uE010", PageDown: "\uE00F" };
+const KEYS = { Control: "\uE009", Shift: "\uE008", Enter: "\uE006", Escape: "\uE00C", Backspace: "\uE003", Home: "\uE011", End: "\uE010", PageDown: "\uE00F", Delete: "\uE017" };
 
 /** Each command's path over HTTP, and its name in Firefox's Marionette. */
 const COMMANDS = {
@@ -17,6 +17,8 @@ const COMMANDS = {
   run: ["execute/async", "ExecuteAsyncScript"],
   act: ["actions", "PerformActions"],
   enterFrame: ["frame", "SwitchToFrame"],
+  newTab: ["window/new", "NewWindow"],
+  enterTab: ["window", "SwitchToWindow"],
   resize: ["window/rect", "SetWindowRect"],
   screenshot: ["screenshot", "TakeScreenshot"],
   find: ["element", "FindElement"],
@@ -88,7 +90,7 @@ async function connectToFirefox(start, home) {
     if (error) {
       throw new Error(`${error.error}: ${error.message}`);
     }
-    return result?.value;
+    return result?.handle ? result : result?.value;
   };
   await receive(); // its greeting
   await send("NewSession", { timeouts: { script: PATIENCE_MS } });

@@ -34,7 +34,7 @@ static void open_dialog(Context *context, OverlayKind kind) {
     if (context->asks_shell)
         return;
     Path folder = {"."};
-    if (file->path[0])
+    if (file->path[0] && !IS_IN_BROWSER)
         (void)snprintf(folder.text, sizeof folder.text, "%.*s",
                        (int)(path_name(file->path) - file->path), file->path);
     context->disk->picker.wants_pictures = kind == OVERLAY_PICTURE;

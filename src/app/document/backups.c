@@ -1,26 +1,7 @@
 #include "app/document/backups.h"
 
-#include <errno.h>
-#include <string.h>
-
 #define QUIET_SECONDS 0.5 /* from an edit to its backup */
 #define RETRY_SECONDS 3.0
-#define PREFIX "unsaved-"
-
-static Path slot_path(const Backups *backups, uint32_t slot, const char *extension) {
-    Path path;
-    (void)snprintf(path.text, sizeof path.text, "%s" PREFIX "%u.%s", backups->folder, slot,
-                   extension);
-    return path;
-}
-
-static PathInfo slot_info(const Backups *backups, uint32_t slot) {
-    return path_info(slot_path(backups, slot, "json").text);
-}
-
-static FILE *lock_slot(const Backups *backups, uint32_t slot) {
-    return path_lock(slot_path(backups, slot, "lock").text);
-}
 
 static void unlock(FILE *lock) {
     if (lock)
@@ -34,62 +15,28 @@ void backups_use_folder(Backups *backups, const char *folder) {
         backups->owner = label("a window (process %u)", (unsigned)process_id());
 }
 
-/* Its slot is 0 if there is no such backup, or a window holds it. */
-static Offer offer_of(const Backups *backups, uint32_t slot) {
-    const PathInfo info = slot_info(backups, slot);
-    if (info.kind != PATH_FILE)
-        return (Offer){0};
-    FILE *lock = lock_slot(backups, slot);
-    if (!lock && errno == EAGAIN)
-        return (Offer){0};
-    unlock(lock);
-    return (Offer){slot, info, backup_read_note(slot_path(backups, slot, "json").text)};
-}
-
-typedef struct {
-    Backups *backups;
-    const SceneFile *file;
-} OfferSearch;
-
-static bool consider_entry(void *context, const char *name) {
-    const OfferSearch *search = context;
-    if (strncmp(name, PREFIX, strlen(PREFIX)) != 0 || !has_extension(name, "json"))
-        return true;
-    const Offer offer =
-        offer_of(search->backups, (uint32_t)strtoul(name + strlen(PREFIX), NULL, 10));
-    Offer *best = &search->backups->offer;
-    const bool is_own = is_note_of(&offer.note, search->file);
-    const bool is_better = is_own == is_note_of(&best->note, search->file)
-                               ? offer.info.modified > best->info.modified
-                               : is_own;
-    if (offer.slot > 0 && (best->slot == 0 || is_better))
-        *best = offer;
-    return true;
-}
-
 void backups_offer_next(Backups *backups, const SceneFile *file) {
-    backups->offer = (Offer){0};
-    if (backups->folder[0])
-        (void)folder_list(backups->folder, consider_entry, &(OfferSearch){backups, file});
-}
-
-void backups_offer_slot(Backups *backups, uint32_t slot) {
-    backups->offer = offer_of(backups, slot);
+    const Offers offers = backups->folder[0] ? store_list_offers(backups->folder) : (Offers){0};
+    Offer *best = &backups->offer;
+    *best = (Offer){0};
+    for (uint32_t i = 0; i < offers.count; i++) {
+        const Offer *offer = &offers.at[i];
+        const bool is_own = is_note_of(&offer->note, file);
+        const bool is_better =
+            is_own == is_note_of(&best->note, file) ? offer->modified > best->modified : is_own;
+        if (best->slot == 0 || is_better)
+            *best = *offer;
+    }
+    free(offers.at);
 }
 
 /* Since it was offered, another window may have put other work into its slot. */
 static bool claim_offer(Backups *backups, Backup backup) {
     const Offer offer = backups->offer;
     backups->offer = (Offer){0};
-    if (offer.slot == 0)
-        return false;
     backup.slot = offer.slot;
-    backup.lock = lock_slot(backups, offer.slot);
-    const bool is_held = !backup.lock && errno == EAGAIN;
-    if (is_held || slot_info(backups, offer.slot).stamp != offer.info.stamp) {
-        unlock(backup.lock);
+    if (offer.slot == 0 || !store_claim(backups->folder, &offer, &backup.lock))
         return false;
-    }
     LIST_PUSH(backups->kept, backup);
     return true;
 }
@@ -98,8 +45,7 @@ bool backups_discard_offer(Backups *backups) {
     return claim_offer(backups, (Backup){.is_unwanted = true});
 }
 
-bool backups_take_offer(Backups *backups, Path *path) {
-    *path = slot_path(backups, backups->offer.slot, "json");
+bool backups_take_offer(Backups *backups) {
     return claim_offer(backups, (Backup){.is_set_aside = true});
 }
 
@@ -168,7 +114,8 @@ void backups_keep(Backups *backups, const BackupContents *contents) {
         backups_forget_current(backups);
         holder->is_set_aside = false;
     }
-    if (holder && holder->contents.note.digest == contents->note.digest)
+    if (holder && holder->contents.note.digest == contents->note.digest &&
+        holder->contents.note.is_saved == contents->note.is_saved)
         return;
     if (!current(backups))
         LIST_PUSH(backups->kept, (Backup){0});
@@ -181,39 +128,33 @@ void backups_check(Backups *backups) {
     for (uint32_t i = 0; i < backups->kept.count && !backups->job.is_running; i++) {
         Backup *backup = &backups->kept.at[i];
         if (backup->slot == 0 || backup->is_unwanted ||
-            slot_info(backups, backup->slot).kind == PATH_FILE)
+            store_state(backups->folder, backup->slot, &(Error){0}) != BACKUP_GONE)
             continue;
         unlock(backup->lock); /* its lock file may be gone too */
         backup->lock = NULL;
         backup->slot = 0;
+        backup->is_unconfirmed = false;
         backup->is_due = !document_is_empty(&backup->contents.document);
     }
 }
 
-/* Takes the first slot that is free. No backup ever makes way for another. */
 static bool take_slot(Backups *backups, Backup *backup) {
     if (!backups->folder[0])
         return FAIL(&backups->failure, "there is no folder for them");
-    for (uint32_t slot = 1; backup->slot == 0; slot++) {
-        FILE *lock = lock_slot(backups, slot);
-        if (!lock && errno != EAGAIN)
-            return FAIL(&backups->failure, "%.900s: %s", backups->folder, strerror(errno));
-        if (!lock || slot_info(backups, slot).kind != PATH_MISSING) {
-            unlock(lock);
-            continue;
-        }
-        backup->lock = lock;
-        backup->slot = slot;
-    }
-    return true;
+    if (backup->slot == 0)
+        backup->slot = store_take_free_slot(backups->folder, &backup->lock, &backups->failure);
+    return backup->slot > 0;
 }
 
 static void write_backup(void *data) {
     BackupWork *work = data;
-    work->is_written = backup_write(&work->contents, work->path.text, &work->error);
+    work->is_written = store_write(work->folder, work->slot, &work->contents, &work->error);
 }
 
+/* A copy of what is saved holds no work, so it is not worth a message or another try. */
 static void note_failure(Backups *backups, Backup *backup, Message *message) {
+    if (backup->contents.note.is_saved)
+        return;
     backup->is_due = true;
     backup->delay = RETRY_SECONDS;
     if (!backups->is_failing)
@@ -231,7 +172,7 @@ static void start(Backups *backups, Backup *backup, Message *message) {
     work->contents = backup->contents;
     work->contents.document = document_copy(&backup->contents.document);
     work->slot = backup->slot;
-    work->path = slot_path(backups, backup->slot, "json");
+    work->folder = backups->folder;
     backup->is_due = false;
     job_start(&backups->job, write_backup, work);
 }
@@ -243,20 +184,45 @@ static bool has_any_due(const Backups *backups) {
     return false;
 }
 
+static bool has_any_unconfirmed(const Backups *backups) {
+    for (uint32_t i = 0; i < backups->kept.count; i++)
+        if (backups->kept.at[i].is_unconfirmed && !backups->kept.at[i].is_unwanted)
+            return true;
+    return false;
+}
+
+static void confirm_writes(Backups *backups, Message *message) {
+    bool has_stored_any = false;
+    for (uint32_t i = 0; i < backups->kept.count; i++) {
+        Backup *backup = &backups->kept.at[i];
+        if (!backup->is_unconfirmed || backup->is_unwanted)
+            continue;
+        const BackupState state = store_state(backups->folder, backup->slot, &backups->failure);
+        backup->is_unconfirmed = state == BACKUP_BEING_WRITTEN;
+        has_stored_any |= state == BACKUP_STORED;
+        if (state == BACKUP_FAILED)
+            note_failure(backups, backup, message);
+    }
+    if (has_stored_any && backups->is_failing && !has_any_due(backups) &&
+        !has_any_unconfirmed(backups)) {
+        tell(message, "Your edits are backed up again.");
+        backups->is_failing = false;
+    }
+}
+
 static void collect(Backups *backups, double patience_us, Message *message) {
     BackupWork *work = &backups->work;
     if (!job_collect(&backups->job, patience_us))
         return;
-    for (uint32_t i = 0; i < backups->kept.count && !work->is_written; i++) {
+    for (uint32_t i = 0; i < backups->kept.count; i++) {
         Backup *backup = &backups->kept.at[i];
         if (backup->slot != work->slot || backup->is_unwanted)
             continue;
+        backup->is_unconfirmed = work->is_written;
+        if (work->is_written)
+            continue;
         backups->failure = work->error;
         note_failure(backups, backup, message);
-    }
-    if (work->is_written && backups->is_failing && !has_any_due(backups)) {
-        tell(message, "Your edits are backed up again.");
-        backups->is_failing = false;
     }
     document_free(&work->contents.document);
 }
@@ -276,15 +242,17 @@ static void delete_unwanted(Backups *backups) {
             continue;
         }
         if (backup->slot > 0)
-            (void)path_remove(slot_path(backups, backup->slot, "json").text);
+            store_remove(backups->folder, backup->slot);
         let_go_of(backup);
         LIST_REMOVE(backups->kept, i);
     }
-    backups->is_failing &= backups->job.is_running || has_any_due(backups);
+    backups->is_failing &=
+        backups->job.is_running || has_any_due(backups) || has_any_unconfirmed(backups);
 }
 
 void backups_update(Backups *backups, double seconds, Message *message) {
     collect(backups, 0, message);
+    confirm_writes(backups, message);
     delete_unwanted(backups);
     for (uint32_t i = 0; i < backups->kept.count; i++) {
         Backup *backup = &backups->kept.at[i];
@@ -299,6 +267,7 @@ bool backups_finish(Backups *backups, Error *error) {
     delete_unwanted(backups);
     collect(backups, INFINITY, &ignored);
     delete_unwanted(backups);
+    confirm_writes(backups, &ignored);
     backups_check(backups);
     for (uint32_t i = 0; i < backups->kept.count; i++) {
         if (backups->kept.at[i].is_due)

@@ -1,40 +1,33 @@
-/* Unsaved work, kept in numbered files in the user's data folder.
- *
- * A window locks the numbers that it uses, so no other window offers, overwrites or deletes them. A
- * backup that cannot be written is tried again every few seconds, and once more at the end. */
+/* Keeps unsaved work in the store of backups. A backup that cannot be written is tried again every
+ * few seconds, and once more at the end. */
 #pragma once
 
-#include "app/document/backup_file.h"
+#include "app/document/backup_store.h"
 #include "app/jobs/job.h"
 
 typedef struct {
     BackupContents contents; /* its document is empty while it is being restored */
     uint32_t slot;           /* from 1; 0 until one is taken */
     FILE *lock;
-    bool is_due;       /* its file lacks the contents */
-    double delay;      /* seconds until it is written */
-    bool is_set_aside; /* later edits go to another */
-    bool is_unwanted;  /* it is to be deleted */
+    bool is_due;         /* its file lacks the contents */
+    bool is_unconfirmed; /* the store has been given them, and may yet fail */
+    double delay;        /* seconds until it is written */
+    bool is_set_aside;   /* later edits go to another */
+    bool is_unwanted;    /* it is to be deleted */
 } Backup;
 
 typedef struct {
     BackupContents contents;
-    Path path;
+    const char *folder;
     uint32_t slot;
     bool is_written;
     Error error;
 } BackupWork;
 
-/* A backup that no window holds. */
-typedef struct {
-    uint32_t slot; /* 0 if there is none */
-    PathInfo info;
-    BackupNote note;
-} Offer;
-
 /* A zeroed Backups keeps nothing. */
 typedef struct {
     bool is_on;
+    bool keeps_copies; /* of saved documents too, since a tab must show its own after a reload */
     char folder[PATH_ROOM - 32]; /* with its closing slash; empty if it could not be made */
     Label owner;                 /* this window or tab, as an offer names it */
     LIST(Backup) kept;
@@ -64,17 +57,15 @@ void backups_check(Backups *backups);
 
 void backups_update(Backups *backups, double seconds, Message *message);
 
-/* Writes what is left, however long that takes. */
+/* Gives the store what is left, however long that takes. */
 bool backups_finish(Backups *backups, Error *error);
 
 /* Offers the newest backup of that file that no window holds, or else the newest of any. */
 void backups_offer_next(Backups *backups, const SceneFile *file);
-void backups_offer_slot(Backups *backups, uint32_t slot);
 
-/* Both fail if another window has taken the offered backup. The second holds it, and gives its
- * path. */
+/* Both fail if another window has taken the offered backup. The second holds it. */
 bool backups_discard_offer(Backups *backups);
-bool backups_take_offer(Backups *backups, Path *path);
+bool backups_take_offer(Backups *backups);
 
 /* Gives the backup that was taken the contents that were read from it. */
 void backups_resume(Backups *backups, const BackupContents *contents);

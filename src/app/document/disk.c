@@ -6,6 +6,8 @@
 
 #define POLL_SECONDS 0.2
 
+enum { MAX_COPIED_ENTITIES = 500000 }; /* more are not written again for each look around */
+
 void disk_set_mode(Disk *disk, JobMode mode) {
     disk->opening.job.mode = mode;
     disk->backups.job.mode = mode;
@@ -39,11 +41,13 @@ void disk_open_picture(Disk *disk, const char *path, PictureUse use) {
 }
 
 void disk_restore(Disk *disk, Message *message) {
-    Path path;
-    if (backups_take_offer(&disk->backups, &path))
-        opening_request(&disk->opening, OPEN_BACKUP, path.text);
-    else
+    const uint32_t slot = disk->backups.offer.slot;
+    if (!backups_take_offer(&disk->backups)) {
         tell(message, "Another window has taken those edits.");
+        return;
+    }
+    opening_request(&disk->opening, OPEN_BACKUP, store_path(disk->backups.folder, slot).text);
+    disk->opening.next.slot = slot;
 }
 
 static void write_save(void *data) {
@@ -89,10 +93,18 @@ static void update_saves(Disk *disk, Editor *editor, double patience_us, Message
     document_free(&save->document);
 }
 
-static void keep(Disk *disk, const Editor *editor, const Document *document, uint32_t slide) {
-    const BackupContents contents =
-        backup_contents(document, slide, &editor->origins.at[document->file]);
+static void keep(Disk *disk, const Editor *editor, const Document *document, uint32_t slide,
+                 bool is_saved) {
+    BackupContents contents = backup_contents(document, slide, &editor->origins.at[document->file]);
+    contents.note.is_saved = is_saved;
     backups_keep(&disk->backups, &contents);
+}
+
+bool needs_copy(const Editor *editor) {
+    const SceneFile *file = editor_file(editor);
+    const bool is_in_page =
+        (editor->document.file == 0 || file->bundled_name) && !file->is_restored;
+    return !is_in_page || !is_saved(&editor->document, editor_origin(editor));
 }
 
 /* The one rule: whatever only this window holds is backed up, and nothing else is. */
@@ -100,14 +112,16 @@ static void back_up(Disk *disk, Editor *editor) {
     for (uint32_t i = 0; i < editor->left_unsaved.count; i++) {
         Document *document = &editor->left_unsaved.at[i];
         if (!is_saved(document, &editor->origins.at[document->file])) {
-            keep(disk, editor, document, 0);
+            keep(disk, editor, document, 0, false);
             backups_set_aside(&disk->backups);
         }
         document_free(document);
     }
     editor->left_unsaved.count = 0;
-    if (editor_has_unsaved_work(editor)) {
-        keep(disk, editor, &editor->document, editor->live.slide);
+    const bool has_work = editor_has_unsaved_work(editor);
+    if (has_work || (disk->backups.keeps_copies && needs_copy(editor) &&
+                     entities_only_in(&editor->document, NULL) <= MAX_COPIED_ENTITIES)) {
+        keep(disk, editor, &editor->document, editor->live.slide, !has_work);
     } else {
         backups_forget_current(&disk->backups);
         backups_forget(&disk->backups, &editor->document);
@@ -120,8 +134,9 @@ static void take_backup(Disk *disk, Editor *editor, const Opened *opened) {
     editor_open(editor, &opened->scene, &file);
     if (!note.is_saved)
         document_free(&editor_origin(editor)->contents);
-    const BackupContents contents =
+    BackupContents contents =
         backup_contents(&editor->document, editor->live.slide, editor_origin(editor));
+    contents.note.is_saved = note.is_saved;
     backups_resume(&disk->backups, &contents);
     backups_offer_next(&disk->backups, &file);
 }
@@ -151,6 +166,10 @@ static void take_opened(Disk *disk, Editor *editor, const Opened *opened, Messag
     }
     if (kind == OPEN_PICTURE) {
         disk->picture = opened;
+        return;
+    }
+    if (!editor_may_open(editor, &opened->scene)) {
+        tell_error(message, "A page for students opens no other talk and no other task.");
         return;
     }
     const uint32_t left_before = editor->left_unsaved.count;

@@ -39,6 +39,9 @@ void disk_save(Disk *disk, Editor *editor, const char *target);
 /* Opens the offered backup as unsaved work. */
 void disk_restore(Disk *disk, Message *message);
 
+/* Whether a reloaded page could not make the document from its own scene or a bundled one. */
+bool needs_copy(const Editor *editor);
+
 /* Call every frame, and a few times a second while there are none. */
 void disk_update(Disk *disk, Editor *editor, double seconds, Message *message);
 

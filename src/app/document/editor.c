@@ -95,6 +95,21 @@ void editor_reload(Editor *editor, const Scene *scene, const SceneFile *file) {
     open_on_slide(editor, scene, file, slide);
 }
 
+bool editor_may_open(const Editor *editor, const Scene *scene) {
+    bool is_talk = scene->slides.count > 0;
+    for (uint32_t number = 0; number <= last_setup(scene); number++)
+        is_talk |= has_task(&setup_at(scene, number)->settings);
+    return !editor->is_for_students || !is_talk;
+}
+
+void editor_forget_past(Editor *editor) {
+    history_free(&editor->history);
+    editor->history = (History){0};
+    if (!editor->is_for_students)
+        drop_bookmark(editor);
+    free_unused_origins(editor);
+}
+
 bool editor_return_to_talk(Editor *editor) {
     Bookmark *bookmark = &editor->bookmark;
     if (bookmark->slide == 0)

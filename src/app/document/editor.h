@@ -25,7 +25,8 @@ typedef struct {
     LIST(Origin) origins;        /* of every document that has been open */
     LIST(Document) left_unsaved; /* they have left the screen, and wait for a backup of their own */
     Bookmark bookmark;
-    bool locks_first; /* the first document can only be presented, as in a page for students */
+    bool locks_first;     /* the first document can only be presented */
+    bool is_for_students; /* no other talk can be opened or made */
 } Editor;
 
 /* Replaces the document, which can be undone unless it is the first. A talk starts presenting. */
@@ -59,6 +60,12 @@ static inline bool editor_has_unsaved_work(const Editor *editor) {
 /* Shows a page as it is stored. */
 void editor_show(Editor *editor, uint32_t number);
 void editor_set_presenting(Editor *editor, bool is_presenting);
+
+/* A scene with a task counts as a talk, since it would give a homework's answers away. */
+bool editor_may_open(const Editor *editor, const Scene *scene);
+
+/* Makes the document the first, as far as undo goes. Only a locked talk keeps its bookmark. */
+void editor_forget_past(Editor *editor);
 
 /* Goes back to the bookmark, if there is one. */
 bool editor_return_to_talk(Editor *editor);

@@ -40,7 +40,8 @@ void ask_for_layers(MapReports *reports, Opening *opening, const Editor *editor)
 const char *file_lacking_parts(const MapReports *reports, const Editor *editor) {
     if (reports->failed.kind != OPEN_NOTHING)
         return reports->failed.input;
-    return link_on_screen(editor) ? map_link_path(link_on_screen(editor)) : "";
+    const MapLink *link = link_on_screen(editor);
+    return link && path_info(map_link_path(link)).kind == PATH_FILE ? map_link_path(link) : "";
 }
 
 void take_supplied_parts(MapReports *reports, Opening *opening, const Editor *editor) {
@@ -54,7 +55,8 @@ void take_supplied_parts(MapReports *reports, Opening *opening, const Editor *ed
 
 void note_opened(MapReports *reports, const Opened *opened) {
     const OpenKind kind = opened->request.kind;
-    const bool may_lack_parts = !opened->is_read && (kind == OPEN_FILE || kind == OPEN_TO_MERGE);
+    const bool may_lack_parts =
+        !opened->is_read && ((kind == OPEN_FILE && opened->scene.is_map) || kind == OPEN_TO_MERGE);
     reports->failed = may_lack_parts ? opened->request : (OpenRequest){.kind = OPEN_NOTHING};
     if (!opened->is_read || !opened->scene.is_map)
         return;

@@ -1,5 +1,7 @@
 #include "app/document/opening.h"
 
+#include "app/document/backup_store.h"
+
 static bool read_old_map(Opened *work) {
     const MapLink *link = work->request.old_link;
     if (work->request.kind != OPEN_TO_MERGE || link == work->scene.setup.settings.map)
@@ -19,6 +21,8 @@ static void read_input(void *data) {
         work->is_read = work->picture || FAIL_AT(&work->error, "%.200s", path_name(input));
         return;
     }
+    if (work->request.kind == OPEN_BACKUP && !store_fetch(work->request.slot, &work->error))
+        return;
     if (work->request.kind != OPEN_BUNDLED && work->request.kind != OPEN_TO_EDIT) {
         work->is_read = read_scene_file(input, &work->request.options, &work->scene, &work->file,
                                         &work->warnings, &work->error) &&

@@ -24,6 +24,7 @@ typedef struct {
     char input[PATH_ROOM]; /* a path, or a bundled scene's name */
     ReadOptions options;
     PictureUse use;
+    uint32_t slot;           /* of a backup */
     const MapLink *old_link; /* with which that map was read before */
 } OpenRequest;
 

@@ -17,6 +17,7 @@ typedef struct {
     bool has_settings;        /* it is a scene file, and not a table or a map */
     bool may_replace;         /* it is a scene file, and every field of it was understood */
     bool is_map;              /* from Tiled or LDtk */
+    bool is_restored;         /* its document came from a backup, and not from the file itself */
     bool is_written_here;     /* it was last written by this window, and not just read */
     ReadOptions options;      /* with which it is read again; they also list a map's layers */
     uint64_t digest;          /* of the file as it was read or written */

@@ -60,8 +60,8 @@ void host_pick_file(PictureUse use) {
 
 bool host_keep(const Backups *backups, const char *key, const char *text) {
     (void)backups;
-    return EM_ASM_INT({ return Module.page.keep(UTF8ToString($0), UTF8ToString($1)); }, key,
-                      text) != 0;
+    EM_ASM({ Module.page.keep(UTF8ToString($0), UTF8ToString($1)); }, key, text);
+    return true; /* the script says so if it fails later */
 }
 
 bool host_recall(const Backups *backups, const char *key, Bytes *text) {

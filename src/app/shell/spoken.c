@@ -1,5 +1,6 @@
 #include "app/shell/spoken.h"
 
+#include "app/state/question.h"
 #include "app/teach/narration.h"
 #include "app/views/talk/live_markup.h"
 #include "app/views/tasks/task_view.h"
@@ -111,6 +112,11 @@ void speak_screen(const App *app, const Canvas *canvas, SpokenText *spoken) {
     if (exercise->is_on_screen && exercise->is_homework)
         (void)snprintf(spoken->caption, sizeof spoken->caption, "%s",
                        homework_summary(&app->screen.homework).text);
+    const Question question = question_of(&app->disk, &app->editor);
+    spoken->question.text[0] = '\0';
+    if (question.kind != QUESTION_NONE)
+        error_set(&spoken->question, "%.900s Control+Enter answers “%s”, and F2 reaches “%s”.",
+                  question.words.text, question.yes, question.no);
     spoken->focus = focus.is_map ? label("The map. The arrows aim, and Enter casts.")
                                  : words_in(canvas, focus.area);
 }

@@ -9,6 +9,7 @@ typedef struct {
     char caption[TEXT_ROOM], body[2 * TEXT_ROOM];
     char figures[MAX_DETECTORS * sizeof(Label)];
     Error narration; /* of the step, or of the entity that is pointed at */
+    Error question;  /* at the bottom, and how to answer it */
     Label focus;     /* the words on the control that has the keyboard's focus */
 } SpokenText;
 

@@ -4,6 +4,7 @@
 #ifdef __EMSCRIPTEN__
 #include "app/actions/action_table.h"
 #include "app/shell/dispatch.h"
+#include "app/shell/given_files.h"
 #include "app/shell/input.h"
 #include "app/shell/keyboard.h"
 #include "app/shell/progress.h"
@@ -18,17 +19,21 @@ EMSCRIPTEN_KEEPALIVE void web_frame(void);
 EMSCRIPTEN_KEEPALIVE void web_measure(void);
 EMSCRIPTEN_KEEPALIVE void web_show(double slide, double step, bool presents, bool edits,
                                    bool is_light);
-EMSCRIPTEN_KEEPALIVE void web_open(const char *path);
-EMSCRIPTEN_KEEPALIVE void web_open_picture(const char *path, uint32_t use);
-EMSCRIPTEN_KEEPALIVE void web_lock(bool is_embedded);
+EMSCRIPTEN_KEEPALIVE void web_give_file(const char *path, uint32_t use);
+EMSCRIPTEN_KEEPALIVE bool web_is_opening(void);
+EMSCRIPTEN_KEEPALIVE const char *web_file_lacking_parts(void);
+EMSCRIPTEN_KEEPALIVE void web_take_supplied_parts(void);
+EMSCRIPTEN_KEEPALIVE void web_lock(bool is_embedded, bool is_for_students);
 EMSCRIPTEN_KEEPALIVE void web_copy_slide(bool cuts);
 EMSCRIPTEN_KEEPALIVE void web_paste_slides(const char *path);
 EMSCRIPTEN_KEEPALIVE void web_open_link(const char *path);
 EMSCRIPTEN_KEEPALIVE void web_open_bundled(const char *name);
 EMSCRIPTEN_KEEPALIVE void web_name_tab(const char *name);
 EMSCRIPTEN_KEEPALIVE void web_restore(uint32_t slot);
-EMSCRIPTEN_KEEPALIVE bool web_back_up_now(void);
-EMSCRIPTEN_KEEPALIVE bool web_write_copy(const char *path);
+EMSCRIPTEN_KEEPALIVE void web_offer_backups(void);
+EMSCRIPTEN_KEEPALIVE void web_withdraw_offer(uint32_t slot);
+EMSCRIPTEN_KEEPALIVE void web_back_up_now(void);
+EMSCRIPTEN_KEEPALIVE bool web_is_backed_up(void);
 EMSCRIPTEN_KEEPALIVE void web_show_message(const char *text, bool is_error);
 EMSCRIPTEN_KEEPALIVE void web_take_input(void);
 EMSCRIPTEN_KEEPALIVE void web_set_modifiers(bool has_shift, bool has_ctrl, bool has_alt);
@@ -53,6 +58,8 @@ typedef struct {
 static Window page;
 static Address address;
 static bool is_opening_link;
+static bool has_started;
+static bool is_backed_up;
 static bool has_news = true;
 static double last_frame_us;
 
@@ -60,8 +67,7 @@ void host_run(Window *window) {
     page = *window;
     App *app = page.app;
     backups_use_folder(&app->disk.backups, "/backups/");
-    backups_offer_next(&app->disk.backups, editor_file(&app->editor));
-
+    app->disk.backups.keeps_copies = true;
     app->measures_between_frames = true;
     last_frame_us = clock_us();
     emscripten_exit_with_live_runtime();
@@ -70,6 +76,9 @@ void host_run(Window *window) {
 static void follow_address(App *app) {
     if (!address.is_due || opening_is_busy(&app->disk.opening))
         return;
+    if (!has_started) /* the page's own scene was never on screen, so undo must not lead to it */
+        editor_forget_past(&app->editor);
+    has_started = true;
     const uint32_t slide_count = app->editor.document.slide_count;
     Message message = {0};
     app->screen.look.is_light |= address.is_light;
@@ -103,8 +112,9 @@ static void show_typing(const App *app) {
 }
 
 static void show_state(const App *app) {
-    EM_ASM({ Module.page.showState($0, $1, UTF8ToString($2)); }, app->editor.live.slide,
-           app->editor.document.slide_count, app->screen.notice.message.words.text);
+    const uint32_t version = address.is_due ? 0 : app->editor.document.version;
+    EM_ASM({ Module.page.showState($0, $1, $2, UTF8ToString($3)); }, app->editor.live.slide,
+           app->editor.document.slide_count, version, app->screen.notice.message.words.text);
     show_typing(app);
 }
 
@@ -114,10 +124,11 @@ static void speak(const App *app) {
     EM_ASM(
         {
             Module.page.speak(UTF8ToString($0), UTF8ToString($1), UTF8ToString($2),
-                              UTF8ToString($3), UTF8ToString($4), UTF8ToString($5));
+                              UTF8ToString($3), UTF8ToString($4), UTF8ToString($5),
+                              UTF8ToString($6));
         },
         spoken.title.text, spoken.caption, spoken.body, spoken.figures, spoken.narration.text,
-        spoken.focus.text);
+        spoken.question.text, spoken.focus.text);
 }
 
 static void show_view(const App *app) {
@@ -185,17 +196,26 @@ void web_show(double slide, double step, bool presents, bool edits, bool is_ligh
     address.is_light |= is_light;
 }
 
-void web_open(const char *path) {
-    run_command(page.app, do_with_text(ACTION_OPEN_PATH, path_join(".", path).text));
-    has_news = true;
+void web_give_file(const char *path, uint32_t use) {
+    give_file(page.app, path, use);
 }
 
-void web_open_picture(const char *path, uint32_t use) {
-    disk_open_picture(&page.app->disk, path, use);
+bool web_is_opening(void) {
+    return page.app->given.stage != GIVEN_NOTHING || opening_is_busy(&page.app->disk.opening);
 }
 
-void web_lock(bool is_embedded) {
+const char *web_file_lacking_parts(void) {
+    return file_lacking_parts(&page.app->disk.maps, &page.app->editor);
+}
+
+void web_take_supplied_parts(void) {
+    take_supplied_parts(&page.app->disk.maps, &page.app->disk.opening, &page.app->editor);
+}
+
+void web_lock(bool is_embedded, bool is_for_students) {
     page.app->editor.locks_first = true;
+    page.app->editor.is_for_students = is_for_students;
+    page.app->disk.backups.keeps_copies = !is_embedded;
     page.app->screen.look.is_embedded = is_embedded;
     page.app->screen.homework.is_on = !is_embedded;
     editor_set_presenting(&page.app->editor, true);
@@ -219,7 +239,7 @@ void web_paste_slides(const char *path) {
 }
 
 void web_open_link(const char *path) {
-    web_open(path);
+    run_command(page.app, do_with_text(ACTION_OPEN_PATH, path_join(".", path).text));
     is_opening_link = true;
 }
 
@@ -232,21 +252,31 @@ void web_name_tab(const char *name) {
 }
 
 void web_restore(uint32_t slot) {
-    backups_offer_slot(&page.app->disk.backups, slot);
+    page.app->disk.backups.offer = (Offer){.slot = slot};
     disk_restore(&page.app->disk, &(Message){0});
 }
 
-/* The tab may be about to close. It fails if work would then be lost. */
-bool web_back_up_now(void) {
-    take_events();
-    const bool is_safe = disk_finish(&page.app->disk, &page.app->editor, &(Error){0});
-    show_view(page.app);
+void web_offer_backups(void) {
+    backups_offer_next(&page.app->disk.backups, editor_file(&page.app->editor));
     has_news = true;
-    return is_safe;
 }
 
-bool web_write_copy(const char *path) {
-    return tab_write_copy(page.app, path);
+void web_withdraw_offer(uint32_t slot) {
+    if (page.app->disk.backups.offer.slot == slot)
+        web_offer_backups();
+}
+
+/* The tab may be about to close. The script asks for the result apart, since a call that switches
+ * to a job's fiber cannot return a value. */
+void web_back_up_now(void) {
+    take_events();
+    is_backed_up = disk_finish(&page.app->disk, &page.app->editor, &(Error){0});
+    show_view(page.app);
+    has_news = true;
+}
+
+bool web_is_backed_up(void) {
+    return is_backed_up;
 }
 
 void web_show_message(const char *text, bool is_error) {

@@ -1,5 +1,7 @@
 #include "app/state/question.h"
 
+#include "app/ui/markup/markup.h"
+
 #include <time.h>
 
 static Error words_of_offer(const BackupNote *note, bool is_own) {
@@ -11,7 +13,14 @@ static Error words_of_offer(const BackupNote *note, bool is_own) {
         return words;
     const char *name =
         is_own || IS_IN_BROWSER ? path_name(note->document.text) : note->document.text;
-    if (name[0])
+    const Label title = plain_title(note->title.text);
+    if (title.text[0] && name[0])
+        error_set(&words, "“%s”: unsaved edits to %.400s were left at %s by %s.", title.text, name,
+                  when, note->owner.text);
+    else if (title.text[0])
+        error_set(&words, "“%s”: unsaved edits were left at %s by %s.", title.text, when,
+                  note->owner.text);
+    else if (name[0])
         error_set(&words, "Unsaved edits to %.600s were left at %s by %s.", name, when,
                   note->owner.text);
     else

@@ -172,14 +172,19 @@ void put_arrows(Out *out, const Arrows *arrows) {
 }
 
 /* `written` has the addresses of those that are in the file already. */
-static void put_pictures_of(Out *out, const char *text, TextBuffer *written) {
+static void put_pictures_of(Out *out, const char *text, TextBuffer *written, PictureList *apart) {
     for (const char *at = strstr(text, IMAGE_SCHEME); at; at = strstr(at + 1, IMAGE_SCHEME)) {
         const StoredImage *image = stored_image(at);
         if (!image || strstr(text_of(written), image->address) || !checkpoint())
             continue;
         append_text(written, image->address);
         for (uint32_t i = 0; i < image->art.tiles.count; i++)
-            put_pictures_of(out, image->art.tiles.at[i].image->address, written);
+            put_pictures_of(out, image->art.tiles.at[i].image->address, written, apart);
+        if (apart && !is_art(image)) {
+            LIST_RESERVE(*apart, apart->count + 1);
+            apart->at[apart->count++] = image;
+            continue;
+        }
         put_key(out, label("pictures.%s", image->address).text);
         if (is_art(image)) {
             put_art_value(out, &image->art);
@@ -196,7 +201,8 @@ void put_pictures(Out *out, const Scene *scene) {
     for (uint32_t number = 0; number <= last_setup(scene); number++)
         for (FieldId id = 0; id < FIELDS; id++)
             if (id == FIELD_BODY || field_of(id)->type == TYPE_PICTURE)
-                put_pictures_of(out, field_text(&setup_at(scene, number)->settings, id), &written);
+                put_pictures_of(out, field_text(&setup_at(scene, number)->settings, id), &written,
+                                scene->pictures_apart);
     close_group(out);
     free(written.at);
 }
