@@ -4,16 +4,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { FOLDER, HIT, ROOT, aoe, click, frames, launch, open, pageOf, says, shows, titled } from "./browser.js";
+import { FOLDER, HIT, ROOT, aoe, click, downloaded, frames, launch, open, pageOf, says, shows, spoken, titled } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
 
 const TALK = { format: 2, notes: "Secret", slides: [{ title: "First", notes: "Secret" }, { title: "Secret", hidden: true }, { title: "Last", detector: "grid" }] };
-
-function spoken(page, part, text) {
-  return page.waitForFunction(([id, wanted]) => document.getElementById(id).textContent.includes(wanted), [`spoken-${part}`, text]);
-}
 
 test("the page for students holds no notes and no hidden slide, and has no editor", async () => {
   pageOf("class", { ...TALK, slide: 0, title: "Secret", other_modes: [[1, { mode: "pairs", notes: "Secret" }]] });
@@ -28,6 +24,44 @@ test("the page for students holds no notes and no hidden slide, and has no edito
     await page.keyboard.press(key);
   }
   await titled(page, "slide 2 of 2");
+  await close();
+});
+
+test("the page for students has the sandbox and practice, and no other talk", async () => {
+  const file = join(FOLDER, "locked.html");
+  aoe("render", "exercises", "--students", "-o", file);
+  const { page, close } = await open(browser, { file });
+  const find = async (words) => {
+    await page.keyboard.press("Control+k");
+    await page.keyboard.type(words);
+    await frames(page);
+    await page.keyboard.press("Enter");
+    await frames(page);
+  };
+  const own = await page.title();
+  for (const words of ["Open: The lecture", "Start from the lecture", "tour"]) {
+    await find(words);
+    assert.equal(await page.title(), own);
+    await page.keyboard.press("Escape");
+  }
+  for (const scene of [TALK, { format: 1, task: { kind: "hit" } }]) {
+    await page.setInputFiles("#picker", { name: "a.json", mimeType: "", buffer: Buffer.from(JSON.stringify(scene)) });
+    await says(page, "opens no other talk");
+    await page.keyboard.press("Escape");
+  }
+  await find("Open: ring");
+  await titled(page, "ring");
+  await find("Add the screen as a slide");
+  await page.keyboard.press("Escape");
+  await frames(page);
+  assert.doesNotMatch(await page.title(), /slide/);
+  assert.match(readFileSync(await downloaded(page, () => find("Live web page")), "utf8"), /"text\/plain">students&/);
+  await find("Practice");
+  await titled(page, "Practice");
+  await page.keyboard.press("Escape");
+  await frames(page);
+  await page.keyboard.press("PageDown");
+  await titled(page, "slide 1 of 8");
   await close();
 });
 

@@ -19,6 +19,7 @@ typedef enum {
     WHEN_PRESENTING,
     WHEN_EDITING,
     WHEN_UNLOCKED,
+    WHEN_AUTHOR, /* talks can be made and opened */
     WHEN_TASK,
     WHEN_TYPABLE,
     WHEN_FILE_DIALOG,

@@ -98,7 +98,7 @@ ACTION(ACTION_BLANK, toggle_look, "Blank the screen", {KEY('b', 0), KEY('.', 0)}
        offsetof(Look, is_blank))
 ACTION(ACTION_BACK_TO_TALK, back_to_talk, NO_KEYS)
 ACTION(ACTION_RESET_CLOCK, reset_clock, NO_KEYS)
-ACTION(ACTION_TOUR, start_or_end_tour, NO_KEYS)
+ACTION(ACTION_TOUR, start_or_end_tour, .when = WHEN_AUTHOR)
 
 /* Tasks */
 ACTION(ACTION_PRACTISE, open_practice, .when = WHEN_EDITING)
@@ -120,7 +120,7 @@ ACTION(ACTION_OPEN_HAND_IN, open_hand_in, NO_KEYS)
 
 /* Editing slides */
 ACTION(ACTION_ADD_SLIDE, add_screen_as_slide, "Add the screen as a slide", {CTRL('n', 0)},
-       .when = WHEN_UNLOCKED)
+       .when = WHEN_AUTHOR)
 ACTION(ACTION_DELETE_SLIDE, delete_slide, "Delete the slide", {KEY(KEY_DELETE, 0)},
        .when = WHEN_EDITING)
 ACTION(ACTION_MOVE_SLIDE, move_slide, "Move the slide", {CTRL(KEY_UP, -1), CTRL(KEY_DOWN, 1)},
@@ -177,7 +177,7 @@ ACTION(ACTION_OPEN_PATH, open_path, NO_KEYS)
 ACTION(ACTION_OPEN_BUNDLED, open_bundled, NO_KEYS)
 ACTION(ACTION_OPEN_RECENT, open_recent, NO_KEYS)
 ACTION(ACTION_WORST_CASE, open_worst_case, .topic = TOPIC_WORST_CASE)
-ACTION(ACTION_NEW_TALK, open_new_talk, NO_KEYS)
+ACTION(ACTION_NEW_TALK, open_new_talk, .when = WHEN_AUTHOR)
 ACTION(ACTION_LAYERS, toggle_layers, .argument = OVERLAY_LAYERS, .when = WHEN_MAP)
 ACTION(ACTION_USE_LAYER, use_layer, .when = WHEN_MAP)
 ACTION(ACTION_USE_MARK, toggle_mark, .when = WHEN_MAP)

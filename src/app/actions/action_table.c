@@ -36,6 +36,7 @@ Situation situation_of(const Editor *editor, const ScreenState *screen, bool is_
          [WHEN_PRESENTING] = live->is_presenting,
          [WHEN_EDITING] = !live->is_presenting,
          [WHEN_UNLOCKED] = !editor_is_locked(editor),
+         [WHEN_AUTHOR] = !editor_is_locked(editor) && !editor->is_for_students,
          [WHEN_TASK] = is_practising(screen) ||
                        (has_task(&live->setup.settings) && !live_is_slide_in_edit(live)),
          [WHEN_TYPABLE] = live_is_slide_in_edit(live) || typed_subject(screen),

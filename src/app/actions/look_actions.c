@@ -9,7 +9,7 @@ void toggle_overlay(Context *context) {
 }
 
 void toggle_scenes(Context *context) {
-    gallery_fill(&context->screen->gallery);
+    gallery_fill(&context->screen->gallery, context->editor);
     toggle_overlay(context);
 }
 
@@ -20,7 +20,7 @@ void toggle_menu(Context *context) {
 
 void toggle_finder(Context *context) {
     ScreenState *screen = context->screen;
-    gallery_fill(&screen->gallery);
+    gallery_fill(&screen->gallery, context->editor);
     modal_close(&screen->open, MODAL_OVERLAY);
     modal_close(&screen->open, MODAL_TYPING);
     screen->typing = (Typing){0};

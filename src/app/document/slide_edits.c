@@ -23,6 +23,8 @@ static uint32_t place_for_new(const Editor *editor) {
 /* The new slides get the logo of the page on screen. */
 static bool insert(Editor *editor, const Setup *slides, uint32_t count, bool shows_them,
                    Error *error) {
+    if (editor->is_for_students)
+        return FAIL(error, "A page for students has no editor.");
     if (editor->document.slide_count + count > MAX_SLIDES)
         return FAIL(error, "A talk holds at most 200 slides.");
     const uint32_t number = place_for_new(editor);

@@ -57,6 +57,7 @@ void export_request(Export *export, Format format, const Editor *editor, const L
     export->step = slide->playback.position;
     export->format = format;
     export->has_key = !editor_is_locked(editor);
+    export->is_for_students = format == FORMAT_STUDENTS || editor->is_for_students;
     export->pages_done = 0;
     export->path = unused_name(export_stem(editor, format).text, format_info(format).extension);
     if (format_info(format).holds_talk)
@@ -74,7 +75,7 @@ static void write_picture(void *data) {
 
     if (format_info(export->format).is_page) {
         const PageOrder order = {&export->page, &export->talk, export->page_options.text,
-                                 export->format == FORMAT_STUDENTS};
+                                 export->is_for_students};
         export->is_written = page_write(&order, export->path.text, KEEP_EXISTING, &export->error);
         find_problems(&export->talk, &export->canvas, &export->problems);
         return;

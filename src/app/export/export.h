@@ -12,9 +12,10 @@ typedef struct {
     Canvas canvas;
     Label path;
     Format format;
-    bool has_key;  /* a handout may show the tasks solved */
-    Document talk; /* for a PDF or a page */
-    Bytes page;    /* into which that goes */
+    bool has_key;         /* a handout may show the tasks solved */
+    bool is_for_students; /* a page that is made in one for students is one too */
+    Document talk;        /* for a PDF or a page */
+    Bytes page;           /* into which that goes */
     Label page_options;
     _Atomic uint32_t pages_done;
     uint32_t width, height;

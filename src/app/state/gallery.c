@@ -48,7 +48,18 @@ static Label line_of(const char *caption) {
     return line;
 }
 
-void gallery_fill(Gallery *gallery) {
+static void add_entry(Gallery *gallery, const char *group, uint32_t bundled, const Scene *scene) {
+    const Words *words = &scene->setup.settings.words;
+    TextBuffer caption = {0};
+    Markup markup = markup_of_lines(words->caption, (FigureFiller){0});
+    markup_to_plain(&markup, UINT32_MAX, &caption);
+    markup_free(&markup);
+    LIST_PUSH(*gallery, (GalleryEntry){group, bundled, document_of_scene(scene),
+                                       plain_title(words->title), line_of(text_of(&caption))});
+    free(caption.at);
+}
+
+void gallery_fill(Gallery *gallery, const Editor *editor) {
     if (gallery->count > 0)
         return;
     for (uint32_t group = 0; group < COUNT_OF(groups); group++) {
@@ -57,15 +68,8 @@ void gallery_fill(Gallery *gallery) {
             if (group_of(bundled_name(i)) != group ||
                 !scene_load_bundled(i, &scene, &(Warnings){0}, &(Error){0}))
                 continue;
-            const Words *words = &scene.setup.settings.words;
-            TextBuffer caption = {0};
-            Markup markup = markup_of_lines(words->caption, (FigureFiller){0});
-            markup_to_plain(&markup, UINT32_MAX, &caption);
-            markup_free(&markup);
-            LIST_PUSH(*gallery,
-                      (GalleryEntry){groups[group].title, i, document_of_scene(&scene),
-                                     plain_title(words->title), line_of(text_of(&caption))});
-            free(caption.at);
+            if (editor_may_open(editor, &scene))
+                add_entry(gallery, groups[group].title, i, &scene);
             scene_free(&scene);
         }
     }

@@ -1,7 +1,7 @@
 /* The bundled scenes and talks, in groups. */
 #pragma once
 
-#include "app/document/document.h"
+#include "app/document/editor.h"
 
 typedef struct {
     const char *group;
@@ -15,7 +15,7 @@ typedef struct {
 typedef LIST(GalleryEntry) Gallery;
 
 /* It does nothing the second time. */
-void gallery_fill(Gallery *gallery);
+void gallery_fill(Gallery *gallery, const Editor *editor);
 void gallery_free(Gallery *gallery);
 
 /* The page that its thumbnail shows. Talks begin alike, so theirs is from further on. */

@@ -189,6 +189,8 @@ void fill_talk(Menu *menu, const Map *map) {
     add_action(menu, "Speaker's window", ACTION_SPEAKER, 0);
     if (map->situation.holds[WHEN_UNLOCKED])
         add_action(menu, "Stop presenting", ACTION_CLOSE, 0);
+    else
+        add_action(menu, "Sandbox and practice", ACTION_SCENES, 0);
 }
 
 static void add_picture_choices(Menu *menu, const Map *map) {
