@@ -33,16 +33,15 @@ const Bitmap *bitmap_of_image(const StoredImage *image);
 /* A map's tiles are cut from an image at its full size, and can be zoomed in on. */
 typedef enum { IMAGE_FOR_SLIDE, IMAGE_FOR_TILES } ImageUse;
 
-/* These give NULL after an error, which does not name the picture. */
-const StoredImage *store_image(Bytes bytes, ImageUse use,
-                               Error *error);             /* it takes over the bytes */
-const StoredImage *store_art(TileArt *art, Error *error); /* it leaves `art` empty */
+/* These give NULL after an error, which does not name the picture. The first two take over the
+ * bytes and the art. */
+const StoredImage *store_image(Bytes bytes, ImageUse use, Error *error);
+const StoredImage *store_art(TileArt *art, Error *error);
 const StoredImage *store_image_file(const char *path, ImageUse use, Error *error);
 /* The address is "data:image/png;base64," or the like, and then the data. */
 const StoredImage *store_image_data(const char *address, ImageUse use, Error *error);
 
-/* Takes back a file that the store held in an earlier run, with its bytes, and does not decode it.
- */
+/* Takes over a file that the store held in an earlier run, and does not decode it. */
 const StoredImage *store_clean_image(Bytes file, uint32_t width, uint32_t height);
 
 /* Writes a file as a data: address. */

@@ -42,16 +42,15 @@ static Bitmap *cut_tile(const ArtTile *tile, const Bitmap *image) {
     return bitmap_make(pixels, tile->width, tile->height);
 }
 
-/* The store keeps the bitmap of a large image scaled down, so such a one is decoded again. */
+/* The store may keep only a smaller bitmap of the image, so its file is decoded again. */
 static bool cut_tiles_of(TileArt *art, const StoredImage *image, Error *error) {
-    const bool is_reduced = image->width * image->height > MAX_KEPT_PIXELS;
     ImageFile whole = {.bytes = image->file};
-    if (is_reduced && !image_decode(&whole, UINT32_MAX, error))
+    if (!image_decode(&whole, UINT32_MAX, error))
         return false;
     for (uint32_t i = 0; i < art->tiles.count; i++) {
         ArtTile *tile = &art->tiles.at[i];
         if (tile->image == image)
-            tile->bitmap = cut_tile(tile, is_reduced ? whole.bitmap : bitmap_of_image(image));
+            tile->bitmap = cut_tile(tile, whole.bitmap);
     }
     bitmap_free(whole.bitmap);
     return checkpoint() || FAIL_CANCELLED(error);
