@@ -145,6 +145,8 @@ TEST(no_card_is_called_fastest_before_the_times_have_settled) {
     const Findings findings = slide_findings(&app->slide);
     Readings *readings = &app->slide.live_timing.shown;
     readings->trial = trial_of(app_setup(app));
+    for (uint32_t detector = 0; detector < 3; detector++)
+        readings->of[detector].counts = *counts_by(&findings, detector);
     for (uint32_t i = 0; i < SAMPLE_COUNT; i++) {
         samples_add(&readings->of[0].cast_us, 9);
         samples_add(&readings->of[1].cast_us, 2 + 0.02 * (i % 5));
