@@ -127,7 +127,8 @@ class Paper(InFolder):
             self.assertEqual(self.printed(roster), plain)
         Path("names.csv").write_text("E\u0301mile", encoding="utf-8")
         self.assertIn("row 1: E\u0301mile has an accent", aoe("render", "exercises", "--slide", 1, "--notes", "--roster", "names.csv", "-o", "a.pdf").stderr)
-        for roster, cause in ("1,Ada\n2,Alan", "row 1: it is not clear which field is the name"), ("Name\n", "lists no student"):
+        for roster, cause in (("1,Ada\n2,Alan", "row 1: it is not clear which field is the name"), ("Name\n", "lists no student"),
+                              ("Name\n----\nAda", "row 2: '----' is not a name")):
             Path("names.csv").write_text(roster)
             self.refuses(1, cause, "render", "exercises", "--questions", "--roster", "names.csv", "-o", "a.pdf")
 

@@ -83,6 +83,13 @@ static char *part_in(const Row *row, uint32_t column) {
     return text_of_field(column < row->count ? row->at[column] : (Slice){"", 0});
 }
 
+/* Such as the line under a heading. */
+static bool is_only_punctuation(const char *text) {
+    while (*text == ' ' || ispunct((unsigned char)*text))
+        text++;
+    return *text == '\0';
+}
+
 /* Beside a column of first or last names, one that is headed "Name" holds the other part. */
 static bool read_student(const Row *row, const Header *header, Student *student, Error *error) {
     const uint32_t *columns = header->columns;
@@ -101,8 +108,10 @@ static bool read_student(const Row *row, const Header *header, Student *student,
             error,
             "it is not clear which field is the name; head its column \"Name\", or two columns "
             "\"First name\" and \"Last name\", and put a name with a comma in quotes");
-    return check_utf8(name.text, strlen(name.text), error) &&
-           student_named(name.text, student, error);
+    if (!check_utf8(name.text, strlen(name.text), error) ||
+        !student_named(name.text, student, error))
+        return false;
+    return !is_only_punctuation(student->text) || FAIL(error, "'%s' is not a name", student->text);
 }
 
 static bool has_separate_accent(const char *name) {
