@@ -25,7 +25,7 @@ if(AOE_BUILD_PROGRAM)
   install(FILES assets/aoe.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES assets/aoe.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
   install(FILES assets/aoe.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-  install(FILES README.md assets/fonts/OFL.txt TYPE DOC)
+  install(FILES README.md CHANGELOG.md assets/fonts/OFL.txt TYPE DOC)
   install(DIRECTORY docs scenes TYPE DOC)
   install(FILES lab/handout.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/lab)
 

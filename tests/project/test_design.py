@@ -15,7 +15,7 @@ FOLDERS = [*CORE_FOLDERS, "base", "world", "measure", "scene", "student", "canva
 # Files that may call each other, because they are the recursion of one algorithm: {"its name": {"a.c", "b.c"}}.
 RECURSIONS = {}
 
-TOP_LEVEL = {"CMakeLists.txt", "LICENSE", "README.md", "assets", "cmake", "docs", "lab", "run.sh", "scenes", "src", "tests"}
+TOP_LEVEL = {"CHANGELOG.md", "CMakeLists.txt", "LICENSE", "README.md", "assets", "cmake", "docs", "lab", "run.sh", "scenes", "src", "tests"}
 MOST_FILES_IN_A_FOLDER = 45
 MOST_FILES_THAT_NAME_A_MODE = 8
 

@@ -14,7 +14,7 @@ from desktop import Desktop
 from program import ROOT, aoe, output
 from students import write_grid
 
-PAGES = {page: page.read_text() for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+PAGES = {page: page.read_text() for page in [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]}
 COMMANDS = sorted({tuple(shlex.split(line, comments=True)) for text in PAGES.values()
                    for line in re.findall(r"^(?:aoe|build/aoe) (.*)", text, re.M)})
 SUBCOMMANDS = set(re.findall(r"^  aoe ([a-z]+) ", output("--help").split("Flags:")[0], re.M))
