@@ -16,7 +16,12 @@ typedef struct {
     uint32_t slide; /* from 1; 0 for the scene */
 } OtherMode;
 
-typedef LIST(const struct StoredImage *) PictureList;
+/* A picture that a scene's file names, and whose bytes are stored elsewhere. */
+typedef struct {
+    const struct StoredImage *image;
+} PictureApart;
+
+typedef LIST(PictureApart) PictureList;
 
 typedef struct {
     Setup setup;
@@ -27,9 +32,8 @@ typedef struct {
     uint32_t edited_slide;   /* in a backup, the slide to go on with; or 0 */
     const char *backup_note; /* when a backup is written, a JSON object that describes it */
     const char *path; /* when it is written, where to; without this, links to maps are left out */
-    PictureList
-        *pictures_apart; /* if it is given, PNGs and JPEGs are listed there and not written */
-    uint64_t digest;     /* of the file that it was read from */
+    PictureList *pictures_apart; /* if given, PNGs and JPEGs are listed here and not written */
+    uint64_t digest;             /* of the file that it was read from */
     bool is_csv, is_map;
     MapLayers layers; /* of a map */
 } Scene;

@@ -49,7 +49,7 @@ bool store_write(const char *folder, uint32_t slot, const BackupContents *conten
     PictureList pictures = {0};
     const bool is_written = backup_write(contents, WRITTEN_PATH, &pictures, error);
     for (uint32_t i = 0; is_written && i < pictures.count; i++) {
-        const StoredImage *image = pictures.at[i];
+        const StoredImage *image = pictures.at[i].image;
         const Label name = label("%ux%u-%s", image->width, image->height, image->address);
         EM_ASM(
             {
@@ -58,7 +58,7 @@ bool store_write(const char *folder, uint32_t slot, const BackupContents *conten
             },
             name.text, image->file.data, image->file.size);
     }
-    free((void *)pictures.at);
+    free(pictures.at);
     if (!is_written)
         return false;
     char *note = text_of_note(&contents->note);

@@ -181,8 +181,7 @@ static void put_pictures_of(Out *out, const char *text, TextBuffer *written, Pic
         for (uint32_t i = 0; i < image->art.tiles.count; i++)
             put_pictures_of(out, image->art.tiles.at[i].image->address, written, apart);
         if (apart && !is_art(image)) {
-            LIST_RESERVE(*apart, apart->count + 1);
-            apart->at[apart->count++] = image;
+            LIST_PUSH(*apart, (PictureApart){image});
             continue;
         }
         put_key(out, label("pictures.%s", image->address).text);
