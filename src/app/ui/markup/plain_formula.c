@@ -56,8 +56,9 @@ static void append_script(Reader *reader, char sign, TextBuffer *plain) {
         append_operand(plain, script);
         return;
     }
+    const uint32_t *digits = sign == '^' ? raised : lowered;
     for (; *text; text++)
-        append_character(plain, (sign == '^' ? raised : lowered)[*text - '0']);
+        append_character(plain, digits[*text - '0']);
     free(script.at);
 }
 
