@@ -1,7 +1,9 @@
-// How soon the page shows its first picture, and its frames against the native program's.
-import { writeFileSync } from "node:fs";
+// How soon the page shows its first picture, its frames against the native program's, and what photos cost it.
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { FOLDER, aoe, frames, launch, open } from "./browser.js";
+import { pathToFileURL } from "node:url";
+import { FOLDER, aoe, frames, launch, open, pageOf, titled } from "./browser.js";
+import { makePhoto, readStore } from "./stored.js";
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -17,6 +19,45 @@ function timeFrames() {
       window.spent.push(performance.now() - start);
     }
   });
+}
+
+/** Runs in the page. Notes the longest time that a timer has had to wait for other work. */
+function timePauses() {
+  let last = performance.now();
+  window.longestPause = 0;
+  setInterval(() => {
+    window.longestPause = Math.max(window.longestPause, performance.now() - last);
+    last = performance.now();
+  }, 1);
+}
+
+/** Opens a talk with 20 photos, whose first backup has to store them all. Then edits it, and reloads. */
+async function timePhotos(browser) {
+  const { page, close } = await open(browser, { file: pageOf("plain", {}), prepare: timeFrames });
+  const photos = [];
+  for (let number = 0; number < 20; number++) {
+    photos.push(await makePhoto(page, number));
+  }
+  const file = pageOf("photos", { format: 2, slides: photos.map((_, number) => ({ title: `Photo ${number}`, body: `![](photo-${number}.jpg)` })) });
+  await page.goto(pathToFileURL(file).href);
+  await page.waitForSelector("#status", { state: "hidden" });
+  await page.keyboard.press("Escape");
+  await page.waitForTimeout(10000); // for the thumbnails
+  await page.keyboard.press("d");
+  await frames(page, 2); // the edit's own, half a second before its backup
+  await page.evaluate(timePauses);
+  while ((await page.evaluate(readStore)).pictures.length < photos.length) {
+    await page.waitForTimeout(500);
+  }
+  const pauseMs = await page.evaluate(() => window.longestPause);
+  const reloads = [];
+  for (let run = 0; run < 5; run++) {
+    await page.reload();
+    reloads.push(await (await page.waitForFunction(() => document.getElementById("status").hidden && performance.now())).jsonValue());
+    await titled(page, "clustered");
+  }
+  await close();
+  return { photo_mb: median(photos.map((path) => statSync(path).size)) / 1e6, longest_pause_ms: pauseMs, reload_ms: median(reloads) };
 }
 
 const browser = await launch();
@@ -35,7 +76,8 @@ const { page, close } = await open(browser, { file: join(FOLDER, "crowd.html"), 
 await frames(page, 240);
 const pageMs = median(await page.evaluate(() => window.spent.slice(-120)));
 await close();
+const photos = await timePhotos(browser);
 await browser.close();
 
 const nativeMs = JSON.parse(aoe("bench", "frames", "--count", "100000", "--json")).frame_ms;
-console.log(JSON.stringify({ first_picture_ms: median(starts), page_frame_ms: pageMs, native_frame_ms: nativeMs, ratio: pageMs / nativeMs }));
+console.log(JSON.stringify({ first_picture_ms: median(starts), page_frame_ms: pageMs, native_frame_ms: nativeMs, ratio: pageMs / nativeMs, ...photos }));
