@@ -205,3 +205,10 @@ size_t put_character(char *out, uint32_t character) {
         out[i] = (char)(0x80 | (character >> 6 * (more - i) & 0x3F));
     return more + 1;
 }
+
+void copy_characters(char *out, size_t room, const char *text) {
+    size_t used = 0;
+    while (*text && used + 4 < room)
+        used += put_character(out + used, next_character(&text));
+    out[used] = '\0';
+}

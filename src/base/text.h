@@ -50,3 +50,6 @@ uint32_t next_character(const char **text);
 
 /* Writes one character as UTF-8, and returns the number of bytes: at most 4. */
 size_t put_character(char *out, uint32_t character);
+
+/* Copies a text into `room` bytes. One that is too long is cut between two characters. */
+void copy_characters(char *out, size_t room, const char *text);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/array.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -17,6 +18,11 @@ static inline void append_bytes(TextBuffer *buffer, const char *text, size_t len
 
 static inline void append_text(TextBuffer *buffer, const char *text) {
     append_bytes(buffer, text, strlen(text));
+}
+
+static inline void append_character(TextBuffer *buffer, uint32_t character) {
+    char bytes[4];
+    append_bytes(buffer, bytes, put_character(bytes, character));
 }
 
 static inline const char *text_of(const TextBuffer *buffer) {

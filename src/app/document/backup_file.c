@@ -8,13 +8,12 @@ static const char *document_name(const SceneFile *file) {
     return file->bundled_name ? file->bundled_name : file->path;
 }
 
-/* A talk is known by its first slide. A long title is cut between two characters. */
+/* A talk is known by its first slide. */
 static Label title_of(const Document *document) {
     const char *first = document_page(document, document->slide_count > 0)->settings.words.title;
     const char *title = first[0] ? first : document_page(document, 0)->settings.words.title;
     Label cut = {""};
-    for (size_t used = 0; *title && used + 4 < sizeof cut.text;)
-        used += put_character(cut.text + used, next_character(&title));
+    copy_characters(cut.text, sizeof cut.text, title);
     return cut;
 }
 

@@ -24,8 +24,7 @@ bool is_wall_name(const char *name) {
 
 ShortName short_name(const char *name) {
     ShortName cut = {""};
-    for (size_t used = 0; *name && used + 4 < sizeof cut.text;)
-        used += put_character(cut.text + used, next_character(&name));
+    copy_characters(cut.text, sizeof cut.text, name);
     return cut;
 }
 

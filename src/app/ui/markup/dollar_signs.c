@@ -53,10 +53,8 @@ void set_formulas_aside(const char *text, Markup *markup, TextBuffer *rest) {
         const char *end = *text == '$' ? end_of_formula(text) : NULL;
         if (end) {
             TextBuffer formula = {0};
-            char stand_in[4];
             append_bytes(&formula, text, (size_t)(end - text));
-            append_bytes(rest, stand_in,
-                         put_character(stand_in, FIRST_STAND_IN + keep_string(markup, formula)));
+            append_character(rest, FIRST_STAND_IN + keep_string(markup, formula));
         } else {
             if (strncmp(text, "$$", 2) == 0)
                 markup->problem = label("A formula that starts with $$ is not closed.");

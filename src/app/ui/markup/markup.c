@@ -378,11 +378,10 @@ void markup_to_plain(const Markup *markup, uint32_t steps, TextBuffer *plain) {
             const char *formula =
                 letter.flags & IS_FORMULA ? markup->strings.at[letter.character] : "";
             const size_t signs = letter.flags & IS_DISPLAYED ? 2 : 1;
-            char bytes[4];
             if (formula[0])
                 append_plain_formula(plain, formula + signs, strlen(formula) - 2 * signs);
             else
-                append_bytes(plain, bytes, put_character(bytes, letter.character));
+                append_character(plain, letter.character);
         }
     }
 }

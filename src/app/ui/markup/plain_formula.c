@@ -13,11 +13,6 @@ typedef struct {
 
 static void append_part(Reader *reader, TextBuffer *plain);
 
-static void append_character(TextBuffer *plain, uint32_t character) {
-    char bytes[4];
-    append_bytes(plain, bytes, put_character(bytes, character));
-}
-
 static void append_space(TextBuffer *plain) {
     if (plain->count > 0 && !strchr(" (", plain->at[plain->count - 1]))
         append_text(plain, " ");
