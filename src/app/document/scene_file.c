@@ -18,23 +18,26 @@ uint64_t file_signature(const char *path) {
     return info.size <= SMALL_FILE_BYTES ? file_digest(path) : info.stamp;
 }
 
+/* Reads one path from a map's list of parts, and moves past it. */
+static Path next_part(const char **list) {
+    const size_t length = strcspn(*list, "\n");
+    Path path;
+    (void)snprintf(path.text, sizeof path.text, "%.*s", (int)length, *list);
+    *list += length + 1;
+    return path;
+}
+
 uint64_t signature_of_parts(const SceneFile *file) {
     uint64_t signature = 0;
-    for (const char *at = file->options.layers.parts; *at; at += strcspn(at, "\n") + 1) {
-        Path path;
-        (void)snprintf(path.text, sizeof path.text, "%.*s", (int)strcspn(at, "\n"), at);
-        signature = scramble(signature + path_info(path.text).stamp);
-    }
+    for (const char *rest = file->options.layers.parts; *rest;)
+        signature = scramble(signature + path_info(next_part(&rest).text).stamp);
     return signature;
 }
 
 bool is_part_of_map(const MapLayers *report, const char *path) {
-    for (const char *at = report->parts; *at; at += strcspn(at, "\n") + 1) {
-        Path part;
-        (void)snprintf(part.text, sizeof part.text, "%.*s", (int)strcspn(at, "\n"), at);
-        if (is_same_file(part.text, path))
+    for (const char *rest = report->parts; *rest;)
+        if (is_same_file(next_part(&rest).text, path))
             return true;
-    }
     return false;
 }
 
