@@ -17,10 +17,16 @@ typedef LIST(Offer) Offers;
 /* In all of these, `folder` has its closing slash. The caller frees the list. */
 Offers store_list_offers(const char *folder);
 
-/* These hold a slot against all others. A `lock` that they give ends that when it is closed. The
+/* These hold a slot against all others. store_unlock ends that, given their `lock`. The
  * first fails if the backup is no longer as it was offered. The second gives 0 after an error. */
 bool store_claim(const char *folder, const Offer *offer, FILE **lock);
 uint32_t store_take_free_slot(const char *folder, FILE **lock, Error *error);
+
+static inline void store_unlock(FILE **lock) {
+    if (*lock)
+        (void)fclose(*lock);
+    *lock = NULL;
+}
 
 /* For a job. The backup can be relied on only once its state is BACKUP_STORED. */
 bool store_write(const char *folder, uint32_t slot, const BackupContents *contents, Error *error);

@@ -27,12 +27,6 @@ static bool lock_slot(const char *folder, uint32_t slot, FILE **lock) {
     return *lock || errno != EAGAIN;
 }
 
-static void unlock(FILE **lock) {
-    if (*lock)
-        (void)fclose(*lock);
-    *lock = NULL;
-}
-
 typedef struct {
     const char *folder;
     Offers offers;
@@ -48,7 +42,7 @@ static bool note_if_offered(void *context, const char *name) {
     if (slot > 0 && info.kind == PATH_FILE && lock_slot(search->folder, slot, &lock))
         LIST_PUSH(search->offers, (Offer){slot, info.stamp, info.modified,
                                           backup_read_note(store_path(search->folder, slot).text)});
-    unlock(&lock);
+    store_unlock(&lock);
     return true;
 }
 
@@ -62,7 +56,7 @@ bool store_claim(const char *folder, const Offer *offer, FILE **lock) {
     if (lock_slot(folder, offer->slot, lock) &&
         slot_info(folder, offer->slot).stamp == offer->stamp)
         return true;
-    unlock(lock);
+    store_unlock(lock);
     return false;
 }
 
@@ -75,7 +69,7 @@ uint32_t store_take_free_slot(const char *folder, FILE **lock, Error *error) {
         }
         if (*lock && slot_info(folder, slot).kind == PATH_MISSING)
             return slot;
-        unlock(lock);
+        store_unlock(lock);
     }
 }
 

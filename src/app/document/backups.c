@@ -3,11 +3,6 @@
 #define QUIET_SECONDS 0.5 /* from an edit to its backup */
 #define RETRY_SECONDS 3.0
 
-static void unlock(FILE *lock) {
-    if (lock)
-        (void)fclose(lock);
-}
-
 void backups_use_folder(Backups *backups, const char *folder) {
     backups->is_on = true;
     (void)snprintf(backups->folder, sizeof backups->folder, "%s", folder ? folder : "");
@@ -130,8 +125,7 @@ void backups_check(Backups *backups) {
         if (backup->slot == 0 || backup->is_unwanted ||
             store_state(backups->folder, backup->slot, &(Error){0}) != BACKUP_GONE)
             continue;
-        unlock(backup->lock); /* its lock file may be gone too */
-        backup->lock = NULL;
+        store_unlock(&backup->lock); /* its lock file may be gone too */
         backup->slot = 0;
         backup->is_unconfirmed = false;
         backup->is_due = !document_is_empty(&backup->contents.document);
@@ -229,7 +223,7 @@ static void collect(Backups *backups, double patience_us, Message *message) {
 
 static void let_go_of(Backup *backup) {
     document_free(&backup->contents.document);
-    unlock(backup->lock);
+    store_unlock(&backup->lock);
 }
 
 static void delete_unwanted(Backups *backups) {
