@@ -137,23 +137,26 @@ static void put_ring(const Pdf *pdf, aoe_point centre, double inner, double oute
     fill_or_stroke(cairo, colour, inner > 0 ? outer - inner : 0);
 }
 
-/* Shows each character in the face that has it, with `spacing` after it. Returns the text's width
- * without that. */
-static double show_characters(const Pdf *pdf, const Canvas *canvas, Face face, const char *text,
-                              double spacing, bool only_measures) {
+typedef struct {
+    char text[5];
+} Character;
+
+/* Moves past one character, and selects the face that has it. */
+static Character take_character(const Pdf *pdf, const Canvas *canvas, Face face,
+                                const char **text) {
+    const uint32_t code = next_character(text);
+    Character character = {""};
+    (void)put_character(character.text, code);
+    cairo_set_font_face(pdf->cairo, pdf->faces[face_with(canvas->fonts, face, code)]);
+    return character;
+}
+
+static double natural_width(const Pdf *pdf, const Canvas *canvas, Face face, const char *text) {
     double width = 0;
     while (*text) {
-        char bytes[5] = "";
-        const uint32_t character = next_character(&text);
-        (void)put_character(bytes, character);
         cairo_text_extents_t extents;
-        cairo_set_font_face(pdf->cairo, pdf->faces[face_with(canvas->fonts, face, character)]);
-        cairo_text_extents(pdf->cairo, bytes, &extents);
+        cairo_text_extents(pdf->cairo, take_character(pdf, canvas, face, &text).text, &extents);
         width += extents.x_advance;
-        if (only_measures)
-            continue;
-        cairo_show_text(pdf->cairo, bytes);
-        cairo_rel_move_to(pdf->cairo, spacing, 0);
     }
     return width;
 }
@@ -174,13 +177,16 @@ static void put_text(const Pdf *pdf, const Canvas *canvas, const Draw *draw) {
     const double slant = draw->text.face == FACE_ITALIC ? -ITALIC_SLANT * size : 0;
     cairo_set_font_matrix(pdf->cairo, &(cairo_matrix_t){.xx = size, .xy = slant, .yy = size});
     const Face face = draw->text.face;
-    const double natural = show_characters(pdf, canvas, face, text, 0, true);
+    const double natural = natural_width(pdf, canvas, face, text);
     const double count = greater(character_count(text), 1);
     const double slack = text_width(canvas->fonts, face, draw->text.size, text) - natural;
     const double spacing = lesser(slack / count, MOST_LETTER_SPACING * size);
     const double width = natural + count * spacing;
     cairo_move_to(pdf->cairo, draw->text.x - width * align_share(draw->text.align), draw->text.y);
-    (void)show_characters(pdf, canvas, face, text, spacing, false);
+    for (const char *rest = text; *rest;) {
+        cairo_show_text(pdf->cairo, take_character(pdf, canvas, face, &rest).text);
+        cairo_rel_move_to(pdf->cairo, spacing, 0);
+    }
     cairo_new_path(pdf->cairo);
     free(text);
 }
