@@ -217,6 +217,15 @@ static void put_bounds(Out *out, aoe_bounds bounds) {
     put_floats(out, (float[]){bounds.min_x, bounds.min_y, bounds.max_x, bounds.max_y}, 4);
 }
 
+/* A town that is `listed` has the list of its buildings in place of their number. */
+static void put_setting(Out *out, const Settings *settings, FieldId id, bool is_needed,
+                        const World *listed) {
+    if (id == FIELD_BUILDINGS && listed && mode_of(settings)->is_town)
+        put_buildings(out, listed);
+    else if (is_needed)
+        put_field(out, settings, id);
+}
+
 static void put_setup(Out *out, const Writing *writing, uint32_t number) {
     const Scene *scene = writing->scene;
     const ListSource *source = &writing->sources[number].of[LIST_OF_ENTITIES];
@@ -237,10 +246,8 @@ static void put_setup(Out *out, const Writing *writing, uint32_t number) {
     for (FieldId id = 0; id < FIELDS; id++) {
         const bool differs =
             field_of(id)->part != PART_OF_WORDS && !field_is_equal(&settings, &parent, id);
-        if (id == FIELD_BUILDINGS && lists && mode_of(&settings)->is_town)
-            put_buildings(out, world);
-        else if (differs || (id == FIELD_DISTRIBUTION && needs_generator))
-            put_field(out, &settings, id);
+        const bool is_needed = differs || (id == FIELD_DISTRIBUTION && needs_generator);
+        put_setting(out, &settings, id, is_needed, lists ? world : NULL);
         has_generator |= strcmp(out->group.text, "generator") == 0;
     }
     if (number == 0 || !same_casts(&settings, &parent) ||
@@ -275,12 +282,8 @@ static void put_shared_entities(Out *out, const Setup *setup, const Settings *pa
     if (setup->world.extends_recipe || mode_of(own)->is_town)
         settings.recipe = own->recipe;
     put_bounds(out, own->recipe.bounds);
-    for (FieldId id = 0; id < FIELDS; id++) {
-        if (id == FIELD_BUILDINGS && mode_of(own)->is_town)
-            put_buildings(out, &setup->world);
-        else if (!field_is_equal(&settings, parent, id))
-            put_field(out, &settings, id);
-    }
+    for (FieldId id = 0; id < FIELDS; id++)
+        put_setting(out, &settings, id, !field_is_equal(&settings, parent, id), &setup->world);
     put_entities(out, &setup->world, own);
 }
 
