@@ -98,7 +98,7 @@ for (const engine of Object.keys(ENGINES)) {
 
     await step("starts and casts", async () => {
       await fitWindow(browser);
-      await send("visit", { url: pathToFileURL(PAGE).href });
+      await browser.visit(pathToFileURL(PAGE).href);
       await user.started();
       await user.click(220, 220);
       await until(async () => await run(countPixels, HIT) >= 200);
@@ -146,14 +146,14 @@ for (const engine of Object.keys(ENGINES)) {
     await step("keeps an edit over a reload", async () => {
       await type("s");
       await user.typed(/casts$/);
-      await send("reload", {});
+      await browser.reload();
       await user.started();
       await user.titled("slide 2 of 2");
       assert.deepEqual((await user.save()).slides[1].body, ["a cast", "a casts"]);
     });
 
     await step("takes keys in a frame", async () => {
-      await send("visit", { url: pathToFileURL(HOST).href });
+      await browser.visit(pathToFileURL(HOST).href);
       await send("enterFrame", { id: 0 });
       await user.started();
       await user.frames();

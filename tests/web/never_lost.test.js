@@ -28,7 +28,7 @@ after(() => server.close().closeAllConnections());
 const SITE = `http://127.0.0.1:${server.address().port}`;
 
 /** What a user does and sees in the tab that is in front. */
-function userOf({ send, run, press }) {
+function userOf({ visit, reload, run, press }) {
   const started = () => until(() => run(() => document.getElementById("status").hidden));
   const frames = () => run(async () => {
     for (let left = 3; left > 0; left--) {
@@ -41,12 +41,12 @@ function userOf({ send, run, press }) {
       return /(\d+) entities.* of (\d+)/.exec(await run(() => document.title)).slice(1).join();
     },
     async visit(count) {
-      await send("visit", { url: `${SITE}/nothing` });
-      await send("visit", { url: `${SITE}/${count}.html` });
+      await visit(`${SITE}/nothing`);
+      await visit(`${SITE}/${count}.html`);
       await started();
     },
     async reload() {
-      await send("reload", {});
+      await reload();
       await started();
     },
     edit: () => press("Delete"),

@@ -124,6 +124,12 @@ export async function startBrowser(engine, context) {
 
   /** Runs a function in the page. */
   const run = (script, ...args) => send("run", { script: `Promise.resolve((${script})(...arguments)).then(arguments[${args.length}]);`, args });
+  /** WebKit may answer a command to load a page while the old one is still there. */
+  const load = async (command, body) => {
+    await run(() => window.isOldPage = true);
+    await send(command, body);
+    await until(() => run(() => !window.isOldPage));
+  };
   const pressAll = (chords) => send("act", { actions: [{ type: "key", id: "keys", actions: chords.flatMap((chord) => [
     ...chord.map((key) => ({ type: "keyDown", value: KEYS[key] ?? key })),
     ...chord.toReversed().map((key) => ({ type: "keyUp", value: KEYS[key] ?? key })),
@@ -132,6 +138,8 @@ export async function startBrowser(engine, context) {
     home,
     send,
     run,
+    visit: (url) => load("visit", { url }),
+    reload: () => load("reload", {}),
     press: (...chords) => pressAll(chords.map((chord) => chord.split("+"))),
     type: (text) => pressAll([...text].map((letter) => [letter])),
     click: (x, y) => send("act", { actions: [{ type: "pointer", id: "mouse", actions: [
