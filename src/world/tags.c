@@ -1,6 +1,7 @@
 #include "world/tags.h"
 
 #include "base/text.h"
+#include "base/text_buffer.h"
 
 #include <string.h>
 
@@ -11,7 +12,7 @@ typedef struct {
 struct Tags {
     _Atomic uint32_t holders;
     LIST(Entry) entries; /* by id; later entities have no tags */
-    LIST(char) text;
+    TextBuffer text;
     uint32_t counts[TAG_KINDS];
     uint32_t teams[MAX_LISTED_TEAMS]; /* where their names start */
     uint32_t team_count;
@@ -59,11 +60,8 @@ static Tags *copy_of(const Tags *tags) {
 
 static uint32_t add_text(Tags *tags, const char *text, size_t length) {
     const uint32_t start = tags->text.count;
-    for (const char *at = text; at < text + length;) {
-        LIST_RESERVE(tags->text, tags->text.count + 4);
-        tags->text.count +=
-            (uint32_t)put_character(tags->text.at + tags->text.count, next_character(&at));
-    }
+    for (const char *at = text; at < text + length;)
+        append_character(&tags->text, next_character(&at));
     LIST_PUSH(tags->text, '\0');
     return start;
 }
