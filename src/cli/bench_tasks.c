@@ -1,5 +1,5 @@
 /* aoe bench tasks: how long it takes to make a fair task of each kind, over all detectors. */
-#include "app/practice/task.h"
+#include "app/screens/task/kinds/task.h"
 #include "cli/bench.h"
 
 enum { SEEDS = 120 };

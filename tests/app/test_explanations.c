@@ -2,8 +2,8 @@
  * only of what the map shows. Both are read from what is really drawn. */
 #include "support/apps.h"
 
-#include "app/practice/exercise.h"
-#include "app/views/detector_colour.h"
+#include "app/parts/detector_colour.h"
+#include "app/screens/task/exercise.h"
 #include "core/box.h"
 
 #include <ctype.h>

@@ -1,11 +1,11 @@
 /* The first screen, driven by the events of a mouse, a keyboard and a finger. */
 #include "support/apps.h"
 
+#include "app/parts/map/world_parts.h"
 #include "app/shell/focus_keys.h"
 #include "app/shell/input.h"
 #include "app/shell/spoken.h"
 #include "app/teach/live_figures.h"
-#include "app/views/world/world_parts.h"
 #include "cli/load.h"
 
 static Canvas canvas;

@@ -1,6 +1,6 @@
 /* Homework by attempts. An App is a tab, and a folder for its backups is a browser. */
-#include "app/practice/hand_in_file.h"
-#include "app/shell/homework_store.h"
+#include "app/screens/task/homework/hand_in_file.h"
+#include "app/screens/task/homework/homework_store.h"
 #include "app/shell/tab.h"
 #include "support/solving.h"
 

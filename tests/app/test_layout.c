@@ -2,8 +2,8 @@
  * can press every control. */
 #include "support/apps.h"
 
+#include "app/talk/window_view.h"
 #include "app/teach/playback.h"
-#include "app/views/frame.h"
 
 static Canvas canvas;
 

@@ -2,7 +2,7 @@
 #include "support/apps.h"
 
 #include "app/teach/live_figures.h"
-#include "app/views/chrome/menus.h"
+#include "app/workbench/menus.h"
 #include "world/random.h"
 
 static Canvas canvas;

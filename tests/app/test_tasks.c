@@ -1,6 +1,6 @@
 /* Made tasks are fair, never change, and are marked as the real detectors behave. */
-#include "app/practice/exercise.h"
-#include "app/practice/path.h"
+#include "app/screens/task/exercise.h"
+#include "app/screens/task/path.h"
 #include "core/box.h"
 #include "support/apps.h"
 

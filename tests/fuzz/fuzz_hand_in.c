@@ -1,6 +1,6 @@
 /* A libFuzzer target for a hand-in. What is read is marked, and written and read again. */
-#include "app/practice/hand_in_file.h"
-#include "app/practice/marks.h"
+#include "app/screens/task/homework/hand_in_file.h"
+#include "app/screens/task/homework/marks.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/actions/action_ids.h"
-#include "app/practice/exercise.h"
-#include "app/state/screen_state.h"
+#include "app/screens/task/exercise.h"
+#include "app/state/window_state.h"
 #include "app/teach/playback.h"
 
 typedef struct {

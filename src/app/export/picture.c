@@ -1,6 +1,6 @@
 #include "app/export/picture.h"
 
-#include "app/views/frame.h"
+#include "app/talk/window_view.h"
 #include "canvas/gif_file.h"
 #include "canvas/png_file.h"
 #include "canvas/svg_file.h"

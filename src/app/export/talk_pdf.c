@@ -1,7 +1,7 @@
 /* A talk as a PDF: its slides, or a handout with their notes. */
 #include "app/export/picture.h"
 
-#include "app/views/talk/live_markup.h"
+#include "app/parts/live_markup.h"
 #include "canvas/pdf_file.h"
 
 #define SLIDE_WIDTH 960.0 /* in points */

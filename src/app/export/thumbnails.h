@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/export/picture.h"
-#include "app/views/talk/talk.h"
+#include "app/parts/talk_state.h"
 #include "canvas/raster.h"
 
 /* A zeroed Thumbnailer is ready for use. */

@@ -3,9 +3,9 @@
 
 #include "app/actions/pointer_input.h"
 #include "app/actions/upkeep.h"
+#include "app/screens/task/homework/homework_store.h"
 #include "app/shell/dispatch.h"
 #include "app/shell/given_files.h"
-#include "app/shell/homework_store.h"
 #include "student/student_program.h"
 
 #define SYNC_SECONDS 0.25

@@ -6,7 +6,7 @@
 #include "app/export/export.h"
 #include "app/export/thumbnails.h"
 #include "app/shell/touch.h"
-#include "app/views/frame.h"
+#include "app/talk/window_view.h"
 
 typedef enum { GIVEN_NOTHING, GIVEN_WAITING, GIVEN_DOCUMENT, GIVEN_PICTURE } GivenStage;
 

@@ -2,9 +2,9 @@
 
 #include "app/actions/upkeep.h"
 #include "app/export/page_export.h"
-#include "app/shell/homework_store.h"
+#include "app/screens/task/homework/homework_store.h"
+#include "app/screens/task/path_store.h"
 #include "app/shell/host.h"
-#include "app/shell/progress.h"
 
 #define RUN_SECONDS 0.7 /* between two commands of a run that is one gesture */
 

@@ -1,10 +1,10 @@
 #include "app/shell/input.h"
 
 #include "app/actions/pointer_input.h"
+#include "app/screens/task/task_keys.h"
 #include "app/shell/dispatch.h"
 #include "app/shell/focus_keys.h"
 #include "app/shell/given_files.h"
-#include "app/shell/task_keys.h"
 #include "app/shell/text_input.h"
 
 #define RESIZE_SECONDS                                                                             \

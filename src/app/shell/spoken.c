@@ -1,8 +1,8 @@
 #include "app/shell/spoken.h"
 
+#include "app/parts/live_markup.h"
 #include "app/state/question.h"
 #include "app/teach/narration.h"
-#include "app/views/talk/live_markup.h"
 
 /* A time is left out until it has settled, so that it is read out once. */
 static Label figures_of(const Findings *findings, uint32_t detector) {

@@ -1,7 +1,7 @@
 #include "app/shell/tab.h"
 
 #include "app/export/page_export.h"
-#include "app/shell/homework_store.h"
+#include "app/screens/task/homework/homework_store.h"
 
 Label tab_view(const App *app) {
     const Editor *editor = &app->editor;

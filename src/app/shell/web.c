@@ -3,9 +3,9 @@
 
 #ifdef __EMSCRIPTEN__
 #include "app/actions/action_table.h"
+#include "app/screens/task/homework/homework_store.h"
 #include "app/shell/dispatch.h"
 #include "app/shell/given_files.h"
-#include "app/shell/homework_store.h"
 #include "app/shell/input.h"
 #include "app/shell/keyboard.h"
 #include "app/shell/spoken.h"

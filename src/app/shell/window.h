@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/shell/app.h"
-#include "canvas/screen.h"
+#include "canvas/window_output.h"
 
 /* One window of the system's, and what is drawn in it. */
 typedef struct {

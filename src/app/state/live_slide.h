@@ -1,12 +1,12 @@
 /* A scene with the jobs that keep it running. The window, thumbnails and exports each draw one. */
 #pragma once
 
-#include "app/jobs/chart_timing.h"
 #include "app/jobs/generation.h"
 #include "app/jobs/simulation.h"
-#include "app/practice/exercise.h"
-#include "app/state/screen_state.h"
+#include "app/screens/charts/chart_timing.h"
+#include "app/screens/task/exercise.h"
 #include "app/state/transition.h"
+#include "app/state/window_state.h"
 #include "app/teach/growth.h"
 #include "app/teach/playback.h"
 

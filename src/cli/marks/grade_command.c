@@ -1,6 +1,6 @@
 /* aoe grade: replays a class's hand-ins into marks, and says which tasks were hard. */
-#include "app/practice/hand_in_file.h"
-#include "app/practice/marks.h"
+#include "app/screens/task/homework/hand_in_file.h"
+#include "app/screens/task/homework/marks.h"
 #include "cli/load.h"
 #include "cli/marks/marking.h"
 #include "cli/report.h"

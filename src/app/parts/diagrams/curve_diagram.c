@@ -1,0 +1,66 @@
+/* An array that is sorted by Morton code, and below it how one code is made. */
+#include "app/parts/diagrams/diagram_parts.h"
+
+#include "app/teach/narration.h"
+
+#define LINE_HEIGHT 30.0F
+#define BITS_HEIGHT (4 * LINE_HEIGHT + 8)
+#define NAMES_WIDTH 126.0F
+
+enum { ROW_BITS = 1, COLUMN_BITS = 2 };
+
+/* Each bit stands above its place in the code. */
+static void draw_bits(const Diagram *diagram, Rect line, const char *code, uint32_t shown) {
+    const Ui *ui = diagram->ui;
+    const float pitch = fminf(line.w / (float)strlen(code), 32);
+    for (uint32_t i = 0; code[i]; i++) {
+        const bool is_of_row = i % 2 == 0;
+        const Rect slot = cut_left(&line, pitch);
+        if (!(shown & (is_of_row ? ROW_BITS : COLUMN_BITS)))
+            continue;
+        const Colour colour = is_of_row ? ui->theme->shaded : ui->theme->text;
+        const float size = (float)clamped(pitch, TEXT_SMALL, 21);
+        canvas_rect(ui->canvas, rect_inset(slot, 1, 2), 4,
+                    blended(ui->theme->panel, colour, is_of_row ? 0.18F : 0.08F));
+        ui_text(ui, slot, aligned(mono(size, colour), ALIGN_CENTRE), label("%c", code[i]).text);
+    }
+}
+
+static void draw_code(const Diagram *diagram, Rect area, Square square, const char *whose) {
+    const Ui *ui = diagram->ui;
+    const uint32_t room = (uint32_t)greater((area.w - NAMES_WIDTH) / 22, 1); /* in levels */
+    Label code = in_binary(morton_code(square), 2 * square.level);
+    if (square.level > room)
+        code.text[2 * (size_t)room] = '\0';
+    ui_text_within(ui, cut_top(&area, LINE_HEIGHT), bold(TEXT_SMALL, ui->theme->text),
+                   label("The %s of %s", square.level > room ? "first bits" : "bits", whose).text);
+    const struct {
+        const char *name;
+        uint64_t value;
+        uint32_t bits;
+    } lines[] = {{"row", square.row, ROW_BITS},
+                 {"column", square.column, COLUMN_BITS},
+                 {"code", morton_code(square), ROW_BITS | COLUMN_BITS}};
+    for (uint32_t i = 0; i < COUNT_OF(lines); i++) {
+        Rect line = cut_top(&area, LINE_HEIGHT);
+        ui_text_within(ui, cut_left(&line, NAMES_WIDTH), note_style(ui),
+                       label("%s %s", lines[i].name, grouped(lines[i].value).text).text);
+        draw_bits(diagram, line, code.text, lines[i].bits);
+    }
+}
+
+void draw_curve_diagram(const Diagram *diagram, Rect area) {
+    const Settings *settings = diagram->settings;
+    const World *world = diagram->world;
+    const aoe_id id = diagram->lit_entities[diagram->lit_entities[0] == NO_ID];
+    const bool is_of_entity = id < world->count && !mode_of(settings)->is_town;
+    if (area.h > 2 * BITS_HEIGHT && area.w > 2 * NAMES_WIDTH &&
+        (is_of_entity || shows_cast(settings))) {
+        const Vector place =
+            is_of_entity ? centre_of(world->entities[id]) : vector_of(cast_origin(&settings->cast));
+        draw_code(diagram, cut_bottom(&area, BITS_HEIGHT),
+                  square_at(world->bounds, settings->tuning.depth, place.x, place.y),
+                  is_of_entity ? spoken_name(world, id).text : "the cast's place");
+    }
+    draw_list_diagram(diagram, area);
+}

@@ -1,0 +1,76 @@
+#include "app/parts/diagrams/diagram.h"
+
+#include "app/parts/diagrams/diagram_parts.h"
+
+static Diagram diagram_of(const Ui *ui, const Map *map, const QueryRecord *record) {
+    const Pointed *pointed = &record->pointed;
+    const Replay *replay = chosen_replay(map);
+    const bool is_pointing = pointed->is_lit && pointed->trail.count > 0;
+    const Cast *cast = &map->settings->cast;
+    const bool has_kernel = cast_has_size(cast) || corner_count(cast) > 0;
+    Diagram diagram = {.ui = ui,
+                       .world = map->world,
+                       .settings = map->settings,
+                       .record = record,
+                       .growth = map->growth,
+                       .colour = chosen_colour(ui, map),
+                       .has_names = shows_names(map),
+                       .focus = pointed->focus,
+                       .lit = is_pointing ? pointed->cell.number : NO_CELL,
+                       .lit_entities = {pointed->entity, NO_ID},
+                       .is_in_step = replay && is_in_mid_step(replay),
+                       .has_lanes = has_kernel || !has_cast(map->settings->mode)};
+    if (shows_change(map->settings))
+        diagram.lit_entities[1] = record->subject;
+    if (!diagram.is_in_step)
+        return diagram;
+    const EventKind kind = replay->current.kind;
+    const uint32_t cell = kind == EVENT_TURN || kind == EVENT_JUMP || kind == EVENT_REBUILD
+                              ? NO_CELL
+                              : cell_of_step(replay)->number;
+    if (replay->turn != NO_ID)
+        diagram.lit_entities[1] = replay->turn;
+    if (is_pointing && pointed->focus == pointed->cell.number)
+        return diagram;
+    diagram.focus = cell;
+    if (!is_pointing) {
+        diagram.lit = cell;
+        diagram.lit_entities[0] = replay->current.id;
+    }
+    return diagram;
+}
+
+typedef void (*DrawDiagram)(const Diagram *diagram, Rect area);
+
+static const DrawDiagram drawers[] = {
+    [FORM_LIST] = draw_list_diagram,        [FORM_ARRAY] = draw_array_diagram,
+    [FORM_TABLE] = draw_array_diagram,      [FORM_TREE] = draw_tree_diagram,
+    [FORM_SORTED_LIST] = draw_list_diagram, [FORM_ROWS] = draw_rows_diagram,
+    [FORM_CURVE] = draw_curve_diagram,
+};
+
+static void draw_heading(const Ui *ui, const Map *map, Rect *area) {
+    const DetectorInfo *info = aoe_detector_info(map->settings->detector);
+    Rect strip = cut_top(area, 30);
+    cut_left(&strip, ui_text(ui, strip, bold(18, chosen_colour(ui, map)), info->title) + MARGIN);
+    const TextStyle style = aligned(note_style(ui), ALIGN_RIGHT);
+    if (ui_width(ui, style, form_of(info)->key) < strip.w)
+        ui_text(ui, strip, style, form_of(info)->key);
+    cut_top(area, 4);
+}
+
+void draw_diagram(Ui *ui, const Map *map, Rect area) {
+    if (area.w < 120 || area.h < 100)
+        return;
+    ui_card(ui, area);
+    const Rect outer = ui_clip_further(ui, area);
+    area = rect_inset(area, MARGIN, GAP);
+    draw_heading(ui, map, &area);
+    const QueryRecord *record =
+        shown_record(map->playback, &map->findings, map->settings->detector);
+    if (record && record->outline.parts.count > 0) {
+        const Diagram diagram = diagram_of(ui, map, record);
+        drawers[record->info->form](&diagram, area);
+    }
+    ui_clip(ui, outer);
+}

@@ -1,0 +1,98 @@
+/* The one number that a picture is about. */
+#include "app/parts/figures/figures.h"
+
+typedef struct {
+    Label number, beside; /* "6", "of 12" */
+    Label name, remark;
+} Headline;
+
+static Label count_of(const Map *map, const Replay *replay, Figure figure) {
+    if (!replay)
+        return figure_text(&map->findings, map->settings->detector, figure);
+    if (figure == FIGURE_COMPARISONS)
+        return grouped(replay->record.comparisons);
+    return grouped(figure == FIGURE_HITS ? replay->record.hits : replay->record.visited);
+}
+
+static Headline of_search(const Map *map, const Replay *replay) {
+    const Settings *settings = map->settings;
+    const uint64_t count = map->world->count;
+    const bool is_tree_form = is_tree(aoe_detector_info(settings->detector));
+    const bool is_pairs = mode_of(settings)->workload == WORKLOAD_PAIRS;
+    const Label hits = count_of(map, replay, FIGURE_HITS);
+    const Label time = figure_text(&map->findings, settings->detector, FIGURE_CAST_US);
+    const Label all = label("of %s", grouped(is_pairs ? count * (count - 1) / 2 : count).text);
+    const bool is_share =
+        !mode_of(settings)->is_town && (is_pairs || !cast_type(settings->cast.kind)->jumps);
+    const char *hit_word = noun_for(hits.text, mode_of(settings)->words.hit_remark);
+    const Label visited = count_of(map, replay, FIGURE_VISITED);
+    const Label compared = count_of(map, replay, FIGURE_COMPARISONS);
+    const Label hit_remark = label("%s %s", hits.text, hit_word);
+    switch (settings->big_figure) {
+    case BIG_VISITED:
+        return (Headline){
+            visited,
+            {""},
+            label("%s visited", noun_for(visited.text, is_tree_form ? "nodes" : "cells")),
+            hit_remark};
+    case BIG_TIME:
+        return (Headline){time, {"µs"}, label("%s", mode_of(settings)->words.time_per), hit_remark};
+    case BIG_HITS:
+        return (Headline){hits, is_share ? all : label(" "), label("%s", hit_word), {""}};
+    default:
+        break;
+    }
+    const Label remark = replay || settings->big_figure != BIG_ALL
+                             ? hit_remark
+                             : label("%s · %s µs", hit_remark.text, time.text);
+    if (!is_share)
+        return (Headline){
+            compared, {""}, label("%s", noun_for(compared.text, "comparisons")), remark};
+    return (Headline){compared, all, label("%s compared", is_pairs ? "pairs" : "entities"), remark};
+}
+
+static Headline headline_of(const Map *map) {
+    const Replay *replay = chosen_replay(map);
+    if (!replay || is_search(replay->record.operation))
+        return of_search(map, replay);
+    const Label splits =
+        is_tree(replay->record.info) ? counted(replay->splits, "split", "splits") : (Label){""};
+    if (replay->record.operation != OPERATION_BUILD)
+        return (Headline){grouped(replay->record.visited),
+                          {""},
+                          label(replay->record.visited == 1 ? "step" : "steps"),
+                          splits};
+    if (replay->record.info->builds_bottom_up)
+        return (Headline){
+            grouped(replay->splits), {""}, label(replay->splits == 1 ? "box" : "boxes"), {""}};
+    if (replay->record.info->builds_top_down && !replay->record.is_by_insertion)
+        return (Headline){
+            grouped(replay->splits), {""}, label(replay->splits == 1 ? "split" : "splits"), {""}};
+    return (Headline){grouped(replay->placed),
+                      label("of %s", grouped(map->world->count).text),
+                      {"entities placed"},
+                      splits};
+}
+
+void draw_big_figure(const Ui *ui, const Map *map, Rect area) {
+    const Headline headline = headline_of(map);
+    const float line = area.h > 150 ? 28 : 22;
+    const bool has_remark = area.h > 84;
+    const float words = line * (has_remark ? 2.0F : 1.0F);
+    const float unit_width = ui_width(ui, bold(1, 0), headline.number.text) +
+                             ui_width(ui, plain(0.42F, 0), headline.beside.text) + 0.2F;
+    const float size = fmaxf(fminf(fminf((area.h - words) / 1.1F, 84), area.w / unit_width), 20);
+    cut_top(&area, (area.h - words - size * 1.1F) / 2);
+    Rect top = cut_top(&area, size * 1.1F);
+    cut_left(&top, ui_text(ui, top, bold(size, chosen_colour(ui, map)), headline.number.text) +
+                       size * 0.15F);
+    const TextStyle beside = plain(fmaxf(size * 0.42F, TEXT_SMALL), ui->theme->muted);
+    top.y += (size - beside.size) * CAPITAL_HEIGHT / 2;
+    if (ui_width(ui, beside, headline.beside.text) <= top.w + 1)
+        ui_text(ui, top, beside, headline.beside.text);
+    const float text_size = line > 24 && area.w > 200 ? 19 : TEXT_SMALL;
+    ui_text_within(ui, cut_top(&area, line), plain(text_size, ui->theme->text), headline.name.text);
+    if (has_remark)
+        ui_text_within(ui, cut_top(&area, line), plain(text_size, ui->theme->muted),
+                       headline.remark.text);
+}

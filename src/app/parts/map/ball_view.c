@@ -1,0 +1,129 @@
+/* The balls. A far one is smaller and fainter than a near one. */
+#include "app/parts/map/tokens.h"
+#include "app/parts/map/world_parts.h"
+
+/* Up to FEW_BALLS are sorted and drawn one by one. Over DENSE_BALLS, each is a pixel. */
+enum { FEW_BALLS = 4000, DENSE_BALLS = 30000 };
+
+typedef struct {
+    Seen seen;
+    aoe_id id;
+} ProjectedBall;
+
+/* From 0 at the back of the box to 1 at its front. */
+static float closeness(double nearness) {
+    return (float)clamped(0.5 + nearness * 0.62, 0, 1);
+}
+
+static Marker marker_for(const Theme *theme, Mark mark, float close, uint32_t count) {
+    const float size =
+        (float)clamped(13 / sqrt(sqrt(count + 1.0)), 0.5, 3) * (0.55F + 0.9F * close);
+    const float strength = mark == MARK_UNSEEN ? 0.3F + 0.7F * close : 0.45F + 0.55F * close;
+    const Colour colour = blended(theme->world, colour_of_mark(theme, mark), strength);
+    return (Marker){(mark == MARK_UNSEEN ? 1.35F : 2.3F) * size, colour, mark == MARK_TESTED,
+                    mark == MARK_ALLY};
+}
+
+static int far_first(const void *a, const void *b) {
+    const ProjectedBall *first = a;
+    const ProjectedBall *second = b;
+    if (first->seen.nearness != second->seen.nearness)
+        return first->seen.nearness < second->seen.nearness ? -1 : 1;
+    return first->id < second->id ? -1 : 1;
+}
+
+static void draw_ball(const WorldView *view, const ProjectedBall *ball, double *cost) {
+    const Mark mark = mark_of(view, ball->id);
+    const aoe_point at = place_at(view, ball->seen.at.x, ball->seen.at.y);
+    const float close = closeness(ball->seen.nearness);
+    const Marker marker = marker_for(view->theme, mark, close, view->world->count);
+    const float own = (float)(view->world->entities[ball->id].radius * ball->seen.size *
+                              view->viewport.transform.scale);
+    if (own > marker.radius && stride_for(*cost) == 1) {
+        *cost += cost_of_fill(view, rect_around(at, own));
+        canvas_ring(view->canvas, at, 0, own, faded(marker.colour, marker.is_hollow ? 0 : 0.6F));
+        canvas_ring(view->canvas, at, own - 1.5F, own, marker.colour);
+    } else if (marker.is_square) {
+        canvas_rect(view->canvas, rect_around(at, marker.radius * 0.8F), 0, marker.colour);
+    } else {
+        canvas_ring(view->canvas, at, marker.is_hollow ? marker.radius * (float)HOLLOW_SHARE : 0,
+                    marker.radius, marker.colour);
+    }
+    if (shows_names(view->map))
+        (void)draw_token(view->ui, at, mark_radius(view) * (0.8F + 0.3F * close), mark,
+                         entity_name(view->world, ball->id).text);
+}
+
+static void draw_few(const WorldView *view) {
+    const uint32_t count = view->world->count;
+    ProjectedBall *balls = allocate(count + 1, sizeof *balls);
+    for (aoe_id id = 0; id < count; id++)
+        balls[id] =
+            (ProjectedBall){project(&view->viewport.projection, spot_of(view->world, id)), id};
+    qsort(balls, count, sizeof *balls, far_first);
+    double cost = 0;
+    for (uint32_t i = 0; i < count; i++)
+        draw_ball(view, &balls[i], &cost);
+    free(balls);
+}
+
+/* A crowd has eight styles: each mark gets two or three depths. */
+static void draw_many(const WorldView *view) {
+    static const Mark marks[] = {MARK_UNSEEN, MARK_TESTED, MARK_HIT};
+    static const uint32_t firsts[] = {0, 3, 5, CROWD_STYLES};
+    const World *world = view->world;
+    const uint32_t step = stride_among_clusters(world->count, MOST_BALLS_DRAWN);
+    const uint32_t count = world->count / step;
+    aoe_entity *discs = canvas_allocate(view->canvas, count, sizeof *discs);
+    uint8_t *styles = canvas_allocate(view->canvas, count, 1);
+    Crowd crowd = {.entities = discs,
+                   .marks = styles,
+                   .count = count,
+                   .transform = view->viewport.transform,
+                   .is_dense = world->count > DENSE_BALLS};
+    for (uint32_t kind = 0; kind < COUNT_OF(marks); kind++)
+        for (uint32_t style = firsts[kind]; style < firsts[kind + 1]; style++)
+            crowd.markers[style] = marker_for(view->theme, marks[kind],
+                                              ((float)(style - firsts[kind]) + 0.5F) /
+                                                  (float)(firsts[kind + 1] - firsts[kind]),
+                                              world->count);
+
+    const Projection projection = view->viewport.projection;
+    const QueryRecord *record = view->record;
+    const Mark tested = hides_figures(view->ui, view->settings) ? MARK_ABSENT : MARK_TESTED;
+    for (uint32_t i = 0; i < count; i++) {
+        const aoe_id id = i * step;
+        const Seen seen = project(&projection, spot_of(world, id));
+        const Mark mark = record ? record->marks.at[id] : MARK_UNSEEN;
+        const uint32_t kind = 2U * (mark == MARK_HIT) + (mark == tested);
+        discs[i] = (aoe_entity){(float)seen.at.x, (float)seen.at.y,
+                                (float)(world->entities[id].radius * seen.size)};
+        styles[i] = (uint8_t)(firsts[kind] + (uint32_t)(0.99F * closeness(seen.nearness) *
+                                                        (float)(firsts[kind + 1] - firsts[kind])));
+    }
+    canvas_crowd(view->canvas, &crowd);
+}
+
+void draw_balls(const WorldView *view) {
+    if (view->world->count <= FEW_BALLS)
+        draw_few(view);
+    else
+        draw_many(view);
+}
+
+/* Among very few, each ball has a line to the floor. In a crowd only a sample casts shadows. */
+void draw_ball_shadows(const WorldView *view) {
+    const Theme *theme = view->theme;
+    const uint32_t step = stride_among_clusters(view->world->count, FEW_BALLS);
+    const float size = shows_names(view->map) ? 7 : 2.4F;
+    for (aoe_id id = 0; id < view->world->count; id += step) {
+        Spot foot = spot_of(view->world, id);
+        foot.z = view->viewport.projection.low;
+        const aoe_point at = viewport_place(&view->viewport, foot);
+        const bool is_hit = mark_of(view, id) == MARK_HIT;
+        canvas_rect(view->canvas, (Rect){at.x - size, at.y - size / 2, 2 * size, size}, size / 2,
+                    is_hit ? faded(theme->hit, 0.45F) : faded(theme->shadow, 0.5F));
+        if (shows_names(view->map))
+            canvas_line(view->canvas, at, place_of(view, id), 1, theme->line);
+    }
+}

@@ -1,0 +1,130 @@
+/* The parts of a picture of the world, and what they share. */
+#pragma once
+
+#include "app/parts/frame.h"
+#include "app/state/viewport.h"
+
+typedef struct {
+    Ui *ui;
+    Canvas *canvas; /* these two are those of the Ui */
+    const Theme *theme;
+    const Map *map;
+    const Settings *settings; /* these four are those of the map */
+    const World *world;
+    const ScreenState *screen;
+    const Toolbox *tools;
+    Viewport viewport;
+    Colour colour;             /* the detector's */
+    const QueryRecord *record; /* NULL if the detector has none */
+    const Replay *replay;      /* NULL unless the record is being replayed */
+    const Event *step;         /* NULL unless the replay stands between its start and its end */
+} WorldView;
+
+static inline aoe_point place_at(const WorldView *view, double x, double y) {
+    return transformed(view->viewport.transform, x, y);
+}
+
+static inline aoe_point place_of(const WorldView *view, aoe_id id) {
+    Spot spot = spot_of(view->world, id);
+    if (transition_moves(view->map->transition, view->world)) {
+        const aoe_point on_the_way = transition_place(view->map->transition, view->world, id);
+        spot = (Spot){on_the_way.x, on_the_way.y, spot.z};
+    }
+    return viewport_place(&view->viewport, spot);
+}
+
+static inline Rect area_of(const WorldView *view, aoe_bounds bounds) {
+    return viewport_rect(&view->viewport, bounds);
+}
+
+/* ---- thinning.c ---- */
+
+/* Pixels touched, as shares of the viewport's area. */
+double cost_of_fill(const WorldView *view, Rect area);
+double cost_of_frame(const WorldView *view, Rect area);
+double cost_of_line(const WorldView *view, aoe_point from, aoe_point to);
+
+/* Of things that cost this much together, every nth is drawn: n is 1 unless they would cover their
+ * area many times over, and could not be told apart anyway. */
+uint32_t stride_for(double cost);
+
+/* ---- search_stages.c ---- */
+
+typedef enum { STAGE_CELLS, STAGE_COMPARED, STAGE_HITS } SearchStage;
+
+/* 0 before the stage and 1 after it, for a click whose effect lasts this much longer. */
+float stage_progress(SearchStage stage, double seconds_left);
+/* How many of the record's entered cells are lit so far, and how brightly, from 1 down to 0. */
+uint32_t cells_reached(const WorldView *view);
+float cell_glow(const WorldView *view);
+/* The factor by which a mark is larger during its stage. */
+float swelling_of(const WorldView *view, Mark mark);
+/* Dims the markers whose stage is still to come, and swells the one whose stage it is. */
+void stage_markers(const WorldView *view, Marker markers[CROWD_STYLES]);
+
+/* ---- entity_view.c ---- */
+
+/* An entity that was compared and missed looks like any other while the figures are hidden. */
+Mark mark_of(const WorldView *view, aoe_id id);
+/* How large an entity's mark is. */
+float mark_radius(const WorldView *view);
+void draw_entities(const WorldView *view);
+void draw_health(const WorldView *view);
+void draw_links(const WorldView *view);
+/* The label that is being typed, if one is. */
+void draw_label_field(const WorldView *view);
+/* A ring round one entity. */
+void draw_halo(const WorldView *view, aoe_point centre);
+
+/* ---- structure_view.c, which needs a record ---- */
+
+/* The cells that were entered or skipped, under the entities. */
+void draw_cell_tints(const WorldView *view);
+void draw_cell_lines(const WorldView *view);
+/* The keys of buckets that are large enough, and the name of the box under the pointer. */
+void draw_cell_names(const WorldView *view);
+/* The cell that the step is about. */
+void draw_step_cell(const WorldView *view);
+
+/* ---- cast_view.c ---- */
+
+/* What lies under the entities. */
+void draw_cast_area(const WorldView *view, bool is_tinted);
+/* What lies over them. */
+void draw_cast_edges(const WorldView *view);
+/* The path of a chain, lit jump by jump after a click. */
+void draw_jumps(const WorldView *view);
+/* How far the search for the nearest, or along a ray, still has to look. */
+void draw_reach(const WorldView *view);
+
+/* ---- wall_view.c and light.c ---- */
+
+void draw_walls(const WorldView *view);
+/* The line from the eye to an entity, and the wall that cuts it. */
+void draw_sight_line(const WorldView *view, aoe_point eye, aoe_id id);
+/* The wall that is being drawn. */
+void draw_new_wall(const WorldView *view);
+/* Fills the part of an outline that can be seen from the eye. Both are in the world's units. */
+void draw_light(const WorldView *view, Vector eye, const Contour *outline, Colour colour);
+
+/* ---- annotations.c ---- */
+
+void draw_backdrop(const WorldView *view, Rect world);
+void draw_arrows(const WorldView *view);
+
+/* ---- callout.c, which needs a record ---- */
+
+/* Where the entity that is pointed at was compared or skipped, or else the cell that holds it. */
+const Cell *deciding_cell(const QueryRecord *record);
+/* The cells that are pointed at, under the entities. */
+void draw_pointed_cells(const WorldView *view);
+/* The answer to "Why this one?" for the entity that is pointed at, over everything. */
+void draw_callout(const WorldView *view);
+
+/* ---- town_view.c, space_view.c and ball_view.c ---- */
+
+void draw_town(const WorldView *view);
+Viewport viewport_in_space(const Map *map, Rect area);
+void draw_space(const WorldView *view);
+void draw_ball_shadows(const WorldView *view);
+void draw_balls(const WorldView *view);

@@ -1,0 +1,232 @@
+/* One detector at work: the map, and beside it the diagram, the pseudocode and the figures. */
+#include "app/parts/map_layout.h"
+
+#include "app/parts/code_view.h"
+#include "app/parts/diagrams/diagram.h"
+#include "app/parts/figures/figures.h"
+#include "app/parts/toolbars.h"
+#include "app/screens/explore/panel.h"
+
+#define SPACE 12.0F         /* between cards */
+#define FIGURE_WIDTH 150.0F /* at least */
+#define FIGURE_HEIGHT 104.0F
+#define TABLE_WIDTH 250.0F
+#define DIAGRAM_HEIGHT 290.0F /* at least, on a phone */
+
+/* What stands beside the map and the diagram. */
+typedef struct {
+    Rect words; /* the size of the pseudocode or the table; empty if there is neither */
+    bool has_figure;
+} Cards;
+
+static float aspect_of(const World *world) {
+    const Box box = box_of(world->bounds);
+    return world->heights
+               ? 1.2F
+               : (float)clamped((box.max_x - box.min_x) / greater(box.max_y - box.min_y, 1e-30),
+                                0.6, 4);
+}
+
+static Cards cards_of(const Ui *ui, const Map *map) {
+    const Settings *settings = map->settings;
+    const bool shows_numbers = !hides_figures(ui, settings);
+    Cards cards = {.has_figure = shows_numbers && settings->big_figure != BIG_NONE};
+    if (settings->view == VIEW_STEPS && settings->steps_show_code)
+        cards.words = code_size(ui, map);
+    if (settings->view == VIEW_SANDBOX && shows_numbers && table_height(ui, map) > 0)
+        cards.words = (Rect){0, 0, TABLE_WIDTH, table_height(ui, map) + MARGIN};
+    return cards;
+}
+
+static void draw_words_card(const Ui *ui, const Map *map, Rect area) {
+    ui_card(ui, area);
+    if (map->settings->view == VIEW_STEPS) {
+        draw_code(ui, map, area);
+        return;
+    }
+    area = rect_inset(area, 18, (area.h - table_height(ui, map)) / 2);
+    draw_listing(ui, map, &area);
+}
+
+static void draw_figure_card(const Ui *ui, const Map *map, Rect area) {
+    ui_card(ui, area);
+    draw_big_figure(ui, map, rect_inset(area, area.w > 220 ? 20 : 12, GAP));
+}
+
+/* Draws the cards that fit the width side by side, and takes them off the list. */
+static void draw_row_of_cards(const Ui *ui, const Map *map, Cards *cards, Rect row) {
+    const bool takes_words =
+        cards->words.w > 0 && cards->words.w <= row.w && cards->words.h <= row.h + 0.01F;
+    const bool takes_figure =
+        cards->has_figure && row.w >= FIGURE_WIDTH + (takes_words ? cards->words.w + SPACE : 0);
+    if (takes_words) {
+        const float spare = row.w - cards->words.w - SPACE - FIGURE_WIDTH;
+        draw_words_card(ui, map, cut_left(&row, takes_figure ? cards->words.w + spare / 2 : row.w));
+        cut_left(&row, SPACE);
+        cards->words = (Rect){0};
+    }
+    if (takes_figure) {
+        draw_figure_card(ui, map, row);
+        cards->has_figure = false;
+    }
+}
+
+static float height_of(const Cards *cards) {
+    return fmaxf(cards->words.h, cards->has_figure ? FIGURE_HEIGHT : 0);
+}
+
+/* The cards go under the map where it leaves room, and else under the diagram. */
+static void draw_with_diagram(Ui *ui, const Map *map, Rect area) {
+    Cards cards = cards_of(ui, map);
+    const float aspect = aspect_of(map->world);
+    Rect left = cut_left(&area, fminf(area.h * aspect, area.w * 0.52F));
+    cut_left(&area, SPACE);
+    const float spare = left.h - left.w / aspect - SPACE;
+    const float wanted = height_of(&cards);
+    if (wanted > 0 && spare > wanted * 0.6F && wanted < left.h * 0.45F && cards.words.w <= left.w) {
+        draw_row_of_cards(ui, map, &cards,
+                          cut_bottom(&left, (float)clamped(spare, wanted, fmaxf(wanted, 270))));
+        cut_bottom(&left, SPACE);
+    }
+    if (cards.words.h > area.h * 0.55F || cards.words.w > area.w)
+        cards.words = (Rect){0};
+    if (height_of(&cards) > 0 && area.h > 280) {
+        draw_row_of_cards(ui, map, &cards,
+                          cut_bottom(&area, fmaxf(height_of(&cards), area.h * 0.24F)));
+        cut_bottom(&area, SPACE);
+    }
+    draw_diagram(ui, map, area);
+    draw_world(ui, map, left, map->settings->detector);
+}
+
+static Rect cut_part(Rect *area, float height) {
+    cut_top(area, GAP);
+    return cut_top(area, height);
+}
+
+static bool has_panel(const Ui *ui, const Map *map) {
+    const Settings *settings = map->settings;
+    const bool has_nothing = settings->big_figure == BIG_NONE && table_height(ui, map) == 0 &&
+                             !(settings->controls & PANEL_CONTROLS) && ui->is_presenting;
+    return settings->view == VIEW_SANDBOX && !has_diagram(settings) &&
+           !hides_figures(ui, settings) && !has_nothing;
+}
+
+/* On a phone, all that goes with the map stands in one column. It may be longer than the area. */
+static void draw_column(Ui *ui, const Map *map, Rect *area) {
+    const Cards cards = cards_of(ui, map);
+    const bool has_code = map->settings->view == VIEW_STEPS && cards.words.h > 0;
+    if (has_panel(ui, map)) {
+        cut_top(area, GAP);
+        draw_panel(ui, map, area);
+        return;
+    }
+    if (has_code)
+        draw_words_card(ui, map, cut_part(area, cards.words.h));
+    if (cards.has_figure && !has_code)
+        draw_figure_card(ui, map, cut_part(area, 86));
+    if (has_diagram(map->settings))
+        draw_diagram(ui, map, cut_part(area, fmaxf(area->h - GAP, DIAGRAM_HEIGHT)));
+    if (cards.has_figure && has_code)
+        draw_figure_card(ui, map, cut_part(area, 86));
+    if (cards.words.h > 0 && !has_code && has_diagram(map->settings))
+        draw_words_card(ui, map, cut_part(area, cards.words.h));
+}
+
+static bool has_column(const Ui *ui, const Map *map) {
+    const Cards cards = cards_of(ui, map);
+    return has_panel(ui, map) || has_diagram(map->settings) ||
+           (map->settings->view == VIEW_STEPS && height_of(&cards) > 0);
+}
+
+/* Within a page that scrolls, the column takes what it needs of that. Else it scrolls by itself. */
+static void draw_scrolling_column(Ui *ui, const Map *map, Rect column, Rect *page) {
+    Rect rest = ui_scroll_begin(ui, column, 0);
+    cut_top(&rest, -GAP); /* the first part needs no gap above it */
+    draw_column(ui, map, &rest);
+    ui_scroll_end(ui, column, rest);
+    cut_top(page, page->h - fminf(rest.h, 0));
+}
+
+static void draw_upright(Ui *ui, const Map *map, Rect *area) {
+    const float visible = ui->scroll_depth > 0 ? ui->clip.h : area->h;
+    const float height = fminf(area->w / aspect_of(map->world), visible * 0.56F);
+    draw_world(ui, map, cut_top(area, has_column(ui, map) ? height : fmaxf(area->h, height)),
+               map->settings->detector);
+    if (!has_column(ui, map))
+        return;
+    cut_top(area, GAP);
+    draw_scrolling_column(ui, map, *area, area);
+}
+
+/* The map gets all the width that it can use. */
+static Rect cut_side(Rect *area, const Map *map, float least, float most) {
+    const Rect side = cut_right(
+        area, (float)clamped(area->w - area->h * aspect_of(map->world) - SPACE, least, most));
+    cut_right(area, SPACE);
+    return side;
+}
+
+static void draw_steps_alone(Ui *ui, const Map *map, Rect area) {
+    const Cards cards = cards_of(ui, map);
+    if (height_of(&cards) > 0) {
+        Rect side = cut_side(&area, map, fmaxf(cards.words.w, 220), 460);
+        if (cards.has_figure && side.h > cards.words.h + SPACE + 80) {
+            draw_figure_card(
+                ui, map,
+                cut_bottom(&side, cards.words.w > 0
+                                      ? fminf(side.h / 2, side.h - cards.words.h - SPACE)
+                                      : side.h));
+            cut_bottom(&side, SPACE);
+        }
+        if (cards.words.w > 0)
+            draw_words_card(ui, map, side);
+    }
+    draw_world(ui, map, area, map->settings->detector);
+}
+
+static void draw_sandbox_alone(Ui *ui, const Map *map, Rect area) {
+    Rect panel = has_panel(ui, map) ? cut_side(&area, map, ui->is_presenting ? 240 : 360,
+                                               ui->is_presenting ? 370 : 460)
+                                    : (Rect){0};
+    draw_world(ui, map, area, map->settings->detector);
+    if (ui->is_presenting)
+        panel = rect_inset(panel, 0, fmaxf(panel.h - audience_panel_height(ui, map), 0) / 2);
+    if (panel.w > 0)
+        draw_panel(ui, map, &panel);
+}
+
+void draw_playback(const Ui *ui, const Map *map, Rect *area) {
+    if (!is_replaying(map->settings))
+        return;
+    if (!(ui->is_presenting && ui->is_touch && map->has_slides)) /* the page's own arrows step */
+        draw_transport(ui, map->settings, map->playback, area);
+    if (map->settings->view == VIEW_STEPS)
+        draw_narration(ui, map, area);
+}
+
+static void draw_sideways(Ui *ui, const Map *map, Rect *area) {
+    const bool has_playback = is_sideways_steps(ui, map->settings) && ui->scroll_depth == 0;
+    Rect left = *area;
+    Rect side = has_playback || has_column(ui, map) ? cut_side(&left, map, 380, 520) : (Rect){0};
+    if (has_playback)
+        draw_playback(ui, map, &side);
+    if (has_column(ui, map))
+        draw_scrolling_column(ui, map, side, area);
+    else
+        cut_top(area, area->h);
+    draw_world(ui, map, left, map->settings->detector);
+}
+
+void draw_map_layout(Ui *ui, const Map *map, Rect *area) {
+    if (ui->is_upright)
+        draw_upright(ui, map, area);
+    else if (ui->is_short)
+        draw_sideways(ui, map, area);
+    else if (has_diagram(map->settings))
+        draw_with_diagram(ui, map, *area);
+    else if (map->settings->view == VIEW_STEPS)
+        draw_steps_alone(ui, map, *area);
+    else
+        draw_sandbox_alone(ui, map, *area);
+}

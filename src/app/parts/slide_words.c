@@ -1,0 +1,101 @@
+#include "app/parts/slide_words.h"
+
+#include "app/ui/text_field.h"
+
+static const struct {
+    FieldId field;
+    bool has_figures;
+    const char *invitation;
+    const char *when_cut; /* empty where the room does not see the text */
+} texts[TYPING_KINDS] = {
+    [TYPING_TITLE] = {FIELD_TITLE, false, "Click to add a title",
+                      "The title does not fit the slide, and is cut."},
+    [TYPING_CAPTION] = {FIELD_CAPTION, true, "Click to add a caption",
+                        "The caption does not fit the slide, and is cut."},
+    [TYPING_BODY] =
+        {FIELD_BODY, true,
+         "Click to add text. \"- \" starts a bullet, **this** is bold, and $n^2$ is a formula.",
+         "The text does not fit the slide, and is cut."},
+    [TYPING_NOTES] = {FIELD_NOTES, false,
+                      "Click to add what you will say. The room does not see it.", ""}};
+
+bool draw_editable(const Ui *ui, const ScreenState *screen, TypingSubject subject, Rect area,
+                   TextStyle style, const char *invitation) {
+    if (!screen)
+        return false;
+    const bool is_hovered =
+        ui_hotspot(ui, rect_inset(area, -7, -2), do_action(ACTION_EDIT_TEXT, subject));
+    if (typed_subject(screen) == subject) {
+        ui_text_field(ui, area, aligned(style, ALIGN_LEFT), &screen->typing.edit);
+        return true;
+    }
+    if (is_hovered)
+        canvas_outline(ui->canvas, rect_inset(area, -7, -3), 6, 1.2F, ui->theme->entity);
+    style.colour = ui->theme->entity;
+    if (invitation)
+        ui_paragraph_within(ui, &area, style, invitation, area.h);
+    return false;
+}
+
+static bool draw_if_typed(const Ui *ui, const Map *map, TypingSubject subject, Rect area,
+                          TextStyle style) {
+    const bool is_empty = !field_text(map->settings, texts[subject].field)[0];
+    return draw_editable(ui, map->is_editable ? map->screen : NULL, subject, area, style,
+                         is_empty ? texts[subject].invitation : NULL);
+}
+
+static Markup lines_of(const Map *map, TypingSubject subject, const Findings *findings) {
+    return markup_of_lines(field_text(map->settings, texts[subject].field),
+                           texts[subject].has_figures ? figures_from(findings) : (FigureFiller){0});
+}
+
+/* It frees the markup. */
+static float height_of(const Ui *ui, Markup markup, float width, TextStyle style) {
+    const float height = rich_measure(ui, &markup, width, words_style(ui, style)).height;
+    markup_free(&markup);
+    return height;
+}
+
+float lines_height(const Ui *ui, const Map *map, TypingSubject subject, float width,
+                   TextStyle style) {
+    const float kept = height_of(ui, lines_of(map, subject, NULL), width, style);
+    const float filled = height_of(ui, lines_of(map, subject, &map->quoted), width, style);
+    const float typed = typed_subject(map->screen) == subject
+                            ? ui_text_field_height(ui, width, style, &map->screen->typing.edit)
+                            : 0;
+    return fmaxf(fmaxf(kept, filled), typed);
+}
+
+/* A text that is being typed is not drawn, but it is still warned of if it will be cut. */
+static void draw_markup(const Ui *ui, const Markup *markup, TypingSubject subject, Rect area,
+                        RichStyle style, bool is_typed) {
+    const bool is_cut = is_typed ? rich_measure(ui, markup, area.w, style).height > area.h + 0.1F
+                                 : rich_draw(ui, markup, area, style).is_cut;
+    if (is_cut)
+        ui_problem(ui, texts[subject].when_cut);
+}
+
+void draw_lines(const Ui *ui, const Map *map, TypingSubject subject, Rect area, TextStyle style) {
+    Markup markup = lines_of(map, subject, &map->quoted);
+    RichStyle rich = words_style(ui, style);
+    rich.marks_cut = true;
+    draw_markup(ui, &markup, subject, area, rich, draw_if_typed(ui, map, subject, area, style));
+    markup_free(&markup);
+}
+
+float body_height(const Ui *ui, const Map *map, float width, float size) {
+    return height_of(ui, markup_of_blocks(map->settings->words.body, figures_from(NULL)), width,
+                     plain(size, 0));
+}
+
+void draw_body(const Ui *ui, const Map *map, Rect area, TextStyle style) {
+    Markup markup = markup_of_blocks(map->settings->words.body, figures_from(NULL));
+    RichStyle rich = rich_fit(ui, &markup, area, words_style(ui, style));
+    rich.steps = map->body_steps;
+    markup_free(&markup);
+    markup = markup_of_blocks(map->settings->words.body, figures_from(&map->quoted));
+    style.size = fminf(rich.text.size, 20);
+    draw_markup(ui, &markup, TYPING_BODY, area, rich,
+                draw_if_typed(ui, map, TYPING_BODY, area, style));
+    markup_free(&markup);
+}

@@ -1,0 +1,94 @@
+#include "app/parts/sliders.h"
+
+Slider field_slider(const Settings *settings, const char *name, FieldId field, Range range) {
+    const double value = field_get(settings, field);
+    return slider_of(name, short_number(value).text, value, range, do_set(field, 0));
+}
+
+static void add(Sliders *sliders, Slider slider) {
+    sliders->at[sliders->count++] = slider;
+}
+
+static Slider count_slider(const Map *map) {
+    if (mode_of(map->settings)->is_town)
+        return field_slider(map->settings, "Workers", FIELD_WORKERS,
+                            (Range){1, MAX_WORKERS, true, true});
+    const uint32_t count = setup_count(map->findings.setup);
+    return slider_of("Entities", grouped(count).text, count, (Range){5, 1e6, true, true},
+                     do_set(FIELD_COUNT, 0));
+}
+
+static void add_size(Sliders *sliders, const Map *map) {
+    const Settings *settings = map->settings;
+    const double side = world_side(map->world);
+    if (mode_of(settings)->is_town) {
+        const float radius = probe_radius(map->world, settings->probe_radius);
+        const Label name = label("Query radius (%.0f is safe)", town_safe_radius(map->world));
+        add(sliders, slider_of(name.text, short_number(radius).text, radius,
+                               (Range){1, 240, false, true}, do_set(FIELD_PROBE_RADIUS, 0)));
+    } else if (has_cast(settings->mode) && !cast_has_size(&settings->cast)) {
+        return;
+    } else if (has_cast(settings->mode)) {
+        const double size = cast_size(&settings->cast);
+        add(sliders,
+            slider_of(cast_type(settings->cast.kind)->size_name, short_number(size).text, size,
+                      (Range){side / 1200, side, true, false}, do_action(ACTION_CAST_SIZE, 0)));
+    } else if (!map->world->is_custom) {
+        add(sliders,
+            field_slider(settings, "Entity radius", FIELD_RADIUS, (Range){0.5, 100, true, false}));
+    }
+}
+
+static void add_options(Sliders *sliders, const Map *map) {
+    const Settings *settings = map->settings;
+    const double side = world_side(map->world);
+    const DetectorInfo *info = aoe_detector_info(settings->detector);
+    const uint32_t uses = info->uses;
+    if (uses & USES_CELL_SIZE)
+        add(sliders, field_slider(settings, "Cell size", FIELD_CELL,
+                                  (Range){lesser(side / 600, 10),
+                                          lesser(side / 2, AOE_MAX_COORDINATE), true, false}));
+    const uint32_t capacity = capacity_in_force(info, settings->tuning.capacity);
+    if (uses & USES_CAPACITY)
+        add(sliders, slider_of("Capacity", short_number(capacity).text, capacity,
+                               (Range){capacity_in_force(info, 1), 500, true, true},
+                               do_set(FIELD_CAPACITY, 0)));
+    if (uses & USES_DEPTH)
+        add(sliders,
+            field_slider(settings, "Depth limit", FIELD_DEPTH, (Range){0, 14, false, true}));
+}
+
+Sliders main_sliders(const Map *map, uint32_t wanted) {
+    Sliders sliders = {0};
+    if (wanted >> CONTROL_COUNT & 1)
+        add(&sliders, count_slider(map));
+    if (wanted >> CONTROL_SIZE & 1)
+        add_size(&sliders, map);
+    if (wanted >> CONTROL_OPTIONS & 1)
+        add_options(&sliders, map);
+    return sliders;
+}
+
+Slider detail_slider(const Cast *cast, const World *world) {
+    const CastType *type = cast_type(cast->kind);
+    const double value = cast_detail(cast);
+    Label reading = short_number(value);
+    Range range = {0, cast_size(cast), false, false};
+    if (type->detail == DETAIL_COUNT)
+        range = (Range){1, 200, true, true};
+    if (type->detail == DETAIL_HEIGHT && world->heights)
+        range = (Range){world->heights->low, world->heights->high, false, false};
+    if (type->detail == DETAIL_ANGLE) {
+        range = (Range){0, 360, false, true};
+        reading = label("%.0f°", value);
+    }
+    return slider_of(type->detail_name, reading.text, value, range,
+                     do_action(ACTION_CAST_DETAIL, 0));
+}
+
+Slider speed_slider(const Settings *settings, bool is_race) {
+    if (is_race)
+        return field_slider(settings, "Comparisons/s", FIELD_RACE_SPEED,
+                            (Range){1, 20000, true, true});
+    return field_slider(settings, "Steps a second", FIELD_STEP_SPEED, (Range){1, 2000, true, true});
+}

@@ -1,0 +1,17 @@
+/* The sliders that a scene offers, for menus, the panel and slides. */
+#pragma once
+
+#include "app/parts/frame.h"
+
+typedef struct {
+    Slider at[4];
+    uint32_t count;
+} Sliders;
+
+Slider field_slider(const Settings *settings, const char *name, FieldId field, Range range);
+
+/* `wanted` has a bit for each Control: the count, the size and the detector's options. */
+Sliders main_sliders(const Map *map, uint32_t wanted);
+/* For a cast that has a detail. */
+Slider detail_slider(const Cast *cast, const World *world);
+Slider speed_slider(const Settings *settings, bool is_race);

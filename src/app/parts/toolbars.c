@@ -1,0 +1,88 @@
+#include "app/parts/toolbars.h"
+
+#include "app/workbench/menus.h"
+
+void draw_bar_at_bottom(const Ui *ui, const Bar *bar, Rect *area) {
+    Rect strip = cut_bottom(area, bar_height(ui, bar, area->w));
+    cut_top(&strip, GAP);
+    bar_draw(ui, bar, &strip);
+}
+
+/* On a phone, a bar that would take several rows gives way to its menu's button. */
+static void fit_to_phone(const Ui *ui, const Map *map, Bar *bar, float width, MenuId menu) {
+    if (!is_small(ui) || !ui->is_live || bar_fits_one_row(ui, bar, width))
+        return;
+    bar->count = 0;
+    add_menu_button(bar, map, menu);
+}
+
+void draw_slide_controls(const Ui *ui, const Map *map, Rect *area, bool has_sliders) {
+    const Settings *settings = map->settings;
+    const uint32_t kept = settings->controls;
+    Bar detectors = {0};
+    const uint32_t offered =
+        kept >> CONTROL_DETECTORS & 1 ? mode_choices(settings->mode, TOPIC_DETECTOR) : 0;
+    for (uint32_t i = 0; i < aoe_total_detectors(); i++)
+        if (offered >> i & 1)
+            bar_add(&detectors, detector_title(i), do_action(ACTION_DETECTOR, i),
+                    shown_detectors(settings) >> i & 1)
+                ->colour = detector_colour(ui->theme, i);
+    fit_to_phone(ui, map, &detectors, area->w, MENU_DETECTOR);
+    bar_draw(ui, &detectors, area);
+
+    Bar distributions = {0};
+    for (Distribution i = 0; kept >> CONTROL_DISTRIBUTIONS & 1 &&
+                             mode_allows(settings->mode, TOPIC_CROWD, 0, NULL) && i < DISTRIBUTIONS;
+         i++)
+        bar_add(&distributions, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
+                !map->world->is_custom && i == settings->recipe.distribution);
+    draw_bar_at_bottom(ui, &distributions, area);
+
+    Bar shapes = {0};
+    for (CastKind kind = 0; kept >> CONTROL_SHAPES & 1 && kind < CAST_KINDS; kind++)
+        if (mode_allows(settings->mode, TOPIC_SHAPES, 0, NULL) &&
+            mode_allows(settings->mode, TOPIC_CAST, kind, NULL))
+            bar_add(&shapes, cast_type(kind)->title, do_action(ACTION_SET_SHAPE, kind),
+                    kind == settings->cast.kind)
+                ->colour = ui->theme->hit;
+    fit_to_phone(ui, map, &shapes, area->w, MENU_CAST);
+    draw_bar_at_bottom(ui, &shapes, area);
+
+    const Sliders sliders = main_sliders(map, has_sliders ? kept : 0);
+    Rect row = cut_bottom(area, sliders.count > 0 ? slider_height(ui) : 0);
+    for (uint32_t i = 0; i < sliders.count; i++) {
+        Rect part = rect_inset(cut_left(&row, area->w / (float)sliders.count), GAP, 0);
+        ui_slider(ui, &part, sliders.at[i]);
+    }
+}
+
+static void draw_play_buttons(const Ui *ui, const Playback *playback, Rect *strip) {
+    Bar bar = {0};
+    bar_add(&bar, "Play", do_action(ACTION_PAUSE, 1), playback->position < playback->goal);
+    bar_add(&bar, "←", do_action(ACTION_STEP, -1), false);
+    bar_add(&bar, "→", do_action(ACTION_STEP, 1), false);
+    bar_fill(ui, &bar, rect_inset(cut_left(strip, 162), 0, (strip->h - ui->control_height) / 2));
+    cut_left(strip, 10);
+}
+
+void draw_transport(const Ui *ui, const Settings *settings, const Playback *playback, Rect *area) {
+    Rect strip = cut_bottom(area, pressable_height(ui, ui->is_presenting ? 22 : 46));
+    cut_bottom(area, 4);
+    if (!ui->is_presenting)
+        draw_play_buttons(ui, playback, &strip);
+    if (!ui->is_presenting && strip.w > 400) { /* else the view's menu sets the speed */
+        Rect speed = cut_right(&strip, 170);
+        cut_right(&strip, MARGIN);
+        ui_slider(ui, &speed, speed_slider(settings, playback->is_race));
+    }
+    if (playback->replayed == 0)
+        return;
+    const double length = playback->length;
+    const Label count = label("%s / %s", grouped((uint64_t)playback->position).text,
+                              grouped((uint64_t)length).text);
+    const TextStyle style = aligned(mono(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT);
+    ui_text(ui, cut_right(&strip, 2 * ui_width(ui, style, grouped((uint64_t)length).text) + 34),
+            style, count.text);
+    ui_track(ui, strip, floor(playback->position), (Range){0, greater(length, 1), false, true},
+             do_action(ACTION_SEEK, 0));
+}

@@ -1,0 +1,29 @@
+/* What a chart is drawn from, and what each chart's file defines. */
+#pragma once
+
+#include "app/screens/charts/chart_timing.h"
+#include "app/ui/widgets.h"
+
+/* The end of the scale of casts a frame. */
+enum { MOST_CASTS = 10000 };
+
+typedef struct {
+    const Settings *settings;
+    const World *world;
+    const ChartData *data;
+    uint32_t detectors; /* a bit for each that is shown */
+} Charts;
+
+typedef struct {
+    const char *title;
+    void (*draw)(const Ui *ui, const Charts *charts, Rect area);
+    bool follows_measure; /* the user chooses between time, comparisons and visits */
+    bool has_ranking;     /* the cheapest detectors are listed beside it */
+    float upright_height; /* that it needs on an upright phone */
+} ChartType;
+
+static inline const char *measure_title(Measure measure) {
+    static const char *const titles[MEASURES] = {"µs per cast", "comparisons per cast",
+                                                 "cells or nodes visited per cast"};
+    return titles[measure];
+}

@@ -1,0 +1,187 @@
+/* All that a window shows beside the scene. None of it is saved. Actions change it, and views read
+ * it. */
+#pragma once
+
+#include "app/screens/task/homework/homework.h"
+#include "app/screens/task/practice.h"
+#include "app/state/gallery.h"
+#include "app/state/look.h"
+#include "app/state/modals.h"
+#include "app/state/pen.h"
+#include "app/state/pointer.h"
+#include "app/state/toolbox.h"
+#include "app/state/tour.h"
+#include "app/state/typing.h"
+#include "app/ui/focus_order.h"
+#include "app/ui/notice.h"
+
+enum { MAX_BURSTS = 8 };
+
+#define BURST_SECONDS 0.6
+
+typedef struct {
+    Cast cast;
+    double seconds_left;
+} Burst;
+
+/* The visible effect of the last few clicks. A zeroed one shows nothing. */
+typedef struct {
+    Burst at[MAX_BURSTS];
+    uint32_t newest;
+} Bursts;
+
+/* How much of the newest is still to come, from 1 down to 0. */
+static inline double bursts_left(const Bursts *bursts) {
+    return bursts->at[bursts->newest].seconds_left / BURST_SECONDS;
+}
+
+/* What the file dialog has to say about the name that was typed. */
+typedef struct {
+    Error complaint;
+    bool asks_to_replace;
+    Path chosen;
+} FileDialog;
+
+/* The state of the strip of slides. */
+typedef struct {
+    float scroll;
+    uint32_t followed; /* the slide that was last scrolled into view */
+    float pressed_y;
+    uint32_t drop; /* the number that the dragged slide would get, or 0 */
+} Strip;
+
+/* Numbers the user's gestures, so that a drag or a spin of the wheel is undone as one edit. */
+typedef struct {
+    uint32_t number;
+    uint32_t action; /* of a wheel that may still be spinning, for `seconds_left` */
+    double seconds_left;
+} Gesture;
+
+/* The speaker's window, for the laptop. */
+typedef struct {
+    bool is_wanted; /* whenever a talk is presented */
+    bool is_open;
+    bool has_pointer; /* the pointer is in it, and not in the main window */
+    Layout layout;
+    double seconds; /* on its clock */
+    bool is_timing; /* the clock runs from the first step of the talk on */
+} Speaker;
+
+/* The scene is one layer, and the menu or overlay that is open over it is another. */
+typedef struct {
+    float scroll;
+    uint32_t number; /* that has been typed, in the overview of the slides */
+    Stop focus;      /* where the keys last put it; zeroed if they have not */
+} Layer;
+
+/* Where the picture that is being chosen is to go. */
+typedef struct {
+    uint32_t use;    /* a PictureUse */
+    bool has_place;  /* the slide's text was being typed... */
+    uint32_t cursor; /* ...and this was the cursor */
+} PictureChoice;
+
+typedef struct {
+    Look look;
+    Modals open;
+    Typing typing;
+    FileDialog dialog;
+    PictureChoice picture;
+    Gallery gallery; /* filled when it is first needed */
+    Pen pen;
+    Layer base, top;
+    Strip strip;
+    Toolbox tools;
+    Bursts bursts;
+    Notice notice;
+    Tour tour;
+    Practice practice;
+    Homework homework;
+    Student sheet_owner;   /* whose worlds a printed task has; may be empty */
+    uint32_t other_worlds; /* that have been asked for, of the task on this slide */
+    Speaker speaker;
+    Layout layout;
+    Pointer pointer;
+    Gesture gesture;
+    bool is_live; /* in a window, not in a picture */
+    bool shows_hint;
+
+    /* Of the live scene, when it was last followed. */
+    uint32_t showing;
+    bool is_presenting;
+    Mode mode;
+} ScreenState;
+
+ScreenState screen_state_default(void);
+void screen_state_free(ScreenState *screen);
+
+/* Drops whatever belonged to another page, to another mode, or to the other of presenting and
+ * editing. */
+void screen_follow(ScreenState *screen, const LiveScene *live);
+
+/* Takes up the tool, or else the first that the mode allows, and lets go of whatever was held. */
+void screen_take_tool(ScreenState *screen, Tool tool);
+
+/* How far the active layer is scrolled beyond what the last frame drew, since that has shrunk. */
+float excess_scroll(const ScreenState *screen);
+
+/* With another tool in hand, for one, the cast stays put, to be edited under. */
+bool cast_follows_pointer(const ScreenState *screen, const LiveScene *live);
+
+/* That of the window which the pointer is in. */
+static inline const Layout *pointed_layout(const ScreenState *screen) {
+    return screen->speaker.has_pointer ? &screen->speaker.layout : &screen->layout;
+}
+
+static inline MenuId open_menu(const ScreenState *screen) {
+    return modal_of(&screen->open, MODAL_MENU);
+}
+
+static inline OverlayKind open_overlay(const ScreenState *screen) {
+    return modal_of(&screen->open, MODAL_OVERLAY);
+}
+
+static inline bool has_top_layer(const ScreenState *screen) {
+    return open_menu(screen) || open_overlay(screen);
+}
+
+static inline Layer *active_layer(ScreenState *screen) {
+    return has_top_layer(screen) ? &screen->top : &screen->base;
+}
+
+/* The control or the map that has the keyboard's focus in this layout, or a zeroed Stop. */
+Stop focused_stop(const ScreenState *screen, const Layout *layout);
+
+static inline bool has_file_dialog(const ScreenState *screen) {
+    const OverlayKind kind = open_overlay(screen);
+    return kind == OVERLAY_OPEN || kind == OVERLAY_PICTURE || kind == OVERLAY_SAVE_AS;
+}
+
+static inline TypingSubject typed_subject(const ScreenState *screen) {
+    if (open_menu(screen) == MENU_FIND)
+        return TYPING_SEARCH;
+    return has_file_dialog(screen) ? TYPING_FILE_NAME : modal_of(&screen->open, MODAL_TYPING);
+}
+
+static inline bool shows_name_form(const ScreenState *screen) {
+    return screen->homework.needs_name || typed_subject(screen) == TYPING_STUDENT;
+}
+
+static inline bool is_practising(const ScreenState *screen) {
+    return modal_of(&screen->open, MODAL_PRACTICE);
+}
+
+/* Whether the page on screen belongs to a talk whose tasks are being done as homework. */
+static inline bool shows_homework(const ScreenState *screen, const Document *document,
+                                  const LiveScene *live) {
+    return is_homework_of(&screen->homework, document) && screen->homework.tasks.count > 0 &&
+           live->is_presenting && !is_practising(screen);
+}
+
+static inline bool holds_pen(const ScreenState *screen) {
+    return modal_of(&screen->open, MODAL_PEN);
+}
+
+static inline bool draws_polygon(const ScreenState *screen) {
+    return modal_of(&screen->open, MODAL_POLYGON);
+}

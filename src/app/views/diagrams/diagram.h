@@ -1,7 +1,0 @@
-/* A detector's data structure, drawn beside the map. */
-#pragma once
-
-#include "app/views/map.h"
-
-/* It leaves landmarks that the map lights up, so draw it first. */
-void draw_diagram(Ui *ui, const Map *map, Rect area);

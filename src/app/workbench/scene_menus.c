@@ -1,0 +1,177 @@
+/* The menus that change the experiment. */
+#include "app/parts/menu_entries.h"
+
+void fill_detectors(Menu *menu, const Map *map) {
+    const Settings *settings = map->settings;
+    const bool picks_several = compares_several(settings);
+    const uint32_t chosen =
+        settings->view == VIEW_COMPARE ? shown_detectors(settings) : settings->compared;
+    const uint32_t working = mode_choices(settings->mode, TOPIC_DETECTOR);
+    for (uint32_t i = 0; i < aoe_total_detectors(); i++) {
+        if (!(working >> i & 1))
+            continue;
+        const Command command = do_action(ACTION_DETECTOR, i);
+        if (picks_several)
+            add_switch(menu, detector_title(i), command, chosen >> i & 1);
+        else
+            add_choice(menu, detector_title(i), command, i == settings->detector);
+        menu->entries.at[menu->entries.count - 1].colour = detector_colour(theme_of(map->look), i);
+    }
+    menu->is_column_full = true;
+    add_heading(menu, detector_title(settings->detector), ACTION_NONE);
+    add_sliders(menu, main_sliders(map, 1U << CONTROL_OPTIONS));
+    if (aoe_detector_info(settings->detector)->pruning)
+        add_switch(menu, "Prune missed cells", do_set(FIELD_PRUNE, !settings->tuning.prunes),
+                   settings->tuning.prunes);
+    if (aoe_detector_info(settings->detector)->worst_case)
+        add_action(menu, "Open its worst case", ACTION_WORST_CASE, settings->detector);
+    add_heading(menu, "Tables and charts", ACTION_NONE);
+    add_switch(menu, "List every detector", do_action(ACTION_LIST_ALL, 0), map->look->lists_all);
+    add_action(menu, "Other figures", ACTION_COLUMNS, 1)->stays_open = true;
+    const bool shows_budget = settings->panel == PANEL_CASTS;
+    add_switch(menu, "A frame's budget",
+               do_set(FIELD_PANEL, shows_budget ? PANEL_FIGURES : PANEL_CASTS), shows_budget);
+    menu_add_slider(menu, field_slider(settings, "Budget: ms a frame", FIELD_BUDGET,
+                                       (Range){0.05, 16, true, false}));
+}
+
+static Label team_title(const char *team) {
+    const char *end = team;
+    for (uint32_t shown = 0; shown < 14 && *end; shown++)
+        (void)next_character(&end);
+    return label("%.*s", (int)(end - team), team);
+}
+
+static void add_teams(Menu *menu, const Map *map) {
+    const Tags *tags = map->world->tags;
+    add_heading(menu, "Teams that are hit", ACTION_NONE);
+    for (uint32_t i = 0; listed_team(tags, i); i++)
+        add_switch(menu, team_title(listed_team(tags, i)).text, do_action(ACTION_TEAM, i),
+                   teams_include(&map->settings->tuning.teams, listed_team(tags, i)));
+    if (!listed_team(tags, 0))
+        add_action(menu, "Make allies and enemies", ACTION_MAKE_TEAMS, 0);
+}
+
+void fill_cast(Menu *menu, const Map *map) {
+    const Settings *settings = map->settings;
+    const Combat *combat = &settings->combat;
+    const CastType *type = cast_type(settings->cast.kind);
+    add_sliders(menu, main_sliders(map, 1U << CONTROL_SIZE));
+    add_heading(menu, "Shape", ACTION_SHAPE);
+    for (CastKind kind = 0; kind < CAST_KINDS; kind++)
+        add_choice(menu, cast_type(kind)->title, do_action(ACTION_SET_SHAPE, kind),
+                   kind == settings->cast.kind);
+    add_action(menu, "Draw a polygon", ACTION_POLYGON, 0);
+    menu->is_column_full = true;
+    add_heading(menu, "Mode", ACTION_MODE);
+    for (Mode mode = 0; mode < MODES; mode++)
+        add_choice(menu, mode_info(mode)->title, do_set(FIELD_MODE, mode), mode == settings->mode);
+
+    add_choice(menu, "Derive the radius", do_set(FIELD_PROBE_RADIUS, 0),
+               settings->probe_radius == 0);
+    if (type->detail != DETAIL_NONE)
+        menu_add_slider(menu, detail_slider(&settings->cast, map->world));
+    else if (type->turn)
+        add_action(menu, "Rotate", ACTION_ROTATE_CAST, 2)->stays_open = true;
+    add_switch(menu, "Damage", do_action(ACTION_DAMAGE, 1), combat->damages);
+    add_switch(menu, "Leave a zone", do_action(ACTION_LINGER, 1), settings->lingers);
+    add_action(menu, "Clear zones", ACTION_CLEAR_ZONES, 0);
+    add_switch(menu, "Barrage", do_set(FIELD_BARRAGE, combat->barrage ? 0 : 100),
+               combat->barrage > 0);
+    if (combat->barrage > 0)
+        menu_add_slider(menu, field_slider(settings, "Casts a frame", FIELD_BARRAGE,
+                                           (Range){1, MAX_BARRAGE, true, true}));
+    menu->is_column_full = listed_team(map->world->tags, 0) != NULL;
+    add_teams(menu, map);
+}
+
+static void fill_town(Menu *menu, const Map *map) {
+    const Settings *settings = map->settings;
+    add_heading(menu, "Scenario", ACTION_NONE);
+    for (uint32_t i = 0; i < SCENARIOS; i++)
+        add_choice(menu, scenario_title(i), do_action(ACTION_SCENARIO, i),
+                   plan_equal(scenario_plan(i), settings->town) && !map->world->is_custom);
+    add_sliders(menu, main_sliders(map, 1U << CONTROL_COUNT));
+    menu_add_slider(menu, field_slider(settings, "Buildings", FIELD_BUILDINGS,
+                                       (Range){2, MAX_BUILDINGS, true, true}));
+    menu_add_slider(menu, field_slider(settings, "Tiles a side", FIELD_TILES,
+                                       (Range){MIN_TILES, MAX_TILES, false, true}));
+}
+
+static void fill_crowd(Menu *menu, const Map *map) {
+    const Settings *settings = map->settings;
+    const Recipe *recipe = &settings->recipe;
+    add_heading(menu, "Distribution", ACTION_DISTRIBUTION);
+    for (Distribution i = 0; i < DISTRIBUTIONS; i++)
+        add_choice(menu, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
+                   !map->world->is_custom && i == recipe->distribution);
+    add_sliders(menu, main_sliders(map, 1U << CONTROL_COUNT));
+    add_action(menu, "More entities", ACTION_COUNT, 1)->stays_open = true;
+    add_action(menu, "Fewer entities", ACTION_COUNT, -1)->stays_open = true;
+    const double width = (double)recipe->bounds.max_x - recipe->bounds.min_x;
+    menu_add_slider(menu,
+                    slider_of("World width", short_number(width).text, width,
+                              (Range){300, 1e6, true, true}, do_action(ACTION_WORLD_SIZE, 0)));
+}
+
+void fill_world(Menu *menu, const Map *map) {
+    const Settings *settings = map->settings;
+    if (mode_of(settings)->is_town)
+        fill_town(menu, map);
+    else
+        fill_crowd(menu, map);
+    add_action(menu, "New seed", ACTION_SEED, 0)->stays_open = true;
+    menu->is_column_full = true;
+    add_heading(menu, "Sizes", ACTION_NONE);
+    const bool has_own_sizes =
+        map->world->is_custom && !world_has_sizes(map->world, &settings->recipe);
+    for (Sizes sizes = 0; sizes < SIZE_KINDS; sizes++)
+        add_choice(menu, capitalised(sizes_name(sizes)).text, do_set(FIELD_SIZES, sizes),
+                   sizes == settings->recipe.sizes && !has_own_sizes);
+    if (settings->recipe.sizes != SIZES_POINTS)
+        menu_add_slider(menu, field_slider(settings, "Entity radius", FIELD_RADIUS,
+                                           (Range){0.5, 100, true, false}));
+}
+
+void fill_motion(Menu *menu, const Map *map) {
+    const Settings *settings = map->settings;
+    add_heading(menu, "Motion", ACTION_MOTION);
+    for (Motion motion = 0; motion_name(motion); motion++)
+        add_choice(menu, capitalised(motion_name(motion)).text, do_set(FIELD_MOTION, motion),
+                   motion == settings->motion);
+    add_switch(menu, "Pause", do_action(ACTION_PAUSE, 1), settings->is_paused);
+    add_switch(menu, "Slow motion", do_action(ACTION_SLOW, 1), settings->is_slow);
+    add_action(menu, "Single frame", ACTION_TICK, 1)->stays_open = true;
+}
+
+void fill_tools(Menu *menu, const Map *map) {
+    const Toolbox *tools = map->tools;
+
+    add_heading(menu, "The left button", ACTION_TOOL);
+    for (Tool tool = 0; tool < TOOLS; tool++)
+
+        add_choice(menu, tool_title(tool), do_action(ACTION_SET_TOOL, tool), tool == tools->tool);
+    if (mode_of(map->settings)->is_town) {
+        add_heading(menu, "Building", ACTION_NONE);
+        for (BuildingKind kind = 0; kind < BUILDING_KINDS; kind++)
+            add_choice(menu, capitalised(building_name(kind)).text,
+                       do_action(ACTION_BUILDING_KIND, kind), kind == tools->building_kind);
+        menu_add_slider(menu,
+                        slider_of("Tiles a side", grouped(tools->building_size).text,
+                                  tools->building_size, (Range){1, MAX_BUILDING_SIZE, false, true},
+                                  do_action(ACTION_BUILDING_SIZE, 0)));
+    } else {
+        menu_add_slider(menu, slider_of("Brush size", short_number(tools->brush_size).text,
+                                        tools->brush_size, (Range){4, 200, true, true},
+                                        do_action(ACTION_BRUSH_SIZE, 0)));
+    }
+    add_action(menu, "Erase all walls", ACTION_CLEAR_WALLS, 0);
+    add_action(menu, "Undo", ACTION_UNDO, -1)->stays_open = true;
+    add_action(menu, "Redo", ACTION_UNDO, 1)->stays_open = true;
+    menu->is_column_full = true;
+    add_heading(menu, "Add to the team", ACTION_NONE);
+    const Tags *tags = map->world->tags;
+    for (uint32_t i = 0; listed_team(tags, i); i++)
+        add_choice(menu, team_title(listed_team(tags, i)).text, do_action(ACTION_ADD_TO_TEAM, i),
+                   listed_team(tags, i) == team_to_add(tools, map->findings.setup));
+}

@@ -1,0 +1,241 @@
+#include "app/workbench/status_line.h"
+
+#include "app/parts/figures/figures.h"
+#include "app/parts/map/tokens.h"
+#include "app/screens/explore/cards.h"
+#include "app/teach/empty_result.h"
+#include "app/ui/bar.h"
+#include "student/student_program.h"
+
+static const char *by_device(const Ui *ui, const char *for_mouse, const char *for_finger) {
+    return ui->is_touch ? for_finger : for_mouse;
+}
+
+typedef struct {
+    Error words; /* empty if there is no news */
+    Colour colour;
+    Bar buttons;
+    double share; /* of a job that is done */
+    bool is_hint; /* it has no surface of its own */
+} News;
+
+static bool find_program_failure(const Map *map, Error *words) {
+    const uint32_t shown = shown_detectors(map->settings) & separate_detectors();
+    const QueryRecord *record = shown ? found_by(&map->findings, nth_bit(shown, 0)) : NULL;
+    if (!record ||
+        (record->status != AOE_ERROR_WORK && map->findings.records->step_status != AOE_ERROR_WORK))
+        return false;
+    const Failure failure = student_program_failure();
+    if (failure.kind == FAILURE_NONE)
+        return false;
+    error_set(words, "%s %.900s. Saving your file starts it again.", record->info->title,
+              failure.words.text);
+    return true;
+}
+
+/* Why something on screen has no answer. */
+static bool find_failure(const Map *map, Error *words) {
+    if (find_program_failure(map, words))
+        return true;
+    const aoe_status step = map->findings.records->step_status;
+    if (step != AOE_OK) {
+        const char *cause =
+            step == AOE_ERROR_WORK ? "takes over 120 million comparisons" : "runs out of memory";
+        error_set(
+            words,
+            "Skipped: one frame of this world %s with %s. Try another detector, or fewer entities.",
+            cause, aoe_detector_info(map->settings->detector)->title);
+        return true;
+    }
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+        const QueryRecord *record = shown_detectors(map->settings) >> detector & 1
+                                        ? found_by(&map->findings, detector)
+                                        : NULL;
+        if (!record || (record->status == AOE_OK && !(record->keeps_log && record->is_log_cut)))
+            continue;
+        const char *cause = record->status == AOE_ERROR_WORK ? "is skipped: too many comparisons"
+                                                             : "is skipped: out of memory";
+        error_set(words, "%s %s.", record->info->title,
+                  record->status == AOE_OK ? "takes too many steps to show: use fewer entities"
+                                           : cause);
+        return true;
+    }
+    return false;
+}
+
+static void find_live_news(const Ui *ui, const Map *map, const Status *status, News *news) {
+    const Theme *theme = ui->theme;
+    if (notice_is_shown(&map->screen->notice)) {
+        news->words = map->screen->notice.message.words;
+        news->colour = map->screen->notice.message.is_error ? theme->hit : theme->text;
+        bar_add(&news->buttons, "×", do_action(ACTION_CLOSE, 0), false);
+    } else if (status->progress.task) {
+        error_set(&news->words, "%s", status->progress.task);
+        news->share = status->progress.share;
+    } else if (status->question.kind != QUESTION_NONE) {
+        news->words = status->question.words;
+        news->colour = theme->tested;
+        bar_add(&news->buttons, status->question.yes, do_action(ACTION_ANSWER, 1), true);
+        bar_add(&news->buttons, status->question.no, do_action(ACTION_ANSWER, 0), false);
+    } else if (draws_polygon(map->screen)) {
+        error_set(
+            &news->words, "%s",
+            by_device(ui, "Click each corner. Enter, or a click on the first, closes the polygon.",
+                      "Tap each corner."));
+        bar_add(&news->buttons, "Close polygon", do_action(ACTION_POLYGON, 0), true);
+    } else if (status->is_touring) {
+        error_set(&news->words, "%s",
+                  by_device(ui, "PageDown goes on, and Esc ends the tour.", "This is the tour."));
+        if (!ui->is_touch) /* the page then has arrows of its own */
+            bar_add(&news->buttons, "Next", do_action(ACTION_PAGE, 1), true);
+        bar_add(&news->buttons, "End the tour", do_action(ACTION_TOUR, 0), false);
+    } else if (status->lacks_backup && !ui->is_presenting) {
+        error_set(&news->words, "Your edits are not backed up. Ctrl+S saves them.");
+        news->colour = theme->hit;
+    }
+}
+
+static float buttons_width(const Ui *ui, const Bar *bar) {
+    float width = 0;
+    for (uint32_t i = 0; i < bar->count; i++)
+        width += button_width(ui, &bar->buttons[i], 12) + GAP;
+    return width;
+}
+
+/* Takes their room off the right of the strip. */
+static void draw_buttons(const Ui *ui, const Bar *bar, Rect *strip) {
+    for (uint32_t i = bar->count; i-- > 0;) {
+        const Rect place = cut_right(strip, button_width(ui, &bar->buttons[i], 12));
+        ui_button(ui, rect_inset(place, 0, (place.h - ui->control_height) / 2), &bar->buttons[i]);
+        cut_right(strip, GAP);
+    }
+}
+
+/* Buttons that would leave the words less than half of the width go under them. */
+static void draw_news(const Ui *ui, const News *news, Rect *area) {
+    const TextStyle style =
+        news->is_hint ? plain(TEXT_SMALL, news->colour) : bold(TEXT_BODY, news->colour);
+    const float beside = buttons_width(ui, &news->buttons);
+    const bool are_below = beside > area->w / 2;
+    const float padding = news->is_hint ? 0 : MARGIN;
+    const float width = area->w - (are_below ? 0 : beside) - 2 * padding;
+    const float lines = fminf(ui_paragraph_height(ui, width, style, news->words.text), area->h / 3);
+    const float least = news->is_hint && news->buttons.count == 0 ? 0 : ui->control_height;
+    Rect strip = cut_bottom(area, are_below ? lines + GAP + least : fmaxf(lines + GAP, least));
+    if (!news->is_hint)
+        canvas_rect(ui->canvas, strip, CORNER, ui->theme->panel);
+    if (news->share > 0)
+        ui_meter(ui, (Rect){strip.x + MARGIN, strip.y + strip.h - 4, width, 4}, news->share,
+                 ui->theme->good);
+    Rect row = are_below ? cut_bottom(&strip, least) : strip;
+    draw_buttons(ui, &news->buttons, &row);
+    Rect words = {strip.x + padding, strip.y + (strip.h - lines) / 2, width, lines};
+    ui_paragraph_within(ui, &words, style, news->words.text, lines);
+    cut_bottom(area, news->is_hint ? 0 : GAP);
+}
+
+static const char *hint_for_steps(const Ui *ui, Operation operation) {
+    static const char *const hints[OPERATIONS][2] = {
+        [OPERATION_QUERY] = {"Click to place the cast. Point at an entity to ask why.",
+                             "Tap to place the cast."},
+        [OPERATION_BUILD] = {"", ""},
+        [OPERATION_INSERT] = {"Click to drop an entity in.", "Tap to drop an entity in."},
+        [OPERATION_MOVE] = {"Click an entity, then where it is to go.",
+                            "Tap an entity, then where it is to go."},
+        [OPERATION_REMOVE] = {"Click the entity to remove.", "Tap the entity to remove."},
+        [OPERATION_PAIRS] = {"", ""}};
+    return hints[operation][ui->is_touch];
+}
+
+static const char *hint_for(const Ui *ui, const Map *map, const Status *status) {
+    const Settings *settings = map->settings;
+    const ModeWords *words = &mode_of(settings)->words;
+    if (modal_of(&map->screen->open, MODAL_FOCUS) && !typed_subject(map->screen))
+        return "Tab and the arrows move. Enter presses. Esc ends this.";
+    if (map->is_editable && typed_subject(map->screen))
+        return by_device(ui, "Esc, or a click elsewhere, ends the typing.",
+                         "A tap elsewhere ends the typing.");
+    if (map->is_editable)
+        return by_device(ui, "Click words or a letter to type. A click on the map places the cast.",
+                         "Tap words to type, or the map to place the cast.");
+    if (words->hint && shows_map(settings) && !map->tools->is_pinned)
+        return by_device(ui, words->hint, words->touch_hint);
+    if (tool_info(map->tools->tool)->hint)
+        return tool_info(map->tools->tool)->hint;
+    if (settings->view == VIEW_STEPS)
+        return hint_for_steps(ui, operation_of(settings));
+    if (!shows_map(settings) || !has_cast(settings->mode) || map->tools->tool != TOOL_CAST)
+        return "";
+    if (map->tools->is_pinned)
+        return by_device(ui, "Point at an entity. A click moves the cast, and W frees it.",
+                         "Tap an entity to ask about it.");
+    if (status->holds_cast)
+        return by_device(ui, "The cast stays where it is until you click.",
+                         "The cast stays where it is until you tap.");
+    if (has_diagram(settings))
+        return by_device(ui, "W pins the cast, so that you can point at things.", "");
+    return map->screen->shows_hint ? by_device(ui, "Click to cast. The wheel sets its size.",
+                                               "Drag to aim, and tap to cast.")
+                                   : "";
+}
+
+/* The legend, the hint and the frame rate. An upright phone gives the hint a row of its own. */
+static void draw_quiet_line(const Ui *ui, const Map *map, const Status *status, const char *hint,
+                            Rect *area) {
+    const bool has_legend =
+        shows_map(map->settings) && !map->is_editable && is_search(operation_of(map->settings));
+    News offer = {.colour = ui->theme->text, .is_hint = true};
+    error_set(&offer.words, "%s", hint);
+    const bool offers_tour = status->offers_tour && has_cards(map);
+    if (offers_tour)
+        bar_add(&offer.buttons, "Take the tour", do_action(ACTION_TOUR, 1), true);
+    const bool has_own_row = ui->is_upright && (map->settings->view == VIEW_SANDBOX || !has_legend);
+    if (has_own_row && (hint[0] || offers_tour))
+        draw_news(ui, &offer, area);
+    if (is_small(ui) && !shows_map(map->settings))
+        return;
+
+    const bool has_buttons = offers_tour && !has_own_row;
+    Rect strip = cut_bottom(area, is_small(ui) && !has_buttons ? 24 : ui->control_height);
+    cut_bottom(area, is_small(ui) ? 2 : 4);
+    if (ui->is_live && !is_small(ui)) {
+        const Label rate = status->frames_per_second > 0
+                               ? label("%.0f fps", status->frames_per_second)
+                               : label("– fps");
+        ui_text(ui, cut_right(&strip, 80), aligned(mono(TEXT_SMALL, ui->theme->muted), ALIGN_RIGHT),
+                rate.text);
+    }
+    if (has_buttons)
+        draw_buttons(ui, &offer.buttons, &strip);
+    if (map->settings->view != VIEW_CHARTS)
+        cut_right(&strip, draw_machine_load(ui, load_of(&map->findings), strip));
+    if (has_legend)
+        cut_left(&strip, draw_legend(ui, map->findings.setup, strip));
+    const TextStyle style = aligned(plain(TEXT_BODY, ui->theme->text), ALIGN_CENTRE);
+    if (!has_own_row && ui_width(ui, style, hint) < strip.w)
+        ui_text(ui, strip, style, hint);
+}
+
+void draw_status_line(const Ui *ui, const Map *map, const Status *status, Rect *area) {
+    News news = {.colour = ui->theme->text};
+    if (ui->is_live)
+        find_live_news(ui, map, status, &news);
+    if (!news.words.text[0] && find_failure(map, &news.words))
+        news.colour = ui->theme->tested;
+    const EmptyResult empty =
+        map->exercise->is_on_screen ? (EmptyResult){0} : why_empty(&map->findings);
+    if (!news.words.text[0] && empty.is_lasting) {
+        error_set(&news.words, "%s", empty.reason);
+        if (empty.needs_radii && ui->is_live)
+            bar_add(&news.buttons, "Give them a radius", do_set(FIELD_SIZES, SIZES_EQUAL), true);
+    }
+    if (news.words.text[0])
+        draw_news(ui, &news, area);
+    if (news.words.text[0] || ui->is_presenting)
+        return;
+
+    const bool needs_hint = map->is_editable || map->tools->is_pinned || status->holds_cast ||
+                            tool_info(map->tools->tool)->edits || map->settings->view == VIEW_STEPS;
+    const char *hint = empty.reason && !needs_hint ? empty.reason : hint_for(ui, map, status);
+    draw_quiet_line(ui, map, status, ui->is_live ? hint : "", area);
+}

@@ -1,0 +1,10 @@
+/* The bars above and below the picture while no slide is presented. */
+#pragma once
+
+#include "app/parts/frame.h"
+
+/* Takes their room out of the area. */
+void draw_workbench_bars(const Ui *ui, const Map *map, Rect *area);
+
+/* The same for the Practice tab, which has one bar only. */
+void draw_practice_bar(const Ui *ui, const Map *map, Rect *area);
