@@ -21,43 +21,43 @@ static bool is_emulated(SDL_Renderer *renderer) {
     return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
 }
 
-bool screen_open(Screen *screen, SDL_Window *window, bool waits_for_display, Error *error) {
-    *screen = (Screen){.window = window};
+bool output_open(WindowOutput *output, SDL_Window *window, bool waits_for_display, Error *error) {
+    *output = (WindowOutput){.window = window};
     if (IS_IN_BROWSER)
         return true; /* the page's canvas needs no renderer */
-    screen->renderer = SDL_CreateRenderer(
+    output->renderer = SDL_CreateRenderer(
         window, -1, SDL_RENDERER_ACCELERATED | (waits_for_display ? SDL_RENDERER_PRESENTVSYNC : 0));
-    if (screen->renderer && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && is_emulated(screen->renderer)) {
-        SDL_DestroyRenderer(screen->renderer);
-        screen->renderer = NULL;
+    if (output->renderer && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && is_emulated(output->renderer)) {
+        SDL_DestroyRenderer(output->renderer);
+        output->renderer = NULL;
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    if (!screen->renderer)
-        screen->renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
-    return screen->renderer || FAIL(error, "cannot draw in the window: %s", SDL_GetError());
+    if (!output->renderer)
+        output->renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+    return output->renderer || FAIL(error, "cannot draw in the window: %s", SDL_GetError());
 }
 
-SDL_Point screen_size(const Screen *screen) {
+SDL_Point output_size(const WindowOutput *output) {
     SDL_Point size = {0, 0};
 #ifdef __EMSCRIPTEN__
-    SDL_GetWindowSizeInPixels(screen->window, &size.x, &size.y);
+    SDL_GetWindowSizeInPixels(output->window, &size.x, &size.y);
 #else
-    (void)SDL_GetRendererOutputSize(screen->renderer, &size.x, &size.y);
+    (void)SDL_GetRendererOutputSize(output->renderer, &size.x, &size.y);
 #endif
     return size;
 }
 
-void screen_drop_texture(Screen *screen) {
-    if (screen->texture)
-        SDL_DestroyTexture(screen->texture);
-    screen->texture = NULL;
+void output_drop_texture(WindowOutput *output) {
+    if (output->texture)
+        SDL_DestroyTexture(output->texture);
+    output->texture = NULL;
 }
 
-void screen_close(Screen *screen) {
-    screen_drop_texture(screen);
-    if (screen->renderer)
-        SDL_DestroyRenderer(screen->renderer);
-    image_free(&screen->image);
+void output_close(WindowOutput *output) {
+    output_drop_texture(output);
+    if (output->renderer)
+        SDL_DestroyRenderer(output->renderer);
+    image_free(&output->image);
 }
 
 #ifdef __EMSCRIPTEN__
@@ -72,23 +72,23 @@ static void show_in_browser(Image *image) {
 }
 #endif
 
-void screen_show(Screen *screen, const Canvas *canvas) {
-    if (screen->image.width != canvas->width || screen->image.height != canvas->height)
-        screen_drop_texture(screen);
-    rasterise(canvas, &screen->image);
+void output_show(WindowOutput *output, const Canvas *canvas) {
+    if (output->image.width != canvas->width || output->image.height != canvas->height)
+        output_drop_texture(output);
+    rasterise(canvas, &output->image);
 #ifdef __EMSCRIPTEN__
-    show_in_browser(&screen->image);
+    show_in_browser(&output->image);
     return;
 #endif
     /* Every renderer takes this format as it is. Direct3D 9 and Metal would convert RGB888. */
-    if (!screen->texture)
-        screen->texture =
-            SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_ARGB8888,
+    if (!output->texture)
+        output->texture =
+            SDL_CreateTexture(output->renderer, SDL_PIXELFORMAT_ARGB8888,
                               SDL_TEXTUREACCESS_STREAMING, (int)canvas->width, (int)canvas->height);
-    if (!screen->texture)
+    if (!output->texture)
         return; /* the next frame tries again */
-    SDL_UpdateTexture(screen->texture, NULL, screen->image.pixels.at,
+    SDL_UpdateTexture(output->texture, NULL, output->image.pixels.at,
                       (int)(canvas->width * sizeof(Colour)));
-    SDL_RenderCopy(screen->renderer, screen->texture, NULL, NULL);
-    SDL_RenderPresent(screen->renderer);
+    SDL_RenderCopy(output->renderer, output->texture, NULL, NULL);
+    SDL_RenderPresent(output->renderer);
 }

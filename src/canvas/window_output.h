@@ -11,15 +11,15 @@ typedef struct {
     SDL_Renderer *renderer;
     SDL_Texture *texture;
     Image image;
-} Screen;
+} WindowOutput;
 
-bool screen_open(Screen *screen, SDL_Window *window, bool waits_for_display, Error *error);
-void screen_close(Screen *screen);
+bool output_open(WindowOutput *output, SDL_Window *window, bool waits_for_display, Error *error);
+void output_close(WindowOutput *output);
 
 /* In pixels. */
-SDL_Point screen_size(const Screen *screen);
+SDL_Point output_size(const WindowOutput *output);
 
 /* Call after a renderer reset, which loses textures. */
-void screen_drop_texture(Screen *screen);
+void output_drop_texture(WindowOutput *output);
 
-void screen_show(Screen *screen, const Canvas *canvas);
+void output_show(WindowOutput *output, const Canvas *canvas);

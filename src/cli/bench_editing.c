@@ -33,7 +33,7 @@ static App *open_editor(const Setup *setup, uint32_t slides, uint32_t photos, Er
     }
     App *app = app_create(&scene, &(SceneFile){0}, JOBS_ON_THREADS);
     scene_free(&scene);
-    app->screen.is_live = true;
+    app->window.is_live = true;
     run_command(app, do_action(ACTION_EDIT_TEXT, TYPING_TITLE));
     return app;
 }

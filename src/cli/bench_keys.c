@@ -83,7 +83,7 @@ static bool shows_marks(const App *app) {
 static json_t *measure(const char *name, const Scene *scene, JobMode mode) {
     const SceneFile no_file = {0};
     Offscreen offscreen = {.app = app_create(scene, &no_file, mode)};
-    offscreen.app->screen.is_live = true;
+    offscreen.app->window.is_live = true;
     (void)frame(&offscreen, do_nothing()); /* the first also fills the cache of glyphs */
     double frame_us = 0;
     double key_us = 0;

@@ -1,7 +1,7 @@
 /* aoe bench paper: the paper's experiment, and whether its winners win. */
 #include "cli/bench.h"
 
-enum { SEEDS = 9, PATIENCE_US = 15000 };
+enum { SEEDS = 9, TIMEOUT_US = 15000 };
 
 static const char *const claimed_winners[DISTRIBUTIONS] = {[DISTRIBUTION_UNIFORM] = "grid",
                                                            [DISTRIBUTION_CLUSTERED] = "quadtree",
@@ -24,7 +24,7 @@ static bool run_seeds(const Bench *bench, Distribution distribution, Runs runs[M
         recipe.distribution = distribution;
         recipe.seed += i;
         world_generate(&world, &recipe);
-        const Load load = {.cast = settings->cast, .seed = recipe.seed, .patience_us = PATIENCE_US};
+        const Load load = {.cast = settings->cast, .seed = recipe.seed, .timeout_us = TIMEOUT_US};
         for (uint32_t detector = 0; measured && detector < aoe_detector_count(); detector++) {
             if (!((bench->detectors | paper_detectors()) >> detector & 1))
                 continue;

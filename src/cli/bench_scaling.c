@@ -4,7 +4,7 @@
 bool bench_scaling(Bench *bench, Error *error) {
     const Arguments *arguments = bench->arguments;
     const Settings *settings = &bench->setup.settings;
-    const Load load = {.cast = settings->cast, .seed = settings->recipe.seed, .patience_us = 60000};
+    const Load load = {.cast = settings->cast, .seed = settings->recipe.seed, .timeout_us = 60000};
     Recipe base = settings->recipe;
     base.count = settings_default().recipe.count;
     World *world = &bench->setup.world;

@@ -22,7 +22,7 @@ static void scatter_walls(World *world, double radius, uint32_t seed) {
 static bool compare(Bench *bench, const World *walled, uint32_t detector, Tuning tuning,
                     Error *error) {
     const Settings *settings = &bench->setup.settings;
-    const Load load = {.cast = settings->cast, .seed = settings->recipe.seed, .patience_us = 20000};
+    const Load load = {.cast = settings->cast, .seed = settings->recipe.seed, .timeout_us = 20000};
     Assessment open = {0};
     Assessment blocked = {0};
     Samples open_us = {0};

@@ -32,7 +32,7 @@ static bool assess_at_best(const Bench *bench, uint32_t detector, const Load *lo
 /* The finalists take turns, so drift in the machine's speed affects all alike, and shows in their
  * spreads. */
 static Ranking rank_in_turns(Ranking *finalists, const World *world, Load load) {
-    load.patience_us = FINAL_PATIENCE_US;
+    load.timeout_us = FINAL_PATIENCE_US;
     for (uint32_t round = 0; round < FINAL_ROUNDS && world->count <= MAX_SWEPT_COUNT; round++)
         for (uint32_t i = 0; i < finalists->count; i++)
             assess_again(&finalists->at[i], world, &load);
@@ -50,7 +50,7 @@ bool bench_world(Bench *bench, Error *error) {
                        .aims_at_entities = true,
                        .moving = percent_moving / 100,
                        .seed = setup->settings.recipe.seed,
-                       .patience_us = 30000};
+                       .timeout_us = 30000};
     Ranking finalists = {.casts = casts};
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
         if (bench->detectors >> detector & 1 &&

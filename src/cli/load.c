@@ -214,13 +214,13 @@ Exit load_app(const Arguments *arguments, JobMode mode, App **app, Error *error)
     if (arguments->slide)
         editor_show(&made->editor, arguments->slide);
     app_follow_editor(made);
-    made->screen.look.is_light = arguments->is_light;
+    made->window.look.is_light = arguments->is_light;
     Message message = {0};
     if (file.is_map && warnings.count == 0)
         tell_of_map(&message, &file.options.layers);
     else
         tell_error(&message, "%.1000s", warnings.text);
-    notice_show(&made->screen.notice, &message);
+    notice_show(&made->window.notice, &message);
     *app = made;
     return EXIT_OK;
 }

@@ -24,7 +24,7 @@ static bool write_pdf(const Arguments *arguments, const App *app, Canvas *canvas
     order.is_handout = arguments->has_notes || arguments->has_only_questions;
     order.has_only_questions = arguments->has_only_questions;
     order.problems = problems;
-    order.look = app->screen.look;
+    order.look = app->window.look;
     order.width = canvas->width;
     order.height = canvas->height;
     if (arguments->slide > 0) {

@@ -10,13 +10,13 @@ Exit run_window(const Arguments *arguments, const Practice *practice, Error *err
     if (loaded != EXIT_OK)
         return loaded;
     const Settings *settings = &app_setup(app)->settings;
-    app->screen.shows_hint = !settings->words.caption[0] && !practice &&
+    app->window.shows_hint = !settings->words.caption[0] && !practice &&
                              mode_allows(settings->mode, TOPIC_COMBAT, 0, NULL) &&
                              settings->view == VIEW_SANDBOX && !app->editor.live.is_presenting;
     app->opens_practice = practice != NULL;
     if (practice)
-        app->screen.practice = *practice;
-    app->screen.look.is_fullscreen = arguments->fullscreen;
+        app->window.practice = *practice;
+    app->window.look.is_fullscreen = arguments->fullscreen;
     const uint32_t display = arguments->display ? arguments->display - 1 : 0;
     Window window;
     const bool is_open =

@@ -19,7 +19,7 @@ static bool wants_more(uint32_t taken, double deadline) {
 }
 
 static aoe_status assess_builds(Assessor *assessor) {
-    const double deadline = clock_us() + assessor->load->patience_us / 2;
+    const double deadline = clock_us() + assessor->load->timeout_us / 2;
     Samples *samples = &assessor->result->builds;
     aoe_status status = AOE_OK;
     for (uint32_t taken = 0; status == AOE_OK && wants_more(taken, deadline); taken++) {
@@ -50,7 +50,7 @@ static aoe_status assess_casts(Assessor *assessor) {
     result->hits = means.hits;
     result->comparisons = means.comparisons;
     result->visited = means.visited;
-    const double deadline = clock_us() + load->patience_us;
+    const double deadline = clock_us() + load->timeout_us;
     Samples *samples = &result->casts;
     for (uint32_t taken = 0; status == AOE_OK && wants_more(taken, deadline); taken++) {
         double each_us = 0;
@@ -69,7 +69,7 @@ static aoe_status assess_updates(Assessor *assessor) {
     if (moving == 0 || world->heights)
         return AOE_OK;
     const double stride = cruising_speed(world) * TICK_SECONDS;
-    const double deadline = clock_us() + assessor->load->patience_us / 2;
+    const double deadline = clock_us() + assessor->load->timeout_us / 2;
     aoe_entity *moved = allocate(moving, sizeof *moved);
     const Moves moves = {assessor->tracker.index, world->entities, moved, moving};
     Random random = random_stream(assessor->load->seed, FOR_MOTION, 0);

@@ -11,7 +11,7 @@ typedef struct {
     bool aims_at_entities; /* or else anywhere in the world */
     double moving;         /* the share of entities that move in a frame */
     uint32_t seed;
-    double patience_us; /* how long to go on taking samples */
+    double timeout_us; /* how long to go on taking samples */
 } Load;
 
 typedef struct {

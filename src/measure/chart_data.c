@@ -4,7 +4,7 @@
 
 static_assert((int)SWEEP_STEPS <= MAX_POINTS && (int)SCALING_STEPS <= MAX_POINTS, "a series fits");
 
-enum { PATIENCE_US = 3000, SWEEP_PASSES = 3, LARGE_COUNT = 100000 };
+enum { TIMEOUT_US = 3000, SWEEP_PASSES = 3, LARGE_COUNT = 100000 };
 
 typedef uint32_t (*StepCount)(const Experiment *experiment, uint32_t detector);
 
@@ -42,7 +42,7 @@ static Load casts_of(const Experiment *experiment) {
     return (Load){.cast = experiment->cast,
                   .aims_at_entities = true,
                   .seed = experiment->recipe.seed,
-                  .patience_us = PATIENCE_US};
+                  .timeout_us = TIMEOUT_US};
 }
 
 /* ---- Settings ---- */

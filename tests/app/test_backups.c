@@ -50,7 +50,7 @@ TEST(a_failed_backup_is_reported_and_tried_again) {
     for (uint32_t at_quit = 0; at_quit < 2; at_quit++) {
         App *app = start("ring", "later/");
         (void)paint(app);
-        assert_contains(app->screen.notice.message.words.text, "not backed up");
+        assert_contains(app->window.notice.message.words.text, "not backed up");
         assert_int_equal(mkdir("later", 0700), 0);
         if (at_quit)
             assert_true(app_close(app, &(Error){0}));
@@ -137,7 +137,7 @@ static uint32_t slides_in(const char *path) {
 
 static bool screen_says(App *app, const char *words) {
     static Canvas canvas;
-    app->screen.is_live = true;
+    app->window.is_live = true;
     app_draw(app, &canvas, 1600, 900);
     return canvas_says(&canvas, words);
 }
@@ -192,7 +192,7 @@ TEST(a_change_of_the_file_waits_until_typing_ends) {
     act(app, ACTION_EDIT_TEXT, TYPING_TITLE);
     write_text("talk.json", TALK("new"));
     wait_for_disk(app);
-    assert_int_equal(typed_subject(&app->screen), TYPING_TITLE);
+    assert_int_equal(typed_subject(&app->window), TYPING_TITLE);
     assert_string_equal(title_of(app), "one");
     act(app, ACTION_CLOSE, 0);
     wait_for_disk(app);
@@ -300,7 +300,7 @@ TEST(edits_that_leave_the_screen_are_announced_and_backed_up) {
     App *app = start("level.tmx", "./");
     const uint32_t painted = paint(app);
     command(app, do_with_text(ACTION_OPEN_PATH, "level.tmx"));
-    assert_contains(app->screen.notice.message.words.text, "Ctrl+Z brings them back");
+    assert_contains(app->window.notice.message.words.text, "Ctrl+Z brings them back");
     act(app, ACTION_SAVE, 0);
     app_destroy(app);
     assert_int_equal(count_restored(), painted);

@@ -199,7 +199,7 @@ TEST(the_dozen_reads_as_a_teacher_would_say_it) {
 
 TEST(a_dropped_entity_splits_a_leaf_before_our_eyes) {
     App *app = app_for("dozen");
-    app->screen.is_live = true;
+    app->window.is_live = true;
     act(app, ACTION_SHOW_STEPS, OPERATION_INSERT);
     click(app, 60, 60);
     assert_int_equal(world_of(app)->count, 13);

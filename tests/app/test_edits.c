@@ -150,7 +150,7 @@ TEST(undo_brings_back_slides_and_spares_the_opened_file) {
 TEST(a_talk_that_a_scene_interrupts_goes_on_from_its_slide) {
     App *app = app_for(TESTS_FOLDER "/scene/talk-1.json");
     Canvas canvas = {0};
-    app->screen.is_live = true;
+    app->window.is_live = true;
     act(app, ACTION_SLIDE, 4);
     for (uint32_t way = 0; way < 2; way++) {
         act(app, ACTION_OPEN_BUNDLED, 2);
@@ -172,7 +172,7 @@ TEST(undo_says_when_it_has_reached_its_limit) {
     for (uint32_t edit = 0; edit <= 200; edit++)
         act(app, ACTION_UNDO, -1);
     assert_int_equal(settings_of(app)->recipe.seed, 1003);
-    assert_contains(app->screen.notice.message.words.text, "200 edits, and 10,000,000 entities");
+    assert_contains(app->window.notice.message.words.text, "200 edits, and 10,000,000 entities");
     app_destroy(app);
 }
 

@@ -199,7 +199,7 @@ static const char *text_of_draw(const Draw *draw) {
 }
 
 static Colour colour_of_text(void) {
-    return theme_of(&app->screen.look)->text;
+    return theme_of(&app->window.look)->text;
 }
 
 static const char *lit_line(void) {
@@ -223,7 +223,7 @@ static DrawRange draws_of_map(void) {
     const Draw *last = canvas.draws.at + canvas.draws.count;
     const Draw *first = canvas.draws.at;
     while (first < last && (first->kind != DRAW_CLIP ||
-                            !are_alike(first->rect.area, app->screen.layout.task_map.area, 0.1F)))
+                            !are_alike(first->rect.area, app->window.layout.task_map.area, 0.1F)))
         first++;
     require(first < last, "there is no map");
     const Draw *end = ++first;
@@ -313,7 +313,7 @@ static void check_marks(const Case *given, const LineRule *row) {
     enum { GROWTH = 8, LEAST_DASHES = 8 }; /* a box is drawn a little larger than it is */
     const char *word = cell_word_of(&given->task->structure);
     const char *sentence = sentence_on_screen();
-    const Viewport *viewport = &app->screen.layout.task_map;
+    const Viewport *viewport = &app->window.layout.task_map;
     const Draw *frame = frame_on_map();
     (void)row;
     if (speaks_of("his", word) || speaks_of("framed", word) || speaks_of("ts", word))
@@ -346,7 +346,7 @@ static void check_texts_apart(const Case *given, const LineRule *row) {
         if (draw->kind != DRAW_TEXT)
             continue;
         const Rect box = box_of_text(draw);
-        require(are_alike(box, rect_overlap(box, app->screen.layout.task_map.area), 0.1F),
+        require(are_alike(box, rect_overlap(box, app->window.layout.task_map.area), 0.1F),
                 "%s: '%s' is cut off", given->where.text, text_of_draw(draw));
         for (const Draw *other = map.first; other < draw; other++) {
             const Rect both =
@@ -370,8 +370,8 @@ static const Device laptop = {1024, 768, false};
 static const Device phone = {360, 640, true};
 
 static void draw_on(Device device) {
-    app->screen.look.density = 1;
-    app->screen.look.is_touch = device.is_touch;
+    app->window.look.density = 1;
+    app->window.look.is_touch = device.is_touch;
     app_draw(app, &canvas, device.width, device.height);
 }
 
@@ -379,8 +379,8 @@ static void draw_on(Device device) {
 static Exercise *open_task(TaskChoice choice, const LineRule *row, uint32_t seed,
                            const Setup *listed) {
     const uint32_t detector = detector_named(row->detector);
-    app->screen.practice.task = (PathTask){choice, detector};
-    app->screen.practice.seed = seed;
+    app->window.practice.task = (PathTask){choice, detector};
+    app->window.practice.seed = seed;
     act(app, ACTION_PRACTISE, 0);
     TaskOrder order = task_order_for(choice, detector, seed);
     order.prunes = row->prunes;
@@ -420,7 +420,7 @@ static void make_each_mistake(TaskKind kind, const LineRule *row, uint32_t seed,
 
 static void open_app(void) {
     app = app_for("dozen");
-    app->screen.is_live = true;
+    app->window.is_live = true;
 }
 
 static void check_every_mistake(Device device, Check check) {
@@ -544,10 +544,10 @@ TEST(a_puzzle_draws_the_tree_that_it_speaks_of) {
     assert_true(structure_build(&tree, &world));
     draw_on(laptop);
     const DrawRange map = draws_of_map();
-    const Colour colour = detector_colour(theme_of(&app->screen.look), world.detector);
+    const Colour colour = detector_colour(theme_of(&app->window.look), world.detector);
     for (uint32_t i = 0; i < tree.cells.count; i++) {
         const Cell *cell = &tree.cells.at[i].cell;
-        const Rect area = viewport_rect(&app->screen.layout.task_map, cell->bounds);
+        const Rect area = viewport_rect(&app->window.layout.task_map, cell->bounds);
         uint32_t frames = 0;
         for (const Draw *draw = map.first; draw < map.end; draw++)
             frames += draw->kind == DRAW_RECT && draw->colour == colour &&

@@ -39,8 +39,8 @@ static void fail_at_many_bytes(Format format, uint32_t places) {
     (void)prepare_process(NULL);
     enter_folder();
     App *app = app_for(TESTS_FOLDER "/faults/full-disk.json");
-    app->screen.layout.width = 160;
-    app->screen.layout.height = 90;
+    app->window.layout.width = 160;
+    app->window.layout.height = 90;
     live_slide_settle(&app->slide, 0);
     assert_false(export_within(app, format, RLIM_INFINITY).is_error);
     const Label path = app->export.path;

@@ -18,12 +18,12 @@ static void draw(App *app) {
 }
 
 static void move_to(App *app, float x, float y) {
-    run_command(app, pointer_move(&app->screen, (aoe_point){x, y}));
+    run_command(app, pointer_move(&app->window, (aoe_point){x, y}));
 }
 
 static void press(App *app) {
-    run_command(app, pointer_press(&app->screen, true, 1, WITH_NOTHING));
-    run_command(app, pointer_release(&app->screen));
+    run_command(app, pointer_press(&app->window, true, 1, WITH_NOTHING));
+    run_command(app, pointer_release(&app->window));
 }
 
 /* By a new index, which the App has never touched. */
@@ -45,7 +45,7 @@ static uint32_t marked(const uint8_t *marks, uint32_t count, Mark mark) {
 
 static App *sandbox(JobMode mode) {
     App *app = app_in_mode("clustered", mode);
-    app->screen.is_live = true;
+    app->window.is_live = true;
     Settings *settings = &app->editor.live.setup.settings;
     settings->combat.damages = false; /* a wound has a mark of its own */
     strcpy(settings->words.caption,
@@ -116,7 +116,7 @@ static void act_at_random(App *app) {
     const uint32_t choice = roll(30);
     if (choice < 18)
         move_to(app, (float)roll(1600), (float)roll(900));
-    else if (choice < 21 && !hotspot_at(&app->screen.layout, app->screen.pointer.at))
+    else if (choice < 21 && !hotspot_at(&app->window.layout, app->window.pointer.at))
         press(app);
     else if (choice == 21)
         run_command(app, do_set(FIELD_DISTRIBUTION, roll(DISTRIBUTIONS)));
@@ -291,7 +291,7 @@ TEST(the_cast_goes_back_to_where_it_was_clicked_or_rested) {
     sweep(app, 702, 501, 702, 501);
     const aoe_point rested = settings_of(app)->target;
     sweep(app, 702, 501, 200, 300);
-    run_command(app, pointer_leave(&app->screen));
+    run_command(app, pointer_leave(&app->window));
     assert_false(is_aimed_at(app, clicked));
     assert_true(is_aimed_at(app, rested));
     app_destroy(app);

@@ -16,7 +16,7 @@ static void frame(App *app, double seconds) {
 }
 
 static App *on_screen(App *app) {
-    app->screen.is_live = true;
+    app->window.is_live = true;
     app->measures_between_frames = true;
     frame(app, 0);
     frame(app, 0);
@@ -46,7 +46,7 @@ static bool is_same(Command a, Command b) {
 }
 
 static aoe_point place_of_control(const App *app, Command wanted) {
-    const Layout *layout = &app->screen.layout;
+    const Layout *layout = &app->window.layout;
     uint32_t at = layout->first_on_top;
     while (at < layout->hotspots.count && !is_same(layout->hotspots.at[at].command, wanted))
         at++;
@@ -55,9 +55,9 @@ static aoe_point place_of_control(const App *app, Command wanted) {
 }
 
 static void click_at(App *app, aoe_point at) {
-    run_command(app, pointer_move(&app->screen, at));
-    run_command(app, pointer_press(&app->screen, true, 1, WITH_NOTHING));
-    run_command(app, pointer_release(&app->screen));
+    run_command(app, pointer_move(&app->window, at));
+    run_command(app, pointer_press(&app->window, true, 1, WITH_NOTHING));
+    run_command(app, pointer_release(&app->window));
     frame(app, 0);
 }
 
@@ -74,7 +74,7 @@ static void tap_at(App *app, aoe_point at) {
 }
 
 static aoe_point on_map(const App *app, aoe_point place) {
-    return viewport_place(app->screen.layout.viewports.at, (Spot){place.x, place.y, 0});
+    return viewport_place(app->window.layout.viewports.at, (Spot){place.x, place.y, 0});
 }
 
 static const Crowd *crowd_drawn(void) {
@@ -83,7 +83,7 @@ static const Crowd *crowd_drawn(void) {
 }
 
 static Stop focus_of(const App *app) {
-    return focused_stop(&app->screen, &app->screen.layout);
+    return focused_stop(&app->window, &app->window.layout);
 }
 
 static void tab_to(App *app, Command wanted) {
@@ -176,7 +176,7 @@ static uint32_t count_tinted_cells(const App *app) {
     for (const Draw *draw = canvas.draws.at; draw < canvas.draws.at + canvas.draws.count; draw++)
         count += draw->kind == DRAW_RECT && draw->rect.corner == 0 &&
                  draw->colour != dark_theme.world &&
-                 viewport_at(&app->screen.layout, rect_centre(draw->rect.area));
+                 viewport_at(&app->window.layout, rect_centre(draw->rect.area));
     return count;
 }
 
@@ -202,7 +202,7 @@ TEST(a_click_shows_cells_then_the_compared_then_the_hits) {
     }
     assert_in_range(last_new_cell, 8, first_compared + 1);
     assert_in_range(first_hit, first_compared + 5, 30);
-    assert_true(bursts_left(&app->screen.bursts) == 0);
+    assert_true(bursts_left(&app->window.bursts) == 0);
     app_destroy(app);
 }
 
@@ -275,9 +275,9 @@ static double luminance_of(Colour colour) {
 TEST(the_deepest_lines_lie_over_the_crowd_and_stand_out_in_both_themes) {
     App *app = clusters();
     for (uint32_t i = 0; i < 2; i++) {
-        app->screen.look.is_light = i;
+        app->window.look.is_light = i;
         frame(app, 0);
-        const double world = luminance_of(theme_of(&app->screen.look)->world) + 0.05;
+        const double world = luminance_of(theme_of(&app->window.look)->world) + 0.05;
         bool has_crowd = false;
         uint32_t lines = 0;
         for (const Draw *draw = canvas.draws.at; draw < canvas.draws.at + canvas.draws.count;
@@ -309,7 +309,7 @@ TEST(a_search_finds_commands_and_scenes) {
         frame(app, 0);
         require(strstr(app_title(app).text, cases[i].title), "'%s' led to %s", cases[i].search,
                 app_title(app).text);
-        assert_int_equal(open_menu(&app->screen), MENU_NONE);
+        assert_int_equal(open_menu(&app->window), MENU_NONE);
     }
     app_destroy(app);
 }
@@ -323,7 +323,7 @@ TEST(a_search_shows_keys_and_says_when_nothing_matches) {
     assert_true(canvas_says(&canvas, "Nothing has these words."));
     assert_false(editor_has_unsaved_work(&app->editor));
     press_key(app, SDLK_ESCAPE, 0);
-    assert_int_equal(typed_subject(&app->screen), TYPING_NOTHING);
+    assert_int_equal(typed_subject(&app->window), TYPING_NOTHING);
     app_destroy(app);
 }
 
@@ -331,13 +331,13 @@ TEST(the_gallery_has_every_scene_with_a_line_and_fills_in_its_pictures) {
     App *app = clusters();
     act(app, ACTION_SCENES, 0);
     app_draw(app, &canvas, 1600, 900);
-    const Gallery *gallery = &app->screen.gallery;
+    const Gallery *gallery = &app->window.gallery;
     assert_int_equal(gallery->count, name_count(bundled_name));
     for (const GalleryEntry *entry = gallery->at; entry < gallery->at + gallery->count; entry++)
         require(strlen(entry->line.text) > 20 && !strchr(entry->line.text, '{'), "%s: %s",
                 entry->title.text, entry->line.text);
     assert_int_equal(app->thumbnailer.made.count, 0);
-    while (thumbnailer_is_busy(&app->thumbnailer, &app->editor.document, &app->screen))
+    while (thumbnailer_is_busy(&app->thumbnailer, &app->editor.document, &app->window))
         frame(app, 0);
     assert_in_range(app->thumbnailer.made.count, 10, 15);
     app_destroy(app);
@@ -365,7 +365,7 @@ TEST(keys_alone_aim_cast_slide_and_choose_from_a_menu) {
     press_key(app, SDLK_RIGHT, 0);
     assert_in_range(settings_of(app)->target.x - before.x, 10, 25);
     press_key(app, SDLK_RETURN, 0);
-    assert_true(bursts_left(&app->screen.bursts) > 0);
+    assert_true(bursts_left(&app->window.bursts) > 0);
 
     tab_to(app, do_set(FIELD_CAPACITY, 0));
     press_key(app, SDLK_LEFT, 0);
@@ -380,19 +380,19 @@ TEST(keys_alone_aim_cast_slide_and_choose_from_a_menu) {
 
     press_key(app, SDLK_ESCAPE, 0);
     press_key(app, SDLK_TAB, 0);
-    assert_int_equal(app->screen.tools.tool, TOOL_MOVE);
+    assert_int_equal(app->window.tools.tool, TOOL_MOVE);
     app_destroy(app);
 }
 
 TEST(tab_reaches_every_control_and_the_focus_is_drawn) {
     App *app = clusters();
     press_key(app, SDLK_F2, 0);
-    for (uint32_t i = 0; i < app->screen.layout.hotspots.count; i++) {
-        tab_to(app, app->screen.layout.hotspots.at[i].command);
+    for (uint32_t i = 0; i < app->window.layout.hotspots.count; i++) {
+        tab_to(app, app->window.layout.hotspots.at[i].command);
         const Draw *last = &canvas.draws.at[canvas.draws.count - 1];
         assert_int_equal(last->colour, dark_theme.shaded);
         assert_true(
-            rect_contains(last->rect.area, rect_centre(app->screen.layout.hotspots.at[i].area)));
+            rect_contains(last->rect.area, rect_centre(app->window.layout.hotspots.at[i].area)));
     }
     app_destroy(app);
 }
@@ -414,7 +414,7 @@ TEST(the_arrows_reach_the_end_of_the_gallery) {
 TEST(a_tap_asks_why_and_leaves_the_cast_where_it_is) {
     App *app = on_screen(app_for("dozen"));
     const Cast before = settings_of(app)->cast;
-    app->screen.tools.is_pinned = true;
+    app->window.tools.is_pinned = true;
     tap_at(app, on_map(app, point_of(centre_of(world_of(app)->entities[0]))));
     const QueryRecord *record = record_of(app, settings_of(app)->detector);
     assert_true(settings_of(app)->cast.shape.x == before.shape.x);
@@ -436,7 +436,7 @@ TEST(a_question_without_slides_can_be_revealed_by_a_tap) {
 
 TEST(help_on_a_touch_screen_speaks_of_fingers) {
     App *app = clusters();
-    app->screen.look.is_touch = true;
+    app->window.look.is_touch = true;
     act(app, ACTION_HELP, 0);
     frame(app, 0);
     assert_true(canvas_says(&canvas, "Two fingers"));

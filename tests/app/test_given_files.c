@@ -33,7 +33,7 @@ TEST(the_second_table_is_named) {
     App *app = app_for("dozen");
     drop(app, "one.csv", "two.csv");
     assert_int_equal(world_of(app)->count, 1);
-    assert_non_null(strstr(app->screen.notice.message.words.text, "Left out: two.csv"));
+    assert_non_null(strstr(app->window.notice.message.words.text, "Left out: two.csv"));
     app_destroy(app);
     leave_folder();
 }
@@ -43,7 +43,7 @@ TEST(a_map_is_opened_before_its_parts) {
     drop(app, TESTS_FOLDER "/faults/maps/forest/tileset.tsx",
          TESTS_FOLDER "/faults/maps/forest/forest.tmx");
     assert_true(editor_file(&app->editor)->is_map);
-    assert_null(strstr(app->screen.notice.message.words.text, "Left out: tileset"));
+    assert_null(strstr(app->window.notice.message.words.text, "Left out: tileset"));
     app_destroy(app);
 }
 

@@ -8,11 +8,11 @@
 
 static App *page_in(const char *browser, const char *talk) {
     App *app = app_for(talk);
-    app->screen.is_live = true;
+    app->window.is_live = true;
     app->editor.locks_first = true;
     app->editor.is_for_students = true;
     backups_use_folder(&app->disk.backups, browser);
-    homework_begin(&app->screen.homework, &app->editor.document, &(Student){""});
+    homework_begin(&app->window.homework, &app->editor.document, &(Student){""});
     pass(app, 0);
     return app;
 }
@@ -34,7 +34,7 @@ static uint64_t world_on_screen(const App *app) {
 }
 
 static double points_of(const App *app) {
-    return app->screen.homework.marks.total;
+    return app->window.homework.marks.total;
 }
 
 static void look_at_store(App *app) {
@@ -64,7 +64,7 @@ static void submit(App *app, bool is_right_one) {
 }
 
 static void save_as(const App *app, const char *path) {
-    char *text = hand_in_text(&app->screen.homework.hand_in);
+    char *text = hand_in_text(&app->window.homework.hand_in);
     write_text(path, text);
     free(text);
 }
@@ -90,7 +90,7 @@ TEST(each_attempt_has_a_fresh_world_and_the_best_counts) {
     act(app, ACTION_OTHER_WORLD, 0);
     submit(app, false);
     assert_true(shows(app, "Ada: 1 of 8 submitted, 1 of 12 points"));
-    assert_int_equal(app->screen.homework.marks.attempts, 3);
+    assert_int_equal(app->window.homework.marks.attempts, 3);
     app_destroy(app);
     leave_folder();
 }
@@ -100,7 +100,7 @@ TEST(a_double_click_and_watching_lead_back_to_the_explanation) {
     App *app = homework_of("exercises", "Ada");
     act(app, ACTION_SLIDE, 2);
     submit(app, false);
-    app->screen.pointer.clicks = 2;
+    app->window.pointer.clicks = 2;
     act(app, ACTION_TASK_REVIEW, 0);
     act(app, ACTION_TASK_WATCH, 0);
     assert_contains(tab_view(app).text, "slide=2&");
@@ -149,11 +149,11 @@ TEST(the_page_asks_for_the_name_first_and_takes_typing_at_once) {
     assert_true(shows(app, "Type your name"));
     key(app, SDLK_ESCAPE);
     key(app, SDLK_ESCAPE);
-    assert_int_equal(typed_subject(&app->screen), TYPING_STUDENT);
+    assert_int_equal(typed_subject(&app->window), TYPING_STUDENT);
     type_name(app, "Émilie");
     key(app, SDLK_PAGEDOWN);
     key(app, 'q');
-    assert_false(holds_pen(&app->screen));
+    assert_false(holds_pen(&app->window));
     submit(app, true);
     act(app, ACTION_HAND_IN, 0);
     assert_int_equal(path_info("Émilie - Week 1.handin").kind, PATH_FILE);
@@ -213,7 +213,7 @@ TEST(no_second_press_and_no_held_key_submits_an_empty_step) {
                 assert_int_equal(app->editor.live.slide, slide);
             }
         }
-        assert_true(points_of(app) == app->screen.homework.marks.out_of);
+        assert_true(points_of(app) == app->window.homework.marks.out_of);
         app_destroy(app);
     }
     leave_folder();
@@ -262,7 +262,7 @@ TEST(progress_follows_its_talk_through_changes_and_stays_out_of_another) {
     assert_true(points_in("mended.json") == 5);
     app = homework_of(FAULTS "week2.json", "Ada");
     command(app, do_with_text(ACTION_OPEN_PATH, "week1.handin"));
-    assert_contains(app->screen.notice.message.words.text, "another talk, \"week1\"");
+    assert_contains(app->window.notice.message.words.text, "another talk, \"week1\"");
     app_destroy(app);
     leave_folder();
 }
@@ -301,7 +301,7 @@ TEST(a_radius_makes_another_task) {
     app_destroy(app);
     app = app_with_folder(FAULTS "listed/edited.json");
     command(app, do_with_text(ACTION_OPEN_PATH, "Ada.handin"));
-    assert_contains(app->screen.notice.message.words.text, "tasks have been changed");
+    assert_contains(app->window.notice.message.words.text, "tasks have been changed");
     app_destroy(app);
     leave_folder();
 }
@@ -317,7 +317,7 @@ TEST(work_of_format_1_goes_on_in_its_own_worlds) {
     app = page_in("", TESTS_FOLDER "/scene/homework/talk.json");
     command(app, do_with_text(ACTION_OPEN_PATH, "again.handin"));
     assert_true(points_of(app) == 3.5);
-    act(app, ACTION_SLIDE, app->screen.homework.tasks.at[2].slide);
+    act(app, ACTION_SLIDE, app->window.homework.tasks.at[2].slide);
     act(app, ACTION_OTHER_WORLD, 0);
     submit(app, true);
     assert_true(points_of(app) == 4);
@@ -380,7 +380,7 @@ typedef struct {
 } Shares;
 
 static Shares shares_in(const App *app) {
-    const Homework *homework = &app->screen.homework;
+    const Homework *homework = &app->window.homework;
     Shares shares;
     for (uint32_t i = 0; i < TASKS; i++)
         shares.of[homework->tasks.at[i].order.choice.points - 1] = homework->marks.of[i].share;
@@ -451,7 +451,7 @@ static void play(uint32_t seed) {
         tabs[tab] = open_tab(tab, &random);
     for (uint32_t event = 0; event < EVENTS; event++) {
         const uint32_t tab = random_below(&random, TABS);
-        tabs[tab]->screen.homework.random = random_bits(&random);
+        tabs[tab]->window.homework.random = random_bits(&random);
         take_turn(&tabs[tab], tab, &random, &earned[tab % BROWSERS], files);
         look_at_store(tabs[tab]);
         const Shares shown = shares_in(tabs[tab]);

@@ -22,11 +22,11 @@ static bool overlap(Rect a, Rect b) {
 }
 
 static bool in_world(const App *app, Rect box) {
-    return viewport_at(&app->screen.layout, (aoe_point){box.x + box.w / 2, box.y}) != NULL;
+    return viewport_at(&app->window.layout, (aoe_point){box.x + box.w / 2, box.y}) != NULL;
 }
 
 static bool is_map(const App *app, Rect clip) {
-    const Layout *layout = &app->screen.layout;
+    const Layout *layout = &app->window.layout;
     if (fabsf(clip.w - layout->task_map.area.w) + fabsf(clip.x - layout->task_map.area.x) +
             fabsf(clip.y - layout->task_map.area.y) <
         0.1F)
@@ -44,9 +44,9 @@ static bool is_map(const App *app, Rect clip) {
 /* In the editor the slide is drawn small, and the strip of slides scrolls. */
 static bool is_in_miniature(const App *app, Rect box) {
     const aoe_point middle = rect_centre(box);
-    const Rect strip = app->screen.layout.strip;
+    const Rect strip = app->window.layout.strip;
     return live_is_slide_in_edit(&app->editor.live) &&
-           (rect_contains(app->screen.layout.slide, middle) ||
+           (rect_contains(app->window.layout.slide, middle) ||
             (middle.x < strip.x + strip.w && middle.y > strip.y));
 }
 
@@ -62,8 +62,8 @@ static const Device devices[] = {
     {1280, 1024, 1, false}, {1920, 1080, 1, false}, {3840, 2160, 1, false}};
 
 static void draw_on(App *app, Device device) {
-    app->screen.look.density = device.density;
-    app->screen.look.is_touch = device.is_touch;
+    app->window.look.density = device.density;
+    app->window.look.is_touch = device.is_touch;
     app_draw(app, &canvas, (uint32_t)((float)device.width * device.density),
              (uint32_t)((float)device.height * device.density));
 }
@@ -79,9 +79,9 @@ static float least_text(const App *app, Device device) {
 /* A menu or an overlay hides what was drawn before its own surface. */
 static const Draw *first_in_sight(const App *app) {
     const Draw *first = canvas.draws.at;
-    for (uint32_t i = 0; app->screen.layout.has_top_layer && i < canvas.draws.count; i++)
+    for (uint32_t i = 0; app->window.layout.has_top_layer && i < canvas.draws.count; i++)
         if (canvas.draws.at[i].kind == DRAW_RECT && canvas.draws.at[i].rect.corner >= 12 &&
-            canvas.draws.at[i].colour == theme_of(&app->screen.look)->panel)
+            canvas.draws.at[i].colour == theme_of(&app->window.look)->panel)
             first = &canvas.draws.at[i];
     return first;
 }
@@ -91,11 +91,11 @@ static bool is_cut_short(const App *app, const char *text) {
     const size_t length = strlen(text);
     return length > strlen("…") && strcmp(text + length - strlen("…"), "…") == 0 &&
            !strchr("0123456789% ", text[length - strlen("…") - 1]) &&
-           !app->screen.layout.has_top_layer && !live_is_slide_in_edit(&app->editor.live);
+           !app->window.layout.has_top_layer && !live_is_slide_in_edit(&app->editor.live);
 }
 
 static void check_text(const App *app, Device device, const char *where, bool may_be_cut) {
-    const Layout *layout = &app->screen.layout;
+    const Layout *layout = &app->window.layout;
     LIST(Rect) boxes = {0};
     Rect clip = canvas_area(&canvas);
     for (const Draw *draw = first_in_sight(app); draw < canvas.draws.at + canvas.draws.count;
@@ -131,7 +131,7 @@ static void check_text(const App *app, Device device, const char *where, bool ma
 }
 
 static void check_controls(const App *app, Device device, const char *where) {
-    const Layout *layout = &app->screen.layout;
+    const Layout *layout = &app->window.layout;
     const Rect all = canvas_area(&canvas);
     const float least = device.is_touch ? 43.9F * device.density / layout->scale : 0;
     for (uint32_t i = layout->first_on_top; i < layout->hotspots.count; i++) {
@@ -152,19 +152,19 @@ static void check_controls(const App *app, Device device, const char *where) {
 static void check_everywhere(App *app, const char *what, bool may_be_cut) {
     for (uint32_t i = 0; i < COUNT_OF(devices); i++) {
         const Label where = label("%s, %s, text size %u, %ux%u", app_title(app).text, what,
-                                  app->screen.look.text_size, devices[i].width, devices[i].height);
+                                  app->window.look.text_size, devices[i].width, devices[i].height);
         draw_on(app, devices[i]);
         check_text(app, devices[i], where.text, may_be_cut);
         check_controls(app, devices[i], where.text);
-        require(may_be_cut || app->screen.layout.problems.count == 0, "%s: %s", where.text,
-                text_of(&app->screen.layout.problems));
+        require(may_be_cut || app->window.layout.problems.count == 0, "%s: %s", where.text,
+                text_of(&app->window.layout.problems));
     }
 }
 
 static void check(App *app, const char *what, bool may_be_cut) {
-    app->screen.is_live = true;
-    app->screen.look.reduces_motion = true;
-    app->screen.notice.seconds_left = 0;
+    app->window.is_live = true;
+    app->window.look.reduces_motion = true;
+    app->window.notice.seconds_left = 0;
     draw_on(app, (Device){1024, 768, 1, false});
     app_advance(app, 0, 0);
     if (shows_map(settings_of(app)) && settings_of(app)->view != VIEW_STEPS)
@@ -197,8 +197,8 @@ TEST(every_view_mode_and_detector_works_or_says_why_not) {
 
 TEST(panels_fit_at_every_text_size) {
     App *app = app_for("barrage");
-    for (app->screen.look.text_size = 0; app->screen.look.text_size < TEXT_SIZES;
-         app->screen.look.text_size++) {
+    for (app->window.look.text_size = 0; app->window.look.text_size < TEXT_SIZES;
+         app->window.look.text_size++) {
         for (uint32_t i = 0; i < PANELS + VIEWS; i++) {
             command(app, do_set(FIELD_PANEL, i % PANELS));
             command(app, do_set(FIELD_VIEW, i < PANELS ? VIEW_SANDBOX : i - PANELS));
@@ -234,10 +234,10 @@ TEST(every_diagram_fits) {
 TEST(the_first_screen_has_few_controls_and_explains_itself) {
     App *app = app_for("clustered");
     app->editor.live.setup.settings.words = (Words){0};
-    app->screen.shows_hint = true;
-    app->screen.tour.is_offered = true;
+    app->window.shows_hint = true;
+    app->window.tour.is_offered = true;
     check(app, "the first screen", false);
-    assert_in_range(app->screen.layout.hotspots.count, 1, 30);
+    assert_in_range(app->window.layout.hotspots.count, 1, 30);
     for (uint32_t i = 0; i < COUNT_OF(devices); i++) {
         draw_on(app, devices[i]);
         static const char *const words[] = {"Brute force", "Grid",          "Quadtree",
@@ -247,9 +247,9 @@ TEST(the_first_screen_has_few_controls_and_explains_itself) {
             require(canvas_says(&canvas, words[word]), "no '%s' at %u", words[word],
                     devices[i].width);
     }
-    app->screen.look.lists_all = true;
+    app->window.look.lists_all = true;
     for (uint32_t columns = 0; columns < COLUMN_SETS; columns++) {
-        app->screen.look.columns = columns;
+        app->window.look.columns = columns;
         check(app, "every detector", false);
     }
     app_destroy(app);
@@ -269,14 +269,14 @@ TEST(every_menu_and_overlay_fits) {
     check(app, "no menu", false);
     for (uint32_t i = 0; i < MODES * 2; i++) {
         set(app, FIELD_MODE, i % MODES);
-        app->screen.look.text_size = i < MODES ? 0 : TEXT_SIZES - 1;
+        app->window.look.text_size = i < MODES ? 0 : TEXT_SIZES - 1;
         for (MenuId id = 1; id < MENUS; id++) {
-            modal_open(&app->screen.open, MODAL_MENU, id);
+            modal_open(&app->window.open, MODAL_MENU, id);
             check_everywhere(app, label("menu %u", id).text, false);
         }
     }
     for (uint32_t i = 0; i < COUNT_OF(overlays); i++) {
-        app->screen.open.count = 0;
+        app->window.open.count = 0;
         act(app, overlays[i], 0);
         check_everywhere(app, label("overlay %u", i).text, false);
     }
@@ -295,10 +295,10 @@ TEST(every_chart_fits) {
 
 TEST(no_notice_covers_the_world) {
     App *app = app_for("uniform");
-    app->screen.is_live = true;
+    app->window.is_live = true;
     Message message;
     tell_error(&message, "%0900d", 7);
-    notice_show(&app->screen.notice, &message);
+    notice_show(&app->window.notice, &message);
     app_draw(app, &canvas, 1024, 768);
     assert_true(canvas_says(&canvas, "0007"));
     for (const Draw *draw = canvas.draws.at; draw < canvas.draws.at + canvas.draws.count; draw++)
@@ -312,7 +312,7 @@ static void check_slides(const char *name) {
         command(app, do_action(ACTION_SLIDE, slide));
         for (uint32_t i = 0; i < 3; i++) {
             app->editor.live.is_presenting = i > 0;
-            app->screen.look = (Look){.text_size = i == 2 ? TEXT_SIZES - 1 : 0};
+            app->window.look = (Look){.text_size = i == 2 ? TEXT_SIZES - 1 : 0};
             check(app, i ? "presenting" : "editing", i == 2);
         }
     }
@@ -335,7 +335,7 @@ TEST(every_task_of_the_path_fits) {
         act(app, ACTION_TASK_PICK,
             lowest_pick(app->slide.exercise.task->steps[0].options | pick_of(63)));
         act(app, ACTION_TASK_ANSWER, 0);
-        app->screen.notice.seconds_left = 0;
+        app->window.notice.seconds_left = 0;
         check(app, "a task", false);
     }
     act(app, ACTION_MENU, MENU_TASKS);
@@ -349,9 +349,9 @@ TEST(long_words_leave_room_for_the_world) {
         app->editor.live.is_presenting = i;
         check(app, "a long caption", true);
         draw_on(app, (Device){1280, 720, 1, false});
-        assert_true(app->screen.layout.viewports.count == 1 && canvas_says(&canvas, "…"));
-        assert_contains(text_of(&app->screen.layout.problems), "The caption does not fit");
-        assert_true(app->screen.layout.viewports.at[0].area.h * app->screen.layout.scale >
+        assert_true(app->window.layout.viewports.count == 1 && canvas_says(&canvas, "…"));
+        assert_contains(text_of(&app->window.layout.problems), "The caption does not fit");
+        assert_true(app->window.layout.viewports.at[0].area.h * app->window.layout.scale >
                     720 * 0.4);
     }
     app_destroy(app);

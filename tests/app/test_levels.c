@@ -5,10 +5,10 @@
 #include "app/teach/narration.h"
 
 static void drag(App *app, aoe_point from, aoe_point to) {
-    app->screen.pointer.viewport = (Viewport){{0, 0, 1200, 800}, {1, 0, 0}};
-    app->screen.pointer.at = from;
+    app->window.pointer.viewport = (Viewport){{0, 0, 1200, 800}, {1, 0, 0}};
+    app->window.pointer.at = from;
     act(app, ACTION_PRESS, 0);
-    app->screen.pointer.at = to;
+    app->window.pointer.at = to;
     act(app, ACTION_POINT, 0);
     act(app, ACTION_RELEASE, 0);
 }
@@ -107,7 +107,7 @@ TEST(a_map_reloads_with_its_layers_as_chosen_and_is_never_written) {
     act(app, ACTION_LAYERS, 0);
     command(app, (Command){.action = ACTION_USE_LAYER, .value = USE_WALLS, .field = 0});
     assert_true(world_of(app)->count == 0 && wall_count(world_of(app)->walls) == 1);
-    assert_int_equal(open_overlay(&app->screen), OVERLAY_LAYERS);
+    assert_int_equal(open_overlay(&app->window), OVERLAY_LAYERS);
 
     write_text("level.tmx", MAP_START "<object x='20' width='8' height='8'/></objectgroup></map>");
     const uint64_t stamp = path_info("level.tmx").stamp;

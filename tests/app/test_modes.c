@@ -12,13 +12,13 @@ static const QueryRecord *record_now(const App *app) {
 }
 
 static bool screen_says(App *app, const char *words) {
-    app->screen.is_live = true;
+    app->window.is_live = true;
     app_draw(app, &canvas, 1600, 900);
     return canvas_says(&canvas, words);
 }
 
 static const char *message_of(const App *app) {
-    return notice_is_shown(&app->screen.notice) ? app->screen.notice.message.words.text : "";
+    return notice_is_shown(&app->window.notice) ? app->window.notice.message.words.text : "";
 }
 
 static Menu menu_of(const App *app, MenuId id) {
@@ -107,7 +107,7 @@ TEST(leaving_the_town_leaves_its_message_and_takes_up_no_tool_that_edits) {
     assert_string_equal(message_of(app), "");
     set(app, FIELD_MODE, MODE_RTS);
     set(app, FIELD_MODE, MODE_PAIRS);
-    assert_int_equal(app->screen.tools.tool, TOOL_MOVE);
+    assert_int_equal(app->window.tools.tool, TOOL_MOVE);
     app_destroy(app);
 }
 
@@ -127,7 +127,7 @@ TEST(points_have_no_pairs_until_they_are_given_a_size) {
     app = app_for("discs.csv");
     assert_false(entry_in(app, MENU_WORLD, "Points")->is_on);
     act(app, ACTION_SAVE_AS, 0);
-    assert_string_equal(app->screen.typing.edit.text, "discs-scene.json");
+    assert_string_equal(app->window.typing.edit.text, "discs-scene.json");
     app_destroy(app);
     leave_folder();
 }
@@ -178,15 +178,15 @@ TEST(a_click_adds_one_entity_to_the_chosen_team) {
     App *app = app_for("dozen");
     act(app, ACTION_MAKE_TEAMS, 0);
     act(app, ACTION_SET_TOOL, TOOL_ADD);
-    app->screen.pointer.viewport = (Viewport){{0, 0, 1200, 800}, {1, 0, 0}};
-    app->screen.pointer.at = (aoe_point){50, 60};
+    app->window.pointer.viewport = (Viewport){{0, 0, 1200, 800}, {1, 0, 0}};
+    app->window.pointer.at = (aoe_point){50, 60};
     act(app, ACTION_PRESS, 0);
     for (uint32_t frame = 0; frame < 8; frame++)
         act(app, ACTION_DAB, TICK_SECONDS);
     assert_int_equal(world_of(app)->count, 13);
     assert_true(world_of(app)->entities[12].x == 50);
     assert_string_equal(tag_of(world_of(app)->tags, 12, TAG_TEAM), "enemies");
-    app->screen.pointer.at.x += 30;
+    app->window.pointer.at.x += 30;
     act(app, ACTION_DAB, TICK_SECONDS);
     act(app, ACTION_RELEASE, 0);
     assert_true(world_of(app)->count > 14);
@@ -287,10 +287,10 @@ TEST(esc_closes_the_last_thing_that_was_opened) {
     act(app, ACTION_HELP, 0);
     act(app, ACTION_PEN, 1);
     act(app, ACTION_CLOSE, 0);
-    assert_false(holds_pen(&app->screen));
-    assert_int_equal(open_overlay(&app->screen), OVERLAY_HELP);
+    assert_false(holds_pen(&app->window));
+    assert_int_equal(open_overlay(&app->window), OVERLAY_HELP);
     act(app, ACTION_CLOSE, 0);
-    assert_int_equal(app->screen.open.count, 0);
+    assert_int_equal(app->window.open.count, 0);
     assert_true(app->editor.live.is_presenting);
     app_destroy(app);
     canvas_free(&canvas);

@@ -10,9 +10,9 @@ TEST(the_sphere_goes_where_the_pointer_is_and_a_drag_orbits) {
     App *app = app_for("space");
     for (uint32_t turn = 0; turn < 12; turn++) {
         app_draw(app, &canvas, 1200, 900);
-        const Viewport viewport = app->screen.layout.viewports.at[0];
+        const Viewport viewport = app->window.layout.viewports.at[0];
         const aoe_point at = viewport_place(&viewport, (Spot){300, 650, settings_of(app)->cast.z});
-        command(app, pointer_move(&app->screen, at));
+        command(app, pointer_move(&app->window, at));
         assert_true(fabsf(settings_of(app)->cast.shape.x - 300) < 0.1F &&
                     fabsf(settings_of(app)->cast.shape.y - 650) < 0.1F);
         assert_int_equal(ball_at(&viewport, world_of(app),
@@ -20,9 +20,9 @@ TEST(the_sphere_goes_where_the_pointer_is_and_a_drag_orbits) {
                          turn);
 
         const Settings before = *settings_of(app);
-        command(app, pointer_press(&app->screen, true, 1, WITH_NOTHING));
-        command(app, pointer_move(&app->screen, (aoe_point){at.x + 80, at.y + 9}));
-        command(app, pointer_release(&app->screen));
+        command(app, pointer_press(&app->window, true, 1, WITH_NOTHING));
+        command(app, pointer_move(&app->window, (aoe_point){at.x + 80, at.y + 9}));
+        command(app, pointer_release(&app->window));
         assert_true(settings_of(app)->camera.turn != before.camera.turn &&
                     cast_equal(&settings_of(app)->cast, &before.cast));
         act(app, ACTION_ROTATE_CAST, -1);
@@ -64,8 +64,8 @@ TEST(what_does_not_apply_says_so) {
         do_action(ACTION_SHOW_STEPS, OPERATION_INSERT), do_action(ACTION_SHOW_CHART, CHART_HEAT)};
     for (uint32_t i = 0; i < COUNT_OF(commands); i++) {
         command(app, commands[i]);
-        assert_true(notice_is_shown(&app->screen.notice));
-        assert_contains(app->screen.notice.message.words.text, "3D");
+        assert_true(notice_is_shown(&app->window.notice));
+        assert_contains(app->window.notice.message.words.text, "3D");
     }
     act(app, ACTION_SHOW_CHART, CHART_DIMENSIONS);
     live_slide_settle(&app->slide, 0);

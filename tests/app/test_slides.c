@@ -19,7 +19,7 @@ static App *presenting(const char *slides) {
     enter_folder();
     write_text("talk.json", text.text);
     App *app = app_for("talk.json");
-    app->screen.is_live = true;
+    app->window.is_live = true;
     draw(app);
     return app;
 }
@@ -108,7 +108,7 @@ static void paste_body(App *app, const char *text) {
 
 static void present(App *app) {
     editor_set_presenting(&app->editor, true);
-    app->screen.open.count = 0;
+    app->window.open.count = 0;
     draw(app);
 }
 
@@ -153,7 +153,7 @@ TEST(a_table_past_the_limit_cannot_be_typed) {
     append_text(&table, rule.at);
     append_text(&table, rows.at);
     paste_body(app, table.at);
-    assert_contains(app->screen.notice.message.words.text, "limit of 6,000 cells");
+    assert_contains(app->window.notice.message.words.text, "limit of 6,000 cells");
     assert_string_equal(stored(app, 1)->words.body, "Before");
     free(table.at);
     free(rule.at);
@@ -169,7 +169,7 @@ TEST(no_warning_of_an_export_is_cut) {
     act(app, ACTION_EXPORT, FORMAT_SVG);
     app_measure(app, 0);
     Bytes list;
-    assert_contains(app->screen.notice.message.words.text,
+    assert_contains(app->window.notice.message.words.text,
                     "aoe-picture.svg-warnings.txt lists them all");
     assert_true(file_read("aoe-picture.svg-warnings.txt", &list, &(Error){0}));
     assert_contains(list.data, "'absent-30.png' is missing");
@@ -247,7 +247,7 @@ TEST(after_j_a_number_and_enter_go_to_that_slide) {
     assert_int_equal(settings_of(app)->detector, detector);
     key(app, SDLK_RETURN, 0);
     assert_int_equal(app->editor.live.slide, 12);
-    assert_int_equal(app->screen.open.count, 0);
+    assert_int_equal(app->window.open.count, 0);
     finish(app);
 }
 
@@ -255,7 +255,7 @@ TEST(a_blank_screen_turns_no_slide) {
     App *app = presenting("{}, {}");
     act(app, ACTION_BLANK, 0);
     act(app, ACTION_PAGE, 1);
-    assert_false(app->screen.look.is_blank);
+    assert_false(app->window.look.is_blank);
     assert_int_equal(app->editor.live.slide, 1);
     finish(app);
 }
@@ -263,23 +263,23 @@ TEST(a_blank_screen_turns_no_slide) {
 TEST(the_clock_starts_with_the_talk_and_long_notes_scroll) {
     App *app = presenting("{}, {}");
     app_tick(app, 5);
-    assert_true(app->screen.speaker.seconds == 0);
+    assert_true(app->window.speaker.seconds == 0);
     act(app, ACTION_PAGE, 1);
     app_tick(app, 5);
-    assert_true(app->screen.speaker.seconds == 5);
+    assert_true(app->window.speaker.seconds == 5);
     act(app, ACTION_RESET_CLOCK, 0);
-    assert_true(app->screen.speaker.seconds == 0);
+    assert_true(app->window.speaker.seconds == 0);
 
     char *notes = app->editor.live.setup.settings.words.notes;
     for (uint32_t line = 1; line <= 80; line++)
         (void)snprintf(notes + strlen(notes), 20, "Line-%u\n", line);
-    app->screen.speaker.is_open = true;
-    app->screen.speaker.has_pointer = true;
+    app->window.speaker.is_open = true;
+    app->window.speaker.has_pointer = true;
     app_draw_for_speaker(app, &canvas, 1600, 900);
     assert_false(canvas_says(&canvas, "Line-80"));
-    app->screen.pointer.at = rect_centre(app->screen.speaker.layout.scroller);
+    app->window.pointer.at = rect_centre(app->window.speaker.layout.scroller);
     for (uint32_t turn = 0; turn < 8; turn++)
-        command(app, pointer_wheel(&app->screen, -10, WITH_NOTHING));
+        command(app, pointer_wheel(&app->window, -10, WITH_NOTHING));
     app_draw_for_speaker(app, &canvas, 1600, 900);
     assert_true(canvas_says(&canvas, "Line-80"));
     finish(app);
@@ -317,17 +317,17 @@ TEST(pictures_are_dropped_picked_and_typed_and_travel_inside) {
 
     write_text("broken.png", "no picture");
     command(app, do_with_text(ACTION_OPEN_PATH, "broken.png"));
-    assert_contains(app->screen.notice.message.words.text, "broken.png: it is neither");
+    assert_contains(app->window.notice.message.words.text, "broken.png: it is neither");
     finish(app);
 }
 
 TEST(an_arrow_is_dragged_labelled_and_erased) {
     App *app = editing("{}");
     act(app, ACTION_SET_TOOL, TOOL_ARROW);
-    app->screen.pointer.viewport = (Viewport){{0, 0, 1200, 800}, {1, 0, 0}};
-    app->screen.pointer.at = (aoe_point){100, 200};
+    app->window.pointer.viewport = (Viewport){{0, 0, 1200, 800}, {1, 0, 0}};
+    app->window.pointer.at = (aoe_point){100, 200};
     act(app, ACTION_PRESS, 0);
-    app->screen.pointer.at = (aoe_point){500, 400};
+    app->window.pointer.at = (aoe_point){500, 400};
     act(app, ACTION_POINT, 0);
     act(app, ACTION_RELEASE, 0);
     type(app, "Here\n");
@@ -356,7 +356,7 @@ TEST(a_slide_is_cut_from_one_talk_and_pasted_into_another) {
     assert_int_equal(SDL_SetClipboardText("Some words"), 0);
     key(app, 'v', KMOD_CTRL);
     assert_int_equal(app->editor.document.slide_count, 3);
-    assert_contains(app->screen.notice.message.words.text, "holds no slide");
+    assert_contains(app->window.notice.message.words.text, "holds no slide");
     finish(app);
     SDL_Quit();
 }
@@ -381,8 +381,8 @@ TEST(a_locked_talk_has_no_editor) {
 
 TEST(the_thumbnail_of_a_chart_gets_its_curves) {
     App *app = editing("{\"view\": \"charts\"}");
-    while (thumbnailer_is_busy(&app->thumbnailer, &app->editor.document, &app->screen))
-        thumbnailer_update(&app->thumbnailer, &app->editor.document, &app->screen);
+    while (thumbnailer_is_busy(&app->thumbnailer, &app->editor.document, &app->window))
+        thumbnailer_update(&app->thumbnailer, &app->editor.document, &app->window);
     assert_false(app->thumbnailer.made.at[0].lacks_chart);
     assert_true(canvas_says(&app->thumbnailer.canvas, "Brute force"));
     finish(app);
@@ -413,7 +413,7 @@ TEST(a_panel_is_only_as_high_as_its_figures_need) {
     App *app = presenting("{\"big_figure\": \"hits\", \"table\": false}");
     float highest = 0;
     for (const Draw *at = canvas.draws.at; at < canvas.draws.at + canvas.draws.count; at++)
-        if (at->kind == DRAW_RECT && at->colour == theme_of(&app->screen.look)->panel)
+        if (at->kind == DRAW_RECT && at->colour == theme_of(&app->window.look)->panel)
             highest = fmaxf(highest, at->rect.area.h);
     assert_true(highest > 100 && highest < canvas_area(&canvas).h / 2);
     finish(app);

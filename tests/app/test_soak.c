@@ -43,7 +43,7 @@ static void press_key(void) {
 }
 
 static void use_mouse(void) {
-    const Layout *layout = &window.app->screen.layout;
+    const Layout *layout = &window.app->window.layout;
     int x = roll((int)layout->width + 40) - 20, y = roll((int)layout->height + 40) - 20;
     if (layout->hotspots.count > 0 && roll(4) == 0) {
         const Rect area = layout->hotspots.at[roll((int)layout->hotspots.count)].area;
@@ -132,10 +132,10 @@ TEST(nothing_crashes_leaks_or_disagrees) {
             run_command(app,
                         do_set(settings_of(app)->mode == MODE_RTS ? FIELD_WORKERS : FIELD_COUNT,
                                roll(300)));
-        app->screen.look.is_fullscreen &= roll(40) == 0;
-        app->screen.look.is_blank &= roll(2);
+        app->window.look.is_fullscreen &= roll(40) == 0;
+        app->window.look.is_blank &= roll(2);
         /* The dialog could wander out of the test's folder, and write there. */
-        if (has_file_dialog(&app->screen))
+        if (has_file_dialog(&app->window))
             run_command(app, do_action(ACTION_CLOSE, 0));
         if (roll(25))
             continue;
@@ -145,7 +145,7 @@ TEST(nothing_crashes_leaks_or_disagrees) {
         in_3d += settings_of(app)->mode == MODE_3D;
         in_task += app->slide.exercise.task != NULL;
         over_art += has_backdrop(settings_of(app));
-        typing += typed_subject(&app->screen) != 0;
+        typing += typed_subject(&app->window) != 0;
         diagrams |= (uint32_t)has_diagram(settings_of(app)) << settings_of(app)->detector;
         for (uint32_t d = 0; d < aoe_total_detectors(); d++) {
             const QueryRecord *record = record_of(app, d);

@@ -14,7 +14,7 @@ static void draw(App *app) {
 
 static App *editing(const char *name, uint32_t slide) {
     App *app = app_for(name);
-    app->screen.is_live = true;
+    app->window.is_live = true;
     act(app, ACTION_CLOSE, 0);
     act(app, ACTION_SLIDE, slide);
     draw(app);
@@ -88,7 +88,7 @@ TEST(the_text_follows_a_copy_that_the_host_edits) {
         assert_string_equal(stored(app, 1)->words.body, cases[i].after);
     }
     text_input_follow_copy(app, "cut", 9000, 9000);
-    assert_int_equal(app->screen.typing.edit.cursor, 3);
+    assert_int_equal(app->window.typing.edit.cursor, 3);
     app_destroy(app);
 }
 
@@ -98,7 +98,7 @@ TEST(a_full_text_refuses_more_and_one_that_is_cut_gets_a_warning) {
     for (uint32_t i = 0; i < 22; i++)
         type(app, SDL_TEXTINPUT, "ΩΩΩΩΩΩΩΩ");
     assert_int_equal(strlen(stored(app, 1)->words.title), 19 * 16);
-    assert_contains(app->screen.notice.message.words.text, "at most 319 bytes");
+    assert_contains(app->window.notice.message.words.text, "at most 319 bytes");
     act(app, ACTION_EDIT_TEXT, TYPING_BODY);
     for (uint32_t i = 0; i < 40; i++)
         type(app, SDL_TEXTINPUT, "line\n");
@@ -132,15 +132,15 @@ TEST(a_question_gives_nothing_away_in_any_view) {
 
 TEST(the_pen_and_the_overview_change_no_document) {
     App *app = app_for(TESTS_FOLDER "/scene/talk-1.json");
-    app->screen.is_live = true;
+    app->window.is_live = true;
     const uint32_t version = app->editor.document.version;
     draw(app);
     act(app, ACTION_PEN, 1);
     act(app, ACTION_DRAW, 0);
-    assert_int_equal(app->screen.pen.shown, 1);
+    assert_int_equal(app->window.pen.shown, 1);
     act(app, ACTION_OVERVIEW, 0);
     act(app, ACTION_SLIDE, 5);
-    assert_int_equal(app->screen.pen.shown, 0);
+    assert_int_equal(app->window.pen.shown, 0);
     assert_int_equal(app->editor.document.version, version);
     app_destroy(app);
 }
@@ -175,7 +175,7 @@ TEST(slides_go_to_the_other_display_if_there_is_one) {
 
 TEST(the_pen_has_its_own_undo) {
     App *app = app_for(TESTS_FOLDER "/scene/talk-1.json");
-    app->screen.is_live = true;
+    app->window.is_live = true;
     act(app, ACTION_CLOSE, 0);
     act(app, ACTION_DELETE_SLIDE, 0);
     const uint32_t version = app->editor.document.version;
@@ -195,7 +195,7 @@ TEST(the_pen_has_its_own_undo) {
                  {ACTION_UNDO, -1, 0}, {ACTION_UNDO, -1, 0}};
     for (uint32_t i = 0; i < COUNT_OF(steps); i++) {
         act(app, steps[i].action, steps[i].value);
-        assert_int_equal(app->screen.pen.shown, steps[i].shown);
+        assert_int_equal(app->window.pen.shown, steps[i].shown);
         assert_int_equal(app->editor.document.version, version);
     }
     app_destroy(app);

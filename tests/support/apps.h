@@ -32,12 +32,12 @@ static inline App *app_for(const char *name) {
 static inline void pass(App *app, double seconds) {
     Message message = {0};
     disk_update(&app->disk, &app->editor, seconds, &message);
-    notice_show(&app->screen.notice, &message);
+    notice_show(&app->window.notice, &message);
     app_advance(app, seconds, 0);
 }
 
 static inline void command(App *app, Command given) {
-    app->screen.notice.seconds_left = 0;
+    app->window.notice.seconds_left = 0;
     run_command(app, given);
     pass(app, 0);
 }
@@ -52,8 +52,8 @@ static inline void set(App *app, FieldId id, double value) {
 
 /* At a place in the world, with the tool in hand. */
 static inline void click(App *app, float x, float y) {
-    app->screen.pointer.viewport = (Viewport){{0, 0, 1200, 800}, {1, 0, 0}};
-    app->screen.pointer.at = (aoe_point){x, y};
+    app->window.pointer.viewport = (Viewport){{0, 0, 1200, 800}, {1, 0, 0}};
+    app->window.pointer.at = (aoe_point){x, y};
     act(app, ACTION_PRESS, 0);
     act(app, ACTION_RELEASE, 0);
 }

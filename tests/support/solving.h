@@ -18,22 +18,22 @@ static inline void key(App *app, SDL_Keycode code) {
 
 static inline App *app_with_folder(const char *name) {
     App *app = app_for(name);
-    app->screen.is_live = true;
+    app->window.is_live = true;
     backups_use_folder(&app->disk.backups, "./");
     draw(app);
     return app;
 }
 
 static inline void point_at(App *app, aoe_point place) {
-    command(app, pointer_move(&app->screen, transformed(app->screen.layout.task_map.transform,
+    command(app, pointer_move(&app->window, transformed(app->window.layout.task_map.transform,
                                                         place.x, place.y)));
 }
 
 static inline void drag(App *app, aoe_point from, aoe_point to) {
     point_at(app, from);
-    command(app, pointer_press(&app->screen, true, 1, WITH_NOTHING));
+    command(app, pointer_press(&app->window, true, 1, WITH_NOTHING));
     point_at(app, to);
-    command(app, pointer_release(&app->screen));
+    command(app, pointer_release(&app->window));
     draw(app);
 }
 

@@ -28,7 +28,7 @@ const Action *action_of(ActionId id) {
     return &actions[id];
 }
 
-Situation situation_of(const Editor *editor, const ScreenState *screen, bool is_exporting) {
+Situation situation_of(const Editor *editor, const WindowState *window, bool is_exporting) {
     const LiveScene *live = &editor->live;
     return (Situation){
         live->setup.settings.mode,
@@ -37,11 +37,11 @@ Situation situation_of(const Editor *editor, const ScreenState *screen, bool is_
          [WHEN_EDITING] = !live->is_presenting,
          [WHEN_UNLOCKED] = !editor_is_locked(editor),
          [WHEN_AUTHOR] = !editor_is_locked(editor) && !editor->is_for_students,
-         [WHEN_TASK] = is_practising(screen) ||
+         [WHEN_TASK] = is_practising(window) ||
                        (has_task(&live->setup.settings) && !live_is_slide_in_edit(live)),
-         [WHEN_HOMEWORK] = shows_homework(screen, &editor->document, live),
-         [WHEN_TYPABLE] = live_is_slide_in_edit(live) || typed_subject(screen),
-         [WHEN_FILE_DIALOG] = has_file_dialog(screen),
+         [WHEN_HOMEWORK] = shows_homework(window, &editor->document, live),
+         [WHEN_TYPABLE] = live_is_slide_in_edit(live) || typed_subject(window),
+         [WHEN_FILE_DIALOG] = has_file_dialog(window),
          [WHEN_MAP] = live->setup.settings.map != NULL,
          [WHEN_BACKDROP] = live->setup.settings.backdrop[0] != '\0',
          [WHEN_WALLS] = live->setup.world.walls != NULL,

@@ -33,7 +33,7 @@ typedef struct {
 
 const Action *action_of(ActionId id);
 
-Situation situation_of(const Editor *editor, const ScreenState *screen, bool is_exporting);
+Situation situation_of(const Editor *editor, const WindowState *window, bool is_exporting);
 
 /* Menus list only what is offered, and nothing else is run. `refusal` may be NULL. */
 bool is_offered(Command command, Situation situation, Message *refusal);

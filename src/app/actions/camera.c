@@ -37,11 +37,11 @@ void camera_orbit(Camera *camera, Vector shift) {
 }
 
 void look_at_pointer(Context *context) {
-    camera_look_at(context->setup, vector_of(pointer_in_world(&context->screen->pointer)));
+    camera_look_at(context->setup, vector_of(pointer_in_world(&context->window->pointer)));
 }
 
 void zoom_at_pointer(Context *context) {
-    const Pointer *pointer = &context->screen->pointer;
+    const Pointer *pointer = &context->window->pointer;
     camera_zoom(context->setup, pointer->viewport.area, pointer->at,
                 pow(ZOOM_A_NOTCH, context->value));
 }
@@ -55,6 +55,6 @@ void fit_world(Context *context) {
 }
 
 void grab_view(Context *context) {
-    context->screen->tools.grip = GRIP_VIEW;
-    context->screen->tools.has_orbited = true;
+    context->window->tools.grip = GRIP_VIEW;
+    context->window->tools.has_orbited = true;
 }

@@ -8,10 +8,10 @@
 void fire_cast(Context *context) {
     LiveScene *live = context->live;
     Settings *settings = context->settings;
-    Bursts *bursts = &context->screen->bursts;
+    Bursts *bursts = &context->window->bursts;
     bursts->newest = (bursts->newest + 1) % MAX_BURSTS;
     bursts->at[bursts->newest] =
-        (Burst){settings->cast, context->screen->look.reduces_motion ? 0 : BURST_SECONDS};
+        (Burst){settings->cast, context->window->look.reduces_motion ? 0 : BURST_SECONDS};
     if (!mode_allows(settings->mode, TOPIC_COMBAT, 0, NULL))
         return;
     if (settings->lingers)

@@ -18,7 +18,7 @@ typedef struct {
     Disk *disk;
     Playback *playback;
     Exercise *exercise;
-    ScreenState *screen;
+    WindowState *window;
     Message *message;
 
     Command next;    /* to run afterwards, if the function sets it */

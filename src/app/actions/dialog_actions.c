@@ -3,17 +3,17 @@
 
 #include <string.h>
 
-static void set_name(ScreenState *screen, const char *name) {
-    screen->typing = (Typing){0};
-    screen->dialog = (FileDialog){0};
-    edit_begin(&screen->typing.edit, name, PATH_ROOM / 2, false);
-    screen->typing.edit.anchor = 0;
+static void set_name(WindowState *window, const char *name) {
+    window->typing = (Typing){0};
+    window->dialog = (FileDialog){0};
+    edit_begin(&window->typing.edit, name, PATH_ROOM / 2, false);
+    window->typing.edit.anchor = 0;
 }
 
 static void visit(Context *context, const char *folder) {
     picker_visit(&context->disk->picker, folder);
-    context->screen->top = (Layer){0};
-    context->screen->dialog = (FileDialog){0};
+    context->window->top = (Layer){0};
+    context->window->dialog = (FileDialog){0};
 }
 
 /* A scene that is made from a map or a table is named after it. */
@@ -39,23 +39,23 @@ static void open_dialog(Context *context, OverlayKind kind) {
                        (int)(path_name(file->path) - file->path), file->path);
     context->disk->picker.wants_pictures = kind == OVERLAY_PICTURE;
     visit(context, folder.text);
-    modal_open(&context->screen->open, MODAL_OVERLAY, kind);
-    set_name(context->screen,
+    modal_open(&context->window->open, MODAL_OVERLAY, kind);
+    set_name(context->window,
              kind == OVERLAY_SAVE_AS
                  ? name_to_offer(file, context->editor->document.slide_count > 0).text
                  : "");
 }
 
 void open_file_dialog(Context *context) {
-    context->screen->picture = (PictureChoice){0};
+    context->window->picture = (PictureChoice){0};
     open_dialog(context, context->argument);
 }
 
 /* The value is a PictureUse. */
 void choose_picture(Context *context) {
-    ScreenState *screen = context->screen;
-    screen->picture = (PictureChoice){
-        (uint32_t)context->value, typed_subject(screen) == TYPING_BODY, screen->typing.edit.cursor};
+    WindowState *window = context->window;
+    window->picture = (PictureChoice){
+        (uint32_t)context->value, typed_subject(window) == TYPING_BODY, window->typing.edit.cursor};
     open_dialog(context, OVERLAY_PICTURE);
 }
 
@@ -67,7 +67,7 @@ static bool belongs_to_map(const Context *context, const char *path) {
 }
 
 static void save_to(Context *context, Path path) {
-    FileDialog *dialog = &context->screen->dialog;
+    FileDialog *dialog = &context->window->dialog;
     if (!has_extension(path.text, "json") && strlen(path.text) + sizeof ".json" <= sizeof path.text)
         memcpy(path.text + strlen(path.text), ".json", sizeof ".json");
 
@@ -84,37 +84,37 @@ static void save_to(Context *context, Path path) {
                   path_name(path.text));
     } else {
         disk_save(context->disk, context->editor, is_own ? "" : path.text);
-        modal_close(&context->screen->open, MODAL_OVERLAY);
+        modal_close(&context->window->open, MODAL_OVERLAY);
     }
 }
 
 /* With the value 1, also if that replaces a file. */
 void confirm_file(Context *context) {
-    ScreenState *screen = context->screen;
-    const char *name = screen->typing.edit.text;
+    WindowState *window = context->window;
+    const char *name = window->typing.edit.text;
     const Path path = path_join(context->disk->picker.listing.folder.text, name);
     const PathKind kind = path_info(path.text).kind;
     if (!name[0] || !path.text[0]) {
-        error_set(&screen->dialog.complaint, "Type a name, or choose a file.");
+        error_set(&window->dialog.complaint, "Type a name, or choose a file.");
     } else if (kind == PATH_FOLDER) {
         visit(context, path.text);
-        set_name(screen, "");
-    } else if (open_overlay(screen) == OVERLAY_SAVE_AS) {
+        set_name(window, "");
+    } else if (open_overlay(window) == OVERLAY_SAVE_AS) {
         save_to(context, path);
     } else if (kind == PATH_MISSING) {
-        error_set(&screen->dialog.complaint, "There is no file %.200s.", name);
+        error_set(&window->dialog.complaint, "There is no file %.200s.", name);
     } else {
-        screen->dialog.chosen = path;
-        context->next = do_with_text(ACTION_OPEN_PATH, screen->dialog.chosen.text);
-        context->next.value = screen->picture.use;
-        modal_close(&screen->open, MODAL_OVERLAY);
+        window->dialog.chosen = path;
+        context->next = do_with_text(ACTION_OPEN_PATH, window->dialog.chosen.text);
+        context->next.value = window->picture.use;
+        modal_close(&window->open, MODAL_OVERLAY);
     }
 }
 
 /* To open a file is one click, but to save over it takes the button as well. */
 static void pick_file(Context *context, const char *name) {
-    set_name(context->screen, name);
-    if (open_overlay(context->screen) != OVERLAY_SAVE_AS)
+    set_name(context->window, name);
+    if (open_overlay(context->window) != OVERLAY_SAVE_AS)
         context->next = do_action(ACTION_CONFIRM_FILE, 0);
 }
 

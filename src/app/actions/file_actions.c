@@ -19,7 +19,7 @@ void open_path(Context *context) {
 }
 
 void open_bundled(Context *context) {
-    modal_close(&context->screen->open, MODAL_OVERLAY);
+    modal_close(&context->window->open, MODAL_OVERLAY);
     opening_request(&context->disk->opening, OPEN_BUNDLED, bundled_name((uint32_t)context->value));
 }
 
@@ -28,7 +28,7 @@ void open_recent(Context *context) {
     if (context->value >= picker->recent_count)
         return;
     const Path path = picker->recent[(uint32_t)context->value];
-    modal_close(&context->screen->open, MODAL_OVERLAY);
+    modal_close(&context->window->open, MODAL_OVERLAY);
     disk_open(context->disk, context->editor, path.text);
 }
 
@@ -88,7 +88,7 @@ void answer_question(Context *context) {
 
 /* With the value 1, also if that loses work. */
 void quit(Context *context) {
-    context->screen->notice.seconds_left = 0;
+    context->window->notice.seconds_left = 0;
     context->asks_shell =
         context->value > 0 || disk_may_quit(context->disk, context->editor, context->message);
 }

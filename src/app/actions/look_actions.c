@@ -4,49 +4,49 @@
 
 /* The argument is an OverlayKind. */
 void toggle_overlay(Context *context) {
-    modal_toggle(&context->screen->open, MODAL_OVERLAY, context->argument);
-    context->screen->top = (Layer){0};
+    modal_toggle(&context->window->open, MODAL_OVERLAY, context->argument);
+    context->window->top = (Layer){0};
 }
 
 void toggle_scenes(Context *context) {
-    gallery_fill(&context->screen->gallery, context->editor);
+    gallery_fill(&context->window->gallery, context->editor);
     toggle_overlay(context);
 }
 
 void toggle_menu(Context *context) {
-    modal_toggle(&context->screen->open, MODAL_MENU, (MenuId)context->value);
-    context->screen->top = (Layer){0};
+    modal_toggle(&context->window->open, MODAL_MENU, (MenuId)context->value);
+    context->window->top = (Layer){0};
 }
 
 void toggle_finder(Context *context) {
-    ScreenState *screen = context->screen;
-    gallery_fill(&screen->gallery, context->editor);
-    modal_close(&screen->open, MODAL_OVERLAY);
-    modal_close(&screen->open, MODAL_TYPING);
-    screen->typing = (Typing){0};
-    edit_begin(&screen->typing.edit, "", SEARCH_ROOM, false);
+    WindowState *window = context->window;
+    gallery_fill(&window->gallery, context->editor);
+    modal_close(&window->open, MODAL_OVERLAY);
+    modal_close(&window->open, MODAL_TYPING);
+    window->typing = (Typing){0};
+    edit_begin(&window->typing.edit, "", SEARCH_ROOM, false);
     context->value = MENU_FIND;
     toggle_menu(context);
 }
 
 void toggle_focus(Context *context) {
-    modal_close(&context->screen->open, MODAL_TYPING);
-    modal_toggle(&context->screen->open, MODAL_FOCUS, 1);
-    context->screen->base.focus = (Stop){0};
+    modal_close(&context->window->open, MODAL_TYPING);
+    modal_toggle(&context->window->open, MODAL_FOCUS, 1);
+    context->window->base.focus = (Stop){0};
 }
 
 /* It never quits, because the start button of common clickers alternates F5 and Esc. */
 void close_topmost(Context *context) {
-    ScreenState *screen = context->screen;
+    WindowState *window = context->window;
     Disk *disk = context->disk;
-    const bool had_notice = notice_is_shown(&screen->notice);
+    const bool had_notice = notice_is_shown(&window->notice);
     const QuestionKind question = question_of(disk, context->editor).kind;
-    screen->notice.seconds_left = 0;
-    screen->shows_hint = false;
-    if (screen->open.count > 0) {
-        screen->open.count--;
-    } else if (tour_is_on(&screen->tour, context->editor)) {
-        tour_end(&screen->tour, context->editor);
+    window->notice.seconds_left = 0;
+    window->shows_hint = false;
+    if (window->open.count > 0) {
+        window->open.count--;
+    } else if (tour_is_on(&window->tour, context->editor)) {
+        tour_end(&window->tour, context->editor);
     } else if (opening_is_busy(&disk->opening) || context->situation.holds[WHEN_EXPORTING]) {
         opening_request(&disk->opening, OPEN_NOTHING, "");
         context->next = do_action(ACTION_CANCEL_EXPORT, 0);
@@ -62,31 +62,31 @@ void close_topmost(Context *context) {
 
 /* The value is in canvas units. */
 void scroll_at_pointer(Context *context) {
-    ScreenState *screen = context->screen;
-    Layer *layer = active_layer(screen);
-    if (points_at_strip(screen))
-        screen->strip.scroll += (float)context->value;
+    WindowState *window = context->window;
+    Layer *layer = active_layer(window);
+    if (points_at_strip(window))
+        window->strip.scroll += (float)context->value;
     else
         layer->scroll =
-            (float)clamped(layer->scroll + context->value, 0, pointed_layout(screen)->max_scroll);
+            (float)clamped(layer->scroll + context->value, 0, pointed_layout(window)->max_scroll);
 }
 
 /* The argument is the offset of a switch in Look. */
 void toggle_look(Context *context) {
-    bool *is_on = (bool *)&context->screen->look + context->argument;
+    bool *is_on = (bool *)&context->window->look + context->argument;
     *is_on = !*is_on;
 }
 
 void step_text_size(Context *context) {
-    Look *look = &context->screen->look;
+    Look *look = &context->window->look;
     look->text_size = (uint32_t)clamped(look->text_size + context->value, 0, TEXT_SIZES - 1);
 }
 
 void next_columns(Context *context) {
-    Look *look = &context->screen->look;
+    Look *look = &context->window->look;
     look->columns = (look->columns + 1) % COLUMN_SETS;
 }
 
 void set_picture_size(Context *context) {
-    context->screen->look.picture_size = (uint32_t)context->value;
+    context->window->look.picture_size = (uint32_t)context->value;
 }

@@ -25,8 +25,8 @@ static Command add_corner(Cast *draft, const Pointer *pointer) {
 
 /* A click adds one entity. The brush scatters more once it is dragged or held. */
 static void add_entities(Context *context, double radius) {
-    Toolbox *tools = &context->screen->tools;
-    const Pointer *pointer = &context->screen->pointer;
+    Toolbox *tools = &context->window->tools;
+    const Pointer *pointer = &context->window->pointer;
     const bool is_press = context->command.action == ACTION_PRESS;
     const bool is_dragged =
         length_of(minus(vector_of(pointer->at), vector_of(tools->pressed_at))) > LEAST_TRAVEL;
@@ -42,8 +42,8 @@ static void add_entities(Context *context, double radius) {
 /* The value is the seconds that have passed. */
 void hold_brush(Context *context) {
     Setup *setup = context->setup;
-    Toolbox *tools = &context->screen->tools;
-    const Pointer *pointer = &context->screen->pointer;
+    Toolbox *tools = &context->window->tools;
+    const Pointer *pointer = &context->window->pointer;
     const aoe_point at = pointer_in_world(pointer);
     const double radius = tools->brush_size / pointer->viewport.transform.scale;
     if (setup_lacks_entities(setup))
@@ -62,7 +62,7 @@ void hold_brush(Context *context) {
 static void choose_change(Context *context) {
     Settings *settings = context->settings;
     World *world = &context->setup->world;
-    const Pointer *pointer = &context->screen->pointer;
+    const Pointer *pointer = &context->window->pointer;
     const aoe_point at = pointer_in_world(pointer);
     const aoe_id last = settings->entity;
     const bool was_played =
@@ -74,7 +74,7 @@ static void choose_change(Context *context) {
     const double reach = reach_of(pointer) / (world->count > MAX_NAMED ? 3 : 1);
     if (settings->steps_of == OPERATION_INSERT) {
         settings->inserted = (settings->inserted + 1) % MAX_ONE_BY_ONE;
-        brush_add(context->setup, at, 0, 1, 0, team_to_add(&context->screen->tools, context->setup),
+        brush_add(context->setup, at, 0, 1, 0, team_to_add(&context->window->tools, context->setup),
                   context->message);
     } else if (settings->steps_of == OPERATION_MOVE) {
         const bool is_picked = world_pick(world, at, reach, &settings->entity);
@@ -101,8 +101,8 @@ static void place_cast(LiveScene *live, aoe_point at) {
 }
 
 static void press_to_edit(Context *context) {
-    Toolbox *tools = &context->screen->tools;
-    const Pointer *pointer = &context->screen->pointer;
+    Toolbox *tools = &context->window->tools;
+    const Pointer *pointer = &context->window->pointer;
     tools->grip = tool_info(tools->tool)->grip;
     tools->pressed_at = pointer->at;
     tools->brush_seconds = 0;
@@ -123,16 +123,16 @@ static void press_to_edit(Context *context) {
 void press_in_world(Context *context) {
     LiveScene *live = context->live;
     const Settings *settings = context->settings;
-    Toolbox *tools = &context->screen->tools;
-    const Pointer *pointer = &context->screen->pointer;
-    context->screen->shows_hint = false;
+    Toolbox *tools = &context->window->tools;
+    const Pointer *pointer = &context->window->pointer;
+    context->window->shows_hint = false;
     if (setup_lacks_entities(&live->setup))
         return;
     live->holds_cast &= has_cast(settings->mode); /* any click frees the place that is watched */
     if (mode_of(settings)->is_3d) {
         tools->grip = GRIP_VIEW;
         tools->has_orbited = false;
-    } else if (draws_polygon(context->screen)) {
+    } else if (draws_polygon(context->window)) {
         context->next = add_corner(&tools->draft, pointer);
     } else if (tool_info(tools->tool)->edits) {
         press_to_edit(context);
@@ -157,8 +157,8 @@ void press_in_world(Context *context) {
 void point_in_world(Context *context) {
     LiveScene *live = context->live;
     Setup *setup = context->setup;
-    Toolbox *tools = &context->screen->tools;
-    const Pointer *pointer = &context->screen->pointer;
+    Toolbox *tools = &context->window->tools;
+    const Pointer *pointer = &context->window->pointer;
     const aoe_point at = pointer_in_world(pointer);
     const Vector shift = minus(vector_of(pointer->at), vector_of(pointer->before));
     if (tools->grip == GRIP_VIEW && mode_of(&setup->settings)->is_3d) {
@@ -179,7 +179,7 @@ void point_in_world(Context *context) {
         live_aim(live, setup->settings.target);
     } else if (tools->grip == GRIP_CAST) {
         live_aim(live, at);
-    } else if (cast_follows_pointer(context->screen, live)) {
+    } else if (cast_follows_pointer(context->window, live)) {
         live_hover(live, at);
     }
 }
@@ -189,9 +189,9 @@ void leave_world(Context *context) {
 }
 
 static void add_arrow(Context *context) {
-    const Toolbox *tools = &context->screen->tools;
+    const Toolbox *tools = &context->window->tools;
     Arrows *arrows = &context->settings->arrows;
-    if (is_within_reach(&context->screen->pointer, tools->wall_start)) {
+    if (is_within_reach(&context->window->pointer, tools->wall_start)) {
         tell(context->message, "Drag to draw an arrow.");
     } else if (arrows->count == MAX_ARROWS) {
         tell_error(context->message, "A slide holds at most %d arrows.", MAX_ARROWS);
@@ -208,8 +208,8 @@ void erase_arrow(Context *context) {
 }
 
 void release_in_world(Context *context) {
-    Toolbox *tools = &context->screen->tools;
-    const Pointer *pointer = &context->screen->pointer;
+    Toolbox *tools = &context->window->tools;
+    const Pointer *pointer = &context->window->pointer;
     const Grip grip = tools->grip;
     tools->grip = GRIP_NONE;
     if (grip == GRIP_VIEW && mode_of(context->settings)->is_3d && !tools->has_orbited)
@@ -226,12 +226,12 @@ void release_in_world(Context *context) {
         add_wall(context->setup, wall_in_hand(tools, corners), context->message);
 }
 
-bool is_play(const ScreenState *screen, const LiveScene *live, Command command) {
-    const Toolbox *tools = &screen->tools;
+bool is_play(const WindowState *window, const LiveScene *live, Command command) {
+    const Toolbox *tools = &window->tools;
     const Settings *settings = &live->setup.settings;
     const bool aims =
         command.action == ACTION_POINT && (tools->grip == GRIP_NONE || tools->grip == GRIP_CAST);
     const bool casts = command.action == ACTION_PRESS && tools->tool == TOOL_CAST &&
-                       !draws_polygon(screen) && !settings->lingers && !shows_change(settings);
+                       !draws_polygon(window) && !settings->lingers && !shows_change(settings);
     return command.action == ACTION_LEAVE || ((aims || casts) && !live_is_slide_in_edit(live));
 }

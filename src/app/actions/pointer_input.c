@@ -28,14 +28,14 @@ bool pointer_rests(Pointer *pointer, double seconds) {
     return pointer->resting_seconds >= REST_SECONDS;
 }
 
-Command pointer_leave(ScreenState *screen) {
-    screen->pointer.is_inside = false;
-    return screen->pointer.drag == DRAG_NONE ? do_action(ACTION_LEAVE, 0) : do_nothing();
+Command pointer_leave(WindowState *window) {
+    window->pointer.is_inside = false;
+    return window->pointer.drag == DRAG_NONE ? do_action(ACTION_LEAVE, 0) : do_nothing();
 }
 
-Command pointer_move(ScreenState *screen, aoe_point to) {
-    Pointer *pointer = &screen->pointer;
-    const Layout *layout = pointed_layout(screen);
+Command pointer_move(WindowState *window, aoe_point to) {
+    Pointer *pointer = &window->pointer;
+    const Layout *layout = pointed_layout(window);
 
     pointer->before = pointer->at;
     pointer->at = to;
@@ -60,8 +60,8 @@ Command pointer_move(ScreenState *screen, aoe_point to) {
 }
 
 /* The menu that inserts into a text leaves that open. The form for a name has its own buttons. */
-static bool keeps_typing(const ScreenState *screen, Command command) {
-    return typed_subject(screen) == TYPING_STUDENT || open_menu(screen) == MENU_INSERT ||
+static bool keeps_typing(const WindowState *window, Command command) {
+    return typed_subject(window) == TYPING_STUDENT || open_menu(window) == MENU_INSERT ||
            command.action == ACTION_EDIT_TEXT || command.action == ACTION_EDIT_LABEL ||
            command.action == ACTION_EDIT_ARROW ||
            (command.action == ACTION_MENU && command.value == MENU_INSERT);
@@ -74,21 +74,21 @@ static bool keeps_menu(const Hotspot *hotspot) {
            (command.action == ACTION_EDIT_TEXT && command.value == TYPING_SEARCH);
 }
 
-Command pointer_press(ScreenState *screen, bool is_left, uint32_t clicks, Modifiers modifiers) {
-    Pointer *pointer = &screen->pointer;
-    const Layout *layout = pointed_layout(screen);
+Command pointer_press(WindowState *window, bool is_left, uint32_t clicks, Modifiers modifiers) {
+    Pointer *pointer = &window->pointer;
+    const Layout *layout = pointed_layout(window);
     const Hotspot *hotspot = hotspot_at(layout, pointer->at);
     pointer->clicks = clicks;
     pointer->modifiers = modifiers;
-    screen->gesture.number++;
-    if (modal_of(&screen->open, MODAL_TYPING) &&
-        !keeps_typing(screen, hotspot ? hotspot->command : do_nothing())) {
-        modal_close(&screen->open, MODAL_TYPING);
+    window->gesture.number++;
+    if (modal_of(&window->open, MODAL_TYPING) &&
+        !keeps_typing(window, hotspot ? hotspot->command : do_nothing())) {
+        modal_close(&window->open, MODAL_TYPING);
         if (!hotspot)
             return do_nothing(); /* the click does not move the cast as well */
     }
     if (!hotspot || !keeps_menu(hotspot))
-        modal_close(&screen->open, MODAL_MENU);
+        modal_close(&window->open, MODAL_MENU);
     if (pointer->drag != DRAG_NONE || (hotspot && !is_left))
         return do_nothing();
     if (hotspot) {
@@ -111,22 +111,22 @@ Command pointer_press(ScreenState *screen, bool is_left, uint32_t clicks, Modifi
     return do_action(is_left ? ACTION_PRESS : ACTION_GRAB_VIEW, 0);
 }
 
-Command pointer_release(ScreenState *screen) {
-    Pointer *pointer = &screen->pointer;
+Command pointer_release(WindowState *window) {
+    Pointer *pointer = &window->pointer;
     const bool held_hotspot = pointer->drag == DRAG_HOTSPOT;
     pointer->drag = DRAG_NONE;
     return held_hotspot ? held_command(pointer, PHASE_RELEASE) : do_action(ACTION_RELEASE, 0);
 }
 
-Command pointer_wheel(const ScreenState *screen, double turn, Modifiers modifiers) {
-    if (points_at_strip(screen))
-        return do_action(ACTION_SCROLL, -turn * screen->layout.strip_pitch / 2);
-    if (points_at_scroller(screen))
+Command pointer_wheel(const WindowState *window, double turn, Modifiers modifiers) {
+    if (points_at_strip(window))
+        return do_action(ACTION_SCROLL, -turn * window->layout.strip_pitch / 2);
+    if (points_at_scroller(window))
         return do_action(ACTION_SCROLL, -turn * SCROLL_STEP);
-    if (turn == 0 || has_top_layer(screen) || is_practising(screen))
+    if (turn == 0 || has_top_layer(window) || is_practising(window))
         return do_nothing();
     if (modifiers & WITH_CTRL)
-        return world_under(&screen->pointer, pointed_layout(screen)) ? do_action(ACTION_ZOOM, turn)
+        return world_under(&window->pointer, pointed_layout(window)) ? do_action(ACTION_ZOOM, turn)
                                                                      : do_nothing();
     return do_action(modifiers & WITH_SHIFT ? ACTION_ROTATE_CAST : ACTION_RESIZE_CAST, turn);
 }

@@ -18,47 +18,47 @@ static const struct {
                             [TYPING_BODY] = {true, FIELD_BODY, TYPING_NOTES},
                             [TYPING_NOTES] = {true, FIELD_NOTES, TYPING_TITLE}};
 
-static const char *stored_text(const ScreenState *screen, const Setup *setup) {
-    const TypingSubject subject = typed_subject(screen);
+static const char *stored_text(const WindowState *window, const Setup *setup) {
+    const TypingSubject subject = typed_subject(window);
     if (subject == TYPING_STUDENT)
-        return screen->typing.edit.text;
+        return window->typing.edit.text;
     if (subject == TYPING_ARROW)
-        return setup->settings.arrows.at[screen->typing.entity].label;
+        return setup->settings.arrows.at[window->typing.entity].label;
     return subjects[subject].is_field ? field_text(&setup->settings, subjects[subject].field)
-                                      : tag_of(setup->world.tags, screen->typing.entity, TAG_LABEL);
+                                      : tag_of(setup->world.tags, window->typing.entity, TAG_LABEL);
 }
 
-static void load(ScreenState *screen, const Setup *setup) {
-    const TypingSubject subject = typed_subject(screen);
+static void load(WindowState *window, const Setup *setup) {
+    const TypingSubject subject = typed_subject(window);
     const Field *field = subjects[subject].is_field ? field_of(subjects[subject].field) : NULL;
     const uint32_t label_room = subject == TYPING_ARROW ? ARROW_LABEL_ROOM : LABEL_ROOM;
-    edit_begin(&screen->typing.edit, stored_text(screen, setup),
+    edit_begin(&window->typing.edit, stored_text(window, setup),
                field ? (uint32_t)field->max : label_room, field && field->type == TYPE_LINES);
 }
 
-static void store(const ScreenState *screen, Setup *setup) {
-    const TypingSubject subject = typed_subject(screen);
-    const char *text = screen->typing.edit.text;
+static void store(const WindowState *window, Setup *setup) {
+    const TypingSubject subject = typed_subject(window);
+    const char *text = window->typing.edit.text;
     if (subjects[subject].is_field)
         memcpy(field_buffer(&setup->settings, subjects[subject].field), text, strlen(text) + 1);
     if (subject == TYPING_ARROW)
-        memcpy(setup->settings.arrows.at[screen->typing.entity].label, text, strlen(text) + 1);
-    if (subject != TYPING_LABEL || screen->typing.entity >= setup->world.count ||
-        strcmp(text, stored_text(screen, setup)) == 0)
+        memcpy(setup->settings.arrows.at[window->typing.entity].label, text, strlen(text) + 1);
+    if (subject != TYPING_LABEL || window->typing.entity >= setup->world.count ||
+        strcmp(text, stored_text(window, setup)) == 0)
         return;
-    tags_set(&setup->world.tags, screen->typing.entity, TAG_LABEL, text, strlen(text));
+    tags_set(&setup->world.tags, window->typing.entity, TAG_LABEL, text, strlen(text));
     setup->world.is_custom = true;
     world_edited(&setup->world);
 }
 
 static void begin(Context *context, TypingSubject subject, aoe_id entity) {
-    ScreenState *screen = context->screen;
-    modal_open(&screen->open, MODAL_TYPING, subject);
-    screen->typing.entity = entity;
-    screen->typing.awaits_carets = false;
-    load(screen, context->setup);
+    WindowState *window = context->window;
+    modal_open(&window->open, MODAL_TYPING, subject);
+    window->typing.entity = entity;
+    window->typing.awaits_carets = false;
+    load(window, context->setup);
     if (subject == TYPING_LABEL)
-        screen->typing.edit.anchor = 0;
+        window->typing.edit.anchor = 0;
 }
 
 /* The value is a TypingSubject. If the argument is one, the value is the entity or the arrow. */
@@ -66,13 +66,13 @@ void point_at_text(Context *context) {
     const bool is_label = context->argument != TYPING_NOTHING;
     const TypingSubject subject = is_label ? context->argument : (TypingSubject)context->value;
     const aoe_id entity = is_label ? (aoe_id)context->value : 0;
-    Typing *typing = &context->screen->typing;
-    const Pointer *pointer = &context->screen->pointer;
-    const Layout *layout = pointed_layout(context->screen);
+    Typing *typing = &context->window->typing;
+    const Pointer *pointer = &context->window->pointer;
+    const Layout *layout = pointed_layout(context->window);
     const Phase phase = context->command.phase;
-    const bool is_same = subject == typed_subject(context->screen) && entity == typing->entity;
+    const bool is_same = subject == typed_subject(context->window) && entity == typing->entity;
     if (!is_same && phase == PHASE_PRESS && (is_label || subjects[subject].is_field) &&
-        !has_top_layer(context->screen)) {
+        !has_top_layer(context->window)) {
         begin(context, subject, entity);
         typing->awaits_carets = !is_label && pointer->drag == DRAG_HOTSPOT;
         typing->click = pointer->at;
@@ -90,7 +90,7 @@ void point_at_text(Context *context) {
 
 /* A picture whose file has just been named goes into the talk. */
 static void take_in_named_pictures(Context *context) {
-    TextEdit *edit = &context->screen->typing.edit;
+    TextEdit *edit = &context->window->typing.edit;
     const PictureSources sources = {editor_file(context->editor)->path, NULL};
     const size_t after_cursor = strlen(edit->text) - edit->cursor;
     TextBuffer text = {0};
@@ -112,10 +112,10 @@ static void take_in_named_pictures(Context *context) {
 /* The command's text replaces the selection. Without one, the text is only stored. With the value 1
  * it is Enter. */
 void type_text(Context *context) {
-    ScreenState *screen = context->screen;
-    TextEdit *edit = &screen->typing.edit;
+    WindowState *window = context->window;
+    TextEdit *edit = &window->typing.edit;
     const char *text = context->command.text;
-    const bool is_body = text && typed_subject(screen) == TYPING_BODY;
+    const bool is_body = text && typed_subject(window) == TYPING_BODY;
     Label for_list;
     if (is_body && (context->value > 0 || strcmp(text, " ") == 0)) {
         for_list = context->value > 0 ? list_line_break(edit) : list_space(edit);
@@ -127,27 +127,27 @@ void type_text(Context *context) {
     else if (is_body && strchr(text, ')'))
         take_in_named_pictures(context);
     Error error;
-    if (typed_subject(screen) == TYPING_BODY && !check_tables(edit->text, &error)) {
+    if (typed_subject(window) == TYPING_BODY && !check_tables(edit->text, &error)) {
         tell_error(context->message, "That does not fit the text: %.200s.", error.text);
-        load(screen, context->setup);
+        load(window, context->setup);
     }
-    screen->typing.awaits_carets = false;
-    screen->dialog = (FileDialog){0};
-    if (typed_subject(screen) == TYPING_SEARCH)
-        screen->top = (Layer){0}; /* the best match is on top */
-    store(screen, context->setup);
+    window->typing.awaits_carets = false;
+    window->dialog = (FileDialog){0};
+    if (typed_subject(window) == TYPING_SEARCH)
+        window->top = (Layer){0}; /* the best match is on top */
+    store(window, context->setup);
 }
 
 void compose_text(Context *context) {
-    TextEdit *edit = &context->screen->typing.edit;
+    TextEdit *edit = &context->window->typing.edit;
     (void)snprintf(edit->composition, sizeof edit->composition, "%s", context->command.text);
 }
 
 /* Types into the slide's text, with an empty line on either side. */
 static void insert_block(Context *context, const char *block) {
-    if (typed_subject(context->screen) != TYPING_BODY)
+    if (typed_subject(context->window) != TYPING_BODY)
         begin(context, TYPING_BODY, 0);
-    const TextEdit *edit = &context->screen->typing.edit;
+    const TextEdit *edit = &context->window->typing.edit;
     const uint32_t start = selection_start(edit);
     uint32_t breaks = 0;
     while (breaks < 2 && breaks < start && edit->text[start - breaks - 1] == '\n')
@@ -166,7 +166,7 @@ void insert_snippet(Context *context) {
         insert_block(context, snippet->text);
         return;
     }
-    if (typed_subject(context->screen) == TYPING_NOTHING)
+    if (typed_subject(context->window) == TYPING_NOTHING)
         begin(context, has_only_words(context->settings) ? TYPING_BODY : TYPING_CAPTION, 0);
     context->next = do_with_text(ACTION_TYPE, snippet->text);
 }
@@ -174,18 +174,18 @@ void insert_snippet(Context *context) {
 /* The value is a PictureUse, and the text an address. An empty one removes a backdrop or a logo.
  * A scene that is no slide takes a dropped picture as its backdrop. */
 void place_picture(Context *context) {
-    ScreenState *screen = context->screen;
+    WindowState *window = context->window;
     const PictureUse use = (PictureUse)context->value;
     const char *address = context->command.text;
-    const PictureChoice choice = screen->picture;
-    screen->picture = (PictureChoice){0};
+    const PictureChoice choice = window->picture;
+    window->picture = (PictureChoice){0};
     if (use == PICTURE_AS_LOGO) {
         editor_set_logo(context->editor, address);
     } else if (use == PICTURE_AS_BACKDROP || context->live->slide == 0) {
         (void)snprintf(context->settings->backdrop, ADDRESS_ROOM, "%s", address);
     } else {
-        TextEdit *edit = &screen->typing.edit;
-        if (typed_subject(screen) != TYPING_BODY) {
+        TextEdit *edit = &window->typing.edit;
+        if (typed_subject(window) != TYPING_BODY) {
             begin(context, TYPING_BODY, 0);
             /* The text may have changed since, so the cursor is taken only to the end of a line. */
             if (choice.has_place && choice.cursor < edit->cursor)
@@ -193,7 +193,7 @@ void place_picture(Context *context) {
             edit->anchor = edit->cursor;
         }
         insert_block(context, label("![](%s)", address).text);
-        modal_close(&screen->open, MODAL_TYPING);
+        modal_close(&window->open, MODAL_TYPING);
     }
 }
 
@@ -215,38 +215,38 @@ static Command command_for_tab(TypingSubject subject, const Settings *settings) 
     return next ? do_action(ACTION_EDIT_TEXT, next) : do_nothing();
 }
 
-static Command command_for_enter(const ScreenState *screen) {
-    if (screen->typing.edit.has_lines)
+static Command command_for_enter(const WindowState *window) {
+    if (window->typing.edit.has_lines)
         return (Command){.action = ACTION_TYPE, .value = 1, .text = "\n"};
-    if (typed_subject(screen) == TYPING_STUDENT)
+    if (typed_subject(window) == TYPING_STUDENT)
         return do_action(ACTION_GIVE_NAME, 0);
-    return do_action(has_file_dialog(screen) ? ACTION_CONFIRM_FILE : ACTION_CLOSE, 0);
+    return do_action(has_file_dialog(window) ? ACTION_CONFIRM_FILE : ACTION_CLOSE, 0);
 }
 
-bool typing_takes_key(ScreenState *screen, const Settings *settings, Key key, Modifiers modifiers,
+bool typing_takes_key(WindowState *window, const Settings *settings, Key key, Modifiers modifiers,
                       Command *command) {
     const bool is_character = key <= LAST_CHARACTER && !(modifiers & WITH_CTRL);
-    if (is_character || screen->typing.edit.composition[0])
+    if (is_character || window->typing.edit.composition[0])
         return true; /* its text comes as an event of its own, or the input method has the keys */
     if (key == KEY_ENTER)
-        *command = command_for_enter(screen);
+        *command = command_for_enter(window);
     else if (key == KEY_TAB)
-        *command = command_for_tab(typed_subject(screen), settings);
-    else if (!edit_key(&screen->typing.edit, pointed_layout(screen), key, modifiers))
+        *command = command_for_tab(typed_subject(window), settings);
+    else if (!edit_key(&window->typing.edit, pointed_layout(window), key, modifiers))
         return false;
     else if (key == KEY_BACKSPACE || key == KEY_DELETE)
         *command = do_with_text(ACTION_TYPE, NULL);
-    screen->typing.awaits_carets = false;
+    window->typing.awaits_carets = false;
     return true;
 }
 
-void typing_update(ScreenState *screen, const Setup *setup) {
-    Typing *typing = &screen->typing;
-    const Layout *layout = &screen->layout;
-    if (!modal_of(&screen->open, MODAL_TYPING))
+void typing_update(WindowState *window, const Setup *setup) {
+    Typing *typing = &window->typing;
+    const Layout *layout = &window->layout;
+    if (!modal_of(&window->open, MODAL_TYPING))
         return;
-    if (strncmp(stored_text(screen, setup), typing->edit.text, MAX_TYPED - 4) != 0)
-        load(screen, setup);
+    if (strncmp(stored_text(window, setup), typing->edit.text, MAX_TYPED - 4) != 0)
+        load(window, setup);
     /* The carets are this text's own once the cursor, at its end, is among them. */
     const uint32_t count = layout->carets.count;
     if (!typing->awaits_carets || count == 0 ||

@@ -2,36 +2,36 @@
 #include "app/actions/context.h"
 
 void set_tool(Context *context) {
-    screen_take_tool(context->screen, (Tool)context->value);
-    context->screen->shows_hint = false;
+    take_tool(context->window, (Tool)context->value);
+    context->window->shows_hint = false;
 }
 
 void step_tool(Context *context) {
     const uint32_t allowed = mode_choices(context->settings->mode, TOPIC_TOOL);
     context->next = do_action(ACTION_SET_TOOL,
-                              next_bit(allowed, context->screen->tools.tool, context->value > 0));
+                              next_bit(allowed, context->window->tools.tool, context->value > 0));
 }
 
 void size_brush(Context *context) {
-    context->screen->tools.brush_size = (float)clamped(context->value, 4, 200);
+    context->window->tools.brush_size = (float)clamped(context->value, 4, 200);
 }
 
 void choose_team_to_add(Context *context) {
-    context->screen->tools.team = (uint32_t)context->value + 1;
+    context->window->tools.team = (uint32_t)context->value + 1;
     context->next = do_action(ACTION_SET_TOOL, TOOL_ADD);
 }
 
 void set_building_kind(Context *context) {
-    context->screen->tools.building_kind = (BuildingKind)context->value;
+    context->window->tools.building_kind = (BuildingKind)context->value;
 }
 
 void size_building(Context *context) {
-    context->screen->tools.building_size = (uint32_t)clamped(context->value, 1, MAX_BUILDING_SIZE);
+    context->window->tools.building_size = (uint32_t)clamped(context->value, 1, MAX_BUILDING_SIZE);
 }
 
 /* A trackpad sends many small turns, which add up to a notch. */
 void turn_wheel(Context *context) {
-    Toolbox *tools = &context->screen->tools;
+    Toolbox *tools = &context->window->tools;
     const Cast *cast = &context->settings->cast;
     const double factor = pow(1.1, context->value);
     const double notches = trunc(tools->wheel_turn + context->value);
@@ -47,24 +47,24 @@ void turn_wheel(Context *context) {
 }
 
 void toggle_why(Context *context) {
-    Toolbox *tools = &context->screen->tools;
+    Toolbox *tools = &context->window->tools;
     tools->is_pinned = !tools->is_pinned;
     if (tools->is_pinned)
-        screen_take_tool(context->screen, TOOL_CAST);
+        take_tool(context->window, TOOL_CAST);
 }
 
 void start_or_close_polygon(Context *context) {
-    ScreenState *screen = context->screen;
-    if (!draws_polygon(screen)) {
-        screen_take_tool(screen, TOOL_CAST);
-        modal_open(&screen->open, MODAL_POLYGON, 1);
-        screen->tools.draft =
+    WindowState *window = context->window;
+    if (!draws_polygon(window)) {
+        take_tool(window, TOOL_CAST);
+        modal_open(&window->open, MODAL_POLYGON, 1);
+        window->tools.draft =
             (Cast){.kind = CAST_POLYGON, .shape = aoe_polygon(NULL, 0), .is_drawn = true};
-    } else if (screen->tools.draft.shape.count < 3) {
+    } else if (window->tools.draft.shape.count < 3) {
         tell(context->message, "A polygon needs three corners. Esc gives up.");
     } else {
-        modal_close(&screen->open, MODAL_POLYGON);
-        settings_set_cast(context->settings, &screen->tools.draft);
+        modal_close(&window->open, MODAL_POLYGON);
+        settings_set_cast(context->settings, &window->tools.draft);
     }
 }
 

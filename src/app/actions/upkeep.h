@@ -4,19 +4,19 @@
 #include "app/actions/context.h"
 
 /* Call once a frame. It scrolls to a new slide, and along with one that is dragged to an edge. */
-void strip_update(ScreenState *screen, const Editor *editor, double seconds);
+void strip_update(WindowState *window, const Editor *editor, double seconds);
 
 /* Call once a frame. It places a waiting click, and catches up with an undo. */
-void typing_update(ScreenState *screen, const Setup *setup);
+void typing_update(WindowState *window, const Setup *setup);
 
 /* Whether the key is for the text that is being typed. Others, such as Ctrl+S, keep their meaning.
  */
-bool typing_takes_key(ScreenState *screen, const Settings *settings, Key key, Modifiers modifiers,
+bool typing_takes_key(WindowState *window, const Settings *settings, Key key, Modifiers modifiers,
                       Command *command);
 
 /* Aiming and casting are what a scene is for, and no edit of it. On a slide a click places the
  * cast. */
-bool is_play(const ScreenState *screen, const LiveScene *live, Command command);
+bool is_play(const WindowState *window, const LiveScene *live, Command command);
 
 /* Asks for the student's name wherever a homework needs it. */
-void name_form_update(ScreenState *screen, const Editor *editor);
+void name_form_update(WindowState *window, const Editor *editor);

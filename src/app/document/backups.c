@@ -204,9 +204,9 @@ static void confirm_writes(Backups *backups, Message *message) {
     }
 }
 
-static void collect(Backups *backups, double patience_us, Message *message) {
+static void collect(Backups *backups, double timeout_us, Message *message) {
     BackupWork *work = &backups->work;
-    if (!job_collect(&backups->job, patience_us))
+    if (!job_collect(&backups->job, timeout_us))
         return;
     for (uint32_t i = 0; i < backups->kept.count; i++) {
         Backup *backup = &backups->kept.at[i];

@@ -75,16 +75,16 @@ static void take_saved(Disk *disk, Editor *editor, const Save *save, Message *me
     backups_forget(&disk->backups, &save->document);
 }
 
-static void update_saves(Disk *disk, Editor *editor, double patience_us, Message *message) {
+static void update_saves(Disk *disk, Editor *editor, double timeout_us, Message *message) {
     Save *save = &disk->save;
     if (!disk->save_job.is_running && disk->to_save.count > 0) {
         *save = disk->to_save.at[0];
         LIST_REMOVE(disk->to_save, 0);
         save->file = editor->origins.at[save->document.file].file;
         job_start(&disk->save_job, write_save, save);
-        patience_us = greater(patience_us, SMALL_JOB_US);
+        timeout_us = greater(timeout_us, SMALL_JOB_US);
     }
-    if (!job_collect(&disk->save_job, patience_us))
+    if (!job_collect(&disk->save_job, timeout_us))
         return;
     if (save->is_written)
         take_saved(disk, editor, save, message);

@@ -40,8 +40,8 @@ static void list_folder(void *data) {
         qsort(listing->entries.at, listing->entries.count, sizeof(FolderEntry), folders_first);
 }
 
-static void collect(FilePicker *picker, double patience_us) {
-    if (!job_collect(&picker->job, patience_us) || picker->job.is_cancelled)
+static void collect(FilePicker *picker, double timeout_us) {
+    if (!job_collect(&picker->job, timeout_us) || picker->job.is_cancelled)
         return;
     const Listing old = picker->listing;
     picker->listing = picker->work;

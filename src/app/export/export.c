@@ -7,7 +7,7 @@
 #include "canvas/gif_file.h"
 #include "canvas/png_file.h"
 
-enum { CLOSING_PATIENCE_US = 500000 };
+enum { CLOSING_TIMEOUT_US = 500000 };
 
 void fit_picture(Format format, uint32_t *width, uint32_t *height) {
     double scale = lesser(1, MAX_PICTURE_SIDE / greater(*width, *height));
@@ -36,7 +36,7 @@ double export_progress(const Export *export) {
 
 void export_request(Export *export, Format format, const Editor *editor, const LiveSlide *slide,
                     PageReader read_page, Message *message) {
-    const ScreenState *screen = slide->screen;
+    const WindowState *window = slide->window;
     const uint32_t slide_count = editor->document.slide_count;
     if (export_is_busy(export)) {
         tell(message, "The last export is still being written.");
@@ -48,7 +48,7 @@ void export_request(Export *export, Format format, const Editor *editor, const L
         tell_error(message, "%s.", capitalised(error.text).text);
         return;
     }
-    export->page_options = slide_count > 0 ? label("%s", screen->look.is_light ? "light" : "")
+    export->page_options = slide_count > 0 ? label("%s", window->look.is_light ? "light" : "")
                                            : page_options(slide, 0);
     export->picture = picture_of_screen(slide, &editor->document);
     LiveScene *scene = &export->picture->scene;
@@ -63,9 +63,9 @@ void export_request(Export *export, Format format, const Editor *editor, const L
     if (format_info(format).holds_talk)
         export->talk = slide_count > 0 ? document_copy(&editor->document)
                                        : document_of_scene(&(Scene){.setup = scene->setup});
-    const uint32_t chosen = picture_height(screen->look.picture_size);
-    export->width = chosen ? chosen / 9 * 16 : screen->layout.width;
-    export->height = chosen ? chosen : screen->layout.height;
+    const uint32_t chosen = picture_height(window->look.picture_size);
+    export->width = chosen ? chosen / 9 * 16 : window->layout.width;
+    export->height = chosen ? chosen : window->layout.height;
     fit_picture(format, &export->width, &export->height);
     export->canvas.fonts = fonts_open(); /* FreeType lets only one thread open and close fonts */
 }
@@ -85,7 +85,7 @@ static void write_picture(void *data) {
         order.is_handout = export->format == FORMAT_HANDOUT;
         order.has_key = order.is_handout && export->has_key;
         order.problems = &export->problems;
-        order.look = export->picture->screen.look;
+        order.look = export->picture->window.look;
         export->is_written =
             talk_pdf_write(&order, export->path.text, KEEP_EXISTING, &export->error);
         return;
@@ -149,7 +149,7 @@ bool export_close(Export *export, Error *error) {
     const bool is_busy = export_is_busy(export);
     if (is_busy && !export->job.is_running)
         job_start(&export->job, write_picture, export);
-    (void)job_collect(&export->job, CLOSING_PATIENCE_US);
+    (void)job_collect(&export->job, CLOSING_TIMEOUT_US);
     const bool is_cut_short = export->job.is_running;
     job_free(&export->job);
     if (!is_busy)

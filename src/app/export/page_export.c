@@ -12,12 +12,12 @@ Label page_options(const LiveSlide *shown, uint32_t slide) {
     return label("%s%s%s%s", slide > 0 ? label("slide=%u&", slide).text : "",
                  step > 0 ? label("step=%u&", step).text : "",
                  shown->scene->is_presenting ? "present&" : "",
-                 shown->screen->look.is_light ? "light&" : "");
+                 shown->window->look.is_light ? "light&" : "");
 }
 
 Label embed_options(const LiveSlide *shown, uint32_t slide) {
     return label("embed%s%s", slide > 0 ? label("&slide=%u", slide).text : "",
-                 shown->screen->look.is_light ? "&light" : "");
+                 shown->window->look.is_light ? "&light" : "");
 }
 
 bool link_starts_afresh(const LiveScene *live) {

@@ -5,7 +5,7 @@
 #include "canvas/png_file.h"
 #include "canvas/svg_file.h"
 
-enum { PATIENCE_US = 1000000, FILM_FRAMES = 120, SLOW_FRAMES = 24 };
+enum { TIMEOUT_US = 1000000, FILM_FRAMES = 120, SLOW_FRAMES = 24 };
 #define AN_INSTANT 1e-6
 #define FRAME_SECONDS 0.05
 
@@ -13,10 +13,10 @@ static Picture *picture_of(const LiveScene *scene, uint32_t slide_count, const L
     Picture *picture = allocate(1, sizeof *picture);
     picture->scene = *scene;
     picture->slide_count = slide_count;
-    picture->screen = screen_state_default();
-    screen_follow(&picture->screen, scene);
-    picture->screen.look = (Look){.is_light = look->is_light, .text_size = look->text_size};
-    live_slide_begin(&picture->slide, &picture->scene, &picture->screen, JOBS_AT_ONCE);
+    picture->window = window_state_default();
+    window_follow_page(&picture->window, scene);
+    picture->window.look = (Look){.is_light = look->is_light, .text_size = look->text_size};
+    live_slide_begin(&picture->slide, &picture->scene, &picture->window, JOBS_AT_ONCE);
     return picture;
 }
 
@@ -30,13 +30,13 @@ Picture *picture_of_page(const Document *document, uint32_t number, const Look *
 }
 
 void picture_set_student(Picture *picture, const Document *document, const Student *student) {
-    picture->screen.sheet_owner = *student;
+    picture->window.sheet_owner = *student;
     live_slide_follow_task(&picture->slide, document);
 }
 
 Picture *picture_of_screen(const LiveSlide *slide, const Document *document) {
     const Setup *setup = &slide->scene->setup;
-    const Look *look = &slide->screen->look;
+    const Look *look = &slide->window->look;
     LiveScene scene = *slide->scene;
     scene.request = (Request){0};
     scene.setup.world = (World){0};
@@ -49,8 +49,8 @@ Picture *picture_of_screen(const LiveSlide *slide, const Document *document) {
     }
     Picture *picture = picture_of(&scene, document->slide_count, look);
     live_slide_follow_task(&picture->slide, document);
-    picture->screen.look.columns = look->columns;
-    picture->screen.look.lists_all = look->lists_all;
+    picture->window.look.columns = look->columns;
+    picture->window.look.lists_all = look->lists_all;
     live_timing_copy(&picture->slide.live_timing, &slide->live_timing, setup);
     chart_timing_copy(&picture->slide.chart_timing, &slide->chart_timing);
     return picture;
@@ -58,7 +58,7 @@ Picture *picture_of_screen(const LiveSlide *slide, const Document *document) {
 
 void picture_free(Picture *picture) {
     live_slide_free(&picture->slide);
-    screen_state_free(&picture->screen);
+    window_state_free(&picture->window);
     setup_free(&picture->scene.setup);
     free(picture);
 }
@@ -66,12 +66,12 @@ void picture_free(Picture *picture) {
 void picture_draw(Picture *picture, Canvas *canvas, uint32_t width, uint32_t height) {
     Frame frame = frame_of(&picture->slide, picture->slide_count);
     frame.shows_only_map = picture->shows_only_map;
-    draw_frame(&frame, &picture->screen.layout, canvas, width, height);
+    draw_frame(&frame, &picture->window.layout, canvas, width, height);
 }
 
 void note_problems(const Picture *picture, TextBuffer *problems) {
     const uint32_t slide = picture->scene.slide;
-    for (const char *line = text_of(&picture->screen.layout.problems); problems && *line;) {
+    for (const char *line = text_of(&picture->window.layout.problems); problems && *line;) {
         const size_t length = strcspn(line, "\n");
         append_text(problems, slide > 0 ? label("Slide %u: ", slide).text : "");
         append_bytes(problems, line, length);
@@ -176,7 +176,7 @@ bool picture_write(Picture *picture, Canvas *canvas, double step, const char *pa
                    Overwrite overwrite, Error *error) {
     picture_prepare(picture, canvas, canvas->width, canvas->height);
     playback_seek(&picture->slide.playback, step);
-    live_slide_settle(&picture->slide, PATIENCE_US);
+    live_slide_settle(&picture->slide, TIMEOUT_US);
     /* Figures in a caption may have changed the layout. */
     picture_prepare(picture, canvas, canvas->width, canvas->height);
     if (!checkpoint())

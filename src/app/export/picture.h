@@ -8,7 +8,7 @@
 
 typedef struct {
     LiveScene scene;
-    ScreenState screen;
+    WindowState window;
     LiveSlide slide;
     uint32_t slide_count; /* of its talk */
     bool shows_only_map;

@@ -9,7 +9,7 @@
 #define SHEET_HEIGHT 842.0
 #define SHEET_MARGIN 50.0
 #define COLUMN_WIDTH (SHEET_WIDTH - 2 * SHEET_MARGIN)
-enum { PATIENCE_US = 300000, NOTES_WIDTH = 740 /* in units, which makes the text 10 points */ };
+enum { TIMEOUT_US = 300000, NOTES_WIDTH = 740 /* in units, which makes the text 10 points */ };
 
 #define POINTS_PER_UNIT (COLUMN_WIDTH / NOTES_WIDTH)
 
@@ -63,7 +63,7 @@ static RichStyle notes_style(void) {
 static Ui notes_ui(const Printer *printer) {
     return (Ui){.theme = &light_theme,
                 .canvas = printer->order->canvas,
-                .layout = &printer->picture->screen.layout};
+                .layout = &printer->picture->window.layout};
 }
 
 /* In points. */
@@ -99,7 +99,7 @@ static void print_question(Printer *printer) {
     make_room(printer, slide_height(printer->order, COLUMN_WIDTH) + ROOM_TO_WRITE);
     const Settings *settings = &printer->picture->scene.setup.settings;
     if (!settings->asks && !has_task(settings))
-        live_slide_settle(&printer->picture->slide, PATIENCE_US);
+        live_slide_settle(&printer->picture->slide, TIMEOUT_US);
     print_screen(printer);
     printer->y += ROOM_TO_WRITE;
 }
@@ -110,7 +110,7 @@ static void print_slide(Printer *printer, uint32_t number) {
     Picture *picture = printer->picture;
     const Settings *settings = &picture->scene.setup.settings;
     if (!has_task(settings))
-        live_slide_settle(&picture->slide, PATIENCE_US);
+        live_slide_settle(&picture->slide, TIMEOUT_US);
     const Findings answers = slide_answers(&picture->slide);
     Markup notes = markup_of_lines(settings->words.notes, figures_from(&answers));
     const double slide_room = slide_height(order, COLUMN_WIDTH) + 8;
@@ -172,7 +172,7 @@ static void print_talk(Printer *printer, const Student *student) {
             print_slide(printer, number);
         if (lacks_name) /* the fonts may lack its script */
             ui_check_glyphs(
-                &(Ui){.canvas = order->canvas, .layout = &printer->picture->screen.layout},
+                &(Ui){.canvas = order->canvas, .layout = &printer->picture->window.layout},
                 student->text);
         if (!student || lacks_name || student == order->roster.at)
             note_problems(printer->picture, order->problems);

@@ -18,7 +18,7 @@ static void draw_slide(void *data) {
     if (!checkpoint())
         return;
     picture_draw(picture, &thumbnailer->canvas, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
-    thumbnailer->next.has_problems = picture->screen.layout.problems.count > 0;
+    thumbnailer->next.has_problems = picture->window.layout.problems.count > 0;
     rasterise(&thumbnailer->canvas, &thumbnailer->image);
 }
 
@@ -41,15 +41,15 @@ static Source source_of(Command command, const Document *document, const Gallery
 }
 
 static Source outdated_in(const Thumbnailer *thumbnailer, const Document *document,
-                          const ScreenState *screen, const Layout *layout) {
+                          const WindowState *window, const Layout *layout) {
     Source without_chart = {0};
     for (uint32_t i = layout->first_on_top; i < layout->hotspots.count; i++) {
-        const Source source = source_of(layout->hotspots.at[i].command, document, &screen->gallery);
+        const Source source = source_of(layout->hotspots.at[i].command, document, &window->gallery);
         if (!source.document)
             continue;
         const Page *page = source.document->pages[source.number];
         const Thumbnail *made = thumbnail_of(&thumbnailer->made, page);
-        if (!made || made->serial != page->serial || made->is_light != screen->look.is_light)
+        if (!made || made->serial != page->serial || made->is_light != window->look.is_light)
             return source;
         if (made->lacks_chart && !without_chart.document)
             without_chart = source;
@@ -60,11 +60,11 @@ static Source outdated_in(const Thumbnailer *thumbnailer, const Document *docume
 /* The first on screen whose thumbnail is missing or old, and else the first that lacks its chart.
  */
 static Source find_outdated(const Thumbnailer *thumbnailer, const Document *document,
-                            const ScreenState *screen) {
-    const Source source = outdated_in(thumbnailer, document, screen, &screen->layout);
-    return source.document || !screen->speaker.is_open
+                            const WindowState *window) {
+    const Source source = outdated_in(thumbnailer, document, window, &window->layout);
+    return source.document || !window->speaker.is_open
                ? source
-               : outdated_in(thumbnailer, document, screen, &screen->speaker.layout);
+               : outdated_in(thumbnailer, document, window, &window->speaker.layout);
 }
 
 /* It takes the place of the slide's last thumbnail, or if there is no room of the oldest. */
@@ -82,14 +82,14 @@ static void keep(Thumbnails *made, Thumbnail thumbnail, const Image *image) {
 }
 
 void thumbnailer_update(Thumbnailer *thumbnailer, const Document *document,
-                        const ScreenState *screen) {
+                        const WindowState *window) {
     if (job_collect(&thumbnailer->job, 0)) {
         if (!thumbnailer->job.is_cancelled)
             keep(&thumbnailer->made, thumbnailer->next, &thumbnailer->image);
         picture_free(thumbnailer->picture);
         thumbnailer->picture = NULL;
     }
-    const Source source = find_outdated(thumbnailer, document, screen);
+    const Source source = find_outdated(thumbnailer, document, window);
     if (!source.document)
         job_cancel(&thumbnailer->job);
     if (!source.document || thumbnailer->job.is_running)
@@ -102,16 +102,16 @@ void thumbnailer_update(Thumbnailer *thumbnailer, const Document *document,
         page->setup.settings.view == VIEW_CHARTS && !thumbnail_of(&thumbnailer->made, page);
     thumbnailer->next = (Thumbnail){.lineage = page->lineage,
                                     .serial = page->serial,
-                                    .is_light = screen->look.is_light,
+                                    .is_light = window->look.is_light,
                                     .lacks_chart = lacks_chart};
-    thumbnailer->picture = picture_of_page(source.document, source.number, &screen->look);
+    thumbnailer->picture = picture_of_page(source.document, source.number, &window->look);
     thumbnailer->picture->shows_only_map = source.number == 0;
     job_start(&thumbnailer->job, draw_slide, thumbnailer);
 }
 
 bool thumbnailer_is_busy(const Thumbnailer *thumbnailer, const Document *document,
-                         const ScreenState *screen) {
-    return thumbnailer->job.is_running || find_outdated(thumbnailer, document, screen).document;
+                         const WindowState *window) {
+    return thumbnailer->job.is_running || find_outdated(thumbnailer, document, window).document;
 }
 
 void thumbnailer_free(Thumbnailer *thumbnailer) {

@@ -16,8 +16,8 @@ typedef struct {
 } Thumbnailer;
 
 void thumbnailer_update(Thumbnailer *thumbnailer, const Document *document,
-                        const ScreenState *screen);
+                        const WindowState *window);
 bool thumbnailer_is_busy(const Thumbnailer *thumbnailer, const Document *document,
-                         const ScreenState *screen);
+                         const WindowState *window);
 /* It is then as if zeroed. */
 void thumbnailer_free(Thumbnailer *thumbnailer);

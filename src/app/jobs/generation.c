@@ -4,8 +4,8 @@ static void generate(void *data) {
     setup_generate(data);
 }
 
-static void collect(Generation *generation, Setup *setup, double patience_us) {
-    if (!job_collect(&generation->job, patience_us))
+static void collect(Generation *generation, Setup *setup, double timeout_us) {
+    if (!job_collect(&generation->job, timeout_us))
         return;
     if (!generation->job.is_cancelled) {
         walls_share(&generation->work.world.walls, setup->world.walls);

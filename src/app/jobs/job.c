@@ -96,26 +96,25 @@ void job_start(Job *job, void (*work)(void *data), void *data) {
     }
 }
 
-static bool wait_for_thread(const Job *job, double patience_us) {
-    return SDL_SemWaitTimeout(job->done, (uint32_t)fmin(patience_us / 1000, SDL_MUTEX_MAXWAIT)) ==
-           0;
+static bool wait_for_thread(const Job *job, double timeout_us) {
+    return SDL_SemWaitTimeout(job->done, (uint32_t)fmin(timeout_us / 1000, SDL_MUTEX_MAXWAIT)) == 0;
 }
 
-static bool run_slice(Job *job, double patience_us) {
+static bool run_slice(Job *job, double timeout_us) {
     if (job->has_ended)
         return true;
-    job->slice_ends_us = clock_us() + fmax(patience_us, SLICE_US);
+    job->slice_ends_us = clock_us() + fmax(timeout_us, SLICE_US);
     Supervisor *before = supervise(&job->supervisor);
     fiber_resume(job->fiber);
     (void)supervise(before);
     return job->has_ended;
 }
 
-bool job_collect(Job *job, double patience_us) {
+bool job_collect(Job *job, double timeout_us) {
     if (!job->is_running)
         return false;
     const bool has_ended =
-        job->thread ? wait_for_thread(job, patience_us) : run_slice(job, patience_us);
+        job->thread ? wait_for_thread(job, timeout_us) : run_slice(job, timeout_us);
     job->is_running = !has_ended;
     return has_ended;
 }

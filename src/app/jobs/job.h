@@ -40,9 +40,9 @@ typedef struct {
 
 void job_start(Job *job, void (*work)(void *data), void *data);
 
-/* True once for each start, when the work has ended. It gives the work up to `patience_us` for
+/* True once for each start, when the work has ended. It gives the work up to `timeout_us` for
  * that, and in slices never less than one slice. */
-bool job_collect(Job *job, double patience_us);
+bool job_collect(Job *job, double timeout_us);
 
 /* The job still has to be collected. */
 void job_cancel(Job *job);

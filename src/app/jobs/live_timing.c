@@ -72,9 +72,9 @@ static bool is_due(const LiveTiming *timing) {
            has_settled(&timing->work.meter.readings.of[reference].cast_us);
 }
 
-static void collect(LiveTiming *timing, double patience_us) {
+static void collect(LiveTiming *timing, double timeout_us) {
     LiveTimingWork *work = &timing->work;
-    if (!job_collect(&timing->job, patience_us))
+    if (!job_collect(&timing->job, timeout_us))
         return;
     if (!timing->job.is_cancelled && trials_equal(&work->trial, &timing->trial))
         timing->calm_samples += work->rounds * samples_a_round(&work->world, &work->trial);
@@ -121,8 +121,8 @@ void live_timing_update(LiveTiming *timing, const Setup *setup, bool may_run, do
         start(timing, &setup->world);
 }
 
-void live_timing_settle(LiveTiming *timing, const Setup *setup, double patience_us) {
-    const double deadline = clock_us() + patience_us;
+void live_timing_settle(LiveTiming *timing, const Setup *setup, double timeout_us) {
+    const double deadline = clock_us() + timeout_us;
     notice_changes(timing, setup);
     collect(timing, INFINITY);
     timing->unsettled_seconds = 0;

@@ -34,8 +34,8 @@ Trial trial_of(const Setup *setup);
 /* Call once a frame. Unless `may_run`, it stops, so that something else can be timed. */
 void live_timing_update(LiveTiming *timing, const Setup *setup, bool may_run, double seconds);
 
-/* Goes on until the readings are complete, or one round and about `patience_us` have passed. */
-void live_timing_settle(LiveTiming *timing, const Setup *setup, double patience_us);
+/* Goes on until the readings are complete, or one round and about `timeout_us` have passed. */
+void live_timing_settle(LiveTiming *timing, const Setup *setup, double timeout_us);
 
 bool live_timing_is_resting(const LiveTiming *timing);
 

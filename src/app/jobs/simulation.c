@@ -62,8 +62,8 @@ static void take_world(Simulation *simulation, Setup *setup, Request *request) {
     memmove(request->strikes, request->strikes + struck, request->strike_count * sizeof(Cast));
 }
 
-static void collect(Simulation *simulation, Setup *setup, Request *request, double patience_us) {
-    if (!job_collect(&simulation->job, patience_us))
+static void collect(Simulation *simulation, Setup *setup, Request *request, double timeout_us) {
+    if (!job_collect(&simulation->job, timeout_us))
         return;
     SimulationWork *work = &simulation->work;
     world_free(&work->given.world);
@@ -89,13 +89,13 @@ static uint32_t take_ticks(const Simulation *simulation, Request *request) {
     return ticks;
 }
 
-void simulation_update(Simulation *simulation, Setup *setup, Request *request, double patience_us) {
+void simulation_update(Simulation *simulation, Setup *setup, Request *request, double timeout_us) {
     const bool is_new_question = !is_same_question(simulation, setup);
     if (is_new_question) {
         job_cancel(&simulation->job);
         simulation->records.step_status = AOE_OK;
     }
-    collect(simulation, setup, request, simulation->job.is_cancelled ? QUICK_US : patience_us);
+    collect(simulation, setup, request, simulation->job.is_cancelled ? QUICK_US : timeout_us);
     if (simulation->job.is_running || setup_lacks_entities(setup))
         return;
     const bool is_new_world = simulation->edition != setup->world.edition;
@@ -114,7 +114,7 @@ void simulation_update(Simulation *simulation, Setup *setup, Request *request, d
     simulation->job.is_urgent = !simulation->is_slow && setup->world.count <= SMALL_COUNT;
     job_start(&simulation->job, simulate, work);
     const bool may_be_quick = is_new_question || !simulation->is_slow;
-    collect(simulation, setup, request, greater(patience_us, may_be_quick ? QUICK_US : 0));
+    collect(simulation, setup, request, greater(timeout_us, may_be_quick ? QUICK_US : 0));
 }
 
 void simulation_free(Simulation *simulation) {

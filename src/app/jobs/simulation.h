@@ -20,8 +20,8 @@ typedef struct {
 } Simulation;
 
 /* Brings `setup` on by the due ticks and strikes, and takes those off the request. A job that is
- * slow gets `patience_us`. */
-void simulation_update(Simulation *simulation, Setup *setup, Request *request, double patience_us);
+ * slow gets `timeout_us`. */
+void simulation_update(Simulation *simulation, Setup *setup, Request *request, double timeout_us);
 
 /* Whether the records answer exactly what is on screen. */
 bool simulation_is_current(const Simulation *simulation, const Setup *setup,

@@ -13,7 +13,7 @@ typedef struct {
     const Playback *playback;
     const Growth *growth;
     const Transition *transition;
-    const ScreenState *screen;
+    const WindowState *window;
     const Toolbox *tools; /* these two are those of the screen */
     const Look *look;
     bool is_editable; /* it is a slide that is being edited in a window */

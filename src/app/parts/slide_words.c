@@ -19,14 +19,14 @@ static const struct {
     [TYPING_NOTES] = {FIELD_NOTES, false,
                       "Click to add what you will say. The room does not see it.", ""}};
 
-bool draw_editable(const Ui *ui, const ScreenState *screen, TypingSubject subject, Rect area,
+bool draw_editable(const Ui *ui, const WindowState *window, TypingSubject subject, Rect area,
                    TextStyle style, const char *invitation) {
-    if (!screen)
+    if (!window)
         return false;
     const bool is_hovered =
         ui_hotspot(ui, rect_inset(area, -7, -2), do_action(ACTION_EDIT_TEXT, subject));
-    if (typed_subject(screen) == subject) {
-        ui_text_field(ui, area, aligned(style, ALIGN_LEFT), &screen->typing.edit);
+    if (typed_subject(window) == subject) {
+        ui_text_field(ui, area, aligned(style, ALIGN_LEFT), &window->typing.edit);
         return true;
     }
     if (is_hovered)
@@ -40,7 +40,7 @@ bool draw_editable(const Ui *ui, const ScreenState *screen, TypingSubject subjec
 static bool draw_if_typed(const Ui *ui, const Map *map, TypingSubject subject, Rect area,
                           TextStyle style) {
     const bool is_empty = !field_text(map->settings, texts[subject].field)[0];
-    return draw_editable(ui, map->is_editable ? map->screen : NULL, subject, area, style,
+    return draw_editable(ui, map->is_editable ? map->window : NULL, subject, area, style,
                          is_empty ? texts[subject].invitation : NULL);
 }
 
@@ -60,8 +60,8 @@ float lines_height(const Ui *ui, const Map *map, TypingSubject subject, float wi
                    TextStyle style) {
     const float kept = height_of(ui, lines_of(map, subject, NULL), width, style);
     const float filled = height_of(ui, lines_of(map, subject, &map->quoted), width, style);
-    const float typed = typed_subject(map->screen) == subject
-                            ? ui_text_field_height(ui, width, style, &map->screen->typing.edit)
+    const float typed = typed_subject(map->window) == subject
+                            ? ui_text_field_height(ui, width, style, &map->window->typing.edit)
                             : 0;
     return fmaxf(fmaxf(kept, filled), typed);
 }

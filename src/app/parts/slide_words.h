@@ -15,5 +15,5 @@ void draw_body(const Ui *ui, const Map *map, Rect area, TextStyle style);
 
 /* If the text is being typed, draws it and returns true. If not, and `screen` is not NULL, makes
  * the area start the typing, and shows the invitation where there is no text yet. */
-bool draw_editable(const Ui *ui, const ScreenState *screen, TypingSubject subject, Rect area,
+bool draw_editable(const Ui *ui, const WindowState *window, TypingSubject subject, Rect area,
                    TextStyle style, const char *invitation);

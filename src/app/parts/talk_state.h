@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     const Document *document;
     const Thumbnails *thumbnails;
-    const ScreenState *screen;
+    const WindowState *window;
     TalkPlace place;
     const Origin *origin;
 

@@ -12,8 +12,8 @@
 
 App *app_create(const Scene *scene, const SceneFile *file, JobMode mode) {
     App *app = allocate(1, sizeof *app);
-    app->screen = screen_state_default();
-    live_slide_begin(&app->slide, &app->editor.live, &app->screen, mode);
+    app->window = window_state_default();
+    live_slide_begin(&app->slide, &app->editor.live, &app->window, mode);
     app->export.job.mode = mode;
     app->thumbnailer.job.mode = mode;
     disk_set_mode(&app->disk, mode);
@@ -45,7 +45,7 @@ void app_destroy(App *app) {
     live_slide_free(&app->slide);
     disk_free(&app->disk);
     editor_free(&app->editor);
-    screen_state_free(&app->screen);
+    window_state_free(&app->window);
     free(app->given.paths.at);
     free(app);
 }
@@ -55,7 +55,7 @@ void app_measure(App *app, double seconds) {
     const bool is_timing = live_slide_measure(&app->slide, seconds, !export_is_busy(&app->export));
     Message message = {0};
     export_update(&app->export, !is_timing, &message);
-    notice_show(&app->screen.notice, &message);
+    notice_show(&app->window.notice, &message);
 }
 
 static void count_down(double *seconds_left, double seconds) {
@@ -72,56 +72,56 @@ static void follow_other_tabs(App *app, double seconds, Message *message) {
 }
 
 void app_tick(App *app, double seconds) {
-    ScreenState *screen = &app->screen;
+    WindowState *window = &app->window;
     student_program_tick();
     if (app->opens_practice)
         run_command(app, do_action(ACTION_PRACTISE, 0));
     app->opens_practice = false;
-    count_down(&screen->notice.seconds_left, seconds);
-    count_down(&screen->look.key_seconds_left, seconds);
-    count_down(&screen->gesture.seconds_left, seconds);
-    count_down(&screen->pointer.deaf_seconds, seconds);
+    count_down(&window->notice.seconds_left, seconds);
+    count_down(&window->look.key_seconds_left, seconds);
+    count_down(&window->gesture.seconds_left, seconds);
+    count_down(&window->pointer.deaf_seconds, seconds);
     for (uint32_t i = 0; i < MAX_BURSTS; i++)
-        count_down(&screen->bursts.at[i].seconds_left, seconds);
-    if (pointer_rests(&screen->pointer, seconds))
+        count_down(&window->bursts.at[i].seconds_left, seconds);
+    if (pointer_rests(&window->pointer, seconds))
         app->editor.live.hover.is_on = false;
-    if (screen->tools.grip == GRIP_BRUSH)
+    if (window->tools.grip == GRIP_BRUSH)
         run_command(app, do_action(ACTION_DAB, seconds));
     app->disk.watch.is_user_busy =
-        typed_subject(screen) || draws_polygon(screen) || screen->pointer.drag != DRAG_NONE;
+        typed_subject(window) || draws_polygon(window) || window->pointer.drag != DRAG_NONE;
     Message message = {0};
     disk_update(&app->disk, &app->editor, seconds, &message);
     if (app->disk.picture)
         run_command(app, (Command){.action = ACTION_PLACE_PICTURE,
                                    .value = app->disk.picture->request.use,
                                    .text = app->disk.picture->picture->address});
-    if (open_overlay(screen) == OVERLAY_LAYERS) /* undo may have led to other choices */
+    if (open_overlay(window) == OVERLAY_LAYERS) /* undo may have led to other choices */
         ask_for_layers(&app->disk.maps, &app->disk.opening, &app->editor);
-    tour_follow(&screen->tour, &app->disk, &app->editor);
+    tour_follow(&window->tour, &app->disk, &app->editor);
     follow_other_tabs(app, seconds, &message);
     app_advance(app, seconds, 0);
-    notice_show(&screen->notice, &message);
+    notice_show(&window->notice, &message);
     open_given_files(app);
-    typing_update(screen, app_setup(app));
-    active_layer(screen)->scroll -= excess_scroll(screen);
-    strip_update(screen, &app->editor, seconds);
-    thumbnailer_update(&app->thumbnailer, &app->editor.document, screen);
-    if (app->editor.live.is_presenting && screen->speaker.is_timing)
-        screen->speaker.seconds += seconds;
+    typing_update(window, app_setup(app));
+    active_layer(window)->scroll -= excess_scroll(window);
+    strip_update(window, &app->editor, seconds);
+    thumbnailer_update(&app->thumbnailer, &app->editor.document, window);
+    if (app->editor.live.is_presenting && window->speaker.is_timing)
+        window->speaker.seconds += seconds;
     if (!app->measures_between_frames)
         app_measure(app, seconds);
 }
 
 bool app_is_active(const App *app) {
-    const ScreenState *screen = &app->screen;
+    const WindowState *window = &app->window;
     const bool is_editing =
-        (screen->typing.awaits_carets && typed_subject(screen)) || screen->strip.drop > 0 ||
-        excess_scroll(screen) > 0.01F ||
-        (screen->layout.strip.h > 0 && screen->strip.followed != app->editor.live.slide) ||
-        thumbnailer_is_busy(&app->thumbnailer, &app->editor.document, screen);
-    const bool is_animating = screen->speaker.is_open || bursts_left(&screen->bursts) > 0 ||
-                              notice_is_shown(&screen->notice) ||
-                              screen->look.key_seconds_left > 0 || screen->tools.grip == GRIP_BRUSH;
+        (window->typing.awaits_carets && typed_subject(window)) || window->strip.drop > 0 ||
+        excess_scroll(window) > 0.01F ||
+        (window->layout.strip.h > 0 && window->strip.followed != app->editor.live.slide) ||
+        thumbnailer_is_busy(&app->thumbnailer, &app->editor.document, window);
+    const bool is_animating = window->speaker.is_open || bursts_left(&window->bursts) > 0 ||
+                              notice_is_shown(&window->notice) ||
+                              window->look.key_seconds_left > 0 || window->tools.grip == GRIP_BRUSH;
     return is_editing || is_animating || app->given.stage != GIVEN_NOTHING ||
            disk_is_busy(&app->disk) || export_is_busy(&app->export) ||
            live_slide_is_active(&app->slide);

@@ -21,7 +21,7 @@ typedef struct {
 struct App {
     Editor editor;
     Disk disk;
-    ScreenState screen;
+    WindowState window;
     LiveSlide slide; /* of the editor's live scene */
     Export export;
     Thumbnailer thumbnailer;
@@ -47,21 +47,21 @@ static inline const Setup *app_setup(const App *app) {
 }
 
 static inline Situation app_situation(const App *app) {
-    return situation_of(&app->editor, &app->screen, export_is_busy(&app->export));
+    return situation_of(&app->editor, &app->window, export_is_busy(&app->export));
 }
 
 /* Call whenever the editor may have shown another page. */
 static inline void app_follow_editor(App *app) {
-    screen_follow(&app->screen, &app->editor.live);
-    homework_follow(&app->screen.homework, &app->editor.document);
-    name_form_update(&app->screen, &app->editor);
+    window_follow_page(&app->window, &app->editor.live);
+    homework_follow(&app->window.homework, &app->editor.document);
+    name_form_update(&app->window, &app->editor);
     live_slide_follow_task(&app->slide, &app->editor.document);
 }
 
-/* The part of a tick that concerns the scene. A slow simulation gets `patience_us`. */
-static inline void app_advance(App *app, double seconds, double patience_us) {
+/* The part of a tick that concerns the scene. A slow simulation gets `timeout_us`. */
+static inline void app_advance(App *app, double seconds, double timeout_us) {
     app_follow_editor(app);
-    live_slide_advance(&app->slide, seconds, patience_us);
+    live_slide_advance(&app->slide, seconds, timeout_us);
 }
 
 /* Lets time pass, and keeps the jobs going. It never waits for more than a few milliseconds. */

@@ -35,7 +35,7 @@ static Progress progress_of(const App *app) {
 
 static Frame frame_of_window(const App *app) {
     const Editor *editor = &app->editor;
-    const ScreenState *screen = &app->screen;
+    const WindowState *window = &app->window;
     Frame frame = frame_of(&app->slide, editor->document.slide_count);
     frame.map.situation = app_situation(app);
     frame.map.layers = layers_on_screen(&app->disk.maps, editor);
@@ -44,16 +44,16 @@ static Frame frame_of_window(const App *app) {
                             .question = question_of(&app->disk, editor),
                             .lacks_backup = app->disk.backups.is_failing,
                             .holds_cast = editor->live.holds_cast,
-                            .offers_tour = screen->tour.is_offered && screen->shows_hint,
-                            .is_touring = tour_is_on(&screen->tour, editor)};
+                            .offers_tour = window->tour.is_offered && window->shows_hint,
+                            .is_touring = tour_is_on(&window->tour, editor)};
     frame.talk.document = &editor->document;
     frame.talk.thumbnails = &app->thumbnailer.made;
     frame.talk.place.bookmark = editor->bookmark.slide;
     frame.talk.origin = editor_origin(editor);
     frame.picker = &app->disk.picker;
-    frame.has_speaker = screen->speaker.is_open && editor->live.is_presenting;
+    frame.has_speaker = window->speaker.is_open && editor->live.is_presenting;
     frame.room_aspect =
-        (float)clamped(screen->layout.width / greater(screen->layout.height, 1), 1, 2.5);
+        (float)clamped(window->layout.width / greater(window->layout.height, 1), 1, 2.5);
     return frame;
 }
 
@@ -67,17 +67,17 @@ static void carry_pointer_over(Frame *frame, Rect from, Rect to) {
 
 void app_draw(App *app, Canvas *canvas, uint32_t width, uint32_t height) {
     Frame frame = frame_of_window(app);
-    if (app->screen.speaker.has_pointer)
-        carry_pointer_over(&frame, app->screen.speaker.layout.slide, app->screen.layout.slide);
-    draw_frame(&frame, &app->screen.layout, canvas, width, height);
+    if (app->window.speaker.has_pointer)
+        carry_pointer_over(&frame, app->window.speaker.layout.slide, app->window.layout.slide);
+    draw_frame(&frame, &app->window.layout, canvas, width, height);
 }
 
 void app_draw_for_speaker(App *app, Canvas *canvas, uint32_t width, uint32_t height) {
     Frame frame = frame_of_window(app);
     frame.is_for_speaker = true;
-    if (!app->screen.speaker.has_pointer)
-        carry_pointer_over(&frame, app->screen.layout.slide, app->screen.speaker.layout.slide);
-    draw_frame(&frame, &app->screen.speaker.layout, canvas, width, height);
+    if (!app->window.speaker.has_pointer)
+        carry_pointer_over(&frame, app->window.layout.slide, app->window.speaker.layout.slide);
+    draw_frame(&frame, &app->window.speaker.layout, canvas, width, height);
 }
 
 static Label world_title(const Setup *setup) {
@@ -106,8 +106,8 @@ Label app_title(const App *app) {
     const Editor *editor = &app->editor;
     const View view = app_setup(app)->settings.view;
     const Exercise *exercise = &app->slide.exercise;
-    if (is_practising(&app->screen))
-        return label("AoE Sandbox - Practice - %s%s", path_title(app->screen.practice.task).text,
+    if (is_practising(&app->window))
+        return label("AoE Sandbox - Practice - %s%s", path_title(app->window.practice.task).text,
                      is_open_for_moves(exercise) ? "" : " - done");
     Label title = world_title(app_setup(app));
     if (view != VIEW_SANDBOX)

@@ -46,11 +46,11 @@ void host_run(Window *window) {
     backups_offer_next(&app->disk.backups, editor_file(&app->editor));
     if (app->disk.backups.folder[0])
         picker_use_folder(&app->disk.picker, app->disk.backups.folder);
-    app->screen.tour.is_offered = app->screen.shows_hint && !has_marker(app, "toured");
-    if (app->screen.tour.is_offered)
+    app->window.tour.is_offered = app->window.shows_hint && !has_marker(app, "toured");
+    if (app->window.tour.is_offered)
         set_marker(app, "toured", true);
     const bool reduced_motion = has_marker(app, "reduced-motion");
-    app->screen.look.reduces_motion = reduced_motion;
+    app->window.look.reduces_motion = reduced_motion;
     double last_frame_us = clock_us();
     while (!app->wants_quit) {
         const bool was_active = app_is_active(app);
@@ -72,8 +72,8 @@ void host_run(Window *window) {
         SDL_Delay((uint32_t)greater(0, (start + FRAME_US - clock_us()) / 1000));
     }
     find_backup_folder(&app->disk.backups);
-    if (app->screen.look.reduces_motion != reduced_motion)
-        set_marker(app, "reduced-motion", app->screen.look.reduces_motion);
+    if (app->window.look.reduces_motion != reduced_motion)
+        set_marker(app, "reduced-motion", app->window.look.reduces_motion);
 }
 
 #endif

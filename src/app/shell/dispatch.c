@@ -8,7 +8,7 @@
 
 #define RUN_SECONDS 0.7 /* between two commands of a run that is one gesture */
 
-enum { LOG_PATIENCE_US = 25000 };
+enum { LOG_TIMEOUT_US = 25000 };
 
 static bool copy_slide(const Editor *editor, Message *message) {
     const uint32_t slide = editor->live.slide;
@@ -86,7 +86,7 @@ static Command carry_out(App *app, Command command, char **pasted, Message *mess
                        .disk = &app->disk,
                        .playback = &app->slide.playback,
                        .exercise = &app->slide.exercise,
-                       .screen = &app->screen,
+                       .window = &app->window,
                        .message = message};
     if (is_offered(command, context.situation, message))
         action->handler(&context);
@@ -98,7 +98,7 @@ static Command carry_out(App *app, Command command, char **pasted, Message *mess
 /* A second key may come before the next frame, and must find the steps that it acts on. */
 static void catch_up_with_steps(App *app) {
     if (is_replaying(&app_setup(app)->settings) || app->slide.playback.replayed)
-        app_advance(app, 0, LOG_PATIENCE_US);
+        app_advance(app, 0, LOG_TIMEOUT_US);
     app->slide.playback.starts_at_end = false;
 }
 
@@ -112,22 +112,22 @@ static void number_gesture(Gesture *gesture, Command command, bool is_dragging) 
 
 /* A piece that is being dragged is noted when it is let go. */
 static void keep_homework(App *app, Message *message) {
-    Homework *homework = &app->screen.homework;
-    if (has_student(homework) && app->screen.pointer.drag == DRAG_NONE)
+    Homework *homework = &app->window.homework;
+    if (has_student(homework) && app->window.pointer.drag == DRAG_NONE)
         exercise_note_attempt(&app->slide.exercise, homework);
     if (homework->has_news)
         (void)homework_sync(app, message);
 }
 
 void run_command(App *app, Command command) {
-    ScreenState *screen = &app->screen;
+    WindowState *window = &app->window;
     if (command.action == ACTION_NONE)
         return;
     app_follow_editor(app);
     app->editor.live.hover.is_on &= action_of(command.action)->is_passing;
-    const bool is_edit = !is_play(screen, &app->editor.live, command);
+    const bool is_edit = !is_play(window, &app->editor.live, command);
     if (is_edit && command.action != ACTION_COMPOSE)
-        number_gesture(&screen->gesture, command, screen->pointer.drag != DRAG_NONE);
+        number_gesture(&window->gesture, command, window->pointer.drag != DRAG_NONE);
     Message message = {0};
     char *pasted = NULL;
     Document unedited = document_copy(&app->editor.document);
@@ -139,19 +139,19 @@ void run_command(App *app, Command command) {
         const bool chooses_view = command.action == ACTION_SET;
         command = carry_out(app, command, &pasted, &message);
         /* The Practice tab makes way for whatever changes the scene behind it. */
-        if (is_practising(screen) &&
+        if (is_practising(window) &&
             (chooses_view || !settings_equal(&before.settings, &app_setup(app)->settings)))
-            modal_close(&screen->open, MODAL_PRACTICE);
+            modal_close(&window->open, MODAL_PRACTICE);
         /* Any other view builds the structure afresh, and the next insert starts from that. */
         if (operation_of(&app_setup(app)->settings) != OPERATION_INSERT)
             app->editor.live.setup.settings.inserted = 0;
         if (is_edit)
-            editor_end_change(&app->editor, &before, screen->gesture.number);
+            editor_end_change(&app->editor, &before, window->gesture.number);
         separate_new_twins(&app->editor, &unedited, version);
         keep_homework(app, &message);
         app_follow_editor(app);
     }
     document_free(&unedited);
     SDL_free(pasted);
-    notice_show(&screen->notice, &message);
+    notice_show(&window->notice, &message);
 }

@@ -10,44 +10,44 @@
 
 enum { SLIDER_STEPS = 50 };
 
-bool focus_has_keys(const ScreenState *screen) {
-    return has_top_layer(screen) ||
-           (modal_of(&screen->open, MODAL_FOCUS) && !typed_subject(screen));
+bool focus_has_keys(const WindowState *window) {
+    return has_top_layer(window) ||
+           (modal_of(&window->open, MODAL_FOCUS) && !typed_subject(window));
 }
 
 static Vector way_of(Key key) {
     return (Vector){(key == KEY_RIGHT) - (key == KEY_LEFT), (key == KEY_DOWN) - (key == KEY_UP)};
 }
 
-static void scroll_by(ScreenState *screen, double distance) {
-    Layer *layer = active_layer(screen);
+static void scroll_by(WindowState *window, double distance) {
+    Layer *layer = active_layer(window);
     const float scroll =
-        (float)clamped(layer->scroll + distance, 0, pointed_layout(screen)->max_scroll);
-    if (rect_contains(pointed_layout(screen)->scroller, rect_centre(layer->focus.area)))
+        (float)clamped(layer->scroll + distance, 0, pointed_layout(window)->max_scroll);
+    if (rect_contains(pointed_layout(window)->scroller, rect_centre(layer->focus.area)))
         layer->focus.area.y -= scroll - layer->scroll;
     layer->scroll = scroll;
 }
 
 /* A stop that scrolls is brought to the middle, so that its neighbours are drawn too. */
 static void move_focus(App *app, Stop stop) {
-    ScreenState *screen = &app->screen;
-    const Rect scroller = pointed_layout(screen)->scroller;
-    active_layer(screen)->focus = stop;
+    WindowState *window = &app->window;
+    const Rect scroller = pointed_layout(window)->scroller;
+    active_layer(window)->focus = stop;
     if (rect_contains(scroller, rect_centre(stop.area)))
-        scroll_by(screen, rect_centre(stop.area).y - rect_centre(scroller).y);
+        scroll_by(window, rect_centre(stop.area).y - rect_centre(scroller).y);
     if (!stop.is_map) {
-        run_command(app, pointer_release(screen));
-        screen->pointer.is_inside = false;
+        run_command(app, pointer_release(window));
+        window->pointer.is_inside = false;
     }
 }
 
 /* On a map the pointer starts at the cast, if that is in view. */
 static aoe_point pointer_on(const App *app, Stop map) {
-    const Pointer *pointer = &app->screen.pointer;
+    const Pointer *pointer = &app->window.pointer;
     if (pointer->is_inside && rect_contains(map.area, pointer->at))
         return pointer->at;
     const Settings *settings = &app_setup(app)->settings;
-    const Viewport *viewport = viewport_at(pointed_layout(&app->screen), rect_centre(map.area));
+    const Viewport *viewport = viewport_at(pointed_layout(&app->window), rect_centre(map.area));
     const Spot target = {settings->target.x, settings->target.y, settings->cast.z};
     const aoe_point cast = viewport ? viewport_place(viewport, target) : rect_centre(map.area);
     return rect_contains(map.area, cast) ? cast : rect_centre(map.area);
@@ -56,8 +56,8 @@ static aoe_point pointer_on(const App *app, Stop map) {
 static void move_on_map(App *app, Stop map, Vector shift) {
     const aoe_point to = point_of(plus(vector_of(pointer_on(app, map)), shift));
     const Rect kept = rect_kept_in(rect_around(to, 1), map.area);
-    app->screen.pointer.travel = LEAST_TRAVEL;
-    run_command(app, pointer_move(&app->screen, rect_centre(kept)));
+    app->window.pointer.travel = LEAST_TRAVEL;
+    run_command(app, pointer_move(&app->window, rect_centre(kept)));
     app->editor.live.hover.is_on = false; /* a key never passes by accident */
 }
 
@@ -78,7 +78,7 @@ static const Hotspot *slider_at(const Layout *layout, Stop stop) {
 }
 
 static void press_arrow(App *app, Stop stop, Keystroke stroke) {
-    const Layout *layout = pointed_layout(&app->screen);
+    const Layout *layout = pointed_layout(&app->window);
     const Vector way = way_of(stroke.key);
     const Hotspot *slider = slider_at(layout, stop);
     const Stop next = stop_towards(layout, stop, way);
@@ -90,40 +90,40 @@ static void press_arrow(App *app, Stop stop, Keystroke stroke) {
     else if (is_stop(next))
         move_focus(app, next);
     else
-        scroll_by(&app->screen, way.y * SCROLL_STEP);
+        scroll_by(&app->window, way.y * SCROLL_STEP);
 }
 
 /* On a map the space bar holds the button down until it is pressed again, for a drag. */
 static void press_stop(App *app, Stop stop, bool holds) {
-    ScreenState *screen = &app->screen;
-    if (slider_at(pointed_layout(screen), stop))
+    WindowState *window = &app->window;
+    if (slider_at(pointed_layout(window), stop))
         return;
-    if (screen->pointer.drag != DRAG_NONE) {
-        run_command(app, pointer_release(screen));
+    if (window->pointer.drag != DRAG_NONE) {
+        run_command(app, pointer_release(window));
         return;
     }
-    active_layer(screen)->focus = stop;
+    active_layer(window)->focus = stop;
     if (stop.is_map)
         move_on_map(app, stop, (Vector){0, 0});
     else
-        screen->pointer.at = rect_centre(stop.area);
-    run_command(app, pointer_press(screen, true, 1, WITH_NOTHING));
+        window->pointer.at = rect_centre(stop.area);
+    run_command(app, pointer_press(window, true, 1, WITH_NOTHING));
     if (!holds || !stop.is_map)
-        run_command(app, pointer_release(screen));
+        run_command(app, pointer_release(window));
 }
 
 bool focus_press_key(App *app, Keystroke stroke) {
-    ScreenState *screen = &app->screen;
+    WindowState *window = &app->window;
     const Vector way = way_of(stroke.key);
-    const bool is_arrow = way.y != 0 || (way.x != 0 && !typed_subject(screen));
-    const bool presses = stroke.key == KEY_ENTER || (stroke.key == ' ' && !typed_subject(screen));
-    if (!focus_has_keys(screen) || stroke.modifiers & WITH_CTRL ||
-        screen->typing.edit.composition[0] || screen->look.is_blank ||
+    const bool is_arrow = way.y != 0 || (way.x != 0 && !typed_subject(window));
+    const bool presses = stroke.key == KEY_ENTER || (stroke.key == ' ' && !typed_subject(window));
+    if (!focus_has_keys(window) || stroke.modifiers & WITH_CTRL ||
+        window->typing.edit.composition[0] || window->look.is_blank ||
         !(is_arrow || presses || stroke.key == KEY_TAB))
         return false;
-    screen->speaker.has_pointer = screen->speaker.is_open; /* that window then has the controls */
-    const Layout *layout = pointed_layout(screen);
-    const Stop stop = focused_stop(screen, layout);
+    window->speaker.has_pointer = window->speaker.is_open; /* that window then has the controls */
+    const Layout *layout = pointed_layout(window);
+    const Stop stop = focused_stop(window, layout);
     if (presses && !is_stop(stop))
         return false;
     if (presses)

@@ -6,7 +6,7 @@
 #include "app/shell/keyboard.h"
 
 /* Whether the arrows, Tab and Enter are now for the focus. */
-bool focus_has_keys(const ScreenState *screen);
+bool focus_has_keys(const WindowState *window);
 
 /* Returns whether the key was one of those. */
 bool focus_press_key(App *app, Keystroke stroke);

@@ -50,12 +50,12 @@ static void name_the_rest(App *app) {
             phrases_add(&names, label("%s", path_name(app->given.paths.at[i].text)));
     if (names.count == 0)
         return;
-    const Notice *notice = &app->screen.notice;
+    const Notice *notice = &app->window.notice;
     Message message;
     tell_error(&message, "%.700s%sOnly one of those files can be used here. Left out: %s.",
                notice_is_shown(notice) ? notice->message.words.text : "",
                notice_is_shown(notice) ? "\n" : "", phrases_text(&names).text);
-    notice_show(&app->screen.notice, &message);
+    notice_show(&app->window.notice, &message);
 }
 
 void open_given_files(App *app) {

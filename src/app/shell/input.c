@@ -12,14 +12,14 @@
 
 /* In the overview of the slides, a number and Enter go to that slide. */
 static Command command_in_overview(const App *app, Keystroke stroke) {
-    const uint32_t number = app->screen.top.number;
-    if (open_overlay(&app->screen) != OVERLAY_SLIDES || stroke.modifiers & WITH_CTRL)
+    const uint32_t number = app->window.top.number;
+    if (open_overlay(&app->window) != OVERLAY_SLIDES || stroke.modifiers & WITH_CTRL)
         return do_nothing();
     if (stroke.key >= '0' && stroke.key <= '9')
         return do_action(ACTION_SLIDE_NUMBER, stroke.key - '0');
     if (stroke.key == KEY_BACKSPACE)
         return do_action(ACTION_SLIDE_NUMBER, -1);
-    if (stroke.key != KEY_ENTER || (number == 0 && is_stop(app->screen.top.focus)))
+    if (stroke.key != KEY_ENTER || (number == 0 && is_stop(app->window.top.focus)))
         return do_nothing();
     const bool exists = number > 0 && number <= app->editor.document.slide_count;
     return exists ? do_action(ACTION_SLIDE, number) : do_action(ACTION_SLIDE_NUMBER, -1);
@@ -31,14 +31,14 @@ static void press_key(App *app, const SDL_KeyboardEvent *event, const char *type
     if (in_overview.action != ACTION_NONE)
         run_command(app, in_overview);
     else if (!focus_press_key(app, stroke) && !task_press_key(app, stroke, event->repeat))
-        run_command(app, key_press(&app->screen.look, stroke.key, stroke.modifiers, event->repeat));
+        run_command(app, key_press(&app->window.look, stroke.key, stroke.modifiers, event->repeat));
 }
 
 static void move_pointer(App *app, int32_t x, int32_t y, float density) {
-    const float scale = pointed_layout(&app->screen)->scale;
+    const float scale = pointed_layout(&app->window)->scale;
     const float to_units = scale > 0 ? density / scale : 1;
     const aoe_point to = {(float)x * to_units, (float)y * to_units};
-    run_command(app, pointer_move(&app->screen, to));
+    run_command(app, pointer_move(&app->window, to));
 }
 
 static double notches_of(const SDL_MouseWheelEvent *event, Modifiers modifiers) {
@@ -52,11 +52,11 @@ static double notches_of(const SDL_MouseWheelEvent *event, Modifiers modifiers) 
 
 static void notice_window(App *app, uint8_t change) {
     if (change == SDL_WINDOWEVENT_SIZE_CHANGED && app->editor.live.slide > 0)
-        pointer_ignore_moves(&app->screen, RESIZE_SECONDS);
+        pointer_ignore_moves(&app->window, RESIZE_SECONDS);
     if (change == SDL_WINDOWEVENT_LEAVE)
-        run_command(app, pointer_leave(&app->screen));
+        run_command(app, pointer_leave(&app->window));
     if (change == SDL_WINDOWEVENT_FOCUS_LOST)
-        run_command(app, pointer_release(&app->screen));
+        run_command(app, pointer_release(&app->window));
 }
 
 void input_handle(App *app, const SDL_Event *event, const char *typed, float density) {
@@ -74,14 +74,14 @@ void input_handle(App *app, const SDL_Event *event, const char *typed, float den
         move_pointer(app, event->motion.x, event->motion.y, density);
         break;
     case SDL_MOUSEBUTTONDOWN:
-        modal_close(&app->screen.open, MODAL_FOCUS);
+        modal_close(&app->window.open, MODAL_FOCUS);
         move_pointer(app, event->button.x, event->button.y, density);
 
-        run_command(app, pointer_press(&app->screen, event->button.button == SDL_BUTTON_LEFT,
+        run_command(app, pointer_press(&app->window, event->button.button == SDL_BUTTON_LEFT,
                                        event->button.clicks, modifiers));
         break;
     case SDL_MOUSEBUTTONUP:
-        run_command(app, pointer_release(&app->screen));
+        run_command(app, pointer_release(&app->window));
         break;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
@@ -89,7 +89,7 @@ void input_handle(App *app, const SDL_Event *event, const char *typed, float den
         touch_handle(app, &event->tfinger);
         break;
     case SDL_MOUSEWHEEL:
-        run_command(app, pointer_wheel(&app->screen,
+        run_command(app, pointer_wheel(&app->window,
                                        clamped(notches_of(&event->wheel, modifiers), -10, 10),
                                        modifiers));
         break;

@@ -25,7 +25,7 @@ static void speak_figures(const App *app, const Findings *findings, SpokenText *
         findings->is_question || (app->editor.live.is_presenting && !settings->shows_work);
     const bool has_table = settings->view == VIEW_SANDBOX && settings->shows_table;
     const uint32_t listed =
-        has_table ? listed_detectors(settings, &app->screen.look) : shown_detectors(settings);
+        has_table ? listed_detectors(settings, &app->window.look) : shown_detectors(settings);
     size_t used = 0;
     spoken->figures[0] = '\0';
     for (uint32_t detector = 0; !are_hidden && detector < aoe_total_detectors(); detector++)
@@ -100,7 +100,7 @@ void speak_screen(const App *app, const Canvas *canvas, SpokenText *spoken) {
     const Findings findings = slide_findings(&app->slide);
     const Findings quoted = quoted_findings(&app->slide);
     const Words *words = &findings.setup->settings.words;
-    const Stop focus = focused_stop(&app->screen, &app->screen.layout);
+    const Stop focus = focused_stop(&app->window, &app->window.layout);
     spoken->title = words->title[0] ? plain_title(words->title) : app_title(app);
     speak_markup(markup_of_lines(words->caption, figures_from(&quoted)), UINT32_MAX,
                  spoken->caption, sizeof spoken->caption);
@@ -109,12 +109,12 @@ void speak_screen(const App *app, const Canvas *canvas, SpokenText *spoken) {
     speak_figures(app, &findings, spoken);
     speak_narration(app, &findings, &spoken->narration);
     const Exercise *exercise = &app->slide.exercise;
-    if (shows_name_form(&app->screen))
+    if (shows_name_form(&app->window))
         (void)snprintf(spoken->body, sizeof spoken->body,
                        "Who are you? Type your name, and then press Enter.");
     else if (exercise->is_on_screen && exercise->task)
         speak_task(exercise, spoken);
-    const Homework *homework = &app->screen.homework;
+    const Homework *homework = &app->window.homework;
     if (exercise->is_on_screen && exercise->is_homework && has_student(homework))
         (void)snprintf(spoken->caption, sizeof spoken->caption, "%s: %s %s",
                        homework->hand_in.student.text, homework_tally(homework).text,

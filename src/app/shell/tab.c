@@ -5,7 +5,7 @@
 
 Label tab_view(const App *app) {
     const Editor *editor = &app->editor;
-    const Homework *homework = &app->screen.homework;
+    const Homework *homework = &app->window.homework;
     if (watched_slide(homework, editor) > 0 && editor->is_for_students)
         return label("slide=%u&student=%s", watched_slide(homework, editor),
                      student_token(homework).text);

@@ -32,8 +32,8 @@ static bool press_key(App *app, SDL_Keysym pressed) {
     if (shortcut == 'v')
         paste(app);
     else if (shortcut == 'c' || shortcut == 'x')
-        copy_selection(&app->screen.typing.edit);
-    else if (!typing_takes_key(&app->screen, &app_setup(app)->settings, stroke.key,
+        copy_selection(&app->window.typing.edit);
+    else if (!typing_takes_key(&app->window, &app_setup(app)->settings, stroke.key,
                                stroke.modifiers, &command))
         return false;
     run_command(app, command);
@@ -41,9 +41,9 @@ static bool press_key(App *app, SDL_Keysym pressed) {
 }
 
 bool text_input_handle(App *app, const SDL_Event *event) {
-    if (typed_subject(&app->screen) == TYPING_NOTHING)
+    if (typed_subject(&app->window) == TYPING_NOTHING)
         return false;
-    typing_update(&app->screen, app_setup(app));
+    typing_update(&app->window, app_setup(app));
     if (event->type == SDL_TEXTINPUT)
         run_command(app, do_with_text(ACTION_TYPE, event->text.text));
     else if (event->type == SDL_TEXTEDITING)
@@ -81,8 +81,8 @@ static char *select_difference(TextEdit *edit, const char *copy, uint32_t cursor
 }
 
 void text_input_follow_copy(App *app, const char *copy, uint32_t anchor, uint32_t cursor) {
-    TextEdit *edit = &app->screen.typing.edit;
-    if (typed_subject(&app->screen) == TYPING_NOTHING)
+    TextEdit *edit = &app->window.typing.edit;
+    if (typed_subject(&app->window) == TYPING_NOTHING)
         return;
     if (strcmp(edit->text, copy) != 0) {
         char *typed = select_difference(edit, copy, cursor);

@@ -7,25 +7,25 @@
 #define TAP_SLACK 14.0 /* canvas units that a tap may slip */
 
 static void point_at(App *app, aoe_point at) {
-    run_command(app, pointer_move(&app->screen, at));
+    run_command(app, pointer_move(&app->window, at));
 }
 
 static void press(App *app, bool is_left) {
-    run_command(app, pointer_press(&app->screen, is_left, 1, WITH_NOTHING));
+    run_command(app, pointer_press(&app->window, is_left, 1, WITH_NOTHING));
 }
 
 static void let_go(App *app) {
-    run_command(app, pointer_release(&app->screen));
+    run_command(app, pointer_release(&app->window));
 }
 
 /* Whether a finger there takes hold of something, as the mouse's button does. */
 static bool takes_hold(const App *app, aoe_point at) {
-    const Hotspot *hotspot = hotspot_at(&app->screen.layout, at);
+    const Hotspot *hotspot = hotspot_at(&app->window.layout, at);
     if (hotspot)
         return is_slider(hotspot) || hotspot->command.action == ACTION_DRAW ||
                hotspot->command.action == ACTION_TASK_POINT;
-    return viewport_at(&app->screen.layout, at) &&
-           !cast_follows_pointer(&app->screen, &app->editor.live) && !app->screen.tools.is_pinned;
+    return viewport_at(&app->window.layout, at) &&
+           !cast_follows_pointer(&app->window, &app->editor.live) && !app->window.tools.is_pinned;
 }
 
 static aoe_point middle_of_fingers(const Touch *touch) {
@@ -44,11 +44,11 @@ static void put_down(App *app, SDL_FingerID finger, aoe_point at) {
     touch->places[touch->count] = at;
     touch->count++;
     if (touch->count == 1) {
-        pointer_ignore_moves(&app->screen, 0); /* a finger never jumps by accident */
+        pointer_ignore_moves(&app->window, 0); /* a finger never jumps by accident */
         touch->kind = TOUCH_TAP;
         touch->start = at;
         point_at(app, at);
-        touch->scrolls = points_at_scroller(&app->screen) || points_at_strip(&app->screen);
+        touch->scrolls = points_at_scroller(&app->window) || points_at_strip(&app->window);
         return;
     }
     let_go(app);
@@ -80,7 +80,7 @@ static void move(App *app, uint32_t which, aoe_point to) {
         point_at(app, to);
     if (touch->kind == TOUCH_GLIDE)
         glide(app, from, to);
-    if (touch->kind != TOUCH_PINCH || touch->count < 2 || app->screen.pointer.drag != DRAG_WORLD)
+    if (touch->kind != TOUCH_PINCH || touch->count < 2 || app->window.pointer.drag != DRAG_WORLD)
         return;
     point_at(app, middle_of_fingers(touch));
     run_command(app,
@@ -89,8 +89,8 @@ static void move(App *app, uint32_t which, aoe_point to) {
 
 /* A finger cannot hover, so with "Why this one?" its tap asks about an entity and moves no cast. */
 static bool only_points(const App *app, aoe_point at) {
-    const Layout *layout = &app->screen.layout;
-    return app->screen.tools.is_pinned && viewport_at(layout, at) && !hotspot_at(layout, at);
+    const Layout *layout = &app->window.layout;
+    return app->window.tools.is_pinned && viewport_at(layout, at) && !hotspot_at(layout, at);
 }
 
 static void lift(App *app, uint32_t which) {
@@ -106,7 +106,7 @@ static void lift(App *app, uint32_t which) {
 }
 
 void touch_handle(App *app, const SDL_TouchFingerEvent *event) {
-    const Layout *layout = &app->screen.layout;
+    const Layout *layout = &app->window.layout;
     /* A Mac's trackpad sends fingers too, beside the mouse that it moves. */
     if (layout->scale <= 0 || SDL_GetTouchDeviceType(event->touchId) > SDL_TOUCH_DEVICE_DIRECT)
         return;

@@ -82,13 +82,13 @@ static void follow_address(App *app) {
     has_started = true;
     const uint32_t slide_count = app->editor.document.slide_count;
     Message message = {0};
-    app->screen.look.is_light |= address.is_light;
+    app->window.look.is_light |= address.is_light;
     if (address.slide > slide_count)
         tell_error(&message, "There is no slide %u: this page has %u.", address.slide, slide_count);
     else if (address.slide > 0 && address.slide != app->editor.live.slide)
         run_command(app, do_action(ACTION_SLIDE, address.slide));
-    notice_show(&app->screen.notice, &message);
-    address.presents |= app->screen.look.is_embedded;
+    notice_show(&app->window.notice, &message);
+    address.presents |= app->window.look.is_embedded;
     if (address.presents || address.edits)
         editor_set_presenting(&app->editor, address.presents);
     if (address.edits && !app->editor.live.is_presenting && address.slide == 0 &&
@@ -100,14 +100,14 @@ static void follow_address(App *app) {
 }
 
 static void show_typing(const App *app) {
-    if (typed_subject(&app->screen) == TYPING_NOTHING) {
+    if (typed_subject(&app->window) == TYPING_NOTHING) {
         EM_ASM({ Module.page.endTyping(); });
         return;
     }
-    const TextEdit *edit = &app->screen.typing.edit;
-    const Caret *caret = caret_of(&app->screen.layout, edit->cursor);
+    const TextEdit *edit = &app->window.typing.edit;
+    const Caret *caret = caret_of(&app->window.layout, edit->cursor);
     const Rect place = caret ? caret->place : (Rect){0};
-    const double scale = app->screen.layout.scale / emscripten_get_device_pixel_ratio();
+    const double scale = app->window.layout.scale / emscripten_get_device_pixel_ratio();
     EM_ASM({ Module.page.showTyping(UTF8ToString($0), $1, $2, $3, $4); }, edit->text, edit->anchor,
            edit->cursor, place.x * scale, place.y * scale);
 }
@@ -115,7 +115,7 @@ static void show_typing(const App *app) {
 static void show_state(const App *app) {
     const uint32_t version = address.is_due ? 0 : app->editor.document.version;
     EM_ASM({ Module.page.showState($0, $1, $2, UTF8ToString($3)); }, app->editor.live.slide,
-           app->editor.document.slide_count, version, app->screen.notice.message.words.text);
+           app->editor.document.slide_count, version, app->window.notice.message.words.text);
     show_typing(app);
 }
 
@@ -217,14 +217,14 @@ void web_lock(bool is_embedded, bool is_for_students) {
     page.app->editor.locks_first = true;
     page.app->editor.is_for_students = is_for_students;
     page.app->disk.backups.keeps_copies = !is_embedded;
-    page.app->screen.look.is_embedded = is_embedded;
+    page.app->window.look.is_embedded = is_embedded;
     editor_set_presenting(&page.app->editor, true);
     if (!is_embedded)
-        homework_begin(&page.app->screen.homework, &page.app->editor.document, &(Student){""});
+        homework_begin(&page.app->window.homework, &page.app->editor.document, &(Student){""});
 }
 
 void web_resume_student(const char *token) {
-    if (page.app->screen.homework.is_on)
+    if (page.app->window.homework.is_on)
         homework_resume(page.app, token);
 }
 
@@ -287,7 +287,7 @@ bool web_is_backed_up(void) {
 void web_show_message(const char *text, bool is_error) {
     Message message = {.is_error = is_error};
     error_set(&message.words, "%.1000s", text);
-    notice_show(&page.app->screen.notice, &message);
+    notice_show(&page.app->window.notice, &message);
 }
 
 /* A browser opens a picker or a phone's keyboard, copies, or fills the screen only while it handles
@@ -317,7 +317,7 @@ bool web_wants_key(const char *name, const char *position) {
     const Key key = stroke.key;
     const bool is_bound = command_for_key(key, stroke.modifiers).action != ACTION_NONE;
     const bool is_character = key <= LAST_CHARACTER && !(stroke.modifiers & WITH_CTRL);
-    if (typed_subject(&page.app->screen) == TYPING_NOTHING)
+    if (typed_subject(&page.app->window) == TYPING_NOTHING)
         return is_bound || key == KEY_BACKSPACE || (is_character && key != KEY_NONE);
     const bool edits_text = key == KEY_ENTER || key == KEY_BACKSPACE || key == KEY_DELETE ||
                             key == KEY_LEFT || key == KEY_RIGHT || key == KEY_HOME ||
@@ -348,16 +348,16 @@ void web_follow_field(const char *text, uint32_t anchor, uint32_t cursor) {
 }
 
 void web_offer_tour(void) {
-    page.app->screen.tour.is_offered = true;
+    page.app->window.tour.is_offered = true;
 }
 
 void web_note_touch(bool is_touch) {
-    page.app->screen.look.is_touch = is_touch;
+    page.app->window.look.is_touch = is_touch;
     has_news = true;
 }
 
 void web_reduce_motion(bool is_reduced) {
-    page.app->screen.look.reduces_motion = is_reduced;
+    page.app->window.look.reduces_motion = is_reduced;
     has_news = true;
 }
 
@@ -368,7 +368,7 @@ void web_turn_page(int32_t way) {
 
 void web_note_fullscreen(bool is_on) {
     page.is_fullscreen = is_on;
-    page.app->screen.look.is_fullscreen = is_on;
+    page.app->window.look.is_fullscreen = is_on;
     has_news = true;
 }
 

@@ -83,12 +83,12 @@ bool window_open(Window *window, App *app, uint32_t display, uint32_t width, uin
     SDL_StartTextInput(); /* only the text tells which sign a key has typed */
     SDL_DisableScreenSaver();
     set_icon(window);
-    app->screen.is_live = true;
-    return screen_open(&window->main.screen, window->main.handle, true, error);
+    app->window.is_live = true;
+    return output_open(&window->main.output, window->main.handle, true, error);
 }
 
 static void close_surface(Surface *surface) {
-    screen_close(&surface->screen);
+    output_close(&surface->output);
     if (surface->canvas.fonts)
         canvas_free(&surface->canvas);
     if (surface->handle)
@@ -127,14 +127,14 @@ static void open_speaker(Window *window) {
                                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     Message message = {.is_error = true};
     if (!speaker->handle ||
-        !screen_open(&speaker->screen, speaker->handle, false, &message.words)) {
+        !output_open(&speaker->output, speaker->handle, false, &message.words)) {
         tell_error(&message, "Cannot open the speaker's window: %s", SDL_GetError());
-        notice_show(&app->screen.notice, &message);
+        notice_show(&app->window.notice, &message);
         close_surface(speaker);
-        app->screen.speaker.is_wanted = false;
+        app->window.speaker.is_wanted = false;
         return;
     }
-    app->screen.look.is_fullscreen = has_projector;
+    app->window.look.is_fullscreen = has_projector;
     if (has_projector)
         move_to_display(window, display_for_slides(0, window->display_count));
 }
@@ -146,19 +146,19 @@ static void follow_speaker(Window *window) {
         Message message;
         tell(&message,
              "The projector is gone, so the talk goes on here. Shift+F5 brings the notes back.");
-        notice_show(&app->screen.notice, &message);
-        app->screen.speaker.is_wanted = false;
+        notice_show(&app->window.notice, &message);
+        app->window.speaker.is_wanted = false;
         move_to_display(window, 0);
     }
     if (window->speaker.handle && displays > 1 && window->display_count == 1)
         close_surface(&window->speaker); /* to be placed afresh */
-    const bool is_due = app->screen.speaker.is_wanted && app->editor.live.is_presenting;
+    const bool is_due = app->window.speaker.is_wanted && app->editor.live.is_presenting;
     if (is_due && !window->speaker.handle)
         open_speaker(window);
     if (!is_due && window->speaker.handle)
         close_surface(&window->speaker);
-    app->screen.speaker.is_open = window->speaker.handle != NULL;
-    app->screen.speaker.has_pointer &= app->screen.speaker.is_open;
+    app->window.speaker.is_open = window->speaker.handle != NULL;
+    app->window.speaker.has_pointer &= app->window.speaker.is_open;
 }
 
 /* A key's text is the event right after it. */
@@ -173,7 +173,7 @@ static Label text_of_key(void) {
 /* Pixels to one of the window's units. */
 static float density_of(const Surface *surface) {
     int units = 0;
-    const int pixels = screen_size(&surface->screen).x;
+    const int pixels = output_size(&surface->output).x;
     SDL_GetWindowSize(surface->handle, &units, NULL);
 
     return units > 0 && pixels > 0 ? (float)pixels / (float)units : 1;
@@ -187,7 +187,7 @@ static bool is_for_speaker(const Window *window, uint32_t id) {
 void window_prepare_for_key(Window *window) {
     App *app = window->app;
     Canvas *canvas = window->speaker.handle ? &window->speaker.canvas : &window->main.canvas;
-    if (!focus_has_keys(&app->screen) || canvas->width == 0)
+    if (!focus_has_keys(&app->window) || canvas->width == 0)
         return;
     if (window->speaker.handle)
         app_draw_for_speaker(app, canvas, canvas->width, canvas->height);
@@ -198,23 +198,23 @@ void window_prepare_for_key(Window *window) {
 void window_handle(Window *window, const SDL_Event *event) {
     App *app = window->app;
     if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
-        screen_drop_texture(&window->main.screen);
-        screen_drop_texture(&window->speaker.screen);
+        output_drop_texture(&window->main.output);
+        output_drop_texture(&window->speaker.output);
     }
     if (event->type == SDL_KEYDOWN)
         window_prepare_for_key(window);
     if (event->type == SDL_MOUSEMOTION)
-        app->screen.speaker.has_pointer = is_for_speaker(window, event->motion.windowID);
+        app->window.speaker.has_pointer = is_for_speaker(window, event->motion.windowID);
     if (event->type == SDL_MOUSEBUTTONDOWN)
-        app->screen.speaker.has_pointer = is_for_speaker(window, event->button.windowID);
+        app->window.speaker.has_pointer = is_for_speaker(window, event->button.windowID);
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE) {
         if (is_for_speaker(window, event->window.windowID))
-            app->screen.speaker.is_wanted = false;
+            app->window.speaker.is_wanted = false;
         else
             run_command(app, do_action(ACTION_QUIT, 0));
     }
     const float density =
-        density_of(app->screen.speaker.has_pointer ? &window->speaker : &window->main);
+        density_of(app->window.speaker.has_pointer ? &window->speaker : &window->main);
     input_handle(app, event, event->type == SDL_KEYDOWN ? text_of_key().text : "", density);
 }
 
@@ -227,7 +227,7 @@ static void move_to_next_display(Window *window) {
     else if (strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0)
         tell(&message, "Wayland lets no program move its window. Drag it to the other display, or "
                        "start with --display 2 --fullscreen.");
-    notice_show(&window->app->screen.notice, &message);
+    notice_show(&window->app->window.notice, &message);
     if (message.words.text[0])
         return;
     move_to_display(window,
@@ -242,12 +242,12 @@ static void move_to_next_display(Window *window) {
 /* An input method shows its choices beside the cursor. */
 static void place_input_method(const Window *window) {
     const App *app = window->app;
-    const Caret *caret = typed_subject(&app->screen)
-                             ? caret_of(&app->screen.layout, app->screen.typing.edit.cursor)
+    const Caret *caret = typed_subject(&app->window)
+                             ? caret_of(&app->window.layout, app->window.typing.edit.cursor)
                              : NULL;
     if (!caret)
         return;
-    const float scale = app->screen.layout.scale / density_of(&window->main);
+    const float scale = app->window.layout.scale / density_of(&window->main);
     SDL_SetTextInputRect(&(SDL_Rect){(int)(caret->place.x * scale), (int)(caret->place.y * scale),
                                      2, (int)(caret->place.h * scale)});
 }
@@ -256,7 +256,7 @@ static void place_input_method(const Window *window) {
  * switches it only for a window that has the focus. Other systems are left alone, since a Mac
  * without text input no longer tells which sign a key has typed. */
 static void switch_input_method(Window *window) {
-    const bool is_typing = typed_subject(&window->app->screen) != TYPING_NOTHING;
+    const bool is_typing = typed_subject(&window->app->window) != TYPING_NOTHING;
     if (strcmp(SDL_GetCurrentVideoDriver(), "windows") != 0 ||
         SDL_GetKeyboardFocus() != window->main.handle || is_typing == window->has_input_method)
         return;
@@ -276,8 +276,8 @@ void window_follow_state(Window *window) {
     place_input_method(window);
     if (app->wants_next_display)
         move_to_next_display(window);
-    if (window->is_fullscreen != app->screen.look.is_fullscreen) {
-        window->is_fullscreen = app->screen.look.is_fullscreen;
+    if (window->is_fullscreen != app->window.look.is_fullscreen) {
+        window->is_fullscreen = app->window.look.is_fullscreen;
         host_set_fullscreen(window, window->is_fullscreen);
     }
     const Label title = app_title(app);
@@ -286,15 +286,15 @@ void window_follow_state(Window *window) {
 }
 
 static void show(App *app, Surface *surface, void (*draw)(App *, Canvas *, uint32_t, uint32_t)) {
-    const SDL_Point size = screen_size(&surface->screen);
+    const SDL_Point size = output_size(&surface->output);
     if (size.x <= 0 || size.y <= 0 || (SDL_GetWindowFlags(surface->handle) & SDL_WINDOW_MINIMIZED))
         return;
     draw(app, &surface->canvas, (uint32_t)size.x, (uint32_t)size.y);
-    screen_show(&surface->screen, &surface->canvas);
+    output_show(&surface->output, &surface->canvas);
 }
 
 void window_frame(Window *window, double seconds) {
-    window->app->screen.look.density = density_of(&window->main);
+    window->app->window.look.density = density_of(&window->main);
     app_tick(window->app, seconds);
     window_follow_state(window);
     show(window->app, &window->main, app_draw);

@@ -7,7 +7,7 @@
 /* One window of the system's, and what is drawn in it. */
 typedef struct {
     SDL_Window *handle;
-    Screen screen;
+    WindowOutput output;
     Canvas canvas;
 } Surface;
 

@@ -6,9 +6,9 @@
 #define POINTING_REACH 16.0 /* canvas units */
 #define LONGEST_STEP 0.25   /* seconds, so that a stall does not make things jump */
 
-void live_slide_begin(LiveSlide *slide, LiveScene *scene, const ScreenState *screen, JobMode mode) {
+void live_slide_begin(LiveSlide *slide, LiveScene *scene, const WindowState *window, JobMode mode) {
     slide->scene = scene;
-    slide->screen = screen;
+    slide->window = window;
     slide->generation.job.mode = mode;
     slide->simulation.job.mode = mode;
     slide->live_timing.job.mode = mode;
@@ -39,7 +39,7 @@ void live_slide_free(LiveSlide *slide) {
 
 /* The attempt on screen stays there, but follows the steps that another tab has answered. */
 static void follow_attempt(LiveSlide *slide, const SetTask *task) {
-    const Homework *homework = &slide->screen->homework;
+    const Homework *homework = &slide->window->homework;
     Exercise *exercise = &slide->exercise;
     const bool stays = exercise->is_homework && is_attempt_at(&exercise->attempt, task) &&
                        homework->edition == slide->homework_edition;
@@ -53,33 +53,33 @@ static void follow_attempt(LiveSlide *slide, const SetTask *task) {
 }
 
 static void follow_exercise(LiveSlide *slide, const Document *document) {
-    const ScreenState *screen = slide->screen;
+    const WindowState *window = slide->window;
     const uint32_t number = slide->scene->slide;
     Exercise *exercise = &slide->exercise;
     exercise->is_on_screen =
-        is_practising(screen) || has_task(&document_page(document, number)->settings);
+        is_practising(window) || has_task(&document_page(document, number)->settings);
     if (!exercise->is_on_screen)
         return;
-    const SetTask *set = shows_homework(screen, document, slide->scene)
-                             ? task_on_slide(&screen->homework.tasks, number)
+    const SetTask *set = shows_homework(window, document, slide->scene)
+                             ? task_on_slide(&window->homework.tasks, number)
                              : NULL;
     if (set) {
         follow_attempt(slide, set);
         return;
     }
-    const Practice *practice = &screen->practice;
+    const Practice *practice = &window->practice;
     TaskOrder order =
-        is_practising(screen)
+        is_practising(window)
             ? task_order_for(practice->task.choice, practice->task.detector, practice->seed)
-            : task_on_paper(document, number, &screen->sheet_owner);
-    order.seed += is_practising(screen) ? 0 : screen->other_worlds;
+            : task_on_paper(document, number, &window->sheet_owner);
+    order.seed += is_practising(window) ? 0 : window->other_worlds;
     if (order.id != exercise->id || order.seed != exercise->seed || exercise->is_homework)
         exercise_begin(exercise, &order);
 }
 
 /* NULL unless the slide's picture is a task. */
 static const Task *task_of_slide(const LiveSlide *slide) {
-    return slide->exercise.is_on_screen && !is_practising(slide->screen) ? slide->exercise.task
+    return slide->exercise.is_on_screen && !is_practising(slide->window) ? slide->exercise.task
                                                                          : NULL;
 }
 
@@ -116,7 +116,7 @@ Findings quoted_findings(const LiveSlide *slide) {
 
 Findings slide_findings(const LiveSlide *slide) {
     /* While a polygon is drawn, the last cast is out of sight, and so is what it found. */
-    if (draws_polygon(slide->screen))
+    if (draws_polygon(slide->window))
         return (Findings){&slide->scene->setup, .records = &no_records};
     if (!live_hides_answer(slide->scene))
         return live_findings(slide);
@@ -131,7 +131,7 @@ uint32_t shown_body_steps(const LiveSlide *slide) {
     if (live_hides_answer(live) && (settings->reveals || has_only_words(settings)))
         return 0;
     const bool comes_in_steps =
-        settings->reveals && live->is_presenting && !slide->screen->look.is_embedded;
+        settings->reveals && live->is_presenting && !slide->window->look.is_embedded;
     return comes_in_steps ? live->body_steps : UINT32_MAX;
 }
 
@@ -142,12 +142,12 @@ static bool is_disputed(const LiveSlide *slide) {
 }
 
 static Pointing pointing_of(const LiveSlide *slide) {
-    const Pointer *pointer = &slide->screen->pointer;
+    const Pointer *pointer = &slide->window->pointer;
     const LiveScene *live = slide->scene;
-    const Layout *layout = pointed_layout(slide->screen);
+    const Layout *layout = pointed_layout(slide->window);
     const bool is_free =
         pointer->is_inside && pointer_has_moved(pointer) && !hotspot_at(layout, pointer->at);
-    const bool may_ask = is_free && !cast_follows_pointer(slide->screen, live);
+    const bool may_ask = is_free && !cast_follows_pointer(slide->window, live);
     const Landmark *landmark = is_free ? landmark_at(layout, pointer->at) : NULL;
     const Viewport *viewport = may_ask ? viewport_at(layout, pointer->at) : NULL;
     if (landmark)
@@ -155,8 +155,8 @@ static Pointing pointing_of(const LiveSlide *slide) {
                           .number = landmark->number,
                           .span = landmark->span,
                           .is_in_diagram = true};
-    if (slide->screen->tools.grip == GRIP_ENTITY)
-        return (Pointing){.kind = POINTS_AT_ENTITY, .number = slide->screen->tools.held};
+    if (slide->window->tools.grip == GRIP_ENTITY)
+        return (Pointing){.kind = POINTS_AT_ENTITY, .number = slide->window->tools.held};
     if (viewport && viewport->projection.is_on)
         return (Pointing){.kind = POINTS_AT_ENTITY,
                           .number =
@@ -176,15 +176,15 @@ static Request request_of(const LiveSlide *slide) {
     const LiveScene *live = slide->scene;
     const Settings *settings = &live->setup.settings;
     Request request = live->request;
-    if (slide->screen->layout.viewports.count > 0)
-        request.focus = viewport_focus(slide->screen->layout.viewports.at);
+    if (slide->window->layout.viewports.count > 0)
+        request.focus = viewport_focus(slide->window->layout.viewports.at);
     request.pointing = pointing_of(slide);
     request.hides_answer = live_hides_answer(live);
     request.counted =
-        (listed_detectors(settings, &slide->screen->look) | detectors_in_texts(settings)) &
+        (listed_detectors(settings, &slide->window->look) | detectors_in_texts(settings)) &
         mode_choices(settings->mode, TOPIC_DETECTOR);
-    request.is_holding = slide->screen->tools.grip == GRIP_ENTITY;
-    request.held = slide->screen->tools.held;
+    request.is_holding = slide->window->tools.grip == GRIP_ENTITY;
+    request.held = slide->window->tools.held;
     return request;
 }
 
@@ -197,7 +197,7 @@ static void follow_growth(LiveSlide *slide, const Findings *findings, double sec
     slide->growing_detector = detector;
     slide->growing_page = slide->scene->showing;
     const bool grows =
-        (slide->screen->is_live || seconds > 0) && !slide->screen->look.reduces_motion;
+        (slide->window->is_live || seconds > 0) && !slide->window->look.reduces_motion;
     if (record)
         growth_update(&slide->growth, grows && is_tree(record->info) ? &record->outline : NULL,
                       seconds);
@@ -207,24 +207,24 @@ static void follow_growth(LiveSlide *slide, const Findings *findings, double sec
 
 /* A step that failed is not tried again until the user changes something. */
 static bool may_run(const LiveSlide *slide) {
-    return !slide->screen->look.is_blank && slide->simulation.records.step_status == AOE_OK;
+    return !slide->window->look.is_blank && slide->simulation.records.step_status == AOE_OK;
 }
 
-void live_slide_advance(LiveSlide *slide, double seconds, double patience_us) {
+void live_slide_advance(LiveSlide *slide, double seconds, double timeout_us) {
     LiveScene *live = slide->scene;
     seconds = lesser(seconds, LONGEST_STEP);
     /* A slide stops its own path and its own turning as when the user takes over. */
-    live->is_aimed |= slide->screen->look.reduces_motion && live->is_presenting;
-    if (slide->screen->is_live)
+    live->is_aimed |= slide->window->look.reduces_motion && live->is_presenting;
+    if (slide->window->is_live)
         transition_notice_change(&slide->transition, live, &slide->simulation.records);
     generation_update(&slide->generation, &live->setup);
     live_pass_time(live, seconds, may_run(slide));
     live->request = request_of(slide);
     slide->live_timing.left_out = ~(live->request.counted | 1U << aoe_reference_detector());
-    simulation_update(&slide->simulation, &live->setup, &live->request, patience_us);
-    if (slide->screen->is_live)
+    simulation_update(&slide->simulation, &live->setup, &live->request, timeout_us);
+    if (slide->window->is_live)
         transition_advance(&slide->transition, &live->setup,
-                           slide->screen->look.reduces_motion ? INFINITY : seconds);
+                           slide->window->look.reduces_motion ? INFINITY : seconds);
     const Findings findings = slide_findings(slide);
     playback_update(&slide->playback, &findings, seconds);
     follow_growth(slide, &findings, seconds);
@@ -238,7 +238,7 @@ static bool has_charts(const LiveSlide *slide) {
 
 static uint32_t detectors_in_scope(const LiveSlide *slide) {
     const Settings *settings = &slide->scene->setup.settings;
-    const Look *look = &slide->screen->look;
+    const Look *look = &slide->window->look;
     const ChartScope scope = chart_scope(settings->chart);
     if (scope == OF_CHOSEN_DETECTOR)
         return 1U << settings->detector;
@@ -266,8 +266,8 @@ bool live_slide_measure(LiveSlide *slide, double seconds, bool may_run) {
     return live->is_running || chart->is_running;
 }
 
-void live_slide_start_chart(LiveSlide *slide, double patience_us) {
-    const double end_us = elapsed_us() + patience_us;
+void live_slide_start_chart(LiveSlide *slide, double timeout_us) {
+    const double end_us = elapsed_us() + timeout_us;
     for (bool goes_on = has_charts(slide); goes_on;) {
         chart_timing_update(&slide->chart_timing, &slide->scene->setup, charted_detectors(slide),
                             true, INFINITY);
@@ -275,11 +275,11 @@ void live_slide_start_chart(LiveSlide *slide, double patience_us) {
     }
 }
 
-void live_slide_settle(LiveSlide *slide, double patience_us) {
+void live_slide_settle(LiveSlide *slide, double timeout_us) {
     if (has_charts(slide))
         live_slide_start_chart(slide, INFINITY);
     else
-        live_timing_settle(&slide->live_timing, &slide->scene->setup, patience_us);
+        live_timing_settle(&slide->live_timing, &slide->scene->setup, timeout_us);
 }
 
 bool live_slide_is_active(const LiveSlide *slide) {

@@ -13,7 +13,7 @@
 /* It holds jobs, so it must stay where it is. */
 typedef struct {
     LiveScene *scene;          /* borrowed */
-    const ScreenState *screen; /* likewise; it says what is in view, and what is pointed at */
+    const WindowState *window; /* likewise; it says what is in view, and what is pointed at */
     Generation generation;
     Simulation simulation;
     LiveTiming live_timing;
@@ -28,7 +28,7 @@ typedef struct {
 } LiveSlide;
 
 /* For a zeroed LiveSlide. */
-void live_slide_begin(LiveSlide *slide, LiveScene *scene, const ScreenState *screen, JobMode mode);
+void live_slide_begin(LiveSlide *slide, LiveScene *scene, const WindowState *window, JobMode mode);
 
 /* Cancels its jobs, and waits for them. */
 void live_slide_stop(LiveSlide *slide);
@@ -37,17 +37,17 @@ void live_slide_free(LiveSlide *slide);
 /* Makes the task that is due on screen, if it is not there already. */
 void live_slide_follow_task(LiveSlide *slide, const Document *document);
 
-/* Lets time pass. A slow simulation gets `patience_us`. */
-void live_slide_advance(LiveSlide *slide, double seconds, double patience_us);
+/* Lets time pass. A slow simulation gets `timeout_us`. */
+void live_slide_advance(LiveSlide *slide, double seconds, double timeout_us);
 
 /* Keeps the timings going, or stops them. Returns whether one is running. */
 bool live_slide_measure(LiveSlide *slide, double seconds, bool may_run);
 
-/* Waits for the charts, or for the live timing but not much longer than `patience_us`. */
-void live_slide_settle(LiveSlide *slide, double patience_us);
+/* Waits for the charts, or for the live timing but not much longer than `timeout_us`. */
+void live_slide_settle(LiveSlide *slide, double timeout_us);
 
-/* Measures its chart, if it has one, for about `patience_us`. */
-void live_slide_start_chart(LiveSlide *slide, double patience_us);
+/* Measures its chart, if it has one, for about `timeout_us`. */
+void live_slide_start_chart(LiveSlide *slide, double timeout_us);
 
 /* Whether the next frame would differ, even without input. */
 bool live_slide_is_active(const LiveSlide *slide);

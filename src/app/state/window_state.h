@@ -110,78 +110,78 @@ typedef struct {
     uint32_t showing;
     bool is_presenting;
     Mode mode;
-} ScreenState;
+} WindowState;
 
-ScreenState screen_state_default(void);
-void screen_state_free(ScreenState *screen);
+WindowState window_state_default(void);
+void window_state_free(WindowState *window);
 
 /* Drops whatever belonged to another page, to another mode, or to the other of presenting and
  * editing. */
-void screen_follow(ScreenState *screen, const LiveScene *live);
+void window_follow_page(WindowState *window, const LiveScene *live);
 
 /* Takes up the tool, or else the first that the mode allows, and lets go of whatever was held. */
-void screen_take_tool(ScreenState *screen, Tool tool);
+void take_tool(WindowState *window, Tool tool);
 
 /* How far the active layer is scrolled beyond what the last frame drew, since that has shrunk. */
-float excess_scroll(const ScreenState *screen);
+float excess_scroll(const WindowState *window);
 
 /* With another tool in hand, for one, the cast stays put, to be edited under. */
-bool cast_follows_pointer(const ScreenState *screen, const LiveScene *live);
+bool cast_follows_pointer(const WindowState *window, const LiveScene *live);
 
 /* That of the window which the pointer is in. */
-static inline const Layout *pointed_layout(const ScreenState *screen) {
-    return screen->speaker.has_pointer ? &screen->speaker.layout : &screen->layout;
+static inline const Layout *pointed_layout(const WindowState *window) {
+    return window->speaker.has_pointer ? &window->speaker.layout : &window->layout;
 }
 
-static inline MenuId open_menu(const ScreenState *screen) {
-    return modal_of(&screen->open, MODAL_MENU);
+static inline MenuId open_menu(const WindowState *window) {
+    return modal_of(&window->open, MODAL_MENU);
 }
 
-static inline OverlayKind open_overlay(const ScreenState *screen) {
-    return modal_of(&screen->open, MODAL_OVERLAY);
+static inline OverlayKind open_overlay(const WindowState *window) {
+    return modal_of(&window->open, MODAL_OVERLAY);
 }
 
-static inline bool has_top_layer(const ScreenState *screen) {
-    return open_menu(screen) || open_overlay(screen);
+static inline bool has_top_layer(const WindowState *window) {
+    return open_menu(window) || open_overlay(window);
 }
 
-static inline Layer *active_layer(ScreenState *screen) {
-    return has_top_layer(screen) ? &screen->top : &screen->base;
+static inline Layer *active_layer(WindowState *window) {
+    return has_top_layer(window) ? &window->top : &window->base;
 }
 
 /* The control or the map that has the keyboard's focus in this layout, or a zeroed Stop. */
-Stop focused_stop(const ScreenState *screen, const Layout *layout);
+Stop focused_stop(const WindowState *window, const Layout *layout);
 
-static inline bool has_file_dialog(const ScreenState *screen) {
-    const OverlayKind kind = open_overlay(screen);
+static inline bool has_file_dialog(const WindowState *window) {
+    const OverlayKind kind = open_overlay(window);
     return kind == OVERLAY_OPEN || kind == OVERLAY_PICTURE || kind == OVERLAY_SAVE_AS;
 }
 
-static inline TypingSubject typed_subject(const ScreenState *screen) {
-    if (open_menu(screen) == MENU_FIND)
+static inline TypingSubject typed_subject(const WindowState *window) {
+    if (open_menu(window) == MENU_FIND)
         return TYPING_SEARCH;
-    return has_file_dialog(screen) ? TYPING_FILE_NAME : modal_of(&screen->open, MODAL_TYPING);
+    return has_file_dialog(window) ? TYPING_FILE_NAME : modal_of(&window->open, MODAL_TYPING);
 }
 
-static inline bool shows_name_form(const ScreenState *screen) {
-    return screen->homework.needs_name || typed_subject(screen) == TYPING_STUDENT;
+static inline bool shows_name_form(const WindowState *window) {
+    return window->homework.needs_name || typed_subject(window) == TYPING_STUDENT;
 }
 
-static inline bool is_practising(const ScreenState *screen) {
-    return modal_of(&screen->open, MODAL_PRACTICE);
+static inline bool is_practising(const WindowState *window) {
+    return modal_of(&window->open, MODAL_PRACTICE);
 }
 
 /* Whether the page on screen belongs to a talk whose tasks are being done as homework. */
-static inline bool shows_homework(const ScreenState *screen, const Document *document,
+static inline bool shows_homework(const WindowState *window, const Document *document,
                                   const LiveScene *live) {
-    return is_homework_of(&screen->homework, document) && screen->homework.tasks.count > 0 &&
-           live->is_presenting && !is_practising(screen);
+    return is_homework_of(&window->homework, document) && window->homework.tasks.count > 0 &&
+           live->is_presenting && !is_practising(window);
 }
 
-static inline bool holds_pen(const ScreenState *screen) {
-    return modal_of(&screen->open, MODAL_PEN);
+static inline bool holds_pen(const WindowState *window) {
+    return modal_of(&window->open, MODAL_PEN);
 }
 
-static inline bool draws_polygon(const ScreenState *screen) {
-    return modal_of(&screen->open, MODAL_POLYGON);
+static inline bool draws_polygon(const WindowState *window) {
+    return modal_of(&window->open, MODAL_POLYGON);
 }

@@ -4,16 +4,16 @@
 
 enum { LEAST_DRAG = 8, EDGE = 40, EDGE_SPEED = 700 };
 
-static uint32_t pointed_slide(const ScreenState *screen, const Editor *editor) {
-    const float y = screen->pointer.at.y - screen->layout.strip.y + screen->strip.scroll;
-    return (uint32_t)clamped(1 + y / greater(screen->layout.strip_pitch, 1), 1,
+static uint32_t pointed_slide(const WindowState *window, const Editor *editor) {
+    const float y = window->pointer.at.y - window->layout.strip.y + window->strip.scroll;
+    return (uint32_t)clamped(1 + y / greater(window->layout.strip_pitch, 1), 1,
                              editor->document.slide_count);
 }
 
 void pick_slide(Context *context) {
     Editor *editor = context->editor;
-    Strip *strip = &context->screen->strip;
-    const float y = context->screen->pointer.at.y;
+    Strip *strip = &context->window->strip;
+    const float y = context->window->pointer.at.y;
     const uint32_t slide = (uint32_t)context->value;
     const Phase phase = context->command.phase;
     if (phase == PHASE_PRESS && slide <= editor->document.slide_count) {
@@ -24,7 +24,7 @@ void pick_slide(Context *context) {
         strip->drop = 0;
     } else if (phase == PHASE_DRAG &&
                (strip->drop > 0 || fabsf(y - strip->pressed_y) > LEAST_DRAG)) {
-        strip->drop = pointed_slide(context->screen, editor);
+        strip->drop = pointed_slide(context->window, editor);
     } else if (phase == PHASE_RELEASE) {
         editor_move_slide(editor, strip->drop);
         strip->drop = 0;
@@ -93,10 +93,10 @@ void paste_slides(Context *context) {
     free(bytes.data);
 }
 
-void strip_update(ScreenState *screen, const Editor *editor, double seconds) {
-    Strip *strip = &screen->strip;
-    const Pointer *pointer = &screen->pointer;
-    const Layout *layout = &screen->layout;
+void strip_update(WindowState *window, const Editor *editor, double seconds) {
+    Strip *strip = &window->strip;
+    const Pointer *pointer = &window->pointer;
+    const Layout *layout = &window->layout;
     const Rect area = layout->strip;
     const float pitch = layout->strip_pitch;
     const uint32_t slide = editor->live.slide;
@@ -108,7 +108,7 @@ void strip_update(ScreenState *screen, const Editor *editor, double seconds) {
         const double way =
             (pointer->at.y > area.y + area.h - EDGE) - (pointer->at.y < area.y + EDGE);
         strip->scroll += (float)(way * EDGE_SPEED * seconds);
-        strip->drop = pointed_slide(screen, editor);
+        strip->drop = pointed_slide(window, editor);
     }
     if (slide > 0 && slide != strip->followed)
         strip->scroll = (float)clamped(strip->scroll, pitch * (float)slide - area.h,

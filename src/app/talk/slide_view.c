@@ -62,7 +62,7 @@ void draw_view(Ui *ui, const Frame *frame, Rect area) {
     const Map *map = &frame->map;
     const Settings *settings = map->settings;
     const bool has_body = settings->words.body[0] || settings->view == VIEW_TEXT ||
-                          (map->is_editable && typed_subject(map->screen) == TYPING_BODY);
+                          (map->is_editable && typed_subject(map->window) == TYPING_BODY);
     if (has_task(settings)) {
         draw_task(ui, map, area);
         return;
@@ -91,15 +91,15 @@ void draw_view(Ui *ui, const Frame *frame, Rect area) {
         draw_picture(ui, frame, &area);
 }
 
-static void draw_pen_lines(const Ui *ui, const ScreenState *screen, Rect slide) {
+static void draw_pen_lines(const Ui *ui, const WindowState *window, Rect slide) {
     aoe_point last = {0};
-    for (uint32_t i = 0; i < screen->pen.shown; i++) {
-        const PenPoint *point = &screen->pen.points.at[i];
+    for (uint32_t i = 0; i < window->pen.shown; i++) {
+        const PenPoint *point = &window->pen.points.at[i];
         const aoe_point at = {slide.x + slide.w * point->at.x, slide.y + slide.h * point->at.y};
         canvas_line(ui->canvas, point->starts_line ? at : last, at, 3.5F, ui->theme->zone);
         last = at;
     }
-    if (holds_pen(screen) && ui->has_pointer)
+    if (holds_pen(window) && ui->has_pointer)
         canvas_ring(ui->canvas, ui->pointer, 0, 5, ui->theme->zone);
 }
 
@@ -118,7 +118,7 @@ void draw_slide(Ui *ui, const Frame *frame) {
     draw_status_line(ui, &frame->map, &frame->status, &area);
     draw_homework_bar(ui, &frame->map, &area);
     draw_slide_header(ui, &frame->map, frame->talk.place, &area);
-    if (shows_name_form(frame->map.screen)) {
+    if (shows_name_form(frame->map.window)) {
         draw_name_form(ui, &frame->map, area);
         return;
     }
@@ -136,8 +136,8 @@ void draw_slide(Ui *ui, const Frame *frame) {
     draw_view(ui, frame, area);
 
     ui_clip(ui, all);
-    draw_pen_lines(ui, frame->map.screen, all);
-    if (holds_pen(frame->map.screen))
+    draw_pen_lines(ui, frame->map.window, all);
+    if (holds_pen(frame->map.window))
         ui_hotspot(ui, ui->is_live ? below_header : all, do_action(ACTION_DRAW, 0));
 }
 

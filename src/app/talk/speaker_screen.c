@@ -12,7 +12,7 @@ static void draw_controls(const Ui *ui, const Frame *frame, Rect *area) {
             do_action(ACTION_PAGE, 1), true);
     bar.is_apart = true;
     bar_add(&bar, "Jump", do_action(ACTION_OVERVIEW, 0), false)->key = 'J';
-    bar_add(&bar, "Pen", do_action(ACTION_PEN, 1), holds_pen(frame->map.screen))->key = 'Q';
+    bar_add(&bar, "Pen", do_action(ACTION_PEN, 1), holds_pen(frame->map.window))->key = 'Q';
     bar_add(&bar, "Wipe", do_action(ACTION_PEN, 0), false);
     bar_add(&bar, "Why this one?", do_action(ACTION_WHY, 1), frame->map.tools->is_pinned)->key =
         'W';
@@ -27,15 +27,15 @@ static void draw_controls(const Ui *ui, const Frame *frame, Rect *area) {
 }
 
 static void draw_clock(const Ui *ui, const Talk *talk, Rect area) {
-    const uint32_t seconds = (uint32_t)talk->screen->speaker.seconds;
+    const uint32_t seconds = (uint32_t)talk->window->speaker.seconds;
     ui_card(ui, area);
     const bool is_hovered = ui_hotspot(ui, area, do_action(ACTION_RESET_CLOCK, 0));
     area = rect_inset(area, 18, 0);
-    const Colour colour = talk->screen->speaker.is_timing ? ui->theme->text : ui->theme->muted;
+    const Colour colour = talk->window->speaker.is_timing ? ui->theme->text : ui->theme->muted;
     ui_text(ui, area, bold(54, colour), label("%u:%02u", seconds / 60, seconds % 60).text);
     Label place = label("Slide %u of %u", talk->place.slide, talk->place.slide_count);
     if (is_hovered)
-        place = label(talk->screen->speaker.is_timing ? "Click to reset" : "Click to start");
+        place = label(talk->window->speaker.is_timing ? "Click to reset" : "Click to start");
     if (is_hovered || talk->place.slide > 0)
         ui_text(ui, area, aligned(plain(19, ui->theme->muted), ALIGN_RIGHT), place.text);
 }

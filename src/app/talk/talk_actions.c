@@ -60,17 +60,17 @@ static uint32_t slide_beside(const Editor *editor, bool forward) {
 void turn_page(Context *context) {
     Editor *editor = context->editor;
     LiveScene *live = context->live;
-    ScreenState *screen = context->screen;
+    WindowState *window = context->window;
     const bool forward = context->value > 0;
-    const uint32_t next = screen->look.is_embedded ? 0 : slide_beside(editor, forward);
-    modal_close(&screen->open, MODAL_OVERLAY);
-    if (screen->look.is_blank) {
-        screen->look.is_blank = false;
+    const uint32_t next = window->look.is_embedded ? 0 : slide_beside(editor, forward);
+    modal_close(&window->open, MODAL_OVERLAY);
+    if (window->look.is_blank) {
+        window->look.is_blank = false;
         return;
     }
-    screen->speaker.is_timing |= forward && live->is_presenting;
-    if (forward && next == 0 && tour_is_on(&screen->tour, editor)) {
-        tour_end(&screen->tour, editor);
+    window->speaker.is_timing |= forward && live->is_presenting;
+    if (forward && next == 0 && tour_is_on(&window->tour, editor)) {
+        tour_end(&window->tour, editor);
     } else if (step_within_slide(context, forward)) {
         return;
     } else if (editor->document.slide_count == 0) {
@@ -86,7 +86,7 @@ void turn_page(Context *context) {
 
 /* The value is a digit, or -1 to take the last one back. */
 void type_slide_number(Context *context) {
-    uint32_t *number = &context->screen->top.number;
+    uint32_t *number = &context->window->top.number;
     if (context->value < 0)
         *number /= 10;
     else if (*number <= MAX_SLIDES)
@@ -132,12 +132,12 @@ void toggle_race(Context *context) {
 
 /* On a slide that the pen has drawn on, undo never reaches the talk's edits. */
 void undo_or_redo(Context *context) {
-    ScreenState *screen = context->screen;
+    WindowState *window = context->window;
     const bool forward = context->value > 0;
     const bool is_for_pen =
-        holds_pen(screen) || (screen->pen.points.count > 0 && !context->live->is_played_with);
-    screen->notice.seconds_left = 0;
-    if (pen_undo(&screen->pen, forward) || (!is_for_pen && editor_undo(context->editor, forward)))
+        holds_pen(window) || (window->pen.points.count > 0 && !context->live->is_played_with);
+    window->notice.seconds_left = 0;
+    if (pen_undo(&window->pen, forward) || (!is_for_pen && editor_undo(context->editor, forward)))
         return;
     if (!forward && !is_for_pen && context->editor->history.is_cut_short)
         tell(context->message,
@@ -153,42 +153,42 @@ void back_to_talk(Context *context) {
 
 void start_presenting(Context *context) {
     editor_set_presenting(context->editor, true);
-    context->screen->look.is_fullscreen = true;
-    modal_close(&context->screen->open, MODAL_OVERLAY);
+    context->window->look.is_fullscreen = true;
+    modal_close(&context->window->open, MODAL_OVERLAY);
 }
 
 void toggle_speaker(Context *context) {
-    context->screen->speaker.is_wanted = !context->screen->speaker.is_open;
+    context->window->speaker.is_wanted = !context->window->speaker.is_open;
     editor_set_presenting(context->editor, true);
 }
 
 void reset_clock(Context *context) {
-    context->screen->speaker.seconds = 0;
-    context->screen->speaker.is_timing = true;
+    context->window->speaker.seconds = 0;
+    context->window->speaker.is_timing = true;
 }
 
 /* The value 1 starts it, and 0 skips or ends it. */
 void start_or_end_tour(Context *context) {
     if (context->value > 0)
-        tour_start(&context->screen->tour, context->disk);
+        tour_start(&context->window->tour, context->disk);
     else
-        tour_end(&context->screen->tour, context->editor);
+        tour_end(&context->window->tour, context->editor);
 }
 
 void take_or_wipe_pen(Context *context) {
     if (context->value > 0)
-        modal_toggle(&context->screen->open, MODAL_PEN, 1);
+        modal_toggle(&context->window->open, MODAL_PEN, 1);
     else
-        pen_wipe(&context->screen->pen);
+        pen_wipe(&context->window->pen);
 }
 
 void draw_with_pen(Context *context) {
-    ScreenState *screen = context->screen;
-    const Rect slide = pointed_layout(screen)->slide;
-    const aoe_point pointer = screen->pointer.at;
+    WindowState *window = context->window;
+    const Rect slide = pointed_layout(window)->slide;
+    const aoe_point pointer = window->pointer.at;
     const Phase phase = context->command.phase;
     if (phase == PHASE_RELEASE || slide.w <= 0)
         return;
     const aoe_point at = {(pointer.x - slide.x) / slide.w, (pointer.y - slide.y) / slide.h};
-    pen_add(&screen->pen, at, phase == PHASE_PRESS);
+    pen_add(&window->pen, at, phase == PHASE_PRESS);
 }

@@ -14,23 +14,23 @@
 Frame frame_of(const LiveSlide *slide, uint32_t slide_count) {
     static const ChartData no_data;
     const LiveScene *live = slide->scene;
-    const ScreenState *screen = slide->screen;
+    const WindowState *window = slide->window;
     const Setup *setup = &live->setup;
     const Findings findings = slide_findings(slide);
     return (Frame){
         .map = {findings, &setup->settings, &setup->world, &slide->playback, &slide->growth,
-                &slide->transition, screen, &screen->tools, &screen->look,
-                .is_editable = screen->is_live && live_is_slide_in_edit(live),
+                &slide->transition, window, &window->tools, &window->look,
+                .is_editable = window->is_live && live_is_slide_in_edit(live),
                 .quoted = quoted_findings(slide), .spin = live->spin, .exercise = &slide->exercise,
                 .has_slides = slide_count > 0, .body_steps = shown_body_steps(slide),
                 .previews_question = live->previews_question},
         .charts = {&setup->settings, &setup->world,
                    findings.is_question ? &no_data : &slide->chart_timing.data,
                    charted_detectors(slide)},
-        .talk = {.screen = screen, .place = {live->slide, slide_count, 0}},
+        .talk = {.window = window, .place = {live->slide, slide_count, 0}},
         .answers = slide_answers(slide),
-        .pointer = screen->pointer.at,
-        .has_pointer = screen->pointer.is_inside,
+        .pointer = window->pointer.at,
+        .has_pointer = window->pointer.is_inside,
         .is_presenting = live->is_presenting};
 }
 
@@ -73,8 +73,8 @@ static void draw_projector_aids(const Ui *ui, const Frame *frame) {
                ui->theme->text);
 }
 
-static void draw_focus(const Ui *ui, const ScreenState *screen) {
-    const Stop stop = focused_stop(screen, ui->layout);
+static void draw_focus(const Ui *ui, const WindowState *window) {
+    const Stop stop = focused_stop(window, ui->layout);
     if (!is_stop(stop))
         return;
     canvas_outline(ui->canvas, rect_inset(stop.area, -3, -3), CORNER + 2, 3, ui->theme->shaded);
@@ -91,15 +91,15 @@ void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t wid
              .layout = layout,
              .pointer = frame->pointer,
              .has_pointer = frame->has_pointer,
-             .scroll = has_controls ? frame->map.screen->base.scroll : 0,
+             .scroll = has_controls ? frame->map.window->base.scroll : 0,
              .is_touch = frame->map.look->is_touch,
              .is_presenting = frame->is_presenting && !frame->is_for_speaker,
-             .is_live = frame->map.screen->is_live && has_controls};
+             .is_live = frame->map.window->is_live && has_controls};
     layout_begin(layout, width, height,
                  scale_of(frame->map.look, ui.is_presenting, (float)width, (float)height));
     canvas_begin(canvas, width, height, layout->scale,
                  is_blank ? 0xFF000000 : ui.theme->background);
-    if (ui.is_presenting && frame->map.screen->is_live)
+    if (ui.is_presenting && frame->map.window->is_live)
         ui.link_command = do_action(ACTION_OPEN_LINK, 0);
     ui.clip = canvas_area(canvas);
     ui.is_upright = height > width;
@@ -114,7 +114,7 @@ void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t wid
         draw_speaker_screen(&ui, frame, rect_inset(ui.clip, MARGIN, MARGIN));
     else if (frame->shows_only_map)
         draw_world(&ui, &frame->map, rect_inset(ui.clip, 2, 2), frame->map.settings->detector);
-    else if (is_practising(frame->map.screen))
+    else if (is_practising(frame->map.window))
         draw_practice(&ui, frame);
     else if (frame->is_presenting)
 
@@ -125,7 +125,7 @@ void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t wid
     if (has_controls) {
         draw_open_menu(&ui, &frame->map);
         draw_overlay(&ui, frame);
-        draw_focus(&ui, frame->map.screen);
+        draw_focus(&ui, frame->map.window);
     }
     draw_projector_aids(&ui, frame);
 }

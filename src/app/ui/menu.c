@@ -134,17 +134,17 @@ void menu_draw_card(const Ui *ui, Rect area) {
 }
 
 void menu_draw(Ui *ui, const Menu *menu, Rect button) {
-    const Rect screen = rect_inset(canvas_area(ui->canvas), GAP, GAP);
-    const float above = button.y - 4 - screen.y;
-    const float below = screen.y + screen.h - (button.y + button.h + 4);
+    const Rect window = rect_inset(canvas_area(ui->canvas), GAP, GAP);
+    const float above = button.y - 4 - window.y;
+    const float below = window.y + window.h - (button.y + button.h + 4);
     const float room = fmaxf(above, below);
-    const bool is_stacked = size_of(ui, menu, ROOMY_ROW, false).w > screen.w;
+    const bool is_stacked = size_of(ui, menu, ROOMY_ROW, false).w > window.w;
     Rect all = size_of(ui, menu, ROOMY_ROW, is_stacked);
-    all.w = fminf(all.w, screen.w);
+    all.w = fminf(all.w, window.w);
     all.h = fminf(all.h, room);
     all.x = button.x;
     all.y = below >= above ? button.y + button.h + 4 : button.y - 4 - all.h;
-    all = rect_kept_in(all, screen);
+    all = rect_kept_in(all, window);
     menu_draw_card(ui, all);
 
     const Rect inside = rect_inset(all, 0, PADDING);

@@ -59,8 +59,8 @@ static void list_candidates(Menu *candidates, const Menu *all, const Map *map) {
             is_offered(command, map->situation, NULL))
             menu_add(candidates, ENTRY_ACTION, action->help, keys_for(command).text, command);
     }
-    for (uint32_t i = 0; i < map->screen->gallery.count; i++) {
-        const GalleryEntry *entry = &map->screen->gallery.at[i];
+    for (uint32_t i = 0; i < map->window->gallery.count; i++) {
+        const GalleryEntry *entry = &map->window->gallery.at[i];
         menu_add(candidates, ENTRY_ACTION, label("Open: %.200s", entry->title.text).text, "",
                  do_action(ACTION_OPEN_BUNDLED, entry->bundled));
     }
@@ -81,19 +81,19 @@ void find_commands(Menu *found, const Menu *all, const Map *map, const char *sea
 }
 
 void draw_finder(Ui *ui, const Map *map, const Menu *all) {
-    const char *search = map->screen->typing.edit.text;
-    const Rect screen = rect_inset(canvas_area(ui->canvas), GAP, GAP);
+    const char *search = map->window->typing.edit.text;
+    const Rect window = rect_inset(canvas_area(ui->canvas), GAP, GAP);
     Menu found = {0};
     find_commands(&found, all, map, search);
     const float field_height = pressable_height(ui, 46);
     const float rows = (float)greater(found.entries.count, 1) * pressable_height(ui, 34);
-    Rect card = rect_inset(screen, fmaxf((screen.w - FINDER_WIDTH) / 2, 0), 0);
+    Rect card = rect_inset(window, fmaxf((window.w - FINDER_WIDTH) / 2, 0), 0);
     cut_top(&card, is_small(ui) ? 0 : 48);
     card.h = fminf(fminf(card.h, FINDER_HEIGHT), field_height + rows + 3 * GAP);
     menu_draw_card(ui, card);
     card = rect_inset(card, GAP + 2, GAP);
     const Rect field = rect_inset(cut_top(&card, field_height), 12, field_height / 2 - 14);
-    (void)draw_editable(ui, map->screen, TYPING_SEARCH, field, plain(20, ui->theme->text), NULL);
+    (void)draw_editable(ui, map->window, TYPING_SEARCH, field, plain(20, ui->theme->text), NULL);
     if (!search[0])
         ui_text(ui, rect_inset(field, 4, 0), plain(18, ui->theme->muted),
                 "Type a command or a scene");

@@ -131,7 +131,7 @@ void fill_menu(Menu *menu, const Map *map, MenuId id) {
 Button *add_menu_button(Bar *bar, const Map *map, MenuId id) {
     const Label title = menus[id].title ? menus[id].title(map) : label("%s", menus[id].name);
     Button *button =
-        bar_add(bar, title.text, do_action(ACTION_MENU, id), id == open_menu(map->screen));
+        bar_add(bar, title.text, do_action(ACTION_MENU, id), id == open_menu(map->window));
     button->has_menu = true;
     return button;
 }
@@ -148,7 +148,7 @@ static Rect button_area(const Layout *layout, MenuId id) {
 }
 
 void draw_open_menu(Ui *ui, const Map *map) {
-    const MenuId open = open_menu(map->screen);
+    const MenuId open = open_menu(map->window);
     if (open == MENU_NONE)
         return;
     const Rect own = button_area(ui->layout, open);
@@ -157,7 +157,7 @@ void draw_open_menu(Ui *ui, const Map *map) {
     ui_hotspot(ui, canvas_area(ui->canvas), do_nothing());
     for (MenuId id = 0; id < MENUS; id++)
         ui_hotspot(ui, button_area(ui->layout, id), do_action(ACTION_MENU, id));
-    ui_begin_top_layer(ui, map->screen->top.scroll);
+    ui_begin_top_layer(ui, map->window->top.scroll);
     Menu menu = {0};
     fill_menu(&menu, map, open);
     if (open == MENU_FIND)

@@ -84,14 +84,14 @@ void draw_slide_strip(Ui *ui, const Talk *talk, Rect area) {
     ui->layout->strip_pitch = pitch;
     const Rect outer = ui_clip(ui, area);
     for (uint32_t slide = 1; slide <= talk->place.slide_count; slide++) {
-        const float y = area.y + 4 + pitch * (float)(slide - 1) - talk->screen->strip.scroll;
+        const float y = area.y + 4 + pitch * (float)(slide - 1) - talk->window->strip.scroll;
         if (y + pitch < area.y || y > area.y + area.h)
             continue;
         ui_text(ui, (Rect){area.x, y, NUMBER_WIDTH - 6, 20}, aligned(note_style(ui), ALIGN_RIGHT),
                 label("%u", slide).text);
         draw_tile(ui, talk, slide, (Rect){area.x + NUMBER_WIDTH, y, width, pitch - 4},
                   ACTION_PICK_SLIDE, "");
-        if (slide != talk->screen->strip.drop || slide == talk->place.slide)
+        if (slide != talk->window->strip.drop || slide == talk->place.slide)
             continue;
         const float line = slide < talk->place.slide ? y - 4 : y + pitch - 8;
         canvas_rect(ui->canvas, (Rect){area.x, line, area.w, 4}, 2, ui->theme->text);
@@ -101,13 +101,13 @@ void draw_slide_strip(Ui *ui, const Talk *talk, Rect area) {
 
 /* The room is not shown the hidden slides. It gives 0 after the last. */
 static uint32_t listed_after(const Talk *talk, uint32_t slide) {
-    if (talk->screen->is_presenting)
+    if (talk->window->is_presenting)
         return shown_slide_beside(talk->document, slide, true);
     return slide < talk->place.slide_count ? slide + 1 : 0;
 }
 
 static Label overview_hint(const Ui *ui, const Talk *talk) {
-    const uint32_t number = talk->screen->top.number;
+    const uint32_t number = talk->window->top.number;
     if (talk->place.slide_count == 0)
         return label("This scene has no slides. Ctrl+N adds the screen as one.");
     if (number > talk->place.slide_count)

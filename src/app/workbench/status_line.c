@@ -65,9 +65,9 @@ static bool find_failure(const Map *map, Error *words) {
 
 static void find_live_news(const Ui *ui, const Map *map, const Status *status, News *news) {
     const Theme *theme = ui->theme;
-    if (notice_is_shown(&map->screen->notice)) {
-        news->words = map->screen->notice.message.words;
-        news->colour = map->screen->notice.message.is_error ? theme->hit : theme->text;
+    if (notice_is_shown(&map->window->notice)) {
+        news->words = map->window->notice.message.words;
+        news->colour = map->window->notice.message.is_error ? theme->hit : theme->text;
         bar_add(&news->buttons, "×", do_action(ACTION_CLOSE, 0), false);
     } else if (status->progress.task) {
         error_set(&news->words, "%s", status->progress.task);
@@ -77,7 +77,7 @@ static void find_live_news(const Ui *ui, const Map *map, const Status *status, N
         news->colour = theme->tested;
         bar_add(&news->buttons, status->question.yes, do_action(ACTION_ANSWER, 1), true);
         bar_add(&news->buttons, status->question.no, do_action(ACTION_ANSWER, 0), false);
-    } else if (draws_polygon(map->screen)) {
+    } else if (draws_polygon(map->window)) {
         error_set(
             &news->words, "%s",
             by_device(ui, "Click each corner. Enter, or a click on the first, closes the polygon.",
@@ -150,9 +150,9 @@ static const char *hint_for_steps(const Ui *ui, Operation operation) {
 static const char *hint_for(const Ui *ui, const Map *map, const Status *status) {
     const Settings *settings = map->settings;
     const ModeWords *words = &mode_of(settings)->words;
-    if (modal_of(&map->screen->open, MODAL_FOCUS) && !typed_subject(map->screen))
+    if (modal_of(&map->window->open, MODAL_FOCUS) && !typed_subject(map->window))
         return "Tab and the arrows move. Enter presses. Esc ends this.";
-    if (map->is_editable && typed_subject(map->screen))
+    if (map->is_editable && typed_subject(map->window))
         return by_device(ui, "Esc, or a click elsewhere, ends the typing.",
                          "A tap elsewhere ends the typing.");
     if (map->is_editable)
@@ -174,7 +174,7 @@ static const char *hint_for(const Ui *ui, const Map *map, const Status *status) 
                          "The cast stays where it is until you tap.");
     if (has_diagram(settings))
         return by_device(ui, "W pins the cast, so that you can point at things.", "");
-    return map->screen->shows_hint ? by_device(ui, "Click to cast. The wheel sets its size.",
+    return map->window->shows_hint ? by_device(ui, "Click to cast. The wheel sets its size.",
                                                "Drag to aim, and tap to cast.")
                                    : "";
 }

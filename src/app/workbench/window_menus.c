@@ -178,7 +178,7 @@ void fill_insert(Menu *menu, const Map *map) {
 void fill_talk(Menu *menu, const Map *map) {
     if (map->has_slides)
         add_action(menu, "Jump to a slide", ACTION_OVERVIEW, 0);
-    add_choice(menu, "Pen", do_action(ACTION_PEN, 1), holds_pen(map->screen));
+    add_choice(menu, "Pen", do_action(ACTION_PEN, 1), holds_pen(map->window));
     add_action(menu, "Wipe its lines", ACTION_PEN, 0);
     add_choice(menu, "Why this one?", do_action(ACTION_WHY, 1), map->tools->is_pinned);
     add_action(menu, "Blank the screen", ACTION_BLANK, 0);

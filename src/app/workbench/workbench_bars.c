@@ -32,7 +32,7 @@ static const MenuId view_menus[VIEWS] = {
 /* Where the tabs have no room, those that the screen does not need make way. */
 static void add_tabs(Bar *bar, const Map *map) {
     const Settings *settings = map->settings;
-    const bool is_practice = is_practising(map->screen);
+    const bool is_practice = is_practising(map->window);
     for (View view = 0; view < VIEWS; view++) {
         if (!tab_title(view) ||
             (view != settings->view && !mode_allows(settings->mode, TOPIC_VIEW, view, NULL)))

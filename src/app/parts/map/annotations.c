@@ -52,8 +52,8 @@ static void draw_arrow(const WorldView *view, aoe_point from, aoe_point to) {
 static void draw_label(const WorldView *view, uint32_t number, bool is_editable) {
     const Ui *ui = view->ui;
     const Arrow *arrow = &view->settings->arrows.at[number];
-    const bool is_typed = is_editable && typed_subject(view->screen) == TYPING_ARROW &&
-                          view->screen->typing.entity == number;
+    const bool is_typed = is_editable && typed_subject(view->window) == TYPING_ARROW &&
+                          view->window->typing.entity == number;
     const aoe_point tail = place_at(view, arrow->from.x, arrow->from.y);
     if ((!arrow->label[0] && !is_editable) || !rect_contains(view->viewport.area, tail))
         return;
@@ -69,7 +69,7 @@ static void draw_label(const WorldView *view, uint32_t number, bool is_editable)
         ui_hotspot(ui, plate, do_action(ACTION_EDIT_ARROW, number));
     if (is_typed)
         ui_text_field(ui, rect_inset(plate, 10, 3), bold(LABEL_SIZE, ui->theme->text),
-                      &view->screen->typing.edit);
+                      &view->window->typing.edit);
     else
         ui_text(ui, plate, aligned(style, ALIGN_CENTRE), text);
     ui_check_glyphs(ui, arrow->label);
@@ -79,7 +79,7 @@ static void draw_label(const WorldView *view, uint32_t number, bool is_editable)
 
 void draw_arrows(const WorldView *view) {
     const Arrows *arrows = &view->settings->arrows;
-    const bool is_editable = view->tools->tool == TOOL_ARROW && !view->screen->is_presenting &&
+    const bool is_editable = view->tools->tool == TOOL_ARROW && !view->window->is_presenting &&
                              view->ui->layout->viewports.count == 1;
     for (uint32_t i = 0; i < arrows->count; i++)
         draw_arrow(view, arrows->at[i].from, arrows->at[i].to);

@@ -107,14 +107,14 @@ void draw_cast_area(const WorldView *view, bool is_tinted) {
     /* The shadows would give a question's answer away. */
     const bool is_lit = view->world->walls && !view->map->findings.is_question;
     const float strength = is_lit && cast_has_size(&view->settings->cast) ? 0.27F : 0.12F;
-    if ((view->world->walls ? is_lit : is_tinted) && !draws_polygon(view->screen))
+    if ((view->world->walls ? is_lit : is_tinted) && !draws_polygon(view->window))
         draw_cast(view, &view->settings->cast, (Ink){faded(view->theme->hit, strength), 0, 0});
 }
 
 void draw_jumps(const WorldView *view) {
     const aoe_id *jumps = view->record->jumps.at;
     const uint32_t count = view->record->jumps.count;
-    const double left = bursts_left(&view->screen->bursts);
+    const double left = bursts_left(&view->window->bursts);
     const double struck =
         left > 0 ? (1 - left) * 1.3 * count : 0; /* how far a click's bolt has come */
     aoe_point from = place_at(view, view->settings->cast.shape.x, view->settings->cast.shape.y);
@@ -166,13 +166,13 @@ static void draw_draft(const WorldView *view) {
 
 void draw_cast_edges(const WorldView *view) {
     const Theme *theme = view->theme;
-    if (draws_polygon(view->screen)) {
+    if (draws_polygon(view->window)) {
         draw_draft(view);
         return;
     }
     const Cast *cast = &view->settings->cast;
     draw_cast(view, cast, (Ink){0, theme->hit, cast_type(cast->kind)->jumps ? 1 : 2.6F});
-    for (const Burst *burst = view->screen->bursts.at; burst < view->screen->bursts.at + MAX_BURSTS;
+    for (const Burst *burst = view->window->bursts.at; burst < view->window->bursts.at + MAX_BURSTS;
          burst++) {
         const float left = 1 - stage_progress(STAGE_HITS, burst->seconds_left);
         if (left > 0 && left < 1 && !cast_type(burst->cast.kind)->jumps)

@@ -156,17 +156,17 @@ void draw_entities(const WorldView *view) {
 }
 
 void draw_label_field(const WorldView *view) {
-    if (!view->map->is_editable || typed_subject(view->screen) != TYPING_LABEL ||
-        view->screen->typing.entity >= view->world->count)
+    if (!view->map->is_editable || typed_subject(view->window) != TYPING_LABEL ||
+        view->window->typing.entity >= view->world->count)
         return;
-    const aoe_point at = place_of(view, view->screen->typing.entity);
+    const aoe_point at = place_of(view, view->window->typing.entity);
     const Rect within = rect_inset(view->viewport.area, 10, 6);
     const float y = at.y + 52 < within.y + within.h ? at.y + 26 : at.y - 52;
     const Rect field = {fmaxf(within.x, fminf(at.x - 90, within.x + within.w - 180)), y, 180, 26};
     canvas_rect(view->canvas, rect_inset(field, -7, -3), 6, view->theme->panel);
     ui_hotspot(view->ui, rect_inset(field, -7, -3),
-               do_action(ACTION_EDIT_LABEL, view->screen->typing.entity));
-    ui_text_field(view->ui, field, plain(18, view->theme->text), &view->screen->typing.edit);
+               do_action(ACTION_EDIT_LABEL, view->window->typing.entity));
+    ui_text_field(view->ui, field, plain(18, view->theme->text), &view->window->typing.edit);
 }
 
 void draw_halo(const WorldView *view, aoe_point centre) {

@@ -13,7 +13,7 @@ float stage_progress(SearchStage stage, double seconds_left) {
 }
 
 static float progress_in(const WorldView *view, SearchStage stage) {
-    const Bursts *bursts = &view->screen->bursts;
+    const Bursts *bursts = &view->window->bursts;
     return stage_progress(stage, bursts->at[bursts->newest].seconds_left);
 }
 

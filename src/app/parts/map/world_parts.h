@@ -11,7 +11,7 @@ typedef struct {
     const Map *map;
     const Settings *settings; /* these four are those of the map */
     const World *world;
-    const ScreenState *screen;
+    const WindowState *window;
     const Toolbox *tools;
     Viewport viewport;
     Colour colour;             /* the detector's */

@@ -120,7 +120,7 @@ static void draw_crowd(const WorldView *view) {
         draw_sight_line(view, record->outcome.eye, record->pointed.entity);
     if (record)
         draw_jumps(view);
-    if (record && record->is_sought && !draws_polygon(view->screen))
+    if (record && record->is_sought && !draws_polygon(view->window))
         draw_reach(view);
     if (shows_cast(view->settings) && shows_names(view->map))
         draw_cast_edges(view);
@@ -186,7 +186,7 @@ void draw_world(Ui *ui, const Map *map, Rect area, uint32_t detector) {
                       map,
                       map->settings,
                       map->world,
-                      map->screen,
+                      map->window,
                       map->tools,
                       .viewport =
                           is_3d ? viewport_in_space(map, area)

@@ -88,11 +88,11 @@ static void free_worlds(Experiment *experiment) {
 }
 
 void chart_timing_update(ChartTiming *timing, const Setup *setup, uint32_t detectors, bool may_run,
-                         double patience_us) {
+                         double timeout_us) {
     notice_changes(timing, setup, detectors);
     if (!may_run)
         job_cancel(&timing->job);
-    if (job_collect(&timing->job, patience_us)) {
+    if (job_collect(&timing->job, timeout_us)) {
         if (!timing->job.is_cancelled)
             timing->data = timing->work.experiment.data;
         if (timing->job.is_cancelled || !timing->data.is_measuring)

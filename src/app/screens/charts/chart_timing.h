@@ -26,7 +26,7 @@ typedef struct {
  * `may_run`, it stops, so that something else can be timed. `detectors` has a bit for each to show.
  */
 void chart_timing_update(ChartTiming *timing, const Setup *setup, uint32_t detectors, bool may_run,
-                         double patience_us);
+                         double timeout_us);
 
 /* Gives a zeroed ChartTiming what the other has found so far. */
 void chart_timing_copy(ChartTiming *to, const ChartTiming *from);

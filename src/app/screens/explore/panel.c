@@ -119,7 +119,7 @@ static void draw_footer(const Ui *ui, const Map *map, Rect *area) {
     if (ui->is_live && settings->shows_table && settings->panel != PANEL_CASTS && is_verdict_short)
         ui_button(ui, cut_right(&row, button_width(ui, &more, 10)), &more);
     cut_top(&row, (row.h - 26) / 2);
-    if (!draws_polygon(map->screen)) /* there is no cast to check yet */
+    if (!draws_polygon(map->window)) /* there is no cast to check yet */
         draw_verdict(ui, &map->findings, &row);
 }
 

@@ -10,21 +10,21 @@
 
 /* The shell knows how far the path has been done, and goes on from there. */
 void open_practice(Context *context) {
-    ScreenState *screen = context->screen;
-    if (watched_slide(&screen->homework, context->editor) > 0) {
+    WindowState *window = context->window;
+    if (watched_slide(&window->homework, context->editor) > 0) {
         context->next = do_action(ACTION_BACK_TO_TALK, 0);
         return;
     }
-    if (!is_practising(screen))
-        screen->open.count = 0;
-    modal_open(&screen->open, MODAL_PRACTICE, 1);
-    screen->base.scroll = 0;
-    screen->shows_hint = false;
+    if (!is_practising(window))
+        window->open.count = 0;
+    modal_open(&window->open, MODAL_PRACTICE, 1);
+    window->base.scroll = 0;
+    window->shows_hint = false;
     context->asks_shell = true;
 }
 
 static void choose(Context *context, PathTask task) {
-    context->screen->practice.task = task;
+    context->window->practice.task = task;
     context->next = do_action(ACTION_PRACTISE, 0);
 }
 
@@ -33,14 +33,14 @@ void choose_path_task(Context *context) {
 }
 
 void choose_task_kind(Context *context) {
-    PathTask task = {{.kind = (TaskKind)context->value}, context->screen->practice.task.detector};
+    PathTask task = {{.kind = (TaskKind)context->value}, context->window->practice.task.detector};
     if (!task_suits(task.choice.kind, task.detector))
         task.detector = settings_default().detector;
     choose(context, task);
 }
 
 void choose_task_detector(Context *context) {
-    PathTask task = {{.kind = context->screen->practice.task.choice.kind},
+    PathTask task = {{.kind = context->window->practice.task.choice.kind},
                      (uint32_t)context->value};
     if (puzzle_of(task.choice, task.detector) || !task_suits(task.choice.kind, task.detector))
         task.choice.kind = task_suits(TASK_COMPARED, task.detector) ? TASK_COMPARED : TASK_HIT;
@@ -49,8 +49,8 @@ void choose_task_detector(Context *context) {
 
 /* The value is 1 or -1. A task that is not on the path is followed by another world. */
 void go_to_next_task(Context *context) {
-    const uint32_t place = place_in_path(context->screen->practice.task);
-    if (!is_practising(context->screen))
+    const uint32_t place = place_in_path(context->window->practice.task);
+    if (!is_practising(context->window))
         context->next = do_action(ACTION_PAGE, context->value);
     else if (place == path_length())
         context->next = do_action(ACTION_OTHER_WORLD, 0);
@@ -61,7 +61,7 @@ void go_to_next_task(Context *context) {
 
 /* An attempt that has been begun has to be submitted first. */
 static void try_again(Context *context) {
-    Homework *homework = &context->screen->homework;
+    Homework *homework = &context->window->homework;
     const SetTask *task = task_on_slide(&homework->tasks, context->live->slide);
     if (!task || is_open_for_moves(context->exercise))
         return;
@@ -73,16 +73,16 @@ static void try_again(Context *context) {
     attempt.time = time_after(&homework->hand_in);
     homework_add(homework, &attempt);
     exercise_take_up(context->exercise, homework, task, &attempt);
-    context->screen->base.scroll = 0;
+    context->window->base.scroll = 0;
 }
 
 void take_other_world(Context *context) {
-    if (is_practising(context->screen))
-        context->screen->practice.seed++;
+    if (is_practising(context->window))
+        context->window->practice.seed++;
     else if (context->exercise->is_homework)
         try_again(context);
     else
-        context->screen->other_worlds++;
+        context->window->other_worlds++;
 }
 
 /* It opens the task's world as a scene, whose steps can be played. */
@@ -93,13 +93,13 @@ void watch_task(Context *context) {
     Scene scene = {.setup = exercise->task->setup};
     scene.setup.settings.view = VIEW_STEPS;
     scene.setup.settings.steps_of = exercise->task->type->operation;
-    if (is_practising(context->screen))
+    if (is_practising(context->window))
         (void)snprintf(scene.setup.settings.words.caption,
                        sizeof scene.setup.settings.words.caption, "%s",
                        "This is the world of your task. The Practice tab leads back to it.");
     editor_open(context->editor, &scene, &(SceneFile){.bundled_name = "task"});
     if (exercise->is_homework)
-        context->screen->homework.watched_file = context->editor->document.file;
+        context->window->homework.watched_file = context->editor->document.file;
     context->next = do_action(ACTION_PAUSE, 0);
 }
 
@@ -146,10 +146,10 @@ static uint32_t choice_at(const Exercise *exercise, aoe_point point, double reac
 
 void point_in_task(Context *context) {
     Exercise *exercise = context->exercise;
-    const Viewport *map = &pointed_layout(context->screen)->task_map;
+    const Viewport *map = &pointed_layout(context->window)->task_map;
     if (!is_open_for_moves(exercise) || map->area.w <= 0 || context->command.phase == PHASE_RELEASE)
         return;
-    const aoe_point at = viewport_to_world(map, context->screen->pointer.at);
+    const aoe_point at = viewport_to_world(map, context->window->pointer.at);
     const bool has_one_piece = piece_count(exercise->task) == 1;
     const uint32_t choice =
         choice_at(exercise, at, has_one_piece ? INFINITY : PICKING_REACH / map->transform.scale);
@@ -217,9 +217,9 @@ void press_arrow_in_task(Context *context) {
 
 /* The shell then keeps the progress on the path. */
 void answer_task(Context *context) {
-    ScreenState *screen = context->screen;
+    WindowState *window = context->window;
     Exercise *exercise = context->exercise;
-    if (!is_open_for_moves(exercise) || (exercise->is_homework && !has_student(&screen->homework)))
+    if (!is_open_for_moves(exercise) || (exercise->is_homework && !has_student(&window->homework)))
         return;
     if (step_on_screen(exercise)->options && !exercise->picks && !exercise->picks_none) {
         tell(context->message, may_pick_none(exercise)
@@ -232,18 +232,18 @@ void answer_task(Context *context) {
         return;
     }
     exercise_answer(exercise);
-    screen->base.scroll = 0;
-    const uint32_t place = place_in_path(screen->practice.task);
-    if (is_practising(screen) && !is_open_for_moves(exercise) && place < path_length())
-        screen->practice.done |= 1U << place;
-    context->asks_shell = is_practising(screen) && !is_open_for_moves(exercise);
+    window->base.scroll = 0;
+    const uint32_t place = place_in_path(window->practice.task);
+    if (is_practising(window) && !is_open_for_moves(exercise) && place < path_length())
+        window->practice.done |= 1U << place;
+    context->asks_shell = is_practising(window) && !is_open_for_moves(exercise);
 }
 
 /* After the finished picture comes the first step again. Its button takes the place of Submit, on
  * which a double click must leave the explanation. */
 void review_task(Context *context) {
     Exercise *exercise = context->exercise;
-    const bool is_slip = exercise->is_just_answered && context->screen->pointer.clicks > 1;
+    const bool is_slip = exercise->is_just_answered && context->window->pointer.clicks > 1;
     exercise->is_just_answered = false;
     if (shows_feedback(exercise) && !is_slip)
         exercise_review(exercise, (exercise->step + 1) % (exercise->task->step_count + 1));

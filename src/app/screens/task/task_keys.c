@@ -41,8 +41,8 @@ static Command command_for(const App *app, Key key) {
 }
 
 bool task_press_key(App *app, Keystroke stroke, bool is_repeat) {
-    const ScreenState *screen = &app->screen;
-    if (!app_situation(app).holds[WHEN_TASK] || focus_has_keys(screen) || screen->look.is_blank ||
+    const WindowState *window = &app->window;
+    if (!app_situation(app).holds[WHEN_TASK] || focus_has_keys(window) || window->look.is_blank ||
         stroke.modifiers & WITH_CTRL)
         return false;
     const Command command = command_for(app, stroke.key);
@@ -55,5 +55,5 @@ bool task_press_key(App *app, Keystroke stroke, bool is_repeat) {
     /* In the Practice tab, a key of the sandbox would act on what is out of sight. */
     const bool is_for_window = stroke.key == KEY_ESCAPE || stroke.key == KEY_F1 ||
                                stroke.key == KEY_F2 || stroke.key == KEY_F11;
-    return command.action != ACTION_NONE || (is_practising(screen) && !is_for_window);
+    return command.action != ACTION_NONE || (is_practising(window) && !is_for_window);
 }

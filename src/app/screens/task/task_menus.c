@@ -2,7 +2,7 @@
 #include "app/parts/menu_entries.h"
 
 void fill_tasks(Menu *menu, const Map *map) {
-    const Practice *practice = &map->screen->practice;
+    const Practice *practice = &map->window->practice;
     add_heading(menu, "The path", ACTION_NONE);
     for (uint32_t place = 0; place < path_length(); place++) {
         const Label title = label("%s%s", path_title(path_task(place)).text,
@@ -36,7 +36,7 @@ static Label title_with_mark(const Homework *homework, uint32_t position) {
 }
 
 void fill_homework(Menu *menu, const Map *map) {
-    const Homework *homework = &map->screen->homework;
+    const Homework *homework = &map->window->homework;
     add_action(menu, "Hand in", ACTION_HAND_IN, 0);
     add_action(menu, "Open a hand-in", ACTION_OPEN, 0);
     add_action(menu, "Change student", ACTION_ASK_NAME, 0);

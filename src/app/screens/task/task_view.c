@@ -22,28 +22,28 @@ Colour colour_of_points(const Theme *theme, const Homework *homework, uint32_t p
     return share < 1 ? theme->tested : theme->good;
 }
 
-static Colour colour_of_segment(const Theme *theme, const ScreenState *screen, uint32_t position) {
-    const Homework *homework = &screen->homework;
-    if (!is_practising(screen))
+static Colour colour_of_segment(const Theme *theme, const WindowState *window, uint32_t position) {
+    const Homework *homework = &window->homework;
+    if (!is_practising(window))
         return homework->marks.of[position].attempts > 0
                    ? colour_of_points(theme, homework, position)
                    : theme->button;
-    if (position == place_in_path(screen->practice.task))
+    if (position == place_in_path(window->practice.task))
         return theme->text;
-    return screen->practice.done >> position & 1 ? theme->good : theme->button;
+    return window->practice.done >> position & 1 ? theme->good : theme->button;
 }
 
 /* One segment for each task of the path or of the homework. */
 static void draw_progress(const Ui *ui, const Map *map, Rect *area) {
-    const bool is_path = is_practising(map->screen);
+    const bool is_path = is_practising(map->window);
     if (!is_path && !map->exercise->is_homework)
         return;
-    const uint32_t count = is_path ? path_length() : map->screen->homework.tasks.count;
+    const uint32_t count = is_path ? path_length() : map->window->homework.tasks.count;
     const Rect row = cut_top(area, 7);
     const float width = row.w / (float)count;
     for (uint32_t i = 0; i < count; i++)
         canvas_rect(ui->canvas, (Rect){row.x + width * (float)i, row.y, width * 0.86F, row.h}, 3,
-                    colour_of_segment(ui->theme, map->screen, i));
+                    colour_of_segment(ui->theme, map->window, i));
     cut_top(area, GAP);
 }
 
@@ -155,7 +155,7 @@ static const char *keys_hint(const Exercise *exercise) {
 
 /* What the attempt on screen has earned, and what counts. */
 static Label result_of_attempt(const Map *map) {
-    const Homework *homework = &map->screen->homework;
+    const Homework *homework = &map->window->homework;
     const Exercise *exercise = map->exercise;
     uint32_t position = 0;
     while (position + 1 < homework->tasks.count &&
@@ -178,8 +178,8 @@ static void draw_attempt(const Ui *ui, const Map *map, Rect *area) {
     else if (exercise->is_homework && is_open_for_moves(exercise))
         ui_paragraph(ui, area, bold(TEXT_SMALL, ui->theme->text),
                      "This task gives no feedback. Your latest answer counts.");
-    else if (map->screen->sheet_owner.text[0])
-        ui_paragraph(ui, area, bold(TEXT_SMALL, ui->theme->text), map->screen->sheet_owner.text);
+    else if (map->window->sheet_owner.text[0])
+        ui_paragraph(ui, area, bold(TEXT_SMALL, ui->theme->text), map->window->sheet_owner.text);
 }
 
 static void draw_request(const Ui *ui, const Exercise *exercise, const Prompt *prompt,
@@ -219,7 +219,7 @@ static void draw_words(const Ui *ui, const Map *map, bool is_on_paper, Rect *are
         draw_request(ui, exercise, &prompt, is_on_paper, area);
     }
     cut_top(area, GAP);
-    if (!is_practising(map->screen) && map->settings->words.body[0])
+    if (!is_practising(map->window) && map->settings->words.body[0])
         draw_body(ui, map, cut_top(area, body_height(ui, map, area->w, text_size(ui)) + GAP),
                   plain(text_size(ui), ui->theme->text));
     const bool has_feedback = !is_feedback_first && draw_feedback(ui, exercise, is_on_paper, area);
@@ -256,7 +256,7 @@ static void draw_buttons_of_task(const Ui *ui, const Map *map, Rect *area) {
         bar_add(&bar, answer_title(exercise), do_action(ACTION_TASK_ANSWER, 0), true);
     else if (exercise->is_homework)
         add_buttons_after_attempt(&bar, map);
-    else if (is_practising(map->screen) || (map->has_slides && !map->look->is_embedded))
+    else if (is_practising(map->window) || (map->has_slides && !map->look->is_embedded))
         bar_add(&bar, "Next", do_action(ACTION_TASK_NEXT, 1), true);
     if (may_pick_none(exercise))
         bar_add(&bar, "None of them", do_action(ACTION_TASK_NONE, 0), exercise->picks_none)
@@ -272,7 +272,7 @@ static void draw_buttons_of_task(const Ui *ui, const Map *map, Rect *area) {
 void draw_task(Ui *ui, const Map *map, Rect area) {
     const Exercise *exercise = map->exercise;
     const bool is_on_paper =
-        !map->screen->is_live || (map->is_editable && !is_practising(map->screen));
+        !map->window->is_live || (map->is_editable && !is_practising(map->window));
     if (!exercise->task) {
         Error words;
         error_set(&words, "This task cannot be set: %.900s.", exercise->error.text);

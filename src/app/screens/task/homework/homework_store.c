@@ -45,7 +45,7 @@ static bool is_stored(const App *app, const char *key) {
 }
 
 static bool store_attempt(const App *app, const Attempt *attempt) {
-    const Homework *homework = &app->screen.homework;
+    const Homework *homework = &app->window.homework;
     char *text = attempt_text(&homework->hand_in, attempt);
     const bool is_kept =
         host_keep(&app->disk.backups, key_of_attempt(homework, attempt).text, text);
@@ -55,7 +55,7 @@ static bool store_attempt(const App *app, const Attempt *attempt) {
 
 /* Work on an earlier state of the talk is stored again, so that it outlasts the next change too. */
 static void take_stored(App *app, HandIn *stored) {
-    Homework *homework = &app->screen.homework;
+    Homework *homework = &app->window.homework;
     if (!is_same_name(&stored->student, &homework->hand_in.student) ||
         match_talk(&homework->tasks, stored) != TALK_IS_SAME)
         return;
@@ -82,7 +82,7 @@ static void take_lines(App *app, char *lines) {
 }
 
 static bool store_news(App *app) {
-    Homework *homework = &app->screen.homework;
+    Homework *homework = &app->window.homework;
     const Backups *backups = &app->disk.backups;
     bool is_kept = true;
     for (uint32_t i = 0; i < homework->unstored.count; i++)
@@ -95,7 +95,7 @@ static bool store_news(App *app) {
 
 /* It happens once for each student. */
 static void introduce_student(App *app) {
-    const Homework *homework = &app->screen.homework;
+    const Homework *homework = &app->window.homework;
     (void)host_keep(&app->disk.backups, label("student-%s", student_token(homework).text).text,
                     homework->hand_in.student.text);
     Bytes lines = {0};
@@ -105,7 +105,7 @@ static void introduce_student(App *app) {
 }
 
 static void read_store(App *app) {
-    Homework *homework = &app->screen.homework;
+    Homework *homework = &app->window.homework;
     Bytes lines = {0};
     if (host_recall(&app->disk.backups, key_of_attempts(homework).text, &lines) &&
         digest_of(&lines) != homework->last_stored) {
@@ -126,7 +126,7 @@ static uint64_t digest_of_state(const Homework *homework) {
 }
 
 bool homework_sync(App *app, Message *message) {
-    Homework *homework = &app->screen.homework;
+    Homework *homework = &app->window.homework;
     const uint64_t before = digest_of_state(homework);
     if (has_student(homework) && !homework->is_review) {
         if (!homework->is_introduced)
@@ -151,7 +151,7 @@ void homework_resume(App *app, const char *token) {
     free(name.data);
     if (!is_known)
         return;
-    homework_begin(&app->screen.homework, &app->editor.document, &student);
-    modal_close(&app->screen.open, MODAL_TYPING);
+    homework_begin(&app->window.homework, &app->editor.document, &student);
+    modal_close(&app->window.open, MODAL_TYPING);
     (void)homework_sync(app, &(Message){0});
 }

@@ -23,7 +23,7 @@ static Label text_of_task(const Homework *homework, uint32_t position) {
 
 /* The buttons share the row equally, so none moves when a mark comes. */
 static void draw_task_buttons(const Ui *ui, const Map *map, Rect row) {
-    const Homework *homework = &map->screen->homework;
+    const Homework *homework = &map->window->homework;
     Bar bar = {0};
     for (uint32_t i = 0; i < homework->tasks.count; i++) {
         const SetTask *task = &homework->tasks.at[i];
@@ -60,9 +60,9 @@ static void draw_summary(const Ui *ui, const Homework *homework, Rect area) {
 }
 
 void draw_homework_bar(const Ui *ui, const Map *map, Rect *area) {
-    const Homework *homework = &map->screen->homework;
+    const Homework *homework = &map->window->homework;
     if (!map->situation.holds[WHEN_HOMEWORK] || !has_student(homework) ||
-        shows_name_form(map->screen))
+        shows_name_form(map->window))
         return;
     const float for_tasks = TASK_WIDTH * (float)homework->tasks.count;
     const bool lists_tasks =
@@ -86,13 +86,13 @@ void draw_homework_bar(const Ui *ui, const Map *map, Rect *area) {
     }
 }
 
-static void draw_name_field(const Ui *ui, const ScreenState *screen, Rect row) {
-    if (typed_subject(screen) != TYPING_STUDENT) {
+static void draw_name_field(const Ui *ui, const WindowState *window, Rect row) {
+    if (typed_subject(window) != TYPING_STUDENT) {
         ui_plain_button(ui, row, "Type your name", do_action(ACTION_ASK_NAME, 0), true);
         return;
     }
     ui_plain_button(ui, cut_right(&row, 80), "Start", do_action(ACTION_GIVE_NAME, 0), true);
-    (void)draw_editable(ui, screen, TYPING_STUDENT, rect_inset(row, 12, row.h / 2 - 13),
+    (void)draw_editable(ui, window, TYPING_STUDENT, rect_inset(row, 12, row.h / 2 - 13),
                         plain(18, ui->theme->text), NULL);
 }
 
@@ -101,7 +101,7 @@ void draw_name_form(Ui *ui, const Map *map, Rect area) {
     Rect rest = ui_scroll_begin(ui, area, 0);
     ui_paragraph(ui, &rest, bold(is_small(ui) ? 19 : 28, ui->theme->text), "Who are you?");
     cut_top(&rest, GAP);
-    draw_name_field(ui, map->screen, cut_top(&rest, ui->control_height));
+    draw_name_field(ui, map->window, cut_top(&rest, ui->control_height));
     cut_top(&rest, MARGIN);
     const TextStyle words = plain(is_small(ui) ? TEXT_SMALL : 18, ui->theme->muted);
     ui_paragraph(ui, &rest, words,
@@ -113,7 +113,7 @@ void draw_name_form(Ui *ui, const Map *map, Rect area) {
     cut_top(&rest, GAP);
     Bar bar = {0};
     bar_add(&bar, "Open a hand-in", do_action(ACTION_OPEN, 0), false);
-    if (has_student(&map->screen->homework))
+    if (has_student(&map->window->homework))
         bar_add(&bar, "Cancel", do_action(ACTION_CLOSE, 0), false);
     bar_draw(ui, &bar, &rest);
     ui_scroll_end(ui, area, rest);
