@@ -13,39 +13,30 @@ aoe_find(zip zip::zip libzip) # by pkg-config, since Debian's CMake config of li
 aoe_find(cgif cgif::cgif cgif OPTIONAL)
 aoe_find(cairo cairo::cairo "cairo-ft>=1.16" OPTIONAL)
 
-# Each folder is a library that may use only those named after it.
-function(aoe_layer folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
-  add_library(aoe_${folder} STATIC ${sources})
-  aoe_configure(aoe_${folder})
-  target_include_directories(aoe_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(aoe_${folder} PUBLIC ${ARGN})
-endfunction()
-
-aoe_layer(base aoe deps::SDL2 deps::PNG deps::libjpeg-turbo deps::ZLIB deps::cmark-gfm)
+# All of the program but main, for the tests to link too. tests/project/test_design.py checks which folder uses which.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
+list(FILTER sources EXCLUDE REGEX "^core/|^cli/main\\.c$")
+add_library(aoe_sandbox STATIC ${sources})
+aoe_configure(aoe_sandbox)
+target_include_directories(aoe_sandbox PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(aoe_sandbox PUBLIC aoe deps::SDL2 deps::SDL2_ttf deps::PNG deps::libjpeg-turbo deps::ZLIB
+  deps::cmark-gfm deps::jansson deps::expat deps::zstd deps::utf8proc deps::zip)
 # It comes before the library's own copy when linking.
-target_sources(aoe_base PRIVATE core/detectors/registry.c)
-target_compile_definitions(aoe_base PRIVATE AOE_IN_PROGRAM)
-aoe_layer(world aoe_base)
-aoe_layer(measure aoe_world)
-aoe_layer(scene aoe_world deps::jansson deps::expat deps::ZLIB deps::zstd)
-aoe_layer(course aoe_scene deps::utf8proc deps::zip)
-aoe_layer(student aoe_scene)
-aoe_layer(canvas aoe_base deps::SDL2 deps::SDL2_ttf)
-aoe_layer(app aoe_measure aoe_course aoe_student aoe_canvas)
+target_sources(aoe_sandbox PRIVATE core/detectors/registry.c)
+target_compile_definitions(aoe_sandbox PRIVATE AOE_IN_PROGRAM)
 
 if(TARGET deps::cgif)
-  target_link_libraries(aoe_canvas PUBLIC deps::cgif)
-  target_compile_definitions(aoe_canvas PRIVATE HAVE_CGIF)
+  target_link_libraries(aoe_sandbox PUBLIC deps::cgif)
+  target_compile_definitions(aoe_sandbox PRIVATE HAVE_CGIF)
 endif()
 
 if(TARGET deps::cairo)
-  target_link_libraries(aoe_canvas PUBLIC deps::cairo)
-  target_compile_definitions(aoe_canvas PRIVATE HAVE_CAIRO)
+  target_link_libraries(aoe_sandbox PUBLIC deps::cairo)
+  target_compile_definitions(aoe_sandbox PRIVATE HAVE_CAIRO)
 endif()
 
 set(fonts ${PROJECT_SOURCE_DIR}/assets/fonts)
-aoe_embed(aoe_canvas embedded_fonts
+aoe_embed(aoe_sandbox embedded_fonts
   ${fonts}/Inter-Regular.otf ${fonts}/Inter-SemiBold.otf ${fonts}/JetBrainsMono-Regular.ttf)
 
 # In the order of the picker. Each detector's worst case follows them.
@@ -53,22 +44,16 @@ set(scenes lecture lecture-2 meetup dozen dungeon space tour exercises exercises
            uniform clustered sparse ring lattice six-sprites giant-map mosh-pit
            rts-early rts-mid rts-late rts-stress giant one-cell barrage)
 list(TRANSFORM scenes REPLACE ".+" "${PROJECT_SOURCE_DIR}/scenes/\\0.json")
-aoe_embed(aoe_scene embedded_scenes ${scenes})
+aoe_embed(aoe_sandbox embedded_scenes ${scenes})
 
 set(kit_files lab/handout.md lab/detector.c lab/lab.c lab/lab.h src/core/include/aoe.h
               lab/python/detector.py lab/python/lab.py lab/java/Detector.java lab/java/Lab.java)
 list(TRANSFORM kit_files PREPEND ${PROJECT_SOURCE_DIR}/)
-aoe_embed(aoe_student embedded_kit_files ${kit_files})
-
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.c)
-list(FILTER sources EXCLUDE REGEX "main\\.c$")
-add_library(aoe_cli STATIC ${sources})
-aoe_configure(aoe_cli)
-target_link_libraries(aoe_cli PUBLIC aoe_app)
+aoe_embed(aoe_sandbox embedded_kit_files ${kit_files})
 
 add_executable(aoe_program cli/main.c)
 aoe_configure(aoe_program)
-target_link_libraries(aoe_program PRIVATE aoe_cli)
+target_link_libraries(aoe_program PRIVATE aoe_sandbox)
 if(TARGET aoe_shared)
   add_dependencies(aoe_program aoe_shared)
 endif()

@@ -76,8 +76,8 @@ static double run_for(Offscreen *offscreen, double microseconds) {
 }
 
 static bool shows_marks(const App *app) {
-    const Findings findings = slide_findings(&app->slide);
-    return found_by(&findings, findings.setup->settings.detector) != NULL;
+    const QueryResult *result = slide_result(&app->slide);
+    return found_by(result, result->setup->settings.detector) != NULL;
 }
 
 static json_t *measure(const char *name, const Scene *scene, JobMode mode) {

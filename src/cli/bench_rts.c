@@ -1,7 +1,7 @@
 /* aoe bench rts: the four published scenarios. */
 #include "cli/bench.h"
 
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 
 enum { RTS_CELL_SIZE = 8 * TILE }; /* the default, 50, is smaller than a building */
 

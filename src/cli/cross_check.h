@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 
 /* Set `last`, and leave the rest zero. */
 typedef struct {

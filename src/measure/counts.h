@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 #include "world/aim.h"
 #include "world/workers.h"
 

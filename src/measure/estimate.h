@@ -1,7 +1,7 @@
 /* A measured figure with its spread, and the one rule for naming a winner. */
 #pragma once
 
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 #include "measure/samples.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* The modes, and what each allows. Other code asks a mode's row, and never which mode it is. */
 #pragma once
 
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 #include "scene/chart_list.h"
 #include "world/cast.h"
 #include "world/tracker.h"

@@ -1,7 +1,7 @@
 #include "scene/puzzles.h"
 
 #include "base/array.h"
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 
 #include <string.h>
 

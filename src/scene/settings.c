@@ -75,27 +75,10 @@ const char *big_figure_name(uint32_t figure) {
     return figure < BIG_FIGURES ? names[figure] : NULL;
 }
 
-Operation operation_of(const Settings *settings) {
-    if (settings->view == VIEW_STEPS && is_replaying(settings) &&
-        settings->steps_of != OPERATION_QUERY)
-        return settings->steps_of;
-    return mode_of(settings)->workload == WORKLOAD_PAIRS ? OPERATION_PAIRS : OPERATION_QUERY;
-}
-
 const char *control_name(uint32_t control) {
     static const char *const names[CONTROLS] = {"detectors", "shapes", "distributions",
                                                 "count",     "size",   "options"};
     return control < CONTROLS ? names[control] : NULL;
-}
-
-uint32_t shown_detectors(const Settings *settings) {
-    if (settings->view == VIEW_CHARTS)
-        return 0;
-    uint32_t beyond = settings->compared;
-    for (uint32_t pane = 0; pane < MAX_PANES; pane++)
-        beyond &= beyond - 1; /* drops the lowest bit */
-    return settings->view == VIEW_COMPARE && settings->compared ? settings->compared & ~beyond
-                                                                : 1U << settings->detector;
 }
 
 void settings_centre_cast(Settings *settings, aoe_bounds world) {

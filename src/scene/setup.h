@@ -22,11 +22,6 @@ static inline bool lacks_open_floor(const Setup *setup) {
            world->count < setup->settings.recipe.count;
 }
 
-static inline bool tests_sight(const Setup *setup) {
-    return setup->world.walls && mode_allows(setup->settings.mode, TOPIC_WALLS, 0, NULL) &&
-           shows_cast(&setup->settings) && !cast_type(setup->settings.cast.kind)->stops_at_walls;
-}
-
 /* Lets the recipe stand for the world, and leaves generating it for later. */
 void setup_drop_entities(Setup *setup);
 

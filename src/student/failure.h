@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 
 typedef enum {
     FAILURE_NONE, /* the work that asked was cancelled */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 
 /* Lists the detector, and gives its position. The command is as for student_program_open. */
 uint32_t use_student_program(const char *command);

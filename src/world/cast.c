@@ -1,7 +1,7 @@
 #include "world/cast.h"
 
-#include "core/inspect.h"
 #include "core/shapes/shape.h"
+#include "lessons/lesson.h"
 
 #include <stdio.h>
 #include <string.h>

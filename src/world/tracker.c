@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/checkpoint.h"
-#include "core/inspect.h"
 #include "core/vector.h"
+#include "lessons/lesson.h"
 
 const char *detector_title(uint32_t detector) {
     return detector < aoe_total_detectors() ? aoe_detector_info(detector)->title : NULL;

@@ -240,8 +240,8 @@ TEST(the_speaker_has_the_answer_while_the_room_is_asked) {
     act(app, ACTION_SLIDE, 3);
     assert_string_equal(filled(app, "{hit_names}"), "____");
     char text[1000];
-    const Findings answers = slide_answers(&app->slide);
-    fill_in_figures(&answers, "{hit_names}", text, sizeof text);
+    const QueryResult *answers = slide_answers(&app->slide);
+    fill_in_figures(answers, "{hit_names}", text, sizeof text);
     assert_string_equal(text, "F, G and H");
     app_destroy(app);
 }

@@ -60,19 +60,19 @@ typedef struct {
 
 static void check_frame(App *app, Sightings *seen) {
     draw(app);
-    const Findings findings = slide_findings(&app->slide);
+    const QueryResult *result = slide_result(&app->slide);
     const uint32_t chosen = settings_of(app)->detector;
-    const QueryRecord *record = found_by(&findings, chosen);
+    const QueryRecord *record = found_by(result, chosen);
     for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        const FigureValue hits = figure_value(&findings, detector, FIGURE_HITS);
-        const FigureValue compared = figure_value(&findings, detector, FIGURE_COMPARISONS);
-        const QueryRecord *own = found_by(&findings, detector);
+        const FigureValue hits = figure_value(result, detector, FIGURE_HITS);
+        const FigureValue compared = figure_value(result, detector, FIGURE_COMPARISONS);
+        const QueryRecord *own = found_by(result, detector);
         assert_int_equal(hits.is_final,
-                         !strstr(figure_text(&findings, detector, FIGURE_HITS).text, "…"));
+                         !strstr(figure_text(result, detector, FIGURE_HITS).text, "…"));
         if (hits.estimate.value < 0)
             continue;
         const bool is_of_this_tick =
-            queries_equal(&counts_by(&findings, detector)->query, &findings.records->query);
+            queries_equal(&counts_by(result, detector)->query, &result->query);
         if (record && is_of_this_tick)
             assert_int_equal(hits.estimate.value,
                              marked(record->marks.at, record->marks.count, MARK_HIT));
@@ -86,7 +86,7 @@ static void check_frame(App *app, Sightings *seen) {
         seen->pending += !hits.is_final;
     }
     char caption[1000];
-    fill_in_figures(&findings, settings_of(app)->words.caption, caption, sizeof caption);
+    fill_in_figures(result, settings_of(app)->words.caption, caption, sizeof caption);
     assert_true(canvas_says(&canvas, caption));
 }
 
@@ -181,8 +181,8 @@ TEST(a_time_starts_afresh_when_the_cast_has_moved_far) {
     const uint32_t samples = grid->cast_us.count;
     const uint32_t builds = grid->build_us.count;
     live_aim(&app->editor.live, (aoe_point){100, 100});
-    const Findings findings = slide_findings(&app->slide);
-    assert_int_equal(figure_text(&findings, detector_named("grid"), FIGURE_CAST_US).text[0], '~');
+    const QueryResult *result = slide_result(&app->slide);
+    assert_int_equal(figure_text(result, detector_named("grid"), FIGURE_CAST_US).text[0], '~');
     live_timing_update(&app->slide.live_timing, app_setup(app), false, 1);
     assert_true(samples > 0);
     assert_int_equal(grid->cast_us.count, 0);
@@ -197,10 +197,10 @@ static void set_times(App *app, const char *name, double low, double high) {
 }
 
 static const char *filled(const App *app, const char *text) {
-    static char result[1000];
-    const Findings findings = slide_findings(&app->slide);
-    fill_in_figures(&findings, text, result, sizeof result);
-    return result;
+    static char words[1000];
+    const QueryResult *result = slide_result(&app->slide);
+    fill_in_figures(result, text, words, sizeof words);
+    return words;
 }
 
 TEST(a_winner_needs_a_lead_that_exceeds_the_spread) {
@@ -345,12 +345,12 @@ TEST(a_time_is_settled_only_for_the_crowd_as_it_is_now) {
     Samples *times = &app->slide.live_timing.shown.of[grid].cast_us;
     for (uint32_t i = 0; i < SAMPLE_COUNT; i++)
         samples_add(times, 1);
-    const Findings findings = slide_findings(&app->slide);
-    assert_true(figure_value(&findings, grid, FIGURE_CAST_US).is_final);
+    const QueryResult *result = slide_result(&app->slide);
+    assert_true(figure_value(result, grid, FIGURE_CAST_US).is_final);
     const uint64_t before = true_counts(setup, grid).comparisons;
     while (true_counts(setup, grid).comparisons < 2 * before)
         app_advance(app, 0.1, INFINITY);
-    assert_false(figure_value(&findings, grid, FIGURE_CAST_US).is_final);
+    assert_false(figure_value(result, grid, FIGURE_CAST_US).is_final);
     live_slide_settle(&app->slide, 0);
     assert_in_range(times->count, 1, SAMPLE_COUNT - 1);
     app_destroy(app);

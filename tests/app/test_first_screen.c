@@ -131,9 +131,9 @@ TEST(every_card_says_truly_what_its_detector_saves) {
         const QueryRecord *record = record_of(app, detector);
         const uint64_t share =
             detector == aoe_reference_detector() ? 2000 - record->hits : 2000 - record->comparisons;
-        const Findings findings = slide_findings(&app->slide);
+        const QueryResult *result = slide_result(&app->slide);
         char sentence[1024];
-        fill_in_figures(&findings, aoe_detector_info(detector)->at_work, sentence, sizeof sentence);
+        fill_in_figures(result, aoe_detector_info(detector)->at_work, sentence, sizeof sentence);
         require(strstr(sentence, label(" %u%% ", (uint32_t)(share / 20)).text), "%s", sentence);
     }
     app_destroy(app);
@@ -142,19 +142,19 @@ TEST(every_card_says_truly_what_its_detector_saves) {
 TEST(no_card_is_called_fastest_before_the_times_have_settled) {
     App *app = clusters();
     assert_false(canvas_says(&canvas, "fastest"));
-    const Findings findings = slide_findings(&app->slide);
+    const QueryResult *result = slide_result(&app->slide);
     Readings *readings = &app->slide.live_timing.shown;
     readings->trial = trial_of(app_setup(app));
     for (uint32_t detector = 0; detector < 3; detector++)
-        readings->of[detector].counts = *counts_by(&findings, detector);
+        readings->of[detector].counts = *counts_by(result, detector);
     for (uint32_t i = 0; i < SAMPLE_COUNT; i++) {
         samples_add(&readings->of[0].cast_us, 9);
         samples_add(&readings->of[1].cast_us, 2 + 0.02 * (i % 5));
         samples_add(&readings->of[2].cast_us, 2.01 + 0.02 * (i % 5));
     }
-    assert_int_equal(fastest_of(&findings, 3), 1);
-    assert_int_equal(fastest_of(&findings, 7), NO_DETECTOR);
-    assert_int_equal(fastest_of(&findings, 3 | 8), NO_DETECTOR);
+    assert_int_equal(fastest_of(result, 3), 1);
+    assert_int_equal(fastest_of(result, 7), NO_DETECTOR);
+    assert_int_equal(fastest_of(result, 3 | 8), NO_DETECTOR);
     app_destroy(app);
 }
 

@@ -2,7 +2,7 @@
 #include "support/check.h"
 
 #include "app/jobs/job.h"
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 #include "scene/scene.h"
 #include "world/tracker.h"
 

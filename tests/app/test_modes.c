@@ -23,9 +23,9 @@ static const char *message_of(const App *app) {
 
 static Menu menu_of(const App *app, MenuId id) {
     Frame frame = frame_of(&app->slide, app->editor.document.slide_count);
-    frame.map.situation = app_situation(app);
+    frame.situation = app_situation(app);
     Menu menu = {0};
-    fill_menu(&menu, &frame.map, id);
+    fill_menu(&menu, &frame, id);
     return menu;
 }
 
@@ -275,9 +275,9 @@ TEST(one_of_a_thing_is_in_the_singular) {
     App *app = app_for("uniform");
     act(app, ACTION_SET_SHAPE, CAST_NEAREST);
     act(app, ACTION_CAST_DETAIL, 1);
-    const Findings findings = slide_findings(&app->slide);
+    const QueryResult *result = slide_result(&app->slide);
     char text[2000];
-    fill_in_figures(&findings, "{hits} hits of {count} entities, {hits} is", text, sizeof text);
+    fill_in_figures(result, "{hits} hits of {count} entities, {hits} is", text, sizeof text);
     assert_string_equal(text, "1 hit of 2,000 entities, 1 is");
     app_destroy(app);
 }

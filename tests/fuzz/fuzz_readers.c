@@ -1,6 +1,6 @@
 /* libFuzzer targets for the CSV, cast, scene, Tiled and LDtk readers; FUZZ_READER picks one.
  * What a reader accepts must be valid, and must survive being written and read again. */
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 #include "scene/scene.h"
 
 #include <string.h>

@@ -67,7 +67,7 @@ static inline const World *world_of(const App *app) {
 }
 
 static inline const QueryRecord *record_of(const App *app, uint32_t detector) {
-    return record_for(&app->slide.simulation.records, app_setup(app), detector);
+    return found_by(&app->slide.simulation.result, detector);
 }
 
 static inline uint32_t detector_named(const char *name) {

@@ -15,12 +15,12 @@ typedef struct {
 } Slide;
 
 static inline char *filled(const App *app, const char *text) {
-    static char result[2 * TEXT_ROOM];
-    const Findings findings = slide_findings(&app->slide);
-    fill_in_figures(&findings, text, result, sizeof result);
-    require(!strchr(result, '{') && !strstr(result, "–") && !strstr(result, "…"), "%s: %s",
-            settings_of(app)->words.title, result);
-    return result;
+    static char words[2 * TEXT_ROOM];
+    const QueryResult *result = slide_result(&app->slide);
+    fill_in_figures(result, text, words, sizeof words);
+    require(!strchr(words, '{') && !strstr(words, "–") && !strstr(words, "…"), "%s: %s",
+            settings_of(app)->words.title, words);
+    return words;
 }
 
 static inline double number_in(const char *text) {

@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 #include "scene/setup.h"
 
 static void run(Setup *setup, uint32_t detector, uint32_t ticks) {

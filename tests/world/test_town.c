@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 #include "world/workers.h"
 
 typedef struct {

@@ -41,8 +41,7 @@ Picture *picture_of_screen(const LiveSlide *slide, const Document *document) {
     scene.request = (Request){0};
     scene.setup.world = (World){0};
     world_share(&scene.setup.world, &setup->world);
-    const QueryRecord *record =
-        record_for(&slide->simulation.records, setup, setup->settings.detector);
+    const QueryRecord *record = found_by(&slide->simulation.result, setup->settings.detector);
     if (record && record->pointed.entity != NO_ID && shows_cast(&setup->settings)) {
         scene.setup.settings.explains = true;
         scene.setup.settings.entity = record->pointed.entity;

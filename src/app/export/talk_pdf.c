@@ -111,8 +111,8 @@ static void print_slide(Printer *printer, uint32_t number) {
     const Settings *settings = &picture->scene.setup.settings;
     if (!has_task(settings))
         live_slide_settle(&picture->slide, TIMEOUT_US);
-    const Findings answers = slide_answers(&picture->slide);
-    Markup notes = markup_of_lines(settings->words.notes, figures_from(&answers));
+    const QueryResult *answers = slide_answers(&picture->slide);
+    Markup notes = markup_of_lines(settings->words.notes, figures_from(answers));
     const double slide_room = slide_height(order, COLUMN_WIDTH) + 8;
     const double block_height = slide_room + notes_height(printer, &notes);
     if (order->is_handout)

@@ -17,13 +17,6 @@ QuerySpec query_of(const Setup *setup) {
                        .program_edition = student_program_edition()};
 }
 
-const QueryRecord *record_for(const Records *records, const Setup *setup, uint32_t detector) {
-    const QueryRecord *record = &records->of[detector];
-    const bool belongs = record->edition != 0 && record->edition == setup->world.edition &&
-                         record->mode == setup->settings.mode;
-    return belongs ? record : NULL;
-}
-
 static void note_cell(void *context, const Cell *cell) {
     Cells *cells = context;
     if (cells->count < MAX_CELLS)
@@ -223,29 +216,6 @@ void record_pairs(QueryRecord *record, aoe_index *index) {
         return;
     record->links.count = 0; /* half an answer would mislead */
     memset(record->marks.at, MARK_UNSEEN, record->marks.count);
-}
-
-void record_at_once(Records *records, const Setup *setup) {
-    const Settings *settings = &setup->settings;
-    records->query = query_of(setup);
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
-        Tracker tracker = {0};
-        const bool is_open =
-            !aoe_detector_info(detector)->is_separate &&
-            tracker_open(&tracker, detector, settings->tuning, setup->world.bounds) == AOE_OK;
-        if (is_open)
-            records->counts[detector] = count_query(&tracker, &setup->world, &records->query);
-        if (is_open && detector == settings->detector) {
-            QueryRecord *record = &records->of[detector];
-            const aoe_shape shape = cast_shape(&settings->cast);
-            record->edition = setup->world.edition;
-            record->mode = settings->mode;
-            record->info = tuned_info(detector, &settings->tuning);
-            record_clear(record, setup->world.count, MARK_UNSEEN);
-            record_cast(record, tracker.index, &shape);
-        }
-        tracker_close(&tracker);
-    }
 }
 
 void record_mark_allies(QueryRecord *record, const aoe_index *index) {

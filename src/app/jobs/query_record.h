@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/jobs/pointing.h"
+#include "app/screens/screen.h"
 #include "measure/counts.h"
 #include "scene/setup.h"
 
@@ -83,24 +84,7 @@ typedef struct {
     Cells cells_before; /* likewise; `cells` and `outline` are those at its end */
 } QueryRecord;
 
-/* While the answer is hidden, this record has the chosen detector's cast, for the speaker's notes.
- */
-enum { HELD_BACK = MAX_DETECTORS };
-
-/* What the simulation last found: the marks and the counts of one query. */
-typedef struct {
-    QuerySpec query;
-    QueryRecord of[HELD_BACK + 1]; /* of the detectors that are drawn */
-    Counts counts[MAX_DETECTORS];  /* of those, and of the others that there was time for */
-    uint32_t move_cases;           /* ON(kind) for each event that moving the held entity caused */
-    bool hide_answer;              /* they hold the structures, and no cast */
-    aoe_status step_status;        /* why the world stands still */
-} Records;
-
 QuerySpec query_of(const Setup *setup);
-
-/* The detector's record, or NULL while there is none for this world. */
-const QueryRecord *record_for(const Records *records, const Setup *setup, uint32_t detector);
 
 /* Empties the record, and gives each of `count` entities this mark. */
 void record_clear(QueryRecord *record, uint32_t count, Mark mark);
@@ -114,10 +98,6 @@ Tracer record_logger(QueryRecord *record);
 void record_note(QueryRecord *record, const Event *event);
 
 void record_pairs(QueryRecord *record, aoe_index *index);
-
-/* For a small world without walls or teams: the chosen detector's marks, and every detector's
- * counts. */
-void record_at_once(Records *records, const Setup *setup);
 
 void record_mark_allies(QueryRecord *record, const aoe_index *index);
 

@@ -10,6 +10,14 @@ enum { QUICK_US = 12000, MAX_TICKS_A_JOB = 3 };
 /* In a world with more entities, the marks come first and the motion after them. */
 enum { BRISK_COUNT = 5000 };
 
+void simulation_begin(Simulation *simulation, const Setup *setup, const LiveTiming *timing) {
+    simulation->result.setup = setup;
+    simulation->result.timing = timing;
+    simulation->question.setup = setup;
+    simulation->question.is_question = true;
+    simulation->work.question.is_question = true;
+}
+
 /* A mere move of the mouse cancels no job, because none would end while it moved. */
 static bool is_same_question(const Simulation *simulation, const Setup *setup) {
     const Settings *then = &simulation->work.given.settings;
@@ -35,18 +43,17 @@ bool simulation_is_current(const Simulation *simulation, const Setup *setup,
            work->request.awaits_counts == request->awaits_counts;
 }
 
-static void take_records(Simulation *simulation) {
-    Records *found = &simulation->work.records;
-    for (uint32_t i = 0; i <= HELD_BACK; i++) {
-        const QueryRecord old = simulation->records.of[i];
-        simulation->records.of[i] = found->of[i];
-        found->of[i] = old;
-    }
-    simulation->records.query = found->query;
-    memcpy(simulation->records.counts, found->counts, sizeof found->counts);
-    simulation->records.hide_answer = simulation->work.request.hides_answer;
-    if (found->move_cases || !simulation->work.request.is_holding)
-        simulation->records.move_cases = found->move_cases;
+static void take_results(Simulation *simulation) {
+    SimulationWork *work = &simulation->work;
+    result_take(&simulation->result, &work->result);
+    result_take(&simulation->question, &work->question);
+    if (work->result.move_cases || !work->request.is_holding)
+        simulation->result.move_cases = work->result.move_cases;
+}
+
+static void set_step_status(Simulation *simulation, aoe_status status) {
+    simulation->result.step_status = status;
+    simulation->question.step_status = status;
 }
 
 /* The old arrays go to the job, which steps into them next time. */
@@ -56,7 +63,7 @@ static void take_world(Simulation *simulation, Setup *setup, Request *request) {
     setup->world = work->stepped.world;
     work->stepped.world = old;
     simulation->revision = setup->world.revision;
-    simulation->records.step_status = work->records.step_status;
+    set_step_status(simulation, work->result.step_status);
     const uint32_t struck = (uint32_t)lesser(work->request.strike_count, request->strike_count);
     request->strike_count -= struck;
     memmove(request->strikes, request->strikes + struck, request->strike_count * sizeof(Cast));
@@ -74,7 +81,7 @@ static void collect(Simulation *simulation, Setup *setup, Request *request, doub
         return;
     }
     simulation->is_slow = simulation->job.took_us > QUICK_US;
-    take_records(simulation);
+    take_results(simulation);
     const bool was_moved_by_hand = simulation->revision != setup->world.revision;
     if (changes_world(work) && !was_moved_by_hand)
         take_world(simulation, setup, request);
@@ -93,7 +100,7 @@ void simulation_update(Simulation *simulation, Setup *setup, Request *request, d
     const bool is_new_question = !is_same_question(simulation, setup);
     if (is_new_question) {
         job_cancel(&simulation->job);
-        simulation->records.step_status = AOE_OK;
+        set_step_status(simulation, AOE_OK);
     }
     collect(simulation, setup, request, simulation->job.is_cancelled ? QUICK_US : timeout_us);
     if (simulation->job.is_running || setup_lacks_entities(setup))
@@ -124,8 +131,8 @@ void simulation_free(Simulation *simulation) {
     setup_free(&work->stepped);
     for (uint32_t detector = 0; detector < MAX_DETECTORS; detector++)
         tracker_close(&work->trackers[detector]);
-    for (uint32_t i = 0; i <= HELD_BACK; i++) {
-        record_free(&work->records.of[i]);
-        record_free(&simulation->records.of[i]);
-    }
+    result_free(&work->result);
+    result_free(&work->question);
+    result_free(&simulation->result);
+    result_free(&simulation->question);
 }

@@ -8,7 +8,6 @@
 #include "app/jobs/job.h"
 #include "app/jobs/simulation_work.h"
 
-/* A zeroed Simulation is ready for use. */
 typedef struct {
     Job job;
     SimulationWork work; /* the job's; its `given` settings and `request` may be read at any time */
@@ -16,8 +15,12 @@ typedef struct {
     uint64_t revision;   /* likewise, or of the world that it made */
     uint32_t program_edition; /* of the student's program at that time */
     bool is_slow;             /* the last job took most of a frame */
-    Records records;          /* of the last job that ended */
+    QueryResult result;       /* of the last job that ended */
+    QueryResult question;     /* the same without the cast, if the answer is hidden */
 } Simulation;
+
+/* For a zeroed Simulation. Its results borrow the setup and the timing. */
+void simulation_begin(Simulation *simulation, const Setup *setup, const LiveTiming *timing);
 
 /* Brings `setup` on by the due ticks and strikes, and takes those off the request. A job that is
  * slow gets `timeout_us`. */

@@ -18,10 +18,6 @@ aoe_shape watched_probe(const Setup *setup) {
 static void record_search(QueryRecord *record, aoe_index *index, const Setup *setup,
                           const Request *request) {
     const World *world = &setup->world;
-    if (has_cast(setup->settings.mode) && setup->settings.tuning.teams.names[0])
-        record_mark_allies(record, index);
-    if (request->hides_answer)
-        return;
     const bool is_town = mode_of(&setup->settings)->is_town;
     const aoe_shape shape = is_town ? watched_probe(setup) : cast_shape(&setup->settings.cast);
     const aoe_point target = is_town ? (aoe_point){shape.x, shape.y} : setup->settings.target;
@@ -35,17 +31,9 @@ static void record_search(QueryRecord *record, aoe_index *index, const Setup *se
         record_mark_hurt(record, world);
 }
 
-static void hold_back_answer(QueryRecord *record, const Setup *setup, const Tracker *tracker) {
-    const aoe_shape shape = cast_shape(&setup->settings.cast);
-    record->info = tuned_info(tracker->detector, &tracker->tuning);
-    record_clear(record, setup->world.count, MARK_UNSEEN);
-    record_mark_allies(record, tracker->index);
-    record_cast(record, tracker->index, &shape);
-    record->edition = setup->world.edition;
-}
-
-static void run_detector(SimulationWork *work, const Setup *setup, uint32_t detector) {
-    QueryRecord *record = &work->records.of[detector];
+static void run_detector(SimulationWork *work, const Setup *setup, uint32_t detector,
+                         QueryResult *result) {
+    QueryRecord *record = &result->records[detector];
     Tracker *tracker = &work->trackers[detector];
     const Settings *settings = &setup->settings;
     const World *world = &setup->world;
@@ -54,13 +42,13 @@ static void run_detector(SimulationWork *work, const Setup *setup, uint32_t dete
     record->serial = ++work->last_serial;
     record->mode = settings->mode;
     record->info = tuned_info(detector, &settings->tuning);
-    record->keeps_log = is_replaying(settings) && !work->request.hides_answer;
+    record->keeps_log = is_replaying(settings) && !result->is_question;
     record->operation = operation_of(settings);
     record->focus = work->request.focus;
     record_clear(record, is_town ? world->building_count : world->count, MARK_UNSEEN);
     record->status = tracker_open(tracker, detector, settings->tuning, world->bounds);
     if (record->status == AOE_OK && !is_search(record->operation)) {
-        if (!work->request.hides_answer)
+        if (!result->is_question)
             log_change(record, tracker, setup, work->request.pointing);
         return;
     }
@@ -71,13 +59,14 @@ static void run_detector(SimulationWork *work, const Setup *setup, uint32_t dete
     if (record->status != AOE_OK)
         return;
     aoe_index *index = is_town ? tracker->buildings : tracker->index;
-    record_search(record, index, setup, &work->request);
+    if (has_cast(settings->mode) && settings->tuning.teams.names[0])
+        record_mark_allies(record, index);
+    if (!result->is_question)
+        record_search(record, index, setup, &work->request);
     if (world->heights) /* only the visited boxes are drawn, wherever they are */
         record->focus = (Focus){world->bounds, 0};
     else
         record_survey(&record->cells, index, record->focus);
-    if (work->request.hides_answer && shows_cast(settings) && detector == settings->detector)
-        hold_back_answer(&work->records.of[HELD_BACK], setup, tracker);
     if (record->status == AOE_OK && has_diagram(settings))
         outline_make(&record->outline, index,
                      (OutlineRequest){form_of(record->info)->storage, &record->tallies,
@@ -87,7 +76,7 @@ static void run_detector(SimulationWork *work, const Setup *setup, uint32_t dete
 static void note_move(void *data, const Event *event) {
     SimulationWork *work = data;
     if (event->id == work->request.held)
-        work->records.move_cases |= ON(event->kind);
+        work->result.move_cases |= ON(event->kind);
 }
 
 /* Moves the held entity in the chosen detector alone, to see which case that is. */
@@ -126,10 +115,9 @@ static aoe_status step_world(SimulationWork *work) {
 
 /* A drawn search has its counts already: they come from the run that left the marks. */
 static Counts counts_of_marks(const SimulationWork *work, uint32_t detector) {
-    const QuerySpec *query = &work->records.query;
-    const QueryRecord *record = &work->records.of[detector];
-    if (record->edition == 0 || !is_search(record->operation) || work->request.hides_answer ||
-        query->workload == WORKLOAD_PROBES)
+    const QuerySpec *query = &work->result.query;
+    const QueryRecord *record = &work->result.records[detector];
+    if (record->edition == 0 || !is_search(record->operation) || query->workload == WORKLOAD_PROBES)
         return (Counts){0};
     return (Counts){.query = *query,
                     .status = record->status,
@@ -147,15 +135,15 @@ static void count_unmarked(SimulationWork *work, const Setup *setup, uint32_t de
     }
     if (tracker_open(tracker, detector, setup->settings.tuning, setup->world.bounds) != AOE_OK)
         return;
-    const Counts counts = count_query(tracker, &setup->world, &work->records.query);
+    const Counts counts = count_query(tracker, &setup->world, &work->result.query);
     if (counts.status == AOE_OK || checkpoint())
-        work->records.counts[detector] = counts;
+        work->result.counts[detector] = counts;
     else
         work->turns_left_out[detector] = TURNS_LEFT_OUT;
 }
 
 static void count_all(SimulationWork *work, const Setup *setup, uint32_t counted) {
-    Counts *counts = work->records.counts;
+    Counts *counts = work->result.counts;
     limit_work(work->request.awaits_counts ? INFINITY : COUNTING_US);
     /* Brute force comes last, because it is the likeliest to use up the time. */
     for (uint32_t detector = aoe_total_detectors(); detector-- > 0;) {
@@ -166,36 +154,41 @@ static void count_all(SimulationWork *work, const Setup *setup, uint32_t counted
     limit_work(INFINITY);
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         counts_check(&counts[detector], &counts[aoe_reference_detector()]);
-        work->records.of[detector].disagrees = counts[detector].disagrees;
+        work->result.records[detector].disagrees = counts[detector].disagrees;
     }
 }
 
 void simulate(void *data) {
     SimulationWork *work = data;
-    work->records.move_cases = 0;
-    work->records.of[HELD_BACK].edition = 0;
+    work->result.move_cases = 0;
     if (work->request.is_holding)
         watch_move(work);
-    work->records.step_status = changes_world(work) ? step_world(work) : AOE_OK;
+    work->result.step_status = changes_world(work) ? step_world(work) : AOE_OK;
     const Setup *setup = changes_world(work) ? &work->stepped : &work->given;
-    if (work->records.query.edition != setup->world.edition ||
-        work->records.query.workload != mode_of(&setup->settings)->workload)
+    if (work->result.query.edition != setup->world.edition ||
+        work->result.query.workload != mode_of(&setup->settings)->workload)
         memset(work->turns_left_out, 0, sizeof work->turns_left_out);
-    work->records.query = query_of(setup);
+    work->result.query = query_of(setup);
+    work->question.query = work->result.query;
     const bool is_small = setup->world.count <= SMALL_COUNT;
     const uint32_t shown = shown_detectors(&setup->settings);
     const uint32_t counted = is_small || work->request.awaits_counts
                                  ? work->request.counted | 1U << aoe_reference_detector()
                                  : 0;
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
-        work->records.of[detector].edition = 0;
+        work->result.records[detector].edition = 0;
+        work->question.records[detector].edition = 0;
         if (!is_small && !((shown | counted) >> detector & 1)) {
             tracker_close(&work->trackers[detector]);
-            record_free(&work->records.of[detector]);
+            record_free(&work->result.records[detector]);
+            record_free(&work->question.records[detector]);
         }
     }
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
+    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+        if (shown >> detector & 1 && work->request.hides_answer && checkpoint())
+            run_detector(work, setup, detector, &work->question);
         if (shown >> detector & 1 && checkpoint())
-            run_detector(work, setup, detector);
+            run_detector(work, setup, detector, &work->result);
+    }
     count_all(work, setup, counted);
 }

@@ -1,7 +1,7 @@
 /* One turn of the simulation: it steps the world, and runs the detectors that are on screen. */
 #pragma once
 
-#include "app/jobs/query_record.h"
+#include "app/jobs/query_result.h"
 
 enum { MAX_STRIKES = 4 };
 
@@ -12,7 +12,7 @@ enum { SMALL_COUNT = 50000 };
 typedef struct {
     Focus focus;
     Pointing pointing;
-    bool hides_answer;  /* only the structure is to be recorded */
+    bool hides_answer;  /* the structure is also to be recorded without the cast */
     uint32_t counted;   /* a bit for each detector whose counts are on screen */
     bool awaits_counts; /* however long they take, as in an export */
     double due_ticks;
@@ -28,7 +28,8 @@ typedef struct {
     uint32_t ticks;
 
     Setup stepped; /* the outcome, if there were ticks or strikes */
-    Records records;
+    QueryResult result;
+    QueryResult question; /* empty unless the answer is hidden */
     uint32_t last_serial;
     Tracker trackers[MAX_DETECTORS];        /* kept from turn to turn */
     uint32_t turns_left_out[MAX_DETECTORS]; /* still to come, for one that took too long to count */

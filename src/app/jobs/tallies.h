@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/array.h"
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 
 enum { MAX_TREE_DEPTH = 128, LANE_COUNT = 8 };
 

@@ -4,12 +4,12 @@
 #include "app/parts/frame.h"
 
 /* The room that the pseudocode needs at least, with the margins of its card. */
-Rect code_size(const Ui *ui, const Map *map);
-void draw_code(const Ui *ui, const Map *map, Rect area);
+Rect code_size(const Ui *ui, const Frame *frame);
+void draw_code(const Ui *ui, const Frame *frame, Rect area);
 
 /* The same two for any pseudocode. */
 Rect size_of_code(const Ui *ui, const Pseudocode *code);
 void draw_code_lines(const Ui *ui, const Pseudocode *code, uint32_t lit, Colour colour, Rect area);
 
 /* Takes its room off the bottom of the area. */
-void draw_narration(const Ui *ui, const Map *map, Rect *area);
+void draw_narration(const Ui *ui, const Frame *frame, Rect *area);

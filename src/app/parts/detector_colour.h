@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/ui/theme.h"
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 
 static inline Colour detector_colour(const Theme *theme, uint32_t detector) {
     return series_colour(theme, aoe_detector_info(detector)->colour);

@@ -1,13 +1,31 @@
-/* What a picture of the world, and the controls round it, are drawn from. All of it is borrowed. */
+/* All that one frame is drawn from. All of it is borrowed. */
 #pragma once
 
 #include "app/actions/action_table.h"
 #include "app/parts/detector_colour.h"
+#include "app/parts/talk_state.h"
 #include "app/state/live_slide.h"
+#include "app/state/question.h"
 #include "app/ui/widgets.h"
 
+/* A job that is taking a while. */
 typedef struct {
-    Findings findings;
+    const char *task; /* NULL if there is none */
+    double share;     /* that is done; 0 if that is not known */
+} Progress;
+
+typedef struct {
+    Progress progress;
+    Question question;
+    bool lacks_backup;
+    bool offers_tour, is_touring;
+    bool holds_cast;
+    double frames_per_second; /* 0 until it is measured */
+} Status;
+
+typedef struct {
+    const LiveSlide *slide;
+    const QueryResult *result;
     const Settings *settings; /* these two are those of the findings */
     const World *world;
     const Playback *playback;
@@ -20,20 +38,31 @@ typedef struct {
     double spin;      /* degrees that a 3D slide has turned by itself */
     const Exercise *exercise;
     bool has_slides;
-    uint32_t body_steps;     /* of the text, that have come so far */
-    bool previews_question;  /* the editor shows the slide as it is first seen */
-    Situation situation;     /* which decides what the menus offer */
-    Findings quoted;         /* for the figures in the slide's words */
-    const MapLayers *layers; /* NULL unless the world's map has been read */
-} Map;
+    uint32_t body_steps;       /* of the text, that have come so far */
+    bool previews_question;    /* the editor shows the slide as it is first seen */
+    Situation situation;       /* which decides what the menus offer */
+    const QueryResult *quoted; /* for the figures in the slide's words */
+    const MapLayers *layers;   /* NULL unless the world's map has been read */
 
-static inline Colour chosen_colour(const Ui *ui, const Map *map) {
-    return detector_colour(ui->theme, map->settings->detector);
+    Status status;
+    Talk talk;
+    const FilePicker *picker;
+    const QueryResult *answers; /* as `result`, but also while the room is being asked */
+    aoe_point pointer;
+    bool has_pointer, is_presenting; /* as in Ui */
+    bool is_for_speaker;             /* it is the speaker's window that is drawn... */
+    bool has_speaker;                /* ...or there is one, and the controls are there */
+    float room_aspect;               /* the width of the room's window over its height */
+    bool shows_only_map;             /* as in the thumbnail of a scene */
+} Frame;
+
+static inline Colour chosen_colour(const Ui *ui, const Frame *frame) {
+    return detector_colour(ui->theme, frame->settings->detector);
 }
 
 /* NULL unless the chosen detector is being replayed. */
-static inline const Replay *chosen_replay(const Map *map) {
-    return replay_of(map->playback, map->settings->detector);
+static inline const Replay *chosen_replay(const Frame *frame) {
+    return replay_of(frame->playback, frame->settings->detector);
 }
 
 /* Whether the room sees only who is hit, and no counts. */
@@ -42,10 +71,10 @@ static inline bool hides_figures(const Ui *ui, const Settings *settings) {
 }
 
 /* Whether the entities are so few that each is drawn large, with its name. */
-static inline bool shows_names(const Map *map) {
-    return map->world->count <= MAX_NAMED && map->settings->shows_labels &&
-           !mode_of(map->settings)->is_town;
+static inline bool shows_names(const Frame *frame) {
+    return frame->world->count <= MAX_NAMED && frame->settings->shows_labels &&
+           !mode_of(frame->settings)->is_town;
 }
 
 /* The world as one detector sees it, in world/world_view.c. */
-void draw_world(Ui *ui, const Map *map, Rect area, uint32_t detector);
+void draw_world(Ui *ui, const Frame *frame, Rect area, uint32_t detector);

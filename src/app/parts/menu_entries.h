@@ -38,28 +38,28 @@ static inline void add_sliders(Menu *menu, Sliders sliders) {
 }
 
 /* In scene_menus.c. */
-void fill_detectors(Menu *menu, const Map *map);
-void fill_cast(Menu *menu, const Map *map);
-void fill_world(Menu *menu, const Map *map);
-void fill_motion(Menu *menu, const Map *map);
-void fill_tools(Menu *menu, const Map *map);
+void fill_detectors(Menu *menu, const Frame *frame);
+void fill_cast(Menu *menu, const Frame *frame);
+void fill_world(Menu *menu, const Frame *frame);
+void fill_motion(Menu *menu, const Frame *frame);
+void fill_tools(Menu *menu, const Frame *frame);
 
 /* In window_menus.c. */
 const char *tab_title(View view); /* NULL for a view without a tab */
 const char *operation_title(Operation operation);
-void fill_compare(Menu *menu, const Map *map);
-void fill_steps(Menu *menu, const Map *map);
-void fill_charts(Menu *menu, const Map *map);
-void fill_main(Menu *menu, const Map *map);
-void fill_slide(Menu *menu, const Map *map);
-void fill_view(Menu *menu, const Map *map);
-void fill_file(Menu *menu, const Map *map);
-void fill_insert(Menu *menu, const Map *map);
-void fill_talk(Menu *menu, const Map *map);
+void fill_compare(Menu *menu, const Frame *frame);
+void fill_steps(Menu *menu, const Frame *frame);
+void fill_charts(Menu *menu, const Frame *frame);
+void fill_main(Menu *menu, const Frame *frame);
+void fill_slide(Menu *menu, const Frame *frame);
+void fill_view(Menu *menu, const Frame *frame);
+void fill_file(Menu *menu, const Frame *frame);
+void fill_insert(Menu *menu, const Frame *frame);
+void fill_talk(Menu *menu, const Frame *frame);
 /* The choices of what a slide shows, for the column beside it. */
-void fill_slide_choices(Menu *menu, const Map *map);
+void fill_slide_choices(Menu *menu, const Frame *frame);
 
 /* In task_menus.c. */
-void fill_tasks(Menu *menu, const Map *map);
-void fill_homework(Menu *menu, const Map *map);
-void add_task_choices(Menu *menu, const Map *map);
+void fill_tasks(Menu *menu, const Frame *frame);
+void fill_homework(Menu *menu, const Frame *frame);
+void add_task_choices(Menu *menu, const Frame *frame);

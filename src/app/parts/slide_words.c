@@ -37,16 +37,16 @@ bool draw_editable(const Ui *ui, const WindowState *window, TypingSubject subjec
     return false;
 }
 
-static bool draw_if_typed(const Ui *ui, const Map *map, TypingSubject subject, Rect area,
+static bool draw_if_typed(const Ui *ui, const Frame *frame, TypingSubject subject, Rect area,
                           TextStyle style) {
-    const bool is_empty = !field_text(map->settings, texts[subject].field)[0];
-    return draw_editable(ui, map->is_editable ? map->window : NULL, subject, area, style,
+    const bool is_empty = !field_text(frame->settings, texts[subject].field)[0];
+    return draw_editable(ui, frame->is_editable ? frame->window : NULL, subject, area, style,
                          is_empty ? texts[subject].invitation : NULL);
 }
 
-static Markup lines_of(const Map *map, TypingSubject subject, const Findings *findings) {
-    return markup_of_lines(field_text(map->settings, texts[subject].field),
-                           texts[subject].has_figures ? figures_from(findings) : (FigureFiller){0});
+static Markup lines_of(const Frame *frame, TypingSubject subject, const QueryResult *result) {
+    return markup_of_lines(field_text(frame->settings, texts[subject].field),
+                           texts[subject].has_figures ? figures_from(result) : (FigureFiller){0});
 }
 
 /* It frees the markup. */
@@ -56,12 +56,12 @@ static float height_of(const Ui *ui, Markup markup, float width, TextStyle style
     return height;
 }
 
-float lines_height(const Ui *ui, const Map *map, TypingSubject subject, float width,
+float lines_height(const Ui *ui, const Frame *frame, TypingSubject subject, float width,
                    TextStyle style) {
-    const float kept = height_of(ui, lines_of(map, subject, NULL), width, style);
-    const float filled = height_of(ui, lines_of(map, subject, &map->quoted), width, style);
-    const float typed = typed_subject(map->window) == subject
-                            ? ui_text_field_height(ui, width, style, &map->window->typing.edit)
+    const float kept = height_of(ui, lines_of(frame, subject, NULL), width, style);
+    const float filled = height_of(ui, lines_of(frame, subject, frame->quoted), width, style);
+    const float typed = typed_subject(frame->window) == subject
+                            ? ui_text_field_height(ui, width, style, &frame->window->typing.edit)
                             : 0;
     return fmaxf(fmaxf(kept, filled), typed);
 }
@@ -75,27 +75,28 @@ static void draw_markup(const Ui *ui, const Markup *markup, TypingSubject subjec
         ui_problem(ui, texts[subject].when_cut);
 }
 
-void draw_lines(const Ui *ui, const Map *map, TypingSubject subject, Rect area, TextStyle style) {
-    Markup markup = lines_of(map, subject, &map->quoted);
+void draw_lines(const Ui *ui, const Frame *frame, TypingSubject subject, Rect area,
+                TextStyle style) {
+    Markup markup = lines_of(frame, subject, frame->quoted);
     RichStyle rich = words_style(ui, style);
     rich.marks_cut = true;
-    draw_markup(ui, &markup, subject, area, rich, draw_if_typed(ui, map, subject, area, style));
+    draw_markup(ui, &markup, subject, area, rich, draw_if_typed(ui, frame, subject, area, style));
     markup_free(&markup);
 }
 
-float body_height(const Ui *ui, const Map *map, float width, float size) {
-    return height_of(ui, markup_of_blocks(map->settings->words.body, figures_from(NULL)), width,
+float body_height(const Ui *ui, const Frame *frame, float width, float size) {
+    return height_of(ui, markup_of_blocks(frame->settings->words.body, figures_from(NULL)), width,
                      plain(size, 0));
 }
 
-void draw_body(const Ui *ui, const Map *map, Rect area, TextStyle style) {
-    Markup markup = markup_of_blocks(map->settings->words.body, figures_from(NULL));
+void draw_body(const Ui *ui, const Frame *frame, Rect area, TextStyle style) {
+    Markup markup = markup_of_blocks(frame->settings->words.body, figures_from(NULL));
     RichStyle rich = rich_fit(ui, &markup, area, words_style(ui, style));
-    rich.steps = map->body_steps;
+    rich.steps = frame->body_steps;
     markup_free(&markup);
-    markup = markup_of_blocks(map->settings->words.body, figures_from(&map->quoted));
+    markup = markup_of_blocks(frame->settings->words.body, figures_from(frame->quoted));
     style.size = fminf(rich.text.size, 20);
     draw_markup(ui, &markup, TYPING_BODY, area, rich,
-                draw_if_typed(ui, map, TYPING_BODY, area, style));
+                draw_if_typed(ui, frame, TYPING_BODY, area, style));
     markup_free(&markup);
 }

@@ -5,13 +5,14 @@
 #include "app/parts/live_markup.h"
 
 /* The subject is the title, the caption or the notes. */
-float lines_height(const Ui *ui, const Map *map, TypingSubject subject, float width,
+float lines_height(const Ui *ui, const Frame *frame, TypingSubject subject, float width,
                    TextStyle style);
-void draw_lines(const Ui *ui, const Map *map, TypingSubject subject, Rect area, TextStyle style);
+void draw_lines(const Ui *ui, const Frame *frame, TypingSubject subject, Rect area,
+                TextStyle style);
 
-float body_height(const Ui *ui, const Map *map, float width, float size);
+float body_height(const Ui *ui, const Frame *frame, float width, float size);
 /* As large as fits, up to the style's size. */
-void draw_body(const Ui *ui, const Map *map, Rect area, TextStyle style);
+void draw_body(const Ui *ui, const Frame *frame, Rect area, TextStyle style);
 
 /* If the text is being typed, draws it and returns true. If not, and `screen` is not NULL, makes
  * the area start the typing, and shows the invitation where there is no text yet. */

@@ -9,21 +9,21 @@ static void add(Sliders *sliders, Slider slider) {
     sliders->at[sliders->count++] = slider;
 }
 
-static Slider count_slider(const Map *map) {
-    if (mode_of(map->settings)->is_town)
-        return field_slider(map->settings, "Workers", FIELD_WORKERS,
+static Slider count_slider(const Frame *frame) {
+    if (mode_of(frame->settings)->is_town)
+        return field_slider(frame->settings, "Workers", FIELD_WORKERS,
                             (Range){1, MAX_WORKERS, true, true});
-    const uint32_t count = setup_count(map->findings.setup);
+    const uint32_t count = setup_count(frame->result->setup);
     return slider_of("Entities", grouped(count).text, count, (Range){5, 1e6, true, true},
                      do_set(FIELD_COUNT, 0));
 }
 
-static void add_size(Sliders *sliders, const Map *map) {
-    const Settings *settings = map->settings;
-    const double side = world_side(map->world);
+static void add_size(Sliders *sliders, const Frame *frame) {
+    const Settings *settings = frame->settings;
+    const double side = world_side(frame->world);
     if (mode_of(settings)->is_town) {
-        const float radius = probe_radius(map->world, settings->probe_radius);
-        const Label name = label("Query radius (%.0f is safe)", town_safe_radius(map->world));
+        const float radius = probe_radius(frame->world, settings->probe_radius);
+        const Label name = label("Query radius (%.0f is safe)", town_safe_radius(frame->world));
         add(sliders, slider_of(name.text, short_number(radius).text, radius,
                                (Range){1, 240, false, true}, do_set(FIELD_PROBE_RADIUS, 0)));
     } else if (has_cast(settings->mode) && !cast_has_size(&settings->cast)) {
@@ -33,15 +33,15 @@ static void add_size(Sliders *sliders, const Map *map) {
         add(sliders,
             slider_of(cast_type(settings->cast.kind)->size_name, short_number(size).text, size,
                       (Range){side / 1200, side, true, false}, do_action(ACTION_CAST_SIZE, 0)));
-    } else if (!map->world->is_custom) {
+    } else if (!frame->world->is_custom) {
         add(sliders,
             field_slider(settings, "Entity radius", FIELD_RADIUS, (Range){0.5, 100, true, false}));
     }
 }
 
-static void add_options(Sliders *sliders, const Map *map) {
-    const Settings *settings = map->settings;
-    const double side = world_side(map->world);
+static void add_options(Sliders *sliders, const Frame *frame) {
+    const Settings *settings = frame->settings;
+    const double side = world_side(frame->world);
     const DetectorInfo *info = aoe_detector_info(settings->detector);
     const uint32_t uses = info->uses;
     if (uses & USES_CELL_SIZE)
@@ -58,14 +58,14 @@ static void add_options(Sliders *sliders, const Map *map) {
             field_slider(settings, "Depth limit", FIELD_DEPTH, (Range){0, 14, false, true}));
 }
 
-Sliders main_sliders(const Map *map, uint32_t wanted) {
+Sliders main_sliders(const Frame *frame, uint32_t wanted) {
     Sliders sliders = {0};
     if (wanted >> CONTROL_COUNT & 1)
-        add(&sliders, count_slider(map));
+        add(&sliders, count_slider(frame));
     if (wanted >> CONTROL_SIZE & 1)
-        add_size(&sliders, map);
+        add_size(&sliders, frame);
     if (wanted >> CONTROL_OPTIONS & 1)
-        add_options(&sliders, map);
+        add_options(&sliders, frame);
     return sliders;
 }
 

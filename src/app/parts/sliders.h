@@ -11,7 +11,7 @@ typedef struct {
 Slider field_slider(const Settings *settings, const char *name, FieldId field, Range range);
 
 /* `wanted` has a bit for each Control: the count, the size and the detector's options. */
-Sliders main_sliders(const Map *map, uint32_t wanted);
+Sliders main_sliders(const Frame *frame, uint32_t wanted);
 /* For a cast that has a detail. */
 Slider detail_slider(const Cast *cast, const World *world);
 Slider speed_slider(const Settings *settings, bool is_race);

@@ -9,15 +9,15 @@ void draw_bar_at_bottom(const Ui *ui, const Bar *bar, Rect *area) {
 }
 
 /* On a phone, a bar that would take several rows gives way to its menu's button. */
-static void fit_to_phone(const Ui *ui, const Map *map, Bar *bar, float width, MenuId menu) {
+static void fit_to_phone(const Ui *ui, const Frame *frame, Bar *bar, float width, MenuId menu) {
     if (!is_small(ui) || !ui->is_live || bar_fits_one_row(ui, bar, width))
         return;
     bar->count = 0;
-    add_menu_button(bar, map, menu);
+    add_menu_button(bar, frame, menu);
 }
 
-void draw_slide_controls(const Ui *ui, const Map *map, Rect *area, bool has_sliders) {
-    const Settings *settings = map->settings;
+void draw_slide_controls(const Ui *ui, const Frame *frame, Rect *area, bool has_sliders) {
+    const Settings *settings = frame->settings;
     const uint32_t kept = settings->controls;
     Bar detectors = {0};
     const uint32_t offered =
@@ -27,7 +27,7 @@ void draw_slide_controls(const Ui *ui, const Map *map, Rect *area, bool has_slid
             bar_add(&detectors, detector_title(i), do_action(ACTION_DETECTOR, i),
                     shown_detectors(settings) >> i & 1)
                 ->colour = detector_colour(ui->theme, i);
-    fit_to_phone(ui, map, &detectors, area->w, MENU_DETECTOR);
+    fit_to_phone(ui, frame, &detectors, area->w, MENU_DETECTOR);
     bar_draw(ui, &detectors, area);
 
     Bar distributions = {0};
@@ -35,7 +35,7 @@ void draw_slide_controls(const Ui *ui, const Map *map, Rect *area, bool has_slid
                              mode_allows(settings->mode, TOPIC_CROWD, 0, NULL) && i < DISTRIBUTIONS;
          i++)
         bar_add(&distributions, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
-                !map->world->is_custom && i == settings->recipe.distribution);
+                !frame->world->is_custom && i == settings->recipe.distribution);
     draw_bar_at_bottom(ui, &distributions, area);
 
     Bar shapes = {0};
@@ -45,10 +45,10 @@ void draw_slide_controls(const Ui *ui, const Map *map, Rect *area, bool has_slid
             bar_add(&shapes, cast_type(kind)->title, do_action(ACTION_SET_SHAPE, kind),
                     kind == settings->cast.kind)
                 ->colour = ui->theme->hit;
-    fit_to_phone(ui, map, &shapes, area->w, MENU_CAST);
+    fit_to_phone(ui, frame, &shapes, area->w, MENU_CAST);
     draw_bar_at_bottom(ui, &shapes, area);
 
-    const Sliders sliders = main_sliders(map, has_sliders ? kept : 0);
+    const Sliders sliders = main_sliders(frame, has_sliders ? kept : 0);
     Rect row = cut_bottom(area, sliders.count > 0 ? slider_height(ui) : 0);
     for (uint32_t i = 0; i < sliders.count; i++) {
         Rect part = rect_inset(cut_left(&row, area->w / (float)sliders.count), GAP, 0);

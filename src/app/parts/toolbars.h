@@ -7,7 +7,7 @@
 void draw_bar_at_bottom(const Ui *ui, const Bar *bar, Rect *area);
 
 /* The controls that a slide keeps while it is presented. */
-void draw_slide_controls(const Ui *ui, const Map *map, Rect *area, bool has_sliders);
+void draw_slide_controls(const Ui *ui, const Frame *frame, Rect *area, bool has_sliders);
 
 /* Play, step and scrub, for the steps view and the race. */
 void draw_transport(const Ui *ui, const Settings *settings, const Playback *playback, Rect *area);

@@ -6,10 +6,10 @@
 enum { SLOW_US = 200000 }; /* a job that takes longer shows its progress */
 
 static bool lacks_records(const App *app) {
-    const Findings findings = slide_findings(&app->slide);
-    const uint32_t shown = shown_detectors(&findings.setup->settings);
+    const QueryResult *result = slide_result(&app->slide);
+    const uint32_t shown = shown_detectors(&result->setup->settings);
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
-        if (shown >> detector & 1 && !found_by(&findings, detector))
+        if (shown >> detector & 1 && !found_by(result, detector))
             return true;
     return false;
 }
@@ -37,8 +37,8 @@ static Frame frame_of_window(const App *app) {
     const Editor *editor = &app->editor;
     const WindowState *window = &app->window;
     Frame frame = frame_of(&app->slide, editor->document.slide_count);
-    frame.map.situation = app_situation(app);
-    frame.map.layers = layers_on_screen(&app->disk.maps, editor);
+    frame.situation = app_situation(app);
+    frame.layers = layers_on_screen(&app->disk.maps, editor);
     frame.status = (Status){.frames_per_second = app->frames_per_second,
                             .progress = progress_of(app),
                             .question = question_of(&app->disk, editor),

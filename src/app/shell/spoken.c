@@ -5,24 +5,24 @@
 #include "app/teach/narration.h"
 
 /* A time is left out until it has settled, so that it is read out once. */
-static Label figures_of(const Findings *findings, uint32_t detector) {
-    const ModeWords *words = &mode_of(&findings->setup->settings)->words;
-    const Label compared = figure_text(findings, detector, FIGURE_COMPARISONS);
-    const Label hits = figure_text(findings, detector, FIGURE_HITS);
-    const FigureValue time = figure_value(findings, detector, FIGURE_CAST_US);
+static Label figures_of(const QueryResult *result, uint32_t detector) {
+    const ModeWords *words = &mode_of(&result->setup->settings)->words;
+    const Label compared = figure_text(result, detector, FIGURE_COMPARISONS);
+    const Label hits = figure_text(result, detector, FIGURE_HITS);
+    const FigureValue time = figure_value(result, detector, FIGURE_CAST_US);
     const Label counts = label("%s: %s %s, %s %s", detector_title(detector), compared.text,
                                noun_for(compared.text, words->comparisons), hits.text,
                                noun_for(hits.text, words->hits));
     if (!time.is_final || time.estimate.value < 0)
         return label("%s. ", counts.text);
-    return label("%s, %s %s. ", counts.text, figure_text(findings, detector, FIGURE_CAST_US).text,
+    return label("%s, %s %s. ", counts.text, figure_text(result, detector, FIGURE_CAST_US).text,
                  words->time);
 }
 
-static void speak_figures(const App *app, const Findings *findings, SpokenText *spoken) {
-    const Settings *settings = &findings->setup->settings;
+static void speak_figures(const App *app, const QueryResult *result, SpokenText *spoken) {
+    const Settings *settings = &result->setup->settings;
     const bool are_hidden =
-        findings->is_question || (app->editor.live.is_presenting && !settings->shows_work);
+        result->is_question || (app->editor.live.is_presenting && !settings->shows_work);
     const bool has_table = settings->view == VIEW_SANDBOX && settings->shows_table;
     const uint32_t listed =
         has_table ? listed_detectors(settings, &app->window.look) : shown_detectors(settings);
@@ -31,13 +31,13 @@ static void speak_figures(const App *app, const Findings *findings, SpokenText *
     for (uint32_t detector = 0; !are_hidden && detector < aoe_total_detectors(); detector++)
         if (listed >> detector & 1)
             used += (size_t)snprintf(spoken->figures + used, sizeof(Label), "%s",
-                                     figures_of(findings, detector).text);
+                                     figures_of(result, detector).text);
 }
 
-static void speak_narration(const App *app, const Findings *findings, Error *narration) {
-    const Setup *setup = findings->setup;
+static void speak_narration(const App *app, const QueryResult *result, Error *narration) {
+    const Setup *setup = result->setup;
     const Replay *replay = replay_of(&app->slide.playback, setup->settings.detector);
-    const QueryRecord *record = found_by(findings, setup->settings.detector);
+    const QueryRecord *record = found_by(result, setup->settings.detector);
     narration->text[0] = '\0';
     if (!record)
         return;
@@ -97,17 +97,17 @@ static void speak_task(const Exercise *exercise, SpokenText *spoken) {
 }
 
 void speak_screen(const App *app, const Canvas *canvas, SpokenText *spoken) {
-    const Findings findings = slide_findings(&app->slide);
-    const Findings quoted = quoted_findings(&app->slide);
-    const Words *words = &findings.setup->settings.words;
+    const QueryResult *result = slide_result(&app->slide);
+    const QueryResult *quoted = quoted_result(&app->slide);
+    const Words *words = &result->setup->settings.words;
     const Stop focus = focused_stop(&app->window, &app->window.layout);
     spoken->title = words->title[0] ? plain_title(words->title) : app_title(app);
-    speak_markup(markup_of_lines(words->caption, figures_from(&quoted)), UINT32_MAX,
-                 spoken->caption, sizeof spoken->caption);
-    speak_markup(markup_of_blocks(words->body, figures_from(&quoted)),
-                 shown_body_steps(&app->slide), spoken->body, sizeof spoken->body);
-    speak_figures(app, &findings, spoken);
-    speak_narration(app, &findings, &spoken->narration);
+    speak_markup(markup_of_lines(words->caption, figures_from(quoted)), UINT32_MAX, spoken->caption,
+                 sizeof spoken->caption);
+    speak_markup(markup_of_blocks(words->body, figures_from(quoted)), shown_body_steps(&app->slide),
+                 spoken->body, sizeof spoken->body);
+    speak_figures(app, result, spoken);
+    speak_narration(app, result, &spoken->narration);
     const Exercise *exercise = &app->slide.exercise;
     if (shows_name_form(&app->window))
         (void)snprintf(spoken->body, sizeof spoken->body,

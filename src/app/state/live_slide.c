@@ -9,6 +9,8 @@
 void live_slide_begin(LiveSlide *slide, LiveScene *scene, const WindowState *window, JobMode mode) {
     slide->scene = scene;
     slide->window = window;
+    simulation_begin(&slide->simulation, &scene->setup, &slide->live_timing);
+    slide->no_result.setup = &scene->setup;
     slide->generation.job.mode = mode;
     slide->simulation.job.mode = mode;
     slide->live_timing.job.mode = mode;
@@ -32,8 +34,7 @@ void live_slide_free(LiveSlide *slide) {
     playback_free(&slide->playback);
     growth_free(&slide->growth);
     exercise_free(&slide->exercise);
-    for (uint32_t i = 0; i < COUNT_OF(slide->task_records.of); i++)
-        record_free(&slide->task_records.of[i]);
+    result_free(&slide->task_result);
     transition_free(&slide->transition);
 }
 
@@ -86,43 +87,34 @@ static const Task *task_of_slide(const LiveSlide *slide) {
 void live_slide_follow_task(LiveSlide *slide, const Document *document) {
     follow_exercise(slide, document);
     const Task *task = task_of_slide(slide);
+    slide->task_result.setup = task ? &task->setup : &slide->scene->setup;
+    slide->task_result.timing = &slide->live_timing;
+    slide->task_result.is_untimed = true;
+    slide->task_question.setup = slide->task_result.setup;
+    slide->task_question.is_question = true;
     if (task && task->type->operation == OPERATION_QUERY &&
-        slide->task_records.query.edition != task->setup.world.edition)
-        record_at_once(&slide->task_records, &task->setup);
+        slide->task_result.query.edition != task->setup.world.edition)
+        result_find_at_once(&slide->task_result);
 }
 
-static const Records no_records;
-
-static Findings live_findings(const LiveSlide *slide) {
-    return (Findings){&slide->scene->setup, &slide->simulation.records,
-                      .timing = &slide->live_timing};
+const QueryResult *slide_answers(const LiveSlide *slide) {
+    return task_of_slide(slide) ? &slide->task_result : &slide->simulation.result;
 }
 
-Findings slide_answers(const LiveSlide *slide) {
-    const Task *task = task_of_slide(slide);
-    return task ? (Findings){&task->setup, &slide->task_records, &slide->live_timing,
-                             .is_untimed = true}
-                : live_findings(slide);
-}
-
-Findings quoted_findings(const LiveSlide *slide) {
-    const Task *task = task_of_slide(slide);
+const QueryResult *quoted_result(const LiveSlide *slide) {
     if (!has_task(&slide->scene->setup.settings))
-        return slide_findings(slide);
-    if (task && (slide->exercise.shows_key || shows_feedback(&slide->exercise)))
+        return slide_result(slide);
+    if (task_of_slide(slide) && (slide->exercise.shows_key || shows_feedback(&slide->exercise)))
         return slide_answers(slide);
-    return (Findings){task ? &task->setup : &slide->scene->setup, &no_records, .is_question = true};
+    return &slide->task_question;
 }
 
-Findings slide_findings(const LiveSlide *slide) {
+const QueryResult *slide_result(const LiveSlide *slide) {
     /* While a polygon is drawn, the last cast is out of sight, and so is what it found. */
     if (draws_polygon(slide->window))
-        return (Findings){&slide->scene->setup, .records = &no_records};
-    if (!live_hides_answer(slide->scene))
-        return live_findings(slide);
-    const Records *records =
-        slide->simulation.records.hide_answer ? &slide->simulation.records : &no_records;
-    return (Findings){&slide->scene->setup, records, .is_question = true};
+        return &slide->no_result;
+    return live_hides_answer(slide->scene) ? &slide->simulation.question
+                                           : &slide->simulation.result;
 }
 
 uint32_t shown_body_steps(const LiveSlide *slide) {
@@ -137,8 +129,8 @@ uint32_t shown_body_steps(const LiveSlide *slide) {
 
 /* The scene points out an entity, and a detector has the wrong answer. */
 static bool is_disputed(const LiveSlide *slide) {
-    const Findings findings = slide_findings(slide);
-    return findings.setup->settings.explains && disagreeing(&findings);
+    const QueryResult *result = slide_result(slide);
+    return result->setup->settings.explains && disagreeing(result);
 }
 
 static Pointing pointing_of(const LiveSlide *slide) {
@@ -189,9 +181,9 @@ static Request request_of(const LiveSlide *slide) {
 }
 
 /* A still picture shows every split as finished. */
-static void follow_growth(LiveSlide *slide, const Findings *findings, double seconds) {
-    const uint32_t detector = findings->setup->settings.detector;
-    const QueryRecord *record = shown_record(&slide->playback, findings, detector);
+static void follow_growth(LiveSlide *slide, const QueryResult *result, double seconds) {
+    const uint32_t detector = result->setup->settings.detector;
+    const QueryRecord *record = shown_record(&slide->playback, result, detector);
     if (slide->growing_detector != detector || slide->growing_page != slide->scene->showing)
         growth_update(&slide->growth, NULL, 0);
     slide->growing_detector = detector;
@@ -207,7 +199,7 @@ static void follow_growth(LiveSlide *slide, const Findings *findings, double sec
 
 /* A step that failed is not tried again until the user changes something. */
 static bool may_run(const LiveSlide *slide) {
-    return !slide->window->look.is_blank && slide->simulation.records.step_status == AOE_OK;
+    return !slide->window->look.is_blank && slide->simulation.result.step_status == AOE_OK;
 }
 
 void live_slide_advance(LiveSlide *slide, double seconds, double timeout_us) {
@@ -216,7 +208,7 @@ void live_slide_advance(LiveSlide *slide, double seconds, double timeout_us) {
     /* A slide stops its own path and its own turning as when the user takes over. */
     live->is_aimed |= slide->window->look.reduces_motion && live->is_presenting;
     if (slide->window->is_live)
-        transition_notice_change(&slide->transition, live, &slide->simulation.records);
+        transition_notice_change(&slide->transition, live, slide_result(slide));
     generation_update(&slide->generation, &live->setup);
     live_pass_time(live, seconds, may_run(slide));
     live->request = request_of(slide);
@@ -225,9 +217,9 @@ void live_slide_advance(LiveSlide *slide, double seconds, double timeout_us) {
     if (slide->window->is_live)
         transition_advance(&slide->transition, &live->setup,
                            slide->window->look.reduces_motion ? INFINITY : seconds);
-    const Findings findings = slide_findings(slide);
-    playback_update(&slide->playback, &findings, seconds);
-    follow_growth(slide, &findings, seconds);
+    const QueryResult *result = slide_result(slide);
+    playback_update(&slide->playback, result, seconds);
+    follow_growth(slide, result, seconds);
 }
 
 static bool has_charts(const LiveSlide *slide) {

@@ -22,7 +22,8 @@ typedef struct {
     Transition transition;
     Growth growth;
     Exercise exercise;
-    Records task_records;                    /* of the exercise's own world */
+    QueryResult no_result;                   /* it stays empty */
+    QueryResult task_result, task_question;  /* of the exercise's own world */
     uint32_t homework_edition;               /* from which the exercise has its moves */
     uint32_t growing_detector, growing_page; /* to which the growth belongs */
 } LiveSlide;
@@ -52,14 +53,14 @@ void live_slide_start_chart(LiveSlide *slide, double timeout_us);
 /* Whether the next frame would differ, even without input. */
 bool live_slide_is_active(const LiveSlide *slide);
 
-Findings slide_findings(const LiveSlide *slide);
+const QueryResult *slide_result(const LiveSlide *slide);
 
 /* What the figures in the slide's words speak of. On a task's slide that is the task's own world,
  * whose counts are held back until the task is done. */
-Findings quoted_findings(const LiveSlide *slide);
+const QueryResult *quoted_result(const LiveSlide *slide);
 
 /* The same, with nothing held back: for the speaker's notes. */
-Findings slide_answers(const LiveSlide *slide);
+const QueryResult *slide_answers(const LiveSlide *slide);
 
 /* A bit for each detector that its chart shows. */
 uint32_t charted_detectors(const LiveSlide *slide);

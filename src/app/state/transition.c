@@ -22,7 +22,7 @@ static void set_off(Transition *transition) {
 }
 
 void transition_notice_change(Transition *transition, const LiveScene *live,
-                              const Records *records) {
+                              const QueryResult *result) {
     const Settings *settings = &live->setup.settings;
     const Subject old = transition->present;
     transition->present = (Subject){live->showing, settings->mode, settings->detector,
@@ -37,8 +37,8 @@ void transition_notice_change(Transition *transition, const LiveScene *live,
         set_off(transition);
     transition->old = old;
     transition->old_cells.count = 0;
-    if (records->of[old.detector].edition != 0)
-        LIST_COPY(transition->old_cells, records->of[old.detector].cells);
+    if (result->records[old.detector].edition != 0)
+        LIST_COPY(transition->old_cells, result->records[old.detector].cells);
     transition->seconds_left = TRANSITION_SECONDS;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/document/live_scene.h"
+#include "app/jobs/query_result.h"
 
 #define TRANSITION_SECONDS 0.35
 
@@ -34,7 +35,7 @@ typedef struct {
 
 /* Call before the simulation's turn, while the records are still those of the last frame. */
 void transition_notice_change(Transition *transition, const LiveScene *live,
-                              const Records *records);
+                              const QueryResult *result);
 
 /* Call after it. */
 void transition_advance(Transition *transition, const Setup *setup, double seconds);

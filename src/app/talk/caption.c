@@ -10,22 +10,22 @@
 #define LOGO_HEIGHT 38.0F
 
 /* On a slide an empty caption keeps a line, so that the picture stays put. */
-static void draw_figures_line(const Ui *ui, const Map *map, Rect *area, bool keeps_a_line) {
+static void draw_figures_line(const Ui *ui, const Frame *frame, Rect *area, bool keeps_a_line) {
     const TextStyle style = plain(is_small(ui) ? TEXT_SMALL : 17, ui->theme->text);
-    const float wanted = fmaxf(lines_height(ui, map, TYPING_CAPTION, area->w, style),
+    const float wanted = fmaxf(lines_height(ui, frame, TYPING_CAPTION, area->w, style),
                                keeps_a_line ? style.size * LINE_SPACING : 0);
-    draw_lines(ui, map, TYPING_CAPTION, cut_top(area, fminf(wanted, area->h * MOST_FOR_CAPTION)),
+    draw_lines(ui, frame, TYPING_CAPTION, cut_top(area, fminf(wanted, area->h * MOST_FOR_CAPTION)),
                style);
     cut_top(area, GAP);
 }
 
-static void draw_title(const Ui *ui, const Map *map, Rect *area, float size, float width) {
+static void draw_title(const Ui *ui, const Frame *frame, Rect *area, float size, float width) {
     const TextStyle style = bold(size, ui->theme->text);
     const float line = size * LINE_SPACING;
-    const float wanted = lines_height(ui, map, TYPING_TITLE, width, style);
+    const float wanted = lines_height(ui, frame, TYPING_TITLE, width, style);
     const float height = (float)clamped(
         wanted, line, fmaxf(area->h * MOST_FOR_TITLE, ui->is_upright ? 3 * line : line));
-    draw_lines(ui, map, TYPING_TITLE, (Rect){area->x, area->y, width, height}, style);
+    draw_lines(ui, frame, TYPING_TITLE, (Rect){area->x, area->y, width, height}, style);
     cut_top(area, fmaxf(height, ui->control_height) + 3);
 }
 
@@ -38,15 +38,16 @@ static void draw_way_back(const Ui *ui, TalkPlace place, Rect *row) {
     ui_button(ui, cut_right(row, button_width(ui, &back, 12)), &back);
 }
 
-void draw_caption(const Ui *ui, const Map *map, TalkPlace place, Rect *area) {
-    if (!map->settings->words.title[0] && !map->settings->words.caption[0] && place.bookmark == 0)
+void draw_caption(const Ui *ui, const Frame *frame, TalkPlace place, Rect *area) {
+    if (!frame->settings->words.title[0] && !frame->settings->words.caption[0] &&
+        place.bookmark == 0)
         return;
     Rect row = {area->x, area->y + 2, area->w, pressable_height(ui, 30)};
     draw_way_back(ui, place, &row);
-    if (map->settings->layout == LAYOUT_TITLE)
+    if (frame->settings->layout == LAYOUT_TITLE)
         return;
-    draw_title(ui, map, area, is_small(ui) ? 19 : 22, row.w - GAP);
-    draw_figures_line(ui, map, area, false);
+    draw_title(ui, frame, area, is_small(ui) ? 19 : 22, row.w - GAP);
+    draw_figures_line(ui, frame, area, false);
 }
 
 /* Its room is the same with and without the buttons, so that a title breaks alike in both. On a
@@ -73,8 +74,9 @@ static void draw_pager(const Ui *ui, TalkPlace place, Rect *row) {
 }
 
 /* A question that is no part of a talk has no arrow that would reveal it. */
-static void draw_reveal(const Ui *ui, const Map *map, Rect *row) {
-    if (!ui->is_live || !map->findings.is_question || (map->has_slides && !map->look->is_embedded))
+static void draw_reveal(const Ui *ui, const Frame *frame, Rect *row) {
+    if (!ui->is_live || !frame->result->is_question ||
+        (frame->has_slides && !frame->look->is_embedded))
         return;
     const Button reveal = button_of("Reveal", do_action(ACTION_PAGE, 1), true);
     ui_button(ui, cut_right(row, button_width(ui, &reveal, 12)), &reveal);
@@ -93,42 +95,43 @@ static void draw_logo(const Ui *ui, const char *address, Rect *row) {
     cut_right(row, MARGIN);
 }
 
-void draw_slide_header(const Ui *ui, const Map *map, TalkPlace place, Rect *area) {
+void draw_slide_header(const Ui *ui, const Frame *frame, TalkPlace place, Rect *area) {
     Rect row = {area->x, area->y + 2, area->w, pressable_height(ui, 30)};
-    draw_logo(ui, map->settings->logo, &row);
-    if (!map->look->is_embedded)
+    draw_logo(ui, frame->settings->logo, &row);
+    if (!frame->look->is_embedded)
         draw_pager(ui, place, &row);
-    draw_reveal(ui, map, &row);
+    draw_reveal(ui, frame, &row);
     draw_way_back(ui, place, &row);
-    if (map->settings->layout == LAYOUT_TITLE) {
+    if (frame->settings->layout == LAYOUT_TITLE) {
         cut_top(area, row.h + GAP);
         return;
     }
-    if (map->settings->words.title[0] || (ui->is_live && !map->look->is_embedded) ||
+    if (frame->settings->words.title[0] || (ui->is_live && !frame->look->is_embedded) ||
         place.slide > 0)
-        draw_title(ui, map, area, is_small(ui) ? 20 : 27, row.w - MARGIN);
-    draw_figures_line(ui, map, area, place.slide > 0 && !is_small(ui));
+        draw_title(ui, frame, area, is_small(ui) ? 20 : 27, row.w - MARGIN);
+    draw_figures_line(ui, frame, area, place.slide > 0 && !is_small(ui));
 }
 
-void draw_title_slide(const Ui *ui, const Map *map, Rect area) {
+void draw_title_slide(const Ui *ui, const Frame *frame, Rect area) {
     area = rect_inset(area, is_small(ui) ? 0 : area.w / 10, 0);
     TextStyle title = aligned(bold(is_small(ui) ? 30 : 54, ui->theme->text), ALIGN_CENTRE);
-    while (title.size > 20 && lines_height(ui, map, TYPING_TITLE, area.w, title) > area.h * 0.4F)
+    while (title.size > 20 && lines_height(ui, frame, TYPING_TITLE, area.w, title) > area.h * 0.4F)
         title.size -= 2;
     const TextStyle caption =
         aligned(plain(is_small(ui) ? 18 : 26, ui->theme->muted), ALIGN_CENTRE);
     const TextStyle body = aligned(plain(is_small(ui) ? 16 : 22, ui->theme->text), ALIGN_CENTRE);
     const float gap = caption.size * 0.7F;
-    const float for_title = (float)clamped(lines_height(ui, map, TYPING_TITLE, area.w, title),
+    const float for_title = (float)clamped(lines_height(ui, frame, TYPING_TITLE, area.w, title),
                                            title.size * LINE_SPACING, area.h * 0.4F);
-    const float for_caption = (float)clamped(lines_height(ui, map, TYPING_CAPTION, area.w, caption),
-                                             caption.size * LINE_SPACING, area.h * 0.25F);
+    const float for_caption =
+        (float)clamped(lines_height(ui, frame, TYPING_CAPTION, area.w, caption),
+                       caption.size * LINE_SPACING, area.h * 0.25F);
     const float left = area.h - for_title - for_caption - 3 * gap;
-    cut_top(&area, fmaxf(left - body_height(ui, map, area.w, body.size), 0) * 0.42F);
-    draw_lines(ui, map, TYPING_TITLE, cut_top(&area, for_title), title);
+    cut_top(&area, fmaxf(left - body_height(ui, frame, area.w, body.size), 0) * 0.42F);
+    draw_lines(ui, frame, TYPING_TITLE, cut_top(&area, for_title), title);
     const Rect rule = cut_top(&area, 2 * gap);
     canvas_rect(ui->canvas, rect_inset(rule, rule.w / 2 - 40, gap - 2), 2, ui->theme->good);
-    draw_lines(ui, map, TYPING_CAPTION, cut_top(&area, for_caption), caption);
+    draw_lines(ui, frame, TYPING_CAPTION, cut_top(&area, for_caption), caption);
     cut_top(&area, gap);
-    draw_body(ui, map, area, body);
+    draw_body(ui, frame, area, body);
 }

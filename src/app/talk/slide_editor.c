@@ -12,11 +12,11 @@ static void draw_choices(Ui *ui, const Frame *frame, Rect area) {
     ui_card(ui, area);
     area = rect_inset(area, GAP, GAP);
     Bar bar = {0};
-    add_menu_button(&bar, &frame->map, MENU_INSERT);
+    add_menu_button(&bar, frame, MENU_INSERT);
     bar_fill(ui, &bar, cut_bottom(&area, ui->control_height));
     cut_bottom(&area, 4);
     Menu menu = {0};
-    fill_slide_choices(&menu, &frame->map);
+    fill_slide_choices(&menu, frame);
     menu_draw_list(ui, &menu, area);
     menu_free(&menu);
 }
@@ -46,7 +46,7 @@ static void draw_notes(const Ui *ui, const Frame *frame, Rect area) {
         draw_problems(ui, frame->talk.place.slide, &area);
     else
         ui_text(ui, cut_top(&area, 26), bold(TEXT_SMALL, ui->theme->muted), "Notes");
-    draw_lines(ui, &frame->map, TYPING_NOTES, rect_inset(area, 0, 4), plain(17, ui->theme->text));
+    draw_lines(ui, frame, TYPING_NOTES, rect_inset(area, 0, 4), plain(17, ui->theme->text));
 }
 
 /* It takes the place of the strip and of the column of choices. */
@@ -57,8 +57,8 @@ static void draw_slide_bar(const Ui *ui, const Frame *frame, Rect *area) {
     bar_add(&bar, label("%u / %u", place.slide, place.slide_count).text,
             do_action(ACTION_OVERVIEW, 0), false);
     bar_add(&bar, "→", do_action(ACTION_SLIDE, place.slide + 1), false);
-    add_menu_button(&bar, &frame->map, MENU_SLIDE);
-    add_menu_button(&bar, &frame->map, MENU_INSERT);
+    add_menu_button(&bar, frame, MENU_SLIDE);
+    add_menu_button(&bar, frame, MENU_INSERT);
     bar_draw(ui, &bar, area);
 }
 

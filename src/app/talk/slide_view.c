@@ -1,4 +1,6 @@
 #include "app/talk/slide_view.h"
+#include "app/screens/charts/charts.h"
+#include "app/workbench/status_line.h"
 
 #include "app/parts/figures/figures.h"
 #include "app/parts/map/tokens.h"
@@ -28,28 +30,31 @@ static void draw_refusal(const Ui *ui, Rect area, const Error *why, Mode other) 
 }
 
 static void draw_picture(Ui *ui, const Frame *frame, Rect *area) {
-    const Map *map = &frame->map;
-    const View view = map->settings->view;
+    static const ChartData no_data;
+    const View view = frame->settings->view;
     Error why;
-    if (!mode_allows(map->settings->mode, TOPIC_VIEW, view, &why))
-        draw_refusal(ui, *area, &why, mode_of(map->settings)->home);
+    if (!mode_allows(frame->settings->mode, TOPIC_VIEW, view, &why))
+        draw_refusal(ui, *area, &why, mode_of(frame->settings)->home);
     else if (view == VIEW_COMPARE)
-        draw_compare(ui, map, area);
+        draw_compare(ui, frame, area);
     else if (view == VIEW_CHARTS)
-        draw_charts(ui, &frame->charts,
-                    cut_top(area, fmaxf(area->h, least_chart_height(ui, map->settings->chart))));
+        draw_charts(
+            ui,
+            &(Charts){frame->settings, frame->world,
+                      frame->result->is_question ? &no_data : &frame->slide->chart_timing.data,
+                      charted_detectors(frame->slide)},
+            cut_top(area, fmaxf(area->h, least_chart_height(ui, frame->settings->chart))));
     else
-        draw_map_layout(ui, map, area);
+        draw_map_layout(ui, frame, area);
 }
 
 /* On a phone the text stands over the picture, and the two scroll together. */
 static void draw_scrolling(Ui *ui, const Frame *frame, Rect area, bool has_body) {
-    const Map *map = &frame->map;
-    const bool has_picture = map->settings->view != VIEW_TEXT;
+    const bool has_picture = frame->settings->view != VIEW_TEXT;
     Rect rest = ui_scroll_begin(ui, area, 0);
     const float size = has_picture ? TEXT_BODY : 19;
     if (has_body)
-        draw_body(ui, map, cut_top(&rest, body_height(ui, map, rest.w, size) + GAP),
+        draw_body(ui, frame, cut_top(&rest, body_height(ui, frame, rest.w, size) + GAP),
                   plain(size, ui->theme->text));
     Rect picture = {rest.x, rest.y, rest.w, ui->is_short ? area.h : rest.h};
     if (has_picture)
@@ -59,29 +64,28 @@ static void draw_scrolling(Ui *ui, const Frame *frame, Rect area, bool has_body)
 }
 
 void draw_view(Ui *ui, const Frame *frame, Rect area) {
-    const Map *map = &frame->map;
-    const Settings *settings = map->settings;
+    const Settings *settings = frame->settings;
     const bool has_body = settings->words.body[0] || settings->view == VIEW_TEXT ||
-                          (map->is_editable && typed_subject(map->window) == TYPING_BODY);
+                          (frame->is_editable && typed_subject(frame->window) == TYPING_BODY);
     if (has_task(settings)) {
-        draw_task(ui, map, area);
+        draw_task(ui, frame, area);
         return;
     }
     if (settings->layout == LAYOUT_TITLE) {
-        draw_title_slide(ui, map, area);
+        draw_title_slide(ui, frame, area);
         return;
     }
     if (settings->view == VIEW_TEXT && !is_small(ui)) {
-        draw_body(ui, map, rect_inset(area, area.w / 24, MARGIN), plain(26, ui->theme->text));
+        draw_body(ui, frame, rect_inset(area, area.w / 24, MARGIN), plain(26, ui->theme->text));
         return;
     }
     if (has_body && !is_small(ui)) {
-        draw_body(ui, map, rect_inset(cut_left(&area, area.w * 0.33F), 0, 4),
+        draw_body(ui, frame, rect_inset(cut_left(&area, area.w * 0.33F), 0, 4),
                   plain(21, ui->theme->text));
         cut_left(&area, 20);
     }
     if (has_body || !is_sideways_steps(ui, settings))
-        draw_playback(ui, map, &area);
+        draw_playback(ui, frame, &area);
     /* A map stays in sight where only the figures have to scroll past it. */
     const bool keeps_map = ui->is_short ? shows_map(settings)
                                         : settings->view == VIEW_SANDBOX && !has_diagram(settings);
@@ -103,46 +107,46 @@ static void draw_pen_lines(const Ui *ui, const WindowState *window, Rect slide) 
         canvas_ring(ui->canvas, ui->pointer, 0, 5, ui->theme->zone);
 }
 
-static bool shows_a_time(const Ui *ui, const Map *map) {
-    const Settings *settings = map->settings;
+static bool shows_a_time(const Ui *ui, const Frame *frame) {
+    const Settings *settings = frame->settings;
     return settings->view == VIEW_COMPARE || settings->big_figure == BIG_ALL ||
-           settings->big_figure == BIG_TIME || table_height(ui, map) > 0 ||
+           settings->big_figure == BIG_TIME || table_height(ui, frame) > 0 ||
            words_quote_a_time(settings);
 }
 
 void draw_slide(Ui *ui, const Frame *frame) {
-    const Settings *settings = frame->map.settings;
+    const Settings *settings = frame->settings;
     const Rect all = ui->clip;
     Rect area = rect_inset(all, MARGIN, ui->is_short ? GAP : MARGIN);
     ui->layout->slide = all;
-    draw_status_line(ui, &frame->map, &frame->status, &area);
-    draw_homework_bar(ui, &frame->map, &area);
-    draw_slide_header(ui, &frame->map, frame->talk.place, &area);
-    if (shows_name_form(frame->map.window)) {
-        draw_name_form(ui, &frame->map, area);
+    draw_status_line(ui, frame, &frame->status, &area);
+    draw_homework_bar(ui, frame, &area);
+    draw_slide_header(ui, frame, frame->talk.place, &area);
+    if (shows_name_form(frame->window)) {
+        draw_name_form(ui, frame, area);
         return;
     }
     const Rect below_header = area;
     if (shows_view(settings))
-        draw_slide_controls(ui, &frame->map, &area, has_diagram(settings));
+        draw_slide_controls(ui, frame, &area, has_diagram(settings));
     if (shows_map(settings) && settings->view != VIEW_STEPS && !hides_figures(ui, settings)) {
         Rect strip = cut_bottom(&area, 24);
         strip.y += 6;
-        if (shows_a_time(ui, &frame->map))
-            cut_right(&strip, draw_machine_load(ui, load_of(&frame->map.findings), strip));
-        if (!frame->map.findings.is_question)
-            (void)draw_legend(ui, frame->map.findings.setup, strip);
+        if (shows_a_time(ui, frame))
+            cut_right(&strip, draw_machine_load(ui, load_of(frame->result), strip));
+        if (!frame->result->is_question)
+            (void)draw_legend(ui, frame->result->setup, strip);
     }
     draw_view(ui, frame, area);
 
     ui_clip(ui, all);
-    draw_pen_lines(ui, frame->map.window, all);
-    if (holds_pen(frame->map.window))
+    draw_pen_lines(ui, frame->window, all);
+    if (holds_pen(frame->window))
         ui_hotspot(ui, ui->is_live ? below_header : all, do_action(ACTION_DRAW, 0));
 }
 
 Rect draw_slide_inset(const Ui *ui, const Frame *frame, Rect room, float aspect) {
-    const Rect size = slide_area(frame->map.look, aspect);
+    const Rect size = slide_area(frame->look, aspect);
     Inset inset = inset_begin(ui, room, size.w, size.h);
     inset.ui.is_presenting = true;
     inset.ui.is_live = false;

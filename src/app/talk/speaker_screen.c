@@ -4,19 +4,19 @@
 #include "app/parts/live_markup.h"
 #include "app/ui/bar.h"
 #include "app/workbench/slide_strip.h"
+#include "app/workbench/status_line.h"
 
 static void draw_controls(const Ui *ui, const Frame *frame, Rect *area) {
     Bar bar = {0};
     bar_add(&bar, "← Back", do_action(ACTION_PAGE, -1), false);
-    bar_add(&bar, frame->map.findings.is_question ? "Reveal →" : "Next →",
-            do_action(ACTION_PAGE, 1), true);
+    bar_add(&bar, frame->result->is_question ? "Reveal →" : "Next →", do_action(ACTION_PAGE, 1),
+            true);
     bar.is_apart = true;
     bar_add(&bar, "Jump", do_action(ACTION_OVERVIEW, 0), false)->key = 'J';
-    bar_add(&bar, "Pen", do_action(ACTION_PEN, 1), holds_pen(frame->map.window))->key = 'Q';
+    bar_add(&bar, "Pen", do_action(ACTION_PEN, 1), holds_pen(frame->window))->key = 'Q';
     bar_add(&bar, "Wipe", do_action(ACTION_PEN, 0), false);
-    bar_add(&bar, "Why this one?", do_action(ACTION_WHY, 1), frame->map.tools->is_pinned)->key =
-        'W';
-    bar_add(&bar, "Blank", do_action(ACTION_BLANK, 0), frame->map.look->is_blank)->key = 'B';
+    bar_add(&bar, "Why this one?", do_action(ACTION_WHY, 1), frame->tools->is_pinned)->key = 'W';
+    bar_add(&bar, "Blank", do_action(ACTION_BLANK, 0), frame->look->is_blank)->key = 'B';
     if (frame->talk.place.bookmark > 0)
         bar_add(&bar, "Back to the talk", do_action(ACTION_BACK_TO_TALK, 0), true);
     bar.is_apart = true;
@@ -41,15 +41,15 @@ static void draw_clock(const Ui *ui, const Talk *talk, Rect area) {
 }
 
 static void draw_next(const Ui *ui, const Frame *frame, Rect *area) {
-    const Playback *playback = frame->map.playback;
+    const Playback *playback = frame->playback;
     const uint32_t next = shown_slide_beside(frame->talk.document, frame->talk.place.slide, true);
-    const uint32_t steps = steps_in(frame->map.settings->words.body);
+    const uint32_t steps = steps_in(frame->settings->words.body);
     const uint32_t stops = playback->stop_count - playback_stops_passed(playback) + steps -
-                           (uint32_t)lesser(frame->map.body_steps, steps);
+                           (uint32_t)lesser(frame->body_steps, steps);
     Label heading = label(next > 0 ? "Next" : "This is the last slide");
     if (stops > 0)
         heading = label("%u more stop%s here, then:", stops, stops == 1 ? "" : "s");
-    if (frame->map.findings.is_question)
+    if (frame->result->is_question)
         heading = label("The answer comes first, then:");
     ui_text(ui, cut_top(area, 30), bold(TEXT_BODY, ui->theme->muted), heading.text);
     const Rect picture = cut_top(area, area->w * 9 / 16);
@@ -64,8 +64,8 @@ static void draw_next(const Ui *ui, const Frame *frame, Rect *area) {
 /* They are as large as fits, and scroll before they become too small to read at a glance. */
 static void draw_notes(Ui *ui, const Frame *frame, Rect area) {
     enum { LARGEST = 28, SMALLEST = 20 };
-    const char *notes = frame->map.settings->words.notes;
-    Markup markup = markup_of_lines(notes[0] ? notes : "No notes", figures_from(&frame->answers));
+    const char *notes = frame->settings->words.notes;
+    Markup markup = markup_of_lines(notes[0] ? notes : "No notes", figures_from(frame->answers));
     RichStyle style =
         words_style(ui, plain(LARGEST, notes[0] ? ui->theme->text : ui->theme->entity));
     ui_card(ui, area);
@@ -85,7 +85,7 @@ void draw_speaker_screen(Ui *ui, const Frame *frame, Rect area) {
     draw_controls(ui, frame, &area);
     Ui quiet = *ui;
     quiet.is_presenting = true; /* the status line then takes room only when it has news */
-    draw_status_line(&quiet, &frame->map, &frame->status, &area);
+    draw_status_line(&quiet, frame, &frame->status, &area);
     cut_top(&area, 6);
     Rect top = cut_top(&area, area.h * 0.64F);
     Rect side = cut_right(&top, fminf(top.w * 0.32F, (top.h - 130) * 16 / 9));

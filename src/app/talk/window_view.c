@@ -1,4 +1,5 @@
 #include "app/talk/window_view.h"
+#include "app/workbench/status_line.h"
 
 #include "app/parts/scale.h"
 #include "app/screens/task/task_view.h"
@@ -12,44 +13,50 @@
 #define STRIP_WIDTH 196.0F
 
 Frame frame_of(const LiveSlide *slide, uint32_t slide_count) {
-    static const ChartData no_data;
     const LiveScene *live = slide->scene;
     const WindowState *window = slide->window;
     const Setup *setup = &live->setup;
-    const Findings findings = slide_findings(slide);
-    return (Frame){
-        .map = {findings, &setup->settings, &setup->world, &slide->playback, &slide->growth,
-                &slide->transition, window, &window->tools, &window->look,
-                .is_editable = window->is_live && live_is_slide_in_edit(live),
-                .quoted = quoted_findings(slide), .spin = live->spin, .exercise = &slide->exercise,
-                .has_slides = slide_count > 0, .body_steps = shown_body_steps(slide),
-                .previews_question = live->previews_question},
-        .charts = {&setup->settings, &setup->world,
-                   findings.is_question ? &no_data : &slide->chart_timing.data,
-                   charted_detectors(slide)},
-        .talk = {.window = window, .place = {live->slide, slide_count, 0}},
-        .answers = slide_answers(slide),
-        .pointer = window->pointer.at,
-        .has_pointer = window->pointer.is_inside,
-        .is_presenting = live->is_presenting};
+    const QueryResult *result = slide_result(slide);
+    return (Frame){.slide = slide,
+                   .result = result,
+                   .settings = &setup->settings,
+                   .world = &setup->world,
+                   .playback = &slide->playback,
+                   .growth = &slide->growth,
+                   .transition = &slide->transition,
+                   .window = window,
+                   .tools = &window->tools,
+                   .look = &window->look,
+                   .is_editable = window->is_live && live_is_slide_in_edit(live),
+                   .quoted = quoted_result(slide),
+                   .spin = live->spin,
+                   .exercise = &slide->exercise,
+                   .has_slides = slide_count > 0,
+                   .body_steps = shown_body_steps(slide),
+                   .previews_question = live->previews_question,
+                   .talk = {.window = window, .place = {live->slide, slide_count, 0}},
+                   .answers = slide_answers(slide),
+                   .pointer = window->pointer.at,
+                   .has_pointer = window->pointer.is_inside,
+                   .is_presenting = live->is_presenting};
 }
 
 static void draw_workbench(Ui *ui, const Frame *frame) {
     const TalkPlace place = frame->talk.place;
     Rect area = rect_inset(ui->clip, ui->is_upright ? 10 : MARGIN, is_small(ui) ? 6 : 12);
-    draw_workbench_bars(ui, &frame->map, &area);
-    draw_status_line(ui, &frame->map, &frame->status, &area);
+    draw_workbench_bars(ui, frame, &area);
+    draw_status_line(ui, frame, &frame->status, &area);
     if (place.slide_count > 0 && ui->is_live && has_room_for_strip(ui)) {
         draw_slide_strip(ui, &frame->talk, cut_left(&area, STRIP_WIDTH));
         cut_left(&area, 12);
     }
-    if (frame->map.is_editable) {
+    if (frame->is_editable) {
         draw_slide_editor(ui, frame, area);
         return;
     }
     /* The caption folds away where it would leave the picture too little. */
     if (area.h > 420 || place.bookmark > 0)
-        draw_caption(ui, &frame->map, place, &area);
+        draw_caption(ui, frame, place, &area);
     draw_view(ui, frame, area);
 }
 
@@ -57,19 +64,19 @@ static void draw_practice(Ui *ui, const Frame *frame) {
     Rect area = rect_inset(ui->clip, ui->is_upright ? 10 : MARGIN, is_small(ui) ? 6 : 12);
     Ui quiet = *ui;
     quiet.is_presenting = true; /* the status line then takes room only when it has news */
-    draw_practice_bar(ui, &frame->map, &area);
-    draw_status_line(&quiet, &frame->map, &frame->status, &area);
-    draw_task(ui, &frame->map, area);
+    draw_practice_bar(ui, frame, &area);
+    draw_status_line(&quiet, frame, &frame->status, &area);
+    draw_task(ui, frame, area);
 }
 
 static void draw_projector_aids(const Ui *ui, const Frame *frame) {
     const Rect all = canvas_area(ui->canvas);
-    if (frame->map.look->highlights_pointer && ui->has_pointer) {
+    if (frame->look->highlights_pointer && ui->has_pointer) {
         canvas_ring(ui->canvas, ui->pointer, 0, 24, faded(ui->theme->tested, 0.25F));
         canvas_ring(ui->canvas, ui->pointer, 21, 24, ui->theme->tested);
     }
-    if (frame->map.look->key_seconds_left > 0)
-        ui_tag(ui, all, (aoe_point){all.w * 0.35F, all.h * 0.8F}, frame->map.look->last_key.text,
+    if (frame->look->key_seconds_left > 0)
+        ui_tag(ui, all, (aoe_point){all.w * 0.35F, all.h * 0.8F}, frame->look->last_key.text,
                ui->theme->text);
 }
 
@@ -85,26 +92,26 @@ static void draw_focus(const Ui *ui, const WindowState *window) {
 void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t width,
                 uint32_t height) {
     const bool has_controls = frame->is_for_speaker || !frame->has_speaker;
-    const bool is_blank = frame->map.look->is_blank && !frame->is_for_speaker;
-    Ui ui = {.theme = theme_of(frame->map.look),
+    const bool is_blank = frame->look->is_blank && !frame->is_for_speaker;
+    Ui ui = {.theme = theme_of(frame->look),
              .canvas = canvas,
              .layout = layout,
              .pointer = frame->pointer,
              .has_pointer = frame->has_pointer,
-             .scroll = has_controls ? frame->map.window->base.scroll : 0,
-             .is_touch = frame->map.look->is_touch,
+             .scroll = has_controls ? frame->window->base.scroll : 0,
+             .is_touch = frame->look->is_touch,
              .is_presenting = frame->is_presenting && !frame->is_for_speaker,
-             .is_live = frame->map.window->is_live && has_controls};
+             .is_live = frame->window->is_live && has_controls};
     layout_begin(layout, width, height,
-                 scale_of(frame->map.look, ui.is_presenting, (float)width, (float)height));
+                 scale_of(frame->look, ui.is_presenting, (float)width, (float)height));
     canvas_begin(canvas, width, height, layout->scale,
                  is_blank ? 0xFF000000 : ui.theme->background);
-    if (ui.is_presenting && frame->map.window->is_live)
+    if (ui.is_presenting && frame->window->is_live)
         ui.link_command = do_action(ACTION_OPEN_LINK, 0);
     ui.clip = canvas_area(canvas);
     ui.is_upright = height > width;
     ui.is_short = !ui.is_upright && ui.clip.h < SHORT_HEIGHT;
-    const float finger = FINGER_WIDTH * frame->map.look->density / layout->scale;
+    const float finger = FINGER_WIDTH * frame->look->density / layout->scale;
     ui.control_height = ui.is_touch ? fmaxf(finger, BUTTON_HEIGHT) : BUTTON_HEIGHT;
     if (is_blank) {
         ui_hotspot(&ui, ui.clip, do_action(ACTION_BLANK, 0));
@@ -113,8 +120,8 @@ void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t wid
     if (frame->is_for_speaker)
         draw_speaker_screen(&ui, frame, rect_inset(ui.clip, MARGIN, MARGIN));
     else if (frame->shows_only_map)
-        draw_world(&ui, &frame->map, rect_inset(ui.clip, 2, 2), frame->map.settings->detector);
-    else if (is_practising(frame->map.window))
+        draw_world(&ui, frame, rect_inset(ui.clip, 2, 2), frame->settings->detector);
+    else if (is_practising(frame->window))
         draw_practice(&ui, frame);
     else if (frame->is_presenting)
 
@@ -123,9 +130,9 @@ void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t wid
         draw_workbench(&ui, frame);
     ui_clip(&ui, canvas_area(canvas));
     if (has_controls) {
-        draw_open_menu(&ui, &frame->map);
+        draw_open_menu(&ui, frame);
         draw_overlay(&ui, frame);
-        draw_focus(&ui, frame->map.window);
+        draw_focus(&ui, frame->window);
     }
     draw_projector_aids(&ui, frame);
 }

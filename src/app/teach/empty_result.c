@@ -12,14 +12,14 @@ static bool are_all_points(const Setup *setup) {
                                   : setup->settings.recipe.sizes == SIZES_POINTS;
 }
 
-EmptyResult why_empty(const Findings *findings) {
-    const Setup *setup = findings->setup;
+EmptyResult why_empty(const QueryResult *result) {
+    const Setup *setup = result->setup;
     const Settings *settings = &setup->settings;
     const uint32_t shown = shown_detectors(settings);
     const QueryRecord *record =
-        shown && shows_map(settings) ? found_by(findings, nth_bit(shown, 0)) : NULL;
+        shown && shows_map(settings) ? found_by(result, nth_bit(shown, 0)) : NULL;
     if (!record || record->hits > 0 || record->status != AOE_OK || !is_search(record->operation) ||
-        findings->is_question || mode_of(settings)->is_town)
+        result->is_question || mode_of(settings)->is_town)
         return (EmptyResult){0};
     const bool is_pairs = record->operation == OPERATION_PAIRS;
     if (setup->world.count == 0)

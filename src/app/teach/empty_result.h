@@ -1,7 +1,7 @@
 /* Why a search has found nothing. */
 #pragma once
 
-#include "app/teach/findings.h"
+#include "app/jobs/query_result.h"
 
 typedef struct {
     const char *reason; /* NULL unless the result on screen is empty */
@@ -9,4 +9,4 @@ typedef struct {
     bool needs_radii;   /* giving the entities a radius would */
 } EmptyResult;
 
-EmptyResult why_empty(const Findings *findings);
+EmptyResult why_empty(const QueryResult *result);

@@ -7,42 +7,41 @@ static bool is_count(Figure figure) {
     return figure == FIGURE_COMPARISONS || figure == FIGURE_HITS || figure == FIGURE_VISITED;
 }
 
-static FigureValue count_value(const Findings *findings, uint32_t detector, Figure figure) {
-    const Counts *counts = counts_by(findings, detector);
+static FigureValue count_value(const QueryResult *result, uint32_t detector, Figure figure) {
+    const Counts *counts = counts_by(result, detector);
     if (!counts || counts->status != AOE_OK)
-        return (FigureValue){{-1, 0}, counts != NULL || findings->is_untimed};
+        return (FigureValue){{-1, 0}, counts != NULL || result->is_untimed};
     const uint64_t values[FIGURES] = {[FIGURE_COMPARISONS] = counts->comparisons,
                                       [FIGURE_HITS] = counts->hits,
                                       [FIGURE_VISITED] = counts->visited};
     return (FigureValue){{(double)values[figure], 0},
-                         marks_are_current(findings) &&
-                             queries_equal(&counts->query, &findings->records->query)};
+                         marks_are_current(result) &&
+                             queries_equal(&counts->query, &result->query)};
 }
 
 /* In a large world only the drawn detector's counts are of this tick, so they speak for all. */
-static bool is_of_this_world(const Findings *findings, uint32_t detector) {
-    const uint32_t witnesses[] = {detector, findings->setup->settings.detector};
+static bool is_of_this_world(const QueryResult *result, uint32_t detector) {
+    const uint32_t witnesses[] = {detector, result->setup->settings.detector};
     for (uint32_t i = 0; i < COUNT_OF(witnesses); i++) {
-        const Counts *now = counts_by(findings, witnesses[i]);
-        const Reading *reading = &findings->timing->shown.of[witnesses[i]];
+        const Counts *now = counts_by(result, witnesses[i]);
+        const Reading *reading = &result->timing->shown.of[witnesses[i]];
         if (now && reading->cast_us.count > 0 && has_drifted(reading, now))
             return false;
     }
     return true;
 }
 
-FigureValue figure_value(const Findings *findings, uint32_t detector, Figure figure) {
-    const uint32_t working = aoe_detector_set(findings->setup->settings.tuning.is_3d);
-    if (!findings->timing || !(working >> detector & 1))
+FigureValue figure_value(const QueryResult *result, uint32_t detector, Figure figure) {
+    const uint32_t working = aoe_detector_set(result->setup->settings.tuning.is_3d);
+    if (!result->timing || !(working >> detector & 1))
         return (FigureValue){{-1, 0}, true};
     if (is_count(figure))
-        return count_value(findings, detector, figure);
-    const Readings *readings = &findings->timing->shown;
+        return count_value(result, detector, figure);
+    const Readings *readings = &result->timing->shown;
     const Reading *reading = &readings->of[detector];
-    if (reading->status != AOE_OK || aoe_detector_info(detector)->is_separate ||
-        findings->is_untimed)
+    if (reading->status != AOE_OK || aoe_detector_info(detector)->is_separate || result->is_untimed)
         return (FigureValue){{-1, 0}, true};
-    const Trial trial = trial_of(findings->setup);
+    const Trial trial = trial_of(result->setup);
     if (figure == FIGURE_MEMORY)
         return (FigureValue){{reading->bytes > 0 ? (double)reading->bytes : -1, 0},
                              reading->bytes > 0 && builds_hold(readings, &trial)};
@@ -50,20 +49,20 @@ FigureValue figure_value(const Findings *findings, uint32_t detector, Figure fig
         const Samples *times = figure == FIGURE_CAST_US ? &reading->cast_us : &reading->frame_us;
         return (FigureValue){estimate_of(times), has_settled(times) &&
                                                      casts_hold(readings, &trial) &&
-                                                     findings->timing->unsettled_seconds <= 0 &&
-                                                     is_of_this_world(findings, detector)};
+                                                     result->timing->unsettled_seconds <= 0 &&
+                                                     is_of_this_world(result, detector)};
     }
     const Estimate time =
         estimate_of(figure == FIGURE_BUILD_US ? &reading->build_us : &reading->update_us);
     const bool is_recent =
         figure == FIGURE_BUILD_US
-            ? findings->setup->world.tick - reading->build_tick <= 2 * TICKS_A_BUILD
-            : is_of_this_world(findings, detector);
+            ? result->setup->world.tick - reading->build_tick <= 2 * TICKS_A_BUILD
+            : is_of_this_world(result, detector);
     return (FigureValue){time, is_steady(time) && builds_hold(readings, &trial) && is_recent};
 }
 
-static Label absent_text(const Findings *findings, bool is_final) {
-    if (findings->is_question)
+static Label absent_text(const QueryResult *result, bool is_final) {
+    if (result->is_question)
         return label("?");
     return label(is_final ? "–" : "…");
 }
@@ -72,15 +71,15 @@ static Label count_text(uint64_t count, bool is_final) {
     return label("%s%s", grouped(count).text, is_final ? "" : "…");
 }
 
-Label marked_count_text(const Findings *findings, uint64_t count) {
-    return count_text(count, marks_are_current(findings));
+Label marked_count_text(const QueryResult *result, uint64_t count) {
+    return count_text(count, marks_are_current(result));
 }
 
-Label figure_text(const Findings *findings, uint32_t detector, Figure figure) {
-    const FigureValue found = figure_value(findings, detector, figure);
+Label figure_text(const QueryResult *result, uint32_t detector, Figure figure) {
+    const FigureValue found = figure_value(result, detector, figure);
     const double value = found.estimate.value;
     if (value < 0)
-        return absent_text(findings, found.is_final);
+        return absent_text(result, found.is_final);
     if (is_count(figure))
         return count_text((uint64_t)value, found.is_final);
     const Label text = figure == FIGURE_MEMORY ? byte_size((uint64_t)value) : three_digits(value);
@@ -106,25 +105,25 @@ bool words_quote_a_time(const Settings *settings) {
 }
 
 /* Of the detectors that the scene compares, all that tie for the lowest. */
-static Label lowest(const Findings *findings, Figure figure) {
-    const uint32_t compared = findings->setup->settings.compared;
+static Label lowest(const QueryResult *result, Figure figure) {
+    const uint32_t compared = result->setup->settings.compared;
     Estimate estimates[MAX_DETECTORS] = {0};
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
-        const FigureValue found = figure_value(findings, detector, figure);
+        const FigureValue found = figure_value(result, detector, figure);
         if (compared >> detector & 1 && found.estimate.value < 0 && !found.is_final)
-            return absent_text(findings, false);
+            return absent_text(result, false);
         estimates[detector] = found.estimate;
     }
     const uint32_t winners = lowest_of(estimates, compared);
-    return winners ? names_in(detector_title, winners) : absent_text(findings, true);
+    return winners ? names_in(detector_title, winners) : absent_text(result, true);
 }
 
-uint32_t fastest_of(const Findings *findings, uint32_t set) {
+uint32_t fastest_of(const QueryResult *result, uint32_t set) {
     Estimate times[MAX_DETECTORS] = {0};
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         if (!(set >> detector & 1))
             continue;
-        const FigureValue time = figure_value(findings, detector, FIGURE_CAST_US);
+        const FigureValue time = figure_value(result, detector, FIGURE_CAST_US);
         if (!time.is_final)
             return NO_DETECTOR;
         times[detector] = time.estimate;
@@ -160,55 +159,52 @@ static const char *figure_name(uint32_t figure) {
     return figure < NAMED_FIGURES ? names[figure] : NULL;
 }
 
-static Label record_figure_text(const Findings *findings, uint32_t which) {
-    const QueryRecord *record = found_by(findings, findings->setup->settings.detector);
-    const Records *records = findings->records;
-    if (record && records->hide_answer)
-        record = records->of[HELD_BACK].edition == record->edition ? &records->of[HELD_BACK] : NULL;
+static Label record_figure_text(const QueryResult *result, uint32_t which) {
+    const QueryRecord *record = found_by(result, result->setup->settings.detector);
     const uint32_t hit = 1U << MARK_HIT | 1U << MARK_FLASHING;
     const uint32_t compared = hit | 1U << MARK_TESTED | 1U << MARK_BLOCKED;
-    if (!record || findings->is_question)
-        return absent_text(findings, !findings->timing || findings->is_untimed);
+    if (!record || result->is_question)
+        return absent_text(result, !result->timing || result->is_untimed);
     if (!is_search(record->operation))
-        return absent_text(findings, true);
+        return absent_text(result, true);
     if (which == SIGHT_TESTS || which == BLOCKED)
-        return marked_count_text(findings,
+        return marked_count_text(result,
                                  which == SIGHT_TESTS ? record->sight_tests : record->blocked);
-    return names_with(record, &findings->setup->world, which == HIT_NAMES ? hit : compared);
+    return names_with(record, &result->setup->world, which == HIT_NAMES ? hit : compared);
 }
 
 /* A share is rounded down, so that "100%" always means all. */
-static Label share_text(const Findings *findings, FigureValue part, FigureValue whole) {
+static Label share_text(const QueryResult *result, FigureValue part, FigureValue whole) {
     const bool is_final = part.is_final && whole.is_final;
     if (part.estimate.value < 0 || whole.estimate.value <= 0)
-        return absent_text(findings, is_final);
+        return absent_text(result, is_final);
     const double rest = greater(whole.estimate.value - part.estimate.value, 0);
     return label("%.0f%%%s", floor(100 * rest / whole.estimate.value), is_final ? "" : "…");
 }
 
-static bool look_up_share(const Findings *findings, const char *name, Label *text) {
-    const uint32_t chosen = findings->setup->settings.detector;
-    const FigureValue comparisons = figure_value(findings, chosen, FIGURE_COMPARISONS);
+static bool look_up_share(const QueryResult *result, const char *name, Label *text) {
+    const uint32_t chosen = result->setup->settings.detector;
+    const FigureValue comparisons = figure_value(result, chosen, FIGURE_COMPARISONS);
     if (strcmp(name, "saved") == 0)
-        *text = share_text(findings, comparisons,
-                           figure_value(findings, aoe_reference_detector(), FIGURE_COMPARISONS));
+        *text = share_text(result, comparisons,
+                           figure_value(result, aoe_reference_detector(), FIGURE_COMPARISONS));
     else if (strcmp(name, "wasted") == 0)
-        *text = share_text(findings, figure_value(findings, chosen, FIGURE_HITS), comparisons);
+        *text = share_text(result, figure_value(result, chosen, FIGURE_HITS), comparisons);
     else
         return false;
     return true;
 }
 
-static bool look_up(const Findings *findings, const char *name, Label *text) {
-    const Settings *settings = &findings->setup->settings;
-    const uint64_t count = setup_count(findings->setup);
+static bool look_up(const QueryResult *result, const char *name, Label *text) {
+    const Settings *settings = &result->setup->settings;
+    const uint64_t count = setup_count(result->setup);
     const struct {
         const char *name;
         double value;
     } facts[] = {{"count", (double)count},
                  {"all_pairs", (double)count * ((double)count - 1) / 2},
-                 {"buildings", findings->setup->world.building_count},
-                 {"walls", wall_count(findings->setup->world.walls)},
+                 {"buildings", result->setup->world.building_count},
+                 {"walls", wall_count(result->setup->world.walls)},
                  {"size", cast_size(&settings->cast)},
                  {"cell", settings->tuning.cell_size},
                  {"capacity", settings->tuning.capacity},
@@ -220,7 +216,7 @@ static bool look_up(const Findings *findings, const char *name, Label *text) {
             return true;
         }
     }
-    if (look_up_share(findings, name, text))
+    if (look_up_share(result, name, text))
         return true;
     const char *dot = strchr(name, '.');
     const Label owner = label("%.*s", (int)strcspn(name, "."), name);
@@ -230,13 +226,13 @@ static bool look_up(const Findings *findings, const char *name, Label *text) {
     if (!find_name(figure_name, "", dot ? dot + 1 : name, &figure, &ignored))
         return false;
     if (figure >= FIGURES) {
-        *text = record_figure_text(findings, figure);
+        *text = record_figure_text(result, figure);
         return !dot;
     }
     const bool is_lowest = strcmp(owner.text, "lowest") == 0;
     if (dot && !is_lowest && !find_name(aoe_any_detector_name, "", owner.text, &detector, &ignored))
         return false;
-    *text = is_lowest ? lowest(findings, figure) : figure_text(findings, detector, figure);
+    *text = is_lowest ? lowest(result, figure) : figure_text(result, detector, figure);
     return true;
 }
 
@@ -252,7 +248,7 @@ const char *noun_for(const char *figure, const char *plural) {
     return strcmp(plural, "entities") == 0 ? "entity" : plural;
 }
 
-void fill_in_figures(const Findings *findings, const char *caption, char *text, size_t room) {
+void fill_in_figures(const QueryResult *result, const char *caption, char *text, size_t room) {
     size_t used = 0;
     while (*caption && used + 2 * sizeof(Label) < room) {
         const size_t length = *caption == '{' ? strcspn(caption + 1, "{} ") : 0;
@@ -263,7 +259,7 @@ void fill_in_figures(const Findings *findings, const char *caption, char *text, 
         if (strstr(name.text, "_names"))
             figure = label("A, B, C, D, E, F and G");
         if (length > 0 && caption[1 + length] == '}' &&
-            (!findings || look_up(findings, name.text, &figure))) {
+            (!result || look_up(result, name.text, &figure))) {
             caption += length + 2;
             if (strcmp(figure.text, "?") == 0) /* in a sentence that would read as punctuation */
                 figure = label("____");

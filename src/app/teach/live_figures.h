@@ -1,7 +1,7 @@
 /* The numbers that can be shown for a detector, as values and as text. */
 #pragma once
 
-#include "app/teach/findings.h"
+#include "app/jobs/query_result.h"
 
 typedef enum {
     FIGURE_COMPARISONS,
@@ -20,16 +20,16 @@ typedef struct {
     bool is_final; /* a count belongs to the cast on screen, or a time has settled there */
 } FigureValue;
 
-FigureValue figure_value(const Findings *findings, uint32_t detector, Figure figure);
+FigureValue figure_value(const QueryResult *result, uint32_t detector, Figure figure);
 
 /* A count that is pending ends in an ellipsis, and a time that is unsettled starts with a tilde. */
-Label figure_text(const Findings *findings, uint32_t detector, Figure figure);
+Label figure_text(const QueryResult *result, uint32_t detector, Figure figure);
 
 /* The same for a count that only the drawn cast has. */
-Label marked_count_text(const Findings *findings, uint64_t count);
+Label marked_count_text(const QueryResult *result, uint64_t count);
 
 /* The detector of the set whose time has settled clearly below all others', or NO_DETECTOR. */
-uint32_t fastest_of(const Findings *findings, uint32_t set);
+uint32_t fastest_of(const QueryResult *result, uint32_t set);
 
 /* The plural as it is, or its singular if the figure reads "1". It knows the nouns that the sandbox
  * counts. */
@@ -43,4 +43,4 @@ bool words_quote_a_time(const Settings *settings);
 
 /* Copies a caption with each {name} replaced by its live figure, or by a wide stand-in if
  * `findings` is NULL. docs/presenting.md lists the names; any other is left as it is. */
-void fill_in_figures(const Findings *findings, const char *caption, char *text, size_t room);
+void fill_in_figures(const QueryResult *result, const char *caption, char *text, size_t room);

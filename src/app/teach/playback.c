@@ -7,28 +7,28 @@ const Replay *replay_of(const Playback *playback, uint32_t detector) {
     return playback->replayed >> detector & 1 ? &playback->replays[detector] : NULL;
 }
 
-const QueryRecord *shown_record(const Playback *playback, const Findings *findings,
+const QueryRecord *shown_record(const Playback *playback, const QueryResult *result,
                                 uint32_t detector) {
-    const QueryRecord *record = found_by(findings, detector);
+    const QueryRecord *record = found_by(result, detector);
     const Replay *replay = replay_of(playback, detector);
     return record && replay ? &replay->record : record;
 }
 
 /* The record to replay for a detector on screen, or NULL. */
-static const QueryRecord *source_of(const Findings *findings, uint32_t detector) {
-    const Settings *settings = &findings->setup->settings;
-    const QueryRecord *record = found_by(findings, detector);
+static const QueryRecord *source_of(const QueryResult *result, uint32_t detector) {
+    const Settings *settings = &result->setup->settings;
+    const QueryRecord *record = found_by(result, detector);
     if (!record || !is_replaying(settings) || !(shown_detectors(settings) >> detector & 1))
         return NULL;
     const bool is_whole = record->keeps_log && !record->is_log_cut && record->status == AOE_OK;
     return is_whole && record->operation == operation_of(settings) ? record : NULL;
 }
 
-static uint64_t hash_of_logs(const Findings *findings) {
-    const Settings *settings = &findings->setup->settings;
+static uint64_t hash_of_logs(const QueryResult *result) {
+    const Settings *settings = &result->setup->settings;
     uint64_t hash = settings->view + VIEWS * settings->stops;
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
-        const QueryRecord *source = source_of(findings, detector);
+        const QueryRecord *source = source_of(result, detector);
         if (source)
             hash =
                 scramble(scramble(hash + source->edition) + source->hash +
@@ -37,14 +37,14 @@ static uint64_t hash_of_logs(const Findings *findings) {
     return hash;
 }
 
-static void take_new_logs(Playback *playback, const Findings *findings) {
-    const Settings *settings = &findings->setup->settings;
+static void take_new_logs(Playback *playback, const QueryResult *result) {
+    const Settings *settings = &result->setup->settings;
     playback->is_race = settings->view == VIEW_COMPARE;
     playback->replayed = 0;
     playback->length = 0;
     playback->stop_count = 0;
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
-        const QueryRecord *source = source_of(findings, detector);
+        const QueryRecord *source = source_of(result, detector);
         if (!source)
             continue;
         playback->replayed |= 1U << detector;
@@ -69,11 +69,11 @@ static void take_new_logs(Playback *playback, const Findings *findings) {
     }
 }
 
-void playback_update(Playback *playback, const Findings *findings, double seconds) {
-    const Settings *settings = &findings->setup->settings;
-    const uint64_t hash = hash_of_logs(findings);
+void playback_update(Playback *playback, const QueryResult *result, double seconds) {
+    const Settings *settings = &result->setup->settings;
+    const uint64_t hash = hash_of_logs(result);
     if (hash != playback->hash)
-        take_new_logs(playback, findings);
+        take_new_logs(playback, result);
     playback->hash = hash;
     double speed = playback->is_race ? settings->race_speed : settings->step_speed;
     if (shows_change(settings))
@@ -84,7 +84,7 @@ void playback_update(Playback *playback, const Findings *findings, double second
     const uint32_t position = (uint32_t)playback->position;
     const bool counts_comparisons = playback->is_race && position > 0;
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
-        const QueryRecord *source = source_of(findings, detector);
+        const QueryRecord *source = source_of(result, detector);
         if (source)
             replay_run(&playback->replays[detector], source,
                        counts_comparisons ? UINT32_MAX : position,

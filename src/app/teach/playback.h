@@ -2,7 +2,7 @@
  * comparisons in a race. */
 #pragma once
 
-#include "app/teach/findings.h"
+#include "app/jobs/query_result.h"
 #include "app/teach/replay.h"
 
 /* A zeroed Playback has nothing to play. */
@@ -25,11 +25,11 @@ typedef struct {
 const Replay *replay_of(const Playback *playback, uint32_t detector);
 
 /* What is to be drawn of a detector: its replay so far, or else its record. NULL if it has none. */
-const QueryRecord *shown_record(const Playback *playback, const Findings *findings,
+const QueryRecord *shown_record(const Playback *playback, const QueryResult *result,
                                 uint32_t detector);
 
 /* Goes back to the start if the log is another one, lets time pass, and updates the replays. */
-void playback_update(Playback *playback, const Findings *findings, double seconds);
+void playback_update(Playback *playback, const QueryResult *result, double seconds);
 
 static inline bool playback_is_playing(const Playback *playback) {
     return playback->position < playback->goal;

@@ -56,22 +56,22 @@ static void draw_folder(Ui *ui, const Listing *listing, Rect area) {
 }
 
 static void draw_name_row(const Ui *ui, const Frame *frame, Rect row) {
-    const bool is_saving = open_overlay(frame->map.window) == OVERLAY_SAVE_AS;
-    const bool asks = frame->map.window->dialog.asks_to_replace;
+    const bool is_saving = open_overlay(frame->window) == OVERLAY_SAVE_AS;
+    const bool asks = frame->window->dialog.asks_to_replace;
     const char *verb = is_saving ? "Save" : "Open";
     Button button =
         button_of(asks ? "Replace it" : verb, do_action(ACTION_CONFIRM_FILE, asks), true);
     button.colour = asks ? ui->theme->hit : 0;
     ui_button(ui, cut_right(&row, 120), &button);
     ui_text(ui, cut_left(&row, 64), plain(TEXT_BODY, ui->theme->muted), "Name");
-    (void)draw_editable(ui, frame->map.window, TYPING_FILE_NAME,
+    (void)draw_editable(ui, frame->window, TYPING_FILE_NAME,
                         (Rect){row.x, row.y + 4, row.w - 20, 26}, plain(18, ui->theme->text), NULL);
 }
 
 void draw_file_dialog(Ui *ui, const Frame *frame, Rect *room) {
     Rect area = cut_top(room, room->h);
     ui_text_within(ui, cut_bottom(&area, 30), bold(TEXT_BODY, ui->theme->hit),
-                   frame->map.window->dialog.complaint.text);
+                   frame->window->dialog.complaint.text);
     draw_name_row(ui, frame, cut_bottom(&area, ui->control_height));
     cut_bottom(&area, MARGIN);
     if (IS_IN_BROWSER)

@@ -49,26 +49,26 @@ static bool lists(const Menu *menu, Command command) {
 }
 
 /* A command may be a candidate several times, under different words. */
-static void list_candidates(Menu *candidates, const Menu *all, const Map *map) {
+static void list_candidates(Menu *candidates, const Menu *all, const Frame *frame) {
     for (uint32_t i = 0; i < all->entries.count; i++)
         LIST_PUSH(candidates->entries, all->entries.at[i]);
     for (ActionId id = 0; id < ACTIONS; id++) {
         const Action *action = action_of(id);
         const Command command = do_action(id, action->bindings[0].value);
         if (action->help && action->bindings[0].key && id != ACTION_FIND && id != ACTION_CLOSE &&
-            is_offered(command, map->situation, NULL))
+            is_offered(command, frame->situation, NULL))
             menu_add(candidates, ENTRY_ACTION, action->help, keys_for(command).text, command);
     }
-    for (uint32_t i = 0; i < map->window->gallery.count; i++) {
-        const GalleryEntry *entry = &map->window->gallery.at[i];
+    for (uint32_t i = 0; i < frame->window->gallery.count; i++) {
+        const GalleryEntry *entry = &frame->window->gallery.at[i];
         menu_add(candidates, ENTRY_ACTION, label("Open: %.200s", entry->title.text).text, "",
                  do_action(ACTION_OPEN_BUNDLED, entry->bundled));
     }
 }
 
-void find_commands(Menu *found, const Menu *all, const Map *map, const char *search) {
+void find_commands(Menu *found, const Menu *all, const Frame *frame, const char *search) {
     Menu candidates = {0};
-    list_candidates(&candidates, all, map);
+    list_candidates(&candidates, all, frame);
     for (Match match = 0; match < MATCH_KINDS; match++) {
         for (uint32_t i = 0; i < candidates.entries.count; i++) {
             const MenuEntry *entry = &candidates.entries.at[i];
@@ -80,11 +80,11 @@ void find_commands(Menu *found, const Menu *all, const Map *map, const char *sea
     menu_free(&candidates);
 }
 
-void draw_finder(Ui *ui, const Map *map, const Menu *all) {
-    const char *search = map->window->typing.edit.text;
+void draw_finder(Ui *ui, const Frame *frame, const Menu *all) {
+    const char *search = frame->window->typing.edit.text;
     const Rect window = rect_inset(canvas_area(ui->canvas), GAP, GAP);
     Menu found = {0};
-    find_commands(&found, all, map, search);
+    find_commands(&found, all, frame, search);
     const float field_height = pressable_height(ui, 46);
     const float rows = (float)greater(found.entries.count, 1) * pressable_height(ui, 34);
     Rect card = rect_inset(window, fmaxf((window.w - FINDER_WIDTH) / 2, 0), 0);
@@ -93,7 +93,7 @@ void draw_finder(Ui *ui, const Map *map, const Menu *all) {
     menu_draw_card(ui, card);
     card = rect_inset(card, GAP + 2, GAP);
     const Rect field = rect_inset(cut_top(&card, field_height), 12, field_height / 2 - 14);
-    (void)draw_editable(ui, map->window, TYPING_SEARCH, field, plain(20, ui->theme->text), NULL);
+    (void)draw_editable(ui, frame->window, TYPING_SEARCH, field, plain(20, ui->theme->text), NULL);
     if (!search[0])
         ui_text(ui, rect_inset(field, 4, 0), plain(18, ui->theme->muted),
                 "Type a command or a scene");

@@ -6,6 +6,6 @@
 
 /* Keeps the entries of `all` that have every word of the search, the best matches first. It also
  * looks among the actions that have keys, and in the gallery. */
-void find_commands(Menu *found, const Menu *all, const Map *map, const char *search);
+void find_commands(Menu *found, const Menu *all, const Frame *frame, const char *search);
 
-void draw_finder(Ui *ui, const Map *map, const Menu *all);
+void draw_finder(Ui *ui, const Frame *frame, const Menu *all);

@@ -54,7 +54,7 @@ static void draw_tile(const Ui *ui, const Frame *frame, const GalleryEntry *entr
 }
 
 void draw_gallery(Ui *ui, const Frame *frame, Rect *area) {
-    const Gallery *gallery = &frame->map.window->gallery;
+    const Gallery *gallery = &frame->window->gallery;
     const uint32_t columns = (uint32_t)greater(area->w / LEAST_TILE_WIDTH, 1);
     const float width = (area->w + GAP) / (float)columns - GAP;
     const TileShape shape = {width, columns == 1 ? SIDE_PICTURE_WIDTH : width - 2 * PADDING,

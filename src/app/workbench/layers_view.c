@@ -62,10 +62,10 @@ static void draw_choices(const Ui *ui, const MapLayers *report, Rect *area) {
 }
 
 void draw_layers(Ui *ui, const Frame *frame, Rect *area) {
-    const MapLayers *report = frame->map.layers;
+    const MapLayers *report = frame->layers;
     if (!report) {
         const char *name =
-            frame->map.settings->map ? path_name(map_link_path(frame->map.settings->map)) : "";
+            frame->settings->map ? path_name(map_link_path(frame->settings->map)) : "";
         ui_paragraph(ui, area, plain(TEXT_BODY, ui->theme->text),
                      IS_IN_BROWSER
                          ? label("The layers are in %.100s. Drop that file here.", name).text

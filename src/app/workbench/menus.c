@@ -27,57 +27,57 @@ static void keep_what_is_offered(Menu *menu, Situation situation, bool keeps_rar
     menu->entries.count = kept - (kept > 0 && entries[kept - 1].kind == ENTRY_HEADING);
 }
 
-static Label detector_menu_title(const Map *map) {
-    const Settings *settings = map->settings;
+static Label detector_menu_title(const Frame *frame) {
+    const Settings *settings = frame->settings;
     return label("%s",
                  compares_several(settings) ? "Detectors" : detector_title(settings->detector));
 }
 
-static Label cast_title(const Map *map) {
-    const Settings *settings = map->settings;
+static Label cast_title(const Frame *frame) {
+    const Settings *settings = frame->settings;
     const bool has_shapes = mode_allows(settings->mode, TOPIC_SHAPES, 0, NULL);
     return label("%s",
                  has_shapes ? cast_type(settings->cast.kind)->title : mode_of(settings)->title);
 }
 
-static Label world_title(const Map *map) {
-    const uint32_t count = setup_count(map->findings.setup);
-    if (mode_of(map->settings)->is_town)
+static Label world_title(const Frame *frame) {
+    const uint32_t count = setup_count(frame->result->setup);
+    if (mode_of(frame->settings)->is_town)
         return counted(count, "worker", "workers");
     return label("%s %s", grouped(count).text,
-                 map->world->is_custom ? "placed"
-                                       : distribution_name(map->settings->recipe.distribution));
+                 frame->world->is_custom ? "placed"
+                                         : distribution_name(frame->settings->recipe.distribution));
 }
 
-static Label motion_title(const Map *map) {
-    const Settings *settings = map->settings;
+static Label motion_title(const Frame *frame) {
+    const Settings *settings = frame->settings;
     if (settings->is_paused)
         return label("Paused");
     const bool has_choice = mode_allows(settings->mode, TOPIC_MOTION, 0, NULL);
     return capitalised(has_choice ? motion_name(settings->motion) : "motion");
 }
 
-static Label compare_title(const Map *map) {
-    return label("%s", is_replaying(map->settings) ? "Race" : "Side by side");
+static Label compare_title(const Frame *frame) {
+    return label("%s", is_replaying(frame->settings) ? "Race" : "Side by side");
 }
 
-static Label steps_title(const Map *map) {
-    return label("%s", operation_title(operation_of(map->settings)));
+static Label steps_title(const Frame *frame) {
+    return label("%s", operation_title(operation_of(frame->settings)));
 }
 
-static Label charts_title(const Map *map) {
-    return label("%s", chart_type(map->settings->chart)->title);
+static Label charts_title(const Frame *frame) {
+    return label("%s", chart_type(frame->settings->chart)->title);
 }
 
-static Label tools_title(const Map *map) {
-    return label("Tool: %s", tool_title(map->tools->tool));
+static Label tools_title(const Frame *frame) {
+    return label("Tool: %s", tool_title(frame->tools->tool));
 }
 
 static const struct {
     const char *name;
-    void (*fill)(Menu *menu, const Map *map);
-    Label (*title)(const Map *map); /* NULL if its button shows its name */
-    bool is_searched;               /* by "Find a command" */
+    void (*fill)(Menu *menu, const Frame *frame);
+    Label (*title)(const Frame *frame); /* NULL if its button shows its name */
+    bool is_searched;                   /* by "Find a command" */
 } menus[MENUS] = {[MENU_DETECTOR] = {"Detector", fill_detectors, detector_menu_title, true},
                   [MENU_CAST] = {"Cast", fill_cast, cast_title, true},
                   [MENU_WORLD] = {"World", fill_world, world_title, true},
@@ -111,27 +111,27 @@ static void add_for_search(Menu *all, const Menu *menu, const char *heading) {
     }
 }
 
-void fill_menu(Menu *menu, const Map *map, MenuId id) {
+void fill_menu(Menu *menu, const Frame *frame, MenuId id) {
     if (id != MENU_FIND) {
-        menus[id].fill(menu, map);
-        keep_what_is_offered(menu, map->situation, false);
+        menus[id].fill(menu, frame);
+        keep_what_is_offered(menu, frame->situation, false);
         return;
     }
     for (MenuId searched = 0; searched < MENUS; searched++) {
         if (!menus[searched].is_searched)
             continue;
         Menu part = {0};
-        menus[searched].fill(&part, map);
-        keep_what_is_offered(&part, map->situation, true);
+        menus[searched].fill(&part, frame);
+        keep_what_is_offered(&part, frame->situation, true);
         add_for_search(menu, &part, menus[searched].name);
         menu_free(&part);
     }
 }
 
-Button *add_menu_button(Bar *bar, const Map *map, MenuId id) {
-    const Label title = menus[id].title ? menus[id].title(map) : label("%s", menus[id].name);
+Button *add_menu_button(Bar *bar, const Frame *frame, MenuId id) {
+    const Label title = menus[id].title ? menus[id].title(frame) : label("%s", menus[id].name);
     Button *button =
-        bar_add(bar, title.text, do_action(ACTION_MENU, id), id == open_menu(map->window));
+        bar_add(bar, title.text, do_action(ACTION_MENU, id), id == open_menu(frame->window));
     button->has_menu = true;
     return button;
 }
@@ -147,8 +147,8 @@ static Rect button_area(const Layout *layout, MenuId id) {
     return area;
 }
 
-void draw_open_menu(Ui *ui, const Map *map) {
-    const MenuId open = open_menu(map->window);
+void draw_open_menu(Ui *ui, const Frame *frame) {
+    const MenuId open = open_menu(frame->window);
     if (open == MENU_NONE)
         return;
     const Rect own = button_area(ui->layout, open);
@@ -157,11 +157,11 @@ void draw_open_menu(Ui *ui, const Map *map) {
     ui_hotspot(ui, canvas_area(ui->canvas), do_nothing());
     for (MenuId id = 0; id < MENUS; id++)
         ui_hotspot(ui, button_area(ui->layout, id), do_action(ACTION_MENU, id));
-    ui_begin_top_layer(ui, map->window->top.scroll);
+    ui_begin_top_layer(ui, frame->window->top.scroll);
     Menu menu = {0};
-    fill_menu(&menu, map, open);
+    fill_menu(&menu, frame, open);
     if (open == MENU_FIND)
-        draw_finder(ui, map, &menu);
+        draw_finder(ui, frame, &menu);
     else
         menu_draw(ui, &menu, button);
     menu_free(&menu);

@@ -27,7 +27,7 @@ static const Overlay overlays[] = {
     [OVERLAY_SAVE_AS] = {"Save as", draw_file_dialog, 900, DIALOG_HEIGHT, false}};
 
 void draw_overlay(Ui *ui, const Frame *frame) {
-    const OverlayKind kind = open_overlay(frame->map.window);
+    const OverlayKind kind = open_overlay(frame->window);
     if (kind == OVERLAY_NONE)
         return;
     const Overlay *overlay = &overlays[kind];
@@ -37,7 +37,7 @@ void draw_overlay(Ui *ui, const Frame *frame) {
     const float padding = is_small(ui) ? MARGIN : 32;
     canvas_rect(ui->canvas, all, 0, faded(ui->theme->background, 0.8F));
     ui_hotspot(ui, all, close);
-    ui_begin_top_layer(ui, frame->map.window->top.scroll);
+    ui_begin_top_layer(ui, frame->window->top.scroll);
     Rect card = rect_inset(all, fmaxf(margin, (all.w - overlay->width) / 2),
                            fmaxf(margin, (all.h - overlay->height) / 2));
     canvas_rect(ui->canvas, card, 16, ui->theme->panel);

@@ -1,7 +1,7 @@
 /* What opens over everything else, until Esc or a click beside it. */
 #pragma once
 
-#include "app/talk/window_view.h"
+#include "app/parts/frame.h"
 
 void draw_overlay(Ui *ui, const Frame *frame);
 

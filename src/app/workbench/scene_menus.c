@@ -1,8 +1,8 @@
 /* The menus that change the experiment. */
 #include "app/parts/menu_entries.h"
 
-void fill_detectors(Menu *menu, const Map *map) {
-    const Settings *settings = map->settings;
+void fill_detectors(Menu *menu, const Frame *frame) {
+    const Settings *settings = frame->settings;
     const bool picks_several = compares_several(settings);
     const uint32_t chosen =
         settings->view == VIEW_COMPARE ? shown_detectors(settings) : settings->compared;
@@ -15,18 +15,19 @@ void fill_detectors(Menu *menu, const Map *map) {
             add_switch(menu, detector_title(i), command, chosen >> i & 1);
         else
             add_choice(menu, detector_title(i), command, i == settings->detector);
-        menu->entries.at[menu->entries.count - 1].colour = detector_colour(theme_of(map->look), i);
+        menu->entries.at[menu->entries.count - 1].colour =
+            detector_colour(theme_of(frame->look), i);
     }
     menu->is_column_full = true;
     add_heading(menu, detector_title(settings->detector), ACTION_NONE);
-    add_sliders(menu, main_sliders(map, 1U << CONTROL_OPTIONS));
+    add_sliders(menu, main_sliders(frame, 1U << CONTROL_OPTIONS));
     if (aoe_detector_info(settings->detector)->pruning)
         add_switch(menu, "Prune missed cells", do_set(FIELD_PRUNE, !settings->tuning.prunes),
                    settings->tuning.prunes);
     if (aoe_detector_info(settings->detector)->worst_case)
         add_action(menu, "Open its worst case", ACTION_WORST_CASE, settings->detector);
     add_heading(menu, "Tables and charts", ACTION_NONE);
-    add_switch(menu, "List every detector", do_action(ACTION_LIST_ALL, 0), map->look->lists_all);
+    add_switch(menu, "List every detector", do_action(ACTION_LIST_ALL, 0), frame->look->lists_all);
     add_action(menu, "Other figures", ACTION_COLUMNS, 1)->stays_open = true;
     const bool shows_budget = settings->panel == PANEL_CASTS;
     add_switch(menu, "A frame's budget",
@@ -42,21 +43,21 @@ static Label team_title(const char *team) {
     return label("%.*s", (int)(end - team), team);
 }
 
-static void add_teams(Menu *menu, const Map *map) {
-    const Tags *tags = map->world->tags;
+static void add_teams(Menu *menu, const Frame *frame) {
+    const Tags *tags = frame->world->tags;
     add_heading(menu, "Teams that are hit", ACTION_NONE);
     for (uint32_t i = 0; listed_team(tags, i); i++)
         add_switch(menu, team_title(listed_team(tags, i)).text, do_action(ACTION_TEAM, i),
-                   teams_include(&map->settings->tuning.teams, listed_team(tags, i)));
+                   teams_include(&frame->settings->tuning.teams, listed_team(tags, i)));
     if (!listed_team(tags, 0))
         add_action(menu, "Make allies and enemies", ACTION_MAKE_TEAMS, 0);
 }
 
-void fill_cast(Menu *menu, const Map *map) {
-    const Settings *settings = map->settings;
+void fill_cast(Menu *menu, const Frame *frame) {
+    const Settings *settings = frame->settings;
     const Combat *combat = &settings->combat;
     const CastType *type = cast_type(settings->cast.kind);
-    add_sliders(menu, main_sliders(map, 1U << CONTROL_SIZE));
+    add_sliders(menu, main_sliders(frame, 1U << CONTROL_SIZE));
     add_heading(menu, "Shape", ACTION_SHAPE);
     for (CastKind kind = 0; kind < CAST_KINDS; kind++)
         add_choice(menu, cast_type(kind)->title, do_action(ACTION_SET_SHAPE, kind),
@@ -70,7 +71,7 @@ void fill_cast(Menu *menu, const Map *map) {
     add_choice(menu, "Derive the radius", do_set(FIELD_PROBE_RADIUS, 0),
                settings->probe_radius == 0);
     if (type->detail != DETAIL_NONE)
-        menu_add_slider(menu, detail_slider(&settings->cast, map->world));
+        menu_add_slider(menu, detail_slider(&settings->cast, frame->world));
     else if (type->turn)
         add_action(menu, "Rotate", ACTION_ROTATE_CAST, 2)->stays_open = true;
     add_switch(menu, "Damage", do_action(ACTION_DAMAGE, 1), combat->damages);
@@ -81,31 +82,31 @@ void fill_cast(Menu *menu, const Map *map) {
     if (combat->barrage > 0)
         menu_add_slider(menu, field_slider(settings, "Casts a frame", FIELD_BARRAGE,
                                            (Range){1, MAX_BARRAGE, true, true}));
-    menu->is_column_full = listed_team(map->world->tags, 0) != NULL;
-    add_teams(menu, map);
+    menu->is_column_full = listed_team(frame->world->tags, 0) != NULL;
+    add_teams(menu, frame);
 }
 
-static void fill_town(Menu *menu, const Map *map) {
-    const Settings *settings = map->settings;
+static void fill_town(Menu *menu, const Frame *frame) {
+    const Settings *settings = frame->settings;
     add_heading(menu, "Scenario", ACTION_NONE);
     for (uint32_t i = 0; i < SCENARIOS; i++)
         add_choice(menu, scenario_title(i), do_action(ACTION_SCENARIO, i),
-                   plan_equal(scenario_plan(i), settings->town) && !map->world->is_custom);
-    add_sliders(menu, main_sliders(map, 1U << CONTROL_COUNT));
+                   plan_equal(scenario_plan(i), settings->town) && !frame->world->is_custom);
+    add_sliders(menu, main_sliders(frame, 1U << CONTROL_COUNT));
     menu_add_slider(menu, field_slider(settings, "Buildings", FIELD_BUILDINGS,
                                        (Range){2, MAX_BUILDINGS, true, true}));
     menu_add_slider(menu, field_slider(settings, "Tiles a side", FIELD_TILES,
                                        (Range){MIN_TILES, MAX_TILES, false, true}));
 }
 
-static void fill_crowd(Menu *menu, const Map *map) {
-    const Settings *settings = map->settings;
+static void fill_crowd(Menu *menu, const Frame *frame) {
+    const Settings *settings = frame->settings;
     const Recipe *recipe = &settings->recipe;
     add_heading(menu, "Distribution", ACTION_DISTRIBUTION);
     for (Distribution i = 0; i < DISTRIBUTIONS; i++)
         add_choice(menu, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
-                   !map->world->is_custom && i == recipe->distribution);
-    add_sliders(menu, main_sliders(map, 1U << CONTROL_COUNT));
+                   !frame->world->is_custom && i == recipe->distribution);
+    add_sliders(menu, main_sliders(frame, 1U << CONTROL_COUNT));
     add_action(menu, "More entities", ACTION_COUNT, 1)->stays_open = true;
     add_action(menu, "Fewer entities", ACTION_COUNT, -1)->stays_open = true;
     const double width = (double)recipe->bounds.max_x - recipe->bounds.min_x;
@@ -114,17 +115,17 @@ static void fill_crowd(Menu *menu, const Map *map) {
                               (Range){300, 1e6, true, true}, do_action(ACTION_WORLD_SIZE, 0)));
 }
 
-void fill_world(Menu *menu, const Map *map) {
-    const Settings *settings = map->settings;
+void fill_world(Menu *menu, const Frame *frame) {
+    const Settings *settings = frame->settings;
     if (mode_of(settings)->is_town)
-        fill_town(menu, map);
+        fill_town(menu, frame);
     else
-        fill_crowd(menu, map);
+        fill_crowd(menu, frame);
     add_action(menu, "New seed", ACTION_SEED, 0)->stays_open = true;
     menu->is_column_full = true;
     add_heading(menu, "Sizes", ACTION_NONE);
     const bool has_own_sizes =
-        map->world->is_custom && !world_has_sizes(map->world, &settings->recipe);
+        frame->world->is_custom && !world_has_sizes(frame->world, &settings->recipe);
     for (Sizes sizes = 0; sizes < SIZE_KINDS; sizes++)
         add_choice(menu, capitalised(sizes_name(sizes)).text, do_set(FIELD_SIZES, sizes),
                    sizes == settings->recipe.sizes && !has_own_sizes);
@@ -133,8 +134,8 @@ void fill_world(Menu *menu, const Map *map) {
                                            (Range){0.5, 100, true, false}));
 }
 
-void fill_motion(Menu *menu, const Map *map) {
-    const Settings *settings = map->settings;
+void fill_motion(Menu *menu, const Frame *frame) {
+    const Settings *settings = frame->settings;
     add_heading(menu, "Motion", ACTION_MOTION);
     for (Motion motion = 0; motion_name(motion); motion++)
         add_choice(menu, capitalised(motion_name(motion)).text, do_set(FIELD_MOTION, motion),
@@ -144,14 +145,14 @@ void fill_motion(Menu *menu, const Map *map) {
     add_action(menu, "Single frame", ACTION_TICK, 1)->stays_open = true;
 }
 
-void fill_tools(Menu *menu, const Map *map) {
-    const Toolbox *tools = map->tools;
+void fill_tools(Menu *menu, const Frame *frame) {
+    const Toolbox *tools = frame->tools;
 
     add_heading(menu, "The left button", ACTION_TOOL);
     for (Tool tool = 0; tool < TOOLS; tool++)
 
         add_choice(menu, tool_title(tool), do_action(ACTION_SET_TOOL, tool), tool == tools->tool);
-    if (mode_of(map->settings)->is_town) {
+    if (mode_of(frame->settings)->is_town) {
         add_heading(menu, "Building", ACTION_NONE);
         for (BuildingKind kind = 0; kind < BUILDING_KINDS; kind++)
             add_choice(menu, capitalised(building_name(kind)).text,
@@ -170,8 +171,8 @@ void fill_tools(Menu *menu, const Map *map) {
     add_action(menu, "Redo", ACTION_UNDO, 1)->stays_open = true;
     menu->is_column_full = true;
     add_heading(menu, "Add to the team", ACTION_NONE);
-    const Tags *tags = map->world->tags;
+    const Tags *tags = frame->world->tags;
     for (uint32_t i = 0; listed_team(tags, i); i++)
         add_choice(menu, team_title(listed_team(tags, i)).text, do_action(ACTION_ADD_TO_TEAM, i),
-                   listed_team(tags, i) == team_to_add(tools, map->findings.setup));
+                   listed_team(tags, i) == team_to_add(tools, frame->result->setup));
 }

@@ -19,11 +19,11 @@ typedef struct {
     bool is_hint; /* it has no surface of its own */
 } News;
 
-static bool find_program_failure(const Map *map, Error *words) {
-    const uint32_t shown = shown_detectors(map->settings) & separate_detectors();
-    const QueryRecord *record = shown ? found_by(&map->findings, nth_bit(shown, 0)) : NULL;
+static bool find_program_failure(const Frame *frame, Error *words) {
+    const uint32_t shown = shown_detectors(frame->settings) & separate_detectors();
+    const QueryRecord *record = shown ? found_by(frame->result, nth_bit(shown, 0)) : NULL;
     if (!record ||
-        (record->status != AOE_ERROR_WORK && map->findings.records->step_status != AOE_ERROR_WORK))
+        (record->status != AOE_ERROR_WORK && frame->result->step_status != AOE_ERROR_WORK))
         return false;
     const Failure failure = student_program_failure();
     if (failure.kind == FAILURE_NONE)
@@ -34,22 +34,22 @@ static bool find_program_failure(const Map *map, Error *words) {
 }
 
 /* Why something on screen has no answer. */
-static bool find_failure(const Map *map, Error *words) {
-    if (find_program_failure(map, words))
+static bool find_failure(const Frame *frame, Error *words) {
+    if (find_program_failure(frame, words))
         return true;
-    const aoe_status step = map->findings.records->step_status;
+    const aoe_status step = frame->result->step_status;
     if (step != AOE_OK) {
         const char *cause =
             step == AOE_ERROR_WORK ? "takes over 120 million comparisons" : "runs out of memory";
         error_set(
             words,
             "Skipped: one frame of this world %s with %s. Try another detector, or fewer entities.",
-            cause, aoe_detector_info(map->settings->detector)->title);
+            cause, aoe_detector_info(frame->settings->detector)->title);
         return true;
     }
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
-        const QueryRecord *record = shown_detectors(map->settings) >> detector & 1
-                                        ? found_by(&map->findings, detector)
+        const QueryRecord *record = shown_detectors(frame->settings) >> detector & 1
+                                        ? found_by(frame->result, detector)
                                         : NULL;
         if (!record || (record->status == AOE_OK && !(record->keeps_log && record->is_log_cut)))
             continue;
@@ -63,11 +63,11 @@ static bool find_failure(const Map *map, Error *words) {
     return false;
 }
 
-static void find_live_news(const Ui *ui, const Map *map, const Status *status, News *news) {
+static void find_live_news(const Ui *ui, const Frame *frame, const Status *status, News *news) {
     const Theme *theme = ui->theme;
-    if (notice_is_shown(&map->window->notice)) {
-        news->words = map->window->notice.message.words;
-        news->colour = map->window->notice.message.is_error ? theme->hit : theme->text;
+    if (notice_is_shown(&frame->window->notice)) {
+        news->words = frame->window->notice.message.words;
+        news->colour = frame->window->notice.message.is_error ? theme->hit : theme->text;
         bar_add(&news->buttons, "×", do_action(ACTION_CLOSE, 0), false);
     } else if (status->progress.task) {
         error_set(&news->words, "%s", status->progress.task);
@@ -77,7 +77,7 @@ static void find_live_news(const Ui *ui, const Map *map, const Status *status, N
         news->colour = theme->tested;
         bar_add(&news->buttons, status->question.yes, do_action(ACTION_ANSWER, 1), true);
         bar_add(&news->buttons, status->question.no, do_action(ACTION_ANSWER, 0), false);
-    } else if (draws_polygon(map->window)) {
+    } else if (draws_polygon(frame->window)) {
         error_set(
             &news->words, "%s",
             by_device(ui, "Click each corner. Enter, or a click on the first, closes the polygon.",
@@ -147,26 +147,26 @@ static const char *hint_for_steps(const Ui *ui, Operation operation) {
     return hints[operation][ui->is_touch];
 }
 
-static const char *hint_for(const Ui *ui, const Map *map, const Status *status) {
-    const Settings *settings = map->settings;
+static const char *hint_for(const Ui *ui, const Frame *frame, const Status *status) {
+    const Settings *settings = frame->settings;
     const ModeWords *words = &mode_of(settings)->words;
-    if (modal_of(&map->window->open, MODAL_FOCUS) && !typed_subject(map->window))
+    if (modal_of(&frame->window->open, MODAL_FOCUS) && !typed_subject(frame->window))
         return "Tab and the arrows move. Enter presses. Esc ends this.";
-    if (map->is_editable && typed_subject(map->window))
+    if (frame->is_editable && typed_subject(frame->window))
         return by_device(ui, "Esc, or a click elsewhere, ends the typing.",
                          "A tap elsewhere ends the typing.");
-    if (map->is_editable)
+    if (frame->is_editable)
         return by_device(ui, "Click words or a letter to type. A click on the map places the cast.",
                          "Tap words to type, or the map to place the cast.");
-    if (words->hint && shows_map(settings) && !map->tools->is_pinned)
+    if (words->hint && shows_map(settings) && !frame->tools->is_pinned)
         return by_device(ui, words->hint, words->touch_hint);
-    if (tool_info(map->tools->tool)->hint)
-        return tool_info(map->tools->tool)->hint;
+    if (tool_info(frame->tools->tool)->hint)
+        return tool_info(frame->tools->tool)->hint;
     if (settings->view == VIEW_STEPS)
         return hint_for_steps(ui, operation_of(settings));
-    if (!shows_map(settings) || !has_cast(settings->mode) || map->tools->tool != TOOL_CAST)
+    if (!shows_map(settings) || !has_cast(settings->mode) || frame->tools->tool != TOOL_CAST)
         return "";
-    if (map->tools->is_pinned)
+    if (frame->tools->is_pinned)
         return by_device(ui, "Point at an entity. A click moves the cast, and W frees it.",
                          "Tap an entity to ask about it.");
     if (status->holds_cast)
@@ -174,25 +174,26 @@ static const char *hint_for(const Ui *ui, const Map *map, const Status *status) 
                          "The cast stays where it is until you tap.");
     if (has_diagram(settings))
         return by_device(ui, "W pins the cast, so that you can point at things.", "");
-    return map->window->shows_hint ? by_device(ui, "Click to cast. The wheel sets its size.",
-                                               "Drag to aim, and tap to cast.")
-                                   : "";
+    return frame->window->shows_hint ? by_device(ui, "Click to cast. The wheel sets its size.",
+                                                 "Drag to aim, and tap to cast.")
+                                     : "";
 }
 
 /* The legend, the hint and the frame rate. An upright phone gives the hint a row of its own. */
-static void draw_quiet_line(const Ui *ui, const Map *map, const Status *status, const char *hint,
-                            Rect *area) {
-    const bool has_legend =
-        shows_map(map->settings) && !map->is_editable && is_search(operation_of(map->settings));
+static void draw_quiet_line(const Ui *ui, const Frame *frame, const Status *status,
+                            const char *hint, Rect *area) {
+    const bool has_legend = shows_map(frame->settings) && !frame->is_editable &&
+                            is_search(operation_of(frame->settings));
     News offer = {.colour = ui->theme->text, .is_hint = true};
     error_set(&offer.words, "%s", hint);
-    const bool offers_tour = status->offers_tour && has_cards(map);
+    const bool offers_tour = status->offers_tour && has_cards(frame);
     if (offers_tour)
         bar_add(&offer.buttons, "Take the tour", do_action(ACTION_TOUR, 1), true);
-    const bool has_own_row = ui->is_upright && (map->settings->view == VIEW_SANDBOX || !has_legend);
+    const bool has_own_row =
+        ui->is_upright && (frame->settings->view == VIEW_SANDBOX || !has_legend);
     if (has_own_row && (hint[0] || offers_tour))
         draw_news(ui, &offer, area);
-    if (is_small(ui) && !shows_map(map->settings))
+    if (is_small(ui) && !shows_map(frame->settings))
         return;
 
     const bool has_buttons = offers_tour && !has_own_row;
@@ -207,23 +208,23 @@ static void draw_quiet_line(const Ui *ui, const Map *map, const Status *status, 
     }
     if (has_buttons)
         draw_buttons(ui, &offer.buttons, &strip);
-    if (map->settings->view != VIEW_CHARTS)
-        cut_right(&strip, draw_machine_load(ui, load_of(&map->findings), strip));
+    if (frame->settings->view != VIEW_CHARTS)
+        cut_right(&strip, draw_machine_load(ui, load_of(frame->result), strip));
     if (has_legend)
-        cut_left(&strip, draw_legend(ui, map->findings.setup, strip));
+        cut_left(&strip, draw_legend(ui, frame->result->setup, strip));
     const TextStyle style = aligned(plain(TEXT_BODY, ui->theme->text), ALIGN_CENTRE);
     if (!has_own_row && ui_width(ui, style, hint) < strip.w)
         ui_text(ui, strip, style, hint);
 }
 
-void draw_status_line(const Ui *ui, const Map *map, const Status *status, Rect *area) {
+void draw_status_line(const Ui *ui, const Frame *frame, const Status *status, Rect *area) {
     News news = {.colour = ui->theme->text};
     if (ui->is_live)
-        find_live_news(ui, map, status, &news);
-    if (!news.words.text[0] && find_failure(map, &news.words))
+        find_live_news(ui, frame, status, &news);
+    if (!news.words.text[0] && find_failure(frame, &news.words))
         news.colour = ui->theme->tested;
     const EmptyResult empty =
-        map->exercise->is_on_screen ? (EmptyResult){0} : why_empty(&map->findings);
+        frame->exercise->is_on_screen ? (EmptyResult){0} : why_empty(frame->result);
     if (!news.words.text[0] && empty.is_lasting) {
         error_set(&news.words, "%s", empty.reason);
         if (empty.needs_radii && ui->is_live)
@@ -234,8 +235,9 @@ void draw_status_line(const Ui *ui, const Map *map, const Status *status, Rect *
     if (news.words.text[0] || ui->is_presenting)
         return;
 
-    const bool needs_hint = map->is_editable || map->tools->is_pinned || status->holds_cast ||
-                            tool_info(map->tools->tool)->edits || map->settings->view == VIEW_STEPS;
-    const char *hint = empty.reason && !needs_hint ? empty.reason : hint_for(ui, map, status);
-    draw_quiet_line(ui, map, status, ui->is_live ? hint : "", area);
+    const bool needs_hint = frame->is_editable || frame->tools->is_pinned || status->holds_cast ||
+                            tool_info(frame->tools->tool)->edits ||
+                            frame->settings->view == VIEW_STEPS;
+    const char *hint = empty.reason && !needs_hint ? empty.reason : hint_for(ui, frame, status);
+    draw_quiet_line(ui, frame, status, ui->is_live ? hint : "", area);
 }

@@ -17,8 +17,8 @@ const char *operation_title(Operation operation) {
     return titles[operation];
 }
 
-void fill_compare(Menu *menu, const Map *map) {
-    const Settings *settings = map->settings;
+void fill_compare(Menu *menu, const Frame *frame) {
+    const Settings *settings = frame->settings;
     const bool is_shown = settings->view == VIEW_COMPARE;
     add_heading(menu, "Compare", ACTION_NONE);
     add_choice(menu, "Side by side",
@@ -29,8 +29,8 @@ void fill_compare(Menu *menu, const Map *map) {
         menu_add_slider(menu, speed_slider(settings, true));
 }
 
-void fill_steps(Menu *menu, const Map *map) {
-    const Settings *settings = map->settings;
+void fill_steps(Menu *menu, const Frame *frame) {
+    const Settings *settings = frame->settings;
     add_heading(menu, "Steps of", ACTION_NONE);
     for (Operation i = 0; i < OPERATIONS; i++)
         add_choice(menu, operation_title(i), do_action(ACTION_SHOW_STEPS, i),
@@ -41,8 +41,8 @@ void fill_steps(Menu *menu, const Map *map) {
     menu_add_slider(menu, speed_slider(settings, false));
 }
 
-void fill_charts(Menu *menu, const Map *map) {
-    const Settings *settings = map->settings;
+void fill_charts(Menu *menu, const Frame *frame) {
+    const Settings *settings = frame->settings;
     add_heading(menu, "Chart", ACTION_NONE);
     for (Chart i = 0; i < CHARTS; i++)
         add_choice(menu, chart_type(i)->title, do_action(ACTION_SHOW_CHART, i),
@@ -62,9 +62,9 @@ static void add_picture_switch(Menu *menu, const char *text, PictureUse use, con
         ->stays_open = false;
 }
 
-void fill_view(Menu *menu, const Map *map) {
-    const Settings *settings = map->settings;
-    const Look *look = map->look;
+void fill_view(Menu *menu, const Frame *frame) {
+    const Settings *settings = frame->settings;
+    const Look *look = frame->look;
     add_heading(menu, "Show", ACTION_NONE);
     for (View view = 0; view < VIEWS; view++)
         if (tab_title(view))
@@ -72,7 +72,7 @@ void fill_view(Menu *menu, const Map *map) {
                 ->is_rare = true;
     add_action(menu, "Practice", ACTION_PRACTISE, 0)->is_rare = true;
     add_switch(menu, "Diagram", do_action(ACTION_DIAGRAM, 1), has_diagram(settings));
-    add_choice(menu, "Why this one?", do_action(ACTION_WHY, 1), map->tools->is_pinned);
+    add_choice(menu, "Why this one?", do_action(ACTION_WHY, 1), frame->tools->is_pinned);
     add_switch(menu, "Cells", do_action(ACTION_STRUCTURE, 1), settings->shows_structure);
     add_field_switch(menu, settings, "Labels", FIELD_LABELS);
     add_field_switch(menu, settings, "Other detectors", FIELD_TABLE);
@@ -101,14 +101,14 @@ void fill_view(Menu *menu, const Map *map) {
     add_action(menu, "Blank the screen", ACTION_BLANK, 0)->is_rare = true;
 }
 
-void fill_main(Menu *menu, const Map *map) {
+void fill_main(Menu *menu, const Frame *frame) {
     add_action(menu, "Find a command", ACTION_FIND, 0);
     add_action(menu, "Gallery", ACTION_SCENES, 0);
     add_action(menu, "Practice", ACTION_PRACTISE, 0);
     add_action(menu, "Present", ACTION_PRESENT, 0);
-    if (map->has_slides)
+    if (frame->has_slides)
         add_action(menu, "Jump to a slide", ACTION_OVERVIEW, 0);
-    if (map->is_editable)
+    if (frame->is_editable)
         add_action(menu, "Leave for the sandbox", ACTION_SHOW_SANDBOX, 0);
     add_action(menu, "Help", ACTION_HELP, 0);
     add_action(menu, "File…", ACTION_MENU, MENU_FILE);
@@ -122,7 +122,7 @@ void fill_main(Menu *menu, const Map *map) {
     add_action(menu, "View…", ACTION_MENU, MENU_VIEW);
 }
 
-void fill_file(Menu *menu, const Map *map) {
+void fill_file(Menu *menu, const Frame *frame) {
 
     add_action(menu, "Open…", ACTION_OPEN, 0);
     add_action(menu, "Layers…", ACTION_LAYERS, 0);
@@ -142,23 +142,23 @@ void fill_file(Menu *menu, const Map *map) {
     add_action(menu, "Picture, as PNG", ACTION_EXPORT, FORMAT_PNG);
     add_action(menu, "Picture, as SVG", ACTION_EXPORT, FORMAT_SVG);
     add_action(menu, "Animation, as GIF", ACTION_EXPORT, FORMAT_GIF);
-    add_action(menu, map->has_slides ? "Slides, as PDF" : "Picture, as PDF", ACTION_EXPORT,
+    add_action(menu, frame->has_slides ? "Slides, as PDF" : "Picture, as PDF", ACTION_EXPORT,
                FORMAT_PDF);
-    if (map->has_slides)
+    if (frame->has_slides)
         add_action(menu, "Handout, with notes", ACTION_EXPORT, FORMAT_HANDOUT);
     add_action(menu, "Live web page", ACTION_EXPORT, FORMAT_HTML);
-    if (map->has_slides)
+    if (frame->has_slides)
         add_action(menu, "Page for students", ACTION_EXPORT, FORMAT_STUDENTS);
     add_action(menu, "Copy link", ACTION_COPY_LINK, 0);
     add_action(menu, "Copy embed code", ACTION_COPY_EMBED, 0);
     add_heading(menu, "Pictures at the size", ACTION_NONE);
     for (uint32_t size = 0; size < PICTURE_SIZES; size++)
         add_choice(menu, size ? label("%up", picture_height(size)).text : "Of the window",
-                   do_action(ACTION_PICTURE_SIZE, size), size == map->look->picture_size)
+                   do_action(ACTION_PICTURE_SIZE, size), size == frame->look->picture_size)
             ->stays_open = true;
 }
 
-void fill_insert(Menu *menu, const Map *map) {
+void fill_insert(Menu *menu, const Frame *frame) {
     for (uint32_t i = 0; snippet_of(i); i++) {
         menu->is_column_full = !snippet_of(i)->text;
         if (snippet_of(i)->text)
@@ -168,35 +168,36 @@ void fill_insert(Menu *menu, const Map *map) {
     }
     add_heading(menu, "Pictures", ACTION_NONE);
     add_action(menu, "In the text…", ACTION_CHOOSE_PICTURE, PICTURE_IN_TEXT);
-    if (shows_map(map->settings))
-        add_picture_switch(menu, "Under the world…", PICTURE_AS_BACKDROP, map->settings->backdrop);
-    add_picture_switch(menu, "As the talk's logo…", PICTURE_AS_LOGO, map->settings->logo);
-    if (shows_map(map->settings))
+    if (shows_map(frame->settings))
+        add_picture_switch(menu, "Under the world…", PICTURE_AS_BACKDROP,
+                           frame->settings->backdrop);
+    add_picture_switch(menu, "As the talk's logo…", PICTURE_AS_LOGO, frame->settings->logo);
+    if (shows_map(frame->settings))
         add_action(menu, "An arrow on the map", ACTION_SET_TOOL, TOOL_ARROW);
 }
 
-void fill_talk(Menu *menu, const Map *map) {
-    if (map->has_slides)
+void fill_talk(Menu *menu, const Frame *frame) {
+    if (frame->has_slides)
         add_action(menu, "Jump to a slide", ACTION_OVERVIEW, 0);
-    add_choice(menu, "Pen", do_action(ACTION_PEN, 1), holds_pen(map->window));
+    add_choice(menu, "Pen", do_action(ACTION_PEN, 1), holds_pen(frame->window));
     add_action(menu, "Wipe its lines", ACTION_PEN, 0);
-    add_choice(menu, "Why this one?", do_action(ACTION_WHY, 1), map->tools->is_pinned);
+    add_choice(menu, "Why this one?", do_action(ACTION_WHY, 1), frame->tools->is_pinned);
     add_action(menu, "Blank the screen", ACTION_BLANK, 0);
-    add_switch(menu, "Fullscreen", do_action(ACTION_FULLSCREEN, 0), map->look->is_fullscreen);
+    add_switch(menu, "Fullscreen", do_action(ACTION_FULLSCREEN, 0), frame->look->is_fullscreen);
     menu->is_column_full = true;
     add_action(menu, "Copy link", ACTION_COPY_LINK, 0);
     add_action(menu, "Copy embed code", ACTION_COPY_EMBED, 0);
     add_action(menu, "Speaker's window", ACTION_SPEAKER, 0);
-    if (map->situation.holds[WHEN_UNLOCKED])
+    if (frame->situation.holds[WHEN_UNLOCKED])
         add_action(menu, "Stop presenting", ACTION_CLOSE, 0);
     else
         add_action(menu, "Sandbox and practice", ACTION_SCENES, 0);
 }
 
-static void add_picture_choices(Menu *menu, const Map *map) {
+static void add_picture_choices(Menu *menu, const Frame *frame) {
     static const char *const figures[BIG_FIGURES] = {"All three", "Comparisons", "Visited",
                                                      "Time",      "Hits",        "None"};
-    const Settings *settings = map->settings;
+    const Settings *settings = frame->settings;
     const bool has_one_map = settings->view == VIEW_SANDBOX || settings->view == VIEW_STEPS;
     add_switch(menu, "Picture",
                do_set(FIELD_VIEW, settings->view == VIEW_TEXT ? VIEW_SANDBOX : VIEW_TEXT),
@@ -223,8 +224,8 @@ static void add_picture_choices(Menu *menu, const Map *map) {
                    figure == settings->big_figure);
 }
 
-void fill_slide_choices(Menu *menu, const Map *map) {
-    const Settings *settings = map->settings;
+void fill_slide_choices(Menu *menu, const Frame *frame) {
+    const Settings *settings = frame->settings;
     const bool is_title = settings->layout == LAYOUT_TITLE;
     add_heading(menu, "Show", ACTION_NONE);
     add_switch(menu, "A task", do_set(FIELD_TASK, has_task(settings) ? TASK_NONE : TASK_HIT),
@@ -233,9 +234,9 @@ void fill_slide_choices(Menu *menu, const Map *map) {
         add_switch(menu, "Title slide",
                    do_set(FIELD_LAYOUT, is_title ? LAYOUT_STANDARD : LAYOUT_TITLE), is_title);
     if (has_task(settings))
-        add_task_choices(menu, map);
+        add_task_choices(menu, frame);
     else if (!is_title)
-        add_picture_choices(menu, map);
+        add_picture_choices(menu, frame);
     add_heading(menu, "In the talk", ACTION_NONE);
     if (settings->words.body[0] || settings->reveals)
         add_field_switch(menu, settings, "One by one", FIELD_REVEAL);
@@ -244,11 +245,11 @@ void fill_slide_choices(Menu *menu, const Map *map) {
         add_field_switch(menu, settings, "Ask first", FIELD_ASK);
     if (settings->asks)
         add_switch(menu, "See the question", do_action(ACTION_PREVIEW_QUESTION, 0),
-                   map->previews_question);
+                   frame->previews_question);
 }
 
 /* For a screen that has no room for the strip of slides and the column of choices. */
-void fill_slide(Menu *menu, const Map *map) {
+void fill_slide(Menu *menu, const Frame *frame) {
     add_action(menu, "Leave for the sandbox", ACTION_SHOW_SANDBOX, 0);
     add_heading(menu, "Slides", ACTION_NONE);
     add_action(menu, "Add a slide", ACTION_BLANK_SLIDE, 0);
@@ -258,5 +259,5 @@ void fill_slide(Menu *menu, const Map *map) {
     add_action(menu, "Move later", ACTION_MOVE_SLIDE, 1);
     add_action(menu, "Delete", ACTION_DELETE_SLIDE, 0);
     menu->is_column_full = true;
-    fill_slide_choices(menu, map);
+    fill_slide_choices(menu, frame);
 }

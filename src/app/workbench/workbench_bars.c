@@ -30,9 +30,9 @@ static const MenuId view_menus[VIEWS] = {
     [VIEW_COMPARE] = MENU_COMPARE, [VIEW_STEPS] = MENU_STEPS, [VIEW_CHARTS] = MENU_CHARTS};
 
 /* Where the tabs have no room, those that the screen does not need make way. */
-static void add_tabs(Bar *bar, const Map *map) {
-    const Settings *settings = map->settings;
-    const bool is_practice = is_practising(map->window);
+static void add_tabs(Bar *bar, const Frame *frame) {
+    const Settings *settings = frame->settings;
+    const bool is_practice = is_practising(frame->window);
     for (View view = 0; view < VIEWS; view++) {
         if (!tab_title(view) ||
             (view != settings->view && !mode_allows(settings->mode, TOPIC_VIEW, view, NULL)))
@@ -47,15 +47,15 @@ static void add_tabs(Bar *bar, const Map *map) {
     practice->spare = is_practice ? 0 : SPARE_TAB;
 }
 
-static void add_view_choices(Bar *bar, const Map *map) {
-    const Settings *settings = map->settings;
+static void add_view_choices(Bar *bar, const Frame *frame) {
+    const Settings *settings = frame->settings;
     bar->is_apart = true;
     if (view_menus[settings->view]) {
-        add_menu_button(bar, map, view_menus[settings->view]);
-    } else if (shows_map(settings) && !has_cards(map)) { /* else the chosen card has these two */
+        add_menu_button(bar, frame, view_menus[settings->view]);
+    } else if (shows_map(settings) && !has_cards(frame)) { /* else the chosen card has these two */
         bar_add(bar, "Diagram", do_action(ACTION_DIAGRAM, 1), has_diagram(settings))->spare =
             has_diagram(settings) ? 0 : SPARE_SWITCH;
-        bar_add(bar, "Why this one?", do_action(ACTION_WHY, 1), map->tools->is_pinned)->spare =
+        bar_add(bar, "Why this one?", do_action(ACTION_WHY, 1), frame->tools->is_pinned)->spare =
             SPARE_SWITCH;
     }
     bar->is_apart = false;
@@ -101,9 +101,9 @@ static const ButtonPicture pictures[DISTRIBUTIONS] = {
 
 /* clang-format on */
 
-static void add_chips(Bar *bar, const Map *map, bool has_names) {
+static void add_chips(Bar *bar, const Frame *frame, bool has_names) {
     for (Distribution i = 0; i < DISTRIBUTIONS; i++) {
-        const bool is_on = !map->world->is_custom && i == map->settings->recipe.distribution;
+        const bool is_on = !frame->world->is_custom && i == frame->settings->recipe.distribution;
         const char *name = has_names ? distribution_title(i) : "";
         bar_add(bar, name, do_set(FIELD_DISTRIBUTION, i), is_on)->picture = &pictures[i];
     }
@@ -113,45 +113,45 @@ static void rename_button(Button *button, const char *text) {
     (void)snprintf(button->text, sizeof button->text, "%.47s", text);
 }
 
-static void add_scene_menus(Bar *bar, const Map *map, bool has_chips) {
-    Button *world = add_menu_button(bar, map, MENU_WORLD);
+static void add_scene_menus(Bar *bar, const Frame *frame, bool has_chips) {
+    Button *world = add_menu_button(bar, frame, MENU_WORLD);
     world->spare = SPARE_WORLD;
     if (has_chips)
-        rename_button(world, grouped(setup_count(map->findings.setup)).text);
-    add_menu_button(bar, map, MENU_CAST)->spare = SPARE_CAST;
-    add_menu_button(bar, map, MENU_MOTION)->spare = SPARE_MOTION;
-    add_menu_button(bar, map, MENU_TOOLS)->spare = SPARE_TOOLS;
+        rename_button(world, grouped(setup_count(frame->result->setup)).text);
+    add_menu_button(bar, frame, MENU_CAST)->spare = SPARE_CAST;
+    add_menu_button(bar, frame, MENU_MOTION)->spare = SPARE_MOTION;
+    add_menu_button(bar, frame, MENU_TOOLS)->spare = SPARE_TOOLS;
 }
 
-static void add_detector_menu(const Ui *ui, Bar *bar, const Map *map) {
-    Button *button = add_menu_button(bar, map, MENU_DETECTOR);
+static void add_detector_menu(const Ui *ui, Bar *bar, const Frame *frame) {
+    Button *button = add_menu_button(bar, frame, MENU_DETECTOR);
     button->spare = SPARE_DETECTOR;
-    if (has_cards(map))
+    if (has_cards(frame))
         rename_button(button, is_small(ui) ? "Detectors" : "More detectors");
-    else if (!compares_several(map->settings))
-        button->colour = chosen_colour(ui, map);
+    else if (!compares_several(frame->settings))
+        button->colour = chosen_colour(ui, frame);
 }
 
-static void add_window_buttons(const Ui *ui, Bar *bar, const Map *map, float width) {
+static void add_window_buttons(const Ui *ui, Bar *bar, const Frame *frame, float width) {
     bar->right_from = bar->count;
     Button *find = bar_add(bar, "Find a command", do_action(ACTION_FIND, 0), false);
     find->shortcut = ui->is_touch ? NULL : "Ctrl+K";
     find->spare = SPARE_FIND;
     bar_add(bar, "Gallery", do_action(ACTION_SCENES, 0), false)->spare = SPARE_GALLERY;
-    add_menu_button(bar, map, MENU_FILE)->spare = SPARE_FILE;
-    add_menu_button(bar, map, MENU_VIEW)->spare = SPARE_VIEW;
+    add_menu_button(bar, frame, MENU_FILE)->spare = SPARE_FILE;
+    add_menu_button(bar, frame, MENU_VIEW)->spare = SPARE_VIEW;
     bar_add(bar, "Help", do_action(ACTION_HELP, 0), false)->spare = SPARE_HELP;
     bar_add(bar, "Present", do_action(ACTION_PRESENT, 0), false)->spare = SPARE_PRESENT;
     if (!bar_fits_one_row(ui, bar, width))
-        add_menu_button(bar, map, MENU_MAIN)->has_menu = false;
+        add_menu_button(bar, frame, MENU_MAIN)->has_menu = false;
     bar_shorten(ui, bar, width);
 }
 
-static void draw_narrow_bottom(const Ui *ui, const Map *map, Rect *area, bool has_chips) {
+static void draw_narrow_bottom(const Ui *ui, const Frame *frame, Rect *area, bool has_chips) {
     Bar menus = {0};
-    add_scene_menus(&menus, map, has_chips);
-    add_view_choices(&menus, map);
-    add_detector_menu(ui, &menus, map);
+    add_scene_menus(&menus, frame, has_chips);
+    add_view_choices(&menus, frame);
+    add_detector_menu(ui, &menus, frame);
     for (uint32_t i = 0; i < menus.count; i++)
         menus.buttons[i].starts_group = false;
     bar_shorten(ui, &menus, area->w);
@@ -159,53 +159,53 @@ static void draw_narrow_bottom(const Ui *ui, const Map *map, Rect *area, bool ha
     if (!has_chips)
         return;
     Bar chips = {0};
-    add_chips(&chips, map, true);
+    add_chips(&chips, frame, true);
     for (uint32_t i = 0; i < chips.count; i++)
         chips.buttons[i].is_stacked = true;
     bar_fill(ui, &chips, cut_bottom(area, pressable_height(ui, STACKED_CHIP_HEIGHT)));
     cut_bottom(area, 4);
 }
 
-static void draw_wide_bottom(const Ui *ui, const Map *map, Rect *area, bool has_chips) {
+static void draw_wide_bottom(const Ui *ui, const Frame *frame, Rect *area, bool has_chips) {
     Bar bar = {0};
     if (has_chips && !ui->is_touch)
         bar_add(&bar, "", do_action(ACTION_DISTRIBUTION, 1), false)->key = 'D';
     if (has_chips)
-        add_chips(&bar, map, true);
+        add_chips(&bar, frame, true);
     bar.is_apart = true;
-    add_scene_menus(&bar, map, has_chips);
+    add_scene_menus(&bar, frame, has_chips);
     bar.right_from = bar.count;
-    add_detector_menu(ui, &bar, map);
+    add_detector_menu(ui, &bar, frame);
     draw_bar_at_bottom(ui, &bar, area);
 }
 
-void draw_workbench_bars(const Ui *ui, const Map *map, Rect *area) {
+void draw_workbench_bars(const Ui *ui, const Frame *frame, Rect *area) {
     const bool is_narrow = area->w < NARROW_WIDTH && !ui->is_short;
-    const bool has_chips = mode_allows(map->settings->mode, TOPIC_CROWD, 0, NULL) &&
-                           (has_cards(map) || !(is_narrow || ui->is_short));
+    const bool has_chips = mode_allows(frame->settings->mode, TOPIC_CROWD, 0, NULL) &&
+                           (has_cards(frame) || !(is_narrow || ui->is_short));
     Bar top = {0};
-    add_tabs(&top, map);
+    add_tabs(&top, frame);
     if (!is_narrow)
-        add_view_choices(&top, map);
+        add_view_choices(&top, frame);
     if (ui->is_short) { /* it has room for one bar only */
         if (has_chips)
-            add_chips(&top, map, false);
-        add_scene_menus(&top, map, has_chips);
-        add_detector_menu(ui, &top, map);
+            add_chips(&top, frame, false);
+        add_scene_menus(&top, frame, has_chips);
+        add_detector_menu(ui, &top, frame);
     } else if (is_narrow) {
-        draw_narrow_bottom(ui, map, area, has_chips);
+        draw_narrow_bottom(ui, frame, area, has_chips);
     } else {
-        draw_wide_bottom(ui, map, area, has_chips);
+        draw_wide_bottom(ui, frame, area, has_chips);
     }
-    add_window_buttons(ui, &top, map, area->w);
+    add_window_buttons(ui, &top, frame, area->w);
     bar_draw(ui, &top, area);
 }
 
-void draw_practice_bar(const Ui *ui, const Map *map, Rect *area) {
+void draw_practice_bar(const Ui *ui, const Frame *frame, Rect *area) {
     Bar top = {0};
-    add_tabs(&top, map);
+    add_tabs(&top, frame);
     top.is_apart = true;
-    add_menu_button(&top, map, MENU_TASKS);
-    add_window_buttons(ui, &top, map, area->w);
+    add_menu_button(&top, frame, MENU_TASKS);
+    add_window_buttons(ui, &top, frame, area->w);
     bar_draw(ui, &top, area);
 }

@@ -4,7 +4,7 @@
 #include "app/parts/frame.h"
 
 /* Takes their room out of the area. */
-void draw_workbench_bars(const Ui *ui, const Map *map, Rect *area);
+void draw_workbench_bars(const Ui *ui, const Frame *frame, Rect *area);
 
 /* The same for the Practice tab, which has one bar only. */
-void draw_practice_bar(const Ui *ui, const Map *map, Rect *area);
+void draw_practice_bar(const Ui *ui, const Frame *frame, Rect *area);

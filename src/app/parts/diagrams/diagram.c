@@ -2,25 +2,25 @@
 
 #include "app/parts/diagrams/diagram_parts.h"
 
-static Diagram diagram_of(const Ui *ui, const Map *map, const QueryRecord *record) {
+static Diagram diagram_of(const Ui *ui, const Frame *frame, const QueryRecord *record) {
     const Pointed *pointed = &record->pointed;
-    const Replay *replay = chosen_replay(map);
+    const Replay *replay = chosen_replay(frame);
     const bool is_pointing = pointed->is_lit && pointed->trail.count > 0;
-    const Cast *cast = &map->settings->cast;
+    const Cast *cast = &frame->settings->cast;
     const bool has_kernel = cast_has_size(cast) || corner_count(cast) > 0;
     Diagram diagram = {.ui = ui,
-                       .world = map->world,
-                       .settings = map->settings,
+                       .world = frame->world,
+                       .settings = frame->settings,
                        .record = record,
-                       .growth = map->growth,
-                       .colour = chosen_colour(ui, map),
-                       .has_names = shows_names(map),
+                       .growth = frame->growth,
+                       .colour = chosen_colour(ui, frame),
+                       .has_names = shows_names(frame),
                        .focus = pointed->focus,
                        .lit = is_pointing ? pointed->cell.number : NO_CELL,
                        .lit_entities = {pointed->entity, NO_ID},
                        .is_in_step = replay && is_in_mid_step(replay),
-                       .has_lanes = has_kernel || !has_cast(map->settings->mode)};
-    if (shows_change(map->settings))
+                       .has_lanes = has_kernel || !has_cast(frame->settings->mode)};
+    if (shows_change(frame->settings))
         diagram.lit_entities[1] = record->subject;
     if (!diagram.is_in_step)
         return diagram;
@@ -49,27 +49,27 @@ static const DrawDiagram drawers[] = {
     [FORM_CURVE] = draw_curve_diagram,
 };
 
-static void draw_heading(const Ui *ui, const Map *map, Rect *area) {
-    const DetectorInfo *info = aoe_detector_info(map->settings->detector);
+static void draw_heading(const Ui *ui, const Frame *frame, Rect *area) {
+    const DetectorInfo *info = aoe_detector_info(frame->settings->detector);
     Rect strip = cut_top(area, 30);
-    cut_left(&strip, ui_text(ui, strip, bold(18, chosen_colour(ui, map)), info->title) + MARGIN);
+    cut_left(&strip, ui_text(ui, strip, bold(18, chosen_colour(ui, frame)), info->title) + MARGIN);
     const TextStyle style = aligned(note_style(ui), ALIGN_RIGHT);
     if (ui_width(ui, style, form_of(info)->key) < strip.w)
         ui_text(ui, strip, style, form_of(info)->key);
     cut_top(area, 4);
 }
 
-void draw_diagram(Ui *ui, const Map *map, Rect area) {
+void draw_diagram(Ui *ui, const Frame *frame, Rect area) {
     if (area.w < 120 || area.h < 100)
         return;
     ui_card(ui, area);
     const Rect outer = ui_clip_further(ui, area);
     area = rect_inset(area, MARGIN, GAP);
-    draw_heading(ui, map, &area);
+    draw_heading(ui, frame, &area);
     const QueryRecord *record =
-        shown_record(map->playback, &map->findings, map->settings->detector);
+        shown_record(frame->playback, frame->result, frame->settings->detector);
     if (record && record->outline.parts.count > 0) {
-        const Diagram diagram = diagram_of(ui, map, record);
+        const Diagram diagram = diagram_of(ui, frame, record);
         drawers[record->info->form](&diagram, area);
     }
     ui_clip(ui, outer);

@@ -4,4 +4,4 @@
 #include "app/parts/frame.h"
 
 /* It leaves landmarks that the map lights up, so draw it first. */
-void draw_diagram(Ui *ui, const Map *map, Rect area);
+void draw_diagram(Ui *ui, const Frame *frame, Rect area);

@@ -6,27 +6,27 @@ typedef struct {
     Label name, remark;
 } Headline;
 
-static Label count_of(const Map *map, const Replay *replay, Figure figure) {
+static Label count_of(const Frame *frame, const Replay *replay, Figure figure) {
     if (!replay)
-        return figure_text(&map->findings, map->settings->detector, figure);
+        return figure_text(frame->result, frame->settings->detector, figure);
     if (figure == FIGURE_COMPARISONS)
         return grouped(replay->record.comparisons);
     return grouped(figure == FIGURE_HITS ? replay->record.hits : replay->record.visited);
 }
 
-static Headline of_search(const Map *map, const Replay *replay) {
-    const Settings *settings = map->settings;
-    const uint64_t count = map->world->count;
+static Headline of_search(const Frame *frame, const Replay *replay) {
+    const Settings *settings = frame->settings;
+    const uint64_t count = frame->world->count;
     const bool is_tree_form = is_tree(aoe_detector_info(settings->detector));
     const bool is_pairs = mode_of(settings)->workload == WORKLOAD_PAIRS;
-    const Label hits = count_of(map, replay, FIGURE_HITS);
-    const Label time = figure_text(&map->findings, settings->detector, FIGURE_CAST_US);
+    const Label hits = count_of(frame, replay, FIGURE_HITS);
+    const Label time = figure_text(frame->result, settings->detector, FIGURE_CAST_US);
     const Label all = label("of %s", grouped(is_pairs ? count * (count - 1) / 2 : count).text);
     const bool is_share =
         !mode_of(settings)->is_town && (is_pairs || !cast_type(settings->cast.kind)->jumps);
     const char *hit_word = noun_for(hits.text, mode_of(settings)->words.hit_remark);
-    const Label visited = count_of(map, replay, FIGURE_VISITED);
-    const Label compared = count_of(map, replay, FIGURE_COMPARISONS);
+    const Label visited = count_of(frame, replay, FIGURE_VISITED);
+    const Label compared = count_of(frame, replay, FIGURE_COMPARISONS);
     const Label hit_remark = label("%s %s", hits.text, hit_word);
     switch (settings->big_figure) {
     case BIG_VISITED:
@@ -51,10 +51,10 @@ static Headline of_search(const Map *map, const Replay *replay) {
     return (Headline){compared, all, label("%s compared", is_pairs ? "pairs" : "entities"), remark};
 }
 
-static Headline headline_of(const Map *map) {
-    const Replay *replay = chosen_replay(map);
+static Headline headline_of(const Frame *frame) {
+    const Replay *replay = chosen_replay(frame);
     if (!replay || is_search(replay->record.operation))
-        return of_search(map, replay);
+        return of_search(frame, replay);
     const Label splits =
         is_tree(replay->record.info) ? counted(replay->splits, "split", "splits") : (Label){""};
     if (replay->record.operation != OPERATION_BUILD)
@@ -69,13 +69,13 @@ static Headline headline_of(const Map *map) {
         return (Headline){
             grouped(replay->splits), {""}, label(replay->splits == 1 ? "split" : "splits"), {""}};
     return (Headline){grouped(replay->placed),
-                      label("of %s", grouped(map->world->count).text),
+                      label("of %s", grouped(frame->world->count).text),
                       {"entities placed"},
                       splits};
 }
 
-void draw_big_figure(const Ui *ui, const Map *map, Rect area) {
-    const Headline headline = headline_of(map);
+void draw_big_figure(const Ui *ui, const Frame *frame, Rect area) {
+    const Headline headline = headline_of(frame);
     const float line = area.h > 150 ? 28 : 22;
     const bool has_remark = area.h > 84;
     const float words = line * (has_remark ? 2.0F : 1.0F);
@@ -84,7 +84,7 @@ void draw_big_figure(const Ui *ui, const Map *map, Rect area) {
     const float size = fmaxf(fminf(fminf((area.h - words) / 1.1F, 84), area.w / unit_width), 20);
     cut_top(&area, (area.h - words - size * 1.1F) / 2);
     Rect top = cut_top(&area, size * 1.1F);
-    cut_left(&top, ui_text(ui, top, bold(size, chosen_colour(ui, map)), headline.number.text) +
+    cut_left(&top, ui_text(ui, top, bold(size, chosen_colour(ui, frame)), headline.number.text) +
                        size * 0.15F);
     const TextStyle beside = plain(fmaxf(size * 0.42F, TEXT_SMALL), ui->theme->muted);
     top.y += (size - beside.size) * CAPITAL_HEIGHT / 2;

@@ -31,16 +31,16 @@ static const char *short_name_of_hits(const Settings *settings) {
     return mode_of(settings)->workload == WORKLOAD_PAIRS ? "pairs" : "hits";
 }
 
-void draw_counters(const Ui *ui, const Findings *findings, Rect *area, uint32_t detector,
+void draw_counters(const Ui *ui, const QueryResult *result, Rect *area, uint32_t detector,
                    float size, bool is_stacked) {
-    const Settings *settings = &findings->setup->settings;
+    const Settings *settings = &result->setup->settings;
     static const Figure figures[COLUMNS] = {FIGURE_COMPARISONS, FIGURE_CAST_US, FIGURE_HITS};
     const ModeWords *words = &mode_of(settings)->words;
     const char *const names[COLUMNS] = {words->comparisons, words->time, words->hits};
     Counter counters[COLUMNS];
     for (uint32_t i = 0; i < COLUMNS; i++)
-        counters[i] = (Counter){figure_text(findings, detector, figures[i]), names[i],
-                                !figure_value(findings, detector, figures[i]).is_final};
+        counters[i] = (Counter){figure_text(result, detector, figures[i]), names[i],
+                                !figure_value(result, detector, figures[i]).is_final};
     if (!is_stacked && area->w < 270) { /* a narrow pane */
         counters[0].name = "compared";
         counters[1].name = "µs";
@@ -51,12 +51,11 @@ void draw_counters(const Ui *ui, const Findings *findings, Rect *area, uint32_t 
     draw_numbers(ui, area, counters, size, is_stacked);
 }
 
-void draw_history(const Ui *ui, const Findings *findings, Rect *area) {
-    const Settings *settings = &findings->setup->settings;
+void draw_history(const Ui *ui, const QueryResult *result, Rect *area) {
+    const Settings *settings = &result->setup->settings;
     const uint32_t detector = settings->detector;
     static const Samples none;
-    const Samples *samples =
-        findings->timing ? &findings->timing->shown.of[detector].cast_us : &none;
+    const Samples *samples = result->timing ? &result->timing->shown.of[detector].cast_us : &none;
     const Rect plot = rect_inset(cut_top(area, 40), 0, 4);
     /* From zero to at least twice the median, so that a steady time looks steady. */
     const double top =
@@ -74,13 +73,13 @@ void draw_history(const Ui *ui, const Findings *findings, Rect *area) {
             label("last %s", counted(samples->count, "sample", "samples").text).text);
 }
 
-static Label details_text(const Findings *findings) {
-    const Settings *settings = &findings->setup->settings;
+static Label details_text(const QueryResult *result) {
+    const Settings *settings = &result->setup->settings;
     const uint32_t detector = settings->detector;
-    const Label build = figure_text(findings, detector, FIGURE_BUILD_US);
-    const Label memory = figure_text(findings, detector, FIGURE_MEMORY);
-    const uint64_t count = findings->setup->world.count;
-    const Label visited = figure_text(findings, detector, FIGURE_VISITED);
+    const Label build = figure_text(result, detector, FIGURE_BUILD_US);
+    const Label memory = figure_text(result, detector, FIGURE_MEMORY);
+    const uint64_t count = result->setup->world.count;
+    const Label visited = figure_text(result, detector, FIGURE_VISITED);
     Label text =
         label("%s %s visited · build %s µs · %s", visited.text,
               noun_for(visited.text, is_tree(aoe_detector_info(detector)) ? "nodes" : "cells"),
@@ -88,36 +87,35 @@ static Label details_text(const Findings *findings) {
     if (aoe_detector_info(detector)->is_separate)
         text = label("%s %s visited", visited.text, noun_for(visited.text, "cells"));
     else if (settings->motion != MOTION_STILL)
-        text =
-            label("Update %s µs · rebuild %s µs · %s",
-                  figure_text(findings, detector, FIGURE_UPDATE_US).text, build.text, memory.text);
+        text = label("Update %s µs · rebuild %s µs · %s",
+                     figure_text(result, detector, FIGURE_UPDATE_US).text, build.text, memory.text);
     if (mode_of(settings)->workload == WORKLOAD_PAIRS)
         text = label("Testing every pair: n(n−1)/2 = %s", grouped(count * (count - 1) / 2).text);
 
     if (mode_of(settings)->is_town)
-        text = label("Collisions missed: %s", grouped(findings->setup->world.missed).text);
+        text = label("Collisions missed: %s", grouped(result->setup->world.missed).text);
     return text;
 }
 
-float details_height(const Ui *ui, const Findings *findings, float width) {
-    return (tests_sight(findings->setup) ? 22.0F : 0.0F) +
-           ui_paragraph_height(ui, width, note_style(ui), details_text(findings).text);
+float details_height(const Ui *ui, const QueryResult *result, float width) {
+    return (tests_sight(result->setup) ? 22.0F : 0.0F) +
+           ui_paragraph_height(ui, width, note_style(ui), details_text(result).text);
 }
 
-void draw_details(const Ui *ui, const Findings *findings, Rect *area) {
-    const Settings *settings = &findings->setup->settings;
-    const bool has_missed = mode_of(settings)->is_town && findings->setup->world.missed > 0;
-    const QueryRecord *record = found_by(findings, settings->detector);
-    if (tests_sight(findings->setup) && !findings->is_question)
+void draw_details(const Ui *ui, const QueryResult *result, Rect *area) {
+    const Settings *settings = &result->setup->settings;
+    const bool has_missed = mode_of(settings)->is_town && result->setup->world.missed > 0;
+    const QueryRecord *record = found_by(result, settings->detector);
+    if (tests_sight(result->setup) && !result->is_question)
         ui_text(ui, cut_top(area, 22), bold(TEXT_SMALL, ui->theme->shaded),
                 record ? label("%s sight %s · %s behind a wall",
-                               marked_count_text(findings, record->sight_tests).text,
+                               marked_count_text(result, record->sight_tests).text,
                                record->sight_tests == 1 ? "test" : "tests",
-                               marked_count_text(findings, record->blocked).text)
+                               marked_count_text(result, record->blocked).text)
                              .text
                        : "");
     ui_paragraph(ui, area, has_missed ? bold(TEXT_SMALL, ui->theme->hit) : note_style(ui),
-                 details_text(findings).text);
+                 details_text(result).text);
 }
 
 /* The columns are as wide as their widest figure, and a narrow table leaves out the last ones. */
@@ -127,7 +125,7 @@ typedef struct {
     uint32_t count;
 } Columns;
 
-static Columns fit_columns(const Ui *ui, const Findings *findings, uint32_t listed,
+static Columns fit_columns(const Ui *ui, const QueryResult *result, uint32_t listed,
                            const Figure figures[COLUMNS], const char *const *headings,
                            float width) {
     Columns columns = {0};
@@ -140,7 +138,7 @@ static Columns fit_columns(const Ui *ui, const Findings *findings, uint32_t list
         for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
             if (listed >> detector & 1)
                 widest = fmaxf(widest, ui_width(ui, mono(TEXT_SMALL, 0),
-                                                figure_text(findings, detector, figures[i]).text));
+                                                figure_text(result, detector, figures[i]).text));
         width -= widest + 10;
         if (width < names && i > 0)
             break;
@@ -157,17 +155,17 @@ static Rect column_area(Rect row, const Columns *columns, uint32_t column) {
     return row;
 }
 
-static void draw_row(const Ui *ui, const Findings *findings, Rect row, uint32_t detector,
+static void draw_row(const Ui *ui, const QueryResult *result, Rect row, uint32_t detector,
                      const Columns *columns, double most) {
     const Figure *figures = columns->figures;
-    const Settings *settings = &findings->setup->settings;
+    const Settings *settings = &result->setup->settings;
     const Theme *theme = ui->theme;
-    const aoe_status failure = failure_of(findings, detector);
+    const aoe_status failure = failure_of(result, detector);
     const bool is_chosen = detector == settings->detector;
     if (is_chosen)
         canvas_rect(ui->canvas, rect_inset(row, -8, 0), 6, theme->button);
     const Rect words = {row.x, row.y + 1, row.w, row.h - 9};
-    const Colour colour = disagreeing(findings) >> detector & 1 ? theme->hit : theme->text;
+    const Colour colour = disagreeing(result) >> detector & 1 ? theme->hit : theme->text;
     ui_text(ui, words, is_chosen ? bold(TEXT_BODY, colour) : plain(TEXT_BODY, colour),
             detector_title(detector));
     if (failure != AOE_OK) {
@@ -177,26 +175,26 @@ static void draw_row(const Ui *ui, const Findings *findings, Rect row, uint32_t 
     }
     for (uint32_t i = 0; i < columns->count; i++) {
         const Colour ink =
-            figure_value(findings, detector, figures[i]).is_final ? colour : theme->muted;
+            figure_value(result, detector, figures[i]).is_final ? colour : theme->muted;
         ui_text(ui, column_area(words, columns, i), aligned(mono(TEXT_SMALL, ink), ALIGN_RIGHT),
-                figure_text(findings, detector, figures[i]).text);
+                figure_text(result, detector, figures[i]).text);
     }
     ui_meter(ui, (Rect){row.x, row.y + row.h - 8, row.w, 4.5F},
-             figure_value(findings, detector, figures[0]).estimate.value / most,
+             figure_value(result, detector, figures[0]).estimate.value / most,
              detector_colour(theme, detector));
 }
 
-double highest_of(const Findings *findings, uint32_t listed, Figure figure) {
+double highest_of(const QueryResult *result, uint32_t listed, Figure figure) {
     double highest = 1e-9;
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
         if (listed >> detector & 1)
-            highest = greater(highest, figure_value(findings, detector, figure).estimate.value);
+            highest = greater(highest, figure_value(result, detector, figure).estimate.value);
     return highest;
 }
 
-void draw_table(const Ui *ui, const Findings *findings, Rect *area, uint32_t listed,
+void draw_table(const Ui *ui, const QueryResult *result, Rect *area, uint32_t listed,
                 uint32_t columns, float row_height) {
-    const Settings *settings = &findings->setup->settings;
+    const Settings *settings = &result->setup->settings;
 
     const char *const headings[FIGURES] = {
         "compared", short_name_of_hits(settings),
@@ -209,23 +207,23 @@ void draw_table(const Ui *ui, const Findings *findings, Rect *area, uint32_t lis
         {FIGURE_VISITED, FIGURE_HITS, FIGURE_MEMORY},
         {FIGURE_FRAME_US, FIGURE_UPDATE_US, FIGURE_BUILD_US}};
     const Figure *figures = sets[columns];
-    const Columns kept = fit_columns(ui, findings, listed, figures, headings, area->w);
+    const Columns kept = fit_columns(ui, result, listed, figures, headings, area->w);
     const Rect header = cut_top(area, 28);
     for (uint32_t i = 0; i < kept.count; i++)
         ui_text(ui, column_area(header, &kept, i), aligned(note_style(ui), ALIGN_RIGHT),
                 headings[figures[i]]);
-    const double most = highest_of(findings, listed, figures[0]);
+    const double most = highest_of(result, listed, figures[0]);
     for (uint32_t i = 0; i < aoe_total_detectors(); i++)
         if (listed >> i & 1)
-            draw_row(ui, findings, cut_top(area, row_height), i, &kept, most);
+            draw_row(ui, result, cut_top(area, row_height), i, &kept, most);
 }
 
-void draw_budget(const Ui *ui, const Findings *findings, Rect *area, uint32_t listed,
+void draw_budget(const Ui *ui, const QueryResult *result, Rect *area, uint32_t listed,
                  float row_height) {
-    const Settings *settings = &findings->setup->settings;
+    const Settings *settings = &result->setup->settings;
     const Theme *theme = ui->theme;
     const double budget_us = settings->budget_ms * 1000.0;
-    const double most = greater(budget_us / 0.7, highest_of(findings, listed, FIGURE_FRAME_US));
+    const double most = greater(budget_us / 0.7, highest_of(result, listed, FIGURE_FRAME_US));
     const float mark = (float)(budget_us / most); /* where the budget lies along a bar */
     const Rect header = cut_top(area, 26);
     ui_text(ui, header, note_style(ui), "A frame's work");
@@ -236,12 +234,12 @@ void draw_budget(const Ui *ui, const Findings *findings, Rect *area, uint32_t li
             continue;
         const Rect row = cut_top(area, row_height);
         const Rect words = {row.x, row.y, row.w, row.h - 9};
-        const FigureValue frame = figure_value(findings, i, FIGURE_FRAME_US);
+        const FigureValue frame = figure_value(result, i, FIGURE_FRAME_US);
         const double frame_us = frame.estimate.value;
         const bool is_over = frame_us > budget_us;
         const char *warning = row.w < 250 ? "! " : "over  ";
         const Label reading =
-            label("%s%s%s", is_over ? warning : "", figure_text(findings, i, FIGURE_FRAME_US).text,
+            label("%s%s%s", is_over ? warning : "", figure_text(result, i, FIGURE_FRAME_US).text,
                   frame_us < 0 ? "" : " µs");
         const Colour ink = frame.is_final ? theme->text : theme->muted;
         ui_text(ui, words,
@@ -258,24 +256,24 @@ void draw_budget(const Ui *ui, const Findings *findings, Rect *area, uint32_t li
     cut_top(area, 4);
 }
 
-void draw_verdict(const Ui *ui, const Findings *findings, Rect *area) {
+void draw_verdict(const Ui *ui, const QueryResult *result, Rect *area) {
     const Rect line = cut_top(area, 26);
-    const uint32_t wrong = disagreeing(findings);
+    const uint32_t wrong = disagreeing(result);
     if (wrong) {
         ui_text(ui, line, bold(TEXT_SMALL, ui->theme->hit),
                 label("✗ %s disagrees with brute force", detector_title(nth_bit(wrong, 0))).text);
         return;
     }
-    const uint32_t detector = findings->setup->settings.detector;
-    const Counts *counts = counts_by(findings, detector);
-    const Counts *checked = findings->timing ? &findings->timing->answers[detector] : NULL;
+    const uint32_t detector = result->setup->settings.detector;
+    const Counts *counts = counts_by(result, detector);
+    const Counts *checked = result->timing ? &result->timing->answers[detector] : NULL;
     const bool is_checked =
         counts && (counts->is_checked || (checked && checked->is_checked &&
                                           queries_alike(&checked->query, &counts->query)));
     const char *text = is_checked ? "✓ Same answer as brute force" : "Checking…";
-    if (failure_of(findings, aoe_reference_detector()) != AOE_OK)
+    if (failure_of(result, aoe_reference_detector()) != AOE_OK)
         text = "Not checked: brute force was skipped";
-    else if (failure_of(findings, detector) != AOE_OK)
+    else if (failure_of(result, detector) != AOE_OK)
         text = "Not checked: this detector gave no answer";
     ui_text(ui, line, plain(TEXT_SMALL, is_checked ? ui->theme->good : ui->theme->muted), text);
 }

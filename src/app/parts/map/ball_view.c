@@ -49,7 +49,7 @@ static void draw_ball(const WorldView *view, const ProjectedBall *ball, double *
         canvas_ring(view->canvas, at, marker.is_hollow ? marker.radius * (float)HOLLOW_SHARE : 0,
                     marker.radius, marker.colour);
     }
-    if (shows_names(view->map))
+    if (shows_names(view->frame))
         (void)draw_token(view->ui, at, mark_radius(view) * (0.8F + 0.3F * close), mark,
                          entity_name(view->world, ball->id).text);
 }
@@ -115,7 +115,7 @@ void draw_balls(const WorldView *view) {
 void draw_ball_shadows(const WorldView *view) {
     const Theme *theme = view->theme;
     const uint32_t step = stride_among_clusters(view->world->count, FEW_BALLS);
-    const float size = shows_names(view->map) ? 7 : 2.4F;
+    const float size = shows_names(view->frame) ? 7 : 2.4F;
     for (aoe_id id = 0; id < view->world->count; id += step) {
         Spot foot = spot_of(view->world, id);
         foot.z = view->viewport.projection.low;
@@ -123,7 +123,7 @@ void draw_ball_shadows(const WorldView *view) {
         const bool is_hit = mark_of(view, id) == MARK_HIT;
         canvas_rect(view->canvas, (Rect){at.x - size, at.y - size / 2, 2 * size, size}, size / 2,
                     is_hit ? faded(theme->hit, 0.45F) : faded(theme->shadow, 0.5F));
-        if (shows_names(view->map))
+        if (shows_names(view->frame))
             canvas_line(view->canvas, at, place_of(view, id), 1, theme->line);
     }
 }

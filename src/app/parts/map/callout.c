@@ -80,7 +80,7 @@ static float cost_of_place(const WorldView *view, Rect plate, aoe_point entity, 
             3;
     if (boxes_overlap(box, (Box){cell.x, cell.y, cell.x + cell.w, cell.y + cell.h}))
         cost += 1.2F;
-    for (aoe_id id = 0; shows_names(view->map) && id < view->world->count; id++)
+    for (aoe_id id = 0; shows_names(view->frame) && id < view->world->count; id++)
         cost += rect_contains(rect_inset(plate, -16, -16), place_of(view, id)) ? 2.0F : 0.0F;
     return cost;
 }
@@ -117,7 +117,7 @@ void draw_callout(const WorldView *view) {
         return;
 
     const bool is_final = !view->replay || view->replay->done == view->replay->length;
-    const Explanation why = explain(view->record, view->map->findings.setup, is_final);
+    const Explanation why = explain(view->record, view->frame->result->setup, is_final);
     const Rect within = rect_inset(view->viewport.area, 4, 4);
     const float size = view->ui->is_presenting || within.w < 500 ? TEXT_SMALL : 18;
     const TextStyle heading = bold(

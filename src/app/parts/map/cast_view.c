@@ -105,7 +105,7 @@ void draw_cast_area(const WorldView *view, bool is_tinted) {
     }
     draw_barrage(view);
     /* The shadows would give a question's answer away. */
-    const bool is_lit = view->world->walls && !view->map->findings.is_question;
+    const bool is_lit = view->world->walls && !view->frame->result->is_question;
     const float strength = is_lit && cast_has_size(&view->settings->cast) ? 0.27F : 0.12F;
     if ((view->world->walls ? is_lit : is_tinted) && !draws_polygon(view->window))
         draw_cast(view, &view->settings->cast, (Ink){faded(view->theme->hit, strength), 0, 0});

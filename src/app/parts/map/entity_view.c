@@ -22,7 +22,8 @@ static float dot_size(double room) {
 
 float mark_radius(const WorldView *view) {
     const double room = room_of(view);
-    return shows_names(view->map) ? (float)clamped(sqrt(room) / 9, 12, 19) : 3.7F * dot_size(room);
+    return shows_names(view->frame) ? (float)clamped(sqrt(room) / 9, 12, 19)
+                                    : 3.7F * dot_size(room);
 }
 
 Mark mark_of(const WorldView *view, aoe_id id) {
@@ -47,11 +48,11 @@ static void draw_some_rings(const WorldView *view) {
 
 static const aoe_entity *entities_by_now(const WorldView *view) {
     const World *world = view->world;
-    if (!transition_moves(view->map->transition, world))
+    if (!transition_moves(view->frame->transition, world))
         return world->entities;
     aoe_entity *moved = canvas_allocate(view->canvas, world->count, sizeof *moved);
     for (aoe_id id = 0; id < world->count; id++) {
-        const aoe_point place = transition_place(view->map->transition, world, id);
+        const aoe_point place = transition_place(view->frame->transition, world, id);
         moved[id] = (aoe_entity){place.x, place.y, world->entities[id].radius};
     }
     return moved;
@@ -107,7 +108,7 @@ static void draw_tokens(const WorldView *view) {
         const Mark mark = mark_of(view, id);
         if (!draw_token(view->ui, at, radius * swelling_of(view, mark), mark, name.text))
             draw_label(view, at, radius, name.text);
-        if (view->map->is_editable && view->tools->tool == TOOL_CAST &&
+        if (view->frame->is_editable && view->tools->tool == TOOL_CAST &&
             !shows_change(view->settings))
             ui_hotspot(view->ui, rect_around(at, radius), do_action(ACTION_EDIT_LABEL, id));
     }
@@ -148,7 +149,7 @@ void draw_entities(const WorldView *view) {
     if (view->record && view->settings->shows_structure && !hides_figures(view->ui, view->settings))
         draw_inner_entities(view);
     draw_dots(view); /* under a token this is the entity's true disc */
-    if (shows_names(view->map))
+    if (shows_names(view->frame))
         draw_tokens(view);
     else if (view->settings->shows_labels && view->world->count <= MAX_LABELLED &&
              tags_have(view->world->tags, TAG_LABEL))
@@ -156,7 +157,7 @@ void draw_entities(const WorldView *view) {
 }
 
 void draw_label_field(const WorldView *view) {
-    if (!view->map->is_editable || typed_subject(view->window) != TYPING_LABEL ||
+    if (!view->frame->is_editable || typed_subject(view->window) != TYPING_LABEL ||
         view->window->typing.entity >= view->world->count)
         return;
     const aoe_point at = place_of(view, view->window->typing.entity);

@@ -172,14 +172,14 @@ static void draw_highlights(const WorldView *view) {
     draw_callout(view);
 }
 
-Viewport viewport_in_space(const Map *map, Rect area) {
-    const Camera camera = map->settings->camera;
-    const Heights *heights = map->world->heights;
+Viewport viewport_in_space(const Frame *frame, Rect area) {
+    const Camera camera = frame->settings->camera;
+    const Heights *heights = frame->world->heights;
     Projection projection =
-        projection_make(box_of(map->world->bounds), heights ? heights->low : 0,
-                        heights ? heights->high : recipe_height(&map->settings->recipe),
-                        USUAL_TURN + camera.turn + map->spin, USUAL_TILT + camera.tilt);
-    projection.plane = map->settings->cast.z;
+        projection_make(box_of(frame->world->bounds), heights ? heights->low : 0,
+                        heights ? heights->high : recipe_height(&frame->settings->recipe),
+                        USUAL_TURN + camera.turn + frame->spin, USUAL_TILT + camera.tilt);
+    projection.plane = frame->settings->cast.z;
     Viewport viewport =
         viewport_make(area, bounds_of(box_grown(projection_frame(&projection), 0.01)),
                       (Camera){.zoom = camera.zoom});

@@ -155,9 +155,9 @@ static void draw_skipped(const WorldView *view) {
 
 /* A new node's square shrinks out of its parent's. */
 static void draw_new_nodes(const WorldView *view) {
-    for (uint32_t at = 1; view->map->growth->young > 0 && at < view->record->outline.parts.count;
+    for (uint32_t at = 1; view->frame->growth->young > 0 && at < view->record->outline.parts.count;
          at++) {
-        const float grown = growth_of(view->map->growth, at);
+        const float grown = growth_of(view->frame->growth, at);
         if (grown == 1)
             continue;
         const Part *part = &view->record->outline.parts.at[at];
@@ -208,11 +208,11 @@ static void draw_lines(const WorldView *view, const Lines *lines) {
 /* Among several maps a change of detector adds or removes one, and leaves the others as they are.
  */
 static float opacity_of(const WorldView *view) {
-    return compares_several(view->settings) ? 1 : transition_progress(view->map->transition);
+    return compares_several(view->settings) ? 1 : transition_progress(view->frame->transition);
 }
 
 static void draw_old_lines(const WorldView *view) {
-    const Transition *transition = view->map->transition;
+    const Transition *transition = view->frame->transition;
     const uint32_t detector = transition->old.detector;
     const Lines lines = {
         transition->old_cells,
@@ -240,7 +240,7 @@ void draw_cell_tints(const WorldView *view) {
                         tint_of(view, view->theme->line, 0.2F));
     }
     draw_skipped(view);
-    if (tests_sight(view->map->findings.setup))
+    if (tests_sight(view->frame->result->setup))
         return; /* the light would mix with a tint */
     const uint32_t stride = stride_of_cells(view, entered, true);
     const float steady =
@@ -263,7 +263,7 @@ void draw_cell_lines(const WorldView *view) {
                          view->colour,  view->viewport,
                          opacity,       {.at = record->entered.at, .count = reached}};
     draw_lines(view, &lines);
-    const bool marks_entered = tests_sight(view->map->findings.setup) || !is_tree(record->info) ||
+    const bool marks_entered = tests_sight(view->frame->result->setup) || !is_tree(record->info) ||
                                record->info->has_overlaps;
     const uint32_t stride = stride_of_cells(view, record->entered, true);
     for (uint32_t i = 0; marks_entered && i < reached; i += stride) {

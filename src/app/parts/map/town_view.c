@@ -57,7 +57,7 @@ void draw_town(const WorldView *view) {
         if (world->vitals[id].work & WORKER_TRESPASSES)
             canvas_ring(view->canvas, at, radius + 2, radius + 7, theme->hit);
     }
-    const aoe_shape probe = watched_probe(view->map->findings.setup);
+    const aoe_shape probe = watched_probe(view->frame->result->setup);
     const aoe_point centre = place_at(view, probe.x, probe.y);
     const float reach = (float)(probe.radius * view->viewport.transform.scale);
     canvas_ring(view->canvas, centre, 0, reach, faded(theme->hit, 0.12F));

@@ -8,7 +8,7 @@ typedef struct {
     Ui *ui;
     Canvas *canvas; /* these two are those of the Ui */
     const Theme *theme;
-    const Map *map;
+    const Frame *frame;
     const Settings *settings; /* these four are those of the map */
     const World *world;
     const WindowState *window;
@@ -26,8 +26,8 @@ static inline aoe_point place_at(const WorldView *view, double x, double y) {
 
 static inline aoe_point place_of(const WorldView *view, aoe_id id) {
     Spot spot = spot_of(view->world, id);
-    if (transition_moves(view->map->transition, view->world)) {
-        const aoe_point on_the_way = transition_place(view->map->transition, view->world, id);
+    if (transition_moves(view->frame->transition, view->world)) {
+        const aoe_point on_the_way = transition_place(view->frame->transition, view->world, id);
         spot = (Spot){on_the_way.x, on_the_way.y, spot.z};
     }
     return viewport_place(&view->viewport, spot);
@@ -124,7 +124,7 @@ void draw_callout(const WorldView *view);
 /* ---- town_view.c, space_view.c and ball_view.c ---- */
 
 void draw_town(const WorldView *view);
-Viewport viewport_in_space(const Map *map, Rect area);
+Viewport viewport_in_space(const Frame *frame, Rect area);
 void draw_space(const WorldView *view);
 void draw_ball_shadows(const WorldView *view);
 void draw_balls(const WorldView *view);

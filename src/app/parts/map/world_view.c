@@ -29,7 +29,7 @@ static void draw_tool(const WorldView *view) {
     if (view->tools->grip == GRIP_ENTITY && view->tools->held < view->world->count) {
         const aoe_point held = place_of(view, view->tools->held);
 
-        const Label cases = move_cases_text(view->map->findings.records->move_cases);
+        const Label cases = move_cases_text(view->frame->result->move_cases);
         if (cases.text[0])
             ui_tag(view->ui, view->viewport.area, (aoe_point){held.x, held.y - 40}, cases.text,
                    view->theme->text);
@@ -39,12 +39,12 @@ static void draw_tool(const WorldView *view) {
 static void draw_minimap(const WorldView *view) {
     const Rect area = view->viewport.area;
     const float width = fminf(180, area.w / 4);
-    const Rect frame = {area.x + area.w - width - GAP, area.y + area.h - width * 2 / 3 - GAP, width,
-                        width * 2 / 3};
+    const Rect border = {area.x + area.w - width - GAP, area.y + area.h - width * 2 / 3 - GAP,
+                         width, width * 2 / 3};
     const Viewport small = view->ui->layout->minimap =
-        viewport_make(frame, view->world->bounds, (Camera){.zoom = 1});
-    const Rect outer = ui_clip_further(view->ui, frame);
-    canvas_rect(view->canvas, frame, 0, view->theme->background);
+        viewport_make(border, view->world->bounds, (Camera){.zoom = 1});
+    const Rect outer = ui_clip_further(view->ui, border);
+    canvas_rect(view->canvas, border, 0, view->theme->background);
     canvas_crowd(view->canvas,
                  &(Crowd){.entities = view->world->entities,
                           .count = (uint32_t)lesser(view->world->count, MAX_IN_MINIMAP),
@@ -55,10 +55,10 @@ static void draw_minimap(const WorldView *view) {
         view->canvas,
         rect_inset(viewport_rect(&small, viewport_focus(&view->viewport).region), -2, -2), 0, 2,
         view->theme->text);
-    canvas_outline(view->canvas, frame, 0, 1, view->theme->muted);
+    canvas_outline(view->canvas, border, 0, 1, view->theme->muted);
     ui_clip(view->ui, outer);
     const float height = pressable_height(view->ui, 30);
-    ui_plain_button(view->ui, (Rect){frame.x + frame.w - 52, frame.y - height - 4, 52, height},
+    ui_plain_button(view->ui, (Rect){border.x + border.w - 52, border.y - height - 4, 52, height},
                     "Fit", do_action(ACTION_FIT, 0), false);
 }
 
@@ -78,7 +78,7 @@ static void draw_move(const WorldView *view) {
                     point_of(plus(minus(tip, times(unit, 11)), times(turned(unit), 6.0 * side))), 2,
                     view->theme->text);
     const Label name = entity_name(view->world, id);
-    if (shows_names(view->map)) {
+    if (shows_names(view->frame)) {
         draw_token(view->ui, view->replay->has_arrived ? from : to, radius, MARK_ABSENT, name.text);
         draw_token(view->ui, view->replay->has_arrived ? to : from, radius, MARK_UNSEEN, name.text);
     }
@@ -103,7 +103,7 @@ static void draw_step_entities(const WorldView *view) {
 }
 
 static bool has_dots(const WorldView *view) {
-    return !shows_names(view->map) && !mode_of(view->settings)->is_town;
+    return !shows_names(view->frame) && !mode_of(view->settings)->is_town;
 }
 
 static void draw_crowd(const WorldView *view) {
@@ -122,9 +122,9 @@ static void draw_crowd(const WorldView *view) {
         draw_jumps(view);
     if (record && record->is_sought && !draws_polygon(view->window))
         draw_reach(view);
-    if (shows_cast(view->settings) && shows_names(view->map))
+    if (shows_cast(view->settings) && shows_names(view->frame))
         draw_cast_edges(view);
-    if (record && shows_names(view->map))
+    if (record && shows_names(view->frame))
         draw_links(view);
     draw_entities(view);
     if (record && view->settings->shows_structure && has_dots(view))
@@ -133,9 +133,9 @@ static void draw_crowd(const WorldView *view) {
         draw_step_entities(view);
     else
         draw_health(view);
-    if (record && !shows_names(view->map))
+    if (record && !shows_names(view->frame))
         draw_links(view);
-    if (shows_cast(view->settings) && !shows_names(view->map))
+    if (shows_cast(view->settings) && !shows_names(view->frame))
         draw_cast_edges(view);
     draw_tool(view);
     draw_new_wall(view);
@@ -174,31 +174,31 @@ static void draw_flat(const WorldView *view) {
         draw_label_field(view);
 }
 
-void draw_world(Ui *ui, const Map *map, Rect area, uint32_t detector) {
+void draw_world(Ui *ui, const Frame *frame, Rect area, uint32_t detector) {
     if (area.w < 1 || area.h < 1)
         return;
-    const bool is_3d = mode_of(map->settings)->is_3d;
-    const QueryRecord *record = shown_record(map->playback, &map->findings, detector);
-    const Replay *replay = record ? replay_of(map->playback, detector) : NULL;
-    WorldView view = {ui,
-                      ui->canvas,
-                      ui->theme,
-                      map,
-                      map->settings,
-                      map->world,
-                      map->window,
-                      map->tools,
-                      .viewport =
-                          is_3d ? viewport_in_space(map, area)
-                                : viewport_make(area, map->world->bounds, map->settings->camera),
-                      .colour = detector_colour(ui->theme, detector),
-                      .record = record,
-                      .replay = replay,
-                      .step = replay && is_in_mid_step(replay) ? &replay->current : NULL};
+    const bool is_3d = mode_of(frame->settings)->is_3d;
+    const QueryRecord *record = shown_record(frame->playback, frame->result, detector);
+    const Replay *replay = record ? replay_of(frame->playback, detector) : NULL;
+    WorldView view = {
+        ui,
+        ui->canvas,
+        ui->theme,
+        frame,
+        frame->settings,
+        frame->world,
+        frame->window,
+        frame->tools,
+        .viewport = is_3d ? viewport_in_space(frame, area)
+                          : viewport_make(area, frame->world->bounds, frame->settings->camera),
+        .colour = detector_colour(ui->theme, detector),
+        .record = record,
+        .replay = replay,
+        .step = replay && is_in_mid_step(replay) ? &replay->current : NULL};
     const Rect outer = ui_clip_further(ui, area);
     view.viewport.shown = ui->clip;
     LIST_PUSH(ui->layout->viewports, view.viewport);
-    if (is_3d && (map->settings->arrows.count > 0 || has_backdrop(map->settings)))
+    if (is_3d && (frame->settings->arrows.count > 0 || has_backdrop(frame->settings)))
         ui_problem(ui, "Arrows and backdrops are not drawn in 3D.");
     if (is_3d)
         draw_space(&view);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/ui/widgets.h"
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 
 enum { MAX_LINE_POINTS = 32, MAX_LINES = MAX_DETECTORS + 3 };
 

@@ -23,11 +23,12 @@ typedef struct {
 
 /* Hits and wasted tests, as shares of the most comparisons that any card has. The hits are thicker.
  */
-static void draw_work_bar(const Ui *ui, const Map *map, uint32_t detector, Rect bar, double most) {
-    const Findings *findings = &map->findings;
+static void draw_work_bar(const Ui *ui, const Frame *frame, uint32_t detector, Rect bar,
+                          double most) {
+    const QueryResult *result = frame->result;
 
-    const double compared = figure_value(findings, detector, FIGURE_COMPARISONS).estimate.value;
-    const double hits = figure_value(findings, detector, FIGURE_HITS).estimate.value;
+    const double compared = figure_value(result, detector, FIGURE_COMPARISONS).estimate.value;
+    const double hits = figure_value(result, detector, FIGURE_HITS).estimate.value;
     ui_meter(ui, rect_inset(bar, 0, bar.h / 5), compared / most, ui->theme->tested);
     bar.w *= (float)clamped(hits / most, 0, 1);
     if (hits > 0)
@@ -41,10 +42,10 @@ typedef struct {
     Colour colour;
 } Amount;
 
-static Amount amount_of(const Ui *ui, const Map *map, uint32_t detector, Figure figure,
+static Amount amount_of(const Ui *ui, const Frame *frame, uint32_t detector, Figure figure,
                         const char *unit) {
-    const Label number = figure_text(&map->findings, detector, figure);
-    const bool is_final = figure_value(&map->findings, detector, figure).is_final;
+    const Label number = figure_text(frame->result, detector, figure);
+    const bool is_final = figure_value(frame->result, detector, figure).is_final;
     return (Amount){number, label(" %s", noun_for(number.text, unit)),
                     is_final ? ui->theme->text : ui->theme->muted};
 }
@@ -61,17 +62,18 @@ static void draw_amount(const Ui *ui, Rect row, const Amount *amount, float size
 }
 
 /* The comparisons stand at the left and the time at the right, at `size` or as large as fits. */
-static void draw_amounts(const Ui *ui, const Map *map, uint32_t detector, Rect row, float size) {
-    const aoe_status failure = failure_of(&map->findings, detector);
+static void draw_amounts(const Ui *ui, const Frame *frame, uint32_t detector, Rect row,
+                         float size) {
+    const aoe_status failure = failure_of(frame->result, detector);
     if (failure != AOE_OK) {
         ui_text(ui, row, note_style(ui), failure_words(detector, failure));
         return;
     }
-    Amount count =
-        amount_of(ui, map, detector, FIGURE_COMPARISONS, mode_of(map->settings)->words.comparisons);
+    Amount count = amount_of(ui, frame, detector, FIGURE_COMPARISONS,
+                             mode_of(frame->settings)->words.comparisons);
     const Amount time = aoe_detector_info(detector)->is_separate
                             ? (Amount){.unit = {"not timed"}}
-                            : amount_of(ui, map, detector, FIGURE_CAST_US, "µs");
+                            : amount_of(ui, frame, detector, FIGURE_CAST_US, "µs");
     while (size > TEXT_SMALL &&
            amount_width(ui, &count, size) + amount_width(ui, &time, size) + GAP > row.w)
         size = fmaxf(size - 1, TEXT_SMALL);
@@ -81,8 +83,8 @@ static void draw_amounts(const Ui *ui, const Map *map, uint32_t detector, Rect r
     draw_amount(ui, row, &count, size);
 }
 
-static void draw_name(const Ui *ui, const Map *map, uint32_t detector, Rect row, float size) {
-    const bool is_wrong = disagreeing(&map->findings) >> detector & 1;
+static void draw_name(const Ui *ui, const Frame *frame, uint32_t detector, Rect row, float size) {
+    const bool is_wrong = disagreeing(frame->result) >> detector & 1;
     const Colour colour = is_wrong ? ui->theme->hit : detector_colour(ui->theme, detector);
     const Label key = keys_for(do_action(ACTION_DETECTOR, detector));
     if (!ui->is_touch && key.text[0]) {
@@ -96,22 +98,22 @@ static void draw_name(const Ui *ui, const Map *map, uint32_t detector, Rect row,
     ui_text_within(ui, row, bold(size, colour), detector_title(detector));
 }
 
-static void draw_figures(const Ui *ui, const Map *map, const CardColumn *column, uint32_t detector,
-                         Rect area) {
+static void draw_figures(const Ui *ui, const Frame *frame, const CardColumn *column,
+                         uint32_t detector, Rect area) {
     if (area.h < LEAST_TWO_ROWS) {
         area = rect_inset(area, PADDING - 4, 6);
-        draw_work_bar(ui, map, detector, cut_bottom(&area, 7), column->most_comparisons);
-        draw_name(ui, map, detector, cut_left(&area, ui->is_touch ? 104 : 136), TEXT_SMALL);
-        draw_amounts(ui, map, detector, area, 19);
+        draw_work_bar(ui, frame, detector, cut_bottom(&area, 7), column->most_comparisons);
+        draw_name(ui, frame, detector, cut_left(&area, ui->is_touch ? 104 : 136), TEXT_SMALL);
+        draw_amounts(ui, frame, detector, area, 19);
         return;
     }
     area = rect_inset(area, PADDING, area.h / 10);
     const Rect name = cut_top(&area, area.h * 0.36F);
-    draw_name(ui, map, detector, name, 21);
+    draw_name(ui, frame, detector, name, 21);
     if (detector == column->fastest)
         ui_text(ui, name, aligned(bold(TEXT_SMALL, ui->theme->good), ALIGN_RIGHT), "fastest");
-    draw_work_bar(ui, map, detector, cut_bottom(&area, 12), column->most_comparisons);
-    draw_amounts(ui, map, detector, area, fminf(area.h * 0.8F, 46));
+    draw_work_bar(ui, frame, detector, cut_bottom(&area, 12), column->most_comparisons);
+    draw_amounts(ui, frame, detector, area, fminf(area.h * 0.8F, 46));
 }
 
 /* ---- What the chosen card adds ---- */
@@ -121,15 +123,15 @@ typedef struct {
 } CardText;
 
 /* Without findings it has stand-ins for the figures, so that its height does not follow them. */
-static CardText explanation_of(const Map *map, const Findings *findings, uint32_t detector) {
-    const DetectorInfo *info = tuned_info(detector, &map->settings->tuning);
-    const bool has_far_rings = info->fills_inner_nodes && has_cast(map->settings->mode);
+static CardText explanation_of(const Frame *frame, const QueryResult *result, uint32_t detector) {
+    const DetectorInfo *info = tuned_info(detector, &frame->settings->tuning);
+    const bool has_far_rings = info->fills_inner_nodes && has_cast(frame->settings->mode);
     const Label sentences = label(
         "%s%s", info->at_work ? info->at_work : "It saves {saved} of brute force's comparisons.",
         has_far_rings ? " It also tests any far ones in nodes higher up." : "");
-    const bool has_failed = findings && failure_of(findings, detector) != AOE_OK;
+    const bool has_failed = result && failure_of(result, detector) != AOE_OK;
     CardText explanation;
-    fill_in_figures(findings, has_failed ? "It gave no answer." : sentences.text, explanation.text,
+    fill_in_figures(result, has_failed ? "It gave no answer." : sentences.text, explanation.text,
                     sizeof explanation.text);
     return explanation;
 }
@@ -138,29 +140,29 @@ static TextStyle explanation_style(const Ui *ui) {
     return plain(is_small(ui) ? TEXT_SMALL : 17, ui->theme->text);
 }
 
-static float explanation_height(const Ui *ui, const Map *map, uint32_t detector, float width) {
+static float explanation_height(const Ui *ui, const Frame *frame, uint32_t detector, float width) {
     return ui_paragraph_height(ui, width, explanation_style(ui),
-                               explanation_of(map, NULL, detector).text) +
+                               explanation_of(frame, NULL, detector).text) +
            4;
 }
 
-static float extras_height(const Ui *ui, const Map *map, const CardColumn *column,
+static float extras_height(const Ui *ui, const Frame *frame, const CardColumn *column,
                            uint32_t detector, float width) {
     const float inside = width - 2 * PADDING;
     const float slider = aoe_detector_info(detector)->uses ? slider_height(ui) + 4 : 0;
-    return explanation_height(ui, map, detector, inside) + column->details_height + GAP + slider +
+    return explanation_height(ui, frame, detector, inside) + column->details_height + GAP + slider +
            ui->control_height + 12;
 }
 
-static void draw_extras(const Ui *ui, const Map *map, Rect area) {
-    const uint32_t detector = map->settings->detector;
+static void draw_extras(const Ui *ui, const Frame *frame, Rect area) {
+    const uint32_t detector = frame->settings->detector;
     area = rect_inset(area, PADDING, 0);
-    Rect words = cut_top(&area, explanation_height(ui, map, detector, area.w));
+    Rect words = cut_top(&area, explanation_height(ui, frame, detector, area.w));
     ui_paragraph_within(ui, &words, explanation_style(ui),
-                        explanation_of(map, &map->findings, detector).text, words.h);
-    draw_details(ui, &map->findings, &area);
+                        explanation_of(frame, frame->result, detector).text, words.h);
+    draw_details(ui, frame->result, &area);
     cut_top(&area, GAP);
-    const Sliders sliders = main_sliders(map, 1U << CONTROL_OPTIONS);
+    const Sliders sliders = main_sliders(frame, 1U << CONTROL_OPTIONS);
     if (sliders.count > 0) { /* any others are in the detector's menu */
         ui_slider(ui, &area, sliders.at[0]);
         cut_top(&area, 4);
@@ -170,38 +172,38 @@ static void draw_extras(const Ui *ui, const Map *map, Rect area) {
     if (!info->is_opaque)
         bar_add(&bar, form_of(info)->button, do_action(ACTION_DIAGRAM, 1), false);
     if (info->pruning)
-        bar_add(&bar, "Prune", do_set(FIELD_PRUNE, !map->settings->tuning.prunes),
-                map->settings->tuning.prunes);
-    bar_add(&bar, "Why this one?", do_action(ACTION_WHY, 1), map->tools->is_pinned);
+        bar_add(&bar, "Prune", do_set(FIELD_PRUNE, !frame->settings->tuning.prunes),
+                frame->settings->tuning.prunes);
+    bar_add(&bar, "Why this one?", do_action(ACTION_WHY, 1), frame->tools->is_pinned);
     bar_fill(ui, &bar, cut_top(&area, ui->control_height));
 }
 
 /* ---- The column ---- */
 
 /* From 0 to 1. After a change of detector one card closes while the other opens. */
-static float openness_of(const Map *map, uint32_t detector) {
-    const float progress = transition_progress(map->transition);
-    const float opening = detector == map->settings->detector ? progress : 0;
-    return opening + (detector == map->transition->old.detector ? 1 - progress : 0);
+static float openness_of(const Frame *frame, uint32_t detector) {
+    const float progress = transition_progress(frame->transition);
+    const float opening = detector == frame->settings->detector ? progress : 0;
+    return opening + (detector == frame->transition->old.detector ? 1 - progress : 0);
 }
 
-static void draw_card(Ui *ui, const Map *map, const CardColumn *column, uint32_t detector,
+static void draw_card(Ui *ui, const Frame *frame, const CardColumn *column, uint32_t detector,
                       Rect *area) {
-    const bool is_chosen = detector == map->settings->detector;
-    const float openness = openness_of(map, detector);
+    const bool is_chosen = detector == frame->settings->detector;
+    const float openness = openness_of(frame, detector);
     const float extras =
-        openness > 0 ? extras_height(ui, map, column, detector, area->w) * openness : 0;
+        openness > 0 ? extras_height(ui, frame, column, detector, area->w) * openness : 0;
     const Rect card = cut_top(area, column->figures_height + extras);
     const Rect figures = {card.x, card.y, card.w, column->figures_height};
     const bool is_hovered = ui_hotspot(ui, figures, do_action(ACTION_DETECTOR, detector));
     canvas_rect(ui->canvas, card, 12,
                 is_hovered && !is_chosen ? ui->theme->hover : ui->theme->panel);
-    draw_figures(ui, map, column, detector, figures);
+    draw_figures(ui, frame, column, detector, figures);
     cut_top(area, CARD_GAP);
     if (!is_chosen)
         return;
     const Rect outer = ui_clip_further(ui, card);
-    draw_extras(ui, map, (Rect){card.x, card.y + figures.h, card.w, extras});
+    draw_extras(ui, frame, (Rect){card.x, card.y + figures.h, card.w, extras});
     ui_clip(ui, outer);
     canvas_outline(ui->canvas, card, 12, 2, detector_colour(ui->theme, detector));
 }
@@ -210,11 +212,11 @@ static float headline_height(const Ui *ui) {
     return is_small(ui) || ui->clip.h < 600 ? 38 : 76;
 }
 
-static void draw_headline(const Ui *ui, const Map *map, Rect row) {
-    const Settings *settings = map->settings;
-    const Label hits = figure_text(&map->findings, settings->detector, FIGURE_HITS);
+static void draw_headline(const Ui *ui, const Frame *frame, Rect row) {
+    const Settings *settings = frame->settings;
+    const Label hits = figure_text(frame->result, settings->detector, FIGURE_HITS);
     const Label words = has_cast(settings->mode)
-                            ? label("hit, of %s", grouped(setup_count(map->findings.setup)).text)
+                            ? label("hit, of %s", grouped(setup_count(frame->result->setup)).text)
                             : label("%s", noun_for(hits.text, mode_of(settings)->words.hits));
     const TextStyle beside = plain(fmaxf(row.h * 0.3F, 17), ui->theme->muted);
     const float room = row.w - ui_width(ui, beside, words.text) - 2 * GAP;
@@ -225,21 +227,20 @@ static void draw_headline(const Ui *ui, const Map *map, Rect row) {
     ui_text(ui, row, beside, words.text);
 }
 
-void draw_cards(Ui *ui, const Map *map, Rect *area, float spare) {
-    const uint32_t listed = listed_detectors(map->settings, map->look);
-    draw_headline(ui, map, cut_top(area, headline_height(ui)));
-    CardColumn column = {.details_height =
-                             details_height(ui, &map->findings, area->w - 2 * PADDING),
-                         .most_comparisons = highest_of(&map->findings, listed, FIGURE_COMPARISONS),
-                         .fastest = fastest_of(&map->findings, listed)};
+void draw_cards(Ui *ui, const Frame *frame, Rect *area, float spare) {
+    const uint32_t listed = listed_detectors(frame->settings, frame->look);
+    draw_headline(ui, frame, cut_top(area, headline_height(ui)));
+    CardColumn column = {.details_height = details_height(ui, frame->result, area->w - 2 * PADDING),
+                         .most_comparisons = highest_of(frame->result, listed, FIGURE_COMPARISONS),
+                         .fastest = fastest_of(frame->result, listed)};
     /* The room is the same whichever is chosen, so that the cards keep their size. */
     float extras = 0;
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
         if (listed >> detector & 1)
-            extras = fmaxf(extras, extras_height(ui, map, &column, detector, area->w));
+            extras = fmaxf(extras, extras_height(ui, frame, &column, detector, area->w));
     const float share = (area->h - spare - extras) / (float)count_bits(listed) - CARD_GAP;
     column.figures_height = (float)clamped(share, pressable_height(ui, ONE_ROW), MOST_TWO_ROWS);
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
         if (listed >> detector & 1)
-            draw_card(ui, map, &column, detector, area);
+            draw_card(ui, frame, &column, detector, area);
 }

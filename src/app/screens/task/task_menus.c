@@ -1,8 +1,8 @@
 /* Choosing a task: to practise, to do as homework, and to set on a slide. */
 #include "app/parts/menu_entries.h"
 
-void fill_tasks(Menu *menu, const Map *map) {
-    const Practice *practice = &map->window->practice;
+void fill_tasks(Menu *menu, const Frame *frame) {
+    const Practice *practice = &frame->window->practice;
     add_heading(menu, "The path", ACTION_NONE);
     for (uint32_t place = 0; place < path_length(); place++) {
         const Label title = label("%s%s", path_title(path_task(place)).text,
@@ -35,8 +35,8 @@ static Label title_with_mark(const Homework *homework, uint32_t position) {
     return label("Task %u: %g of %u", position + 1, mark->points, task->order.choice.points);
 }
 
-void fill_homework(Menu *menu, const Map *map) {
-    const Homework *homework = &map->window->homework;
+void fill_homework(Menu *menu, const Frame *frame) {
+    const Homework *homework = &frame->window->homework;
     add_action(menu, "Hand in", ACTION_HAND_IN, 0);
     add_action(menu, "Open a hand-in", ACTION_OPEN, 0);
     add_action(menu, "Change student", ACTION_ASK_NAME, 0);
@@ -45,14 +45,14 @@ void fill_homework(Menu *menu, const Map *map) {
         const SetTask *task = &homework->tasks.at[i];
         const Label title = title_with_mark(homework, i);
         MenuEntry *entry = add_choice(menu, title.text, do_action(ACTION_SLIDE, task->slide),
-                                      is_attempt_at(&map->exercise->attempt, task));
+                                      is_attempt_at(&frame->exercise->attempt, task));
         entry->keys[0] = '\0';
         entry->stays_open = false;
     }
 }
 
-void add_task_choices(Menu *menu, const Map *map) {
-    const Settings *settings = map->settings;
+void add_task_choices(Menu *menu, const Frame *frame) {
+    const Settings *settings = frame->settings;
     const TaskChoice task = settings->task;
     add_heading(menu, "Kind", ACTION_NONE);
     for (TaskKind kind = 0; kind < TASK_KINDS; kind++)

@@ -34,16 +34,16 @@ static Colour colour_of_segment(const Theme *theme, const WindowState *window, u
 }
 
 /* One segment for each task of the path or of the homework. */
-static void draw_progress(const Ui *ui, const Map *map, Rect *area) {
-    const bool is_path = is_practising(map->window);
-    if (!is_path && !map->exercise->is_homework)
+static void draw_progress(const Ui *ui, const Frame *frame, Rect *area) {
+    const bool is_path = is_practising(frame->window);
+    if (!is_path && !frame->exercise->is_homework)
         return;
-    const uint32_t count = is_path ? path_length() : map->window->homework.tasks.count;
+    const uint32_t count = is_path ? path_length() : frame->window->homework.tasks.count;
     const Rect row = cut_top(area, 7);
     const float width = row.w / (float)count;
     for (uint32_t i = 0; i < count; i++)
         canvas_rect(ui->canvas, (Rect){row.x + width * (float)i, row.y, width * 0.86F, row.h}, 3,
-                    colour_of_segment(ui->theme, map->window, i));
+                    colour_of_segment(ui->theme, frame->window, i));
     cut_top(area, GAP);
 }
 
@@ -154,9 +154,9 @@ static const char *keys_hint(const Exercise *exercise) {
 }
 
 /* What the attempt on screen has earned, and what counts. */
-static Label result_of_attempt(const Map *map) {
-    const Homework *homework = &map->window->homework;
-    const Exercise *exercise = map->exercise;
+static Label result_of_attempt(const Frame *frame) {
+    const Homework *homework = &frame->window->homework;
+    const Exercise *exercise = frame->exercise;
     uint32_t position = 0;
     while (position + 1 < homework->tasks.count &&
            !is_attempt_at(&exercise->attempt, &homework->tasks.at[position]))
@@ -171,15 +171,15 @@ static Label result_of_attempt(const Map *map) {
                  mark->points);
 }
 
-static void draw_attempt(const Ui *ui, const Map *map, Rect *area) {
-    const Exercise *exercise = map->exercise;
+static void draw_attempt(const Ui *ui, const Frame *frame, Rect *area) {
+    const Exercise *exercise = frame->exercise;
     if (exercise->is_homework && !exercise->hides_feedback)
-        ui_paragraph(ui, area, bold(TEXT_SMALL, ui->theme->text), result_of_attempt(map).text);
+        ui_paragraph(ui, area, bold(TEXT_SMALL, ui->theme->text), result_of_attempt(frame).text);
     else if (exercise->is_homework && is_open_for_moves(exercise))
         ui_paragraph(ui, area, bold(TEXT_SMALL, ui->theme->text),
                      "This task gives no feedback. Your latest answer counts.");
-    else if (map->window->sheet_owner.text[0])
-        ui_paragraph(ui, area, bold(TEXT_SMALL, ui->theme->text), map->window->sheet_owner.text);
+    else if (frame->window->sheet_owner.text[0])
+        ui_paragraph(ui, area, bold(TEXT_SMALL, ui->theme->text), frame->window->sheet_owner.text);
 }
 
 static void draw_request(const Ui *ui, const Exercise *exercise, const Prompt *prompt,
@@ -193,8 +193,8 @@ static void draw_request(const Ui *ui, const Exercise *exercise, const Prompt *p
 
 /* A phone and a homework have room for little, so there the feedback comes first. On a phone what
  * is asked comes next. */
-static void draw_words(const Ui *ui, const Map *map, bool is_on_paper, Rect *area) {
-    const Exercise *exercise = map->exercise;
+static void draw_words(const Ui *ui, const Frame *frame, bool is_on_paper, Rect *area) {
+    const Exercise *exercise = frame->exercise;
     const Task *task = exercise->task;
     const TaskStep *step = step_on_screen(exercise);
     const Prompt prompt = task->type->prompt(task, is_on_paper ? NULL : step ? step : task->steps);
@@ -207,11 +207,11 @@ static void draw_words(const Ui *ui, const Map *map, bool is_on_paper, Rect *are
     if (is_small(ui) && !is_on_paper) {
         draw_request(ui, exercise, &prompt, false, area);
         ui_paragraph(ui, area, facts, facts_of(exercise, true).text);
-        draw_attempt(ui, map, area);
-        draw_progress(ui, map, area);
+        draw_attempt(ui, frame, area);
+        draw_progress(ui, frame, area);
     } else {
-        draw_progress(ui, map, area);
-        draw_attempt(ui, map, area);
+        draw_progress(ui, frame, area);
+        draw_attempt(ui, frame, area);
         ui_paragraph(ui, area, facts, facts_of(exercise, !is_on_paper).text);
         ui_paragraph(ui, area,
                      bold(1.25F * text_size(ui) + (is_small(ui) ? 0.0F : 6.0F), ui->theme->text),
@@ -219,8 +219,8 @@ static void draw_words(const Ui *ui, const Map *map, bool is_on_paper, Rect *are
         draw_request(ui, exercise, &prompt, is_on_paper, area);
     }
     cut_top(area, GAP);
-    if (!is_practising(map->window) && map->settings->words.body[0])
-        draw_body(ui, map, cut_top(area, body_height(ui, map, area->w, text_size(ui)) + GAP),
+    if (!is_practising(frame->window) && frame->settings->words.body[0])
+        draw_body(ui, frame, cut_top(area, body_height(ui, frame, area->w, text_size(ui)) + GAP),
                   plain(text_size(ui), ui->theme->text));
     const bool has_feedback = !is_feedback_first && draw_feedback(ui, exercise, is_on_paper, area);
     if (!(has_feedback && is_on_paper))
@@ -237,31 +237,31 @@ static const char *answer_title(const Exercise *exercise) {
 }
 
 /* Where Submit was, a second tap finds nothing that leaves the attempt. */
-static void add_buttons_after_attempt(Bar *bar, const Map *map) {
-    const Exercise *exercise = map->exercise;
+static void add_buttons_after_attempt(Bar *bar, const Frame *frame) {
+    const Exercise *exercise = frame->exercise;
     if (shows_feedback(exercise)) {
         bar_add(bar, "Replay", do_action(ACTION_TASK_REVIEW, 0), false);
         bar_add(bar, "Watch", do_action(ACTION_TASK_WATCH, 0), false);
     }
     bar_add(bar, shows_feedback(exercise) ? "Try again" : "Answer again",
             do_action(ACTION_OTHER_WORLD, 0), false);
-    if (map->has_slides)
+    if (frame->has_slides)
         bar_add(bar, "Next", do_action(ACTION_TASK_NEXT, 1), true);
 }
 
-static void draw_buttons_of_task(const Ui *ui, const Map *map, Rect *area) {
-    const Exercise *exercise = map->exercise;
+static void draw_buttons_of_task(const Ui *ui, const Frame *frame, Rect *area) {
+    const Exercise *exercise = frame->exercise;
     Bar bar = {0};
     if (is_open_for_moves(exercise))
         bar_add(&bar, answer_title(exercise), do_action(ACTION_TASK_ANSWER, 0), true);
     else if (exercise->is_homework)
-        add_buttons_after_attempt(&bar, map);
-    else if (is_practising(map->window) || (map->has_slides && !map->look->is_embedded))
+        add_buttons_after_attempt(&bar, frame);
+    else if (is_practising(frame->window) || (frame->has_slides && !frame->look->is_embedded))
         bar_add(&bar, "Next", do_action(ACTION_TASK_NEXT, 1), true);
     if (may_pick_none(exercise))
         bar_add(&bar, "None of them", do_action(ACTION_TASK_NONE, 0), exercise->picks_none)
             ->colour = ui->theme->tested;
-    if (!exercise->is_homework && !map->look->is_embedded)
+    if (!exercise->is_homework && !frame->look->is_embedded)
         bar_add(&bar, is_small(ui) ? "Watch" : "Watch the real one",
                 do_action(ACTION_TASK_WATCH, 0), false);
     if (!exercise->is_homework)
@@ -269,10 +269,10 @@ static void draw_buttons_of_task(const Ui *ui, const Map *map, Rect *area) {
     draw_bar_at_bottom(ui, &bar, area);
 }
 
-void draw_task(Ui *ui, const Map *map, Rect area) {
-    const Exercise *exercise = map->exercise;
+void draw_task(Ui *ui, const Frame *frame, Rect area) {
+    const Exercise *exercise = frame->exercise;
     const bool is_on_paper =
-        !map->window->is_live || (map->is_editable && !is_practising(map->window));
+        !frame->window->is_live || (frame->is_editable && !is_practising(frame->window));
     if (!exercise->task) {
         Error words;
         error_set(&words, "This task cannot be set: %.900s.", exercise->error.text);
@@ -288,9 +288,9 @@ void draw_task(Ui *ui, const Map *map, Rect area) {
     else
         cut_left(&area, is_small(ui) ? MARGIN : 26);
     if (!is_on_paper)
-        draw_buttons_of_task(ui, map, &area);
+        draw_buttons_of_task(ui, frame, &area);
     Rect rest = ui_scroll_begin(ui, area, 0);
-    draw_words(ui, map, is_on_paper, &rest);
+    draw_words(ui, frame, is_on_paper, &rest);
     ui_scroll_end(ui, area, rest);
     if (is_on_paper && rest.h < -0.1F)
         ui_problem(ui, "The words of the task do not fit the slide, and are cut.");

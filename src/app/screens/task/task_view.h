@@ -3,7 +3,7 @@
 
 #include "app/parts/frame.h"
 
-void draw_task(Ui *ui, const Map *map, Rect area);
+void draw_task(Ui *ui, const Frame *frame, Rect area);
 
 /* For a task of the homework that has been submitted. */
 Colour colour_of_points(const Theme *theme, const Homework *homework, uint32_t position);

@@ -22,13 +22,13 @@ static Label text_of_task(const Homework *homework, uint32_t position) {
 }
 
 /* The buttons share the row equally, so none moves when a mark comes. */
-static void draw_task_buttons(const Ui *ui, const Map *map, Rect row) {
-    const Homework *homework = &map->window->homework;
+static void draw_task_buttons(const Ui *ui, const Frame *frame, Rect row) {
+    const Homework *homework = &frame->window->homework;
     Bar bar = {0};
     for (uint32_t i = 0; i < homework->tasks.count; i++) {
         const SetTask *task = &homework->tasks.at[i];
         const bool is_on_screen =
-            map->exercise->is_on_screen && is_attempt_at(&map->exercise->attempt, task);
+            frame->exercise->is_on_screen && is_attempt_at(&frame->exercise->attempt, task);
         Button *button = bar_add(&bar, text_of_task(homework, i).text,
                                  do_action(ACTION_SLIDE, task->slide), is_on_screen);
         if (homework->marks.of[i].attempts > 0)
@@ -59,17 +59,17 @@ static void draw_summary(const Ui *ui, const Homework *homework, Rect area) {
     ui_text_within(ui, area, plain(TEXT_SMALL, colour), hand_in_status(homework));
 }
 
-void draw_homework_bar(const Ui *ui, const Map *map, Rect *area) {
-    const Homework *homework = &map->window->homework;
-    if (!map->situation.holds[WHEN_HOMEWORK] || !has_student(homework) ||
-        shows_name_form(map->window))
+void draw_homework_bar(const Ui *ui, const Frame *frame, Rect *area) {
+    const Homework *homework = &frame->window->homework;
+    if (!frame->situation.holds[WHEN_HOMEWORK] || !has_student(homework) ||
+        shows_name_form(frame->window))
         return;
     const float for_tasks = TASK_WIDTH * (float)homework->tasks.count;
     const bool lists_tasks =
         !is_small(ui) && for_tasks <= area->w && homework->tasks.count <= MAX_BUTTONS;
     Bar bar = {0};
     if (!lists_tasks)
-        add_menu_button(&bar, map, MENU_HOMEWORK);
+        add_menu_button(&bar, frame, MENU_HOMEWORK);
     add_controls(&bar, homework);
     Rect row = cut_top(area, fmaxf(ui->control_height, SUMMARY_HEIGHT));
     cut_top(area, 5);
@@ -81,7 +81,7 @@ void draw_homework_bar(const Ui *ui, const Map *map, Rect *area) {
     draw_summary(ui, homework, ui->is_upright ? cut_top(area, SUMMARY_HEIGHT) : row);
     if (lists_tasks) {
         Rect tasks = cut_top(area, ui->control_height);
-        draw_task_buttons(ui, map, cut_left(&tasks, for_tasks));
+        draw_task_buttons(ui, frame, cut_left(&tasks, for_tasks));
         cut_top(area, 4);
     }
 }
@@ -96,12 +96,12 @@ static void draw_name_field(const Ui *ui, const WindowState *window, Rect row) {
                         plain(18, ui->theme->text), NULL);
 }
 
-void draw_name_form(Ui *ui, const Map *map, Rect area) {
+void draw_name_form(Ui *ui, const Frame *frame, Rect area) {
     area = rect_inset(area, fmaxf(area.w / 2 - 280, GAP), GAP);
     Rect rest = ui_scroll_begin(ui, area, 0);
     ui_paragraph(ui, &rest, bold(is_small(ui) ? 19 : 28, ui->theme->text), "Who are you?");
     cut_top(&rest, GAP);
-    draw_name_field(ui, map->window, cut_top(&rest, ui->control_height));
+    draw_name_field(ui, frame->window, cut_top(&rest, ui->control_height));
     cut_top(&rest, MARGIN);
     const TextStyle words = plain(is_small(ui) ? TEXT_SMALL : 18, ui->theme->muted);
     ui_paragraph(ui, &rest, words,
@@ -113,7 +113,7 @@ void draw_name_form(Ui *ui, const Map *map, Rect area) {
     cut_top(&rest, GAP);
     Bar bar = {0};
     bar_add(&bar, "Open a hand-in", do_action(ACTION_OPEN, 0), false);
-    if (has_student(&map->window->homework))
+    if (has_student(&frame->window->homework))
         bar_add(&bar, "Cancel", do_action(ACTION_CLOSE, 0), false);
     bar_draw(ui, &bar, &rest);
     ui_scroll_end(ui, area, rest);

@@ -4,7 +4,7 @@
 #include "app/parts/frame.h"
 
 /* Takes its room off the top of the slide. It draws nothing outside a student's homework. */
-void draw_homework_bar(const Ui *ui, const Map *map, Rect *area);
+void draw_homework_bar(const Ui *ui, const Frame *frame, Rect *area);
 
 /* It takes the place of the slide's picture. */
-void draw_name_form(Ui *ui, const Map *map, Rect area);
+void draw_name_form(Ui *ui, const Frame *frame, Rect area);

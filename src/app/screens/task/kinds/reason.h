@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 
 #include <assert.h>
 

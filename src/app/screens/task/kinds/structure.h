@@ -1,7 +1,7 @@
 /* A small world, the structure that the real detector builds on it, and what its search does. */
 #pragma once
 
-#include "core/inspect.h"
+#include "lessons/lesson.h"
 #include "world/tracker.h"
 #include "world/world.h"
 
