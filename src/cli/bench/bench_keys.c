@@ -1,5 +1,5 @@
 /* aoe bench keys: how soon the window answers, in scenes at the documented limits. */
-#include "cli/bench.h"
+#include "cli/bench/bench.h"
 
 #include "app/shell/dispatch.h"
 

@@ -1,5 +1,5 @@
 /* What the suites of aoe bench share. */
-#include "cli/bench.h"
+#include "cli/bench/bench.h"
 
 json_t *json_mean(double mean) {
     return mean == floor(mean) ? json_integer((json_int_t)mean) : json_real(mean);

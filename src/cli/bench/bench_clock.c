@@ -1,5 +1,5 @@
 /* aoe bench clock: the window's timings, on this clock and on coarser ones. */
-#include "cli/bench.h"
+#include "cli/bench/bench.h"
 
 #include "app/jobs/live_timing.h"
 

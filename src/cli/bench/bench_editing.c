@@ -2,7 +2,7 @@
  */
 #include "app/shell/dispatch.h"
 #include "base/image_writing.h"
-#include "cli/bench.h"
+#include "cli/bench/bench.h"
 
 enum { PHOTOS = 20, PHOTO_WIDTH = 1600, PHOTO_HEIGHT = 1200 };
 

@@ -1,5 +1,5 @@
 /* aoe bench paper: the paper's experiment, and whether its winners win. */
-#include "cli/bench.h"
+#include "cli/bench/bench.h"
 
 enum { SEEDS = 9, TIMEOUT_US = 15000 };
 

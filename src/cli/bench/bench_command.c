@@ -1,5 +1,5 @@
 /* aoe bench: picks the suite. */
-#include "cli/bench.h"
+#include "cli/bench/bench.h"
 
 static const struct {
     const char *name;

@@ -1,5 +1,5 @@
 /* aoe bench map: opening a map with its art, and the window's frames while it pans and zooms. */
-#include "cli/bench.h"
+#include "cli/bench/bench.h"
 
 enum { FRAMES = 120, PAN_PIXELS_A_FRAME = 12 };
 

@@ -1,5 +1,5 @@
 /* aoe bench walls: what walls add to a cast. */
-#include "cli/bench.h"
+#include "cli/bench/bench.h"
 
 enum { ENTITIES = 100000, SEGMENTS = 10000, ROUNDS = 5 };
 

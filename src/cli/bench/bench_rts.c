@@ -1,5 +1,5 @@
 /* aoe bench rts: the four published scenarios. */
-#include "cli/bench.h"
+#include "cli/bench/bench.h"
 
 #include "lessons/lesson.h"
 

@@ -1,5 +1,5 @@
 /* aoe bench load: the window's timings on an idle machine, and beside busy threads. */
-#include "cli/bench.h"
+#include "cli/bench/bench.h"
 
 #include "app/jobs/live_timing.h"
 

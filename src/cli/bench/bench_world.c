@@ -1,5 +1,5 @@
 /* aoe bench world: ranks the detectors on the user's own data. */
-#include "cli/bench.h"
+#include "cli/bench/bench.h"
 
 enum { MAX_SWEPT_COUNT = 200000 }; /* above this, trying every setting would take minutes */
 

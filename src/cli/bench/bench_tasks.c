@@ -1,6 +1,6 @@
 /* aoe bench tasks: how long it takes to make a fair task of each kind, over all detectors. */
 #include "app/screens/task/kinds/task.h"
-#include "cli/bench.h"
+#include "cli/bench/bench.h"
 
 enum { SEEDS = 120 };
 

@@ -1,5 +1,5 @@
 /* aoe bench frames: the window's own frame, without the window. */
-#include "cli/bench.h"
+#include "cli/bench/bench.h"
 
 enum { WARM_UP_FRAMES = 40 }; /* until every wanderer has set off */
 

@@ -1,5 +1,5 @@
 /* aoe bench scaling: from 100 to 1,000,000 entities. */
-#include "cli/bench.h"
+#include "cli/bench/bench.h"
 
 bool bench_scaling(Bench *bench, Error *error) {
     const Arguments *arguments = bench->arguments;
