@@ -2,7 +2,7 @@
  * This header is not installed and promises nothing between releases. */
 #pragma once
 
-#include "core/form.h"
+#include "lessons/form.h"
 #include "core/morton.h"
 
 #include <aoe.h>

@@ -1,4 +1,4 @@
-#include "core/form.h"
+#include "lessons/form.h"
 
 static const FormInfo forms[] = {
     [FORM_LIST] = {.button = "Show the list", .key = "one list, by id", .storage = CELLS_IN_LISTS},
