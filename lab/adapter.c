@@ -139,7 +139,7 @@ static void survey(const aoe_index *index, const Survey *survey) {
 }
 
 static const Detector lab_detector = {
-    .info = {OWN_DETECTOR_INFO},
+    .name = OWN_DETECTOR_NAME,
     .state_size = sizeof(Lab),
     .build = build,
     .query = query,
@@ -147,6 +147,6 @@ static const Detector lab_detector = {
 };
 
 int main(int argc, char **argv) {
-    (void)aoe_add_detector(&lab_detector);
+    (void)add_own_detector(&lab_detector, &own_lesson);
     return (int)run_command_line(argc, argv);
 }

@@ -21,9 +21,6 @@ aoe_configure(aoe_sandbox)
 target_include_directories(aoe_sandbox PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(aoe_sandbox PUBLIC aoe deps::SDL2 deps::SDL2_ttf deps::PNG deps::libjpeg-turbo deps::ZLIB
   deps::cmark-gfm deps::jansson deps::expat deps::zstd deps::utf8proc deps::zip)
-# It comes before the library's own copy when linking.
-target_sources(aoe_sandbox PRIVATE core/detectors/registry.c)
-target_compile_definitions(aoe_sandbox PRIVATE AOE_IN_PROGRAM)
 
 if(TARGET deps::cgif)
   target_link_libraries(aoe_sandbox PUBLIC deps::cgif)

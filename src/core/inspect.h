@@ -2,20 +2,13 @@
  * This header is not installed and promises nothing between releases. */
 #pragma once
 
-#include "lessons/form.h"
 #include "core/morton.h"
 
 #include <aoe.h>
-#include <assert.h>
 #include <math.h>
-
-enum { MAX_DETECTORS = 16 };
 
 #define NO_ID UINT32_MAX
 #define NO_CELL UINT32_MAX
-#define NO_DETECTOR UINT32_MAX
-
-#define OWN_DETECTOR_NAME "mine" /* of the one that a student adds */
 
 enum { MAX_CHILDREN = 64 };
 
@@ -90,142 +83,20 @@ typedef struct {
     aoe_point from; /* with a sight test: where the line of sight starts */
 } Event;
 
-/* The options that a detector reads. */
-typedef enum { USES_CELL_SIZE = 1, USES_CAPACITY = 2, USES_DEPTH = 4 } OptionUse;
-
-/* A line of pseudocode, of at most 31 characters, so that it fits the narrowest panel. */
-typedef struct {
-    const char *text;
-    uint32_t events; /* ON(kind) for each kind of event that this line causes */
-} CodeLine;
-
-enum { MAX_CODE_LINES = 8 };
-
-/* The lines that are not given have a NULL text. */
-typedef CodeLine Code[MAX_CODE_LINES];
-
-static_assert(EVENT_KINDS <= 32, "each kind of event has a bit in a CodeLine");
-
-#define ON(kind) (1U << (kind))
-#define ON_TEST (ON(EVENT_MISS) | ON(EVENT_HIT))
-#define ON_RETURN (ON(EVENT_LEAVE) | ON(EVENT_JUMP))
-
-typedef enum {
-    OPERATION_QUERY,
-    OPERATION_BUILD,
-    OPERATION_INSERT,
-    OPERATION_MOVE,
-    OPERATION_REMOVE,
-    OPERATION_PAIRS,
-    OPERATIONS
-} Operation;
-
-/* What the sandbox says of a detector. Where a sentence is NULL, it says a general one.
- *
- * The blanks are {name} of the entity, {cell} for the detector's word, and the cell's {own} and
- * {total} as in "3 entities", {count} as in "3", {number}, {key}, {depth}, {level} and {place}.
- * {bits} is its Morton code. */
-typedef struct {
-    const char *steps[EVENT_KINDS];
-    const char *enter_leaf;       /* in place of the step's sentence, for a cell without children */
-    const char *skip_empty;       /* ...for a cell without entities */
-    const char *scan_for_pairs;   /* ...in a search for pairs */
-    const char *scan_for_nearest; /* ...in a search for the nearest, or along a ray */
-    const char *place_aside;      /* ...for a cell that `is_aside` */
-    const char *tested_in_inner;  /* without blanks, after the verdict on an inner node's entity */
-
-    /* "Why this one?" The first three are continued with ", but its distance..." */
-    const char *why_compared, *why_compared_in_inner, *why_compared_aside;
-    const char *why_spared, *why_spared_in_entered; /* the cast did not, or did, enter its cell */
-    const char *why_skipped; /* it was in a cell that was tested; if NULL, as `why_spared` */
-    const char *why_not_nearest;
-
-    const char *build_rule; /* by which a student builds it; without one there is no such task */
-} Sentences;
-
-/* A scene in which a detector does badly. */
-typedef struct {
-    const char *name;    /* under which it is bundled: "worst-NAME" */
-    const char *cause;   /* for its title */
-    const char *caption; /* it may hold live figures, and no quotation marks */
-    const char *fields;  /* the rest of a scene file, in STRINGIZE() */
-} WorstCase;
-
-#define STRINGIZE(...) #__VA_ARGS__
-
-/* All that the sandbox knows about a detector. */
-typedef struct DetectorInfo {
-    const char *name;      /* as typed */
-    const char *title;     /* as shown */
-    const char *summary;   /* one sentence */
-    const char *at_work;   /* what it does on the world on screen, with live figures; may be NULL */
-    const char *cell_word; /* what it calls a cell; "cell" if NULL */
-    char key;              /* that chooses it, or 0. Detectors of 2D and of 3D may share one */
-    uint8_t colour;        /* its place in a theme's series of colours */
-    uint8_t fan_out;       /* the most children of a tree's node */
-    uint8_t least_capacity; /* a smaller `capacity` counts as this */
-    uint32_t uses;          /* of OptionUse */
-    Form form;
-    bool is_reference;      /* it has no structure, and the others are checked against it */
-    bool is_from_paper;     /* the paper compares it */
-    bool builds_top_down;   /* it divides all entities at once, and does not take them one by one */
-    bool builds_bottom_up;  /* it packs all entities into leaves, and those into further nodes */
-    bool ignores_order;     /* inserting one by one gives the structure that a build gives */
-    bool is_opaque;         /* it reports where its cells are, and not what they hold */
-    bool is_separate;       /* it is a program of its own, and so is counted and not timed */
-    bool has_overlaps;      /* its cells may overlap */
-    bool fills_inner_nodes; /* a node keeps its entities when it splits */
-    bool fills_only_leaves; /* its inner nodes never hold an entity */
-    const CodeLine *code[OPERATIONS];   /* NULL for a general text */
-    const CodeLine *seek_code;          /* for the nearest and for a ray; likewise */
-    const Sentences *sentences;         /* may be NULL */
-    const WorstCase *worst_case;        /* may be NULL */
-    const struct DetectorInfo *pruning; /* what it is with the option `prune`, if it has that */
-} DetectorInfo;
-
-/* Those that work in 2D come first. These are the ones that aoe.h offers. */
-uint32_t aoe_detector_count(void);
-
-/* With those that work in 3D only. The name is NULL past the last. */
-uint32_t aoe_total_detectors(void);
-const char *aoe_any_detector_name(uint32_t position);
-
-/* A bit for each detector that works in 3D, or in 2D. */
-uint32_t aoe_detector_set(bool is_3d);
-
-const DetectorInfo *aoe_detector_info(uint32_t position);
-
-/* Of the detectors that have a bit in `set`, the first with this key, or NO_DETECTOR. */
-uint32_t aoe_detector_with_key(uint32_t key, uint32_t set);
-
-/* The position of brute force. */
-uint32_t aoe_reference_detector(void);
-
-static inline const FormInfo *form_of(const DetectorInfo *info) {
-    return aoe_form_info(info->form);
-}
-
-static inline bool is_tree(const DetectorInfo *info) {
-    return form_of(info)->storage == CELLS_IN_TREE;
-}
-
-static inline bool is_list(const DetectorInfo *info) {
-    return form_of(info)->storage == CELLS_IN_LISTS;
-}
-
-static inline bool builds_at_once(const DetectorInfo *info) {
-    return info->builds_top_down || info->builds_bottom_up;
-}
-
-static inline uint32_t capacity_in_force(const DetectorInfo *info, uint32_t capacity) {
-    return capacity > info->least_capacity ? capacity : info->least_capacity;
-}
-
 /* How many of `count` entries go into one slice, when they are packed from the bottom up. */
 static inline uint32_t packed_slice_length(uint32_t count, uint32_t capacity) {
     const uint32_t nodes = (count + capacity - 1) / capacity;
     return capacity * (uint32_t)ceil(sqrt(nodes));
 }
+
+/* An algorithm, as index/detector.h defines it. */
+typedef struct Detector Detector;
+
+/* Of those that work in 3D, or in 2D. NULL if none has this name. */
+const Detector *aoe_find_detector(const char *name, bool is_3d);
+
+/* As aoe_create, with a detector that the library need not list. NULL is an error. */
+aoe_status aoe_create_with(const Detector *detector, const aoe_options *options, aoe_index **index);
 
 typedef struct {
     void (*notify)(void *context, const Event *event);

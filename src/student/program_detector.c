@@ -145,7 +145,7 @@ static void survey(const aoe_index *index, const Survey *survey) {
 }
 
 static const Detector program_detector = {
-    .info = {OWN_DETECTOR_INFO, .is_separate = true},
+    .name = OWN_DETECTOR_NAME,
     .state_size = sizeof(State),
     .build = build,
     .query = query,
@@ -154,7 +154,9 @@ static const Detector program_detector = {
 
 uint32_t use_student_program(const char *command) {
     student_program_open(command);
-    return aoe_add_detector(&program_detector);
+    DetectorInfo lesson = own_lesson;
+    lesson.is_separate = true;
+    return add_own_detector(&program_detector, &lesson);
 }
 
 Error why_it_failed(uint32_t detector, aoe_status status) {

@@ -15,8 +15,6 @@ static void overlook_the_last(const aoe_index *index, Query *query) {
     aoe_test_entities(query, index->entities, index->slots - 1);
 }
 
-const Detector aoe_grid_detector = {
-    .info = {.name = "grid", .title = "Refuses"}, .build = refuse, .query = overlook_the_last};
+const Detector aoe_grid_detector = {.name = "grid", .build = refuse, .query = overlook_the_last};
 
-const Detector aoe_bvh_detector = {
-    .info = {.name = "bvh", .title = "Wrong"}, .build = succeed, .query = overlook_the_last};
+const Detector aoe_bvh_detector = {.name = "bvh", .build = succeed, .query = overlook_the_last};

@@ -6,7 +6,7 @@ enum { SEEDS = 250, MOST = 700 };
 typedef struct {
     uint32_t seed;
     Dice dice;
-    aoe_index *indexes[MAX_DETECTORS];
+    aoe_index *indexes[LIBRARY_DETECTORS];
     aoe_entity entities[MOST];
     bool alive[MOST];
     uint32_t teams[MOST];
@@ -80,8 +80,8 @@ static bool digest_pair(void *print, aoe_id low, aoe_id high) {
 }
 
 static void compare_pairs(Trial *trial) {
-    uint64_t prints[MAX_DETECTORS] = {0};
-    aoe_pair_counts counts[MAX_DETECTORS];
+    uint64_t prints[LIBRARY_DETECTORS] = {0};
+    aoe_pair_counts counts[LIBRARY_DETECTORS];
     for (uint32_t d = 0; aoe_detector_name(d); d++) {
         assert_ok(aoe_pairs(trial->indexes[d], 0, digest_pair, &prints[d], &counts[d]));
         require(prints[d] == prints[0] && counts[d].pairs == counts[0].pairs &&

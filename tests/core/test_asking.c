@@ -62,7 +62,7 @@ TEST(orders_hold_over_any_number_of_hits) {
 TEST(the_nearest_and_a_ray_look_at_few) {
     for (uint32_t d = 0; aoe_detector_name(d); d++) {
         aoe_index *index = crowd(aoe_detector_name(d));
-        const uint64_t most = aoe_detector_info(d)->is_reference ? COUNT : COUNT / 15;
+        const uint64_t most = is_brute_force(d) ? COUNT : COUNT / 15;
         assert_in_range(ask(index, aoe_nearest(603, 404, 10)).comparisons, 10, most);
         assert_in_range(ask(index, aoe_ray(303, 404, 1200, 800)).comparisons, 1, most);
         aoe_destroy(index);

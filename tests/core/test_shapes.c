@@ -31,7 +31,7 @@ TEST(trees_prune_by_the_shape_not_its_bounds) {
         entities[i] = (aoe_entity){(float)(i * 37 % 120) * 10, floorf((float)i / 120) * 10, 0};
     for (uint32_t d = 0; aoe_detector_name(d); d++) {
         aoe_index *index = index_of(aoe_detector_name(d), entities, 9600);
-        if (is_tree(aoe_detector_info(d)))
+        if (aoe_cell(index, aoe_root_cell(index)).child_count > 0)
             assert_in_range(ask(index, aoe_line(0, 0, 1200, 800, 4)).comparisons, 1, 9600 / 4);
         aoe_destroy(index);
     }

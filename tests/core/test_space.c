@@ -1,7 +1,7 @@
 /* The grid and the octree against a plain loop, in 3D. */
 #include "support/random_world.h"
 
-#include "core/inspect.h"
+#include "support/indexes.h"
 
 enum { MOST = 400 };
 
@@ -67,7 +67,7 @@ TEST(the_public_header_offers_no_octree) {
     options.detector = "octree";
     aoe_index *index;
     assert_int_equal(aoe_create(&options, &index), AOE_ERROR_DETECTOR);
-    assert_true(aoe_detector_name(aoe_detector_count()) == NULL);
+    assert_true(aoe_detector_name(LIBRARY_DETECTORS) == NULL);
 }
 
 RUN(T(all_three_find_the_same_balls), T(the_public_header_offers_no_octree))

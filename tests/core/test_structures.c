@@ -122,8 +122,6 @@ static void count_event(void *count, const Event *event) {
 TEST(single_changes_need_no_rebuild) {
     aoe_entity *entities = scatter(6000, 800, 2);
     for (uint32_t d = 0; aoe_detector_name(d); d++) {
-        if (!aoe_detector_info(d)->code[OPERATION_INSERT])
-            continue;
         aoe_index *index = index_of(aoe_detector_name(d), entities, 5000);
         for (uint32_t id = 0; id < 300; id++) {
             uint32_t events = 0;
@@ -212,7 +210,7 @@ TEST(pairs_among_giants_cost_about_a_scan) {
     for (uint32_t i = 0; i < COUNT; i++)
         entities[i].radius = powf(10, (float)(i * 7 % 121) / 10 - 6);
     uint64_t pairs = 0;
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < LIBRARY_DETECTORS; detector++) {
         aoe_index *index = index_of(aoe_detector_name(detector), entities, COUNT);
         aoe_pair_counts counts;
         assert_ok(aoe_pairs(index, 0, NULL, NULL, &counts));

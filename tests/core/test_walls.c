@@ -151,7 +151,7 @@ TEST(every_detector_hits_those_in_range_and_in_sight) {
         make_level(&level, &dice, any_point, seed % 4 ? MOST_WALLS : 3);
         aoe_index *brute = index_with(options, "brute", entities, CROWD);
         aoe_index *index =
-            index_with(options, aoe_detector_name(seed % aoe_detector_count()), entities, CROWD);
+            index_with(options, aoe_detector_name(seed % LIBRARY_DETECTORS), entities, CROWD);
         aoe_set_walls(brute, level.walls);
         aoe_set_walls(index, level.walls);
         for (uint32_t cast = 0; cast < 25; cast++) {

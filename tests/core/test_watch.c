@@ -39,7 +39,7 @@ TEST(a_cast_stops_in_the_middle) {
     for (uint32_t i = 0; i < AOE_MAX_CORNERS; i++)
         comb[i] = (aoe_point){(float)i * 4.7F, i % 2 ? 800 : 0};
     const aoe_shape shapes[] = {aoe_polygon(comb, AOE_MAX_CORNERS), aoe_chain(600, 400, 20, 5000)};
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < LIBRARY_DETECTORS; detector++) {
         aoe_index *index = watched(detector);
         const uint32_t hits = (watches_left = 1000, ask(index, aoe_circle(9, 9, 30)).count);
         for (uint32_t i = 0; i < 3; i++) {
@@ -59,11 +59,11 @@ TEST(a_cast_stops_in_the_middle) {
 }
 
 TEST(a_build_stops_and_is_done_again_when_needed) {
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < LIBRARY_DETECTORS; detector++) {
         aoe_index *index = watched(detector);
         watches_left = work = 0;
         assert_int_equal(aoe_build(index, entities, COUNT),
-                         aoe_detector_info(detector)->is_reference ? AOE_OK : AOE_ERROR_WORK);
+                         is_brute_force(detector) ? AOE_OK : AOE_ERROR_WORK);
         assert_true(work <= 2 * WORK_A_WATCH);
         aoe_watch(index, NULL);
         assert_int_equal(ask(index, aoe_circle(0, 0, 2000)).count, COUNT);

@@ -2,7 +2,17 @@
 
 #include "support/check.h"
 
+#include "core/detectors/detector_rows.h"
 #include "core/inspect.h"
+
+#include <string.h>
+
+#define PLUS_ONE(name) +1 /* NOLINT(bugprone-macro-parentheses) */
+enum { LIBRARY_DETECTORS = 0 DETECTORS(PLUS_ONE) };
+
+static inline bool is_brute_force(uint32_t position) {
+    return strcmp(aoe_detector_name(position), "brute") == 0;
+}
 
 static inline aoe_index *index_with(aoe_options options, const char *detector,
                                     const aoe_entity *entities, uint32_t count) {

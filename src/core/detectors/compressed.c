@@ -14,14 +14,6 @@
 
 static void test_members(const aoe_index *index, Query *query, const Node *box);
 
-static const Code query_code = {
-    {"search(box):", ON(EVENT_ENTER) | ON(EVENT_SCAN)},
-    {"  if cast misses box: return", ON(EVENT_SKIP)},
-    {"  test its lone entities", ON_TEST},
-    {"  search each smaller box", 0},
-    {"  return all their hits", ON_RETURN},
-};
-
 /* All that a box answers for. */
 static inline Box reach_of(const aoe_index *index, const Node *box) {
     return box_with_outsiders(index, box_grown(area_of(index->state, box), ROUNDING_SLACK));
@@ -59,13 +51,6 @@ static void query(const aoe_index *index, Query *query) {
     trace(index, EVENT_SCAN, NO_ID, TOP);
     test_members(index, query, &tree->boxes[TOP]);
 }
-
-static const Code insert_code = {
-    {"descend to its quadrant", ON(EVENT_DESCEND)},
-    {"if that is taken:", 0},
-    {"  make a box where they part", ON(EVENT_SPLIT)},
-    {"link the entity", ON(EVENT_PLACE)},
-};
 
 /* Makes the box in which two keys first fall into different quadrants. */
 static uint32_t make_box(Tree *tree, Key a, Key b) {
@@ -157,12 +142,6 @@ static bool build(aoe_index *index) {
     return true;
 }
 
-static const Code remove_code = {
-    {"unlink the entity", ON(EVENT_UNLINK)},
-    {"if its box has one occupant:", 0},
-    {"  put that in its place", ON(EVENT_COLLAPSE)},
-};
-
 /* Takes the entity out of its quadrant, and returns the box that may now need to collapse. */
 static uint32_t detach(Tree *tree, aoe_id id) {
     const Member member = tree->members[id];
@@ -203,14 +182,6 @@ static bool remove_entity(aoe_index *index, aoe_id id) {
     collapse(index, id, from);
     return true;
 }
-
-static const Code move_code = {
-    {"if still in its quadrant: stop", ON(EVENT_STAY)},
-    {"climb to a box that holds it", ON(EVENT_CLIMB)},
-    {"descend, and link it", ON(EVENT_DESCEND) | ON(EVENT_RELINK)},
-    {"  or make a box, if taken", ON(EVENT_SPLIT)},
-    {"drop a box with one occupant", ON(EVENT_COLLAPSE)},
-};
 
 static bool stays(const aoe_index *index, aoe_id id, Key key) {
     const Tree *tree = index->state;
@@ -349,39 +320,8 @@ static uint32_t locate(const aoe_index *index, aoe_id id, aoe_point point) {
     }
 }
 
-extern const Code aoe_tree_seek_code;
-
-static const char split_sentence[] =
-    "{name} finds its quadrant taken. A box is made at level {level}, where the two first differ.";
-static const Sentences sentences = {.steps[EVENT_SPLIT] = split_sentence};
-
-static const WorstCase worst_case = {
-    .name = "worst-compressed",
-    .cause = "a large cast",
-    .caption = "Every few entities have a box of their own, somewhere else in memory. This cast "
-               "visits {visited} of them, where the grid visits {grid.visited} cells.",
-    .fields = STRINGIZE("generator": {"count": 20000}, "casts": ["circle:600,400,380"],
-                        "compare": ["grid", "compressed"])};
-
 const Detector aoe_compressed_detector = {
-    .info = {.name = "compressed",
-             .title = "Compressed",
-             .key = '5',
-             .colour = 4,
-             .summary = "A quadtree with boxes only where paths part.",
-             .at_work = "It has boxes only where paths part, "
-                        "and saves {saved} of brute force's comparisons.",
-             .cell_word = "box",
-             .form = FORM_TREE,
-             .fan_out = 4,
-             .seek_code = aoe_tree_seek_code,
-             .sentences = &sentences,
-             .worst_case = &worst_case,
-             .code = {[OPERATION_QUERY] = query_code,
-                      [OPERATION_BUILD] = insert_code,
-                      [OPERATION_INSERT] = insert_code,
-                      [OPERATION_MOVE] = move_code,
-                      [OPERATION_REMOVE] = remove_code}},
+    .name = "compressed",
     .state_size = sizeof(Tree),
     .build = build,
     .query = query,

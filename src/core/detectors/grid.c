@@ -34,23 +34,6 @@ static uint32_t cell_of(const Grid *grid, aoe_entity entity) {
            cell_along(&grid->columns, entity.x);
 }
 
-static const Code query_code = {
-    {"box = bounds of the cast", 0},
-    {"for each cell under box:", ON(EVENT_ENTER) | ON(EVENT_OMIT)},
-    {"  for each entity in cell:", 0},
-    {"    test it against the cast", ON_TEST},
-    {"return the hits", ON_RETURN},
-};
-
-static const Code pruning_code = {
-    {"box = bounds of the cast", 0},
-    {"for each cell under box:", ON(EVENT_OMIT)},
-    {"  if cast misses it: go on", ON(EVENT_SKIP)},
-    {"  for each entity in cell:", ON(EVENT_ENTER)},
-    {"    test it against the cast", ON_TEST},
-    {"return the hits", ON_RETURN},
-};
-
 static bool cast_touches_cell(const aoe_index *index, const Query *query, uint32_t column,
                               uint32_t row) {
     const Box cell = box_grown(box_of_cells(index->state, column, row, 1, 1), ROUNDING_SLACK);
@@ -82,12 +65,6 @@ static void query(const aoe_index *index, Query *query) {
         }
     }
 }
-
-static const Code build_code = {
-    {"for each entity:", 0},
-    {"  cell = floor(centre / size)", ON(EVENT_LOCATE)},
-    {"  add it to that cell", ON(EVENT_PLACE)},
-};
 
 /* Each cell first counts its entities, so that the slices have no gaps. */
 static bool build(aoe_index *index) {
@@ -123,11 +100,6 @@ static bool build(aoe_index *index) {
     return true;
 }
 
-static const Code insert_code = {
-    {"cell = floor(centre / size)", 0},
-    {"add it to that cell", ON(EVENT_PLACE)},
-};
-
 static bool insert(aoe_index *index, aoe_id id) {
     Grid *grid = index->state;
     const uint32_t number = cell_of(grid, index->entities[id]);
@@ -136,11 +108,6 @@ static bool insert(aoe_index *index, aoe_id id) {
     trace(index, EVENT_PLACE, id, number);
     return true;
 }
-
-static const Code remove_code = {
-    {"cell = floor(centre / size)", 0},
-    {"take it out of that cell", ON(EVENT_UNLINK)},
-};
 
 static bool remove_entity(aoe_index *index, aoe_id id) {
     Grid *grid = index->state;
@@ -219,45 +186,8 @@ static void survey(const aoe_index *index, const Survey *survey) {
     }
 }
 
-#define BUILD_RULE "An entity goes into column floor(x / size) and row floor(y / size)."
-#define WHY_SPARED "Its cell, number {number}, is not under the cast's box."
-
-static const Sentences sentences = {.build_rule = BUILD_RULE,
-                                    .why_compared = "Its cell lies under the cast's box",
-                                    .why_spared = WHY_SPARED};
-
-static const Sentences pruning_sentences = {
-    .build_rule = BUILD_RULE,
-    .why_spared = WHY_SPARED,
-    .why_skipped = "Its cell, number {number}, is under the cast's box, but the cast misses it."};
-
-static const WorstCase worst_case = {
-    .name = "worst-grid",
-    .cause = "one giant",
-    .caption = "A centre can lie a whole radius from the cast and still be hit. So one giant "
-               "widens every cast: {comparisons} compared, {hits} hit.",
-    .fields = STRINGIZE("generator": {"count": 1999}, "extra": [[1000, 160, 420]],
-                        "casts": ["circle:480,470,50"])};
-
-#define EITHER_WAY                                                                                 \
-    .name = "grid", .title = "Grid", .key = '2', .colour = 1, .uses = USES_CELL_SIZE,              \
-    .form = FORM_ARRAY, .seek_code = aoe_lattice_seek_code, .is_from_paper = true,                 \
-    .worst_case = &worst_case, .code[OPERATION_BUILD] = build_code,                                \
-    .code[OPERATION_INSERT] = insert_code, .code[OPERATION_REMOVE] = remove_code
-
-static const DetectorInfo pruning = {
-    EITHER_WAY,
-    .summary = "Tests the cells that the cast touches.",
-    .at_work = "It reads only the cells touched, and saves {saved} of brute force's comparisons.",
-    .sentences = &pruning_sentences,
-    .code[OPERATION_QUERY] = pruning_code,
-    .pruning = &pruning};
-
 const Detector aoe_grid_detector = {
-    .info = {EITHER_WAY, .summary = "Tests the cells under the cast's bounding box.",
-             .at_work = "It reads only the cells nearby, "
-                        "and saves {saved} of brute force's comparisons.",
-             .sentences = &sentences, .code[OPERATION_QUERY] = query_code, .pruning = &pruning},
+    .name = "grid",
     .state_size = sizeof(Grid),
     .build = build,
     .query = query,

@@ -48,12 +48,6 @@ static bool is_giant(const Hash *hash, Block block) {
     return buckets_in(block) > hash->most_buckets;
 }
 
-static const Code insert_code = {
-    {"for each key under the entity:", ON(EVENT_LOCATE)},
-    {"  find or make that bucket", 0},
-    {"  add the entity to it", ON(EVENT_PLACE)},
-};
-
 /* A build first counts each bucket's entities, so that the slices have no gaps. The functions that
  * take a Pass are inlined, so that the choice costs nothing. */
 typedef enum { COUNTING, STORING } Pass;
@@ -86,15 +80,6 @@ static ALWAYS_INLINE bool add_entity(aoe_index *index, aoe_id id, Pass pass) {
     }
     return true;
 }
-
-static const Code query_code = {
-    {"for each key under cast's box:", ON(EVENT_SCAN) | ON(EVENT_OMIT)},
-    {"  if no bucket there: go on", ON(EVENT_ABSENT)},
-    {"  if cast misses it: go on", ON(EVENT_SKIP)},
-    {"  for each entity not yet seen:", ON(EVENT_ENTER)},
-    {"    test it against the cast", ON_TEST},
-    {"return the hits", ON_RETURN},
-};
 
 static void test_giants(const aoe_index *index, Query *query) {
     const Hash *hash = index->state;
@@ -224,12 +209,6 @@ static bool insert(aoe_index *index, aoe_id id) {
            add_entity(index, id, STORING);
 }
 
-static const Code remove_code = {
-    {"for each key under the entity:", 0},
-    {"  take it out of that bucket", ON(EVENT_UNLINK)},
-    {"  drop the bucket if empty", 0},
-};
-
 static bool remove_entity(aoe_index *index, aoe_id id) {
     Hash *hash = index->state;
     const Block block = block_under(hash, index->entities[id]);
@@ -290,12 +269,6 @@ static void seek(const aoe_index *index, Query *query) {
 }
 
 /* ---- Pairs ---- */
-
-static const Code pairs_code = {
-    {"for each bucket:", ON(EVENT_ENTER)},
-    {"  for each entity in it:", ON(EVENT_TURN)},
-    {"    test it against later ones", ON(EVENT_SCAN) | ON_TEST},
-};
 
 enum { FIRST_COLUMN = 1, FIRST_ROW = 2 };
 
@@ -410,42 +383,8 @@ static void survey(const aoe_index *index, const Survey *survey) {
     }
 }
 
-static const Sentences sentences = {
-    .build_rule = "An entity's key is floor(x / size), floor(y / size).",
-
-    .steps[EVENT_SCAN] = "Giants fit no bucket, so every cast compares them: {own}.",
-    .skip_empty = "No bucket has the key {key}: nobody is there.",
-    .scan_for_pairs = "Only those that share this bucket can touch.",
-    .why_compared_aside = "Every cast compares the giants",
-    .why_spared = "The cast does not touch its bucket, {key}."};
-
-static const WorstCase worst_case = {
-    .name = "worst-hash",
-    .cause = "buckets smaller than the entities",
-    .caption = "An entity over more than 64 buckets goes into a list that every cast scans. Here "
-               "that is everyone: {comparisons} compared, {hits} hit.",
-    .fields = STRINGIZE("generator": {"count": 400, "sizes": "equal", "radius": 20},
-                        "options": {"cell": 4}, "casts": ["circle:600,400,60"])};
-
 const Detector aoe_hash_detector = {
-    .info = {.name = "hash",
-             .title = "Spatial hash",
-             .key = '4',
-             .colour = 3,
-             .summary = "Keeps only the buckets that hold someone.",
-             .at_work = "It stores only the buckets in use, "
-                        "and saves {saved} of brute force's comparisons.",
-             .uses = USES_CELL_SIZE,
-             .cell_word = "bucket",
-             .form = FORM_TABLE,
-             .seek_code = aoe_lattice_seek_code,
-             .sentences = &sentences,
-             .worst_case = &worst_case,
-             .code = {[OPERATION_QUERY] = query_code,
-                      [OPERATION_PAIRS] = pairs_code,
-                      [OPERATION_BUILD] = insert_code,
-                      [OPERATION_INSERT] = insert_code,
-                      [OPERATION_REMOVE] = remove_code}},
+    .name = "hash",
     .state_size = sizeof(Hash),
     .build = build,
     .query = query,

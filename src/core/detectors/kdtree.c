@@ -13,14 +13,6 @@
 /* Inserts can make one branch long. At this depth the tree is built afresh. */
 enum { DEEPEST = 64 };
 
-static const Code query_code = {
-    {"search(node):", 0},
-    {"  if cast misses it: return", ON(EVENT_SKIP)},
-    {"  if leaf: test its entities", ON_TEST},
-    {"  else: search both halves", ON(EVENT_ENTER)},
-    {"  return the hits", ON_RETURN},
-};
-
 static void search(const aoe_index *index, Query *query, uint32_t at) {
     const Tree *tree = index->state;
     const Node *node = &tree->nodes[at];
@@ -40,13 +32,6 @@ static void search(const aoe_index *index, Query *query, uint32_t at) {
 static void query(const aoe_index *index, Query *query) {
     search(index, query, ROOT);
 }
-
-static const Code build_code = {
-    {"divide(leaf):", 0},
-    {"  if it is not too full: return", 0},
-    {"  cut at the median of x or y", ON(EVENT_SPLIT)},
-    {"  divide each half", 0},
-};
 
 static Order order_in(const Node *node) {
     return node->depth % 2 == 0 ? BY_X : BY_Y;
@@ -96,13 +81,6 @@ static bool build(aoe_index *index) {
     return aoe_tree_reset_with_everyone(index, bounds_of(all)) && divide(index, ROOT);
 }
 
-static const Code insert_code = {
-    {"go down to its leaf", ON(EVENT_DESCEND)},
-    {"add it there", ON(EVENT_PLACE)},
-    {"if the leaf is too full:", 0},
-    {"  cut it at the median", ON(EVENT_SPLIT)},
-};
-
 static bool insert(aoe_index *index, aoe_id id) {
     const Tree *tree = index->state;
     const aoe_entity entity = index->entities[id];
@@ -120,47 +98,13 @@ static bool insert(aoe_index *index, aoe_id id) {
     return tree->nodes[at].depth < DEEPEST && aoe_tree_keep(index, at, id) && divide(index, at);
 }
 
-static const Code remove_code = {
-    {"take it out of its leaf", ON(EVENT_UNLINK)},
-    {"leave the cuts where they are", 0},
-};
-
-static const Sentences sentences = {
-    .build_rule = "A region is cut at the median of x at even depths, and of y at odd ones. Of an "
-                  "odd number, the left or upper half gets fewer."};
-
-static const WorstCase worst_case = {
-    .name = "worst-kdtree",
-    .cause = "a long, thin cast",
-    .caption = "A line crosses both halves at every second level, so it meets about √n leaves: "
-               "{visited} nodes visited, {hits} hit.",
-    .fields = STRINGIZE("generator": {"count": 10000}, "casts": ["line:0,410,1200,410,0.4"])};
-
 const Detector aoe_kdtree_detector = {
-    .info = {.name = "kdtree",
-             .title = "k-d tree",
-             .key = '9',
-             .colour = 8,
-             .summary = "Halves the crowd at its median, along x and y in turn.",
-             .at_work = "It halves the crowd at each level, "
-                        "and saves {saved} of brute force's comparisons.",
-             .uses = USES_CAPACITY,
-             .cell_word = "region",
-             .form = FORM_TREE,
-             .fan_out = 2,
-             .fills_only_leaves = true,
-             .seek_code = aoe_tree_seek_code,
-             .builds_top_down = true,
-             .sentences = &sentences,
-             .worst_case = &worst_case,
-             .code = {[OPERATION_QUERY] = query_code,
-                      [OPERATION_BUILD] = build_code,
-                      [OPERATION_INSERT] = insert_code,
-                      [OPERATION_REMOVE] = remove_code}},
+    .name = "kdtree",
     .state_size = sizeof(Tree),
     TREE_FUNCTIONS,
     .build = build,
     .query = query,
+    .seek = aoe_region_tree_seek,
     .insert = insert,
     .remove = aoe_tree_remove,
     .wears_out = true,

@@ -10,14 +10,6 @@
  */
 #include "core/structures/tree.h"
 
-static const Code query_code = {
-    {"search(node):", 0},
-    {"  if cast misses it: return", ON(EVENT_SKIP)},
-    {"  if leaf: test its entities", ON_TEST},
-    {"  else: search 4 children", ON(EVENT_ENTER)},
-    {"  return the hits", ON_RETURN},
-};
-
 static void search(const aoe_index *index, Query *query, uint32_t at) {
     const Tree *tree = index->state;
     const Node *node = &tree->nodes[at];
@@ -35,13 +27,6 @@ static void search(const aoe_index *index, Query *query, uint32_t at) {
 static void query(const aoe_index *index, Query *query) {
     search(index, query, ROOT);
 }
-
-static const Code build_code = {
-    {"divide(leaf):", 0},
-    {"  if it is not too full: return", ON(EVENT_FIT)},
-    {"  split it, and hand all down", ON(EVENT_SPLIT)},
-    {"  divide each of 4 children", 0},
-};
 
 /* Moves the entities of one quadrant to the front of the slice, and returns how many they are. */
 static uint32_t gather(const Tree *tree, const Node *node, Slice slice, uint32_t quadrant) {
@@ -88,13 +73,6 @@ static bool build(aoe_index *index) {
     return aoe_tree_reset_with_everyone(index, index->options.world) && divide(index, ROOT);
 }
 
-static const Code insert_code = {
-    {"go down to its leaf", ON(EVENT_DESCEND)},
-    {"add it there", ON(EVENT_PLACE)},
-    {"while a leaf is too full:", 0},
-    {"  split it, and hand all down", ON(EVENT_SPLIT)},
-};
-
 static bool insert(aoe_index *index, aoe_id id) {
     const Tree *tree = index->state;
     const aoe_entity entity = index->entities[id];
@@ -109,12 +87,6 @@ static bool insert(aoe_index *index, aoe_id id) {
         return false;
     return tree->nodes[at].depth == index->options.depth || divide(index, at);
 }
-
-static const Code remove_code = {
-    {"take it out of its leaf", ON(EVENT_UNLINK)},
-    {"while 4 leaves fit into one:", 0},
-    {"  merge them", ON(EVENT_COLLAPSE)},
-};
 
 /* The children are left unused until the next build. */
 static bool merge_children(aoe_index *index, uint32_t at) {
@@ -144,52 +116,13 @@ static bool remove_entity(aoe_index *index, aoe_id id) {
     return true;
 }
 
-static const Sentences sentences = {
-    .build_rule = "A square splits if it holds more than its capacity.",
-
-    .steps[EVENT_SPLIT] =
-        "This square holds {total}: too many. It splits in four, and hands all of them down."};
-
-static const WorstCase worst_case = {
-    .name = "worst-pr-quadtree",
-    .cause = "entities on nearly one spot",
-    .caption =
-        "Halving goes on until they part, however many empty squares that makes: {visited} nodes "
-        "visited among {count} entities. The compressed tree visits {compressed.visited}.",
-    .fields =
-        STRINGIZE("world": [800, 800],
-                        "entities": [[531, 331], [534, 333], [532, 335], [150, 620], [200, 150]],
-                        "options": {"capacity": 2, "depth": 12}, "casts": ["circle:560,340,40"],
-                        "compare": ["compressed"])};
-
 const Detector aoe_pr_quadtree_detector = {
-    .info =
-        {.name = "pr-quadtree",
-         .title = "PR quadtree",
-         .key = '8',
-         .colour = 7,
-         .summary =
-             "The textbook's: a node that splits hands its entities down. The paper's keeps them.",
-         .at_work = "It keeps entities only in its leaves, "
-                    "and saves {saved} of brute force's comparisons.",
-         .uses = USES_CAPACITY | USES_DEPTH,
-         .cell_word = "square",
-         .form = FORM_TREE,
-         .fan_out = 4,
-         .fills_only_leaves = true,
-         .seek_code = aoe_tree_seek_code,
-         .builds_top_down = true,
-         .ignores_order = true,
-         .sentences = &sentences,
-         .worst_case = &worst_case,
-         .code = {[OPERATION_QUERY] = query_code,
-                  [OPERATION_BUILD] = build_code,
-                  [OPERATION_INSERT] = insert_code,
-                  [OPERATION_REMOVE] = remove_code}},
+    .name = "pr-quadtree",
     .state_size = sizeof(Tree),
     TREE_FUNCTIONS,
     .build = build,
     .query = query,
+    .seek = aoe_region_tree_seek,
     .insert = insert,
     .remove = remove_entity,
 };

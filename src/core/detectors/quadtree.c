@@ -10,12 +10,6 @@
  */
 #include "core/structures/tree.h"
 
-static const Code query_code = {
-    {"search(node):", ON(EVENT_ENTER)},          {"  if cast misses node: return", ON(EVENT_SKIP)},
-    {"  test the node's own entities", ON_TEST}, {"  search each of 4 quadrants", 0},
-    {"  return all their hits", ON_RETURN},
-};
-
 static void search(const aoe_index *index, Query *query, uint32_t at) {
     const Tree *tree = index->state;
     const Node *node = &tree->nodes[at];
@@ -32,14 +26,6 @@ static void search(const aoe_index *index, Query *query, uint32_t at) {
 static void query(const aoe_index *index, Query *query) {
     search(index, query, ROOT);
 }
-
-static const Code insert_code = {
-    {"insert(node, entity):", 0},
-    {"  if node has room: keep it", ON(EVENT_PLACE)},
-    {"  else:", 0},
-    {"    if node is a leaf: split it", ON(EVENT_SPLIT)},
-    {"    insert(quadrant, entity)", ON(EVENT_DESCEND)},
-};
 
 static bool has_room(const aoe_index *index, const Node *node) {
     return node->own.count < index->options.capacity || node->depth == index->options.depth;
@@ -103,61 +89,13 @@ static bool build(aoe_index *index) {
     return fill_slices(index);
 }
 
-static const Code remove_code = {
-    {"take it out of its node,", ON(EVENT_UNLINK)},
-    {"which then has room again", 0},
-};
-
-static const char enter_sentence[] = "The cast touches this square. It kept {own} when it split, "
-                                     "and those come before its quadrants.";
-
-static const Sentences sentences = {
-    .build_rule = "The first square on the way down that has room keeps an entity for good.",
-
-    .steps[EVENT_ENTER] = enter_sentence,
-    .steps[EVENT_SPLIT] =
-        "This square is full. It splits in four but keeps its {own}; newcomers go down.",
-    .tested_in_inner = "An inner node keeps it, so it might have been anywhere in this square.",
-    .why_compared_in_inner = "An inner node keeps it, and the cast reaches that square",
-    .why_spared = "The cast misses this square at depth {depth}, which spares the {count} kept in "
-                  "it or below it. Any others there are kept by nodes above."};
-
-static const WorstCase worst_case = {
-    .name = "worst-quadtree",
-    .cause = "a cast on the dividing lines",
-    .caption = "Inner nodes keep entities from all over their squares, and this cast enters the "
-               "largest of them: {comparisons} comparisons, where the PR quadtree makes "
-               "{pr-quadtree.comparisons}.",
-    .fields = STRINGIZE("options": {"capacity": 40}, "casts": ["circle:600,400,20"],
-                        "compare": ["quadtree", "pr-quadtree"])};
-
 const Detector aoe_quadtree_detector = {
-    .info =
-        {.name = "quadtree",
-         .title = "Quadtree",
-         .key = '3',
-         .colour = 2,
-         .summary =
-             "The paper's: a node that splits keeps its entities. The PR quadtree hands them down.",
-         .at_work = "It splits only where it is crowded, "
-                    "and saves {saved} of brute force's comparisons.",
-         .uses = USES_CAPACITY | USES_DEPTH,
-         .cell_word = "square",
-         .form = FORM_TREE,
-         .fan_out = 4,
-         .seek_code = aoe_tree_seek_code,
-         .is_from_paper = true,
-         .fills_inner_nodes = true,
-         .sentences = &sentences,
-         .worst_case = &worst_case,
-         .code = {[OPERATION_QUERY] = query_code,
-                  [OPERATION_BUILD] = insert_code,
-                  [OPERATION_INSERT] = insert_code,
-                  [OPERATION_REMOVE] = remove_code}},
+    .name = "quadtree",
     .state_size = sizeof(Tree),
     TREE_FUNCTIONS,
     .build = build,
     .query = query,
+    .seek = aoe_region_tree_seek,
     .insert = insert,
     .remove = aoe_tree_remove,
 };

@@ -13,14 +13,6 @@
 
 #include "core/detectors/rtree_nodes.h"
 
-static const Code query_code = {
-    {"search(node):", 0},
-    {"  if leaf: test its entities", ON_TEST},
-    {"  else: test every child's box", ON(EVENT_SKIP)},
-    {"    search those it touches", ON(EVENT_ENTER)},
-    {"  return the hits", ON_RETURN},
-};
-
 static inline bool cast_touches(const Query *query, const Node *node) {
     return shape_touches_box(&query->shape, box_of(node->bounds), ROUNDING_SLACK);
 }
@@ -57,60 +49,13 @@ static void query(const aoe_index *index, Query *query) {
         search(index, query, ROOT);
 }
 
-static const char split_sentence[] =
-    "This box had too many. The two that would waste most area together "
-    "begin two boxes, and the others join the one that grows least.";
-static const char collapse_sentence[] =
-    "A box in this one has too few entries left. It is dissolved, and "
-    "they will be inserted anew.";
-
-static const Sentences sentences = {
-    .build_rule = "The entities are sorted by x and cut into slices. Each slice, from the left, is "
-                  "sorted by y and cut into full leaves, from the top.",
-
-    .steps[EVENT_SCAN] = "Sorted by x, the next {own} are a slice. The slice is then sorted by y.",
-    .steps[EVENT_DESCEND] = "This box needs to grow least, so the way down leads through it.",
-    .steps[EVENT_SPLIT] = split_sentence,
-    .steps[EVENT_COLLAPSE] = collapse_sentence,
-    .why_spared = "The cast misses this box at depth {depth}, which spares the {count} that belong "
-                  "to it. Any others there belong to other boxes."};
-
-static const WorstCase worst_case = {
-    .name = "worst-rtree",
-    .cause = "a world that is a ring",
-    .caption = "Packing cuts straight slices, so a leaf that takes from both the top and the "
-               "bottom spans the hole: {comparisons} compared, {hits} hit.",
-    .fields =
-        STRINGIZE("generator": {"count": 1000, "distribution": "ring"},
-                        "options": {"capacity": 32}, "casts": ["circle:600,400,140"])};
-
 const Detector aoe_rtree_detector = {
-    .info = {.name = "rtree",
-             .title = "R-tree",
-             .key = 'R',
-             .colour = 11,
-             .summary = "A wide, balanced tree of boxes, as in databases.",
-             .at_work = "It opens only the boxes that the cast touches, "
-                        "and saves {saved} of brute force's comparisons.",
-             .cell_word = "box",
-             .uses = USES_CAPACITY,
-             .least_capacity = LEAST_CAPACITY,
-             .form = FORM_TREE,
-             .fan_out = MAX_CHILDREN,
-             .has_overlaps = true,
-             .builds_bottom_up = true,
-             .fills_only_leaves = true,
-             .seek_code = aoe_tree_seek_code,
-             .sentences = &sentences,
-             .worst_case = &worst_case,
-             .code = {[OPERATION_QUERY] = query_code,
-                      [OPERATION_BUILD] = aoe_rtree_build_code,
-                      [OPERATION_INSERT] = aoe_rtree_insert_code,
-                      [OPERATION_REMOVE] = aoe_rtree_remove_code}},
+    .name = "rtree",
     .state_size = sizeof(RTree),
     TREE_FUNCTIONS,
     .build = aoe_rtree_pack,
     .query = query,
+    .seek = aoe_box_tree_seek,
     .insert = aoe_rtree_insert,
     .remove = aoe_rtree_remove,
     .wears_out = true,

@@ -154,14 +154,6 @@ static bool split(aoe_index *index, uint32_t at) {
 
 /* ---- Inserting ---- */
 
-const Code aoe_rtree_insert_code = {
-    {"go to the box that grows least", ON(EVENT_DESCEND)},
-    {"add it to that leaf", ON(EVENT_PLACE)},
-    {"for each box, up to the root:", 0},
-    {"  fit it", ON(EVENT_REFIT)},
-    {"  if it has too many: split it", ON(EVENT_SPLIT)},
-};
-
 /* The node at this depth that suits the box best. */
 static uint32_t choose_subtree(const aoe_index *index, aoe_id id, Box box, uint32_t depth) {
     const Tree *tree = index->state;
@@ -217,14 +209,6 @@ bool aoe_rtree_insert(aoe_index *index, aoe_id id) {
 }
 
 /* ---- Removing ---- */
-
-const Code aoe_rtree_remove_code = {
-    {"take it out of its leaf", ON(EVENT_UNLINK)},
-    {"for each box, up to the root:", 0},
-    {"  if too empty: dissolve it", ON(EVENT_COLLAPSE)},
-    {"  else: fit it", ON(EVENT_REFIT)},
-    {"insert anew what was in those", ON(EVENT_DESCEND) | ON(EVENT_PLACE) | ON(EVENT_SPLIT)},
-};
 
 static uint32_t height_of(const Tree *tree, const Node *node) {
     return is_leaf(node) ? 0 : 1 + height_of(tree, &tree->nodes[node->children]);

@@ -19,7 +19,7 @@ typedef struct {
 
 /* The most entities in a leaf. */
 static inline uint32_t leaf_capacity(const aoe_index *index) {
-    return capacity_in_force(&index->detector->info, index->options.capacity);
+    return index->options.capacity > LEAST_CAPACITY ? index->options.capacity : LEAST_CAPACITY;
 }
 
 /* The most children of an inner node. */
@@ -72,8 +72,6 @@ static inline void number_depths(Tree *tree, uint32_t at, uint32_t depth) {
     for (uint32_t i = 0; i < node->child_count; i++)
         number_depths(tree, node->children + i, depth + 1);
 }
-
-extern const Code aoe_rtree_build_code, aoe_rtree_insert_code, aoe_rtree_remove_code;
 
 bool aoe_rtree_pack(aoe_index *index);
 bool aoe_rtree_insert(aoe_index *index, aoe_id id);

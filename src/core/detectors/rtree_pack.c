@@ -10,13 +10,6 @@
 
 #include "core/detectors/rtree_nodes.h"
 
-const Code aoe_rtree_build_code = {
-    {"until one box is left:", 0},
-    {"  sort by x, cut into slices", ON(EVENT_SCAN)},
-    {"  sort each slice by y", ON(EVENT_LOCATE)},
-    {"  pack each run into a box", ON(EVENT_PACK)},
-};
-
 static uint32_t runs_in(uint32_t count, uint32_t length) {
     return (count + length - 1) / length;
 }

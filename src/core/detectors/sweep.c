@@ -45,13 +45,6 @@ static void trace_place(const aoe_index *index, EventKind kind, aoe_id id, uint3
     trace_cell(index->tracer, kind, id, describe_stretch(index, at, at + 1, x, x));
 }
 
-static const Code query_code = {
-    {"binary search for cast's left", ON(EVENT_PROBE)},
-    {"scan on to the cast's right:", ON(EVENT_SCAN)},
-    {"  test each entity", ON_TEST},
-    {"return the hits", ON_RETURN},
-};
-
 /* The place of the first entity that does not come before this edge and id. A query counts the
  * looks, and a change passes NULL. */
 static ALWAYS_INLINE uint32_t binary_search(const aoe_index *index, Query *query, double edge,
@@ -93,14 +86,6 @@ static void query(const aoe_index *index, Query *query) {
     aoe_test_items(query, sweep->pool.items + first, end - first);
 }
 
-static const Code seek_code = {
-    {"binary search for the start", ON(EVENT_PROBE)},
-    {"go outwards, on both sides:", ON(EVENT_SCAN)},
-    {"  test each entity", ON_TEST},
-    {"    keep the best, and shrink", ON(EVENT_KEEP)},
-    {"stop when x alone is too far", ON(EVENT_LEAVE)},
-};
-
 /* A box that holds the centres of the entities at these places of the list. */
 static Box box_of_places(const void *context, int64_t from, int64_t to) {
     const aoe_index *index = context;
@@ -122,12 +107,6 @@ static void seek(const aoe_index *index, Query *query) {
                                   index->extent.max_radius, box_of_places, seek_at_place});
 }
 
-static const Code pairs_code = {
-    {"for each, from left to right:", ON(EVENT_TURN)},
-    {"  scan on to its right edge:", ON(EVENT_SCAN)},
-    {"    test the two", ON_TEST},
-};
-
 static void pairs(aoe_index *index, PairSearch *search) {
     const Sweep *sweep = index->state;
     const Item *items = sweep->pool.items;
@@ -142,10 +121,6 @@ static void pairs(aoe_index *index, PairSearch *search) {
             return;
     }
 }
-
-static const Code build_code = {
-    {"sort the entities by left edge", ON(EVENT_PLACE)},
-};
 
 static bool build(aoe_index *index) {
     Sweep *sweep = index->state;
@@ -178,11 +153,6 @@ static bool refit(aoe_index *index) {
     return true;
 }
 
-static const Code insert_code = {
-    {"binary search for its place", ON(EVENT_PROBE)},
-    {"shift the rest, and put it in", ON(EVENT_PLACE)},
-};
-
 static uint32_t find_place(const aoe_index *index, Item item) {
     return binary_search(index, NULL, left_edge(item), item.id);
 }
@@ -200,13 +170,6 @@ static bool insert(aoe_index *index, aoe_id id) {
     trace_place(index, EVENT_PLACE, id, at);
     return true;
 }
-
-static const Code move_code = {
-    {"find it by binary search", ON(EVENT_PROBE)},
-    {"while it is out of order:", 0},
-    {"  swap it with its neighbour", ON(EVENT_SHIFT)},
-    {"leave it there", ON(EVENT_PLACE)},
-};
 
 static uint32_t swap(aoe_index *index, uint32_t at, uint32_t neighbour) {
     const Sweep *sweep = index->state;
@@ -231,11 +194,6 @@ static bool move(aoe_index *index, aoe_id id, aoe_entity from) {
     trace_place(index, EVENT_PLACE, id, at);
     return true;
 }
-
-static const Code remove_code = {
-    {"find it by binary search", ON(EVENT_PROBE)},
-    {"close the gap", ON(EVENT_UNLINK)},
-};
 
 static bool remove_entity(aoe_index *index, aoe_id id) {
     Sweep *sweep = index->state;
@@ -262,42 +220,8 @@ static aoe_id member(const aoe_index *index, uint32_t number, uint32_t position)
     return sweep->pool.items[position].id;
 }
 
-static const Sentences sentences = {
-    .build_rule = "The list is sorted by left edge, which for a point is its x.",
-
-    .steps[EVENT_SCAN] = "One stretch of the list lies in this strip: {own} to compare.",
-    .steps[EVENT_PLACE] = "{name} takes place {place} in the list.",
-    .steps[EVENT_UNLINK] = "{name} is taken out of this list.",
-    .scan_for_nearest = "Of those not yet seen, this one is the nearest along x.",
-    .why_compared = "It lies in the cast's strip",
-    .why_spared = "Its place in the list, {place}, is outside the stretch that was scanned.",
-    .why_not_nearest = "By its x alone it could not beat the best that was found."};
-
-static const WorstCase worst_case = {.name = "worst-sweep",
-                                     .cause = "a cast along its axis",
-                                     .caption = "Only x is sorted, and this cast covers all of x: "
-                                                "{comparisons} compared, {hits} hit.",
-                                     .fields = STRINGIZE("casts": ["line:0,400,1200,400,16"])};
-
 const Detector aoe_sweep_detector = {
-    .info = {.name = "sweep",
-             .title = "Sweep",
-             .key = 'u',
-             .colour = 9,
-             .summary = "Keeps everyone sorted along x, and scans one stretch.",
-             .at_work = "It scans only a stretch of x, "
-                        "and saves {saved} of brute force's comparisons.",
-             .cell_word = "strip",
-             .form = FORM_SORTED_LIST,
-             .seek_code = seek_code,
-             .sentences = &sentences,
-             .worst_case = &worst_case,
-             .code = {[OPERATION_QUERY] = query_code,
-                      [OPERATION_PAIRS] = pairs_code,
-                      [OPERATION_BUILD] = build_code,
-                      [OPERATION_INSERT] = insert_code,
-                      [OPERATION_MOVE] = move_code,
-                      [OPERATION_REMOVE] = remove_code}},
+    .name = "sweep",
     .state_size = sizeof(Sweep),
     .build = build,
     .query = query,

@@ -103,16 +103,6 @@ static Range range_of_square(const aoe_index *index, Square square) {
 
 /* ---- A cast ---- */
 
-static const Code query_code = {
-    {"take squares under cast's box", ON(EVENT_OMIT)},
-    {"for each square, in Z order:", 0},
-    {"  if cast misses it: go on", ON(EVENT_SKIP)},
-    {"  if a gap: binary search", ON(EVENT_PROBE)},
-    {"  read its range of codes:", ON(EVENT_ENTER)},
-    {"    test each entity", ON_TEST},
-    {"return the hits", ON_RETURN},
-};
-
 typedef struct {
     Square low, high; /* the corners of the block of squares under the cast's box */
     uint32_t next;    /* the place in the array up to which it has been read */
@@ -184,15 +174,6 @@ static void query(const aoe_index *index, Query *query) {
 
 /* ---- The nearest, and a ray: as in a quadtree, whose children are found by binary search ---- */
 
-static const Code seek_code = {
-    {"seek(square):", 0},
-    {"  if it can't do better: return", ON(EVENT_SKIP)},
-    {"  if it has few: test them", ON(EVENT_ENTER) | ON_TEST},
-    {"    keep the best, and shrink", ON(EVENT_KEEP)},
-    {"  else: find its four ranges", ON(EVENT_PROBE)},
-    {"    seek them, nearest first", ON(EVENT_LEAVE)},
-};
-
 static double bound_of(const aoe_index *index, const Seek *seek, Square square) {
     return seek_bound(seek, box_of_centres(index, square), index->extent.max_radius);
 }
@@ -231,12 +212,6 @@ static void seek(const aoe_index *index, Query *query) {
 }
 
 /* ---- Building and changing ---- */
-
-static const Code build_code = {
-    {"for each entity:", 0},
-    {"  interleave row and column", 0},
-    {"sort the entities by code", ON(EVENT_PLACE)},
-};
 
 static void exchange(const Curve *curve, uint32_t a, uint32_t b) {
     const Item item = curve->pool.items[a];
@@ -291,12 +266,6 @@ static void shift_rest(aoe_index *index, uint32_t from, uint32_t to) {
     index->upkeep += rest / ITEMS_A_STEP;
 }
 
-static const Code insert_code = {
-    {"interleave row and column", 0},
-    {"binary search for that code", ON(EVENT_PROBE)},
-    {"shift the rest, and put it in", ON(EVENT_PLACE)},
-};
-
 static bool insert(aoe_index *index, aoe_id id) {
     Curve *curve = index->state;
     const uint32_t count = curve->list.count;
@@ -312,11 +281,6 @@ static bool insert(aoe_index *index, aoe_id id) {
     trace_item(index, EVENT_PLACE, item, at);
     return true;
 }
-
-static const Code remove_code = {
-    {"binary search for its code", ON(EVENT_PROBE)},
-    {"close the gap", ON(EVENT_UNLINK)},
-};
 
 static bool remove_entity(aoe_index *index, aoe_id id) {
     const Curve *curve = index->state;
@@ -367,44 +331,8 @@ static void survey(const aoe_index *index, const Survey *survey) {
     survey_in(index, survey, (Square){0});
 }
 
-static const Sentences sentences = {
-    .build_rule = "The curve draws a Z through the quadrants, and a Z within each. A square is "
-                  "labelled with its column, and then its row.",
-
-    .enter_leaf = "The codes in this square begin with {bits}. They are one range, with {own}.",
-    .skip_empty = "The cast misses this square, and nobody has a code in its range.",
-    .steps[EVENT_PLACE] = "{name} has the code {bits}, and takes place {place} in the array.",
-    .steps[EVENT_UNLINK] = "{name} is taken out of the array, and the rest close the gap.",
-    .why_compared = "Its code is in the range of a square that the cast touches",
-    .why_spared = "Its place in the array, {place}, is in none of the ranges that were read.",
-    .why_skipped = "The cast misses its square, so that range of codes was not read.",
-    .why_not_nearest = "Nobody in its square could beat the best that was found."};
-
-static const WorstCase worst_case = {
-    .name = "worst-zorder",
-    .cause = "a thin cast across the curve",
-    .caption = "Neighbours on the map are far apart on the curve, and a long cast gets large "
-               "squares: {comparisons} compared, {hits} hit.",
-    .fields = STRINGIZE("casts": ["line:600,0,600,800,8"])};
-
 const Detector aoe_zorder_detector = {
-    .info = {.name = "zorder",
-             .title = "Z-order",
-             .key = 'Z',
-             .colour = 12,
-             .summary = "Sorts everyone along a curve, and reads a few ranges.",
-             .at_work = "It reads a few ranges of one sorted array, "
-                        "and saves {saved} of brute force's comparisons.",
-             .cell_word = "square",
-             .uses = USES_DEPTH,
-             .form = FORM_CURVE,
-             .seek_code = seek_code,
-             .sentences = &sentences,
-             .worst_case = &worst_case,
-             .code = {[OPERATION_QUERY] = query_code,
-                      [OPERATION_BUILD] = build_code,
-                      [OPERATION_INSERT] = insert_code,
-                      [OPERATION_REMOVE] = remove_code}},
+    .name = "zorder",
     .state_size = sizeof(Curve),
     .build = build,
     .query = query,

@@ -14,8 +14,8 @@ enum { SPARE_HITS = 16 };
 typedef struct Query Query;
 typedef struct PairSearch PairSearch;
 
-typedef struct {
-    DetectorInfo info;
+struct Detector {
+    const char *name;  /* as in aoe_options */
     size_t state_size; /* index->state is this large, and starts zeroed */
 
     /* Builds the structure from index->entities. False means out of memory, or stopped. */
@@ -42,11 +42,11 @@ typedef struct {
     uint32_t (*cell_count)(const aoe_index *index);
     Cell (*describe)(const aoe_index *index, uint32_t number); /* only a tree sets `total` */
     aoe_id (*member)(const aoe_index *index, uint32_t number, uint32_t position);
-    uint32_t (*child)(const aoe_index *index, uint32_t number, uint32_t position); /* in a tree */
+    uint32_t (*child)(const aoe_index *index, uint32_t number, uint32_t position); /* only a tree */
     uint32_t (*locate)(const aoe_index *index, aoe_id id, aoe_point point);
     uint32_t (*root)(const aoe_index *index);                     /* if that is not cell 0 */
     void (*survey)(const aoe_index *index, const Survey *survey); /* a tree needs none */
-} Detector;
+};
 
 /* How far the structure lags behind the entities. */
 typedef enum { LAG_NONE, LAG_MOVES, LAG_REBUILD } Lag;
@@ -83,13 +83,6 @@ struct aoe_index {
     uint8_t *taken;      /* a bit for each id in `chain`; all clear between queries */
     uint32_t taken_bytes;
 };
-
-/* As aoe_create. The detector may be NULL, which is an error. */
-aoe_status aoe_create_with(const Detector *detector, const aoe_options *options, aoe_index **index);
-
-/* Lists one more detector after those of the library, in place of any that was added before, and
- * gives its position. Only the program has this. Call it before any position is used. */
-uint32_t aoe_add_detector(const Detector *detector);
 
 /* A build calls this for each entity or node, with a number that counts up. False means that it
  * must return false. */

@@ -48,7 +48,7 @@ aoe_status aoe_create_with(const Detector *detector, const aoe_options *options,
                         .first_hole = NO_ID,
                         .hits = hits,
                         .hit_storage = hits};
-    made->options.detector = detector->info.name;
+    made->options.detector = detector->name;
     *index = made;
     return AOE_OK;
 }

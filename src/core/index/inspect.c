@@ -23,7 +23,7 @@ Cell aoe_cell(const aoe_index *index, uint32_t number) {
         cell = index->detector->describe(index, number);
     cell.number = number;
     cell.is_leaf = cell.child_count == 0;
-    if (!is_tree(&index->detector->info))
+    if (!index->detector->child)
         cell.total = cell.own;
     return cell;
 }
@@ -79,7 +79,7 @@ aoe_status aoe_survey(aoe_index *index, const Survey *survey) {
         return status;
     if (index->detector->survey)
         index->detector->survey(index, survey);
-    else if (is_tree(&index->detector->info) && index->detector->describe)
+    else if (index->detector->child)
         survey_tree(index, survey, aoe_root_cell(index));
     return AOE_OK;
 }

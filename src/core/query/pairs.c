@@ -38,10 +38,8 @@ static uint64_t cost_of(const Query *query) {
 
 /* Where giants make every search visit everything, a structure is far slower than a scan. So while
  * the cost so far is well above brute force's, an entity scans the higher ids instead. */
-static void cast_from_each(aoe_index *index, PairSearch *search) {
+void aoe_pairs_by_casts(aoe_index *index, PairSearch *search) {
     enum { FREE_COST = 2000000 };
-    const uint64_t all = (uint64_t)index->count * (index->count - 1U) / 2;
-    search->is_over_limit = index->detector->info.is_reference && all > search->max_work;
     uint64_t cost_of_scans = 0;
     for (aoe_id id = 0; id < index->slots && !search->is_over_limit; id++) {
         if (is_hole(index->entities[id]))
@@ -69,7 +67,7 @@ aoe_status aoe_pairs(aoe_index *index, uint64_t max_work, aoe_pair_callback call
     if (index->detector->pairs)
         index->detector->pairs(index, &search);
     else
-        cast_from_each(index, &search);
+        aoe_pairs_by_casts(index, &search);
     *counts = (aoe_pair_counts){.pairs = search.pairs,
                                 .comparisons = search.query.comparisons,
                                 .visited = search.query.visited};

@@ -26,3 +26,6 @@ void aoe_test_pair(Query *query, Item self, Item other);
 
 /* Reports that entity's hits. False means that the search must end. */
 bool aoe_pairs_end_entity(PairSearch *search);
+
+/* The search of a detector without one of its own: each entity casts a circle of its own size. */
+void aoe_pairs_by_casts(aoe_index *index, PairSearch *search);

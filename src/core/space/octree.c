@@ -32,14 +32,6 @@ static bool sphere_touches(const aoe_index *index, const Query *query, const Oct
            reach * reach;
 }
 
-static const Code query_code = {
-    {"search(node):", 0},
-    {"  if cast misses it: return", ON(EVENT_SKIP)},
-    {"  if leaf: test its entities", ON_TEST},
-    {"  else: search 8 children", ON(EVENT_ENTER)},
-    {"  return the hits", ON_RETURN},
-};
-
 static void search(const aoe_index *index, Query *query, uint32_t at) {
     const Octree *tree = index->state;
     const Node *node = &tree->octants[at].node;
@@ -185,22 +177,7 @@ static uint32_t locate(const aoe_index *index, aoe_id id, aoe_point point) {
 }
 
 const Detector aoe_octree_detector = {
-    .info = {.name = "octree",
-             .title = "Octree",
-             .key = '3',
-             .colour = 10,
-             .summary =
-                 "The PR quadtree in 3D: a full box splits into eight, and hands its balls down.",
-             .at_work = "It splits full boxes into eight, "
-                        "and saves {saved} of brute force's comparisons.",
-             .uses = USES_CAPACITY | USES_DEPTH,
-             .cell_word = "box",
-             .form = FORM_TREE,
-             .fan_out = 8,
-             .fills_only_leaves = true,
-             .builds_top_down = true,
-             .ignores_order = true,
-             .code = {[OPERATION_QUERY] = query_code}},
+    .name = "octree",
     .state_size = sizeof(Octree),
     .build = build,
     .query = query,

@@ -1,4 +1,4 @@
-/* Brute force in 3D. All that the sandbox says of it is what it says of detectors/brute.c. */
+/* Brute force in 3D. */
 #include "core/space/balls.h"
 
 static void query(const aoe_index *index, Query *query) {
@@ -8,7 +8,7 @@ static void query(const aoe_index *index, Query *query) {
 }
 
 const Detector aoe_space_brute_detector = {
-    .info = {.name = "brute"},
+    .name = "brute",
     .state_size = sizeof(Space),
     .build = aoe_list_balls,
     .query = query,

@@ -128,7 +128,7 @@ static uint32_t locate(const aoe_index *index, aoe_id id, aoe_point point) {
 }
 
 const Detector aoe_space_grid_detector = {
-    .info = {.name = "grid"},
+    .name = "grid",
     .state_size = sizeof(Cubes),
     .build = build,
     .query = query,

@@ -1,13 +1,5 @@
 #include "core/structures/lattice.h"
 
-const Code aoe_lattice_seek_code = {
-    {"for each cell, near to far:", ON(EVENT_ENTER) | ON(EVENT_SCAN)},
-    {"  if it can't do better: skip", ON(EVENT_SKIP)},
-    {"  test its entities", ON_TEST},
-    {"    keep the best, and shrink", ON(EVENT_KEEP)},
-    {"stop when none can do better", ON(EVENT_LEAVE) | ON(EVENT_OMIT)},
-};
-
 /* A cell at an edge of the lattice answers for all beyond that edge. */
 static ALWAYS_INLINE Box box_of_block(const Lattice *lattice, Block block) {
     const Vector corner = lattice->corner;

@@ -24,8 +24,6 @@ typedef struct {
                   bool is_wanted);
 } Lattice;
 
-extern const Code aoe_lattice_seek_code;
-
 /* False if the search has used up `max_visits`. The cells in `done` must then not be tested again.
  */
 bool aoe_lattice_seek(const Lattice *lattice, Query *query, Block *done);

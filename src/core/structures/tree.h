@@ -69,14 +69,15 @@ aoe_id aoe_tree_member(const aoe_index *index, uint32_t at, uint32_t position);
 uint32_t aoe_tree_child(const aoe_index *index, uint32_t at, uint32_t position);
 uint32_t aoe_tree_locate(const aoe_index *index, aoe_id id, aoe_point point);
 
-/* A Detector's `seek`. */
-extern const Code aoe_tree_seek_code;
-void aoe_tree_seek(const aoe_index *index, Query *query);
+/* A Detector's `seek`, where a node is a region of the world that holds its entities' centres... */
+void aoe_region_tree_seek(const aoe_index *index, Query *query);
+/* ...and where it is a box that encloses its entities whole. */
+void aoe_box_tree_seek(const aoe_index *index, Query *query);
 
 /* The fields of a Detector that are the same for every Tree. */
 #define TREE_FUNCTIONS                                                                             \
     .cell_count = aoe_tree_cell_count, .describe = aoe_tree_describe, .member = aoe_tree_member,   \
-    .child = aoe_tree_child, .locate = aoe_tree_locate, .seek = aoe_tree_seek
+    .child = aoe_tree_child, .locate = aoe_tree_locate
 
 /* ---- Quadrants:  0 1
  *                  2 3   A point on a dividing line goes right, or down. ---- */
