@@ -4,7 +4,7 @@
 
 #include "measure/estimate.h"
 #include "world/aim.h"
-#include "world/workers.h"
+#include "modes/rts/workers.h"
 
 typedef struct {
     Cast cast;

@@ -4,7 +4,7 @@
 #include "base/array.h"
 #include "measure/timer.h"
 #include "world/aim.h"
-#include "world/workers.h"
+#include "modes/rts/workers.h"
 
 /* A seeded run of different casts, so that neither the cache nor the branch predictor can learn
  * them. Every detector gets the same run; a faster one gets further along it. */

@@ -4,7 +4,7 @@
 
 #include "lessons/lesson.h"
 #include "world/aim.h"
-#include "world/workers.h"
+#include "modes/rts/workers.h"
 
 /* A search for pairs that takes more comparisons than this is skipped. */
 enum { MAX_PAIR_WORK = 30000000 };

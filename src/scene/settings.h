@@ -4,7 +4,7 @@
 #include "scene/mode.h"
 #include "world/combat.h"
 #include "world/motion.h"
-#include "world/workers.h"
+#include "modes/rts/workers.h"
 
 typedef struct {
     float x, y;       /* from the world's centre to the view's */

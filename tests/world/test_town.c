@@ -1,7 +1,7 @@
 #include "support/check.h"
 
 #include "lessons/lesson.h"
-#include "world/workers.h"
+#include "modes/rts/workers.h"
 
 typedef struct {
     uint64_t hash, checks;

@@ -2,7 +2,7 @@
  * and keeping apart from each other. Their paths do not depend on the detector. */
 #pragma once
 
-#include "world/town.h"
+#include "modes/rts/town.h"
 #include "world/tracker.h"
 
 typedef enum { WORKER_CARRIES = 1, WORKER_TRESPASSES = 2 } WorkerState;

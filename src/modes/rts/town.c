@@ -1,4 +1,4 @@
-#include "world/town.h"
+#include "modes/rts/town.h"
 
 #include "base/checkpoint.h"
 

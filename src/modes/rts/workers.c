@@ -1,4 +1,4 @@
-#include "world/workers.h"
+#include "modes/rts/workers.h"
 
 #include "base/checkpoint.h"
 
