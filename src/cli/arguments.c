@@ -166,7 +166,8 @@ static bool take_order(const Flag *flag, const char *text, Arguments *arguments,
 #define TEXT(member) take_text, offsetof(Arguments, member)
 #define SWITCH(member) take_switch, offsetof(Arguments, member)
 
-static const Flag flags[] = {
+/* Those that set no field. The others come from their fields' rows. */
+static const Flag own_flags[] = {
     {"--cast", "SPEC", "a cast, such as circle:600,400,200; may be repeated", FLAGS_CAST, take_cast,
      0},
     {"--teams", "A,B", "casts pass over all other teams", FLAGS_CAST, take_teams, 0},
@@ -177,15 +178,6 @@ static const Flag flags[] = {
     {"--display", "N", "the display to open on, from 1", FLAGS_WINDOW, WHOLE(display)},
     {"--no-threads", NULL, "run all jobs in slices on one thread", FLAGS_WINDOW | FLAGS_BENCH,
      SWITCH(has_no_threads)},
-    {"--view", "NAME", "", FLAGS_PICTURE, take_field, FIELD_VIEW},
-    {"--compare", "NAMES", "with commas, from ", FLAGS_PICTURE, take_field, FIELD_COMPARE},
-    {"--steps", "NAME", "what the steps view shows: ", FLAGS_PICTURE, take_field, FIELD_STEPS_OF},
-    {"--diagram", NULL, "draw the data structure beside the map", FLAGS_PICTURE, take_field,
-     FIELD_DIAGRAM},
-    {"--entity", "ID", "the one that steps move or remove, and --explain explains (0)",
-     FLAGS_PICTURE, take_field, FIELD_ENTITY},
-    {"--explain", NULL, "say why that entity is hit or not", FLAGS_PICTURE, take_field,
-     FIELD_EXPLAIN},
     {"--step", "N", "the step to show (the last)", FLAGS_RENDER, WHOLE(step)},
     {"--notes", NULL, "make the PDF a handout, with the notes", FLAGS_RENDER, SWITCH(has_notes)},
     {"--students", NULL, "leave notes, hidden slides and the editor out of the page", FLAGS_RENDER,
@@ -194,22 +186,12 @@ static const Flag flags[] = {
      SWITCH(has_only_questions)},
     {"--roster", "FILE", "a CSV of names, for a sheet or a key for each student", FLAGS_RENDER,
      TEXT(roster)},
-    {"--task", "KIND", "", FLAGS_PRACTICE, take_field, FIELD_TASK},
-    {"--goal", "NAME", "of a `beat` task: ", FLAGS_PRACTICE, take_field, FIELD_GOAL},
     {"--slide", "N", "the slide to show, from 1", FLAGS_PICTURE, WHOLE(slide)},
     {"--present", NULL, "large text and no controls", FLAGS_PICTURE, SWITCH(presents)},
     {"--theme", "NAME", "dark, light", FLAGS_PICTURE | FLAGS_PRACTICE, take_theme, 0},
     {"--json", NULL, "one JSON object a line", FLAGS_JSON, SWITCH(json)},
-    {"--casts", "N", "casts a frame, for `world` and the charts (100)", FLAGS_BENCH | FLAGS_PICTURE,
-     take_field, FIELD_CHART_CASTS},
-    {"--moving", "PERCENT", "of entities that move in a frame, likewise (100)",
-     FLAGS_BENCH | FLAGS_PICTURE, take_field, FIELD_CHART_MOVING},
-    {"--chart", "NAME", "", FLAGS_PICTURE, take_field, FIELD_CHART},
-    {"--measure", "NAME", "what a chart shows: ", FLAGS_PICTURE, take_field, FIELD_MEASURE},
     {"--runs", "N", "of `load`, idle and busy (9)", FLAGS_BENCH, WHOLE(runs)},
     {"--csv", NULL, "CSV with a header", FLAGS_BENCH, SWITCH(csv)},
-    {"--detector", "NAME", "", FLAGS_WORLD | FLAGS_CHECK | FLAGS_PRACTICE, take_field,
-     FIELD_DETECTOR},
     {"--program", "COMMAND", "a detector of your own: a kit's file, or a command to run",
      FLAGS_PROGRAM, take_program, 0},
     {"--limit", "SECONDS", "for each of a class's detectors (60)", FLAGS_CHECK, WHOLE(limit)},
@@ -221,13 +203,6 @@ static const Flag flags[] = {
     {"--column", "NAME", "the gradebook's column to fill, or a new one", FLAGS_GRADEBOOK,
      TEXT(column)},
     {"--language", "NAME", "python, java, c", FLAGS_LAB, take_language, 0},
-    {"--distribution", "NAME", "", FLAGS_WORLD, take_field, FIELD_DISTRIBUTION},
-    {"--count", "N", "entities to generate (2000)", FLAGS_WORLD, take_field, FIELD_COUNT},
-    {"--seed", "N", "the same seed gives the same world (1)",
-     FLAGS_WORLD | FLAGS_CHECK | FLAGS_PRACTICE, take_field, FIELD_SEED},
-    {"--sizes", "NAME", "", FLAGS_WORLD, take_field, FIELD_SIZES},
-    {"--radius", "N", "of equal entities; scales mixed ones (4)", FLAGS_WORLD, take_field,
-     FIELD_RADIUS},
     {"--world", "WxH", "the world's size (1200x800; a CSV's is fitted to it)", FLAGS_WORLD,
      take_world, 0},
     {"--walls", "A,B", "a map's layers, tile properties or IntGrid values that are walls",
@@ -237,24 +212,46 @@ static const Flag flags[] = {
     {"--level", "NAME", "of an LDtk project (its first)", FLAGS_WORLD, take_level, 0},
     {"--largest", "R", "leave out a map's entities with a greater radius", FLAGS_WORLD,
      take_largest, 0},
-    {"--open-floor", NULL, "generate nobody inside a wall", FLAGS_WORLD, take_field,
-     FIELD_OPEN_FLOOR},
-    {"--cell", "N", "cell size (50)", FLAGS_WORLD, take_field, FIELD_CELL},
-    {"--prune", NULL, "the grid skips the cells that the cast misses", FLAGS_WORLD, take_field,
-     FIELD_PRUNE},
-    {"--capacity", "N", "entities that a tree's node keeps (10)", FLAGS_WORLD, take_field,
-     FIELD_CAPACITY},
-    {"--depth", "N", "the quadtrees' deepest level (5)", FLAGS_WORLD, take_field, FIELD_DEPTH},
-    {"--mode", "NAME", "", FLAGS_WORLD | FLAGS_LIST | FLAGS_CHECK, take_field, FIELD_MODE},
-    {"--motion", "NAME", "", FLAGS_PICTURE, take_field, FIELD_MOTION},
-    {"--help", NULL, "show this help", UINT32_MAX, SWITCH(help)},
-    {"--version", NULL, "show the version", UINT32_MAX, SWITCH(version)},
 };
 
-static const Flag *find_flag(const char *name, uint32_t groups, Error *error) {
+static const Flag help_flag = {"--help", NULL, "show this help", UINT32_MAX, SWITCH(help)};
+static const Flag version_flag = {"--version", NULL, "show the version", UINT32_MAX,
+                                  SWITCH(version)};
+
+/* In the order of the help. */
+typedef struct {
+    Flag at[COUNT_OF(own_flags) + FIELDS + 2];
+    uint32_t count;
+} Flags;
+
+/* Adds the fields' flags that follow the one of this name, or with "" those that follow none. */
+static void add_followers(Flags *flags, const char *name) {
+    for (FieldId id = 0; id < FIELDS; id++) {
+        const FieldFlag *flag = &field_of(id)->flag;
+        if (!flag->name || strcmp(flag->follows ? flag->follows : "", name) != 0)
+            continue;
+        flags->at[flags->count++] =
+            (Flag){flag->name, flag->value, flag->help, flag->groups, take_field, id};
+        add_followers(flags, flag->name);
+    }
+}
+
+static Flags all_flags(void) {
+    Flags flags = {0};
+    for (uint32_t i = 0; i < COUNT_OF(own_flags); i++) {
+        flags.at[flags.count++] = own_flags[i];
+        add_followers(&flags, own_flags[i].name);
+    }
+    add_followers(&flags, "");
+    flags.at[flags.count++] = help_flag;
+    flags.at[flags.count++] = version_flag;
+    return flags;
+}
+
+static const Flag *find_flag(const Flags *flags, const char *name, uint32_t groups, Error *error) {
     name = strcmp(name, "-h") == 0 ? "--help" : strcmp(name, "--output") == 0 ? "-o" : name;
-    const Flag *nearest = &flags[COUNT_OF(flags) - 2];
-    for (const Flag *flag = flags; flag < flags + COUNT_OF(flags); flag++) {
+    const Flag *nearest = &help_flag;
+    for (const Flag *flag = flags->at; flag < flags->at + flags->count; flag++) {
         const bool applies = flag->groups & groups;
         if (strcmp(name, flag->name) == 0) {
             if (!applies)
@@ -274,6 +271,7 @@ static const Flag *find_flag(const char *name, uint32_t groups, Error *error) {
 /* --program adds a detector that other flags may name, so it is taken in a pass before them. */
 static bool take_words(char *const *words, uint32_t groups, uint32_t max_words, bool is_first_pass,
                        Arguments *arguments, Error *error) {
+    const Flags flags = all_flags();
     uint32_t word_count = 0;
     for (bool flags_ended = false; *words; words++) {
         const char *word = *words;
@@ -285,7 +283,8 @@ static bool take_words(char *const *words, uint32_t groups, uint32_t max_words, 
             arguments->words[word_count++] = word;
         } else {
             const size_t length = strcspn(word, "=");
-            const Flag *flag = find_flag(label("%.*s", (int)length, word).text, groups, error);
+            const Flag *flag =
+                find_flag(&flags, label("%.*s", (int)length, word).text, groups, error);
             if (!flag)
                 return false;
             const char *value = word[length] ? word + length + 1 : flag->value ? *++words : NULL;
@@ -306,7 +305,7 @@ bool arguments_parse(char *const *words, uint32_t groups, uint32_t max_words, Ar
         !take_words(words, groups, max_words, false, arguments, error))
         return false;
     const Mode mode = (Mode)arguments->values[FIELD_MODE];
-    if (!(groups & FLAGS_PICTURE) && !has_cast(mode))
+    if (!(groups & FLAGS_PICTURE) && !mode_allows(mode, TOPIC_AIMING, 0, NULL))
         return FAIL(error, "--mode: this command takes casts or 3d");
     if (arguments->column && !arguments->gradebook)
         return FAIL(error, "--column needs --gradebook, with the table that has the column");
@@ -317,7 +316,8 @@ bool arguments_parse(char *const *words, uint32_t groups, uint32_t max_words, Ar
 }
 
 void arguments_describe(uint32_t groups) {
-    for (const Flag *flag = flags; flag < flags + COUNT_OF(flags); flag++) {
+    const Flags flags = all_flags();
+    for (const Flag *flag = flags.at; flag < flags.at + flags.count; flag++) {
         if (!(flag->groups & groups))
             continue;
         const Names names =

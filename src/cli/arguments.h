@@ -6,26 +6,6 @@
 #include "scene/level/layer_use.h"
 #include "student/kits.h"
 
-/* Groups of flags. A subcommand accepts some of them. */
-typedef enum {
-    FLAGS_WORLD = 1,
-    FLAGS_CAST = 2,
-    FLAGS_JSON = 4,
-    FLAGS_OUTPUT = 8,
-    FLAGS_PICTURE = 16,
-    FLAGS_WINDOW = 32,
-    FLAGS_BENCH = 128,
-    FLAGS_RENDER = 256,
-    FLAGS_QUERY = 512,
-    FLAGS_LIST = 1024,
-    FLAGS_CHECK = 2048,
-    FLAGS_PRACTICE = 4096,
-    FLAGS_PROGRAM = 8192,
-    FLAGS_LAB = 16384,
-    FLAGS_GRADEBOOK = 32768,
-    FLAGS_ALL_DETECTORS = 64, /* --detector all */
-} FlagGroup;
-
 enum { MAX_WORDS = 2 };
 
 typedef struct {

@@ -124,16 +124,16 @@ Exit command_check(const Arguments *arguments, Error *error) {
         return BAD_USAGE(error, "check needs a detector, such as --detector grid or --program "
                                 "detector.py, or a folder of hand-ins");
     const uint32_t chosen = (uint32_t)arguments->values[FIELD_DETECTOR];
-    const bool is_3d =
-        mode_info((Mode)arguments->values[FIELD_MODE])->is_3d || chosen >= aoe_detector_count();
-    if (!arguments->all_detectors &&
-        !mode_allows(is_3d ? MODE_3D : MODE_CASTS, TOPIC_DETECTOR, chosen, error))
+    const Mode mode = chosen < aoe_detector_count() ? (Mode)arguments->values[FIELD_MODE]
+                                                    : first_mode_with(TOPIC_DETECTOR, chosen);
+    if (!arguments->all_detectors && !mode_allows(mode, TOPIC_DETECTOR, chosen, error))
         return EXIT_BAD_USAGE;
 
-    const uint32_t set = arguments->all_detectors ? aoe_detector_set(is_3d) : 1U << chosen;
+    const uint32_t set =
+        arguments->all_detectors ? mode_choices(mode, TOPIC_DETECTOR) : 1U << chosen;
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
         if (set >> detector & 1 &&
-            !check(arguments, &(CheckPlan){detector, seed, is_3d, INFINITY}, error))
+            !check(arguments, &(CheckPlan){detector, seed, mode, INFINITY}, error))
             return EXIT_BAD_INPUT;
     return EXIT_OK;
 }

@@ -10,7 +10,7 @@ enum { CHECK_WORLDS = 2400, WORK_CASTS = 50, WORK_ENTITIES = 2000 };
 
 typedef struct {
     uint32_t detector, seed;
-    bool is_3d;
+    Mode mode;
     double limit_seconds; /* for all worlds together; may be INFINITY */
 } CheckPlan;
 

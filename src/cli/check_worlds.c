@@ -66,14 +66,15 @@ static void add_entities(Maker *maker, World *world, uint32_t count) {
     }
 }
 
-static Cast any_cast(Maker *maker, bool is_3d, bool is_round) {
-    const uint32_t kinds = cast_set(false);
-    const CastKind flat = is_round ? CAST_CIRCLE : nth_bit(kinds, roll(maker, count_bits(kinds)));
+/* Of the kinds that are in the set, the first is round. */
+static Cast any_cast(Maker *maker, uint32_t kinds, bool is_round) {
+    /* Every mode makes the same rolls, and so has the same places. */
+    const uint32_t place = is_round ? 0 : roll(maker, count_bits(flat_casts()));
+    const CastKind kind = nth_bit(kinds, place % count_bits(kinds));
     const aoe_point caster = any_point(maker);
     const aoe_point target = any_point(maker);
-    Cast cast = cast_make(is_3d ? CAST_SPHERE : flat,
-                          any_length(maker, roll(maker, 8) ? 300 : 1200), caster, target);
-    if (is_3d)
+    Cast cast = cast_make(kind, any_length(maker, roll(maker, 8) ? 300 : 1200), caster, target);
+    if (cast_type(kind)->is_3d)
         cast.z = any_place(maker);
     return cast;
 }
@@ -82,7 +83,7 @@ static const char *make_work_world(Setup *setup, uint32_t number, const CheckPla
     enum { SMALL_RADIUS = 50 };
     *setup = (Setup){.settings = settings_default()};
     Settings *settings = &setup->settings;
-    settings->mode = plan->is_3d ? MODE_3D : MODE_CASTS;
+    settings->mode = plan->mode;
     settings_suit_mode(settings);
     settings->detector = plan->detector;
     settings->recipe.count = WORK_ENTITIES;
@@ -103,7 +104,7 @@ static const char *make_small_world(Setup *setup, uint32_t number, const CheckPl
     static const float cells[] = {100, 200, 50, 130, 1000};
     const uint32_t each = CHECK_WORLDS / COUNT_OF(world_kinds);
     const uint32_t turn = number % each;
-    const bool is_3d = plan->is_3d;
+
     Maker maker = {random_stream(plan->seed, FOR_PLACES, number), world_kinds[number / each], 1};
     maker.scale = maker.kind.is_scaled ? scales[roll(&maker, COUNT_OF(scales))] : 1;
 
@@ -112,23 +113,22 @@ static const char *make_small_world(Setup *setup, uint32_t number, const CheckPl
     const float low = (float)maker.kind.origin;
     const float high = (float)(maker.kind.origin + SIDE * maker.scale);
     settings->recipe.bounds = (aoe_bounds){low, low, high, high};
-    settings->mode = is_3d ? MODE_3D : MODE_CASTS;
+    settings->mode = plan->mode;
     settings_suit_mode(settings);
     settings->tuning.cell_size = cells[roll(&maker, COUNT_OF(cells))] * (float)maker.scale;
     settings->tuning.capacity = 1 + roll(&maker, 4);
     settings->tuning.depth = 2 + roll(&maker, 7);
     settings->detector = plan->detector;
     const bool knows_only_circles = aoe_detector_info(plan->detector)->is_separate;
-    const Cast cast = any_cast(&maker, is_3d, knows_only_circles || turn < each / 2);
+    const Cast cast = any_cast(&maker, mode_choices(plan->mode, TOPIC_CAST),
+                               knows_only_circles || turn < each / 2);
     settings_set_cast(settings, &cast);
 
     setup->world.bounds = settings->recipe.bounds;
-    if (is_3d)
-        heights_begin(&setup->world.heights);
+    setup_begin_list(setup);
     add_entities(&maker, &setup->world, turn == each - 1 ? 0 : 1 + turn % (each / 2));
     world_edited(&setup->world);
-    if (is_3d)
-        world_fit_heights(&setup->world);
+    setup_end_list(setup);
     return maker.kind.words;
 }
 

@@ -86,7 +86,7 @@ Exit command_pairs(const Arguments *arguments, Error *error) {
     const Exit loaded = load_setup(arguments->words[0], arguments, &setup, error);
     if (loaded != EXIT_OK)
         return loaded;
-    if (mode_of(&setup.settings)->is_3d) {
+    if (setup.world.heights) { /* the library finds pairs only on a plane */
         setup_free(&setup);
         return BAD_USAGE(error, "pairs do not apply in 3D");
     }

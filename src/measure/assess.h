@@ -4,7 +4,7 @@
 
 #include "measure/estimate.h"
 #include "world/aim.h"
-#include "modes/rts/workers.h"
+#include "world/tracker.h"
 
 typedef struct {
     Cast cast;
@@ -74,16 +74,3 @@ enum { SCALING_STEPS = 9 };
 
 /* 100, 300, 1,000 and so on up to 1,000,000. */
 uint32_t scaling_count(uint32_t step);
-
-/* One detector in one of the published RTS scenarios. */
-typedef struct {
-    double checks, candidates; /* means for a frame */
-    Estimate frame_us;         /* it includes refreshing both indexes */
-    uint32_t trespasses;
-    uint64_t hash; /* of where the workers ended up */
-} RtsResult;
-
-/* `detectors` has a bit for each one to run. They take turns, a sample each, so that a machine that
- * speeds up or slows down does so for all. */
-aoe_status measure_scenario(TownPlan plan, uint32_t seed, uint32_t detectors, Tuning tuning,
-                            RtsResult results[MAX_DETECTORS]);

@@ -1,16 +1,11 @@
 #include "measure/batches.h"
 
 #include "base/checkpoint.h"
-#include "measure/counts.h"
 
 /* A longer batch goes round its casts again. */
 enum { MAX_DIFFERENT_CASTS = 1 << 15, MAX_CORNERS_HELD = 1 << 20 };
 
 enum { CASTS_A_CHECKPOINT = 16 };
-
-/* Before a batch, this fraction of it runs off the clock, since the detector before has had the
- * cache and the branch predictor. */
-enum { WARM_UP_DIVISOR = 2 };
 
 typedef struct {
     Stopwatch *stopwatch;
@@ -141,47 +136,6 @@ static aoe_status run_updates(void *context, uint32_t count) {
 
 aoe_status time_updates(Stopwatch *stopwatch, Moves moves, double expected_us, double *each_us) {
     const Batch batch = {prepare_updates, run_updates, &moves, 1, expected_us};
-    return time_batch(&stopwatch->timer, &batch, each_us);
-}
-
-static aoe_status run_pairs(void *index, uint32_t count) {
-    aoe_status status = AOE_OK;
-    uint64_t hash = 0;
-    aoe_pair_counts counts;
-    for (uint32_t i = 0; i < count && status == AOE_OK; i++)
-        status = aoe_pairs(index, MAX_PAIR_WORK, add_pair_to_hash, &hash, &counts);
-    return status;
-}
-
-aoe_status time_pairs(Stopwatch *stopwatch, aoe_index *index, double expected_us, double *each_us) {
-    const Batch batch = {NULL, run_pairs, index, 1, expected_us};
-    return time_batch(&stopwatch->timer, &batch, each_us);
-}
-
-typedef struct {
-    Tracker *tracker;
-    World *town;
-    float probe_radius;
-} Walking;
-
-static aoe_status run_town(void *context, uint32_t count) {
-    const Walking *walking = context;
-    aoe_status status = AOE_OK;
-    for (uint32_t i = 0; i < count && status == AOE_OK; i++) {
-        ProbeCounts counts;
-        status = workers_step(walking->town, walking->tracker, walking->probe_radius, &counts);
-    }
-    return status;
-}
-
-static aoe_status prepare_town(void *context, uint32_t count) {
-    return run_town(context, 1 + count / WARM_UP_DIVISOR);
-}
-
-aoe_status time_town(Stopwatch *stopwatch, Tracker *tracker, World *town, float probe_radius,
-                     double expected_us, double *each_us) {
-    Walking walking = {tracker, town, probe_radius};
-    const Batch batch = {prepare_town, run_town, &walking, 1, expected_us};
     return time_batch(&stopwatch->timer, &batch, each_us);
 }
 

@@ -4,7 +4,11 @@
 #include "base/array.h"
 #include "measure/timer.h"
 #include "world/aim.h"
-#include "modes/rts/workers.h"
+#include "world/tracker.h"
+
+/* Before a batch, this fraction of it runs off the clock, since the detector before has had the
+ * cache and the branch predictor. */
+enum { WARM_UP_DIVISOR = 2 };
 
 /* A seeded run of different casts, so that neither the cache nor the branch predictor can learn
  * them. Every detector gets the same run; a faster one gets further along it. */
@@ -47,11 +51,5 @@ typedef struct {
 } Moves;
 
 aoe_status time_updates(Stopwatch *stopwatch, Moves moves, double expected_us, double *each_us);
-
-aoe_status time_pairs(Stopwatch *stopwatch, aoe_index *index, double expected_us, double *each_us);
-
-/* The town goes on by a tick for each repetition. */
-aoe_status time_town(Stopwatch *stopwatch, Tracker *tracker, World *town, float probe_radius,
-                     double expected_us, double *each_us);
 
 void stopwatch_free(Stopwatch *stopwatch);

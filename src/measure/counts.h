@@ -4,28 +4,33 @@
 
 #include "lessons/lesson.h"
 #include "world/aim.h"
-#include "modes/rts/workers.h"
+#include "world/tracker.h"
 
 /* A search for pairs that takes more comparisons than this is skipped. */
 enum { MAX_PAIR_WORK = 30000000 };
 
+enum { MAX_QUERY_PARAMETERS = 4 };
+
+typedef struct Workload Workload;
+
 /* All that decides the counts. */
 typedef struct {
-    Workload workload;
+    const Workload *workload;
     Tuning tuning;
-    Cast cast; /* zeroed in a workload that has none */
-    float probe_radius;
-    uint32_t edition; /* of the world; 0 in a query that was never made */
+    Cast cast;                              /* zeroed in a workload that has none */
+    float parameters[MAX_QUERY_PARAMETERS]; /* the workload's own */
+    uint32_t edition;                       /* of the world; 0 in a query that was never made */
     uint64_t revision;
     uint32_t program_edition; /* of the student's program, if there is one */
 } QuerySpec;
+
+bool same_parameters(const QuerySpec *a, const QuerySpec *b);
 
 /* Whether the two differ at most in how far the entities have moved. */
 bool queries_alike(const QuerySpec *a, const QuerySpec *b);
 bool queries_equal(const QuerySpec *a, const QuerySpec *b);
 
-/* With pairs, the hits are pairs. In a town the counts are those of one tick of all workers, and
- * the hits are the buildings that their probes got back. Zeroed Counts answer no query. */
+/* The workload says what a hit is. Zeroed Counts answer no query. */
 typedef struct {
     QuerySpec query;
     aoe_status status;
@@ -33,9 +38,6 @@ typedef struct {
     uint64_t hash;              /* of the answer */
     bool is_checked, disagrees; /* against brute force */
 } Counts;
-
-/* Brings the open tracker up to date, and runs the query once. */
-Counts count_query(Tracker *tracker, const World *world, const QuerySpec *query);
 
 /* Compares the two answers, if brute force's is to the same query. */
 void counts_check(Counts *counts, const Counts *reference);

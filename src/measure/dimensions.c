@@ -56,9 +56,10 @@ static double radius_for(Rig *rig, double hits) {
 static DimensionSide measure_side(const Recipe *recipe, Tuning tuning, double radius,
                                   const DimensionSide *first) {
     const char *const names[STRUCTURES] = {"grid", recipe->is_3d ? "octree" : "pr-quadtree"};
-    Rig rig = {
-        .tuning = {
-            tuning.cell_size, tuning.capacity, DEEP_ENOUGH, {""}, recipe->is_3d, tuning.prunes}};
+    Rig rig = {.tuning = tuning};
+    rig.tuning.depth = DEEP_ENOUGH;
+    rig.tuning.teams = (Teams){""};
+    rig.tuning.is_3d = recipe->is_3d;
     world_generate(&rig.world, recipe);
     DimensionSide side = {.radius = radius};
     if (first && set_up(&rig, names[1])) {

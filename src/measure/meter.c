@@ -2,13 +2,13 @@
 
 #include "base/checkpoint.h"
 
-enum { LEAST_CASTS = 4, ROUNDS_A_BUILD = 4, QUICK_BUILD_US = 2000, LARGE_COUNT = 300000 };
+enum { ROUNDS_A_BUILD = 4, QUICK_BUILD_US = 2000, LARGE_COUNT = 300000 };
 
 /* Indexes beyond this many bytes are freed after their turn, and built again for the next. */
 enum { MAX_KEPT_BYTES = 40000000 };
 
 uint32_t samples_a_round(const World *world, const Trial *trial) {
-    return world->count > LARGE_COUNT && trial->query.workload == WORKLOAD_CAST ? 6 : 1;
+    return world->count > LARGE_COUNT ? trial->query.workload->samples_in_large_world : 1;
 }
 
 /* One detector's part of a round. */
@@ -21,69 +21,23 @@ typedef struct {
     double update_us;
 } Turn;
 
-/* The mean time of the cast when it starts at random places in `area`. */
-static aoe_status time_scattered(const Turn *turn, const Cast *cast, Box area, double *each_us) {
-    const CastRun run = {
-        .cast = cast,
-        .random = random_stream(turn->meter->round, FOR_TIMING, turn->reading->cast_us.count),
-        .area = area,
-        .low = cast->z - cast->shape.radius / 10,
-        .high = cast->z + cast->shape.radius / 10,
-        .least_count = cast_passes(cast) > 1 ? 1 : LEAST_CASTS};
-    const bool is_own = cast == &turn->trial->query.cast;
-    return time_casts(&turn->meter->stopwatch, turn->tracker->index, &run,
-                      is_own ? samples_last(&turn->reading->cast_us) : 0, each_us);
-}
-
-static aoe_status time_near(const Turn *turn, const Cast *cast, double *each_us) {
-    const aoe_point origin = cast_origin(cast);
-    const Box area = box_around(origin.x, origin.y, neighbourhood_of(cast, turn->world));
-    return time_scattered(turn, cast, area, each_us);
-}
-
-static aoe_status time_zones_and_barrage(const Turn *turn, double *total_us) {
-    const Combat *combat = &turn->trial->combat;
-    aoe_status status = AOE_OK;
-    for (uint32_t i = 0; i < combat->zone_count && status == AOE_OK; i++) {
-        double zone_us = 0;
-        if (zone_is_live(&combat->zones[i], turn->world))
-            status = time_near(turn, &combat->zones[i].cast, &zone_us);
-        *total_us += zone_us;
-    }
-    if (combat->barrage > 0 && status == AOE_OK) {
-        double each_us = 0;
-        status =
-            time_scattered(turn, &turn->trial->query.cast, box_of(turn->world->bounds), &each_us);
-        *total_us += combat->barrage * each_us;
-    }
-    return status;
-}
-
-static aoe_status time_query(const Turn *turn, double *each_us) {
-    const QuerySpec *query = &turn->trial->query;
-    Meter *meter = turn->meter;
-    const double expected_us = samples_last(&turn->reading->cast_us);
-    if (query->workload == WORKLOAD_CAST)
-        return time_near(turn, &query->cast, each_us);
-    if (query->workload == WORKLOAD_PAIRS)
-        return time_pairs(&meter->stopwatch, turn->tracker->index, expected_us, each_us);
-    world_copy(&meter->town, turn->world);
-    world_edited(&meter->town); /* its ticks are not those of the world on screen */
-    return time_town(&meter->stopwatch, turn->tracker, &meter->town, query->probe_radius,
-                     expected_us, each_us);
-}
-
 static aoe_status sample_frame(const Turn *turn) {
-    double cast_us = 0;
-    double others_us = 0;
-    aoe_status status = time_query(turn, &cast_us);
-    if (status == AOE_OK && turn->trial->query.workload == WORKLOAD_CAST)
-        status = time_zones_and_barrage(turn, &others_us);
+    Reading *reading = turn->reading;
+    const Sampling sampling = {
+        .stopwatch = &turn->meter->stopwatch,
+        .tracker = turn->tracker,
+        .world = turn->world,
+        .scratch = &turn->meter->scratch,
+        .trial = turn->trial,
+        .random = random_stream(turn->meter->round, FOR_TIMING, reading->cast_us.count),
+        .expected_us = samples_last(&reading->cast_us)};
+    QueryTimes times = {0};
+    const aoe_status status = turn->trial->query.workload->time(&sampling, &times);
     if (status != AOE_OK)
         return status;
-    samples_add(&turn->reading->cast_us, cast_us);
-    samples_add(&turn->reading->update_us, turn->update_us);
-    samples_add(&turn->reading->frame_us, turn->update_us + cast_us + others_us);
+    samples_add(&reading->cast_us, times.query_us);
+    samples_add(&reading->update_us, turn->update_us);
+    samples_add(&reading->frame_us, turn->update_us + times.query_us + times.rest_us);
     return AOE_OK;
 }
 
@@ -138,9 +92,9 @@ static aoe_status check_answer(const Turn *turn) {
         *answer = counts;
         counts_check(answer, &answers[aoe_reference_detector()]);
     }
-    const aoe_index *buildings = turn->tracker->buildings;
+    const aoe_index *second = turn->tracker->second;
     turn->reading->bytes =
-        aoe_memory_used(turn->tracker->index) + (buildings ? aoe_memory_used(buildings) : 0);
+        aoe_memory_used(turn->tracker->index) + (second ? aoe_memory_used(second) : 0);
     return answer->status;
 }
 
@@ -157,10 +111,11 @@ static aoe_status measure(Meter *meter, uint32_t detector, const World *world, c
         status = check_answer(&turn);
     if (status == AOE_OK)
         forget_drifted_samples(&turn);
-    if (status == AOE_OK && trial->is_moving && trial->query.workload != WORKLOAD_PROBES) {
+    const Workload *workload = trial->query.workload;
+    if (status == AOE_OK && trial->is_moving && workload->time_updates) {
         const Moves moves = {turn.tracker->index, world->entities, meter->earlier.at, world->count};
-        status = time_updates(&meter->stopwatch, moves, samples_last(&turn.reading->update_us),
-                              &turn.update_us);
+        status = workload->time_updates(&meter->stopwatch, moves,
+                                        samples_last(&turn.reading->update_us), &turn.update_us);
         turn.tracker->is_filled = status == AOE_OK;
     }
     for (uint32_t i = 0; i < samples_a_round(world, trial) && status == AOE_OK; i++)
@@ -219,7 +174,7 @@ bool meter_run(Meter *meter, const World *world, const Trial *trial, double budg
 }
 
 void meter_free(Meter *meter) {
-    world_free(&meter->town);
+    world_free(&meter->scratch);
     free(meter->earlier.at);
     stopwatch_free(&meter->stopwatch);
     for (uint32_t i = 0; i < MAX_DETECTORS; i++)

@@ -5,8 +5,7 @@
  * all detectors get the same. */
 #pragma once
 
-#include "measure/batches.h"
-#include "measure/readings.h"
+#include "measure/workload.h"
 
 /* A zeroed Meter is ready for use. */
 typedef struct {
@@ -17,7 +16,7 @@ typedef struct {
     uint32_t round;
     uint32_t turn;            /* detectors that have had theirs in this round, brute force first */
     LIST(aoe_entity) earlier; /* the entities one tick ago */
-    World town;               /* a copy to step */
+    World scratch;            /* as in Sampling */
 } Meter;
 
 /* Measures detectors in turn until the round ends or `budget_us` is spent, and says whether it

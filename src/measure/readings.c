@@ -29,7 +29,7 @@ static double distance_moved(const Cast *from, const Cast *to) {
 
 bool casts_hold(const Readings *readings, const Trial *trial) {
     const Trial *then = &readings->trial;
-    return builds_hold(readings, trial) && then->query.probe_radius == trial->query.probe_radius &&
+    return builds_hold(readings, trial) && same_parameters(&then->query, &trial->query) &&
            casts_alike(&then->query.cast, &trial->query.cast) &&
            distance_moved(&then->query.cast, &trial->query.cast) <= 2 * readings->neighbourhood &&
            then->combat.barrage == trial->combat.barrage &&

@@ -16,7 +16,7 @@ typedef struct {
 /* The size of the cast's neighbourhood, in which timed casts are scattered. */
 double neighbourhood_of(const Cast *cast, const World *world);
 
-/* With pairs, a "cast" is the whole search. In a town it is one tick of all workers. */
+/* A "cast" is the workload's query, whatever that is. */
 typedef struct {
     aoe_status status;
     uint64_t bytes;      /* 0 until it is measured */

@@ -1,44 +1,10 @@
 #include "scene/fields.h"
 
-#include "scene/puzzles.h"
-
-#include <assert.h>
-
 #include <string.h>
 
-static_assert(sizeof(Distribution) == sizeof(uint32_t), "enums are stored as 32 bits");
-
-#define NAME(member, list) .type = TYPE_NAME, .offset = offsetof(Settings, member), .names = list
-#define WHOLE(member, low, high)                                                                   \
-    .type = TYPE_WHOLE, .offset = offsetof(Settings, member), .min = (low), .max = (high)
-#define REAL(member, low, high)                                                                    \
-    .type = TYPE_REAL, .offset = offsetof(Settings, member), .min = (low), .max = (high)
-#define SET(member, list) .type = TYPE_SET, .offset = offsetof(Settings, member), .names = list
-#define SWITCH(member)                                                                             \
-    .type = TYPE_SWITCH, .offset = offsetof(Settings, member), .names = switch_name
-
-#define TEXT(member, kind)                                                                         \
-    .type = (kind), .offset = offsetof(Settings, words.member), .max = sizeof((Words *)0)->member, \
-    .part = PART_OF_WORDS
-#define PICTURE(member)                                                                            \
-    .type = TYPE_PICTURE, .offset = offsetof(Settings, member), .max = ADDRESS_ROOM
-#define SHOWN .part = PART_OF_PRESENTATION
-
-static const char *switch_name(uint32_t position) {
-    return position == 0 ? "off" : position == 1 ? "on" : NULL;
-}
-
-#define AS_FIELD(enumerator, ...) {__VA_ARGS__},
-
-static const Field fields[FIELDS] = {EACH_FIELD(AS_FIELD)};
-
-const Field *field_of(FieldId id) {
-    return &fields[id];
-}
-
 double field_get(const Settings *settings, FieldId id) {
-    const void *member = (const char *)settings + fields[id].offset;
-    switch (fields[id].type) {
+    const void *member = (const char *)settings + field_of(id)->offset;
+    switch (field_of(id)->type) {
     case TYPE_REAL:
         return *(const float *)member;
     case TYPE_SWITCH:
@@ -53,8 +19,8 @@ double field_get(const Settings *settings, FieldId id) {
 }
 
 void field_set(Settings *settings, FieldId id, double value) {
-    void *member = (char *)settings + fields[id].offset;
-    switch (fields[id].type) {
+    void *member = (char *)settings + field_of(id)->offset;
+    switch (field_of(id)->type) {
     case TYPE_REAL:
         *(float *)member = (float)value;
         break;
@@ -79,31 +45,37 @@ static bool parse_set(Names names, const char *text, double *value, Error *error
 }
 
 bool field_parse(FieldId id, const char *text, double *value, Error *error) {
-    if (fields[id].type == TYPE_SET)
-        return parse_set(fields[id].names, text, value, error);
-    if (fields[id].names) {
+    if (field_of(id)->type == TYPE_SET)
+        return parse_set(field_of(id)->names, text, value, error);
+    if (field_of(id)->names) {
         uint32_t position;
-        if (!find_name(fields[id].names, "name", text, &position, error))
+        if (!find_name(field_of(id)->names, "name", text, &position, error))
             return false;
         *value = position;
         return true;
     }
     if (!parse_number(text, strlen(text), value))
         return FAIL(error, "'%.60s' is not a number", text);
-    return check_range(*value, fields[id].min, fields[id].max, fields[id].type == TYPE_WHOLE,
-                       error);
+    return check_range(*value, field_of(id)->min, field_of(id)->max,
+                       field_of(id)->type == TYPE_WHOLE, error);
 }
 
 bool field_is_equal(const Settings *a, const Settings *b, FieldId id) {
-    return holds_text(&fields[id]) ? strcmp(field_text(a, id), field_text(b, id)) == 0
-                                   : field_get(a, id) == field_get(b, id);
+    return holds_text(field_of(id)) ? strcmp(field_text(a, id), field_text(b, id)) == 0
+                                    : field_get(a, id) == field_get(b, id);
 }
 
 bool part_is_equal(const Settings *a, const Settings *b, SettingsPart part) {
     for (FieldId id = 0; id < FIELDS; id++)
-        if (fields[id].part == part && !field_is_equal(a, b, id))
+        if (field_of(id)->part == part && !field_is_equal(a, b, id))
             return false;
     return true;
+}
+
+void copy_plans(Settings *to, const Settings *from) {
+    for (FieldId id = 0; id < FIELDS; id++)
+        if (field_of(id)->is_plan)
+            field_set(to, id, field_get(from, id));
 }
 
 bool settings_equal(const Settings *a, const Settings *b) {

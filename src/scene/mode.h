@@ -1,13 +1,12 @@
-/* The modes, and what each allows. Other code asks a mode's row, and never which mode it is. */
+/* What a mode is made of, and what it allows. Other code calls a mode's row, and never asks which
+ * mode it is. */
 #pragma once
 
 #include "lessons/lesson.h"
+#include "measure/counts.h"
 #include "scene/chart_list.h"
-#include "world/cast.h"
-#include "world/tracker.h"
-
-/* In the order of the menu. */
-typedef enum { MODE_CASTS, MODE_PAIRS, MODE_RTS, MODE_3D, MODES } Mode;
+#include "scene/mode_list.h"
+#include "scene/world_type.h"
 
 typedef enum { VIEW_SANDBOX, VIEW_COMPARE, VIEW_STEPS, VIEW_CHARTS, VIEW_TEXT, VIEWS } View;
 
@@ -58,17 +57,41 @@ typedef struct {
     const char *hint, *touch_hint;     /* how to use it, if its tools do not say; may be NULL */
 } ModeWords;
 
-typedef struct {
+struct ModeInfo {
     const char *name, *title;
-    Workload workload;
+    ModeWords words;
     bool is_3d, is_town;
+
+    /* ---- What it allows ---- */
     Mode home; /* a scene may hold the settings of this mode, which then lie unused */
     const char *first_detector;                 /* to take in place of one that it does not allow */
-    uint32_t tools, charts, operations, topics; /* a bit for each that it allows */
-    ModeWords words;
-} ModeInfo;
+    uint32_t (*detectors)(void);                /* a bit for each */
+    uint32_t (*casts)(void);                    /* likewise; NULL if it has none */
+    uint32_t tools, charts, operations, topics; /* likewise */
 
-const ModeInfo *mode_info(Mode mode);
+    /* ---- Its settings ---- */
+    /* Gives those that are its own their first values. May be NULL. */
+    void (*set_defaults)(Settings *settings);
+    /* Changes those that it cannot do without, whenever they may have been another mode's. May be
+     * NULL. */
+    void (*suit)(Settings *settings);
+
+    /* ---- Its world ---- */
+    const WorldType *world;
+    /* Whether time changes the world. */
+    bool (*is_alive)(const Setup *setup);
+    /* As setup_step, which counts the tick. */
+    aoe_status (*step)(Setup *setup, Tracker *tracker);
+
+    /* ---- Its query ---- */
+    const Workload *workload;
+    /* Fills in the cast or the parameters that the workload reads. NULL if it reads none. */
+    void (*specify_query)(const Settings *settings, QuerySpec *query);
+};
+
+/* For writing a row's sets. */
+#define BIT(position) (1U << (position))
+#define ALL_OF(count) (BIT(count) - 1)
 
 /* These give NULL past the last. */
 const char *mode_name(uint32_t mode);
@@ -79,15 +102,25 @@ const char *operation_name(uint32_t operation); /* as "steps.of" has it, where p
 /* A bit for each value of the topic that the mode allows. */
 uint32_t mode_choices(Mode mode, Topic topic);
 
+/* The first mode that allows this value, or the last mode if none does. */
+Mode first_mode_with(Topic topic, uint32_t value);
+
 /* `value` counts only for a topic that has values. `why` may be NULL. */
 bool mode_allows(Mode mode, Topic topic, uint32_t value, Error *why);
 
+extern const Workload cast_workload, pair_workload, probe_workload;
+#define WORKLOAD_PAIRS (&pair_workload)
+#define WORKLOAD_PROBES (&probe_workload)
+
 static inline bool has_cast(Mode mode) {
-    return mode_info(mode)->workload == WORKLOAD_CAST;
+    return mode_info(mode)->workload == &cast_workload;
 }
 
 /* Whether the entities of the one mode can stand in the other. */
 static inline bool modes_share_ground(Mode a, Mode b) {
-    return mode_info(a)->is_3d == mode_info(b)->is_3d &&
-           mode_info(a)->is_town == mode_info(b)->is_town;
+    return mode_info(a)->world == mode_info(b)->world;
 }
+
+/* For the row of a mode whose world is flat. */
+uint32_t flat_detectors(void);
+uint32_t flat_casts(void);

@@ -23,7 +23,7 @@ uint32_t separate_detectors(void) {
 Settings settings_default(void) {
     Settings settings = {
         .recipe = {.bounds = aoe_options_default().world, .count = 2000, .seed = 1, .radius = 4},
-        .town = scenario_plan(1),
+
         .tuning = tuning_default(),
         .combat.damages = true,
         .budget_ms = 2,
@@ -43,6 +43,9 @@ Settings settings_default(void) {
         .shows_work = true,
         .task.points = 1,
     };
+    for (Mode mode = 0; mode < MODES; mode++)
+        if (mode_info(mode)->set_defaults)
+            mode_info(mode)->set_defaults(&settings);
     (void)find_name(aoe_detector_name, "detector", "quadtree", &settings.detector, &(Error){0});
     settings_centre_cast(&settings, settings.recipe.bounds);
     return settings;
@@ -87,7 +90,7 @@ void settings_centre_cast(Settings *settings, aoe_bounds world) {
     settings->caster =
         point_of((Vector){box.min_x * 0.7 + box.max_x * 0.3, box.min_y * 0.35 + box.max_y * 0.65});
     const double radius = box_longer_side(box_of(settings->recipe.bounds)) / 6;
-    const CastKind kind = nth_bit(cast_set(mode_of(settings)->is_3d), 0);
+    const CastKind kind = nth_bit(mode_choices(mode_of(settings)->home, TOPIC_CAST), 0);
     settings->cast = cast_make(kind, radius, settings->caster, settings->target);
     settings->cast.z = cast_type(kind)->is_3d ? recipe_height(&settings->recipe) / 2 : 0;
 }
@@ -107,8 +110,10 @@ void settings_suit_mode(Settings *settings) {
     const ModeInfo *info = mode_of(settings);
     const Mode home = info->home;
     const uint32_t working = mode_choices(home, TOPIC_DETECTOR);
-    settings->recipe.is_3d = info->is_3d;
-    settings->tuning.is_3d = info->is_3d;
+    settings->recipe.is_3d = false;
+    settings->tuning.is_3d = false;
+    if (info->suit)
+        info->suit(settings);
     if (!(working >> settings->detector & 1))
         (void)find_name(aoe_any_detector_name, "detector", info->first_detector,
                         &settings->detector, &(Error){0});
@@ -136,24 +141,22 @@ void settings_set_cast(Settings *settings, const Cast *cast) {
 }
 
 aoe_bounds settings_bounds(const Settings *settings) {
-    return mode_of(settings)->is_town ? town_bounds(settings->town.tiles)
-                                      : recipe_bounds(&settings->recipe);
+    return mode_of(settings)->world->bounds(settings);
 }
 
-bool same_recipe(const Settings *first, const Settings *second) {
-    const Recipe *a = &first->recipe;
-    const Recipe *b = &second->recipe;
-    if (mode_of(first)->is_town || mode_of(second)->is_town)
-        return first->mode == second->mode && plan_equal(first->town, second->town) &&
-               a->seed == b->seed;
-    return a->is_3d == b->is_3d && bounds_equal(a->bounds, b->bounds) &&
-           a->distribution == b->distribution && a->count == b->count && a->seed == b->seed &&
-           a->sizes == b->sizes && a->radius == b->radius && a->avoids_walls == b->avoids_walls;
+bool same_recipe(const Settings *a, const Settings *b) {
+    return modes_share_ground(a->mode, b->mode) && mode_of(a)->world->same_recipe(a, b);
 }
 
 bool same_ground(const Settings *a, const Settings *b) {
-    return modes_share_ground(a->mode, b->mode) &&
-           (!mode_of(a)->is_town || a->town.tiles == b->town.tiles);
+    const WorldType *type = mode_of(a)->world;
+    return modes_share_ground(a->mode, b->mode) && (!type->same_ground || type->same_ground(a, b));
+}
+
+void count_own_list(const World *world, Settings *settings) {
+    const OwnList *list = mode_of(settings)->world->own_list;
+    if (list)
+        list->count(world, settings);
 }
 
 static bool same_point(aoe_point a, aoe_point b) {

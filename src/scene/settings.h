@@ -1,10 +1,10 @@
 /* Everything about a scene except its entities. */
 #pragma once
 
+#include "modes/rts/workers.h"
 #include "scene/mode.h"
 #include "world/combat.h"
 #include "world/motion.h"
-#include "modes/rts/workers.h"
 
 typedef struct {
     float x, y;       /* from the world's centre to the view's */
@@ -94,7 +94,7 @@ typedef struct {
 } Words;
 
 /* A plain value of three parts. Its members are reached by name through fields.h. */
-typedef struct {
+struct Settings {
     Words words;
 
     /* The experiment: all that decides what is run and recorded. */
@@ -145,7 +145,7 @@ typedef struct {
     const struct MapLink *map; /* NULL unless the world came from one */
     Arrows arrows;
     TaskChoice task;
-} Settings;
+};
 
 static inline const ModeInfo *mode_of(const Settings *settings) {
     return mode_info(settings->mode);
@@ -205,9 +205,11 @@ aoe_bounds settings_bounds(const Settings *settings);
 /* Whether the two generate the same world. */
 bool same_recipe(const Settings *a, const Settings *b);
 
-/* Whether the entities of the one can stand in the other: neither is a town, or both are as large.
- */
+/* Whether the entities of the one can stand in the other. */
 bool same_ground(const Settings *a, const Settings *b);
+
+/* If the mode's world has a list of its own, sets the field that counts it. */
+void count_own_list(const World *world, Settings *settings);
 
 /* Whether the cast, where it is aimed, and the zones are the same. */
 bool same_casts(const Settings *a, const Settings *b);

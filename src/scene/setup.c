@@ -1,14 +1,25 @@
 #include "scene/setup.h"
 
+#include "scene/fields.h"
+
 Setup setup_default(void) {
     return (Setup){settings_default(), {.is_generated = true}};
 }
 
 void setup_generate(Setup *setup) {
-    if (mode_of(&setup->settings)->is_town)
-        town_generate(&setup->world, setup->settings.town, setup->settings.recipe.seed);
-    else
-        world_generate(&setup->world, &setup->settings.recipe);
+    mode_of(&setup->settings)->world->generate(setup);
+}
+
+void setup_begin_list(Setup *setup) {
+    const WorldType *type = mode_of(&setup->settings)->world;
+    if (type->begin_list)
+        type->begin_list(&setup->world);
+}
+
+void setup_end_list(Setup *setup) {
+    const WorldType *type = mode_of(&setup->settings)->world;
+    if (type->end_list)
+        type->end_list(&setup->world);
 }
 
 void setup_realise(Setup *setup) {
@@ -58,16 +69,11 @@ void setup_start_afresh(Setup *setup) {
 uint32_t setup_count(const Setup *setup) {
     if (!setup_lacks_entities(setup))
         return setup->world.count;
-    return mode_of(&setup->settings)->is_town ? setup->settings.town.workers
-                                              : setup->settings.recipe.count;
+    return (uint32_t)field_get(&setup->settings, mode_of(&setup->settings)->world->count_field);
 }
 
 bool setup_is_alive(const Setup *setup) {
-    const Settings *settings = &setup->settings;
-    return mode_of(settings)->is_town || settings->motion != MOTION_STILL ||
-           setup->world.hurt > 0 ||
-           (mode_allows(settings->mode, TOPIC_COMBAT, 0, NULL) &&
-            combat_is_live(&settings->combat, &setup->world));
+    return mode_of(&setup->settings)->is_alive(setup);
 }
 
 aoe_status setup_track(const Setup *setup, uint32_t detector, Tracker *tracker) {
@@ -76,34 +82,11 @@ aoe_status setup_track(const Setup *setup, uint32_t detector, Tracker *tracker) 
     return status == AOE_OK ? tracker_follow(tracker, &setup->world) : status;
 }
 
-static aoe_status step_crowd(World *world, const Settings *settings, Tracker *tracker) {
-    const bool has_casts = mode_allows(settings->mode, TOPIC_COMBAT, 0, NULL) &&
-                           settings->combat.damages &&
-                           (settings->combat.barrage || settings->combat.zone_count);
-    aoe_status status =
-        has_casts || settings->motion == MOTION_FLOCK ? tracker_follow(tracker, world) : AOE_OK;
-    if (status == AOE_OK && has_casts)
-        status = combat_step(world, tracker->index, &settings->combat, &settings->cast,
-                             settings->recipe.seed);
-    if (status == AOE_OK)
-        status = motion_step(world, settings->motion, settings->recipe.seed, settings->target,
-                             tracker->index);
-    if (status == AOE_OK)
-        combat_recover(world, &settings->recipe);
-    return status;
-}
-
 aoe_status setup_step(Setup *setup, Tracker *tracker) {
-    World *world = &setup->world;
-    const bool is_town = mode_of(&setup->settings)->is_town;
-    const aoe_status status =
-        is_town ? workers_step(world, tracker, setup->settings.probe_radius, &(ProbeCounts){0})
-                : step_crowd(world, &setup->settings, tracker);
+    const aoe_status status = mode_of(&setup->settings)->step(setup, tracker);
     if (status != AOE_OK)
         return status;
-    if (is_town)
-        workers_audit(world);
-    world->is_generated = false;
-    world->tick++;
+    setup->world.is_generated = false;
+    setup->world.tick++;
     return AOE_OK;
 }

@@ -4,10 +4,10 @@
 #include "scene/settings.h"
 
 /* While `world.is_generated` is set the recipe stands for the entities, which may be absent. */
-typedef struct {
+struct Setup {
     Settings settings;
     World world;
-} Setup;
+};
 
 Setup setup_default(void);
 
@@ -34,6 +34,11 @@ uint32_t setup_count(const Setup *setup);
 /* Replaces the world with the one that the settings describe. */
 void setup_generate(Setup *setup);
 
+/* Call the first before entities are added one by one, and the second once they and the bounds are
+ * there. */
+void setup_begin_list(Setup *setup);
+void setup_end_list(Setup *setup);
+
 /* Generates the entities, if the recipe stands for them. */
 void setup_realise(Setup *setup);
 
@@ -48,6 +53,6 @@ bool setup_is_alive(const Setup *setup);
 /* Opens the tracker for the setup's options and world, and brings it up to date. */
 aoe_status setup_track(const Setup *setup, uint32_t detector, Tracker *tracker);
 
-/* One tick: casts, recovery, motion. The tracker must be open, and is brought up to date as needed.
+/* One tick. The tracker must be open, and is brought up to date as needed.
  * The outcome is the same whichever detector it holds. */
 aoe_status setup_step(Setup *setup, Tracker *tracker);

@@ -16,9 +16,10 @@ Tuning tuning_default(void) {
         .cell_size = options.cell_size, .capacity = options.capacity, .depth = options.depth};
 }
 
+#define AND_IS_EQUAL(type, name) &&a.name == b.name
+
 bool tuning_equal(Tuning a, Tuning b) {
-    return a.cell_size == b.cell_size && a.capacity == b.capacity && a.depth == b.depth &&
-           a.prunes == b.prunes && a.is_3d == b.is_3d && strcmp(a.teams.names, b.teams.names) == 0;
+    return strcmp(a.teams.names, b.teams.names) == 0 EACH_INDEX_OPTION(AND_IS_EQUAL);
 }
 
 bool bounds_equal(aoe_bounds a, aoe_bounds b) {
@@ -68,8 +69,8 @@ aoe_status tracker_open(Tracker *tracker, uint32_t detector, Tuning tuning, aoe_
 }
 
 aoe_status tracker_build_second(Tracker *tracker, const aoe_entity *entities, uint32_t count) {
-    const aoe_status status = tracker->buildings ? AOE_OK : create(tracker, &tracker->buildings);
-    return status == AOE_OK ? aoe_build(tracker->buildings, entities, count) : status;
+    const aoe_status status = tracker->second ? AOE_OK : create(tracker, &tracker->second);
+    return status == AOE_OK ? aoe_build(tracker->second, entities, count) : status;
 }
 
 static aoe_status note(Tracker *tracker, const World *world, aoe_status status) {
@@ -114,7 +115,7 @@ aoe_status tracker_follow(Tracker *tracker, const World *world) {
 
 void tracker_close(Tracker *tracker) {
     aoe_destroy(tracker->index);
-    aoe_destroy(tracker->buildings);
+    aoe_destroy(tracker->second);
     walls_share(&tracker->walls, NULL);
     *tracker = (Tracker){0};
 }

@@ -5,22 +5,26 @@
 #include "world/teams.h"
 #include "world/world.h"
 
-/* What is asked of an index: one cast, all pairs, or a probe for each of a town's workers. */
-typedef enum { WORKLOAD_CAST, WORKLOAD_PAIRS, WORKLOAD_PROBES } Workload;
+/* The numbers and switches of a Tuning. A row here is both a member and a part of tuning_equal. */
+#define EACH_INDEX_OPTION(X)                                                                       \
+    X(float, cell_size)                                                                            \
+    X(uint32_t, capacity)                                                                          \
+    X(uint32_t, depth)                                                                             \
+    X(bool, is_3d)                                                                                 \
+    X(bool, prunes)
+
+#define AS_MEMBER(type, name) type name;
 
 /* How an index is set up. */
 typedef struct {
-    float cell_size;
-    uint32_t capacity, depth;
+    EACH_INDEX_OPTION(AS_MEMBER)
     Teams teams; /* that its casts hit */
-    bool is_3d;
-    bool prunes;
 } Tuning;
 
 /* A zeroed Tracker is ready for use. */
 typedef struct {
     aoe_index *index;
-    aoe_index *buildings; /* a town's second index */
+    aoe_index *second; /* for what a mode indexes beside the entities; may be NULL */
     uint32_t detector;
     Tuning tuning;
     aoe_bounds bounds;

@@ -12,12 +12,12 @@
  * the same in whatever order a detector returns them. */
 #define FIXED_ONE 65536.0
 
-enum { FULL_HEALTH = 100 };
+enum { FULL_HEALTH = 100, MAX_WORK_BITS = 3 };
 
 typedef struct {
     uint8_t wounds; /* dead at FULL_HEALTH */
     uint8_t timer;  /* ticks until it heals or respawns */
-    uint8_t work;   /* of WorkerState, in a town */
+    uint8_t work;   /* two bits that are the mode's own */
 } Vitals;
 
 typedef enum { BUILDING_HOUSE, BUILDING_MINE, BUILDING_HALL, BUILDING_KINDS } BuildingKind;

@@ -7,14 +7,15 @@
 enum { MAX_CELLS = 100000, MAX_INNER_ENTITIES = 600, SET_SLOTS = 1 << 14 };
 
 QuerySpec query_of(const Setup *setup) {
-    const Settings *settings = &setup->settings;
-    return (QuerySpec){.workload = mode_of(settings)->workload,
-                       .tuning = settings->tuning,
-                       .cast = has_cast(settings->mode) ? settings->cast : (Cast){0},
-                       .probe_radius = settings->probe_radius,
+    const ModeInfo *mode = mode_of(&setup->settings);
+    QuerySpec query = {.workload = mode->workload,
+                       .tuning = setup->settings.tuning,
                        .edition = setup->world.edition,
                        .revision = setup->world.revision,
                        .program_edition = student_program_edition()};
+    if (mode->specify_query)
+        mode->specify_query(&setup->settings, &query);
+    return query;
 }
 
 static void note_cell(void *context, const Cell *cell) {

@@ -58,7 +58,7 @@ static void run_detector(SimulationWork *work, const Setup *setup, uint32_t dete
         record->status = index_buildings(tracker, world);
     if (record->status != AOE_OK)
         return;
-    aoe_index *index = is_town ? tracker->buildings : tracker->index;
+    aoe_index *index = is_town ? tracker->second : tracker->index;
     if (has_cast(settings->mode) && settings->tuning.teams.names[0])
         record_mark_allies(record, index);
     if (!result->is_question)

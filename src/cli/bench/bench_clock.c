@@ -24,7 +24,7 @@ static void report_figure(Bench *bench, uint32_t detector, const char *figure,
 
 /* The clocks take turns, so that drift in the machine's speed affects all alike. */
 bool bench_clock(Bench *bench, Error *error) {
-    const Settings *settings = &bench->setup.settings;
+
     Trial trial = trial_of(&bench->setup);
     trial.is_moving = true;
     Timer timers[CLOCKS] = {
@@ -51,7 +51,7 @@ bool bench_clock(Bench *bench, Error *error) {
         }
         report_figure(bench, detector, "cast", casts);
         report_figure(bench, detector, "build", builds);
-        if (!mode_of(settings)->is_town)
+        if (trial.query.workload->time_updates)
             report_figure(bench, detector, "update", updates);
     }
     bench_remark(bench, label("This clock's step is %.3g microseconds.", timers[0].step_us).text);

@@ -41,14 +41,15 @@ Exit command_bench(const Arguments *arguments, Error *error) {
     const Exit loaded = load_setup(arguments->words[1], arguments, &bench.setup, error);
     if (loaded != EXIT_OK)
         return loaded;
-    const bool is_3d = mode_of(&bench.setup.settings)->is_3d;
+    const bool is_3d = bench.setup.settings.tuning.is_3d;
     if (is_3d && !suites[suite].works_in_3d) {
         setup_free(&bench.setup);
         return BAD_USAGE(error, "bench %s does not apply in 3D; scaling, frames and world do",
                          suites[suite].name);
     }
-    bench.detectors = arguments->given_by[FIELD_DETECTOR] ? 1U << bench.setup.settings.detector
-                                                          : aoe_detector_set(is_3d);
+    bench.detectors = arguments->given_by[FIELD_DETECTOR]
+                          ? 1U << bench.setup.settings.detector
+                          : mode_of(&bench.setup.settings)->detectors();
     const bool measured = suites[suite].run(&bench, error);
     report_progress(NULL);
     report_end(&bench.report);

@@ -2,6 +2,7 @@
 #include "cli/bench/bench.h"
 
 #include "lessons/lesson.h"
+#include "modes/rts/rts_suite.h"
 
 enum { RTS_CELL_SIZE = 8 * TILE }; /* the default, 50, is smaller than a building */
 

@@ -1,7 +1,6 @@
-/* The published RTS scenarios, timed. */
-#include "measure/assess.h"
+#include "modes/rts/rts_suite.h"
 
-#include "measure/batches.h"
+#include "modes/rts/probe_workload.h"
 
 enum { COUNTED_FRAMES = 1800 };
 

@@ -84,7 +84,7 @@ static aoe_point after_step(Vector at, Vector direction) {
 
 static bool is_blocked(const Tick *tick, Vector at, aoe_point probe) {
     const World *world = tick->world;
-    const aoe_result near = look_around(tick->tracker->buildings, probe, tick->radius);
+    const aoe_result near = look_around(tick->tracker->second, probe, tick->radius);
     tick->counts->checks += near.comparisons;
     tick->counts->candidates += near.count;
     tick->counts->visited += near.visited;

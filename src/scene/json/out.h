@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 /* One object that is being written. */
-typedef struct {
+typedef struct Out {
     FILE *stream;
     const char *indent;
     const char *separator; /* before the next member: "{" at first */

@@ -6,18 +6,23 @@
 
 /* The paths that are not in the table of fields. The first seven belong to the scene alone. */
 static const char *const other_paths[] = {
-    "format",     "slides",   "slide",       "edited_slide", "worlds",  "backup", "pictures",
-    "world",      "entities", "entities_of", "extra",        "state",   "tick",   "custom",
-    "rts.missed", "casts",    "zones",       "caster",       "target",  "path",   "teams",
-    "walls",      "walls_of", "arrows",      "other_modes",  "resumed", "map"};
+    "format",   "slides",   "slide",       "edited_slide", "worlds", "backup", "pictures",
+    "world",    "entities", "entities_of", "extra",        "state",  "tick",   "custom",
+    "casts",    "zones",    "caster",      "target",       "path",   "teams",  "walls",
+    "walls_of", "arrows",   "other_modes", "resumed",      "map"};
 enum { SCENE_ONLY = 7 };
 
 /* NULL past the last. */
 static const char *known_path(uint32_t position) {
-    return position < COUNT_OF(other_paths) ? other_paths[position]
-           : position < COUNT_OF(other_paths) + FIELDS
-               ? field_of(position - COUNT_OF(other_paths))->path
-               : NULL;
+    if (position < COUNT_OF(other_paths))
+        return other_paths[position];
+    position -= COUNT_OF(other_paths);
+    for (Mode mode = 0; mode < MODES; mode++) {
+        const OwnList *list = mode_info(mode)->world->own_list;
+        if (list && list->other_path && position-- == 0)
+            return list->other_path;
+    }
+    return position < FIELDS ? field_of(position)->path : NULL;
 }
 
 static bool is_group(const char *key) {
@@ -209,8 +214,7 @@ static bool read_setup(json_t *object, const char *prefix, const Scene *talk, Se
         return false;
     for (FieldId id = 0; id < FIELDS; id++) {
         const json_t *value = member_at(object, field_of(id)->path);
-        const bool lists_buildings = id == FIELD_BUILDINGS && json_is_array(value);
-        if (!value || lists_buildings)
+        if (!value || is_own_list(value, id))
             continue;
         if (names_absent_program(value, field_of(id))) {
             warn(reading->warnings, "field '%s%s' is ignored, since '%s' needs --program", prefix,

@@ -1,12 +1,11 @@
 #include "base/checkpoint.h"
+#include "scene/fields.h"
 #include "scene/json/world_lists.h"
 
 #include <string.h>
 
-typedef bool (*EntryReader)(const json_t *entry, size_t index, World *world, Error *error);
-
-static bool read_each(const json_t *list, const char *path, size_t most, EntryReader reader,
-                      World *world, Error *error) {
+bool read_each(const json_t *list, const char *path, size_t most, EntryReader reader, World *world,
+               Error *error) {
     bool read =
         check_list(list, 0, most, label("a list of up to %s", grouped(most).text).text, error);
     for (size_t i = 0; read && i < json_array_size(list); i++) {
@@ -95,38 +94,21 @@ static bool read_entity(const json_t *entry, size_t index, World *world, Error *
            read_tag(parts[PART_TEAM], TAG_TEAM, world, error);
 }
 
+bool read_entities(const json_t *list, const char *path, size_t most, World *world, Error *error) {
+    return read_each(list, path, most, read_entity, world, error);
+}
+
 static bool read_state(const json_t *entry, size_t index, World *world, Error *error) {
     float numbers[5] = {0};
     if (!get_floats(entry, 2, 5, "[vx, vy, wounds, timer, work]", numbers, error))
         return false;
-    const double most[] = {0, 0, FULL_HEALTH, UINT8_MAX, WORKER_CARRIES | WORKER_TRESPASSES};
+    const double most[] = {0, 0, FULL_HEALTH, UINT8_MAX, MAX_WORK_BITS};
     for (size_t i = 2; i < COUNT_OF(numbers); i++)
         if (!check_range(numbers[i], 0, most[i], true, error))
             return at_index(i, error);
     world->velocities[index] = (aoe_point){numbers[0], numbers[1]};
     world->vitals[index] = (Vitals){(uint8_t)numbers[2], (uint8_t)numbers[3], (uint8_t)numbers[4]};
     world->hurt += world->vitals[index].timer > 0;
-    return true;
-}
-
-static bool read_building(const json_t *entry, size_t index, World *world, Error *error) {
-    if (!check_list(entry, 3, 4, "[column, row, size, kind]", error))
-        return false;
-    uint32_t numbers[4] = {0};
-    for (size_t i = 0; i < 3; i++)
-        if (!get_whole(json_array_get(entry, i), i == 2, i == 2 ? MAX_BUILDING_SIZE : MAX_TILES - 1,
-                       &numbers[i], error))
-            return at_index(i, error);
-    if (json_array_size(entry) == 4 &&
-        !get_name(json_array_get(entry, 3), building_name, &numbers[3], error))
-        return at_index(3, error);
-    const Building building = {(uint8_t)numbers[0], (uint8_t)numbers[1], (uint8_t)numbers[2],
-                               (uint8_t)numbers[3]};
-    const char *obstacle = town_obstacle(world, building);
-    if (obstacle)
-        return FAIL(error, "%s", obstacle);
-    world->buildings[index] = building;
-    world->building_count++;
     return true;
 }
 
@@ -142,26 +124,6 @@ static bool read_bounds(const json_t *value, aoe_bounds *bounds, Error *error) {
            FAIL(error, "its width and height must be at least 0.0001");
 }
 
-static bool read_town(const json_t *buildings, const json_t *workers, Setup *setup, Error *error) {
-    World *world = &setup->world;
-    TownPlan *plan = &setup->settings.town;
-    const uint32_t seed = setup->settings.recipe.seed;
-    town_generate(world, (TownPlan){plan->tiles, 0, buildings ? 0 : plan->buildings}, seed);
-    if (buildings &&
-        !read_each(buildings, "rts.buildings", MAX_BUILDINGS, read_building, world, error))
-        return false;
-    if (buildings)
-        plan->buildings = world->building_count;
-    if (!workers)
-        return town_populate(world, plan->workers, seed) ||
-               FAIL(error, "rts.workers: the buildings leave no room for them");
-    if (!read_each(workers, "entities", MAX_WORKERS, read_entity, world, error))
-        return false;
-    for (aoe_id id = 0; id < world->count; id++)
-        world->entities[id].radius = WORKER_RADIUS;
-    return true;
-}
-
 static bool read_progress(const json_t *object, World *world, Error *error) {
     const json_t *state = json_object_get(object, "state");
     const json_t *custom = json_object_get(object, "custom");
@@ -169,21 +131,7 @@ static bool read_progress(const json_t *object, World *world, Error *error) {
     world->is_custom = true;
     return (!state || read_each(state, "state", world->count, read_state, world, error)) &&
            optional_count(object, "tick", UINT32_MAX, &world->tick, error) &&
-           (!custom || get_switch(custom, &world->is_custom, error) || at_path("custom", error)) &&
-           optional_count(object, "rts.missed", UINT32_MAX, &world->missed, error);
-}
-
-static bool read_crowd(const json_t *entities, const json_t *extra, Setup *setup, Error *error) {
-    World *world = &setup->world;
-    if (mode_of(&setup->settings)->is_3d)
-        heights_begin(&world->heights);
-    if (!entities) {
-        world_generate(world, &setup->settings.recipe);
-        world->extends_recipe = !world->heights;
-    } else if (!read_each(entities, "entities", AOE_MAX_ENTITIES, read_entity, world, error)) {
-        return false;
-    }
-    return !extra || read_each(extra, "extra", AOE_MAX_ENTITIES, read_entity, world, error);
+           (!custom || get_switch(custom, &world->is_custom, error) || at_path("custom", error));
 }
 
 static bool share_entities(const json_t *name, const SharedWorlds *shared, Setup *setup,
@@ -199,39 +147,57 @@ static bool share_entities(const json_t *name, const SharedWorlds *shared, Setup
         return FAIL(error,
                     "a town can be shared only by a town with as many tiles, and balls only in 3D");
     world_share(&setup->world, &source->world);
-    if (mode_of(&setup->settings)->is_town)
-        setup->settings.town.buildings = source->world.building_count;
+    count_own_list(&setup->world, &setup->settings);
+    return true;
+}
+
+bool is_own_list(const json_t *value, FieldId field) {
+    for (Mode mode = 0; mode < MODES && json_is_array(value); mode++) {
+        const OwnList *list = mode_info(mode)->world->own_list;
+        if (list && list->field == field)
+            return true;
+    }
+    return false;
+}
+
+static bool has_own_list(const json_t *object, const WorldType *type) {
+    return type->own_list &&
+           json_is_array(member_at(object, field_of(type->own_list->field)->path));
+}
+
+/* Refuses the list of another kind of world. */
+static bool check_own_lists(const json_t *object, const WorldType *type, Error *error) {
+    for (Mode mode = 0; mode < MODES; mode++) {
+        const WorldType *other = mode_info(mode)->world;
+        if (other != type && has_own_list(object, other))
+            return FAIL(error, "%s: a list of %s needs \"mode\": \"%s\"",
+                        field_of(other->own_list->field)->path, other->own_list->items,
+                        mode_name(mode));
+    }
     return true;
 }
 
 bool read_world(const json_t *object, const SharedWorlds *shared, Setup *setup, Error *error) {
     const Scene *talk = shared ? shared->scene : NULL;
     World *world = &setup->world;
-    Recipe *recipe = &setup->settings.recipe;
-    const bool is_town = mode_of(&setup->settings)->is_town;
+    const WorldType *type = mode_of(&setup->settings)->world;
     const json_t *bounds = json_object_get(object, "world");
-    const json_t *entities = json_object_get(object, "entities");
     const json_t *entities_of = json_object_get(object, "entities_of");
-    const json_t *extra = json_object_get(object, "extra");
-    const json_t *buildings = member_at(object, "rts.buildings");
-    if (!json_is_array(buildings))
-        buildings = NULL;
-    const bool lists = entities || extra || buildings;
-    if (bounds && !read_bounds(bounds, &recipe->bounds, error))
+    const bool lists = json_object_get(object, "entities") || json_object_get(object, "extra") ||
+                       has_own_list(object, type);
+
+    if (bounds && !read_bounds(bounds, &setup->settings.recipe.bounds, error))
         return at_path("world", error);
-    if (buildings && !is_town)
-        return FAIL(error, "rts.buildings: a list of buildings needs \"mode\": \"rts\"");
-    if (extra && is_town)
-        return FAIL(error, "extra: a town takes its workers from \"entities\"");
+    if (!check_own_lists(object, type, error))
+        return false;
     if (entities_of && lists)
         return FAIL(error, "entities_of: a slide that shares a list cannot have one of its own");
 
     if (lists) {
         if (!read_walls(object, shared, &world->walls, error)) /* a recipe may have to avoid them */
             return false;
-        const bool is_read = is_town ? read_town(buildings, entities, setup, error)
-                                     : read_crowd(entities, extra, setup, error);
-        if (!is_read || !read_progress(object, world, error))
+        setup_begin_list(setup);
+        if (!type->read(object, setup, error) || !read_progress(object, world, error))
             return false;
     } else if (entities_of) {
         if (!share_entities(entities_of, shared, setup, error))
@@ -242,12 +208,9 @@ bool read_world(const json_t *object, const SharedWorlds *shared, Setup *setup, 
     }
     if (!lists && !read_walls(object, shared, &world->walls, error))
         return false;
-    if (!is_town && entities && !bounds) {
-        world_fit(world);
-        recipe->bounds = world->bounds;
-    }
+
     world->bounds = settings_bounds(&setup->settings);
-    if (lists && world->heights)
-        world_fit_heights(world);
+    if (lists)
+        setup_end_list(setup);
     return true;
 }

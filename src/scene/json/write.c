@@ -6,19 +6,6 @@
 
 #include <string.h>
 
-static void put_buildings(Out *out, const World *world) {
-    open_list(out, "rts.buildings");
-    for (uint32_t i = 0; i < world->building_count; i++) {
-        const Building b = world->buildings[i];
-        next_entry(out, i);
-        (void)fprintf(out->stream, "[%u, %u, %u, \"%s\"]", b.column, b.row, b.size,
-                      building_name(b.kind));
-    }
-    close_list(out);
-    if (world->missed)
-        put_whole(out, "rts.missed", world->missed);
-}
-
 static void put_set(const Out *out, Names names, uint32_t set) {
     (void)fputc('[', out->stream);
     for (uint32_t i = 0; names(i); i++)
@@ -152,11 +139,6 @@ static void put_entity(const Out *out, const World *world, aoe_id id) {
     close_list(out);
 }
 
-/* A recipe gives no tags. */
-static bool starts_with_recipe(const World *world, const Recipe *recipe) {
-    return world_starts_with(world, recipe) && tags_equal(world->tags, NULL, recipe->count);
-}
-
 static void put_entities(Out *out, const World *world, const Settings *settings) {
     if (world->tick)
         put_whole(out, "tick", world->tick);
@@ -164,8 +146,8 @@ static void put_entities(Out *out, const World *world, const Settings *settings)
         put_key(out, "custom");
         (void)fputs("false", out->stream);
     }
-    const bool is_extra = world->extends_recipe && !mode_of(settings)->is_town &&
-                          starts_with_recipe(world, &settings->recipe);
+    const WorldType *type = mode_of(settings)->world;
+    const bool is_extra = type->extends_recipe && type->extends_recipe(world, &settings->recipe);
     const aoe_id first = is_extra ? settings->recipe.count : 0;
     open_list(out, is_extra ? "extra" : "entities");
     for (aoe_id id = first; id < world->count && can_go_on(out, id, world->count); id++) {
@@ -179,8 +161,8 @@ static void put_entities(Out *out, const World *world, const Settings *settings)
 /* The settings that a reader will have, which is what a slide's must be told apart from. */
 static Settings settings_as_read(const Setup *setup) {
     Settings settings = setup->settings;
-    if (mode_of(&settings)->is_town && !setup->world.is_generated)
-        settings.town.buildings = setup->world.building_count;
+    if (!setup->world.is_generated)
+        count_own_list(&setup->world, &settings);
     combat_drop_spent_zones(&settings.combat, &setup->world);
     return settings;
 }
@@ -217,11 +199,12 @@ static void put_bounds(Out *out, aoe_bounds bounds) {
     put_floats(out, (float[]){bounds.min_x, bounds.min_y, bounds.max_x, bounds.max_y}, 4);
 }
 
-/* A town that is `listed` has the list of its buildings in place of their number. */
+/* A world that is `listed` has its own list in place of the number of its items. */
 static void put_setting(Out *out, const Settings *settings, FieldId id, bool is_needed,
                         const World *listed) {
-    if (id == FIELD_BUILDINGS && listed && mode_of(settings)->is_town)
-        put_buildings(out, listed);
+    const OwnList *list = mode_of(settings)->world->own_list;
+    if (listed && list && list->field == id)
+        list->write(out, listed);
     else if (is_needed)
         put_field(out, settings, id);
 }
@@ -278,8 +261,9 @@ static void put_shared_entities(Out *out, const Setup *setup, const Settings *pa
     const Settings *own = &setup->settings;
     Settings settings = *parent;
     settings.mode = own->mode;
-    settings.town = own->town;
-    if (setup->world.extends_recipe || mode_of(own)->is_town)
+    copy_plans(&settings, own);
+    const WorldType *type = mode_of(own)->world;
+    if (type->needs_recipe && type->needs_recipe(&setup->world))
         settings.recipe = own->recipe;
     put_bounds(out, own->recipe.bounds);
     for (FieldId id = 0; id < FIELDS; id++)

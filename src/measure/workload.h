@@ -1,0 +1,38 @@
+/* What is asked of an index in a frame, such as one cast or all pairs: how it is counted, and how
+ * it is timed. */
+#pragma once
+
+#include "measure/batches.h"
+#include "measure/readings.h"
+
+/* One sample of one detector, whose tracker is up to date. */
+typedef struct {
+    Stopwatch *stopwatch;
+    Tracker *tracker;
+    const World *world;
+    World *scratch; /* for a workload that has to change a copy of the world */
+    const Trial *trial;
+    Random random;      /* the same for every detector */
+    double expected_us; /* as in Batch */
+} Sampling;
+
+typedef struct {
+    double query_us;
+    double rest_us; /* of a frame's other queries, such as its zones */
+} QueryTimes;
+
+struct Workload {
+    /* Runs the query of `counts` once, and fills in the rest. The tracker is up to date. */
+    void (*count)(Counts *counts, Tracker *tracker, const World *world);
+    aoe_status (*time)(const Sampling *sampling, QueryTimes *times);
+    /* Times how the index follows a tick of motion. NULL if `time` includes that. */
+    aoe_status (*time_updates)(Stopwatch *stopwatch, Moves moves, double expected_us,
+                               double *each_us);
+    uint32_t samples_in_large_world; /* where a round is slow to set up */
+};
+
+/* One cast, and beside it the zones and the barrage. */
+extern const Workload cast_workload;
+
+/* Brings the open tracker up to date, and runs the query once. */
+Counts count_query(Tracker *tracker, const World *world, const QuerySpec *query);

@@ -1,0 +1,29 @@
+/* A crowd of discs that a recipe scatters, and what the modes that have one share. */
+#pragma once
+
+#include "scene/setup.h"
+
+extern const WorldType crowd_world;
+
+#define CROWD_TOOLS                                                                                \
+    (BIT(TOOL_MOVE) | BIT(TOOL_ADD) | BIT(TOOL_ERASE) | BIT(TOOL_WALL) | BIT(TOOL_BLOCK) |         \
+     BIT(TOOL_ERASE_WALL) | BIT(TOOL_ARROW))
+#define CROWD_TOPICS                                                                               \
+    (BIT(TOPIC_CROWD) | BIT(TOPIC_MOTION) | BIT(TOPIC_WALLS) | BIT(TOPIC_WORST_CASE))
+
+/* ---- As in WorldType ---- */
+
+void crowd_generate(Setup *setup);
+aoe_bounds crowd_bounds(const Settings *settings);
+bool crowd_same_recipe(const Settings *first, const Settings *second);
+bool crowd_read(const struct json_t *object, Setup *setup, Error *error);
+
+/* ---- As in ModeInfo ---- */
+
+bool crowd_is_alive(const Setup *setup);
+
+/* Motion, and recovery from wounds. */
+aoe_status crowd_step(Setup *setup, Tracker *tracker);
+
+/* The query is the settings' cast. */
+void specify_cast(const Settings *settings, QuerySpec *query);

@@ -1,0 +1,17 @@
+/* The modes, in the order of the menu. Each row's ModeInfo is defined in its folder under modes/.
+ */
+#pragma once
+
+#include "base/array.h"
+
+#define EACH_MODE(X)                                                                               \
+    X(MODE_CASTS, casts_mode)                                                                      \
+    X(MODE_PAIRS, pairs_mode)                                                                      \
+    X(MODE_RTS, rts_mode)                                                                          \
+    X(MODE_3D, space_mode)
+
+typedef enum { EACH_MODE(AS_ENUMERATOR) MODES } Mode;
+
+typedef struct ModeInfo ModeInfo;
+
+const ModeInfo *mode_info(Mode mode);

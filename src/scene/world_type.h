@@ -1,0 +1,47 @@
+/* A kind of world, such as a crowd or a town: how it is made, loaded and saved. Modes that have the
+ * same kind can show each other's entities. */
+#pragma once
+
+#include "scene/field_list.h"
+#include "world/world.h"
+
+typedef struct Settings Settings;
+typedef struct Setup Setup;
+struct json_t;
+struct Out;
+
+/* What a kind of world lists in a scene file beside its entities. */
+typedef struct {
+    FieldId field;          /* that counts the items. The list stands in its place */
+    const char *items;      /* for messages */
+    const char *other_path; /* that is read and written along with it; may be NULL */
+    void (*write)(struct Out *out, const World *world);
+    /* Sets the field to what the world holds. */
+    void (*count)(const World *world, Settings *settings);
+} OwnList;
+
+typedef struct {
+    /* ---- Making ---- */
+    FieldId count_field; /* that says how many entities are generated */
+    void (*generate)(Setup *setup);
+    aoe_bounds (*bounds)(const Settings *settings);
+    /* Both settings are of this kind. */
+    bool (*same_recipe)(const Settings *a, const Settings *b);
+    /* Whether the entities of the one can stand in the other. NULL if they always can. */
+    bool (*same_ground)(const Settings *a, const Settings *b);
+
+    /* ---- Loading ---- */
+    /* Before a file's entities are added, and once they and the bounds are there. Each may be NULL.
+     */
+    void (*begin_list)(World *world);
+    void (*end_list)(World *world);
+    /* From a scene file's object that lists something. Errors begin with the field's path. */
+    bool (*read)(const struct json_t *object, Setup *setup, Error *error);
+
+    /* ---- Saving ---- */
+    const OwnList *own_list; /* may be NULL */
+    /* Whether a file need list only the entities after the recipe's. NULL if it lists them all. */
+    bool (*extends_recipe)(const World *world, const Recipe *recipe);
+    /* Whether the reading of this world's lists depends on the recipe. NULL if it never does. */
+    bool (*needs_recipe)(const World *world);
+} WorldType;
