@@ -48,6 +48,11 @@ static inline Square quadrant_of_square(Square square, uint32_t quadrant) {
                     square.level + 1};
 }
 
+/* The square that holds this one, so many levels up. */
+static inline Square square_above(Square square, uint32_t levels) {
+    return (Square){square.column >> levels, square.row >> levels, square.level - levels};
+}
+
 static inline Box box_of_square(aoe_bounds world, Square square) {
     const double width = ((double)world.max_x - world.min_x) / (1U << square.level);
     const double height = ((double)world.max_y - world.min_y) / (1U << square.level);

@@ -10,19 +10,27 @@
 #include "core/query/pairs.h"
 #include "core/structures/lattice.h"
 
-/* An entity over more buckets than this is a giant: it is kept in a list that every cast tests.
- * With very many entities the limit falls, down to 4, to keep the entries near MAX_ENTRIES. */
-enum { MAX_BUCKETS_EACH = 64, MAX_ENTRIES = 16000000 };
-
 typedef struct {
-    double size, most_buckets;
+    double size;         /* of a bucket */
+    double most_buckets; /* an entity over more is a giant */
     Table table;
     Pool pool;
-    Slice giants;
+    Slice giants;         /* they are in no bucket, and every cast tests them */
     uint8_t *starts_here; /* by id, while pairs are sought: of FIRST_COLUMN and FIRST_ROW */
 } Hash;
 
-static void search_bucket(const aoe_index *index, Query *query, Block under, const Bucket *bucket);
+/* A build first counts each bucket's entities, so that the slices have no gaps. The functions that
+ * take a Pass are inlined, so that the choice costs nothing. */
+typedef enum { COUNTING, STORING } Pass;
+
+static bool start_empty(aoe_index *index);
+static bool make_room(aoe_index *index);
+static bool is_touched(const Hash *hash, const Query *query, Block under, const Bucket *bucket);
+static void test_unseen(const aoe_index *index, Query *query, Block under, const Bucket *bucket);
+static bool is_giant(const Hash *hash, Block block);
+static void test_giants(const aoe_index *index, Query *query);
+static bool is_giant_cast(const Hash *hash, Block under);
+static void search_every_bucket(const aoe_index *index, Query *query, Block under);
 static void trace_bucket(const aoe_index *index, EventKind kind, aoe_id id, const Bucket *bucket);
 
 static int32_t key_of(const Hash *hash, double position) {
@@ -39,18 +47,6 @@ static inline Block block_under(const Hash *hash, aoe_entity entity) {
     const double reach = entity.radius > 0 ? entity.radius + ROUNDING_SLACK : 0;
     return block_of(hash, box_around(entity.x, entity.y, reach));
 }
-
-static double buckets_in(Block block) {
-    return ((double)block.right - block.left + 1) * ((double)block.bottom - block.top + 1);
-}
-
-static bool is_giant(const Hash *hash, Block block) {
-    return buckets_in(block) > hash->most_buckets;
-}
-
-/* A build first counts each bucket's entities, so that the slices have no gaps. The functions that
- * take a Pass are inlined, so that the choice costs nothing. */
-typedef enum { COUNTING, STORING } Pass;
 
 /* A NULL bucket stands for the giants. False when the pool has no more room. */
 static ALWAYS_INLINE bool add_to(aoe_index *index, Bucket *bucket, aoe_id id, Pass pass) {
@@ -81,22 +77,41 @@ static ALWAYS_INLINE bool add_entity(aoe_index *index, aoe_id id, Pass pass) {
     return true;
 }
 
-static void test_giants(const aoe_index *index, Query *query) {
-    const Hash *hash = index->state;
-    if (hash->giants.count == 0)
-        return;
-    trace_bucket(index, EVENT_SCAN, NO_ID, NULL);
-    aoe_test_items(query, items_in(&hash->pool, hash->giants), hash->giants.count);
+static ALWAYS_INLINE bool add_everyone(aoe_index *index, Pass pass) {
+    for (aoe_id id = 0; id < index->slots; id++)
+        if (!build_goes_on(index, id) ||
+            (!is_hole(index->entities[id]) && !add_entity(index, id, pass)))
+            return false;
+    return true;
+}
+
+static bool build(aoe_index *index) {
+    return start_empty(index) && add_everyone(index, COUNTING) && make_room(index) &&
+           add_everyone(index, STORING);
+}
+
+static bool enters_bucket(const aoe_index *index, Query *query, const Bucket *bucket,
+                          bool is_wanted) {
+    if (!query_visit(query))
+        return false;
+    trace_bucket(index, is_wanted ? EVENT_ENTER : EVENT_SKIP, NO_ID, bucket);
+    return is_wanted;
+}
+
+/* `under` is the block of buckets under the cast. */
+static void search_bucket(const aoe_index *index, Query *query, Block under, const Bucket *bucket) {
+    const bool is_wanted =
+        bucket->slice.count > 0 && is_touched(index->state, query, under, bucket);
+    if (enters_bucket(index, query, bucket, is_wanted))
+        test_unseen(index, query, under, bucket);
 }
 
 static void query(const aoe_index *index, Query *query) {
     const Hash *hash = index->state;
     test_giants(index, query);
     const Block block = block_of(hash, query->shape.bounds);
-    /* A giant cast goes through the buckets that exist, not through all the keys under it. */
-    if (buckets_in(block) > greater(hash->table.count, MAX_BUCKETS_EACH)) {
-        for (uint32_t i = 0; i < hash->table.count && !query->is_stopped; i++)
-            search_bucket(index, query, block, &hash->table.buckets[i]);
+    if (is_giant_cast(hash, block)) {
+        search_every_bucket(index, query, block);
         return;
     }
     for (int32_t row = block.top; row <= block.bottom && !query->is_stopped; row++) {
@@ -114,7 +129,6 @@ static Box box_of_bucket(const Hash *hash, const Bucket *bucket) {
                  (bucket->column + 1) * hash->size, (bucket->row + 1) * hash->size};
 }
 
-/* `under` is the block of buckets under the cast. */
 static bool is_touched(const Hash *hash, const Query *query, Block under, const Bucket *bucket) {
     return block_has(under, bucket->column, bucket->row) &&
            shape_touches_box(&query->shape, box_of_bucket(hash, bucket), ROUNDING_SLACK);
@@ -136,20 +150,10 @@ static bool was_seen(const Hash *hash, const Query *query, Block under, const Bu
     return false;
 }
 
-static bool enters_bucket(const aoe_index *index, Query *query, const Bucket *bucket,
-                          bool is_wanted) {
-    if (!query_visit(query))
-        return false;
-    trace_bucket(index, is_wanted ? EVENT_ENTER : EVENT_SKIP, NO_ID, bucket);
-    return is_wanted;
-}
-
-static void search_bucket(const aoe_index *index, Query *query, Block under, const Bucket *bucket) {
+/* Tests the runs of entities between those that were seen. */
+static inline void test_unseen(const aoe_index *index, Query *query, Block under,
+                               const Bucket *bucket) {
     const Hash *hash = index->state;
-    if (!enters_bucket(index, query, bucket,
-                       bucket->slice.count > 0 && is_touched(hash, query, under, bucket)))
-        return;
-    /* The runs between those that were seen are tested. */
     const Item *run = items_in(&hash->pool, bucket->slice);
     const Item *end = run + bucket->slice.count;
     for (const Item *item = run; index->extent.max_radius > 0 && item < end; item++) {
@@ -161,7 +165,40 @@ static void search_bucket(const aoe_index *index, Query *query, Block under, con
     aoe_test_items(query, run, (uint32_t)(end - run));
 }
 
-/* ---- Building and changing ---- */
+/* ---- Giant entities and giant casts ---- */
+
+/* An entity over more buckets than this is a giant: it is kept in a list that every cast tests.
+ * With very many entities the limit falls, down to 4, to keep the entries near MAX_ENTRIES. */
+enum { MAX_BUCKETS_EACH = 64, MAX_ENTRIES = 16000000 };
+
+static double buckets_in(Block block) {
+    return ((double)block.right - block.left + 1) * ((double)block.bottom - block.top + 1);
+}
+
+static ALWAYS_INLINE bool is_giant(const Hash *hash, Block block) {
+    return buckets_in(block) > hash->most_buckets;
+}
+
+static void test_giants(const aoe_index *index, Query *query) {
+    const Hash *hash = index->state;
+    if (hash->giants.count == 0)
+        return;
+    trace_bucket(index, EVENT_SCAN, NO_ID, NULL);
+    aoe_test_items(query, items_in(&hash->pool, hash->giants), hash->giants.count);
+}
+
+/* Such a cast has more keys under it than there are buckets. */
+static bool is_giant_cast(const Hash *hash, Block under) {
+    return buckets_in(under) > greater(hash->table.count, MAX_BUCKETS_EACH);
+}
+
+static void search_every_bucket(const aoe_index *index, Query *query, Block under) {
+    const Hash *hash = index->state;
+    for (uint32_t i = 0; i < hash->table.count && !query->is_stopped; i++)
+        search_bucket(index, query, under, &hash->table.buckets[i]);
+}
+
+/* ---- Sizing the buckets, the table and the pool ---- */
 
 /* The least size of a bucket that lets every key fit 32 bits. */
 static double least_size(const aoe_index *index) {
@@ -170,15 +207,7 @@ static double least_size(const aoe_index *index) {
     return farthest / 1e9;
 }
 
-static ALWAYS_INLINE bool add_everyone(aoe_index *index, Pass pass) {
-    for (aoe_id id = 0; id < index->slots; id++)
-        if (!build_goes_on(index, id) ||
-            (!is_hole(index->entities[id]) && !add_entity(index, id, pass)))
-            return false;
-    return true;
-}
-
-static bool build(aoe_index *index) {
+static ALWAYS_INLINE bool start_empty(aoe_index *index) {
     enum { LEAST_SLOTS = 16 };
     Hash *hash = index->state;
     Table *table = &hash->table;
@@ -189,17 +218,21 @@ static bool build(aoe_index *index) {
 
     /* The last build's table is likely to fit again, unless the crowd has shrunk. */
     const bool keeps_size = table->slot_count > 0 && table->slot_count <= 4 * index->count;
-    if (!table_resize(table, &index->memory, keeps_size ? table->slot_count : LEAST_SLOTS) ||
-        !RESERVE(&index->memory, hash->starts_here, index->slots) || !add_everyone(index, COUNTING))
-        return false;
+    return table_resize(table, &index->memory, keeps_size ? table->slot_count : LEAST_SLOTS) &&
+           RESERVE(&index->memory, hash->starts_here, index->slots);
+}
 
+/* Gives each slice as much of the pool as it has counted. */
+static ALWAYS_INLINE bool make_room(aoe_index *index) {
+    Hash *hash = index->state;
     hash->pool.used = 0;
     slice_make_room(&hash->pool, &hash->giants);
-    for (uint32_t i = 0; i < table->count; i++)
-        slice_make_room(&hash->pool, &table->buckets[i].slice);
-    return RESERVE(&index->memory, hash->pool.items, hash->pool.used) &&
-           add_everyone(index, STORING);
+    for (uint32_t i = 0; i < hash->table.count; i++)
+        slice_make_room(&hash->pool, &hash->table.buckets[i].slice);
+    return RESERVE(&index->memory, hash->pool.items, hash->pool.used);
 }
+
+/* ---- Changing ---- */
 
 static bool insert(aoe_index *index, aoe_id id) {
     Hash *hash = index->state;
