@@ -81,7 +81,7 @@ TEST(the_index_agrees_with_a_plain_scan) {
             const aoe_point to = lattice_point(&dice);
             bool is_clear = true;
             if (from.x == to.x && from.y == to.y &&
-                aoe_footing(level.walls, vector_of(to)).is_on_edge)
+                aoe_containment(level.walls, vector_of(to)).is_on_edge)
                 continue; /* it sees itself, which the scan cannot tell */
             for (uint32_t i = 0; i < level.count; i++)
                 is_clear &= !wall_blocks(level.list[i], vector_of(from), vector_of(to));

@@ -132,7 +132,7 @@ WIDE static bool cast_shadows(Shadows *shadows, const Eye *eye, Box box, double 
     const Region region = {bounds_of(box), (float)(reach + rounding),
                            bounds_of(box_grown(box, reach + rounding))};
     Picked picked;
-    if (eye->footing.is_on_edge || eye->footing.solid != NO_WALL ||
+    if (eye->containment.is_on_edge || eye->containment.solid != NO_WALL ||
         !pick_edges(&picked, eye->walls, region))
         return false;
     shadows->eye = point_of(eye->at);

@@ -29,7 +29,7 @@ static bool is_below(aoe_point corner, Vector from, Vector to) {
 
 /* Whether a ray from that point towards +x crosses an odd number of the leaf's edges. */
 static bool crosses_leaf(const aoe_walls *walls, const WallNode *leaf, Vector from, Vector to,
-                         Footing *footing) {
+                         Containment *containment) {
     bool is_odd = false;
     for (const aoe_point *ends = walls->corners + leaf->first; ends < walls->corners + leaf->end;
          ends++) {
@@ -37,7 +37,7 @@ static bool crosses_leaf(const aoe_walls *walls, const WallNode *leaf, Vector fr
         const Vector b = vector_of(ends[1]);
         int32_t side = orientation(a, b, from);
         if (side == 0) {
-            footing->is_on_edge |= box_holds(box_between(a, b), from);
+            containment->is_on_edge |= box_holds(box_between(a, b), from);
             side = orientation(a, b, to);
         }
         if (is_below(ends[0], from, to) != is_below(ends[1], from, to))
@@ -47,7 +47,7 @@ static bool crosses_leaf(const aoe_walls *walls, const WallNode *leaf, Vector fr
 }
 
 static bool is_inside(const aoe_walls *walls, uint32_t root, Vector from, Vector to,
-                      Footing *footing) {
+                      Containment *containment) {
     bool is_odd = false;
     for (uint32_t at = root; at < walls->nodes[root].after;) {
         const WallNode *node = &walls->nodes[at];
@@ -57,37 +57,37 @@ static bool is_inside(const aoe_walls *walls, uint32_t root, Vector from, Vector
             is_odd ^= is_below(walls->corners[node->first], from, to) !=
                       is_below(walls->corners[node->end], from, to);
         if (is_near && node->after == at + 1)
-            is_odd ^= crosses_leaf(walls, node, from, to, footing);
+            is_odd ^= crosses_leaf(walls, node, from, to, containment);
         at = is_near ? at + 1 : node->after;
     }
     return is_odd && is_solid(walls, walls->nodes[root].wall);
 }
 
-static Footing footing_towards(const aoe_walls *walls, Vector from, Vector to) {
-    Footing footing = {NO_WALL, false};
+static Containment containment_towards(const aoe_walls *walls, Vector from, Vector to) {
+    Containment containment = {NO_WALL, false};
     for (uint32_t at = 0; at < walls->node_count;) {
         const WallNode *node = &walls->nodes[at];
         const bool is_near = box_holds(box_of(node->box), from);
-        if (is_near && node->wall < footing.solid) {
-            Footing own = {node->wall, false};
+        if (is_near && node->wall < containment.solid) {
+            Containment own = {node->wall, false};
             const bool is_within = is_inside(walls, at, from, to, &own);
             if (is_within && !own.is_on_edge)
                 return own;
-            footing.is_on_edge |= own.is_on_edge;
-            footing.solid = is_within ? node->wall : footing.solid;
+            containment.is_on_edge |= own.is_on_edge;
+            containment.solid = is_within ? node->wall : containment.solid;
         }
         at = is_near && node->wall == NO_WALL ? at + 1 : node->after;
     }
-    return footing;
+    return containment;
 }
 
-Footing aoe_footing(const aoe_walls *walls, Vector point) {
-    return footing_towards(walls, point, point);
+Containment aoe_containment(const aoe_walls *walls, Vector point) {
+    return containment_towards(walls, point, point);
 }
 
 static uint32_t solid_ahead(const Eye *eye, Vector target) {
-    return eye->footing.is_on_edge ? footing_towards(eye->walls, eye->at, target).solid
-                                   : eye->footing.solid;
+    return eye->containment.is_on_edge ? containment_towards(eye->walls, eye->at, target).solid
+                                       : eye->containment.solid;
 }
 
 static EdgeWalk walk_along(const Eye *eye, Vector target) {

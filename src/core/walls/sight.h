@@ -6,19 +6,23 @@
 
 #include "core/walls/wall_tree.h"
 
-/* Where a point stands. */
+/* Whether a point lies in a solid, or on an edge. */
 typedef struct {
     uint32_t solid; /* that it is inside, or NO_WALL. On an edge, that depends on where it looks */
     bool is_on_edge;
-} Footing;
+} Containment;
 
-Footing aoe_footing(const aoe_walls *walls, Vector point);
+Containment aoe_containment(const aoe_walls *walls, Vector point);
+
+/* Old names. */
+#define Footing Containment
+#define aoe_footing aoe_containment
 
 /* A point from which many lines are tested. */
 typedef struct {
     const aoe_walls *walls;
     Vector at;
-    Footing footing;
+    Containment containment;
     uint64_t work; /* nodes looked at so far */
 } Eye;
 
@@ -26,12 +30,12 @@ typedef struct {
 static inline Eye eye_at(const aoe_walls *walls, Vector at) {
     Eye eye = {walls, at, {NO_WALL, false}, 0};
     if (walls->has_solids)
-        eye.footing = aoe_footing(walls, at);
+        eye.containment = aoe_containment(walls, at);
     return eye;
 }
 
 static inline bool is_walled_in(const Eye *eye) {
-    return eye->footing.solid != NO_WALL && !eye->footing.is_on_edge;
+    return eye->containment.solid != NO_WALL && !eye->containment.is_on_edge;
 }
 
 bool aoe_sees(Eye *eye, Vector target);
