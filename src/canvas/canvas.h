@@ -211,12 +211,6 @@ static inline Rect rect_inset(Rect r, float x, float y) {
     return (Rect){r.x + x, r.y + y, r.w - 2 * x, r.h - 2 * y};
 }
 
-/* The largest rectangle in the middle of the area whose width is `aspect` times its height. */
-static inline Rect rect_fitted(Rect area, float aspect) {
-    const float width = fminf(area.w, area.h * aspect);
-    return rect_inset(area, (area.w - width) / 2, (area.h - width / aspect) / 2);
-}
-
 static inline float aspect_of_image(const StoredImage *image) {
     const Box area = image->art.area;
     if (is_art(image))
