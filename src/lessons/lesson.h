@@ -2,6 +2,7 @@
  * A detector's position is its place in lesson_list.c. Those that work in 2D come first. */
 #pragma once
 
+#include "base/error.h"
 #include "core/inspect.h"
 #include "lessons/form.h"
 
@@ -104,6 +105,7 @@ typedef struct DetectorInfo {
     const Sentences *sentences;         /* may be NULL */
     const WorstCase *worst_case;        /* may be NULL */
     const struct DetectorInfo *pruning; /* what it is with the option `prune`, if it has that */
+    Error (*why_stopped)(void);         /* explains its last AOE_ERROR_WORK; may be NULL */
 } DetectorInfo;
 
 /* Of those that work in 2D, a student's included. The name is NULL past the last. */

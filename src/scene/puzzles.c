@@ -145,7 +145,7 @@ const Puzzle *puzzle_for(uint32_t goal, uint32_t detector) {
     if (goal > 0)
         return &puzzles[goal - 1];
     for (uint32_t i = 0; i < COUNT_OF(puzzles); i++)
-        if (strcmp(puzzles[i].detector, aoe_any_detector_name(detector)) == 0)
+        if (strcmp(puzzles[i].detector, detector_name(detector)) == 0)
             return &puzzles[i];
     return puzzles;
 }

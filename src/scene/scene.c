@@ -16,9 +16,9 @@ static uint32_t embedded_count(void) {
 /* The detectors' worst cases follow the embedded scenes. NULL past the last. */
 static const DetectorInfo *owner_of_worst_case(uint32_t position) {
     uint32_t next = embedded_count();
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
-        if (aoe_detector_info(detector)->worst_case && next++ == position)
-            return aoe_detector_info(detector);
+    for (uint32_t detector = 0; detector < detector_count(); detector++)
+        if (detector_info(detector)->worst_case && next++ == position)
+            return detector_info(detector);
     return NULL;
 }
 

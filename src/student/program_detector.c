@@ -152,18 +152,25 @@ static const Detector program_detector = {
     .survey = survey,
 };
 
+static Error why_stopped(void) {
+    Error words;
+    error_set(&words, "it %.1000s", student_program_failure().words.text);
+    return words;
+}
+
 uint32_t use_student_program(const char *command) {
     student_program_open(command);
     DetectorInfo lesson = own_lesson;
     lesson.is_separate = true;
+    lesson.why_stopped = why_stopped;
     return add_own_detector(&program_detector, &lesson);
 }
 
 Error why_it_failed(uint32_t detector, aoe_status status) {
+    const DetectorInfo *info = detector_info(detector);
+    if (status == AOE_ERROR_WORK && info->why_stopped)
+        return info->why_stopped();
     Error words;
-    if (aoe_detector_info(detector)->is_separate && status == AOE_ERROR_WORK)
-        error_set(&words, "it %.1000s", student_program_failure().words.text);
-    else
-        error_set(&words, "%s", aoe_status_text(status));
+    error_set(&words, "%s", aoe_status_text(status));
     return words;
 }
