@@ -17,6 +17,10 @@ foreach(source IN LISTS sources)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT SDL_VIDEODRIVER=dummy TIMEOUT 900)
 endforeach()
 
+if(AOE_BUILD_PROGRAM)
+  target_compile_definitions(test_lessons_lessons PRIVATE LIBRARY_FILE="$<TARGET_FILE:aoe>")
+endif()
+
 # Each tests/<folder>/test_*.py drives the built program from outside.
 if(AOE_BUILD_PROGRAM)
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
