@@ -1,4 +1,5 @@
 /* Every registered detector gives brute force's answer, whatever is done to it. */
+#include "support/indexes.h"
 #include "support/random_world.h"
 
 enum { SEEDS = 250, MOST = 700 };

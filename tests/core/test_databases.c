@@ -2,6 +2,10 @@
 #include "support/indexes.h"
 #include "support/random_world.h"
 
+static uint32_t bit_of(EventKind kind) {
+    return 1U << kind;
+}
+
 typedef struct {
     uint32_t capacity, leaf_depth, entities;
 } Walked;
@@ -52,7 +56,7 @@ static void check_curve(const aoe_index *index, const aoe_options *options) {
 }
 
 static void note_kind(void *kinds, const Event *event) {
-    *(uint32_t *)kinds |= ON(event->kind);
+    *(uint32_t *)kinds |= bit_of(event->kind);
 }
 
 /* The world grows, and then empties. It gives the kinds of event that this caused. */
@@ -90,12 +94,12 @@ static uint32_t edit_and_check(const char *detector,
 
 TEST(an_rtree_stays_balanced_through_changes) {
     const uint32_t kinds = edit_and_check("rtree", check_rtree);
-    assert_true(kinds & ON(EVENT_SPLIT) && kinds & ON(EVENT_COLLAPSE));
-    assert_false(kinds & ON(EVENT_PACK));
+    assert_true(kinds & bit_of(EVENT_SPLIT) && kinds & bit_of(EVENT_COLLAPSE));
+    assert_false(kinds & bit_of(EVENT_PACK));
 }
 
 TEST(a_curve_stays_sorted_through_changes) {
-    assert_true(edit_and_check("zorder", check_curve) & ON(EVENT_PROBE));
+    assert_true(edit_and_check("zorder", check_curve) & bit_of(EVENT_PROBE));
 }
 
 static aoe_index *lattice_of_64(const char *detector, aoe_options options) {
