@@ -66,15 +66,15 @@ static void find_truth(const App *app, Truth *truth) {
 }
 
 /* Each entity is in exactly one mark, except that a hash may hold it in several buckets. */
-static void check_folding(const QueryRecord *record, Room room, uint32_t count, const Truth *truth,
-                          uint32_t seed) {
+static void check_folding(const QueryRecord *record, FoldLimits limits, uint32_t count,
+                          const Truth *truth, uint32_t seed) {
     const bool is_tree_form = record->info->form == FORM_TREE;
-    const Folding folding = is_tree_form ? fold_tree(record, room) : fold_array(record, room);
+    const Folding folding = is_tree_form ? fold_tree(record, limits) : fold_array(record, limits);
     uint64_t total = 0;
     Tally sum = {0};
     for (uint32_t at = 0; at < folding.marks.count; at++) {
         const DiagramMark *mark = &folding.marks.at[at];
-        total += mark->is_open ? mark->part->cell.own : mark->total;
+        total += mark->is_open ? mark->node->cell.own : mark->total;
         if (!is_tree_form || at == 0)
             sum = tally_sum(sum, mark->tally);
         assert_true(mark->tally.visit == CELL_ENTERED || mark->tally.compared == 0);
@@ -84,7 +84,7 @@ static void check_folding(const QueryRecord *record, Room room, uint32_t count, 
     const char *name = record->info->name;
     require(form_of(record->info)->is_hashed ? total >= count : total == count,
             "seed %u: %s shows %u of %u", seed, name, (uint32_t)total, count);
-    require((is_tree_form ? folding.columns : folding.marks.count) <= room.columns,
+    require((is_tree_form ? folding.columns : folding.marks.count) <= limits.columns,
             "seed %u: %s is too wide", seed, name);
     if (truth) {
         require(sum.compared == truth->result.comparisons, "seed %u: %s compares %u", seed, name,
@@ -123,8 +123,9 @@ static void check_sentence(App *app, aoe_id id, const Truth *truth) {
             gap);
 }
 
-static Room any_room(Dice *dice, const QueryRecord *record) {
-    return (Room){4 + roll(dice, 40), 1 + roll(dice, 30), roll(dice, 2), record->pointed.focus};
+static FoldLimits any_room(Dice *dice, const QueryRecord *record) {
+    return (FoldLimits){4 + roll(dice, 40), 1 + roll(dice, 30), roll(dice, 2),
+                        record->pointed.focus};
 }
 
 TEST(marks_and_sentences_agree_with_the_query) {

@@ -99,7 +99,7 @@ static void two_slices_make_three_leaves_and_a_root(App *app) {
 static void a_leaf_splits_and_the_root_has_four(App *app) {
     assert_int_equal(steps_of_kind(app, EVENT_DESCEND), 1);
     assert_int_equal(steps_of_kind(app, EVENT_SPLIT), 1);
-    assert_int_equal(record_of(app, settings_of(app)->detector)->outline.parts.at[0].child_count,
+    assert_int_equal(record_of(app, settings_of(app)->detector)->outline.nodes.at[0].child_count,
                      4);
 }
 

@@ -99,17 +99,17 @@ TEST(the_last_event_has_a_step_of_its_own) {
 /* Where the cells lie, and who is in which. It does not depend on their numbers or order. */
 static uint64_t hash_of_structure(const Outline *outline, aoe_id ignored) {
     uint64_t hash = 0;
-    for (uint32_t at = 0; at < outline->parts.count; at++) {
-        const Part *part = &outline->parts.at[at];
-        const aoe_bounds bounds = part->cell.bounds;
+    for (uint32_t at = 0; at < outline->nodes.count; at++) {
+        const OutlineNode *node = &outline->nodes.at[at];
+        const aoe_bounds bounds = node->cell.bounds;
         const Label place =
             label("%g %g %g %g", bounds.min_x, bounds.min_y, bounds.max_x, bounds.max_y);
         uint64_t cell = 0;
         for (const char *letter = place.text; *letter; letter++)
             cell = scramble(cell + (uint8_t)*letter);
-        for (uint32_t i = 0; i < part->member_count; i++)
-            if (members_of(outline, part)[i] != ignored)
-                hash += scramble(cell + members_of(outline, part)[i]);
+        for (uint32_t i = 0; i < node->member_count; i++)
+            if (members_of(outline, node)[i] != ignored)
+                hash += scramble(cell + members_of(outline, node)[i]);
     }
     return hash;
 }

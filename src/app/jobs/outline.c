@@ -5,7 +5,7 @@
 enum {
     SMALL_TREE = 2000,  /* nodes; it is copied whole, and so is... */
     SMALL_ARRAY = 1024, /* ...an array of so many cells */
-    MAX_PARTS = 20000,
+    MAX_OUTLINE_NODES = 20000,
     MAX_IN_CELL = 64,    /* more members of a cell are only counted... */
     MAX_IN_LISTS = 4000, /* ...and so are more in all the lists together */
 };
@@ -29,20 +29,20 @@ bool trail_has(const Trail *trail, uint32_t cell) {
     return false;
 }
 
-static void add_part(Outline *outline, const aoe_index *index, Cell cell, uint32_t most_members) {
-    Part part = {.cell = cell, .span = 1, .first_member = outline->members.count};
+static void add_node(Outline *outline, const aoe_index *index, Cell cell, uint32_t most_members) {
+    OutlineNode node = {.cell = cell, .span = 1, .first_member = outline->members.count};
     if (cell.own <= most_members) {
         for (uint32_t position = 0; position < cell.own; position++) {
             const aoe_id id = aoe_cell_member(index, cell.number, position);
             if (id != NO_ID)
                 LIST_PUSH(outline->members, id);
         }
-        part.member_count = outline->members.count - part.first_member;
-        part.cell.own = part.member_count;
+        node.member_count = outline->members.count - node.first_member;
+        node.cell.own = node.member_count;
         if (cell.is_leaf)
-            part.cell.total = part.member_count;
+            node.cell.total = node.member_count;
     }
-    LIST_PUSH(outline->parts, part);
+    LIST_PUSH(outline->nodes, node);
 }
 
 static uint32_t most_in_cell(OutlineRequest request) {
@@ -50,32 +50,32 @@ static uint32_t most_in_cell(OutlineRequest request) {
 }
 
 static void add_up_totals(Outline *outline, const aoe_index *index) {
-    for (uint32_t at = outline->parts.count; at-- > 0 && checkpoint();) {
-        Part *part = &outline->parts.at[at];
-        part->cell.total =
-            part->child_count > 0 ? part->cell.own : aoe_cell_total(index, part->cell.number);
-        for (uint32_t i = 0; i < part->child_count; i++)
-            part->cell.total += outline->parts.at[part->first_child + i].cell.total;
+    for (uint32_t at = outline->nodes.count; at-- > 0 && checkpoint();) {
+        OutlineNode *node = &outline->nodes.at[at];
+        node->cell.total =
+            node->child_count > 0 ? node->cell.own : aoe_cell_total(index, node->cell.number);
+        for (uint32_t i = 0; i < node->child_count; i++)
+            node->cell.total += outline->nodes.at[node->first_child + i].cell.total;
     }
 }
 
 static void outline_tree(Outline *outline, const aoe_index *index, OutlineRequest request) {
     const bool takes_all = request.wants_all || aoe_cell_count(index) <= SMALL_TREE;
-    add_part(outline, index, aoe_cell(index, aoe_root_cell(index)), most_in_cell(request));
-    for (uint32_t at = 0; at < outline->parts.count; at++) {
-        const Cell cell = outline->parts.at[at].cell;
+    add_node(outline, index, aoe_cell(index, aoe_root_cell(index)), most_in_cell(request));
+    for (uint32_t at = 0; at < outline->nodes.count; at++) {
+        const Cell cell = outline->nodes.at[at].cell;
         const bool is_entered = tally_of(request.tallies, cell.number).visit == CELL_ENTERED;
         if (!takes_all && !trail_has(request.trail, cell.number) &&
-            !(is_entered && outline->parts.count < MAX_PARTS)) {
+            !(is_entered && outline->nodes.count < MAX_OUTLINE_NODES)) {
             outline->is_whole &= cell.is_leaf;
             continue;
         }
-        outline->parts.at[at].first_child = outline->parts.count;
-        outline->parts.at[at].child_count = cell.child_count;
+        outline->nodes.at[at].first_child = outline->nodes.count;
+        outline->nodes.at[at].child_count = cell.child_count;
         for (uint32_t i = 0; i < cell.child_count; i++) {
-            add_part(outline, index, aoe_cell(index, aoe_cell_child(index, cell.number, i)),
+            add_node(outline, index, aoe_cell(index, aoe_cell_child(index, cell.number, i)),
                      most_in_cell(request));
-            outline->parts.at[outline->parts.count - 1].parent = at;
+            outline->nodes.at[outline->nodes.count - 1].parent = at;
         }
     }
     add_up_totals(outline, index);
@@ -89,15 +89,15 @@ static void outline_array(Outline *outline, const aoe_index *index, OutlineReque
         const bool is_visited = tally_of(request.tallies, number).visit != CELL_UNSEEN;
         const bool stands_alone = count <= SMALL_ARRAY || trail_has(request.trail, number) ||
                                   (request.wants_all && cell.own > 0) ||
-                                  (is_visited && outline->parts.count < MAX_PARTS);
+                                  (is_visited && outline->nodes.count < MAX_OUTLINE_NODES);
         if (stands_alone || !is_in_run) {
-            add_part(outline, index, cell, stands_alone ? most_in_cell(request) : 0);
+            add_node(outline, index, cell, stands_alone ? most_in_cell(request) : 0);
         } else {
-            outline->parts.at[outline->parts.count - 1].span++;
-            outline->parts.at[outline->parts.count - 1].cell.total += cell.own;
+            outline->nodes.at[outline->nodes.count - 1].span++;
+            outline->nodes.at[outline->nodes.count - 1].cell.total += cell.own;
             outline->is_whole = false;
         }
-        outline->parts.at[outline->parts.count - 1].has_visits |= is_visited;
+        outline->nodes.at[outline->nodes.count - 1].has_visits |= is_visited;
         is_in_run = !stands_alone;
     }
 }
@@ -107,12 +107,12 @@ static void outline_lists(Outline *outline, const aoe_index *index, OutlineReque
     for (uint32_t number = 0; number < aoe_cell_count(index); number++)
         total += aoe_cell(index, number).own;
     for (uint32_t number = 0; number < aoe_cell_count(index); number++)
-        add_part(outline, index, aoe_cell(index, number),
+        add_node(outline, index, aoe_cell(index, number),
                  request.wants_all || total <= MAX_IN_LISTS ? UINT32_MAX : 0);
 }
 
 void outline_make(Outline *outline, const aoe_index *index, OutlineRequest request) {
-    outline->parts.count = 0;
+    outline->nodes.count = 0;
     outline->members.count = 0;
     outline->is_whole = true;
     LIST_RESERVE(outline->members, 1);
@@ -131,11 +131,11 @@ void outline_make(Outline *outline, const aoe_index *index, OutlineRequest reque
 
 void outline_copy(Outline *to, const Outline *from) {
     to->is_whole = from->is_whole;
-    LIST_COPY(to->parts, from->parts);
+    LIST_COPY(to->nodes, from->nodes);
     LIST_COPY(to->members, from->members);
 }
 
 void outline_free(Outline *outline) {
-    free(outline->parts.at);
+    free(outline->nodes.at);
     free(outline->members.at);
 }

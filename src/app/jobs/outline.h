@@ -18,11 +18,11 @@ typedef struct {
     uint32_t parent;                     /* this and the next are places in the outline */
     uint32_t first_child, child_count;   /* none, if the children are left out */
     uint32_t first_member, member_count; /* in `members`: all of the cell's own, or none */
-} Part;
+} OutlineNode;
 
 /* A zeroed Outline is empty. */
 typedef struct {
-    LIST(Part) parts; /* a tree's level by level */
+    LIST(OutlineNode) nodes; /* a tree's level by level */
     LIST(aoe_id) members;
     bool is_whole; /* no cell is left out */
 } Outline;
@@ -42,6 +42,6 @@ void outline_make(Outline *outline, const aoe_index *index, OutlineRequest reque
 void outline_copy(Outline *to, const Outline *from);
 void outline_free(Outline *outline);
 
-static inline const aoe_id *members_of(const Outline *outline, const Part *part) {
-    return outline->members.at + part->first_member;
+static inline const aoe_id *members_of(const Outline *outline, const OutlineNode *node) {
+    return outline->members.at + node->first_member;
 }

@@ -143,7 +143,7 @@ void record_clear(QueryRecord *record, uint32_t count, Mark mark) {
     record->hash = 0;
     tallies_clear(&record->tallies);
     record->tallies.keeps_stretches = is_list(record->info);
-    record->outline.parts.count = 0;
+    record->outline.nodes.count = 0;
     record->pointed = (Pointed){.entity = NO_ID, .focus = NO_CELL};
     record->outcome = (Outcome){0};
     record->open_cell = (Cell){.is_leaf = true};

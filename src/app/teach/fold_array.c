@@ -16,16 +16,17 @@ static bool may_share(const DiagramMark *a, const DiagramMark *b, Folds folds) {
     return is_entered ? folds.entered : folds.passed_over;
 }
 
-static bool is_focus(const DiagramMark *mark, Room room) {
-    return mark->cells == 1 && mark->part->cell.number == room.focus;
+static bool is_focus(const DiagramMark *mark, FoldLimits limits) {
+    return mark->cells == 1 && mark->node->cell.number == limits.focus;
 }
 
-static void fold_neighbours(Folding *folding, const QueryRecord *record, Room room, Folds folds) {
+static void fold_neighbours(Folding *folding, const QueryRecord *record, FoldLimits limits,
+                            Folds folds) {
     folding->marks.count = 0;
-    for (uint32_t at = 0; at < record->outline.parts.count; at++) {
-        const DiagramMark mark = mark_for_part(&record->tallies, &record->outline.parts.at[at]);
+    for (uint32_t at = 0; at < record->outline.nodes.count; at++) {
+        const DiagramMark mark = mark_for_node(&record->tallies, &record->outline.nodes.at[at]);
         DiagramMark *last = at > 0 ? &folding->marks.at[folding->marks.count - 1] : NULL;
-        if (last && !is_focus(last, room) && !is_focus(&mark, room) &&
+        if (last && !is_focus(last, limits) && !is_focus(&mark, limits) &&
             may_share(last, &mark, folds))
             add_to_fold(last, &mark);
         else
@@ -34,30 +35,30 @@ static void fold_neighbours(Folding *folding, const QueryRecord *record, Room ro
 }
 
 /* The last resort: the first few that matter, one mark for the others that do, one for the rest. */
-static void fold_scattered(Folding *folding, const QueryRecord *record, Room room) {
+static void fold_scattered(Folding *folding, const QueryRecord *record, FoldLimits limits) {
     enum { KEPT_FREE = 3 }; /* for those two, and for the focus */
     const bool has_search = record->tallies.touched.count > 0;
     DiagramMark folds[2] = {0};
     folding->marks.count = 0;
-    for (uint32_t at = 0; at < record->outline.parts.count; at++) {
-        const DiagramMark mark = mark_for_part(&record->tallies, &record->outline.parts.at[at]);
+    for (uint32_t at = 0; at < record->outline.nodes.count; at++) {
+        const DiagramMark mark = mark_for_node(&record->tallies, &record->outline.nodes.at[at]);
         const bool matters = has_search ? mark.tally.visit == CELL_ENTERED : mark.total > 0;
         DiagramMark *fold = &folds[matters ? 0 : 1];
-        if (is_focus(&mark, room) ||
-            (matters && mark.cells == 1 && folding->marks.count + KEPT_FREE < room.columns)) {
+        if (is_focus(&mark, limits) ||
+            (matters && mark.cells == 1 && folding->marks.count + KEPT_FREE < limits.columns)) {
             LIST_PUSH(folding->marks, mark);
             continue;
         }
         add_to_fold(fold, &mark);
-        fold->part = fold->part ? fold->part : mark.part;
+        fold->node = fold->node ? fold->node : mark.node;
         fold->is_scattered = true;
     }
     for (uint32_t i = 0; i < COUNT_OF(folds); i++)
-        if (folds[i].part)
+        if (folds[i].node)
             LIST_PUSH(folding->marks, folds[i]);
 }
 
-Folding fold_array(const QueryRecord *record, Room room) {
+Folding fold_array(const QueryRecord *record, FoldLimits limits) {
     /* Without a search no cell is passed over, and a table's neighbours are not near on the map. */
     const bool has_search = record->tallies.touched.count > 0;
     const bool folds_entered = has_search && !form_of(record->info)->is_hashed;
@@ -68,10 +69,10 @@ Folding fold_array(const QueryRecord *record, Room room) {
                               {true, true, has_search, folds_entered}};
     Folding folding = {0};
     for (uint32_t i = 0; i < COUNT_OF(attempts); i++) {
-        fold_neighbours(&folding, record, room, attempts[i]);
-        if (folding.marks.count <= room.columns)
+        fold_neighbours(&folding, record, limits, attempts[i]);
+        if (folding.marks.count <= limits.columns)
             return folding;
     }
-    fold_scattered(&folding, record, room);
+    fold_scattered(&folding, record, limits);
     return folding;
 }

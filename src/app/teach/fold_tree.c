@@ -10,10 +10,10 @@ typedef enum {
 } Opening;
 
 typedef struct {
-    const Part *parts;
+    const OutlineNode *nodes;
     uint32_t count;
     const Tallies *tallies;
-    Room room;
+    FoldLimits limits;
     uint8_t *openings; /* an Opening for each part */
     bool *leads_to_focus;
     uint32_t columns;
@@ -21,7 +21,7 @@ typedef struct {
 } Folder;
 
 static bool is_entered(const Folder *folder, uint32_t at) {
-    return tally_of(folder->tallies, folder->parts[at].cell.number).visit == CELL_ENTERED;
+    return tally_of(folder->tallies, folder->nodes[at].cell.number).visit == CELL_ENTERED;
 }
 
 static bool has_own_mark(const Folder *folder, uint32_t child, Opening opening) {
@@ -30,30 +30,30 @@ static bool has_own_mark(const Folder *folder, uint32_t child, Opening opening) 
 }
 
 static bool is_shown(const Folder *folder, uint32_t at) {
-    const Opening above = folder->openings[folder->parts[at].parent];
+    const Opening above = folder->openings[folder->nodes[at].parent];
     return at == 0 || (above != CLOSED && has_own_mark(folder, at, above));
 }
 
-static uint32_t width_of(const Folder *folder, const Part *part, Opening opening) {
+static uint32_t width_of(const Folder *folder, const OutlineNode *node, Opening opening) {
     if (opening == CLOSED)
         return 1;
     uint32_t alone = 0;
-    for (uint32_t i = 0; i < part->child_count; i++)
-        alone += has_own_mark(folder, part->first_child + i, opening);
-    const uint32_t width =
-        alone + (alone < part->child_count) + (folder->room.own_need_column && part->cell.own > 0);
-    return width == 1 && part->cell.own > 0 ? 2 : width; /* its own entities stand beside it */
+    for (uint32_t i = 0; i < node->child_count; i++)
+        alone += has_own_mark(folder, node->first_child + i, opening);
+    const uint32_t width = alone + (alone < node->child_count) +
+                           (folder->limits.own_need_column && node->cell.own > 0);
+    return width == 1 && node->cell.own > 0 ? 2 : width; /* its own entities stand beside it */
 }
 
 static void open_if_room(Folder *folder, uint32_t at, Opening opening) {
-    const Part *part = &folder->parts[at];
-    if (part->child_count == 0 || !is_shown(folder, at))
+    const OutlineNode *node = &folder->nodes[at];
+    if (node->child_count == 0 || !is_shown(folder, at))
         return;
-    const uint32_t columns = folder->columns + width_of(folder, part, opening) -
-                             width_of(folder, part, folder->openings[at]);
+    const uint32_t columns = folder->columns + width_of(folder, node, opening) -
+                             width_of(folder, node, folder->openings[at]);
     const bool is_deep =
-        part->cell.depth + 1U >= folder->room.levels && folder->openings[at] == CLOSED;
-    if (columns > folder->room.columns || is_deep)
+        node->cell.depth + 1U >= folder->limits.levels && folder->openings[at] == CLOSED;
+    if (columns > folder->limits.columns || is_deep)
         return;
     folder->openings[at] = (uint8_t)opening;
     folder->columns = columns;
@@ -61,13 +61,13 @@ static void open_if_room(Folder *folder, uint32_t at, Opening opening) {
 
 /* Each pass opens nodes at least as wide as the passes before it. */
 static void choose_openings(Folder *folder) {
-    const Part *parts = folder->parts;
+    const OutlineNode *nodes = folder->nodes;
     for (uint32_t at = folder->count; at-- > 0;) {
-        folder->leads_to_focus[at] |= parts[at].cell.number == folder->room.focus;
-        folder->leads_to_focus[parts[at].parent] |= folder->leads_to_focus[at];
+        folder->leads_to_focus[at] |= nodes[at].cell.number == folder->limits.focus;
+        folder->leads_to_focus[nodes[at].parent] |= folder->leads_to_focus[at];
     }
     for (uint32_t at = 0; at < folder->count; at++)
-        if (folder->leads_to_focus[at] && parts[at].cell.number != folder->room.focus)
+        if (folder->leads_to_focus[at] && nodes[at].cell.number != folder->limits.focus)
             open_if_room(folder, at, OPEN_TO_FOCUS);
     for (uint32_t at = 0; at < folder->count; at++)
         if (is_entered(folder, at) || folder->leads_to_focus[at])
@@ -76,18 +76,18 @@ static void choose_openings(Folder *folder) {
         if (folder->openings[at] != CLOSED)
             open_if_room(folder, at, OPEN);
     /* A crowd's unvisited branches would only distract from the visited ones. */
-    const bool wants_rest = parts[0].cell.total <= MAX_NAMED || folder->tallies->touched.count == 0;
+    const bool wants_rest = nodes[0].cell.total <= MAX_NAMED || folder->tallies->touched.count == 0;
     for (uint32_t at = 0; wants_rest && at < folder->count; at++)
         open_if_room(folder, at, OPEN);
 }
 
-static uint32_t add_mark(Folder *folder, const Part *part, uint32_t parent) {
-    DiagramMark mark = mark_for_part(folder->tallies, part);
-    mark.is_fold = !part->cell.is_leaf;
+static uint32_t add_mark(Folder *folder, const OutlineNode *node, uint32_t parent) {
+    DiagramMark mark = mark_for_node(folder->tallies, node);
+    mark.is_fold = !node->cell.is_leaf;
     mark.parent = parent;
     LIST_PUSH(folder->folding.marks, mark);
-    if (part->cell.depth >= folder->folding.levels)
-        folder->folding.levels = part->cell.depth + 1U;
+    if (node->cell.depth >= folder->folding.levels)
+        folder->folding.levels = node->cell.depth + 1U;
     return folder->folding.marks.count - 1;
 }
 
@@ -96,24 +96,24 @@ static float next_column(Folder *folder) {
 }
 
 static void lay_out(Folder *folder, uint32_t at, uint32_t parent) {
-    const Part *part = &folder->parts[at];
-    const uint32_t own = add_mark(folder, part, parent);
+    const OutlineNode *node = &folder->nodes[at];
+    const uint32_t own = add_mark(folder, node, parent);
     const Opening opening = folder->openings[at];
     if (opening == CLOSED) {
         folder->folding.marks.at[own].column = next_column(folder);
         return;
     }
     const uint32_t first_free = folder->folding.columns;
-    const bool has_own_column = folder->room.own_need_column && part->cell.own > 0;
+    const bool has_own_column = folder->limits.own_need_column && node->cell.own > 0;
     const float own_column = has_own_column ? next_column(folder) : -1;
     float first = own_column;
     float last = 0;
     uint32_t shared = 0;
-    for (uint32_t child = part->first_child; child < part->first_child + part->child_count;
+    for (uint32_t child = node->first_child; child < node->first_child + node->child_count;
          child++) {
         const uint32_t next = folder->folding.marks.count;
         if (shared > 0 && !has_own_mark(folder, child, opening)) {
-            const DiagramMark mark = mark_for_part(folder->tallies, &folder->parts[child]);
+            const DiagramMark mark = mark_for_node(folder->tallies, &folder->nodes[child]);
             add_to_fold(&folder->folding.marks.at[shared], &mark);
             continue;
         }
@@ -122,7 +122,7 @@ static void lay_out(Folder *folder, uint32_t at, uint32_t parent) {
         last = folder->folding.marks.at[next].column;
         first = first < 0 ? last : first;
     }
-    if (folder->folding.columns == first_free + 1 && part->cell.own > 0)
+    if (folder->folding.columns == first_free + 1 && node->cell.own > 0)
         (void)next_column(folder);
     DiagramMark *mark = &folder->folding.marks.at[own];
     mark->is_open = true;
@@ -131,12 +131,12 @@ static void lay_out(Folder *folder, uint32_t at, uint32_t parent) {
     mark->own_column = own_column;
 }
 
-Folding fold_tree(const QueryRecord *record, Room room) {
-    const uint32_t count = record->outline.parts.count;
-    Folder folder = {.parts = record->outline.parts.at,
+Folding fold_tree(const QueryRecord *record, FoldLimits limits) {
+    const uint32_t count = record->outline.nodes.count;
+    Folder folder = {.nodes = record->outline.nodes.at,
                      .count = count,
                      .tallies = &record->tallies,
-                     .room = room,
+                     .limits = limits,
                      .openings = allocate(count, 1),
                      .leads_to_focus = allocate(count, sizeof(bool)),
                      .columns = 1};

@@ -6,11 +6,11 @@
 
 /* One thing that a diagram draws. */
 typedef struct {
-    const Part *part;  /* the first that it stands for */
-    uint32_t cells;    /* side by side that it stands for */
-    bool is_fold;      /* it stands for several cells, or for a node with all below it */
-    bool is_scattered; /* its cells are not neighbours */
-    uint32_t total;    /* entities in it, and in a tree below it */
+    const OutlineNode *node; /* the first that it stands for */
+    uint32_t cells;          /* side by side that it stands for */
+    bool is_fold;            /* it stands for several cells, or for a node with all below it */
+    bool is_scattered;       /* its cells are not neighbours */
+    uint32_t total;          /* entities in it, and in a tree below it */
     Tally tally;
     /* In a tree: */
     uint32_t parent;  /* a place in the list of marks */
@@ -19,11 +19,11 @@ typedef struct {
     float own_column; /* of its own entities, if it is open and they have one */
 } DiagramMark;
 
-static inline DiagramMark mark_for_part(const Tallies *tallies, const Part *part) {
+static inline DiagramMark mark_for_node(const Tallies *tallies, const OutlineNode *node) {
     DiagramMark mark = {
-        .part = part, .cells = part->span, .is_fold = part->span > 1, .total = part->cell.total};
-    for (uint32_t i = 0; i < (part->has_visits ? part->span : 1); i++)
-        mark.tally = tally_sum(mark.tally, tally_of(tallies, part->cell.number + i));
+        .node = node, .cells = node->span, .is_fold = node->span > 1, .total = node->cell.total};
+    for (uint32_t i = 0; i < (node->has_visits ? node->span : 1); i++)
+        mark.tally = tally_sum(mark.tally, tally_of(tallies, node->cell.number + i));
     return mark;
 }
 
@@ -44,8 +44,8 @@ typedef struct {
     uint32_t levels;
     bool own_need_column; /* an inner node's own entities are drawn as wide as a child */
     uint32_t focus;       /* a cell that must keep its own mark, or NO_CELL */
-} Room;
+} FoldLimits;
 
 /* The caller frees `marks.at`. */
-Folding fold_tree(const QueryRecord *record, Room room);
-Folding fold_array(const QueryRecord *record, Room room);
+Folding fold_tree(const QueryRecord *record, FoldLimits limits);
+Folding fold_array(const QueryRecord *record, FoldLimits limits);

@@ -22,15 +22,15 @@ static const NodeGrowth *seen_before(const Growth *growth, uint64_t key) {
 
 /* A box that has a key is known by it, and any other node by the way to it from the root. */
 static uint64_t key_of(const Growth *growth, const Outline *outline, uint32_t at) {
-    const Part *part = &outline->parts.at[at];
-    const Cell *cell = &part->cell;
+    const OutlineNode *node = &outline->nodes.at[at];
+    const Cell *cell = &node->cell;
     if (cell->has_key)
         return scramble(((uint64_t)(uint32_t)cell->column << 32 | (uint32_t)cell->row) +
                         scramble(cell->level));
     if (at == 0)
         return 1;
-    return scramble(growth->of.at[part->parent].key + at -
-                    outline->parts.at[part->parent].first_child);
+    return scramble(growth->of.at[node->parent].key + at -
+                    outline->nodes.at[node->parent].first_child);
 }
 
 static float grown_by_now(const Growth *growth, const NodeGrowth *parent, uint64_t key,
@@ -47,14 +47,14 @@ static float grown_by_now(const Growth *growth, const NodeGrowth *parent, uint64
 }
 
 void growth_update(Growth *growth, const Outline *outline, double seconds) {
-    const bool is_followed = outline && outline->parts.count <= MAX_FOLLOWED;
+    const bool is_followed = outline && outline->nodes.count <= MAX_FOLLOWED;
     growth_wait(growth);
-    for (uint32_t at = 0; is_followed && at < outline->parts.count; at++) {
-        const Part *part = &outline->parts.at[at];
+    for (uint32_t at = 0; is_followed && at < outline->nodes.count; at++) {
+        const OutlineNode *node = &outline->nodes.at[at];
         const uint64_t key = key_of(growth, outline, at);
         const float grown = fminf(
-            grown_by_now(growth, at > 0 ? &growth->of.at[part->parent] : NULL, key, seconds), 1);
-        LIST_PUSH(growth->of, (NodeGrowth){key, grown, part->child_count < part->cell.child_count});
+            grown_by_now(growth, at > 0 ? &growth->of.at[node->parent] : NULL, key, seconds), 1);
+        LIST_PUSH(growth->of, (NodeGrowth){key, grown, node->child_count < node->cell.child_count});
         growth->young += grown < 1;
     }
     if (growth->young > MAX_YOUNG) {
@@ -71,8 +71,8 @@ void growth_wait(Growth *growth) {
     growth->young = 0;
 }
 
-float growth_of(const Growth *growth, uint32_t part) {
-    const float left = part < growth->of.count ? 1 - growth->of.at[part].grown : 0;
+float growth_of(const Growth *growth, uint32_t node) {
+    const float left = node < growth->of.count ? 1 - growth->of.at[node].grown : 0;
     return 1 - left * left;
 }
 

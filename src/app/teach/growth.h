@@ -13,7 +13,7 @@ typedef LIST(NodeGrowth) NodeGrowths;
 
 /* A zeroed Growth has seen nothing. */
 typedef struct {
-    NodeGrowths of;     /* for each part of the last outline */
+    NodeGrowths of;     /* for each node of the last outline */
     NodeGrowths sorted; /* the same by key */
     uint32_t young;     /* how many are still growing */
 } Growth;
@@ -22,6 +22,6 @@ typedef struct {
 void growth_update(Growth *growth, const Outline *outline, double seconds);
 /* While there is no outline yet: nothing grows, and the last is remembered. */
 void growth_wait(Growth *growth);
-/* How far a part of the last outline has grown, eased, from 0 to 1. */
-float growth_of(const Growth *growth, uint32_t part);
+/* How far a node of the last outline has grown, eased, from 0 to 1. */
+float growth_of(const Growth *growth, uint32_t node);
 void growth_free(Growth *growth);

@@ -154,17 +154,17 @@ static void take_structure(Replay *replay, const QueryRecord *source) {
 
     const Outline *outline = &record->outline;
     const bool changes_cells = is_tree(record->info) || form_of(record->info)->is_hashed;
-    const bool lacks_cells = outline->parts.count == 0 || (is_edit && !outline->is_whole);
+    const bool lacks_cells = outline->nodes.count == 0 || (is_edit && !outline->is_whole);
     if (is_search(source->operation) || !changes_cells || lacks_cells) {
         LIST_COPY(record->cells, *(is_edit && replay->done < replay->length ? &source->cells_before
                                                                             : &source->cells));
         return;
     }
-    for (const Part *part = outline->parts.at; part < outline->parts.at + outline->parts.count;
-         part++)
-        if ((is_tree(record->info) || part->cell.has_key) &&
-            box_longer_side(box_of(part->cell.bounds)) >= record->focus.min_size)
-            LIST_PUSH(record->cells, part->cell);
+    for (const OutlineNode *node = outline->nodes.at;
+         node < outline->nodes.at + outline->nodes.count; node++)
+        if ((is_tree(record->info) || node->cell.has_key) &&
+            box_longer_side(box_of(node->cell.bounds)) >= record->focus.min_size)
+            LIST_PUSH(record->cells, node->cell);
 }
 
 void replay_run(Replay *replay, const QueryRecord *source, uint32_t events, uint64_t comparisons) {

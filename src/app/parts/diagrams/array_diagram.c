@@ -12,7 +12,7 @@ static bool is_displaced(const Cell *cell) {
 }
 
 static Label number_of(const Diagram *diagram, const DiagramMark *mark) {
-    const Cell *cell = &mark->part->cell;
+    const Cell *cell = &mark->node->cell;
     if (mark->is_scattered && mark->tally.visit == CELL_ENTERED)
         return label("%s more", grouped(mark->cells).text);
     if (mark->is_scattered)
@@ -26,7 +26,7 @@ static Label number_of(const Diagram *diagram, const DiagramMark *mark) {
 }
 
 static Label content_of(const DiagramMark *mark) {
-    const Cell *cell = &mark->part->cell;
+    const Cell *cell = &mark->node->cell;
     if (mark->is_fold)
         return label("···");
     return cell->has_key ? label("%d,%d", cell->column, cell->row) : (Label){""};
@@ -57,7 +57,7 @@ static uint32_t count_lines(const Diagram *diagram, const Folding *folding, floa
 static void draw_slot(const Diagram *diagram, const DiagramMark *mark, Rect area) {
     const Ui *ui = diagram->ui;
     const Theme *theme = ui->theme;
-    const Cell *cell = &mark->part->cell;
+    const Cell *cell = &mark->node->cell;
     const bool is_entered = mark->tally.visit == CELL_ENTERED;
     const Colour ink = is_entered ? theme->text : theme->muted;
     const TextStyle style = aligned(plain(TEXT_SMALL, ink), ALIGN_CENTRE);
@@ -93,15 +93,15 @@ static void draw_slot(const Diagram *diagram, const DiagramMark *mark, Rect area
     if (mark->is_fold)
         draw_count(diagram, area, mark->total, mark->tally);
     else
-        draw_members(diagram, area, mark->part, mark->tally);
+        draw_members(diagram, area, mark->node, mark->tally);
 }
 
 /* The width at which each line holds whole rows of a grid, if that fits. Else the width given. */
 static float width_in_rows(const Diagram *diagram, const Folding *folding, float width,
                            uint32_t most_lines) {
     const DiagramMark *last = &folding->marks.at[folding->marks.count - 1];
-    const uint32_t rows = (uint32_t)last->part->cell.row + 1;
-    const uint32_t columns = (uint32_t)last->part->cell.column + 1;
+    const uint32_t rows = (uint32_t)last->node->cell.row + 1;
+    const uint32_t columns = (uint32_t)last->node->cell.column + 1;
     if (!form_of(diagram->record->info)->is_row_major || rows * columns != folding->marks.count)
         return width;
     const uint32_t rows_a_line = (uint32_t)ceil((double)rows / most_lines);
@@ -116,7 +116,8 @@ void draw_array_diagram(const Diagram *diagram, Rect area) {
     Folding folding;
     uint32_t most = (uint32_t)lesser((float)most_lines * area.w / 40, MOST_MARKS);
     for (;;) {
-        folding = fold_array(diagram->record, (Room){.columns = most, .focus = diagram->focus});
+        folding =
+            fold_array(diagram->record, (FoldLimits){.columns = most, .focus = diagram->focus});
         if (count_lines(diagram, &folding, area.w) <= most_lines || most <= FEWEST_MARKS)
             break;
         most = (uint32_t)lesser(most, folding.marks.count) * 7 / 8;

@@ -68,7 +68,7 @@ void draw_diagram(Ui *ui, const Frame *frame, Rect area) {
     draw_heading(ui, frame, &area);
     const QueryRecord *record =
         shown_record(frame->playback, frame->result, frame->settings->detector);
-    if (record && record->outline.parts.count > 0) {
+    if (record && record->outline.nodes.count > 0) {
         const Diagram diagram = diagram_of(ui, frame, record);
         drawers[record->info->form](&diagram, area);
     }

@@ -56,10 +56,10 @@ void draw_count(const Diagram *diagram, Rect area, uint32_t total, Tally tally) 
         draw_shares(diagram, (Rect){area.x + area.w / 2 - 15, area.y + 1, 30, 5}, total, tally);
 }
 
-void draw_members(const Diagram *diagram, Rect area, const Part *part, Tally tally) {
-    const uint32_t count = part->cell.own;
-    const aoe_id *ids = members_of(&diagram->record->outline, part);
-    const bool are_listed = part->member_count == count;
+void draw_members(const Diagram *diagram, Rect area, const OutlineNode *node, Tally tally) {
+    const uint32_t count = node->cell.own;
+    const aoe_id *ids = members_of(&diagram->record->outline, node);
+    const bool are_listed = node->member_count == count;
     const float middle = area.x + area.w / 2;
     const uint32_t abreast =
         (float)count * TOKEN_PITCH <= area.h ? 1 : (uint32_t)greater(area.w / TOKEN_PITCH, 1);

@@ -41,4 +41,4 @@ void draw_shares(const Diagram *diagram, Rect bar, uint32_t total, Tally tally);
 /* A count with such a bar, at the top of the area. */
 void draw_count(const Diagram *diagram, Rect area, uint32_t total, Tally tally);
 /* A cell's own entities, hanging from the top of the area: as tokens, dots or a count. */
-void draw_members(const Diagram *diagram, Rect area, const Part *part, Tally tally);
+void draw_members(const Diagram *diagram, Rect area, const OutlineNode *node, Tally tally);

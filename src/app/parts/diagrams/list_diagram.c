@@ -7,12 +7,12 @@
 #define LEAST_PITCH 6.5F
 #define LANES_HEIGHT 124.0F
 
-static bool is_read(const Diagram *diagram, const Part *part, uint32_t position) {
+static bool is_read(const Diagram *diagram, const OutlineNode *node, uint32_t position) {
     const Tallies *tallies = &diagram->record->tallies;
     for (const Stretch *stretch = tallies->stretches.at;
          stretch < tallies->stretches.at + tallies->stretches.count; stretch++)
-        if (stretch->cell == part->cell.number && stretch->tally.visit == CELL_ENTERED &&
-            part->cell.first + position - stretch->first < stretch->count)
+        if (stretch->cell == node->cell.number && stretch->tally.visit == CELL_ENTERED &&
+            node->cell.first + position - stretch->first < stretch->count)
             return true;
     return false;
 }
@@ -26,14 +26,14 @@ static float pitch_for(uint32_t count, Rect area, float most) {
 }
 
 /* Every entity in its slot, line by line. */
-static void draw_slots(const Diagram *diagram, Rect area, const Part *part, float pitch) {
+static void draw_slots(const Diagram *diagram, Rect area, const OutlineNode *node, float pitch) {
     const Ui *ui = diagram->ui;
     const int abreast = (int)(area.w / pitch);
-    for (uint32_t i = 0; i < part->member_count; i++) {
+    for (uint32_t i = 0; i < node->member_count; i++) {
         const div_t place = div((int)i, abreast);
         const Rect slot = {area.x + pitch * (float)place.rem, area.y + pitch * (float)place.quot,
                            pitch, pitch};
-        if (is_read(diagram, part, i))
+        if (is_read(diagram, node, i))
             canvas_rect(ui->canvas, rect_inset(slot, -0.3F, -0.3F), 0,
                         blended(ui->theme->panel, diagram->colour, 0.25F));
         if (pitch > 20)
@@ -41,23 +41,23 @@ static void draw_slots(const Diagram *diagram, Rect area, const Part *part, floa
         if (was_probed(&diagram->record->tallies, i))
             canvas_outline(ui->canvas, slot, 2, pitch > 24 ? 3 : 2, diagram->colour);
         draw_member(diagram, rect_centre(slot), fminf(pitch * 0.4F, diagram->has_names ? 22 : 10),
-                    members_of(&diagram->record->outline, part)[i]);
+                    members_of(&diagram->record->outline, node)[i]);
     }
 }
 
 /* The whole run to scale, with the stretches that are read. */
-static void draw_to_scale(const Diagram *diagram, Rect bar, const Part *part) {
+static void draw_to_scale(const Diagram *diagram, Rect bar, const OutlineNode *node) {
     const Ui *ui = diagram->ui;
     const Tallies *tallies = &diagram->record->tallies;
-    const float each = bar.w / (float)greater(part->cell.own, 1);
+    const float each = bar.w / (float)greater(node->cell.own, 1);
     canvas_rect(ui->canvas, bar, 2, blended(ui->theme->panel, ui->theme->line, 0.6F));
     for (const Stretch *stretch = tallies->stretches.at;
          stretch < tallies->stretches.at + tallies->stretches.count; stretch++) {
-        if (stretch->cell != part->cell.number || stretch->tally.visit != CELL_ENTERED ||
+        if (stretch->cell != node->cell.number || stretch->tally.visit != CELL_ENTERED ||
             stretch->count == 0)
             continue;
         const float width = fmaxf((float)stretch->count * each, 3);
-        const float left = fminf((float)(stretch->first - part->cell.first) * each, bar.w - width);
+        const float left = fminf((float)(stretch->first - node->cell.first) * each, bar.w - width);
         /* The hits lie anywhere along it, so their share is a height. */
         const Rect read = {bar.x + left, bar.y, width, bar.h};
         const float hit = bar.h * (float)lesser((double)stretch->tally.hits / stretch->count, 1);
@@ -70,7 +70,7 @@ static void draw_to_scale(const Diagram *diagram, Rect bar, const Part *part) {
                     (Rect){bar.x + (float)tallies->probes.at[i] * each - 1, bar.y - 10, 2, 8}, 0,
                     diagram->colour);
     const Pointed *pointed = &diagram->record->pointed;
-    if (pointed->entity != NO_ID && pointed->cell.number == part->cell.number)
+    if (pointed->entity != NO_ID && pointed->cell.number == node->cell.number)
         canvas_rect(ui->canvas,
                     (Rect){bar.x + (float)pointed->position * each - 1.5F, bar.y - 3, 3, bar.h + 6},
                     0, ui->theme->text);
@@ -87,7 +87,7 @@ static void draw_tally_line(const Ui *ui, Rect *area, Mark mark, uint64_t count,
 
 void draw_list_diagram(const Diagram *diagram, Rect area) {
     const Ui *ui = diagram->ui;
-    const Part *list = diagram->record->outline.parts.at;
+    const OutlineNode *list = diagram->record->outline.nodes.at;
     if (diagram->record->tallies.probes.count > 0 && area.h > 120) {
         Rect key = cut_bottom(&area, 26);
         canvas_outline(ui->canvas, rect_around(rect_centre(cut_left(&key, 16)), 7), 2, 2,
@@ -121,31 +121,31 @@ void draw_list_diagram(const Diagram *diagram, Rect area) {
 
 static void draw_row(const Diagram *diagram, const DiagramMark *mark, Rect line) {
     const Ui *ui = diagram->ui;
-    const Part *part = mark->part;
+    const OutlineNode *node = mark->node;
     const bool is_entered = mark->tally.visit == CELL_ENTERED;
     const TextStyle style = plain(TEXT_SMALL, is_entered ? ui->theme->text : ui->theme->muted);
-    Label name = label("%s %u", part->cell.is_aside ? "new in" : "row",
-                       part->cell.is_aside ? (uint32_t)part->cell.row : part->cell.number);
+    Label name = label("%s %u", node->cell.is_aside ? "new in" : "row",
+                       node->cell.is_aside ? (uint32_t)node->cell.row : node->cell.number);
     if (mark->is_fold)
         name = label(mark->cells == 1 ? "%s row" : "%s rows", brief_count(mark->cells).text);
     if (!mark->is_scattered)
         add_landmark(diagram, line, mark->is_fold ? POINTS_AT_RUN : POINTS_AT_CELL,
-                     part->cell.number, mark->cells);
+                     node->cell.number, mark->cells);
     ui_text(ui, cut_left(&line, 74), style, name.text);
     ui_text(ui, cut_right(&line, 44), aligned(style, ALIGN_RIGHT), brief_count(mark->total).text);
     const Rect bar = rect_inset(line, 0, fminf(5, line.h / 8));
-    const bool are_listed = !mark->is_fold && part->member_count == part->cell.own;
+    const bool are_listed = !mark->is_fold && node->member_count == node->cell.own;
     const float pitch =
-        are_listed ? pitch_for(part->member_count, bar, diagram->has_names ? 44 : 28) : 0;
+        are_listed ? pitch_for(node->member_count, bar, diagram->has_names ? 44 : 28) : 0;
     if (pitch > 0) {
-        const float height = ceilf((float)part->member_count / floorf(bar.w / pitch)) * pitch;
-        draw_slots(diagram, rect_inset(bar, 0, (bar.h - height) / 2), part, pitch);
+        const float height = ceilf((float)node->member_count / floorf(bar.w / pitch)) * pitch;
+        draw_slots(diagram, rect_inset(bar, 0, (bar.h - height) / 2), node, pitch);
     } else if (mark->is_fold) {
         draw_shares(diagram, rect_inset(bar, 0, bar.h / 2 - 2), mark->total, mark->tally);
     } else {
-        draw_to_scale(diagram, rect_inset(bar, 0, fmaxf(0, bar.h / 2 - 14)), part);
+        draw_to_scale(diagram, rect_inset(bar, 0, fmaxf(0, bar.h / 2 - 14)), node);
     }
-    if (!mark->is_fold && part->cell.number == diagram->lit)
+    if (!mark->is_fold && node->cell.number == diagram->lit)
         canvas_outline(ui->canvas, rect_inset(bar, -3, -2), 4, 2, ui->theme->text);
 }
 
@@ -187,7 +187,7 @@ void draw_rows_diagram(const Diagram *diagram, Rect area) {
         draw_lanes(diagram, cut_bottom(&area, LANES_HEIGHT),
                    diagram->is_in_step ? &tallies->lanes : &tallies->best_lanes);
     const Folding folding = fold_array(
-        diagram->record, (Room){.columns = (uint32_t)(area.h / 22), .focus = diagram->focus});
+        diagram->record, (FoldLimits){.columns = (uint32_t)(area.h / 22), .focus = diagram->focus});
     const float height = fminf(area.h / (float)greater(folding.marks.count, 1), 200);
     for (uint32_t at = 0; at < folding.marks.count; at++)
         draw_row(diagram, &folding.marks.at[at], cut_top(&area, fmaxf(height, 18)));

@@ -15,8 +15,8 @@ typedef struct {
     uint32_t lit; /* a place in the list of marks, or past its end */
 } TreePicture;
 
-static uint32_t place_in_outline(const TreePicture *picture, const Part *part) {
-    return (uint32_t)(part - picture->diagram->record->outline.parts.at);
+static uint32_t place_in_outline(const TreePicture *picture, const OutlineNode *node) {
+    return (uint32_t)(node - picture->diagram->record->outline.nodes.at);
 }
 
 static aoe_point place_at(const TreePicture *picture, float column, uint32_t depth) {
@@ -27,8 +27,8 @@ static aoe_point place_at(const TreePicture *picture, float column, uint32_t dep
 /* A new node slides out of its parent. */
 static aoe_point place_of_mark(const TreePicture *picture, uint32_t at) {
     const DiagramMark *mark = &picture->folding.marks.at[at];
-    const aoe_point own = place_at(picture, mark->column, mark->part->cell.depth);
-    const float grown = growth_of(picture->diagram->growth, place_in_outline(picture, mark->part));
+    const aoe_point own = place_at(picture, mark->column, mark->node->cell.depth);
+    const float grown = growth_of(picture->diagram->growth, place_in_outline(picture, mark->node));
     if (at == 0 || grown == 1)
         return own;
     const aoe_point parent = place_of_mark(picture, mark->parent);
@@ -85,7 +85,7 @@ static void draw_node(const TreePicture *picture, uint32_t at) {
     const Diagram *diagram = picture->diagram;
     const Ui *ui = diagram->ui;
     const DiagramMark *mark = &picture->folding.marks.at[at];
-    const Cell *cell = &mark->part->cell;
+    const Cell *cell = &mark->node->cell;
     const Rect box = rect_around(place_of_mark(picture, at), picture->half);
     const Colour colour = colour_of_visit(diagram, mark->tally.visit);
     const Colour fill =
@@ -97,13 +97,13 @@ static void draw_node(const TreePicture *picture, uint32_t at) {
         canvas_rect(ui->canvas, box, 4, fill);
         if (at > 0 && box.w > 14)
             draw_part(ui, rect_inset(box, 4, 4), cell,
-                      &picture->folding.marks.at[mark->parent].part->cell, colour);
+                      &picture->folding.marks.at[mark->parent].node->cell, colour);
         canvas_outline(ui->canvas, box, 4, is_lit ? 3 : 1.6F, is_lit ? ui->theme->text : colour);
     }
     const Rect reach = rect_inset(box, -3, -3);
     if (mark->cells > 1)
         add_landmark(diagram, reach, POINTS_AT_FOLD,
-                     picture->folding.marks.at[mark->parent].part->cell.number, 0);
+                     picture->folding.marks.at[mark->parent].node->cell.number, 0);
     else
         add_landmark(diagram, reach, POINTS_AT_CELL, cell->number, 1);
 }
@@ -133,18 +133,18 @@ static void draw_entities_of(const TreePicture *picture, uint32_t at) {
     if (mark->is_fold) {
         draw_count(diagram, room_below(picture, foot), mark->total, mark->tally);
     } else if (!mark->is_open) {
-        draw_members(diagram, room_below(picture, foot), mark->part, mark->tally);
+        draw_members(diagram, room_below(picture, foot), mark->node, mark->tally);
     } else if (mark->own_column >= 0) {
-        aoe_point top = place_at(picture, mark->own_column, mark->part->cell.depth + 1U);
+        aoe_point top = place_at(picture, mark->own_column, mark->node->cell.depth + 1U);
         top.y -= picture->half;
         canvas_line(diagram->ui->canvas, (aoe_point){foot.x, foot.y - 3}, top, 1.3F,
                     mark->tally.visit == CELL_ENTERED ? faded(diagram->ui->theme->tested, 0.6F)
                                                       : diagram->ui->theme->line);
-        draw_members(diagram, room_below(picture, top), mark->part, own_tally(picture, at));
-    } else if (mark->part->cell.own > 0) {
+        draw_members(diagram, room_below(picture, top), mark->node, own_tally(picture, at));
+    } else if (mark->node->cell.own > 0) {
         const Rect beside = {centre.x + picture->half + 1, centre.y - 18,
-                             mark->part->cell.own <= 3 ? 9.0F : 28.0F, 37};
-        draw_members(diagram, beside, mark->part, own_tally(picture, at));
+                             mark->node->cell.own <= 3 ? 9.0F : 28.0F, 37};
+        draw_members(diagram, beside, mark->node, own_tally(picture, at));
     }
 }
 
@@ -153,8 +153,8 @@ static float entities_height(const TreePicture *picture) {
     float most = COUNT_HEIGHT;
     for (uint32_t at = 0; picture->diagram->has_names && at < picture->folding.marks.count; at++) {
         const DiagramMark *mark = &picture->folding.marks.at[at];
-        if (!mark->is_fold && mark->part->cell.depth + 2U >= picture->folding.levels)
-            most = fmaxf(most, (float)mark->part->cell.own * TOKEN_PITCH + 4);
+        if (!mark->is_fold && mark->node->cell.depth + 2U >= picture->folding.levels)
+            most = fmaxf(most, (float)mark->node->cell.own * TOKEN_PITCH + 4);
     }
     return fminf(most, picture->area.h * 0.4F);
 }
@@ -177,7 +177,7 @@ void draw_tree_diagram(const Diagram *diagram, Rect area) {
         !diagram->has_names && !diagram->record->info->fills_only_leaves;
     if (has_entities_beside)
         area.w -= 12;
-    const Room room = {
+    const FoldLimits room = {
         .columns = (uint32_t)(area.w / (diagram->has_names ? LEAST_NAMED_COLUMN : LEAST_COLUMN)),
         .levels = (uint32_t)greater(
             (area.h - COUNT_HEIGHT - 20) / (has_entities_beside ? 36 : LEAST_LEVEL), 1),
@@ -193,7 +193,7 @@ void draw_tree_diagram(const Diagram *diagram, Rect area) {
                             diagram->lit == diagram->record->pointed.cell.number &&
                             diagram->record->pointed.is_lit;
     for (uint32_t at = 0; at < count; at++) {
-        const uint32_t number = picture.folding.marks.at[at].part->cell.number;
+        const uint32_t number = picture.folding.marks.at[at].node->cell.number;
         if (number == diagram->lit ||
             (is_pointed && trail_has(&diagram->record->pointed.trail, number)))
             picture.lit = at;

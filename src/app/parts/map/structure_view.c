@@ -155,14 +155,14 @@ static void draw_skipped(const WorldView *view) {
 
 /* A new node's square shrinks out of its parent's. */
 static void draw_new_nodes(const WorldView *view) {
-    for (uint32_t at = 1; view->frame->growth->young > 0 && at < view->record->outline.parts.count;
+    for (uint32_t at = 1; view->frame->growth->young > 0 && at < view->record->outline.nodes.count;
          at++) {
         const float grown = growth_of(view->frame->growth, at);
         if (grown == 1)
             continue;
-        const Part *part = &view->record->outline.parts.at[at];
-        const Rect from = area_of(view, view->record->outline.parts.at[part->parent].cell.bounds);
-        const Rect to = area_of(view, part->cell.bounds);
+        const OutlineNode *node = &view->record->outline.nodes.at[at];
+        const Rect from = area_of(view, view->record->outline.nodes.at[node->parent].cell.bounds);
+        const Rect to = area_of(view, node->cell.bounds);
         const Rect now = {from.x + (to.x - from.x) * grown, from.y + (to.y - from.y) * grown,
                           from.w + (to.w - from.w) * grown, from.h + (to.h - from.h) * grown};
         canvas_frame(view->canvas, now, 3, faded(view->colour, 4 * (1 - grown)));
