@@ -2,8 +2,8 @@
 #include "support/apps.h"
 #include "support/random_world.h"
 
-#include "app/teach/folding.h"
 #include "app/teach/narration.h"
+#include "forms/common/folding.h"
 
 enum { MOST = 900 };
 

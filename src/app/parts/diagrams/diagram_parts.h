@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/parts/frame.h"
-#include "app/teach/folding.h"
+#include "forms/common/folding.h"
 
 #define TOKEN_RADIUS 13.0F
 #define TOKEN_PITCH 29.0F

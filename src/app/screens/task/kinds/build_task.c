@@ -1,6 +1,6 @@
 /* Building a structure by hand. There is one method for each way in which detectors build. */
-#include "app/screens/task/kinds/build_method.h"
 #include "app/teach/narration.h"
+#include "app/teach/tasks/form_tasks.h"
 #include "core/box.h"
 
 /* ---- Filing each entity in a lattice, by its numbers ---- */

@@ -1,6 +1,6 @@
 /* Building the structures that begin with a sort. */
-#include "app/screens/task/kinds/build_method.h"
 #include "app/teach/narration.h"
+#include "app/teach/tasks/form_tasks.h"
 
 /* ---- Sorting a list ---- */
 

@@ -2,8 +2,8 @@
  * of task is a file with a TaskType, which makes the questions from what the real detector does. */
 #pragma once
 
-#include "app/screens/task/kinds/reason.h"
-#include "app/screens/task/kinds/structure.h"
+#include "app/teach/tasks/reason.h"
+#include "app/teach/tasks/task_world.h"
 #include "scene/puzzles.h"
 #include "scene/setup.h"
 #include "world/random.h"

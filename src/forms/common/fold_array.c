@@ -1,5 +1,5 @@
 /* Folding an array or a table. Neighbours of a kind share a mark, ever more kinds until it fits. */
-#include "app/teach/folding.h"
+#include "forms/common/folding.h"
 
 /* Which neighbours may share a mark. */
 typedef struct {

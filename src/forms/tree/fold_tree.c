@@ -1,6 +1,6 @@
 /* Folding a tree. It starts with the root alone, and opens nodes for as long as there is room:
  * first the way to the focus, then what the cast enters, level by level, and then the rest. */
-#include "app/teach/folding.h"
+#include "forms/common/folding.h"
 
 typedef enum {
     CLOSED,

@@ -1,4 +1,4 @@
-#include "app/screens/task/kinds/structure.h"
+#include "app/teach/tasks/task_world.h"
 
 #include "core/box.h"
 #include "world/random.h"
