@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "base/array.h"
+
 #include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
@@ -118,20 +120,30 @@ uint32_t name_count(Names names) {
     return count;
 }
 
-Label name_list(Names names) {
-    Label list = {""};
-    for (uint32_t i = 0; names(i); i++)
-        list = label("%s%s%s", list.text, i ? ", " : "", names(i));
+const char *plural_for(const char *count, Plural words) {
+    return strcmp(count, "1") == 0 ? words.one : words.many;
+}
+
+Label listed(const Label *items, uint32_t count) {
+    Label list = count > 0 ? items[0] : (Label){""};
+    for (uint32_t i = 1; i < count; i++)
+        list = label(i + 1 == count ? "%s and %s" : "%s, %s", list.text, items[i].text);
     return list;
 }
 
 Label names_in(Names names, uint32_t set) {
+    Label items[32];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < COUNT_OF(items); i++)
+        if (set >> i & 1)
+            items[count++] = label("%s", names(i));
+    return listed(items, count);
+}
+
+Label name_list(Names names) {
     Label list = {""};
-    for (uint32_t i = 0; set != 0; i++, set >>= 1) {
-        const char *joint = set == 1 ? " and " : ", ";
-        if (set & 1)
-            list = label("%s%s%s", list.text, list.text[0] ? joint : "", names(i));
-    }
+    for (uint32_t i = 0; names(i); i++)
+        list = label("%s%s%s", list.text, i ? ", " : "", names(i));
     return list;
 }
 

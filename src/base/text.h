@@ -11,6 +11,11 @@ typedef struct {
     char text[256];
 } Label;
 
+/* The words that go with a count of one, and with any other. */
+typedef struct {
+    const char *one, *many;
+} Plural;
+
 Label label(const char *format, ...) PRINTF_LIKE(1, 2);
 Label capitalised(const char *word);
 Label grouped(uint64_t count);                                    /* 12,345 */
@@ -19,6 +24,12 @@ Label three_digits(double value);                                 /* 0.12, 12.3,
 Label short_number(double value);                                 /* 0.25, 50, 1,200 */
 Label byte_size(uint64_t bytes);                                  /* 64 KB */
 Label exact_float(float value); /* few digits that read back as the same float */
+
+/* The words for a count that is already written out. */
+const char *plural_for(const char *count, Plural words);
+
+/* "A, B and C". */
+Label listed(const Label *items, uint32_t count);
 
 /* Reads all of the text as a decimal number with an optional sign, point and exponent. */
 bool parse_number(const char *text, size_t length, double *value);

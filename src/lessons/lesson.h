@@ -134,18 +134,6 @@ uint32_t add_own_detector(const Detector *detector, const DetectorInfo *lesson);
 /* As aoe_create, which does not know a student's detector. */
 aoe_status create_index(const aoe_options *options, aoe_index **index);
 
-static inline const FormInfo *form_of(const DetectorInfo *info) {
-    return aoe_form_info(info->form);
-}
-
-static inline bool is_tree(const DetectorInfo *info) {
-    return form_of(info)->storage == CELLS_IN_TREE;
-}
-
-static inline bool is_list(const DetectorInfo *info) {
-    return form_of(info)->storage == CELLS_IN_LISTS;
-}
-
 static inline bool builds_at_once(const DetectorInfo *info) {
     return info->builds_top_down || info->builds_bottom_up;
 }

@@ -56,10 +56,10 @@ static void no_leaf_is_overfull(App *app) {
 static void only_overfull_squares_split(App *app) {
     const Task *task = task_on_screen(app);
     for (uint32_t i = 0; i < task->structure.cells.count; i++) {
-        const TaskCell *square = &task->structure.cells.at[i];
-        assert_int_equal(!square->cell.is_leaf,
-                         count_picks(square->within) > task->world.tuning.capacity &&
-                             square->cell.depth < task->world.tuning.depth);
+        const OutlineNode *square = &task->structure.cells.at[i];
+        assert_int_equal(!square->cell.is_leaf, count_picks(kept_within(&task->structure, i)) >
+                                                        task->world.tuning.capacity &&
+                                                    square->cell.depth < task->world.tuning.depth);
     }
 }
 
@@ -187,7 +187,7 @@ static void each_is_in_the_cell_of_its_centre(App *app) {
 
 static void the_root_is_compared(App *app) {
     const Task *task = task_on_screen(app);
-    const Picks kept = task->structure.cells.at[0].own;
+    const Picks kept = kept_in(&task->structure, 0);
     assert_true(kept && (task->search.compared & kept) == kept);
 }
 

@@ -3,7 +3,7 @@
 #include "support/random_world.h"
 
 #include "app/teach/narration.h"
-#include "forms/common/folding.h"
+#include "forms/tree/tree_form.h"
 
 enum { MOST = 900 };
 
@@ -69,6 +69,7 @@ static void find_truth(const App *app, Truth *truth) {
 static void check_folding(const QueryRecord *record, FoldLimits limits, uint32_t count,
                           const Truth *truth, uint32_t seed) {
     const bool is_tree_form = record->info->form == FORM_TREE;
+    limits.keeps_entered_apart = record->info->form == FORM_TABLE;
     const Folding folding = is_tree_form ? fold_tree(record, limits) : fold_array(record, limits);
     uint64_t total = 0;
     Tally sum = {0};
@@ -82,7 +83,7 @@ static void check_folding(const QueryRecord *record, FoldLimits limits, uint32_t
             assert_true(mark->tally.compared <= folding.marks.at[mark->parent].tally.compared);
     }
     const char *name = record->info->name;
-    require(form_of(record->info)->is_hashed ? total >= count : total == count,
+    require(record->info->form == FORM_TABLE ? total >= count : total == count,
             "seed %u: %s shows %u of %u", seed, name, (uint32_t)total, count);
     require((is_tree_form ? folding.columns : folding.marks.count) <= limits.columns,
             "seed %u: %s is too wide", seed, name);
@@ -109,12 +110,12 @@ static void check_sentence(App *app, aoe_id id, const Truth *truth) {
                                                                 : "never");
     if (record->is_chain || record->is_sought)
         return;
-    if (expected == MARK_UNSEEN && is_tree(record->info)) {
+    if (expected == MARK_UNSEEN && record->info->form == FORM_TREE) {
         assert_true(record->outcome.was_skipped &&
                     trail_has(&record->pointed.trail, why.cell.number));
         assert_int_equal(tally_of(&record->tallies, why.cell.number).visit, CELL_SKIPPED);
     }
-    if (expected == MARK_UNSEEN && !is_list(record->info))
+    if (expected == MARK_UNSEEN && !form_of(record->info)->reads_stretches)
         assert_int_not_equal(tally_of(&record->tallies, record->pointed.cell.number).visit,
                              CELL_ENTERED);
     const aoe_shape shape = cast_shape(&settings_of(app)->cast);

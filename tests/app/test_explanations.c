@@ -118,7 +118,7 @@ static aoe_bounds bounds_of_option(const Case *given) {
     if (given->step->is_of_cells)
         return task->structure.cells.at[given->option].cell.bounds;
     for (uint32_t i = 0; i < task->structure.cells.count; i++)
-        if (has_pick(task->structure.cells.at[i].own, given->option))
+        if (has_pick(kept_in(&task->structure, i), given->option))
             return task->structure.cells.at[i].cell.bounds;
     const aoe_point at = place_of_entity(&task->world, given->option);
     return (aoe_bounds){at.x, at.y, at.x, at.y};
@@ -170,7 +170,7 @@ static bool is_in_right_half(const TaskWorld *world, aoe_id id) {
 
 static Sort sort_in_build(const Case *given, const LineRule *row) {
     const Task *task = given->task;
-    const TaskCell *cells = task->structure.cells.at;
+    const OutlineNode *cells = task->structure.cells.at;
     if (has_pick(given->step->answer, given->option))
         return MISSING;
     if (!row->lines[TOO_EARLY])

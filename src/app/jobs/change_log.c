@@ -38,7 +38,7 @@ static void log_build(QueryRecord *record, aoe_index *index, const World *world)
     aoe_trace(index, NULL);
     if (record->status == AOE_OK && !record->is_log_cut)
         outline_make(&record->outline, index,
-                     (OutlineRequest){form_of(record->info)->storage, &record->tallies,
+                     (OutlineRequest){form_of(record->info)->outline, &record->tallies,
                                       &(Trail){.count = 0}, true});
 }
 
@@ -50,7 +50,7 @@ typedef struct {
 } ChangeLogger;
 
 static OutlineRequest outline_request_of(const ChangeLogger *logging) {
-    return (OutlineRequest){form_of(logging->record->info)->storage, &logging->record->tallies,
+    return (OutlineRequest){form_of(logging->record->info)->outline, &logging->record->tallies,
                             &logging->trail, false};
 }
 

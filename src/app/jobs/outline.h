@@ -1,5 +1,5 @@
-/* A copy of as much of a detector's structure as a diagram can use. A job makes it from the real
- * index, which the window never sees. */
+/* A copy of as much of a detector's structure as a diagram or a task can use. The detector's form
+ * makes it from the real index. */
 #pragma once
 
 #include "app/jobs/tallies.h"
@@ -31,17 +31,43 @@ typedef struct {
 Trail trail_to(const aoe_index *index, uint32_t cell);
 bool trail_has(const Trail *trail, uint32_t cell);
 
-typedef struct {
-    CellStorage storage;
+enum { MAX_OUTLINE_NODES = 20000 }; /* past these, even what the search has visited is left out */
+
+typedef struct OutlineRequest OutlineRequest;
+
+/* Adds the cells of an index to an empty outline. */
+typedef void (*OutlineWalk)(Outline *outline, const aoe_index *index, OutlineRequest request);
+
+struct OutlineRequest {
+    OutlineWalk walk;       /* the form's */
     const Tallies *tallies; /* what the search has visited is copied... */
     const Trail *trail;     /* ...and so is this */
     bool wants_all;         /* however much that is */
-} OutlineRequest;
+};
 
 void outline_make(Outline *outline, const aoe_index *index, OutlineRequest request);
+void outline_clear(Outline *outline);
 void outline_copy(Outline *to, const Outline *from);
 void outline_free(Outline *outline);
 
 static inline const aoe_id *members_of(const Outline *outline, const OutlineNode *node) {
     return outline->members.at + node->first_member;
+}
+
+/* ---- For the forms ---- */
+
+/* It has no members yet. */
+void outline_add_node(Outline *outline, Cell cell);
+/* To the last node. */
+void outline_add_member(Outline *outline, aoe_id id);
+/* A node with the cell's own entities, which are only counted if there are too many. */
+void outline_add_cell(Outline *outline, const aoe_index *index, Cell cell, uint32_t most_members);
+
+static inline OutlineNode *last_node(const Outline *outline) {
+    return &outline->nodes.at[outline->nodes.count - 1];
+}
+
+static inline uint32_t most_in_cell(OutlineRequest request) {
+    enum { MAX_IN_CELL = 64 };
+    return request.wants_all ? UINT32_MAX : MAX_IN_CELL;
 }

@@ -112,7 +112,8 @@ static bool holds_pointed(const QueryRecord *record, const Cell *cell) {
         pointed->trail.cells[cell->depth] != cell->number)
         return false;
     const uint32_t place = pointed->cell.first + pointed->position;
-    return !is_list(record->info) || (place >= cell->first && place - cell->first < cell->own);
+    return !form_of(record->info)->reads_stretches ||
+           (place >= cell->first && place - cell->first < cell->own);
 }
 
 void record_note(QueryRecord *record, const Event *event) {
@@ -121,8 +122,8 @@ void record_note(QueryRecord *record, const Event *event) {
         note_test(record, event);
     } else if (event->kind == EVENT_ENTER || event->kind == EVENT_SCAN) {
         record->open_cell = event->cell;
-        const bool has_place = event->kind == EVENT_ENTER || form_of(record->info)->scans_a_strip;
-        if (has_place && (!record->is_chain || is_new_to_chain(record, event->cell.bounds)))
+        const bool is_shaded = form_of(record->info)->shaded_events & ON(event->kind);
+        if (is_shaded && (!record->is_chain || is_new_to_chain(record, event->cell.bounds)))
             note_entered(record, event->cell);
     } else if (is_sight_test(event->kind)) {
         note_sight(record, event);
@@ -142,7 +143,7 @@ void record_clear(QueryRecord *record, uint32_t count, Mark mark) {
     record->disagrees = false;
     record->hash = 0;
     tallies_clear(&record->tallies);
-    record->tallies.keeps_stretches = is_list(record->info);
+    record->tallies.keeps_stretches = form_of(record->info)->reads_stretches;
     record->outline.nodes.count = 0;
     record->pointed = (Pointed){.entity = NO_ID, .focus = NO_CELL};
     record->outcome = (Outcome){0};

@@ -1,6 +1,7 @@
 /* What one detector did with one cast, recorded for drawing. */
 #pragma once
 
+#include "app/jobs/form_type.h"
 #include "app/jobs/pointing.h"
 #include "app/screens/screen.h"
 #include "measure/counts.h"
@@ -44,7 +45,7 @@ typedef struct {
 typedef LIST(Cell) Cells;
 
 /* A zeroed QueryRecord is empty. */
-typedef struct {
+typedef struct QueryRecord {
     uint32_t edition; /* of the world that it belongs to; 0 if there is nothing in it */
     Mode mode;
     aoe_status status;

@@ -46,8 +46,14 @@ static float grown_by_now(const Growth *growth, const NodeGrowth *parent, uint64
     return parent_before->hides_children ? 1 : 0;
 }
 
+/* Only a node with a parent has something to grow out of. */
+static bool has_one_root(const Outline *outline) {
+    return outline->nodes.count < 2 || outline->nodes.at[1].cell.depth > 0;
+}
+
 void growth_update(Growth *growth, const Outline *outline, double seconds) {
-    const bool is_followed = outline && outline->nodes.count <= MAX_FOLLOWED;
+    const bool is_followed =
+        outline && has_one_root(outline) && outline->nodes.count <= MAX_FOLLOWED;
     growth_wait(growth);
     for (uint32_t at = 0; is_followed && at < outline->nodes.count; at++) {
         const OutlineNode *node = &outline->nodes.at[at];

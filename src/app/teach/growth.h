@@ -18,7 +18,7 @@ typedef struct {
     uint32_t young;     /* how many are still growing */
 } Growth;
 
-/* `outline` is a tree's, or NULL, which forgets the last. */
+/* A NULL outline forgets the last. */
 void growth_update(Growth *growth, const Outline *outline, double seconds);
 /* While there is no outline yet: nothing grows, and the last is remembered. */
 void growth_wait(Growth *growth);

@@ -139,12 +139,20 @@ static void restart(Replay *replay, const QueryRecord *source) {
     replay->has_arrived = false;
 }
 
-/* A tree's cells are those of its outline, where that has them all. */
+static void take_half_built(Replay *replay, const Outline *whole) {
+    Outline *half = &replay->record.outline;
+    outline_clear(half);
+    half->is_whole = whole->is_whole;
+    if (whole->nodes.count > 0)
+        form_of(replay->record.info)->outline_half_built(replay, whole);
+}
+
+/* Cells that come and go are taken from the outline, where that has them all. */
 static void take_structure(Replay *replay, const QueryRecord *source) {
     QueryRecord *record = &replay->record;
     const bool is_edit = source->snapshots.count > 0 && !is_search(source->operation);
     if (source->operation == OPERATION_BUILD)
-        outline_half_built(replay, &source->outline);
+        take_half_built(replay, &source->outline);
     else if (is_edit && replay->done < replay->length)
         outline_copy(
             &record->outline,
@@ -153,16 +161,16 @@ static void take_structure(Replay *replay, const QueryRecord *source) {
         outline_copy(&record->outline, &source->outline);
 
     const Outline *outline = &record->outline;
-    const bool changes_cells = is_tree(record->info) || form_of(record->info)->is_hashed;
+    const FormType *form = form_of(record->info);
     const bool lacks_cells = outline->nodes.count == 0 || (is_edit && !outline->is_whole);
-    if (is_search(source->operation) || !changes_cells || lacks_cells) {
+    if (is_search(source->operation) || !form->is_on_map || lacks_cells) {
         LIST_COPY(record->cells, *(is_edit && replay->done < replay->length ? &source->cells_before
                                                                             : &source->cells));
         return;
     }
     for (const OutlineNode *node = outline->nodes.at;
          node < outline->nodes.at + outline->nodes.count; node++)
-        if ((is_tree(record->info) || node->cell.has_key) &&
+        if (form->is_on_map(node) &&
             box_longer_side(box_of(node->cell.bounds)) >= record->focus.min_size)
             LIST_PUSH(record->cells, node->cell);
 }

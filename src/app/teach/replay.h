@@ -4,7 +4,7 @@
 #include "app/jobs/query_record.h"
 
 /* A zeroed Replay is ready for use. */
-typedef struct {
+typedef struct Replay {
     QueryRecord record; /* as it stands so far, with running counts */
     Cells skipped;
     uint32_t placed, splits;
@@ -25,11 +25,6 @@ uint32_t step_count(const QueryRecord *source);
 /* Plays the first `events` of the log, and stops sooner before exceeding `comparisons`. */
 void replay_run(Replay *replay, const QueryRecord *source, uint32_t events, uint64_t comparisons);
 void replay_free(Replay *replay);
-
-/* Outlines a build so far: without the entities that are marked absent, and the nodes that no split
- * has made yet. An entity whose node is among those waits in the nearest above it. `whole` must
- * list every entity. */
-void outline_half_built(Replay *replay, const Outline *whole);
 
 /* Whether a step is on show: neither the start nor the end. */
 static inline bool is_in_mid_step(const Replay *replay) {

@@ -77,13 +77,10 @@ static Label why_spared(const QueryRecord *record) {
     const Sentences *own = sentences_of(record->info);
     Cell cell = spared_cell(record);
     cell.first = record->pointed.position;
-    const char *sentence = or_else(
-        own->why_spared,
-        is_tree(record->info)
-            ? "The cast misses this {cell} at depth {depth}, which spares all {count} in it."
-            : "The detector passed it over.");
-    if (is_tree(record->info) && cell.total <= 1)
-        sentence = "The cast misses this {cell} at depth {depth}, so the search never went in.";
+    const FormType *form = form_of(record->info);
+    const char *sentence = form->why_spared
+                               ? form->why_spared(&cell, own->why_spared)
+                               : or_else(own->why_spared, "The detector passed it over.");
     if (record->outcome.was_skipped)
         sentence = or_else(own->why_skipped, sentence);
     if (tally_of(&record->tallies, cell.number).visit == CELL_ENTERED)
@@ -153,9 +150,10 @@ static Explanation explain_unseen(const QueryRecord *record, bool is_final) {
     const Cell cell = spared_cell(record);
     const char *not_nearest = or_else(sentences_of(record->info)->why_not_nearest,
                                       "Nobody in its {cell} could beat the best that was found.");
-    /* A chain searches again, and a table may hold the entity in a further bucket. */
-    const bool is_ruled_out = record->outcome.was_skipped && !record->is_chain &&
-                              (record->is_sought || !form_of(record->info)->is_hashed);
+    const FormType *form = form_of(record->info);
+    const bool may_meet_again =
+        record->is_chain || (form->may_meet_again && form->may_meet_again(record));
+    const bool is_ruled_out = record->outcome.was_skipped && !may_meet_again;
     if (!is_final && !is_ruled_out)
         return without_cell(MARK_UNSEEN, "not looked at yet",
                             label("The search has not come to it."));
@@ -201,21 +199,13 @@ static Explanation explain_outcome(const QueryRecord *record, const Setup *setup
     return explain_unseen(record, is_final);
 }
 
-static Label code_of_entity(const Setup *setup, aoe_id id) {
-    const aoe_entity entity = setup->world.entities[id];
-    const uint32_t depth = setup->settings.tuning.depth;
-    const Square square = square_at(setup->world.bounds, depth, entity.x, entity.y);
-    return label("Row %s and column %s give it the code %s.", in_binary(square.row, depth).text,
-                 in_binary(square.column, depth).text,
-                 in_binary(morton_code(square), 2 * depth).text);
-}
-
 Explanation explain(const QueryRecord *record, const Setup *setup, bool is_final) {
     Explanation explanation = explain_outcome(record, setup, is_final);
     explanation.heading = label("%s: %s", spoken_name(&setup->world, record->pointed.entity).text,
                                 explanation.heading.text);
-    if (form_of(record->info)->follows_curve)
+    const FormType *form = form_of(record->info);
+    if (form->remark_on_entity)
         explanation.sentence = label("%s %s", explanation.sentence.text,
-                                     code_of_entity(setup, record->pointed.entity).text);
+                                     form->remark_on_entity(setup, record->pointed.entity).text);
     return explanation;
 }

@@ -59,9 +59,9 @@ static void fold_scattered(Folding *folding, const QueryRecord *record, FoldLimi
 }
 
 Folding fold_array(const QueryRecord *record, FoldLimits limits) {
-    /* Without a search no cell is passed over, and a table's neighbours are not near on the map. */
+    /* Without a search no cell is passed over. */
     const bool has_search = record->tallies.touched.count > 0;
-    const bool folds_entered = has_search && !form_of(record->info)->is_hashed;
+    const bool folds_entered = has_search && !limits.keeps_entered_apart;
     const Folds attempts[] = {{0},
                               {.empty_unseen = true},
                               {.empty_unseen = true, .empty = true},

@@ -42,10 +42,11 @@ typedef struct {
 typedef struct {
     uint32_t columns; /* for a tree; for an array, the most marks */
     uint32_t levels;
-    bool own_need_column; /* an inner node's own entities are drawn as wide as a child */
-    uint32_t focus;       /* a cell that must keep its own mark, or NO_CELL */
+    bool own_need_column;     /* an inner node's own entities are drawn as wide as a child */
+    uint32_t focus;           /* a cell that must keep its own mark, or NO_CELL */
+    bool keeps_entered_apart; /* in an array, neighbours that were entered do not share a mark */
 } FoldLimits;
 
 /* The caller frees `marks.at`. */
-Folding fold_tree(const QueryRecord *record, FoldLimits limits);
+
 Folding fold_array(const QueryRecord *record, FoldLimits limits);

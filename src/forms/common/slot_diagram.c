@@ -1,7 +1,4 @@
-/* A grid's array of cells, or a hash's table of buckets, with the list that hangs from each. */
-#include "app/parts/diagrams/diagram_parts.h"
-
-#include "app/teach/narration.h"
+#include "forms/common/slot_diagram.h"
 
 #define NUMBER_HEIGHT 20.0F
 #define BOX_HEIGHT 26.0F
@@ -11,7 +8,7 @@ static bool is_displaced(const Cell *cell) {
     return cell->has_key && cell->first != cell->number;
 }
 
-static Label number_of(const Diagram *diagram, const DiagramMark *mark) {
+static Label number_of(const DiagramMark *mark) {
     const Cell *cell = &mark->node->cell;
     if (mark->is_scattered && mark->tally.visit == CELL_ENTERED)
         return label("%s more", grouped(mark->cells).text);
@@ -19,7 +16,7 @@ static Label number_of(const Diagram *diagram, const DiagramMark *mark) {
         return counted(mark->cells, "other", "others");
     if (mark->is_fold)
         return label("%u–%u", cell->number, cell->number + mark->cells - 1);
-    if (form_of(diagram->record->info)->is_hashed && !cell->has_key && cell->own > 0)
+    if (cell->is_aside && cell->own > 0)
         return label("giants");
     return is_displaced(cell) ? label("%u←%u", cell->number, cell->first)
                               : label("%u", cell->number);
@@ -32,10 +29,10 @@ static Label content_of(const DiagramMark *mark) {
     return cell->has_key ? label("%d,%d", cell->column, cell->row) : (Label){""};
 }
 
-static float width_of(const Diagram *diagram, const DiagramMark *mark) {
+float slot_width(const Diagram *diagram, const DiagramMark *mark) {
     const Ui *ui = diagram->ui;
     const TextStyle style = plain(TEXT_SMALL, 0);
-    return fmaxf(40, fmaxf(ui_width(ui, style, number_of(diagram, mark).text),
+    return fmaxf(40, fmaxf(ui_width(ui, style, number_of(mark).text),
                            ui_width(ui, style, content_of(mark).text) + 4) +
                          9);
 }
@@ -44,7 +41,7 @@ static uint32_t count_lines(const Diagram *diagram, const Folding *folding, floa
     uint32_t lines = 1;
     float x = 0;
     for (uint32_t at = 0; at < folding->marks.count; at++) {
-        const float own = width_of(diagram, &folding->marks.at[at]);
+        const float own = slot_width(diagram, &folding->marks.at[at]);
         if (x > 0 && x + own > width) {
             lines++;
             x = 0;
@@ -63,7 +60,7 @@ static void draw_slot(const Diagram *diagram, const DiagramMark *mark, Rect area
     const TextStyle style = aligned(plain(TEXT_SMALL, ink), ALIGN_CENTRE);
     const Colour number_ink = !mark->is_fold && is_displaced(cell) ? theme->good : theme->muted;
     ui_text(ui, cut_top(&area, NUMBER_HEIGHT), aligned(plain(TEXT_SMALL, number_ink), ALIGN_CENTRE),
-            number_of(diagram, mark).text);
+            number_of(mark).text);
 
     const Rect box = cut_top(&area, BOX_HEIGHT);
     const bool is_lit = mark->is_fold ? ui_is_pointing_at(ui, box) && !mark->is_scattered
@@ -96,19 +93,7 @@ static void draw_slot(const Diagram *diagram, const DiagramMark *mark, Rect area
         draw_members(diagram, area, mark->node, mark->tally);
 }
 
-/* The width at which each line holds whole rows of a grid, if that fits. Else the width given. */
-static float width_in_rows(const Diagram *diagram, const Folding *folding, float width,
-                           uint32_t most_lines) {
-    const DiagramMark *last = &folding->marks.at[folding->marks.count - 1];
-    const uint32_t rows = (uint32_t)last->node->cell.row + 1;
-    const uint32_t columns = (uint32_t)last->node->cell.column + 1;
-    if (!form_of(diagram->record->info)->is_row_major || rows * columns != folding->marks.count)
-        return width;
-    const uint32_t rows_a_line = (uint32_t)ceil((double)rows / most_lines);
-    return fminf(width, (float)(rows_a_line * columns) * width_of(diagram, last) + 1);
-}
-
-void draw_array_diagram(const Diagram *diagram, Rect area) {
+void draw_slot_diagram(const Diagram *diagram, Rect area, SlotStyle style) {
     enum { MOST_MARKS = 120, FEWEST_MARKS = 4 };
     const float least_line =
         NUMBER_HEIGHT + BOX_HEIGHT + LEAST_LIST + (diagram->has_names ? TOKEN_PITCH : 0);
@@ -116,21 +101,25 @@ void draw_array_diagram(const Diagram *diagram, Rect area) {
     Folding folding;
     uint32_t most = (uint32_t)lesser((float)most_lines * area.w / 40, MOST_MARKS);
     for (;;) {
-        folding =
-            fold_array(diagram->record, (FoldLimits){.columns = most, .focus = diagram->focus});
+        folding = fold_array(diagram->record,
+                             (FoldLimits){.columns = most,
+                                          .focus = diagram->focus,
+                                          .keeps_entered_apart = style.keeps_entered_apart});
         if (count_lines(diagram, &folding, area.w) <= most_lines || most <= FEWEST_MARKS)
             break;
         most = (uint32_t)lesser(most, folding.marks.count) * 7 / 8;
         free(folding.marks.at);
     }
-    area = rect_inset(area, (area.w - width_in_rows(diagram, &folding, area.w, most_lines)) / 2, 0);
+    if (style.line_width)
+        area = rect_inset(
+            area, (area.w - style.line_width(diagram, &folding, area.w, most_lines)) / 2, 0);
     const float line_height =
         fmaxf(fminf(area.h / (float)count_lines(diagram, &folding, area.w), 200),
               NUMBER_HEIGHT + BOX_HEIGHT + LEAST_LIST);
     Rect line = cut_top(&area, line_height);
     for (uint32_t at = 0; at < folding.marks.count; at++) {
         const DiagramMark *mark = &folding.marks.at[at];
-        const float width = width_of(diagram, mark);
+        const float width = slot_width(diagram, mark);
         if (width > line.w && line.w < area.w)
             line = cut_top(&area, line_height);
         draw_slot(diagram, mark, cut_left(&line, width));

@@ -1,7 +1,8 @@
 /* An array that is sorted by Morton code, and below it how one code is made. */
-#include "app/parts/diagrams/diagram_parts.h"
+#include "forms/curve/curve_form.h"
 
 #include "app/teach/narration.h"
+#include "forms/common/list_diagram.h"
 
 #define LINE_HEIGHT 30.0F
 #define BITS_HEIGHT (4 * LINE_HEIGHT + 8)
@@ -26,6 +27,13 @@ static void draw_bits(const Diagram *diagram, Rect line, const char *code, uint3
     }
 }
 
+/* Without a name, the bits are those of the cast. */
+static Label heading_of(const char *whose, bool is_cut) {
+    if (whose)
+        return label(is_cut ? "The first bits of %s" : "The bits of %s", whose);
+    return label(is_cut ? "The first bits of the cast's place" : "The bits of the cast's place");
+}
+
 static void draw_code(const Diagram *diagram, Rect area, Square square, const char *whose) {
     const Ui *ui = diagram->ui;
     const uint32_t room = (uint32_t)greater((area.w - NAMES_WIDTH) / 22, 1); /* in levels */
@@ -33,7 +41,7 @@ static void draw_code(const Diagram *diagram, Rect area, Square square, const ch
     if (square.level > room)
         code.text[2 * (size_t)room] = '\0';
     ui_text_within(ui, cut_top(&area, LINE_HEIGHT), bold(TEXT_SMALL, ui->theme->text),
-                   label("The %s of %s", square.level > room ? "first bits" : "bits", whose).text);
+                   heading_of(whose, square.level > room).text);
     const struct {
         const char *name;
         uint64_t value;
@@ -60,7 +68,7 @@ void draw_curve_diagram(const Diagram *diagram, Rect area) {
             is_of_entity ? centre_of(world->entities[id]) : vector_of(cast_origin(&settings->cast));
         draw_code(diagram, cut_bottom(&area, BITS_HEIGHT),
                   square_at(world->bounds, settings->tuning.depth, place.x, place.y),
-                  is_of_entity ? spoken_name(world, id).text : "the cast's place");
+                  is_of_entity ? spoken_name(world, id).text : NULL);
     }
     draw_list_diagram(diagram, area);
 }

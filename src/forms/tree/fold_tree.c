@@ -1,20 +1,20 @@
 /* Folding a tree. It starts with the root alone, and opens nodes for as long as there is room:
  * first the way to the focus, then what the cast enters, level by level, and then the rest. */
-#include "forms/common/folding.h"
+#include "forms/tree/tree_form.h"
 
 typedef enum {
     CLOSED,
     OPEN_TO_FOCUS, /* its children beside the way to the focus share one mark */
     OPEN_TO_CAST,  /* those that the cast does not enter share one */
     OPEN,
-} Opening;
+} NodeOpening;
 
 typedef struct {
     const OutlineNode *nodes;
     uint32_t count;
     const Tallies *tallies;
     FoldLimits limits;
-    uint8_t *openings; /* an Opening for each part */
+    uint8_t *openings; /* an NodeOpening for each part */
     bool *leads_to_focus;
     uint32_t columns;
     Folding folding;
@@ -24,17 +24,17 @@ static bool is_entered(const Folder *folder, uint32_t at) {
     return tally_of(folder->tallies, folder->nodes[at].cell.number).visit == CELL_ENTERED;
 }
 
-static bool has_own_mark(const Folder *folder, uint32_t child, Opening opening) {
+static bool has_own_mark(const Folder *folder, uint32_t child, NodeOpening opening) {
     return opening == OPEN || folder->leads_to_focus[child] ||
            (opening == OPEN_TO_CAST && is_entered(folder, child));
 }
 
 static bool is_shown(const Folder *folder, uint32_t at) {
-    const Opening above = folder->openings[folder->nodes[at].parent];
+    const NodeOpening above = folder->openings[folder->nodes[at].parent];
     return at == 0 || (above != CLOSED && has_own_mark(folder, at, above));
 }
 
-static uint32_t width_of(const Folder *folder, const OutlineNode *node, Opening opening) {
+static uint32_t width_of(const Folder *folder, const OutlineNode *node, NodeOpening opening) {
     if (opening == CLOSED)
         return 1;
     uint32_t alone = 0;
@@ -45,7 +45,7 @@ static uint32_t width_of(const Folder *folder, const OutlineNode *node, Opening 
     return width == 1 && node->cell.own > 0 ? 2 : width; /* its own entities stand beside it */
 }
 
-static void open_if_room(Folder *folder, uint32_t at, Opening opening) {
+static void open_if_room(Folder *folder, uint32_t at, NodeOpening opening) {
     const OutlineNode *node = &folder->nodes[at];
     if (node->child_count == 0 || !is_shown(folder, at))
         return;
@@ -98,7 +98,7 @@ static float next_column(Folder *folder) {
 static void lay_out(Folder *folder, uint32_t at, uint32_t parent) {
     const OutlineNode *node = &folder->nodes[at];
     const uint32_t own = add_mark(folder, node, parent);
-    const Opening opening = folder->openings[at];
+    const NodeOpening opening = folder->openings[at];
     if (opening == CLOSED) {
         folder->folding.marks.at[own].column = next_column(folder);
         return;

@@ -1,5 +1,5 @@
-/* A structure part of the way through its build, worked out from the finished one. */
-#include "app/teach/replay.h"
+/* A tree part of the way through its build, worked out from the finished one. */
+#include "forms/tree/tree_form.h"
 
 typedef struct {
     Outline *half;
@@ -40,7 +40,6 @@ static void gather(HalfBuilder *builder, uint32_t at, const OutlineNode *source)
 
 static void fill_in(HalfBuilder *builder, uint32_t at) {
     Outline *half = builder->half;
-    const DetectorInfo *info = builder->replay->record.info;
     const uint32_t first_member = half->members.count;
     const uint32_t first_child = half->nodes.count;
     gather(builder, at, &builder->whole->nodes.at[builder->sources.at[at]]);
@@ -53,11 +52,8 @@ static void fill_in(HalfBuilder *builder, uint32_t at) {
     node->cell.total = node->member_count;
     node->cell.child_count = (uint8_t)node->child_count;
     node->cell.is_leaf = node->child_count == 0;
-    if (is_tree(info) && at > 0)
+    if (at > 0)
         node->cell.depth = (uint8_t)(half->nodes.at[node->parent].cell.depth + 1);
-    if (form_of(info)->is_hashed && node->member_count == 0)
-        node->cell =
-            (Cell){.number = node->cell.number, .first = node->cell.number, .is_leaf = true};
 }
 
 /* A keyed root that does not exist yet gives way to the first box below it that does. */
@@ -69,25 +65,14 @@ static uint32_t find_root(const HalfBuilder *builder) {
     return 0;
 }
 
-void outline_half_built(Replay *replay, const Outline *whole) {
+void outline_half_built_tree(Replay *replay, const Outline *whole) {
     Outline *half = &replay->record.outline;
-    const bool has_levels = is_tree(replay->record.info);
     HalfBuilder builder = {half, whole, replay, {0}};
-    half->is_whole = whole->is_whole;
-    half->nodes.count = 0;
-    half->members.count = 0;
-    LIST_RESERVE(half->members, 1);
-    if (whole->nodes.count == 0)
-        return;
-    if (has_levels) {
-        add_node(&builder, find_root(&builder), 0);
-        half->nodes.at[0].cell.depth = 0;
-    }
-    for (uint32_t at = 0; !has_levels && at < whole->nodes.count; at++)
-        add_node(&builder, at, 0);
+    add_node(&builder, find_root(&builder), 0);
+    half->nodes.at[0].cell.depth = 0;
     for (uint32_t at = 0; at < builder.sources.count; at++)
         fill_in(&builder, at);
-    for (uint32_t at = half->nodes.count; has_levels && at-- > 1;)
+    for (uint32_t at = half->nodes.count; at-- > 1;)
         half->nodes.at[half->nodes.at[at].parent].cell.total += half->nodes.at[at].cell.total;
     free(builder.sources.at);
 }

@@ -1,5 +1,5 @@
 /* A tree, as a tree. Each node is a small map of its parent, with its own part filled in. */
-#include "app/parts/diagrams/diagram_parts.h"
+#include "forms/tree/tree_form.h"
 
 #define LEAST_COLUMN 40.0F
 #define LEAST_NAMED_COLUMN 30.0F
@@ -19,7 +19,7 @@ static uint32_t place_in_outline(const TreePicture *picture, const OutlineNode *
     return (uint32_t)(node - picture->diagram->record->outline.nodes.at);
 }
 
-static aoe_point place_at(const TreePicture *picture, float column, uint32_t depth) {
+static aoe_point place_in_tree(const TreePicture *picture, float column, uint32_t depth) {
     return (aoe_point){picture->left + picture->column_width * (column + 0.5F),
                        picture->area.y + picture->half + 3 + picture->level_height * (float)depth};
 }
@@ -27,7 +27,7 @@ static aoe_point place_at(const TreePicture *picture, float column, uint32_t dep
 /* A new node slides out of its parent. */
 static aoe_point place_of_mark(const TreePicture *picture, uint32_t at) {
     const DiagramMark *mark = &picture->folding.marks.at[at];
-    const aoe_point own = place_at(picture, mark->column, mark->node->cell.depth);
+    const aoe_point own = place_in_tree(picture, mark->column, mark->node->cell.depth);
     const float grown = growth_of(picture->diagram->growth, place_in_outline(picture, mark->node));
     if (at == 0 || grown == 1)
         return own;
@@ -135,7 +135,7 @@ static void draw_entities_of(const TreePicture *picture, uint32_t at) {
     } else if (!mark->is_open) {
         draw_members(diagram, room_below(picture, foot), mark->node, mark->tally);
     } else if (mark->own_column >= 0) {
-        aoe_point top = place_at(picture, mark->own_column, mark->node->cell.depth + 1U);
+        aoe_point top = place_in_tree(picture, mark->own_column, mark->node->cell.depth + 1U);
         top.y -= picture->half;
         canvas_line(diagram->ui->canvas, (aoe_point){foot.x, foot.y - 3}, top, 1.3F,
                     mark->tally.visit == CELL_ENTERED ? faded(diagram->ui->theme->tested, 0.6F)

@@ -40,15 +40,6 @@ static Diagram diagram_of(const Ui *ui, const Frame *frame, const QueryRecord *r
     return diagram;
 }
 
-typedef void (*DrawDiagram)(const Diagram *diagram, Rect area);
-
-static const DrawDiagram drawers[] = {
-    [FORM_LIST] = draw_list_diagram,        [FORM_ARRAY] = draw_array_diagram,
-    [FORM_TABLE] = draw_array_diagram,      [FORM_TREE] = draw_tree_diagram,
-    [FORM_SORTED_LIST] = draw_list_diagram, [FORM_ROWS] = draw_rows_diagram,
-    [FORM_CURVE] = draw_curve_diagram,
-};
-
 static void draw_heading(const Ui *ui, const Frame *frame, Rect *area) {
     const DetectorInfo *info = aoe_detector_info(frame->settings->detector);
     Rect strip = cut_top(area, 30);
@@ -70,7 +61,7 @@ void draw_diagram(Ui *ui, const Frame *frame, Rect area) {
         shown_record(frame->playback, frame->result, frame->settings->detector);
     if (record && record->outline.nodes.count > 0) {
         const Diagram diagram = diagram_of(ui, frame, record);
-        drawers[record->info->form](&diagram, area);
+        form_of(record->info)->draw_diagram(&diagram, area);
     }
     ui_clip(ui, outer);
 }

@@ -1,13 +1,12 @@
-/* What the diagrams of trees, arrays and lists share. */
+/* What a form draws its diagram with. */
 #pragma once
 
 #include "app/parts/frame.h"
-#include "forms/common/folding.h"
 
 #define TOKEN_RADIUS 13.0F
 #define TOKEN_PITCH 29.0F
 
-typedef struct {
+typedef struct Diagram {
     const Ui *ui;
     const World *world;
     const Settings *settings;
@@ -21,12 +20,6 @@ typedef struct {
     bool is_in_step;        /* a replay stands between its start and its end */
     bool has_lanes;         /* its search tests eight at a time */
 } Diagram;
-
-void draw_tree_diagram(const Diagram *diagram, Rect area);
-void draw_array_diagram(const Diagram *diagram, Rect area);
-void draw_list_diagram(const Diagram *diagram, Rect area);
-void draw_curve_diagram(const Diagram *diagram, Rect area);
-void draw_rows_diagram(const Diagram *diagram, Rect area);
 
 /* In at most four characters: 950, 12k, 1.2M. */
 Label brief_count(uint64_t count);

@@ -17,7 +17,7 @@ static Label count_of(const Frame *frame, const Replay *replay, Figure figure) {
 static Headline of_search(const Frame *frame, const Replay *replay) {
     const Settings *settings = frame->settings;
     const uint64_t count = frame->world->count;
-    const bool is_tree_form = is_tree(aoe_detector_info(settings->detector));
+    const FormType *form = form_of(aoe_detector_info(settings->detector));
     const bool is_pairs = mode_of(settings)->workload == WORKLOAD_PAIRS;
     const Label hits = count_of(frame, replay, FIGURE_HITS);
     const Label time = figure_text(frame->result, settings->detector, FIGURE_CAST_US);
@@ -31,10 +31,7 @@ static Headline of_search(const Frame *frame, const Replay *replay) {
     switch (settings->big_figure) {
     case BIG_VISITED:
         return (Headline){
-            visited,
-            {""},
-            label("%s visited", noun_for(visited.text, is_tree_form ? "nodes" : "cells")),
-            hit_remark};
+            visited, {""}, label("%s", plural_for(visited.text, *form->visited)), hit_remark};
     case BIG_TIME:
         return (Headline){time, {"µs"}, label("%s", mode_of(settings)->words.time_per), hit_remark};
     case BIG_HITS:
@@ -47,21 +44,25 @@ static Headline of_search(const Frame *frame, const Replay *replay) {
                              : label("%s · %s µs", hit_remark.text, time.text);
     if (!is_share)
         return (Headline){
-            compared, {""}, label("%s", noun_for(compared.text, "comparisons")), remark};
-    return (Headline){compared, all, label("%s compared", is_pairs ? "pairs" : "entities"), remark};
+            compared,
+            {""},
+            label("%s", plural_for(compared.text, (Plural){"comparison", "comparisons"})),
+            remark};
+    return (Headline){compared, all, label(is_pairs ? "pairs compared" : "entities compared"),
+                      remark};
 }
 
 static Headline headline_of(const Frame *frame) {
     const Replay *replay = chosen_replay(frame);
     if (!replay || is_search(replay->record.operation))
         return of_search(frame, replay);
-    const Label splits =
-        is_tree(replay->record.info) ? counted(replay->splits, "split", "splits") : (Label){""};
+    const FormType *form = form_of(replay->record.info);
+    const Label remark = form->remark_on_change ? form->remark_on_change(replay) : (Label){""};
     if (replay->record.operation != OPERATION_BUILD)
         return (Headline){grouped(replay->record.visited),
                           {""},
                           label(replay->record.visited == 1 ? "step" : "steps"),
-                          splits};
+                          remark};
     if (replay->record.info->builds_bottom_up)
         return (Headline){
             grouped(replay->splits), {""}, label(replay->splits == 1 ? "box" : "boxes"), {""}};
@@ -71,7 +72,7 @@ static Headline headline_of(const Frame *frame) {
     return (Headline){grouped(replay->placed),
                       label("of %s", grouped(frame->world->count).text),
                       {"entities placed"},
-                      splits};
+                      remark};
 }
 
 void draw_big_figure(const Ui *ui, const Frame *frame, Rect area) {

@@ -80,12 +80,11 @@ static Label details_text(const QueryResult *result) {
     const Label memory = figure_text(result, detector, FIGURE_MEMORY);
     const uint64_t count = result->setup->world.count;
     const Label visited = figure_text(result, detector, FIGURE_VISITED);
-    Label text =
-        label("%s %s visited · build %s µs · %s", visited.text,
-              noun_for(visited.text, is_tree(aoe_detector_info(detector)) ? "nodes" : "cells"),
-              build.text, memory.text);
+    const Plural *words = form_of(aoe_detector_info(detector))->visited;
+    const Label visits = label("%s %s", visited.text, plural_for(visited.text, *words));
+    Label text = label("%s · build %s µs · %s", visits.text, build.text, memory.text);
     if (aoe_detector_info(detector)->is_separate)
-        text = label("%s %s visited", visited.text, noun_for(visited.text, "cells"));
+        text = visits;
     else if (settings->motion != MOTION_STILL)
         text = label("Update %s µs · rebuild %s µs · %s",
                      figure_text(result, detector, FIGURE_UPDATE_US).text, build.text, memory.text);
@@ -108,9 +107,9 @@ void draw_details(const Ui *ui, const QueryResult *result, Rect *area) {
     const QueryRecord *record = found_by(result, settings->detector);
     if (tests_sight(result->setup) && !result->is_question)
         ui_text(ui, cut_top(area, 22), bold(TEXT_SMALL, ui->theme->shaded),
-                record ? label("%s sight %s · %s behind a wall",
+                record ? label(record->sight_tests == 1 ? "%s sight test · %s behind a wall"
+                                                        : "%s sight tests · %s behind a wall",
                                marked_count_text(result, record->sight_tests).text,
-                               record->sight_tests == 1 ? "test" : "tests",
                                marked_count_text(result, record->blocked).text)
                              .text
                        : "");

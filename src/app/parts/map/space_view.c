@@ -138,17 +138,17 @@ static void draw_block(const WorldView *view) {
     draw_box(view, &block, 2, view->colour);
 }
 
-/* A tree is drawn down to the deepest level that has few enough boxes. */
+/* Down to the deepest level that has few enough boxes. Too many at the top become one block. */
 static void draw_visited(const WorldView *view) {
     const QueryRecord *record = view->record;
     const Cell *cells = record->entered.at;
-    if (!is_tree(record->info) && record->entered.count > MAX_BOXES / 4) {
-        draw_block(view);
-        return;
-    }
     uint32_t counts[AOE_MAX_DEPTH + 2] = {0};
     for (uint32_t i = 0; i < record->entered.count; i++)
         counts[cells[i].depth]++;
+    if (counts[0] > MAX_BOXES / 4) {
+        draw_block(view);
+        return;
+    }
     uint32_t deepest = 0;
     uint32_t total = counts[0];
     while (counts[deepest + 1] > 0 && total + counts[deepest + 1] <= MAX_BOXES)
@@ -159,16 +159,20 @@ static void draw_visited(const WorldView *view) {
             draw_box(view, &cells[i], total > 30 ? 1.3F : 2, ink);
 }
 
+/* A cell of a list has no box. */
+static void highlight_cell(const WorldView *view, const Cell *cell) {
+    if (box_longer_side(box_of(cell->bounds)) > 0)
+        draw_box(view, cell, 2.6F, view->theme->text);
+}
+
 static void draw_highlights(const WorldView *view) {
-    const bool has_boxes = form_of(view->record->info)->has_cells;
     if (view->step) {
-        if (has_boxes)
-            draw_box(view, cell_of_step(view->replay), 2.6F, view->theme->text);
+        highlight_cell(view, cell_of_step(view->replay));
         if (view->step->id < view->world->count)
             draw_halo(view, place_of(view, view->step->id));
     }
-    if (has_boxes && view->record->pointed.is_lit && view->record->pointed.trail.count > 0)
-        draw_box(view, deciding_cell(view->record), 2.6F, view->theme->text);
+    if (view->record->pointed.is_lit && view->record->pointed.trail.count > 0)
+        highlight_cell(view, deciding_cell(view->record));
     draw_callout(view);
 }
 

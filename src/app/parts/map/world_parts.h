@@ -4,7 +4,7 @@
 #include "app/parts/frame.h"
 #include "app/state/viewport.h"
 
-typedef struct {
+typedef struct WorldView {
     Ui *ui;
     Canvas *canvas; /* these two are those of the Ui */
     const Theme *theme;
@@ -81,8 +81,6 @@ void draw_halo(const WorldView *view, aoe_point centre);
 /* The cells that were entered or skipped, under the entities. */
 void draw_cell_tints(const WorldView *view);
 void draw_cell_lines(const WorldView *view);
-/* The keys of buckets that are large enough, and the name of the box under the pointer. */
-void draw_cell_names(const WorldView *view);
 /* The cell that the step is about. */
 void draw_step_cell(const WorldView *view);
 

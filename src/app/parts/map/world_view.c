@@ -147,6 +147,7 @@ static void draw_flat(const WorldView *view) {
     canvas_rect(view->canvas, all, 0, view->theme->world);
     draw_backdrop(view, all);
     const bool shows_cells = record && view->settings->shows_structure;
+    const FormType *form = shows_cells ? form_of(record->info) : NULL;
     if (shows_cells)
         draw_cell_tints(view);
     /* Lines lie over a crowd, but not over names or buildings. */
@@ -155,16 +156,16 @@ static void draw_flat(const WorldView *view) {
     canvas_outline(view->canvas, all, 0, 1.5F, view->theme->entity);
     if (view->step && !is_sight_test(view->step->kind))
         draw_step_cell(view);
-    if (shows_cells && !is_tree(record->info))
-        draw_cell_names(view);
+    if (form && form->draw_under_entities)
+        form->draw_under_entities(view);
     if (record)
         draw_pointed_cells(view);
     if (mode_of(view->settings)->is_town)
         draw_town(view);
     else
         draw_crowd(view);
-    if (shows_cells && is_tree(record->info))
-        draw_cell_names(view);
+    if (form && form->draw_over_entities)
+        form->draw_over_entities(view);
     draw_arrows(view);
     if (view->settings->camera.zoom > 1.05F && view->ui->layout->viewports.count == 1)
         draw_minimap(view);

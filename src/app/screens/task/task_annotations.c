@@ -56,10 +56,17 @@ static void draw_dashed_circle(Canvas *canvas, aoe_point centre, float radius, C
                     on_circle(centre, radius, (float)(i + 1) / (float)parts), STROKE, colour);
 }
 
-void draw_task_curve(const TaskMap *map, uint32_t count, float stroke, Colour colour) {
-    for (uint32_t i = 1; i < count; i++)
-        canvas_line(map->ui->canvas, rect_centre(area_of_cell(map, i - 1)),
-                    rect_centre(area_of_cell(map, i)), stroke, colour);
+void draw_task_curve(const TaskMap *map, uint32_t last, float stroke, Colour colour) {
+    const Structure *structure = &map->task->structure;
+    const FormTasks *tasks = tasks_of(structure->info);
+    for (uint32_t cell = 0; tasks->next_on_curve && cell != last;) {
+        const uint32_t next = tasks->next_on_curve(structure, cell);
+        if (next == NO_CELL)
+            return;
+        canvas_line(map->ui->canvas, rect_centre(area_of_cell(map, cell)),
+                    rect_centre(area_of_cell(map, next)), stroke, colour);
+        cell = next;
+    }
 }
 
 static Rect area_of_annotation(const TaskMap *map, const Annotation *annotation) {
@@ -88,7 +95,7 @@ static void draw_shape(const TaskMap *map, const Annotation *annotation) {
         canvas_line(canvas, from, to, STROKE, colour);
         break;
     case ANNOTATION_CURVE:
-        draw_task_curve(map, annotation->cell + 1, STROKE,
+        draw_task_curve(map, annotation->cell, STROKE,
                         detector_colour(map->ui->theme, map->task->world.detector));
         break;
     case ANNOTATION_TEXT:

@@ -33,12 +33,12 @@ static void draw_lines(const TaskMap *map) {
     const Structure *structure = &map->task->structure;
     const Theme *theme = map->ui->theme;
     for (uint32_t i = structure->cells.count; i-- > 0;) {
-        const TaskCell *cell = &structure->cells.at[i];
-        if (!has_pick(map->cells, i) || (cell->is_absent && is_tree(structure->info)))
+        const OutlineNode *cell = &structure->cells.at[i];
+        if (!has_pick(map->cells, i) || (is_absent(&cell->cell) && cell->cell.depth > 0))
             continue;
         canvas_frame(map->ui->canvas, area_of_cell(map, i),
                      fmaxf(2.6F - 0.5F * (float)cell->cell.depth, 1.2F) *
-                         (cell->is_absent ? 0.3F : 1),
+                         (is_absent(&cell->cell) ? 0.3F : 1),
                      theme->entity);
     }
 }
@@ -89,7 +89,7 @@ static void draw_cell_options(const TaskMap *map) {
         const Rect area = area_of_cell(map, option);
         const bool is_picked = map->exercise->picks & pick_of(option);
         const Colour colour = is_picked ? theme->tested : theme->shaded;
-        if (step->is_single && !is_tree(map->task->structure.info)) {
+        if (step->is_single && !step->has_nested_options) {
             if (is_picked)
                 canvas_outline(map->ui->canvas, area, 0, 3, colour);
             continue;
@@ -122,13 +122,13 @@ static Rect place_for_key(const TaskMap *map, Rect cell, float width) {
     return best;
 }
 
-/* Each cell of a lattice that is being built has its column and row in a corner. */
-static void draw_keys(const TaskMap *map) {
+/* In a corner of each cell. */
+static void draw_keys(const TaskMap *map, Label (*key_of)(const Cell *cell)) {
     const Structure *structure = &map->task->structure;
     const TextStyle style = note_style(map->ui);
     for (uint32_t i = 0; i < structure->cells.count && i < MAX_PICKS; i++) {
         const Cell *cell = &structure->cells.at[i].cell;
-        const Label key = label("%d,%d", cell->column, cell->row);
+        const Label key = key_of(cell);
         const Rect place =
             place_for_key(map, area_of_cell(map, i), ui_width(map->ui, style, key.text));
         canvas_text(map->ui->canvas, place.x, rect_centre(place).y, style, key.text);
@@ -142,7 +142,7 @@ static void draw_threads(const TaskMap *map) {
         const aoe_point middle = rect_centre(area_of_cell(map, i));
         const bool is_split = !structure->cells.at[i].cell.is_leaf &&
                               (map->cells == ALL_PICKS || children_of(structure, i) & map->cells);
-        Picks kept = is_split ? structure->cells.at[i].own & map->entities : 0;
+        Picks kept = is_split ? kept_in(structure, i) & map->entities : 0;
         if (kept)
             canvas_ring(map->ui->canvas, middle, 0, 5, map->ui->theme->muted);
         for (; kept; kept &= kept - 1)
@@ -247,7 +247,9 @@ static void draw_pointers(const TaskMap *map) {
 
 void draw_task_map(Ui *ui, const Exercise *exercise, Rect area, bool is_on_paper) {
     const Task *task = exercise->task;
+    const DetectorInfo *info = task->structure.info;
     const bool is_build = task->type->operation == OPERATION_BUILD;
+    const BuildMethod *method = is_build ? tasks_of(info)->build_method(info) : NULL;
     TaskMap map = {ui,
                    exercise,
                    task,
@@ -261,8 +263,8 @@ void draw_task_map(Ui *ui, const Exercise *exercise, Rect area, bool is_on_paper
     if (map.step) {
         map.entities = map.step->shown_entities;
         map.cells = map.step->shown_cells;
-    } else if (is_build && !map.is_finished && is_tree(task->structure.info)) {
-        map.cells = pick_of(0);
+    } else if (method && !map.is_finished) {
+        map.cells = method->cells_on_paper;
     }
     ui->layout->task_map = map.viewport;
     const Rect outer = ui_clip_further(ui, area);
@@ -271,11 +273,11 @@ void draw_task_map(Ui *ui, const Exercise *exercise, Rect area, bool is_on_paper
     draw_tints(&map);
     draw_lines(&map);
     canvas_outline(ui->canvas, world, 0, 1.5F, ui->theme->entity);
-    if (form_of(task->structure.info)->follows_curve && (!is_build || map.is_finished))
-        draw_task_curve(&map, task->structure.cells.count, 1.5F,
+    if (!is_build || map.is_finished)
+        draw_task_curve(&map, NO_CELL, 1.5F,
                         faded(detector_colour(ui->theme, task->world.detector), 0.45F));
-    if (is_build && !is_tree(task->structure.info))
-        draw_keys(&map);
+    if (method && method->cell_label)
+        draw_keys(&map, method->cell_label);
     if (map.step && map.step->cell != NO_CELL)
         canvas_frame(ui->canvas, area_of_cell(&map, map.step->cell), 4,
                      detector_colour(ui->theme, task->world.detector));

@@ -37,8 +37,8 @@ void draw_annotation_texts(const TaskMap *map, const Reason *reason, uint32_t fi
 
 void draw_dashed_box(const TaskMap *map, Rect area, float stroke, Colour colour);
 
-/* Through the first `count` cells, since those of a curve are listed in its order. */
-void draw_task_curve(const TaskMap *map, uint32_t count, float stroke, Colour colour);
+/* The line that joins the cells, if their form has one, up to `last` or with NO_CELL to its end. */
+void draw_task_curve(const TaskMap *map, uint32_t last, float stroke, Colour colour);
 
 /* How much of the area is covered by the marks of the entities that are shown. */
 float area_on_entities(const TaskMap *map, Rect area);

@@ -1,7 +1,7 @@
-/* A small world, the structure that the real detector builds on it, and what its search does. */
+/* A small world, and the structure that the real detector builds on it. */
 #pragma once
 
-#include "lessons/lesson.h"
+#include "app/jobs/form_type.h"
 #include "world/tracker.h"
 #include "world/world.h"
 
@@ -42,18 +42,13 @@ typedef struct {
     aoe_shape cast;
 } TaskWorld;
 
-typedef struct {
-    Cell cell;
-    uint32_t parent;   /* its place in the list, or NO_CELL */
-    Picks own, within; /* the entities that it keeps, and those here or below */
-    bool is_absent;    /* it has a place on the map, but not in the structure */
-} TaskCell;
-
-/* A zeroed Structure is ready for use. A list has no cells, and a table has all of its lattice. */
+/* A zeroed Structure is ready for use. */
 typedef struct {
     aoe_index *index;
     const DetectorInfo *info;
-    LIST(TaskCell) cells; /* parents first */
+    Outline outline; /* of the cells that the map shows, with all their entities */
+    /* Its nodes, depth first. A task knows a cell by its place here, and so does a hand-in. */
+    LIST(OutlineNode) cells;
 } Structure;
 
 /* It fails if there are more than MAX_TASK_CELLS. */
@@ -63,31 +58,22 @@ void structure_free(Structure *structure);
 /* Where a cell that the detector reports is in the list, or NO_CELL. */
 uint32_t place_of_cell(const Structure *structure, const Cell *cell);
 
+/* With NO_CELL, the cells that have no parent. Those that are absent are left out. */
 Picks children_of(const Structure *structure, uint32_t cell);
 
+/* The entities that a cell keeps itself. */
+Picks kept_in(const Structure *structure, uint32_t cell);
+/* With those that are kept below it. */
+Picks kept_within(const Structure *structure, uint32_t cell);
+
+/* It has a place on the map, but not in the structure. */
+static inline bool is_absent(const Cell *cell) {
+    return cell->number == NO_CELL;
+}
+
 /* From the cell to the point; 0 inside it. */
-double distance_to_cell(const TaskCell *cell, aoe_point point);
+double distance_to_cell(const OutlineNode *cell, aoe_point point);
 
 static inline const char *cell_word_of(const Structure *structure) {
     return structure->info->cell_word ? structure->info->cell_word : "cell";
 }
-
-typedef struct {
-    Picks hits, compared;   /* entities */
-    Picks entered, skipped; /* cells; the search never came to the rest */
-    uint64_t comparisons, visited;
-    uint64_t digest; /* of every cell that was entered or skipped */
-} Search;
-
-/* Runs the real query, and follows its events. */
-Search search_in(const Structure *structure, const aoe_shape *cast);
-
-/* The step of the real query that settles whether an entity is compared. */
-typedef struct {
-    /* EVENT_ENTER or EVENT_SKIP of a cell that holds it, or EVENT_SCAN of a stretch that it is in
-     * or beside. With EVENT_OMIT there was no such step, and the cell is the entity's own. */
-    EventKind event;
-    Cell cell;
-} Fate;
-
-Fate fate_of(const Structure *structure, const TaskWorld *world, aoe_id id);

@@ -27,22 +27,6 @@ static void place_entity(TaskWorld *world, aoe_id id, Random *random) {
     } while (is_crowded(world, id));
 }
 
-static double distance_to_outline(const TaskCell *cell, aoe_point point) {
-    const aoe_bounds bounds = cell->cell.bounds;
-    const double inside = lesser(lesser(point.x - bounds.min_x, bounds.max_x - point.x),
-                                 lesser(point.y - bounds.min_y, bounds.max_y - point.y));
-    return inside > 0 ? inside : distance_to_cell(cell, point);
-}
-
-aoe_id entity_near_line(const Task *task, double margin) {
-    for (aoe_id id = 0; id < task->world.count && !task->structure.info->has_overlaps; id++)
-        for (uint32_t i = 0; i < task->structure.cells.count; i++)
-            if (distance_to_outline(&task->structure.cells.at[i],
-                                    place_of_entity(&task->world, id)) < margin)
-                return id;
-    return NO_ID;
-}
-
 static bool place_entities(Task *task, Random *random) {
     TaskWorld *world = &task->world;
     const uint32_t count = world->count;
@@ -101,7 +85,7 @@ bool make_fair_world(Task *task, uint64_t seed) {
     const DetectorInfo *info = aoe_detector_info(world->detector);
     world->tuning = (Tuning){.cell_size = cell_sizes[random_below(&random, COUNT_OF(cell_sizes))],
                              .capacity = capacity_in_force(info, 2),
-                             .depth = is_tree(info) || !(info->uses & USES_DEPTH) ? 3 : 2,
+                             .depth = tasks_of(info)->depth,
                              .prunes = world->tuning.prunes};
     /* A box holds several, so a tree of boxes needs more entities to have three levels. */
     world->count = info->has_overlaps ? 20 + info->least_capacity : 12;

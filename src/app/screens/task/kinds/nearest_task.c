@@ -2,7 +2,7 @@
 #include "app/screens/task/kinds/fairness.h"
 
 static bool suits(const DetectorInfo *info) {
-    return !info->is_opaque && form_of(info)->has_cells;
+    return !info->is_opaque && tasks_of(info) && tasks_of(info)->outline;
 }
 
 static aoe_id nearest_of(const Task *task) {
@@ -17,8 +17,8 @@ static void ask(Task *task) {
     Picks leaves = 0;
     Picks further = 0;
     for (uint32_t i = 0; i < task->structure.cells.count; i++) {
-        const TaskCell *cell = &task->structure.cells.at[i];
-        if (!cell->cell.is_leaf || !cell->own)
+        const OutlineNode *cell = &task->structure.cells.at[i];
+        if (!cell->cell.is_leaf || !kept_in(&task->structure, i))
             continue;
         leaves |= pick_of(i);
         further |= distance_to_cell(cell, cast_centre(world)) > best ? pick_of(i) : 0;
@@ -96,7 +96,7 @@ static Reason reason_for_entity(const Task *task, aoe_id id) {
 }
 
 static Reason reason_for_leaf(const Task *task, const TaskStep *step, uint32_t cell) {
-    const TaskCell *leaf = &task->structure.cells.at[cell];
+    const OutlineNode *leaf = &task->structure.cells.at[cell];
     const aoe_bounds bounds = leaf->cell.bounds;
     const aoe_point cross = cast_centre(&task->world);
     const char *word = cell_word_of(&task->structure);
@@ -130,7 +130,7 @@ static Reason reason(const Task *task, const TaskStep *step, uint32_t option) {
 static Label key(const Task *task) {
     Picks spared = 0;
     for (Picks rest = task->steps[1].answer; rest; rest &= rest - 1)
-        spared |= task->structure.cells.at[lowest_pick(rest)].own;
+        spared |= kept_in(&task->structure, lowest_pick(rest));
     return label("Nearest: %s. Skipping spares %s.", name_in(task, nearest_of(task)).text,
                  names_of(task, spared).text);
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static bool suits_any(const DetectorInfo *info) {
-    return !info->is_opaque && !form_of(info)->accepts_in_bulk;
+    return !info->is_opaque && tasks_of(info);
 }
 
 static void ask_who_is_hit(Task *task) {

@@ -30,7 +30,7 @@ static void show_cast_box(Reason *reason, const Task *task) {
 
 /* The test that might have skipped it is the line that decides. */
 static Reason reason_for_entered(const Task *task, uint32_t cell) {
-    const TaskCell *known = &task->structure.cells.at[cell];
+    const OutlineNode *known = &task->structure.cells.at[cell];
     const char *word = cell_word_of(&task->structure);
     const Entry entry = entry_of(task, known->cell.bounds);
     if (entry == ENTRY_NEAR)
@@ -40,7 +40,7 @@ static Reason reason_for_entered(const Task *task, uint32_t cell) {
                                word));
     if (entry == ENTRY_TOUCHED)
         return reason_at(task, cell, EVENT_SKIP,
-                         label(known->within
+                         label(kept_within(&task->structure, cell)
                                    ? "The cast does not miss this %s, so the search enters it."
                                    : "The cast does not miss this %s, so the search enters it, "
                                      "although it is empty.",
@@ -78,8 +78,9 @@ Reason reason_for_entering(const Task *task, uint32_t cell) {
 static Reason reason_in(const Task *task, const Fate *fate, EventKind event, Label sentence) {
     Reason reason = {.sentence = sentence, .event = event};
     Annotation frame = box_annotation(ANNOTATION_FRAME, fate->cell.bounds);
-    frame.cell =
-        is_tree(task->structure.info) ? place_of_cell(&task->structure, &fate->cell) : NO_CELL;
+    const uint32_t place = place_of_cell(&task->structure, &fate->cell);
+    if (place != NO_CELL && bounds_equal(cell_in(task, place)->cell.bounds, fate->cell.bounds))
+        frame.cell = place;
     annotate(&reason, frame);
     return reason;
 }

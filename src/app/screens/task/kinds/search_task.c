@@ -1,24 +1,17 @@
-/* Running a search by hand. The children of a node are decided together, so any order is right. */
+/* Running a search by hand. */
 #include "app/screens/task/kinds/fairness.h"
 #include "app/screens/task/kinds/search_reasons.h"
 
 static bool suits(const DetectorInfo *info) {
-    return !info->is_opaque && form_of(info)->has_cells;
+    return !info->is_opaque && tasks_of(info) && tasks_of(info)->search;
+}
+
+static const SearchMethod *method_of(const Task *task) {
+    return tasks_of(task->structure.info)->search;
 }
 
 static void ask(Task *task) {
-    const Structure *structure = &task->structure;
-    const Picks entered = task->search.entered;
-    if (!is_tree(structure->info))
-        add_step(task, children_of(structure, NO_CELL), entered)->is_of_cells = true;
-    for (uint32_t cell = 0; cell < structure->cells.count; cell++) {
-        const Picks children = children_of(structure, cell);
-        if (!children || !has_pick(entered, cell))
-            continue;
-        TaskStep *step = add_step(task, children, children & entered);
-        step->is_of_cells = true;
-        step->cell = cell;
-    }
+    method_of(task)->ask(task);
     (void)add_step(task, first_picks(task->world.count), task->search.compared);
 }
 
@@ -26,21 +19,15 @@ static bool tries(Task *task, Random *random) {
     if (!try_circle(task, random))
         return false;
     task->step_count = 0;
-    ask(task);
-    return task->step_count > 2 || !is_tree(task->structure.info);
+    method_of(task)->ask(task);
+    return task->step_count >= method_of(task)->least_steps;
 }
 
 static Prompt prompt(const Task *task, const TaskStep *step) {
     const char *word = cell_word_of(&task->structure);
     const Label heading = {"Run the search"};
     if (!step)
-        return (Prompt){
-            heading,
-            label(is_tree(task->structure.info)
-                      ? "Shade each %s without children that the search enters, and write down "
-                        "whom it compares."
-                      : "Shade each %s that the search enters, and write down whom it compares.",
-                  word)};
+        return (Prompt){heading, method_of(task)->on_paper(word)};
     if (!step->is_of_cells)
         return (Prompt){heading,
                         with_thread_note(task, label("The search has entered what is coloured. "

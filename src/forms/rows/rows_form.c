@@ -1,0 +1,97 @@
+/* Rows of memory, of which a search reads spans, eight entities at a time. It takes some entities
+ * without a test, so nobody is asked to follow it by hand. */
+#include "app/parts/map/tokens.h"
+#include "app/teach/narration.h"
+#include "forms/common/flat_form.h"
+#include "forms/common/folding.h"
+#include "forms/common/list_diagram.h"
+
+#define LANES_HEIGHT 124.0F
+
+static void draw_row(const Diagram *diagram, const DiagramMark *mark, Rect line) {
+    const Ui *ui = diagram->ui;
+    const OutlineNode *node = mark->node;
+    const bool is_entered = mark->tally.visit == CELL_ENTERED;
+    const TextStyle style = plain(TEXT_SMALL, is_entered ? ui->theme->text : ui->theme->muted);
+    Label name = node->cell.is_aside ? label("new in %d", node->cell.row)
+                                     : label("row %u", node->cell.number);
+    if (mark->is_fold)
+        name = label(mark->cells == 1 ? "%s row" : "%s rows", brief_count(mark->cells).text);
+    if (!mark->is_scattered)
+        add_landmark(diagram, line, mark->is_fold ? POINTS_AT_RUN : POINTS_AT_CELL,
+                     node->cell.number, mark->cells);
+    ui_text(ui, cut_left(&line, 74), style, name.text);
+    ui_text(ui, cut_right(&line, 44), aligned(style, ALIGN_RIGHT), brief_count(mark->total).text);
+    const Rect bar = rect_inset(line, 0, fminf(5, line.h / 8));
+    const bool are_listed = !mark->is_fold && node->member_count == node->cell.own;
+    const float pitch =
+        are_listed ? pitch_for(node->member_count, bar, diagram->has_names ? 44 : 28) : 0;
+    if (pitch > 0) {
+        const float height = ceilf((float)node->member_count / floorf(bar.w / pitch)) * pitch;
+        draw_slots(diagram, rect_inset(bar, 0, (bar.h - height) / 2), node, pitch);
+    } else if (mark->is_fold) {
+        draw_shares(diagram, rect_inset(bar, 0, bar.h / 2 - 2), mark->total, mark->tally);
+    } else {
+        draw_to_scale(diagram, rect_inset(bar, 0, fmaxf(0, bar.h / 2 - 14)), node);
+    }
+    if (!mark->is_fold && node->cell.number == diagram->lit)
+        canvas_outline(ui->canvas, rect_inset(bar, -3, -2), 4, 2, ui->theme->text);
+}
+
+/* One vector instruction tests these eight at once. */
+static void draw_lanes(const Diagram *diagram, Rect area, const Lanes *lanes) {
+    const Ui *ui = diagram->ui;
+    ui_text(ui, cut_top(&area, 30), bold(TEXT_SMALL, ui->theme->text),
+            diagram->has_lanes ? "One test: eight lanes" : "This shape is tested one by one");
+    Rect names = cut_left(&area, 20);
+    ui_text(ui, cut_top(&names, 26), note_style(ui), "x");
+    ui_text(ui, cut_top(&names, 26), note_style(ui), "y");
+    const float width = fminf(area.w / LANE_COUNT, 90);
+    for (uint32_t i = 0; i < LANE_COUNT; i++) {
+        Rect lane = cut_left(&area, width);
+        const bool is_used = i < lanes->count;
+        canvas_rect(ui->canvas, rect_inset(lane, 2, 0), 5,
+                    blended(ui->theme->panel, diagram->colour, is_used ? 0.14F : 0.04F));
+        if (!is_used)
+            continue;
+        const bool has_places = diagram->record->marks.count == diagram->world->count;
+        const aoe_entity entity =
+            has_places ? diagram->world->entities[lanes->ids[i]] : (aoe_entity){0};
+        const float values[] = {entity.x, entity.y};
+        for (uint32_t axis = 0; axis < 2; axis++) {
+            const TextStyle style = aligned(plain(TEXT_SMALL, ui->theme->text), ALIGN_CENTRE);
+            const Label value = label("%.0f", values[axis]);
+            ui_text(ui, cut_top(&lane, 26), style,
+                    has_places && ui_width(ui, style, value.text) < width - 4 ? value.text : "·");
+        }
+        draw_member(diagram, rect_centre(lane), diagram->has_names ? TOKEN_RADIUS : 7,
+                    lanes->ids[i]);
+    }
+}
+
+static void draw_rows_diagram(const Diagram *diagram, Rect area) {
+    const Tallies *tallies = &diagram->record->tallies;
+    if (area.h > LANES_HEIGHT + 60 && is_search(diagram->record->operation) &&
+        (tallies->touched.count > 0 || diagram->is_in_step))
+        draw_lanes(diagram, cut_bottom(&area, LANES_HEIGHT),
+                   diagram->is_in_step ? &tallies->lanes : &tallies->best_lanes);
+    const Folding folding = fold_array(
+        diagram->record, (FoldLimits){.columns = (uint32_t)(area.h / 22), .focus = diagram->focus});
+    const float height = fminf(area.h / (float)greater(folding.marks.count, 1), 200);
+    for (uint32_t at = 0; at < folding.marks.count; at++)
+        draw_row(diagram, &folding.marks.at[at], cut_top(&area, fmaxf(height, 18)));
+    free(folding.marks.at);
+}
+
+const FormType rows_form = {
+    .outline = outline_lists,
+    .outline_half_built = outline_half_built_flat,
+    .reads_stretches = true,
+    .shaded_events = ON(EVENT_ENTER),
+    .draw_lines = draw_rows_of_cells,
+    .draw_entered = frame_entered_cells,
+    .button = "Show the rows",
+    .key = "rows of memory, and the spans that are read",
+    .draw_diagram = draw_rows_diagram,
+    .visited = &cells_visited,
+};
