@@ -208,6 +208,8 @@ async function start() {
     return; // it has stopped, and said why
   }
   listen(program);
+  // A canvas has no elements, so a script that drives the page asks where the controls are.
+  Object.assign(window, { aoeControls: () => JSON.parse(program.ccall("web_controls", "string", [], [])) });
   program.ccall("web_name_tab", null, ["string"], [pageName()]);
   if (!ownScene && !location.hash && keptValue("toured") === undefined) {
     keep(program, "toured", "");

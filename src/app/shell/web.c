@@ -11,6 +11,7 @@
 #include "app/shell/spoken.h"
 #include "app/shell/tab.h"
 #include "app/shell/text_input.h"
+#include "app/ui/control_names.h"
 
 #include <emscripten.h>
 
@@ -47,6 +48,7 @@ EMSCRIPTEN_KEEPALIVE void web_note_touch(bool is_touch);
 EMSCRIPTEN_KEEPALIVE void web_reduce_motion(bool is_reduced);
 EMSCRIPTEN_KEEPALIVE void web_turn_page(int32_t way);
 EMSCRIPTEN_KEEPALIVE void web_note_fullscreen(bool is_on);
+EMSCRIPTEN_KEEPALIVE const char *web_controls(void);
 
 /* What an address asks for, once the scene is open. */
 typedef struct {
@@ -370,6 +372,14 @@ void web_note_fullscreen(bool is_on) {
     page.is_fullscreen = is_on;
     page.app->window.look.is_fullscreen = is_on;
     has_news = true;
+}
+
+/* The text lasts until the next call. */
+const char *web_controls(void) {
+    static char *text;
+    free(text);
+    text = controls_as_json(&page.app->window.layout, &page.main.canvas);
+    return text;
 }
 
 #endif
