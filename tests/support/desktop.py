@@ -1,19 +1,36 @@
 """The real window on a private Xvfb, driven by xdotool."""
 import array
+import json
 import os
 import struct
 import subprocess
 import time
+from pathlib import Path
 
 from program import AOE, InFolder, lacking, needs
 
+# The program, which also says after each frame where its controls are. See window/report_controls.c.
+REPORTING = Path(AOE).with_name("aoe_reporting")
+REPORT = Path("controls.json")
+
+
+def place_in(area, across, down):
+    x, y, width, height = area
+    return round(x + across * width), round(y + down * height)
+
+
+def around(place, reach):
+    """The square about a place, as `count` takes it."""
+    return place[0] - reach, place[1] - reach, 2 * reach, 2 * reach
+
 
 class Desktop(InFolder):
-    def open(self, *words, size=(1600, 900), program=AOE):
+    def open(self, *words, size=(1600, 900), program=REPORTING):
         """Starts the program. The window lies in the screen's top left corner."""
         if not hasattr(self, "env"):
             self.start_server()
         self.size = size
+        REPORT.unlink(missing_ok=True)
         self.program = subprocess.Popen([program, *words, "--size", "%dx%d" % size], env=self.env)
         self.addCleanup(self.stop, self.program)
         self.window = self.until(lambda: self.xdotool("search", "--onlyvisible", "--name", "^AoE Sandbox", check=False))
@@ -51,10 +68,12 @@ class Desktop(InFolder):
                               check=check).stdout.strip()
 
     def until(self, condition, what="a change"):
+        """Returns the condition's first true value. `what` may be a function, which is asked on giving up."""
         deadline = time.monotonic() + int(os.environ.get("AOE_PATIENCE", 60))
         while not (value := condition()):
             self.assertIsNone(self.program.poll(), "the program ended")
-            self.assertLess(time.monotonic(), deadline, f"gave up waiting for {what}")
+            if time.monotonic() > deadline:
+                self.fail(f"gave up waiting for {what() if callable(what) else what}")
             time.sleep(0.02)
         return value
 
@@ -70,8 +89,49 @@ class Desktop(InFolder):
     def move(self, x, y):
         self.xdotool("mousemove", x, y)
 
-    def click(self, x, y, button=1):
-        self.xdotool("mousemove", x, y, "click", button)
+    def last_frame(self):
+        self.until(REPORT.exists, "the report of aoe_reporting")
+        return json.loads(REPORT.read_text("utf-8"))
+
+    def controls(self):
+        return self.last_frame()["screen"]["controls"]
+
+    def areas_named(self, name):
+        return [control["area"] for control in self.controls() if name in control["texts"]]
+
+    def place_of(self, name):
+        """Waits until exactly one control has this text on it, and returns its middle."""
+        def only_area():
+            areas = self.areas_named(name)
+            return len(areas) == 1 and areas[0]
+
+        def complaint():
+            names = "".join(f"\n  {' | '.join(control['texts'])}" for control in self.controls() if control["texts"])
+            return f"one control named '{name}', but there are {len(self.areas_named(name))} among:{names}"
+
+        return place_in(self.until(only_area, complaint), 0.5, 0.5)
+
+    def on_map(self, across, down):
+        """The place at these shares of the first map's width and height."""
+        return place_in(self.until(lambda: self.last_frame()["screen"]["maps"], "a map")[0], across, down)
+
+    def point_at(self, place):
+        """Waits for a frame with the pointer there. That frame has taken all earlier input too."""
+        self.move(*place)
+        self.until(lambda: self.last_frame()["pointer"] == list(place), f"the pointer to reach {place}")
+
+    def point_at_control(self, name):
+        """Input that is still on its way may move the control, so it is looked for again after that."""
+        x, y = self.place_of(name)
+        self.point_at((x + 1, y))
+        self.point_at(self.place_of(name))
+
+    def click(self, name):
+        self.point_at_control(name)
+        self.xdotool("click", 1)
+
+    def click_map(self, across, down):
+        self.xdotool("mousemove", *self.on_map(across, down), "click", 1)
 
     def pixels(self, x, y, width, height):
         """Blue, green, red and a spare byte for each pixel."""

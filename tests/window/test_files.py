@@ -11,7 +11,7 @@ QUESTION = (0xF5, 0xC8, 0x42)
 class Files(Desktop):
     def paint(self):
         self.key("Tab", "Tab")
-        self.click(300, 300)
+        self.click_map(0.25, 0.33)
         self.titled("custom")
         self.key("Tab", "Tab")
         self.key("2")
@@ -38,7 +38,8 @@ class Files(Desktop):
         self.program.wait()
         self.open()
         self.titled("uniform")
-        self.until(lambda: self.click(1455, 829) or count in self.title(), "Restore to work")
+        self.click("Restore")
+        self.titled(count)
 
     def test_a_changed_file_reloads_and_a_bad_one_changes_nothing(self):
         scene = Path("live.json")

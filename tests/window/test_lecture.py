@@ -4,6 +4,7 @@ import unittest
 from pathlib import Path
 
 from desktop import Desktop
+from program import AOE
 
 
 class Lecture(Desktop):
@@ -18,7 +19,7 @@ class Lecture(Desktop):
         return self.place()
 
     def give(self, talk, wanted_questions):
-        self.open(talk, size=(1024, 768))
+        self.open(talk, size=(1024, 768), program=AOE)
         slide, slides, stop, stops = self.place()
         seen, stepped, questions = [slide], 0, 0
         while (slide, stop) != (slides, stops):
@@ -60,17 +61,15 @@ class Lecture(Desktop):
 class Tour(Desktop):
     def test_it_is_offered_once_and_ends_in_the_sandbox(self):
         self.open()
-        self.click(1445, 829)
+        self.click("Take the tour")
         self.titled("slide 1 of 5")
         self.key(*["Next"] * 5)
         self.until(lambda: "slide" not in self.title(), "the sandbox")
         self.titled("Quadtree - uniform - 2,000")
         self.quit()
         self.open()
-        self.click(1445, 829)
-        self.key("2")
-        self.titled("Grid - uniform")
-        self.assertNotIn("slide", self.title())
+        self.place_of("File")
+        self.assertEqual(self.areas_named("Take the tour"), [])
 
 
 unittest.main()

@@ -1,47 +1,47 @@
 import unittest
 from pathlib import Path
 
-from desktop import Desktop
+from desktop import Desktop, around
 
 HIT, TESTED, PANEL = (0xFF, 0x6B, 0x5E), (0xF5, 0xC8, 0x42), (0x18, 0x1C, 0x26)
 TEXT = (0xE8, 0xEC, 0xF4)
 HEALTH = (0x5F, 0xD6, 0xA8)
-LEFT, RIGHT = (200, 330, 120, 120), (850, 330, 120, 120)
 
 
 class Sandbox(Desktop):
     def test_the_cast_follows_the_mouse(self):
         self.open()
         self.titled("AoE Sandbox - Quadtree - uniform - 2,000 entities")
-        self.move(260, 390)
-        self.until(lambda: self.count(HIT, *LEFT) > 50 and self.count(HIT, *RIGHT) == 0)
-        self.move(910, 390)
-        self.until(lambda: self.count(HIT, *RIGHT) > 50 and self.count(HIT, *LEFT) == 0)
+        left, right = self.on_map(0.22, 0.45), self.on_map(0.79, 0.45)
+        for near, far in (left, right), (right, left):
+            self.move(*near)
+            self.until(lambda: self.count(HIT, *around(near, 60)) > 50, "hits at the pointer")
+            self.until(lambda: self.count(HIT, *around(far, 60)) == 0, "no hits far from it")
         self.key("1")
-        self.until(lambda: self.count(TESTED, *LEFT) > 50, "brute force to test far entities")
+        self.until(lambda: self.count(TESTED, *around(left, 60)) > 50, "brute force to test far entities")
         self.xdotool("click", "--repeat", 16, "--delay", 5, 4)
-        self.until(lambda: self.count(HIT, *LEFT) > 50, "the circle to grow")
+        self.until(lambda: self.count(HIT, *around(left, 60)) > 50, "the circle to grow")
         self.quit()
 
     def test_a_click_flashes(self):
         self.open("--count", "0", "--detector", "brute")
-        self.move(600, 400)
-        self.until(lambda: 30 < self.pixel(590, 380)[0] < 60, "the circle's faint red")
-        self.until(lambda: self.xdotool("click", 1) or self.pixel(590, 380)[0] > 70, "the flash")
-        self.until(lambda: self.pixel(590, 380)[0] < 60, "the flash to fade")
+        x, y = self.on_map(0.52, 0.46)
+        self.move(x + 10, y + 20)
+        self.until(lambda: 30 < self.pixel(x, y)[0] < 60, "the circle's faint red")
+        self.until(lambda: self.xdotool("click", 1) or self.pixel(x, y)[0] > 70, "the flash")
+        self.until(lambda: self.pixel(x, y)[0] < 60, "the flash to fade")
 
     def test_keys_and_buttons(self):
         self.open()
         for key, text in [("2", "Grid"), ("d", "clustered"), ("shift+d", "uniform"), ("plus", "5,000"), ("minus", "2,000")]:
             self.key(key)
             self.titled(text)
-        self.click(1350, 175)
+        self.click("Brute force")
         self.titled("Brute force")
-        self.click(220, 871)
+        self.click("Clustered")
         self.titled("clustered")
-        self.click(1510, 871)
-        self.until(lambda: self.pixel(1185, 835) == PANEL, "the menu")
-        self.click(1250, 810)
+        self.click("More detectors")
+        self.click("Z-order")
         self.titled("Z-order")
         self.key("shift+r")
         self.titled("R-tree")
@@ -57,10 +57,10 @@ class Sandbox(Desktop):
         for name in ["point-blank", "donut", "cone", "line", "rect", "polygon", "chain"]:
             self.key("s")
             self.titled(name)
-            self.move(700, 300)
+            self.move(*self.on_map(0.6, 0.33))
             self.until(lambda: self.count(HIT, *world) > 100, f"the hits of a {name}")
             self.key("space")  # a paused flash stays lit
-            self.click(700, 300)
+            self.click_map(0.6, 0.33)
             self.until(lambda: self.count(HEALTH, *world) > 0, f"the wounds of a {name}")
             self.key("space", "r")
             self.until(lambda: self.count(HEALTH, *world) == 0)
@@ -68,16 +68,17 @@ class Sandbox(Desktop):
     def test_a_polygon_is_drawn_corner_by_corner(self):
         self.open()
         self.key("Return")
-        for corner in [(190, 320), (330, 320), (260, 460)]:
-            self.click(*corner)
+        for corner in [(0.16, 0.35), (0.28, 0.35), (0.22, 0.54)]:
+            self.click_map(*corner)
         self.key("Return")
         self.titled("polygon")
-        self.until(lambda: self.count(HIT, *LEFT) > 50 and self.count(HIT, 400, 200, 500, 400) == 0)
+        self.until(lambda: self.count(HIT, *around(self.on_map(0.22, 0.45), 60)) > 50, "hits inside the polygon")
+        self.until(lambda: self.count(HIT, *around(self.on_map(0.56, 0.45), 240)) == 0, "no hits outside it")
 
     def test_edits_can_be_undone(self):
         self.open()
         self.key("Tab", "Tab")
-        self.click(300, 300)
+        self.click_map(0.25, 0.33)
         self.titled("custom - 2,0")
         self.key("ctrl+z")
         self.titled("uniform - 2,000")

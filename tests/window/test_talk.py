@@ -7,21 +7,10 @@ from pathlib import Path
 from desktop import Desktop
 from program import ROOT, needs
 
-FILE_MENU, FROM_NOTHING, SLIDES_AS_PDF = (1312, 30), (1140, 200), (1440, 200)
-TITLE, ADD_SLIDE, ADD_TEXT, DUPLICATE = (600, 95), (60, 750), (163, 750), (60, 790)
-ASK_FIRST = (1470, 726)
 HIT = (0xFF, 0x6B, 0x5E)
 
 
-def thumbnail(slide):
-    return 130, 178 + 126 * (slide - 1)
-
-
 class Talk(Desktop):
-    def press(self, place):
-        """Waits for a frame on each side, since a click acts on what the last frame drew."""
-        self.xdotool("sleep", 0.3, "mousemove", *place, "sleep", 0.2, "click", 1, "sleep", 0.3)
-
     def write(self, *texts):
         """Tab leads from one text of a slide to the next."""
         for text in texts:
@@ -30,7 +19,7 @@ class Talk(Desktop):
         self.key("Escape")
 
     def add(self, button, number, *texts):
-        self.press(button)
+        self.click(button)
         self.titled(f"slide {number} of {number}")
         self.write(*texts)
 
@@ -40,22 +29,28 @@ class Talk(Desktop):
 
     def build(self):
         self.open()
-        self.press(FILE_MENU)
-        self.press(FROM_NOTHING)
+        self.click("File")
+        self.click("Start from nothing")
         self.titled("slide 1 of 1")
-        self.press(TITLE)
+        self.click("Click to add a title")
         self.write("Spatial search", "", "- Brute force costs $n^2$\rAn **index** costs less", "Welcome the room.")
-        self.add(ADD_SLIDE, 2, "The quadtree", "It compares {comparisons} of {count}.")
-        self.add(ADD_SLIDE, 3, "How many are hit?", "The answer is {hits}.", "Let them guess.")
-        self.press(ASK_FIRST)
-        self.add(ADD_TEXT, 4, "Summary", "", "Measure first.")
-        self.add(ADD_SLIDE, 5, "The grid")
+        self.add("+ Slide", 2, "The quadtree", "It compares {comparisons} of {count}.")
+        self.add("+ Slide", 3, "How many are hit?", "The answer is {hits}.", "Let them guess.")
+        self.click("Ask first")
+        self.add("+ Text", 4, "Summary", "", "Measure first.")
+        self.add("+ Slide", 5, "The grid")
         self.key("2")
         self.titled("Grid")
 
     def reorder(self):
-        self.xdotool("mousemove", *thumbnail(5), "sleep", 0.3, "mousedown", 1, "sleep", 0.2, "mousemove", *thumbnail(3),
-                     "sleep", 0.2, "mousemove", *thumbnail(2), "sleep", 0.2, "mouseup", 1)
+        self.click("Summary")  # the slide on screen shows its title a second time, so it must be none of the three below
+        self.titled("slide 4 of 5")
+        way = [self.place_of("How many are hit?"), self.place_of("The quadtree")]
+        self.point_at_control("The grid")
+        self.xdotool("mousedown", 1)
+        for place in way:
+            self.point_at(place)
+        self.xdotool("mouseup", 1)
         self.titled("slide 2 of 5")
         self.key("Delete")
         self.titled("of 4")
@@ -91,8 +86,8 @@ class Talk(Desktop):
 
         self.present()
         self.key("Escape")
-        self.press(FILE_MENU)
-        self.press(SLIDES_AS_PDF)
+        self.click("File")
+        self.click("Slides, as PDF")
         self.until(Path("mine.pdf").exists, "the PDF")
         pages = subprocess.run(["pdftotext", "mine.pdf", "-"], capture_output=True, text=True, check=True).stdout.split("\f")[:-1]
         self.assertEqual([page.splitlines()[0] for page in pages], titles[:4] + titles[3:])

@@ -118,7 +118,7 @@ class UnderWine(Desktop):
         self.until(self.drawn, "the first frame")
         self.window = self.until(lambda: self.xdotool("search", "--onlyvisible", "--name", "^AoE Sandbox", check=False))
         self.xdotool("windowfocus", self.window)
-        self.click(700, 500)
+        self.xdotool("mousemove", 960, 540, "click", 1)  # the middle of the screen, to give the window the keys
         self.until(lambda: self.key("2") or "Grid" in self.title(), "the key")
         # With the input method off, a sign still goes by the text that it types: here Shift and =.
         before = self.title()
