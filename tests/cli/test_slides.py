@@ -68,7 +68,10 @@ class Text(InFolder):
     def test_a_fraction_stands_over_its_denominator(self):
         places = {text.text: text for text in drawn(talk({"body": "$$\\frac{a}{b} = c^d_e$$"}))["text"]}
         a, b, c, d, e = (float(places[letter].get("y")) for letter in "abcde")
-        self.assertTrue(a < c < b and d < c < e)
+        self.assertLess(a, c)
+        self.assertLess(c, b)
+        self.assertLess(d, c)
+        self.assertLess(c, e)
 
     def test_html_and_other_links_stay_text(self):
         file = talk({"body": "So <script>x</script> [a](javascript:alert(1)) [b](https://example.org/?a&b) <file:///c>"})

@@ -161,7 +161,8 @@ class Tiled(InFolder):
         read(name, "--count", 300, "--distribution", "clustered")
         places = [row.split(",") for row in output("generate", "read.json", "-o", "-").split()[1:]]
         self.assertEqual(len(places), 300)
-        self.assertTrue(all(64 < float(x) <= 96 and 0 <= float(y) < 32 for x, y, _ in places))
+        self.assertEqual([x for x, _, _ in places if not 64 < float(x) <= 96], [])
+        self.assertEqual([y for _, y, _ in places if not 0 <= float(y) < 32], [])
         self.assertIn("too little open floor", aoe("query", write_map(layer("1,1,1,1,1,1")), "--count", 9).stderr)
 
     def test_the_art_is_saved_and_exported_and_a_missing_image_is_named(self):

@@ -5,8 +5,8 @@
 static void assert_same(Setup *a, Setup *b) {
     setup_realise(a);
     setup_realise(b);
-    assert_true(worlds_equal(&a->world, &b->world) &&
-                bounds_equal(a->world.bounds, b->world.bounds));
+    assert_true(worlds_equal(&a->world, &b->world));
+    assert_true(bounds_equal(a->world.bounds, b->world.bounds));
     for (FieldId id = 0; id < FIELDS; id++)
         require(field_get(&a->settings, id) == field_get(&b->settings, id), "%s",
                 field_of(id)->path);
@@ -19,8 +19,8 @@ static void save_and_load(const Scene *saved) {
     FILE *stream = open_memstream(&bytes.data, &bytes.size);
     assert_true(scene_write(stream, saved, &error));
     assert_int_equal(fclose(stream), 0);
-    require(parse_bytes(bytes.data, bytes.size, true) && warnings.count == 0, "%s%s", error.text,
-            warnings.text);
+    require(parse_bytes(bytes.data, bytes.size, true), "%s", error.text);
+    require(warnings.count == 0, "%s", warnings.text);
     free(bytes.data);
 }
 
@@ -36,10 +36,10 @@ TEST(bundled_scenes_survive_saving_also_in_mid_play) {
     static Scene original;
     for (uint32_t i = 0; bundled_name(i); i++) {
         warnings = (Warnings){0};
-        require(scene_load_bundled(i, &original, &warnings, &error) && warnings.count == 0, "%s%s",
-                error.text, warnings.text);
-        assert_true(original.setup.settings.words.title[0] &&
-                    original.setup.settings.words.caption[0]);
+        require(scene_load_bundled(i, &original, &warnings, &error), "%s", error.text);
+        require(warnings.count == 0, "%s", warnings.text);
+        assert_true(original.setup.settings.words.title[0]);
+        assert_true(original.setup.settings.words.caption[0]);
         save_and_load(&original);
         assert_same(&original.setup, &scene.setup);
         combat_add_zone(&original.setup.settings.combat, &original.setup.world,
@@ -103,17 +103,26 @@ static void check_format_1(void) {
     for (uint32_t i = 0; i < COUNT_OF(fields); i++)
         require(field_get(settings, fields[i].id) == fields[i].value, "%s",
                 field_of(fields[i].id)->path);
-    assert_true(world->count == 3 && world->entities[1].radius == 12.25F &&
-                world->velocities[0].y == -4 && world->vitals[0].wounds == 40 &&
-                world->tick == 77 && !world->is_custom && world->bounds.min_y == -50);
-    assert_true(settings->cast.kind == CAST_POINT_BLANK && settings->combat.zone_count == 2 &&
-                settings->combat.zones[1].until == 500 && settings->target.y == 60 &&
-                settings->path.count == 2);
-    require(scene.slides.count == 3 && scene.slide == 1, "the slides");
+    assert_int_equal(world->count, 3);
+    assert_true(world->entities[1].radius == 12.25F);
+    assert_true(world->velocities[0].y == -4);
+    assert_true(world->vitals[0].wounds == 40);
+    assert_int_equal(world->tick, 77);
+    assert_false(world->is_custom);
+    assert_true(world->bounds.min_y == -50);
+    assert_int_equal(settings->cast.kind, CAST_POINT_BLANK);
+    assert_int_equal(settings->combat.zone_count, 2);
+    assert_int_equal(settings->combat.zones[1].until, 500);
+    assert_true(settings->target.y == 60);
+    assert_int_equal(settings->path.count, 2);
+    assert_int_equal(scene.slides.count, 3);
+    assert_int_equal(scene.slide, 1);
     Setup *slides = scene.slides.at;
-    assert_true(worlds_equal(&slides[0].world, world) && slides[0].settings.view == VIEW_STEPS);
-    assert_true(slides[2].world.building_count == 2 && slides[2].world.count == 3 &&
-                slides[2].world.missed == 2);
+    assert_true(worlds_equal(&slides[0].world, world));
+    assert_int_equal(slides[0].settings.view, VIEW_STEPS);
+    assert_int_equal(slides[2].world.building_count, 2);
+    assert_int_equal(slides[2].world.count, 3);
+    assert_int_equal(slides[2].world.missed, 2);
     setup_realise(&slides[1]);
     assert_int_equal(world_hash(&slides[1].world),
                      0xABC7F37D2AEEEAD8); /* a seed must give the same world for good */
@@ -123,9 +132,9 @@ TEST(a_format_1_file_opens_whole_and_saves_whole) {
     scene_free(&scene);
     warnings = (Warnings){0};
     require(scene_load(TESTS_FOLDER "/scene/format-1.json", &(ReadOptions){0}, &scene, &warnings,
-                       &error) &&
-                warnings.count == 0,
-            "%s%s", error.text, warnings.text);
+                       &error),
+            "%s", error.text);
+    require(warnings.count == 0, "%s", warnings.text);
     check_format_1();
     save_and_load(&scene);
     check_format_1();
@@ -172,14 +181,16 @@ TEST(a_list_of_entities_stands_in_the_file_once) {
     assert_true(parse_bytes(text, strlen(text), true));
     Bytes bytes;
     FILE *stream = open_memstream(&bytes.data, &bytes.size);
-    assert_true(scene_write(stream, &scene, &error) && fclose(stream) == 0);
+    assert_true(scene_write(stream, &scene, &error));
+    assert_int_equal(fclose(stream), 0);
     assert_in_range(bytes.size, 1, 2000);
     require(parse_bytes(bytes.data, bytes.size, true), "%s", error.text);
     const Setup *slides = scene.slides.at;
     assert_ptr_equal(slides[0].world.entities, scene.setup.world.entities);
     assert_ptr_equal(slides[2].world.entities, slides[1].world.entities);
     assert_ptr_equal(slides[3].world.entities, scene.setup.world.entities);
-    assert_true(slides[4].world.count == 50001 && slides[5].world.is_generated);
+    assert_int_equal(slides[4].world.count, 50001);
+    assert_true(slides[5].world.is_generated);
     free(bytes.data);
     assert_refused("{\"format\":1,\"slides\":[{\"entities_of\":1}]}", true,
                    "slides[0].entities_of: 1 is out of range");

@@ -63,7 +63,8 @@ async function takeStep(model, choice) {
   } else if (choice === 4) {
     await browser.press("Control+z");
     const [talk, slides] = (await user.state()).split(",");
-    assert.ok(before.startsWith(talk) && slides - before.split(",")[1] <= 1, "undo takes back one edit at most");
+    assert.ok(before.startsWith(talk), "undo stays in the same talk");
+    assert.ok(slides - before.split(",")[1] <= 1, "undo takes back one edit at most");
   } else if (choice < 8) {
     if (choice === 7) {
       await user.edit(); // the reload comes before its backup
