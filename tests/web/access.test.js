@@ -1,13 +1,13 @@
 // The page on a phone, by keyboard and for a screen reader.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { HIT, frames, launch, open, shows, titled } from "./browser.js";
+import { HIT, around, frames, launch, onMap, open, runIn, shows, tap, titled } from "./browser.js";
+import { placeOf } from "./controls.js";
 
 const browser = await launch();
 after(() => browser.close());
 
 const PHONE = { hasTouch: true, isMobile: true, deviceScaleFactor: 2, viewport: { width: 360, height: 640 } };
-const TEXT = [0xe8, 0xec, 0xf4];
 
 function spoken(page, part, pattern) {
   return page.waitForFunction(([id, source]) => new RegExp(source).test(document.getElementById(id).textContent), [`spoken-${part}`, pattern.source]);
@@ -22,10 +22,9 @@ function countOf(page, colour, area) {
 
 test("on a phone, taps choose a detector and a distribution", async () => {
   const { page, close } = await open(browser, PHONE);
-  await frames(page);
-  await page.touchscreen.tap(180, 375);
+  await tap(page, "Grid");
   await titled(page, "Grid - clustered");
-  await page.touchscreen.tap(250, 560);
+  await tap(page, "Ring");
   await titled(page, "Grid - ring");
   await close();
 });
@@ -47,9 +46,9 @@ test("a screen reader gets the figures, the focus and the narration", async () =
 });
 
 test("with reduced motion a click dims no hit", async () => {
-  const cluster = [560, 320, 170, 130];
   for (const reducedMotion of ["reduce", "no-preference"]) {
     const { page, close } = await open(browser, { reducedMotion });
+    const cluster = around(await onMap(page, 0.56, 0.44), 80);
     await page.keyboard.press("k"); // without damage, whose flash is white
     await shows(page, HIT, cluster, 2000);
     await page.evaluate(() => addEventListener("mousedown", () => {
@@ -60,7 +59,7 @@ test("with reduced motion a click dims no hit", async () => {
         context.putImageData = () => {};
       };
     }));
-    await page.mouse.click(622, 430);
+    await page.mouse.click(...await onMap(page, 0.538, 0.499));
     await frames(page);
     assert.equal(await countOf(page, HIT, cluster) > 2000, reducedMotion === "reduce");
     await close();
@@ -68,12 +67,12 @@ test("with reduced motion a click dims no hit", async () => {
 });
 
 test("the tour is offered on the first visit only", async () => {
-  const button = [1380, 810, 130, 40];
   const { page, close } = await open(browser);
-  await shows(page, TEXT, button, 100);
+  await placeOf(runIn(page), "Take the tour");
   await page.reload();
   await page.waitForSelector("#status", { state: "hidden" });
-  await frames(page);
-  assert.equal(await countOf(page, TEXT, button), 0);
+  await placeOf(runIn(page), "File");
+  const texts = await page.evaluate(() => window.aoeControls().controls.flatMap((control) => control.texts));
+  assert.ok(!texts.includes("Take the tour"));
   await close();
 });

@@ -6,13 +6,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { placeOf, placeOnMap } from "./controls.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = join(ROOT, "build/aoe.html");
 export const FOLDER = mkdtempSync(join(tmpdir(), "aoe-page-"));
 export const HIT = [0xff, 0x6b, 0x5e];
-export const FILE_MENU = [1312, 30];
-export const MENU = { open: [1200, 76], pdf: [1440, 200], page: [1440, 231], link: [1440, 262] };
+export const EMPTY_BODY = /^Click to add text/;
 export const MESSAGE = [20, 805, 1400, 45];
 
 export function aoe(...words) {
@@ -55,11 +55,33 @@ export function frames(page, count = 4) {
   }, count);
 }
 
-/** A click acts on what the last frame drew. */
-export async function click(page, x, y) {
+/** The `run` of controls.js, for a page or a frame. */
+export function runIn(page) {
+  return (work) => page.evaluate(work);
+}
+
+export function onMap(page, across, down) {
+  return placeOnMap(runIn(page), across, down);
+}
+
+export async function click(page, name) {
+  await page.mouse.click(...await placeOf(runIn(page), name));
   await frames(page);
-  await page.mouse.click(x, y);
+}
+
+export async function tap(page, name) {
+  await page.touchscreen.tap(...await placeOf(runIn(page), name));
   await frames(page);
+}
+
+export async function clickMap(page, across, down) {
+  await page.mouse.click(...await onMap(page, across, down));
+  await frames(page);
+}
+
+/** The square about a place, as `shows` takes it where a canvas pixel is one of the page's. */
+export function around([x, y], reach) {
+  return [x - reach, y - reach, 2 * reach, 2 * reach];
 }
 
 /** Waits until an area, in canvas pixels, holds at least so many pixels of a colour. */
@@ -72,8 +94,8 @@ export function shows(page, colour, area, least) {
 }
 
 export async function choose(page, entry) {
-  await click(page, ...FILE_MENU);
-  await click(page, ...entry);
+  await click(page, "File");
+  await click(page, entry);
 }
 
 export async function downloaded(page, action) {

@@ -4,12 +4,10 @@ import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { FILE_MENU, FOLDER, HIT, MENU, PAGE } from "./browser.js";
+import { EMPTY_BODY, FOLDER, HIT, PAGE, around } from "./browser.js";
+import { placeOf, placeOnMap } from "./controls.js";
 import { ENGINES, startBrowser, until } from "./webdriver.js";
 
-/** The places in these tests are those of a page of 1600 by 900, which is shown at this scale. */
-const SCALE = 0.8;
-const COPY_LINK = [1440, 284]; // text keeps its least size, so the menu is longer here
 const TALK = join(FOLDER, "talk.json");
 const HOST = join(FOLDER, "host.html");
 writeFileSync(TALK, JSON.stringify({ format: 1, slides: [{ view: "text", title: "One" }, { view: "text", title: "Two" }] }));
@@ -23,10 +21,7 @@ function userOf(browser) {
       await new Promise(requestAnimationFrame);
     }
   });
-  const click = async (x, y) => {
-    await frames(); // a click acts on what the last frame drew
-    await browser.click(Math.round(x * SCALE), Math.round(y * SCALE));
-  };
+  const click = async (name) => browser.click(...await placeOf(run, name));
   return {
     click,
     frames,
@@ -35,8 +30,8 @@ function userOf(browser) {
     told: (text) => until(async () => (await run(() => document.getElementById("message").textContent)).includes(text)),
     typed: (pattern) => until(async () => pattern.test(await run(() => document.getElementById("typing").value))),
     async choose(entry) {
-      await click(...FILE_MENU);
-      await click(...entry);
+      await click("File");
+      await click(entry);
     },
     async save() {
       await browser.press("Control+s");
@@ -71,8 +66,8 @@ function watchPicker(stopsIt) {
 }
 
 /** Runs in the page. */
-function countPixels(colour) {
-  const { data } = document.getElementById("canvas").getContext("2d").getImageData(80, 80, 160, 160);
+function countPixels(colour, area) {
+  const { data } = document.getElementById("canvas").getContext("2d").getImageData(...area);
   return data.filter((_, at) => at % 4 === 0 && colour.every((value, channel) => data[at + channel] === value)).length;
 }
 
@@ -100,20 +95,21 @@ for (const engine of Object.keys(ENGINES)) {
       await fitWindow(browser);
       await browser.visit(pathToFileURL(PAGE).href);
       await user.started();
-      await user.click(220, 220);
-      await until(async () => await run(countPixels, HIT) >= 200);
+      const aim = await placeOnMap(run, 0.18, 0.22);
+      await browser.click(...aim);
+      await until(async () => await run(countPixels, HIT, around(aim, 80)) >= 200);
       await press("2");
       await user.titled("Grid");
     });
 
     await step("copies a link", async () => {
-      await user.choose(COPY_LINK);
+      await user.choose("Copy link");
       await user.told("The link is copied.");
     });
 
     await step("opens a talk and turns its slides", async () => {
       await run(watchPicker, engine === "Firefox");
-      await user.choose(MENU.open);
+      await user.choose("Open…");
       await until(() => run(() => window.hasOpenedPicker));
       const [id] = Object.values(await send("find", { using: "css selector", value: "#picker" }));
       await send("fill", { id, text: TALK });
@@ -124,7 +120,7 @@ for (const engine of Object.keys(ENGINES)) {
 
     await step("types, cuts, copies and pastes", async () => {
       await press("Escape");
-      await user.click(700, 600);
+      await user.click(EMPTY_BODY);
       await until(() => run(() => document.activeElement.id === "typing"));
       await press("Control+v");
       await user.typed(/^file:.*scene=/);
@@ -156,10 +152,10 @@ for (const engine of Object.keys(ENGINES)) {
       await browser.visit(pathToFileURL(HOST).href);
       await send("enterFrame", { id: 0 });
       await user.started();
-      await user.frames();
+      const aim = await placeOnMap(run, 0.5, 0.1); // near the top: downloads have taken the foot of WebKit's window
       await send("enterFrame", { id: null }); // a driver gives the focus to the frame that it is in
       await run(() => document.querySelector("input").focus({ preventScroll: true }));
-      await user.click(700, 30); // a gap in the toolbar: downloads have taken the foot of WebKit's window
+      await browser.click(...aim);
       await until(() => run(() => document.activeElement.localName === "iframe"));
       await press("2");
       await send("enterFrame", { id: 0 });

@@ -4,7 +4,8 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
-import { FOLDER, ROOT, aoe, downloaded, frames, launch, open, spoken, titled } from "./browser.js";
+import { FOLDER, ROOT, aoe, click, downloaded, frames, launch, open, runIn, spoken, tap, titled } from "./browser.js";
+import { mapArea, placeOf, placeOfEmptyField } from "./controls.js";
 import { readProgress } from "./stored.js";
 
 const browser = await launch();
@@ -14,7 +15,6 @@ const TALK = join(ROOT, "tests/scene/homework/talk.json");
 const PAGE = join(FOLDER, "homework.html");
 const LAPTOP = { file: PAGE, prepare: seedWorlds, viewport: { width: 1024, height: 768 } };
 const PHONE = { file: PAGE, prepare: seedWorlds, hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
-const ON_PHONE = { name: [180, 124], start: [306, 124], submit: [45, 546], handIn: [187, 34], map: { left: 70, top: 160, side: 224 } };
 const ENTITIES = 12;
 aoe("render", TALK, "--students", "-o", PAGE);
 
@@ -37,7 +37,7 @@ async function press(page, ...keys) {
   await frames(page);
 }
 
-async function tap(page, place) {
+async function tapAt(page, place) {
   await page.touchscreen.tap(...place);
   await frames(page, 2);
 }
@@ -106,16 +106,16 @@ async function pickedLetter(page) {
 
 /** Taps over the map until it has found each entity, and takes each pick back. */
 async function findByTouch(page) {
-  const { left, top, side } = ON_PHONE.map;
+  const [left, top, width, height] = await mapArea(runIn(page));
   const places = {};
   for (const [right, down] of [[0, 0], [14, 14], [14, 0], [0, 14]]) {
-    for (let y = top + down; y <= top + side && Object.keys(places).length < ENTITIES; y += 28) {
-      for (let x = left + right; x <= left + side; x += 28) {
-        await tap(page, [x, y]);
+    for (let y = top + down; y <= top + height && Object.keys(places).length < ENTITIES; y += 28) {
+      for (let x = left + right; x <= left + width; x += 28) {
+        await tapAt(page, [x, y]);
         const picked = await pickedLetter(page);
         if (picked) {
           places[picked] = [x, y];
-          await tap(page, [x, y]);
+          await tapAt(page, [x, y]);
         }
       }
     }
@@ -174,19 +174,20 @@ async function onTwoComputers() {
 
 async function byTouch() {
   const { page, close } = await open(browser, PHONE);
-  await tap(page, ON_PHONE.name);
+  await tapAt(page, await placeOfEmptyField(runIn(page)));
   await page.keyboard.insertText("Alan Turing");
-  await tap(page, ON_PHONE.start);
+  await tap(page, "Start");
   await spoken(page, "caption", "Alan Turing: 0 of 3 submitted");
   const places = await findByTouch(page);
-  await tap(page, places.a);
+  await tapAt(page, places.a);
   const letters = await rightLetters(page, "a");
   for (const letter of ["a", ...letters]) {
-    await tap(page, places[letter]);
+    await tapAt(page, places[letter]);
   }
-  await tap(page, ON_PHONE.submit);
-  await tap(page, ON_PHONE.submit);
-  const result = await handIn(page, () => tap(page, ON_PHONE.handIn));
+  const submit = await placeOf(runIn(page), "Submit");
+  await tapAt(page, submit);
+  await tapAt(page, submit); // a second tap there must not leave the attempt
+  const result = await handIn(page, () => tap(page, "Hand in"));
   await close();
   return result;
 }
@@ -240,14 +241,13 @@ test("the export names two tasks that are alike, and a listed task that shows it
 test("the page remembers how far the path has been done", async () => {
   const { page, close } = await open(browser);
   const { answer } = JSON.parse(aoe("practice", "--task", "hit", "--detector", "brute", "--json"));
-  await page.mouse.click(400, 30);
+  await click(page, "Practice");
   await titled(page, "Practice - Brute force");
   await press(page, ...answer.map((id) => String.fromCharCode(97 + id)), "Enter");
   await titled(page, "done");
   await page.reload();
   await page.waitForSelector("#status", { state: "hidden" });
-  await frames(page);
-  await page.mouse.click(400, 30);
+  await click(page, "Practice");
   await titled(page, "Practice - Grid: Build it");
   await close();
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { click, downloaded, frames, launch, open, pageOf, says, titled } from "./browser.js";
+import { EMPTY_BODY, click, clickMap, downloaded, frames, launch, onMap, open, pageOf, says, tap, titled } from "./browser.js";
 
 const [ALT, CTRL, CMD, SHIFT] = [1, 2, 4, 8];
 const TALK = pageOf("typed", { slides: [{ view: "text", title: "Title" }] });
@@ -23,7 +23,7 @@ async function openToReplay(settings) {
 
 async function beginTyping(page) {
   await page.keyboard.press("Escape");
-  await click(page, 700, 600);
+  await click(page, EMPTY_BODY);
   await page.waitForFunction(() => document.activeElement.id === "typing");
 }
 
@@ -58,9 +58,10 @@ test("a Mac's Option key types signs, and its dead keys accents", async () => {
 
 test("a Mac's Shift and wheel come sideways, and its pinch as Ctrl and the wheel", async () => {
   const { page, close, session, saved } = await openToReplay({ file: CONE });
-  await click(page, 400, 400);
+  await clickMap(page, 0.34, 0.46);
+  const [x, y] = await onMap(page, 0.34, 0.46);
   const turn = async (deltaX, deltaY, modifiers) => {
-    await session.send("Input.dispatchMouseEvent", { type: "mouseWheel", x: 400, y: 400, deltaX, deltaY, modifiers });
+    await session.send("Input.dispatchMouseEvent", { type: "mouseWheel", x, y, deltaX, deltaY, modifiers });
     await frames(page);
     return saved();
   };
@@ -115,8 +116,7 @@ test("a tap on a text moves the focus during its own event, as iOS demands", asy
       HTMLElement.prototype.focus.call(field, options);
     };
   });
-  await frames(page);
-  await page.touchscreen.tap(700, 600);
+  await tap(page, EMPTY_BODY);
   await page.waitForFunction(() => document.activeElement.id === "typing");
   await frames(page);
   assert.deepEqual(new Set(await page.evaluate(() => window.causes)), new Set(["touchend"]));

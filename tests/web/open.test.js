@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { gunzipSync } from "node:zlib";
-import { PAGE, ROOT, click, downloaded, frames, launch, open, pageOf, says, titled } from "./browser.js";
+import { PAGE, ROOT, clickMap, downloaded, frames, launch, open, pageOf, says, titled } from "./browser.js";
 
 const file = (name, text, mimeType = "text/plain") => ({ name, mimeType, buffer: Buffer.from(text) });
 const SIZE = { tilewidth: 16, tileheight: 16 };
@@ -107,7 +107,7 @@ test("a part that comes later keeps the drawing, also in a scene that has been s
   await says(page, "drop these here too");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Tab");
-  await click(page, 500, 400);
+  await clickMap(page, 0.43, 0.46);
   await frames(page);
   const drawn = await saved(page);
   assert.ok(drawn.entities.length > 6);

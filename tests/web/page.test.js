@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { after, test } from "node:test";
-import { FOLDER, HIT, MENU, MESSAGE, PAGE, ROOT, aoe, choose, click, downloaded, frames, launch, open, pageOf, shows, titled } from "./browser.js";
+import { EMPTY_BODY, FOLDER, HIT, MESSAGE, PAGE, ROOT, aoe, around, choose, click, clickMap, downloaded, frames, launch, onMap, open, pageOf, runIn, shows, titled } from "./browser.js";
+import { placeOf } from "./controls.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -13,13 +14,13 @@ test("the page is one file of at most 5 MB", () => {
 
 test("it casts, switches detector, opens a file, saves, and keeps edits over a reload", async () => {
   const { page, close } = await open(browser);
-  await page.mouse.move(200, 200);
-  await click(page, 220, 220);
-  await shows(page, HIT, [100, 100, 200, 200], 500);
+  await page.mouse.move(...await onMap(page, 0.16, 0.2));
+  await clickMap(page, 0.18, 0.22);
+  await shows(page, HIT, around(await onMap(page, 0.18, 0.22), 100), 500);
   await page.keyboard.press("2");
   await titled(page, "Grid");
 
-  const [picker] = await Promise.all([page.waitForEvent("filechooser"), choose(page, MENU.open)]);
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), choose(page, "Open…")]);
   await picker.setFiles({ name: "уровень.csv", mimeType: "text/csv", buffer: Buffer.from("x,y\n0,0\n90,60\n30,50\n") });
   await titled(page, "custom - 3 entities");
   const saved = await downloaded(page, () => page.keyboard.press("Control+s"));
@@ -27,7 +28,7 @@ test("it casts, switches detector, opens a file, saves, and keeps edits over a r
 
   await page.keyboard.press("Tab");
   await page.keyboard.press("Tab");
-  await click(page, 700, 300);
+  await clickMap(page, 0.6, 0.33);
   const title = await page.title();
   assert.doesNotMatch(title, / 3 entities/);
   await page.reload();
@@ -38,7 +39,7 @@ test("it casts, switches detector, opens a file, saves, and keeps edits over a r
 test("a map opens once the template that it lacks has been given", async () => {
   const { page, close } = await open(browser);
   const give = async (name, text) => {
-    const [picker] = await Promise.all([page.waitForEvent("filechooser"), choose(page, MENU.open)]);
+    const [picker] = await Promise.all([page.waitForEvent("filechooser"), choose(page, "Open…")]);
     await picker.setFiles({ name, mimeType: "text/xml", buffer: Buffer.from(text) });
   };
   await give("level.tmx", `<map orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16">
@@ -72,7 +73,7 @@ test("text stays text, and accents can be typed", async () => {
   const title = "</script><script>document.title='x'</script><!--";
   const { page, close } = await open(browser, { file: pageOf("awkward", { slides: [{ view: "text", title }] }) });
   await page.keyboard.press("Escape");
-  await click(page, 700, 600);
+  await click(page, EMPTY_BODY);
   await page.waitForFunction(() => document.activeElement.id === "typing");
   await page.keyboard.type("caf");
   await page.keyboard.insertText("é Θ");
@@ -84,9 +85,9 @@ test("text stays text, and accents can be typed", async () => {
 test("it exports a PDF, and a page that works", async () => {
   const { page, close } = await open(browser);
   await page.keyboard.press("d");
-  const pdf = await downloaded(page, () => choose(page, MENU.pdf));
+  const pdf = await downloaded(page, () => choose(page, "Picture, as PDF"));
   assert.equal(readFileSync(pdf, "latin1").slice(0, 5), "%PDF-");
-  const file = await downloaded(page, () => choose(page, MENU.page));
+  const file = await downloaded(page, () => choose(page, "Live web page"));
   await close();
   const copy = await open(browser, { file });
   await titled(copy.page, "sparse");
@@ -97,18 +98,18 @@ test("a link holds the scene, and a damaged one says so", async () => {
   const { page, close } = await open(browser);
   await page.keyboard.press("d");
   await page.keyboard.press("4");
-  await click(page, 220, 220);
-  await page.mouse.move(1300, 30, { steps: 20 });
-  await choose(page, MENU.link);
+  await clickMap(page, 0.18, 0.22);
+  await page.mouse.move(...await placeOf(runIn(page), "File"), { steps: 20 });
+  await choose(page, "Copy link");
   await page.waitForFunction(() => location.hash.includes("scene="));
   const [hash, title] = [new URL(page.url()).hash, await page.title()];
   await close();
   const whole = await open(browser, { hash });
   await titled(whole.page, title);
-  await whole.page.mouse.move(500, 600);
-  await whole.page.mouse.move(900, 600, { steps: 10 });
+  await whole.page.mouse.move(...await onMap(whole.page, 0.43, 0.72));
+  await whole.page.mouse.move(...await onMap(whole.page, 0.78, 0.72), { steps: 10 });
   await frames(whole.page);
-  await shows(whole.page, HIT, [100, 100, 200, 200], 500); // the cast is where its sender clicked
+  await shows(whole.page, HIT, around(await onMap(whole.page, 0.18, 0.22), 100), 500); // the cast is where its sender clicked
   await whole.close();
   const damaged = await open(browser, { hash: hash.slice(0, -9) });
   await shows(damaged.page, HIT, MESSAGE, 300);

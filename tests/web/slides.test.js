@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { FOLDER, HIT, ROOT, aoe, click, downloaded, frames, launch, open, pageOf, says, shows, spoken, titled } from "./browser.js";
+import { FOLDER, HIT, ROOT, aoe, downloaded, frames, launch, onMap, open, pageOf, says, shows, spoken, titled } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -95,7 +95,9 @@ test("inside reveal.js a slide is live, and the deck keeps its keys", async () =
   const hits = async () => /(\d+) hits?/.exec(await frame.textContent("#spoken-figures"))[1];
   const before = await hits();
   const box = await page.locator("iframe").boundingBox();
-  await click(page, box.x + box.width * 0.06, box.y + box.height * 0.3);
+  const scale = box.width / await frame.evaluate(() => innerWidth);
+  const [x, y] = await onMap(frame, 0.1, 0.2);
+  await page.mouse.click(box.x + x * scale, box.y + y * scale);
   await frame.waitForFunction((old) => !document.getElementById("spoken-figures").textContent.includes(` ${old} hits`), before);
   await page.keyboard.press("ArrowRight");
   await page.waitForFunction(() => globalThis.Reveal.getIndices().h === 1);

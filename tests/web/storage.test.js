@@ -4,14 +4,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { FOLDER, MENU, PAGE, ROOT, aoe, choose, click, downloaded, frames, launch, open, pageOf, says, spoken, titled } from "./browser.js";
+import { FOLDER, PAGE, ROOT, aoe, choose, click, clickMap, downloaded, frames, launch, open, pageOf, says, spoken, titled } from "./browser.js";
 import { readStore, refuseWhenFull } from "./stored.js";
 
 const browser = await launch();
 after(() => browser.close());
 
 const SMALL = { viewport: { width: 800, height: 450 } };
-const DISCARD = [1520, 829];
 const slidesOf = (count) => ({ generator: { count }, slides: [{ title: "one" }, { title: "two", notes: "secret" }] });
 const TALKS = [pageOf("first", slidesOf(11)), pageOf("second", slidesOf(12))];
 
@@ -141,7 +140,7 @@ test("a closed tab's work is offered aloud by its title, and Discard deletes it"
   await page.goto("about:blank");
   await visit(page, TALKS[0]);
   await spoken(page, "question", "“one”: unsaved edits to first.json were left at");
-  await click(page, ...DISCARD);
+  await click(page, "Discard");
   await backedUp(page, 0);
   await close();
 });
@@ -292,15 +291,15 @@ test("a link says when its crowd starts again", async () => {
   await give(page, "flock.json", JSON.stringify({ format: 1, motion: "flock", generator: { count: 400 } }));
   await titled(page, "flock");
   await frames(page, 20);
-  await choose(page, MENU.link);
+  await choose(page, "Copy link");
   await says(page, "starts again from its seed");
   await close();
 });
 
 test("the address drops a scene once another is on screen", async () => {
   const { page, close } = await open(browser, { file: PAGE });
-  await click(page, 500, 400);
-  await choose(page, MENU.link);
+  await clickMap(page, 0.43, 0.46);
+  await choose(page, "Copy link");
   assert.doesNotMatch(await says(page, "The link is"), /starts again/);
   assert.match(page.url(), /#scene=/);
   await press(page, "d");
