@@ -62,7 +62,15 @@ jobs:
       - uses: msys2/setup-msys2@v2
         with:
           msystem: UCRT64
-          pacboy: gcc:p cmake:p ninja:p pkgconf:p SDL2:p SDL2_ttf:p jansson:p libpng:p libjpeg-turbo:p cmark-gfm:p cairo:p expat:p zstd:p libzip:p libutf8proc:p cmocka:p python:p
+          pacboy: gcc:p cmake:p ninja:p pkgconf:p SDL2:p SDL2_ttf:p jansson:p libpng:p libjpeg-turbo:p cairo:p expat:p zstd:p libzip:p libutf8proc:p cmocka:p python:p
+      - uses: actions/checkout@v6 # MSYS2 has no package of cmark-gfm
+        with:
+          repository: github/cmark-gfm
+          ref: 0.29.0.gfm.13
+          path: cmark-gfm
+      - run: |
+          cmake -S cmark-gfm -B build-cmark -G Ninja -DCMAKE_INSTALL_PREFIX="$MINGW_PREFIX" -DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DCMARK_TESTS=OFF
+          cmake --build build-cmark --target install
       - run: cmake -B build -G Ninja && cmake --build build
       - name: Test the library
         run: |
