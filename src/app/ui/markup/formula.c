@@ -1,4 +1,5 @@
-/* A recursive descent: a row is a list of atoms, and an atom may have scripts and further rows. */
+/* A recursive descent: a row is a list of atoms, and an atom may have scripts and further rows.
+ * formula_boxes.c places the pieces that are read. */
 #include "app/ui/markup/formula_boxes.h"
 #include "app/ui/markup/formula_symbols.h"
 
@@ -8,8 +9,6 @@
 
 #define SCRIPT_SHARE 0.68F  /* of the size */
 #define FRACTION_SHARE 0.8F /* likewise, within a line */
-
-enum { MAX_ROWS = 8, MAX_COLUMNS = 6 };
 
 typedef struct {
     Formula *formula;
@@ -176,23 +175,14 @@ static uint32_t take_bracket(Parser *parser) {
     return '.';
 }
 
-static Piece enclose(Parser *parser, Piece inside, uint32_t opening, uint32_t closing, float size) {
-    const float reach = reach_of_piece(inside, size);
-    const Piece left = piece_of_bracket(parser->formula, parser->fonts, opening, size, reach);
-    Piece whole = {inside.first, inside.first, {0, 0, 0}};
-    append(parser, &whole, left);
-    append(parser, &whole, inside);
-    append(parser, &whole, piece_of_bracket(parser->formula, parser->fonts, closing, size, reach));
-    return whole;
-}
-
 static Piece parse_brackets(Parser *parser, Setting setting) {
     const uint32_t opening = take_bracket(parser);
     const Piece inside = parse_row(parser, setting);
     const bool is_closed = take(parser, "\\right");
     if (!is_closed)
         complain(parser, label("A formula lacks a \\right."));
-    return enclose(parser, inside, opening, is_closed ? take_bracket(parser) : '.', setting.size);
+    return piece_enclosed(parser->formula, parser->fonts, inside, opening,
+                          is_closed ? take_bracket(parser) : '.', setting.size);
 }
 
 static Piece parse_two_levels(Parser *parser, Setting setting, bool has_bar) {
@@ -213,7 +203,8 @@ static Piece parse_large_fraction(Parser *parser, Setting setting) {
 }
 
 static Piece parse_binomial(Parser *parser, Setting setting) {
-    return enclose(parser, parse_two_levels(parser, setting, false), '(', ')', setting.size);
+    return piece_enclosed(parser->formula, parser->fonts, parse_two_levels(parser, setting, false),
+                          '(', ')', setting.size);
 }
 
 static Piece parse_root(Parser *parser, Setting setting) {
@@ -283,16 +274,15 @@ static Piece parse_bold(Parser *parser, Setting setting) {
 typedef struct {
     const char *name;
     uint32_t opening, closing;
-    float gap;              /* between columns, as a share of the size */
-    float first_side, side; /* of the first column and the others: 0 is left, and 1 is right */
+    ColumnStyle columns;
     bool keeps_display;
 } Environment;
 
 static const Environment *take_environment(Parser *parser) {
-    static const Environment environments[] = {{"{cases}", '{', '.', 1, 0, 0, false},
-                                               {"{aligned}", '.', '.', 0.28F, 1, 0, true},
-                                               {"{pmatrix}", '(', ')', 0.8F, 0.5F, 0.5F, false},
-                                               {"{bmatrix}", '[', ']', 0.8F, 0.5F, 0.5F, false}};
+    static const Environment environments[] = {{"{cases}", '{', '.', {1, 0, 0}, false},
+                                               {"{aligned}", '.', '.', {0.28F, 1, 0}, true},
+                                               {"{pmatrix}", '(', ')', {0.8F, 0.5F, 0.5F}, false},
+                                               {"{bmatrix}", '[', ']', {0.8F, 0.5F, 0.5F}, false}};
     for (uint32_t i = 0; i < COUNT_OF(environments); i++)
         if (take(parser, environments[i].name))
             return &environments[i];
@@ -312,47 +302,22 @@ static bool take_row_end(Parser *parser) {
 }
 
 static Piece parse_environment(Parser *parser, Setting setting) {
-    Piece cells[MAX_ROWS][MAX_COLUMNS] = {0};
-    float widths[MAX_COLUMNS] = {0};
-    uint32_t rows = 0;
-    Piece table = piece_begin(parser->formula);
+    PieceTable table = {.start = piece_begin(parser->formula)};
     const Environment *environment = take_environment(parser);
     if (!environment)
-        return table;
+        return table.start;
     setting.is_displayed &= environment->keeps_display;
     do {
-        for (uint32_t column = 0; column < MAX_COLUMNS && (column == 0 || take(parser, "&"));
-             column++) {
-            cells[rows][column] = parse_row(parser, setting);
-            widths[column] = fmaxf(widths[column], cells[rows][column].extent.width);
-        }
-        rows++;
-    } while (take_row_end(parser) && rows < MAX_ROWS);
+        for (uint32_t column = 0; column < MAX_TABLE_COLUMNS && (column == 0 || take(parser, "&"));
+             column++)
+            table.cells[table.rows][column] = parse_row(parser, setting);
+        table.rows++;
+    } while (take_row_end(parser) && table.rows < MAX_TABLE_ROWS);
     expect(parser, label("\\end%s", environment->name).text);
-    float y = 0;
-    for (uint32_t row = 0; row < rows; row++) {
-        Extent tallest = {0, 0.8F * setting.size, 0.2F * setting.size};
-        for (uint32_t column = 0; column < MAX_COLUMNS; column++) {
-            tallest.ascent = fmaxf(tallest.ascent, cells[row][column].extent.ascent);
-            tallest.descent = fmaxf(tallest.descent, cells[row][column].extent.descent);
-        }
-        y += tallest.ascent;
-        float x = 0.1F * setting.size;
-        for (uint32_t column = 0; column < MAX_COLUMNS; column++) {
-            const Piece cell = cells[row][column];
-            const float side = column == 0 ? environment->first_side : environment->side;
-            if (cell.end > cell.first)
-                piece_add(parser->formula, &table, cell,
-                          x + side * (widths[column] - cell.extent.width), y);
-            x += widths[column] + environment->gap * setting.size;
-        }
-        y += tallest.descent + 0.3F * setting.size;
-    }
-    table.extent.descent = y - 0.3F * setting.size;
-    Piece centred = {table.first, table.first, {0, 0, 0}};
-    piece_add(parser->formula, &centred, table, 0,
-              -table.extent.descent / 2 - AXIS_HEIGHT * setting.size);
-    return enclose(parser, centred, environment->opening, environment->closing, setting.size);
+    const Piece inside =
+        piece_of_table(parser->formula, &table, environment->columns, setting.size);
+    return piece_enclosed(parser->formula, parser->fonts, inside, environment->opening,
+                          environment->closing, setting.size);
 }
 
 static Atom set_sign(Parser *parser, uint32_t character, AtomKind kind, Setting setting) {
@@ -448,42 +413,6 @@ static Atom parse_atom(Parser *parser, Setting setting) {
     return atom;
 }
 
-static Piece with_limits(Parser *parser, Piece base, Piece raised, Piece lowered, float size) {
-    const float width = fmaxf(base.extent.width, fmaxf(raised.extent.width, lowered.extent.width));
-    const float gap = 0.18F * size;
-    Piece whole = {base.first, base.first, {width, 0, 0}};
-    piece_add(parser->formula, &whole, base, (width - base.extent.width) / 2, 0);
-    if (raised.end > raised.first)
-        piece_add(parser->formula, &whole, raised, (width - raised.extent.width) / 2,
-                  -base.extent.ascent - gap - raised.extent.descent);
-    if (lowered.end > lowered.first)
-        piece_add(parser->formula, &whole, lowered, (width - lowered.extent.width) / 2,
-                  base.extent.descent + gap + lowered.extent.ascent);
-    return whole;
-}
-
-static Piece with_scripts(Parser *parser, Piece base, Piece raised, Piece lowered, float size) {
-    const float small = smaller(parser, (Setting){.size = size}, SCRIPT_SHARE).size;
-    const float centring = (size - small) * CAPITAL_HEIGHT / 2;
-    const bool has_both = raised.end > raised.first && lowered.end > lowered.first;
-    float up = fmaxf(0.3F * size + centring, base.extent.ascent - 0.6F * small);
-    float down = fmaxf(0.33F * size - centring,
-                       base.extent.descent > 0.21F * size ? base.extent.descent : 0);
-    const float overlap = raised.extent.descent + lowered.extent.ascent + 0.15F * size - up - down;
-    if (has_both && overlap > 0) {
-        up += overlap / 2;
-        down += overlap / 2;
-    }
-    const bool leans = parser->formula->parts.at && base.end > base.first &&
-                       parser->formula->parts.at[base.end - 1].face == FACE_ITALIC;
-    const float x = base.extent.width;
-    if (raised.end > raised.first)
-        piece_add(parser->formula, &base, raised, x + (leans ? 0.08F * size : 0), -up);
-    if (lowered.end > lowered.first)
-        piece_add(parser->formula, &base, lowered, x, down);
-    return base;
-}
-
 static Atom parse_scripted_atom(Parser *parser, Setting setting) {
     Atom atom = {piece_begin(parser->formula), ATOM_ORDINARY, false};
     if (!strchr("^_", *parser->at))
@@ -507,9 +436,11 @@ static Atom parse_scripted_atom(Parser *parser, Setting setting) {
             scripts[which] = parse_argument(parser, smaller(parser, setting, SCRIPT_SHARE));
         parser->depth--;
     }
-    atom.piece = has_limits
-                     ? with_limits(parser, atom.piece, scripts[0], scripts[1], setting.size)
-                     : with_scripts(parser, atom.piece, scripts[0], scripts[1], setting.size);
+    atom.piece =
+        has_limits
+            ? piece_with_limits(parser->formula, atom.piece, scripts[0], scripts[1], setting.size)
+            : piece_with_scripts(parser->formula, atom.piece, scripts[0], scripts[1], setting.size,
+                                 smaller(parser, setting, SCRIPT_SHARE).size);
     return atom;
 }
 

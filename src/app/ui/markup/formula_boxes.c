@@ -196,3 +196,82 @@ void formula_draw(Canvas *canvas, const Formula *formula, aoe_point start, Colou
                     (TextStyle){part.face, part.size, colour, ALIGN_LEFT}, run.text);
     }
 }
+
+Piece piece_enclosed(Formula *formula, Fonts *fonts, Piece inside, uint32_t opening,
+                     uint32_t closing, float size) {
+    const float reach = reach_of_piece(inside, size);
+    const Piece left = piece_of_bracket(formula, fonts, opening, size, reach);
+    Piece whole = {inside.first, inside.first, {0, 0, 0}};
+    piece_add(formula, &whole, left, whole.extent.width, 0);
+    piece_add(formula, &whole, inside, whole.extent.width, 0);
+    const Piece right = piece_of_bracket(formula, fonts, closing, size, reach);
+    piece_add(formula, &whole, right, whole.extent.width, 0);
+    return whole;
+}
+
+Piece piece_with_limits(Formula *formula, Piece base, Piece raised, Piece lowered, float size) {
+    const float width = fmaxf(base.extent.width, fmaxf(raised.extent.width, lowered.extent.width));
+    const float gap = 0.18F * size;
+    Piece whole = {base.first, base.first, {width, 0, 0}};
+    piece_add(formula, &whole, base, (width - base.extent.width) / 2, 0);
+    if (raised.end > raised.first)
+        piece_add(formula, &whole, raised, (width - raised.extent.width) / 2,
+                  -base.extent.ascent - gap - raised.extent.descent);
+    if (lowered.end > lowered.first)
+        piece_add(formula, &whole, lowered, (width - lowered.extent.width) / 2,
+                  base.extent.descent + gap + lowered.extent.ascent);
+    return whole;
+}
+
+Piece piece_with_scripts(Formula *formula, Piece base, Piece raised, Piece lowered, float size,
+                         float script_size) {
+    const float centring = (size - script_size) * CAPITAL_HEIGHT / 2;
+    const bool has_both = raised.end > raised.first && lowered.end > lowered.first;
+    float up = fmaxf(0.3F * size + centring, base.extent.ascent - 0.6F * script_size);
+    float down = fmaxf(0.33F * size - centring,
+                       base.extent.descent > 0.21F * size ? base.extent.descent : 0);
+    const float overlap = raised.extent.descent + lowered.extent.ascent + 0.15F * size - up - down;
+    if (has_both && overlap > 0) {
+        up += overlap / 2;
+        down += overlap / 2;
+    }
+    const bool leans = formula->parts.at && base.end > base.first &&
+                       formula->parts.at[base.end - 1].face == FACE_ITALIC;
+    const float x = base.extent.width;
+    if (raised.end > raised.first)
+        piece_add(formula, &base, raised, x + (leans ? 0.08F * size : 0), -up);
+    if (lowered.end > lowered.first)
+        piece_add(formula, &base, lowered, x, down);
+    return base;
+}
+
+Piece piece_of_table(Formula *formula, const PieceTable *table, ColumnStyle columns, float size) {
+    float widths[MAX_TABLE_COLUMNS] = {0};
+    for (uint32_t row = 0; row < table->rows; row++)
+        for (uint32_t column = 0; column < MAX_TABLE_COLUMNS; column++)
+            widths[column] = fmaxf(widths[column], table->cells[row][column].extent.width);
+    Piece whole = table->start;
+    float y = 0;
+    for (uint32_t row = 0; row < table->rows; row++) {
+        Extent tallest = {0, 0.8F * size, 0.2F * size};
+        for (uint32_t column = 0; column < MAX_TABLE_COLUMNS; column++) {
+            tallest.ascent = fmaxf(tallest.ascent, table->cells[row][column].extent.ascent);
+            tallest.descent = fmaxf(tallest.descent, table->cells[row][column].extent.descent);
+        }
+        y += tallest.ascent;
+        float x = 0.1F * size;
+        for (uint32_t column = 0; column < MAX_TABLE_COLUMNS; column++) {
+            const Piece cell = table->cells[row][column];
+            const float side = column == 0 ? columns.first_side : columns.side;
+            if (cell.end > cell.first)
+                piece_add(formula, &whole, cell, x + side * (widths[column] - cell.extent.width),
+                          y);
+            x += widths[column] + columns.gap * size;
+        }
+        y += tallest.descent + 0.3F * size;
+    }
+    whole.extent.descent = y - 0.3F * size;
+    Piece centred = {whole.first, whole.first, {0, 0, 0}};
+    piece_add(formula, &centred, whole, 0, -whole.extent.descent / 2 - AXIS_HEIGHT * size);
+    return centred;
+}

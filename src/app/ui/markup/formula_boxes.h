@@ -36,3 +36,28 @@ Piece piece_of_root(Formula *formula, Piece index, Piece inside, float size);
 typedef enum { ACCENT_BAR, ACCENT_HAT, ACCENT_TILDE, ACCENT_ARROW } Accent;
 
 Piece piece_accented(Formula *formula, Piece inside, Accent accent, float size);
+
+Piece piece_enclosed(Formula *formula, Fonts *fonts, Piece inside, uint32_t opening,
+                     uint32_t closing, float size);
+
+/* Either script may be empty. Limits stand above and below the base. */
+Piece piece_with_limits(Formula *formula, Piece base, Piece raised, Piece lowered, float size);
+/* Scripts stand to its right, and were set at the size `script_size`. */
+Piece piece_with_scripts(Formula *formula, Piece base, Piece raised, Piece lowered, float size,
+                         float script_size);
+
+enum { MAX_TABLE_ROWS = 8, MAX_TABLE_COLUMNS = 6 };
+
+typedef struct {
+    Piece start;                                    /* an empty piece, made before the cells */
+    Piece cells[MAX_TABLE_ROWS][MAX_TABLE_COLUMNS]; /* zeroed where a row is short */
+    uint32_t rows;
+} PieceTable;
+
+typedef struct {
+    float gap;              /* between columns, as a share of the size */
+    float first_side, side; /* of the first column and the others: 0 is left, and 1 is right */
+} ColumnStyle;
+
+/* It is centred on the axis. */
+Piece piece_of_table(Formula *formula, const PieceTable *table, ColumnStyle columns, float size);
