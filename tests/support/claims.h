@@ -135,11 +135,11 @@ static inline void compares_touched_leaves_whole(App *app) {
     const Task *task = task_on_screen(app);
     Picks wanted = 0;
     for (uint32_t i = 0; i < task->structure.cells.count; i++) {
-        const TaskCell *cell = &task->structure.cells.at[i];
+        const OutlineNode *cell = &task->structure.cells.at[i];
         const bool is_touched =
             distance_to_cell(cell, cast_centre(&task->world)) < task->world.cast.radius;
         assert_int_equal(has_pick(task->search.entered, i), is_touched);
-        wanted |= is_touched ? cell->own : 0;
+        wanted |= is_touched ? kept_in(&task->structure, i) : 0;
     }
     assert_int_equal(task->search.compared, wanted);
     assert_int_not_equal(task->search.compared, task->search.hits);

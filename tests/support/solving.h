@@ -48,7 +48,7 @@ static inline aoe_point place_in_cell(const Task *task, const TaskStep *step, ui
                         known->bounds.min_y + share * (known->bounds.max_y - known->bounds.min_y)};
         bool is_free = true;
         for (Picks rest = step->options & ~pick_of(cell); rest; rest &= rest - 1) {
-            const TaskCell *other = &task->structure.cells.at[lowest_pick(rest)];
+            const OutlineNode *other = &task->structure.cells.at[lowest_pick(rest)];
             is_free &= other->cell.depth <= known->depth || distance_to_cell(other, place) > 0;
         }
         if (is_free)
