@@ -23,7 +23,7 @@ static const Code remove_code = {
     {"strike it off the list", ON(EVENT_UNLINK)},
 };
 
-static const Sentences sentences = {.why_compared = "Everyone is compared"};
+static const Sentences sentences = {.why_compared = "Everyone is compared, but {miss}."};
 
 static const WorstCase worst_case = {
     .name = "worst-brute",

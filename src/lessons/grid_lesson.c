@@ -39,7 +39,8 @@ static const Code remove_code = {
 #define WHY_SPARED "Its cell, number {number}, is not under the cast's box."
 
 static const Sentences sentences = {.build_rule = BUILD_RULE,
-                                    .why_compared = "Its cell lies under the cast's box",
+                                    .why_compared =
+                                        "Its cell lies under the cast's box, but {miss}.",
                                     .why_spared = WHY_SPARED};
 
 static const Sentences pruning_sentences = {

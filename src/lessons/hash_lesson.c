@@ -35,7 +35,7 @@ static const Sentences sentences = {
     .steps[EVENT_SCAN] = "Giants fit no bucket, so every cast compares them: {own}.",
     .skip_empty = "No bucket has the key {key}: nobody is there.",
     .scan_for_pairs = "Only those that share this bucket can touch.",
-    .why_compared_aside = "Every cast compares the giants",
+    .why_compared_aside = "Every cast compares the giants, but {miss}.",
     .why_spared = "The cast does not touch its bucket, {key}."};
 
 static const WorstCase worst_case = {

@@ -58,7 +58,8 @@ typedef struct {
     const char *place_aside;      /* ...for a cell that `is_aside` */
     const char *tested_in_inner;  /* without blanks, after the verdict on an inner node's entity */
 
-    /* "Why this one?" The first three are continued with ", but its distance..." */
+    /* "Why this one?" The first three have the blank {miss}, for a clause such as "it is 12 outside
+     * the cast's edge". */
     const char *why_compared, *why_compared_in_inner, *why_compared_aside;
     const char *why_spared, *why_spared_in_entered; /* the cast did not, or did, enter its cell */
     const char *why_skipped; /* it was in a cell that was tested; if NULL, as `why_spared` */

@@ -30,7 +30,7 @@ static const Sentences sentences = {
     .steps[EVENT_PLACE] = "{name} goes into this row.",
     .steps[EVENT_UNLINK] = "{name} is taken out of this list.",
     .place_aside = "{name} joins the newcomers of its row, until the next sort.",
-    .why_compared = "It lies in a span that the cast reads",
+    .why_compared = "It lies in a span that the cast reads, but {miss}.",
     .why_spared = "The cast reads nothing of its row.",
     .why_spared_in_entered = "The cast reads a part of its row, but not the part where it lies."};
 

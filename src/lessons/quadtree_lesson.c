@@ -31,7 +31,8 @@ static const Sentences sentences = {
     .steps[EVENT_SPLIT] =
         "This square is full. It splits in four but keeps its {own}; newcomers go down.",
     .tested_in_inner = "An inner node keeps it, so it might have been anywhere in this square.",
-    .why_compared_in_inner = "An inner node keeps it, and the cast reaches that square",
+    .why_compared_in_inner =
+        "An inner node keeps it, and the cast reaches that square, but {miss}.",
     .why_spared = "The cast misses this square at depth {depth}, which spares the {count} kept in "
                   "it or below it. Any others there are kept by nodes above."};
 

@@ -50,7 +50,7 @@ static const Sentences sentences = {
     .steps[EVENT_PLACE] = "{name} takes place {place} in the list.",
     .steps[EVENT_UNLINK] = "{name} is taken out of this list.",
     .scan_for_nearest = "Of those not yet seen, this one is the nearest along x.",
-    .why_compared = "It lies in the cast's strip",
+    .why_compared = "It lies in the cast's strip, but {miss}.",
     .why_spared = "Its place in the list, {place}, is outside the stretch that was scanned.",
     .why_not_nearest = "By its x alone it could not beat the best that was found."};
 

@@ -219,23 +219,25 @@ static void check_blanks(const DetectorInfo *info, const char *sentence) {
     require(!strpbrk(filled.text, "{}"), "%s says '%s'", info->name, filled.text);
 }
 
+static void check_why_compared(const DetectorInfo *info, const char *sentence) {
+    if (!sentence)
+        return;
+    assert_contains(sentence, "{miss}");
+    check_blanks(info, fill_blank(label("%s", sentence), "{miss}", "it is far").text);
+}
+
 TEST(each_blank_in_a_detectors_sentences_is_filled) {
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         const DetectorInfo *info = aoe_detector_info(detector);
         const Sentences *own = sentences_of(info);
-        const char *others[] = {own->enter_leaf,
-                                own->skip_empty,
-                                own->scan_for_pairs,
-                                own->scan_for_nearest,
-                                own->place_aside,
-                                own->why_compared,
-                                own->why_compared_in_inner,
-                                own->why_compared_aside,
-                                own->why_spared,
-                                own->why_spared_in_entered,
-                                own->why_not_nearest};
+        const char *others[] = {
+            own->enter_leaf,  own->skip_empty, own->scan_for_pairs,        own->scan_for_nearest,
+            own->place_aside, own->why_spared, own->why_spared_in_entered, own->why_not_nearest};
         for (uint32_t i = 0; i < COUNT_OF(others); i++)
             check_blanks(info, others[i]);
+        check_why_compared(info, own->why_compared);
+        check_why_compared(info, own->why_compared_in_inner);
+        check_why_compared(info, own->why_compared_aside);
         for (uint32_t i = 0; i < COUNT_OF(own->steps); i++)
             check_blanks(info, own->steps[i]);
     }

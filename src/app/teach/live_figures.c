@@ -135,18 +135,14 @@ uint32_t fastest_of(const QueryResult *result, uint32_t set) {
 /* "A, C and F". It is for small worlds, and a long list is cut. */
 static Label names_with(const QueryRecord *record, const World *world, uint32_t marks) {
     enum { MOST_NAMES = 16 };
-    aoe_id ids[MOST_NAMES + 1];
+    Label names[MOST_NAMES + 1];
     uint32_t count = 0;
     for (aoe_id id = 0; id < record->marks.count && id < world->count && count <= MOST_NAMES; id++)
         if (marks >> record->marks.at[id] & 1)
-            ids[count++] = id;
-    Label text = label("%s", count == 0 ? "nobody" : "");
-    for (uint32_t i = 0; i < count; i++) {
-        const char *joint = i + 1 == count ? " and " : ", ";
-        text = label("%s%s%s", text.text, i > 0 ? joint : "",
-                     i == MOST_NAMES ? "more" : entity_name(world, ids[i]).text);
-    }
-    return text;
+            names[count++] = entity_name(world, id);
+    if (count > MOST_NAMES)
+        names[MOST_NAMES] = label("more");
+    return count > 0 ? listed(names, count) : label("nobody");
 }
 
 /* The figures that only the drawn cast has. Their names follow those of a detector's. */
@@ -236,16 +232,25 @@ static bool look_up(const QueryResult *result, const char *name, Label *text) {
     return true;
 }
 
+/* An author writes "{hits} hits", and the caption must still read well with one hit. */
 const char *noun_for(const char *figure, const char *plural) {
-    static const char *const nouns[] = {"hit",       "comparison", "check", "pair",
-                                        "candidate", "worker",     "ball",  "cell",
-                                        "node",      "test",       "step",  "split"};
-    if (strcmp(figure, "1") != 0)
-        return plural;
+    static const Plural nouns[] = {{"hit", "hits"},
+                                   {"comparison", "comparisons"},
+                                   {"check", "checks"},
+                                   {"pair", "pairs"},
+                                   {"candidate", "candidates"},
+                                   {"worker", "workers"},
+                                   {"ball", "balls"},
+                                   {"cell", "cells"},
+                                   {"node", "nodes"},
+                                   {"test", "tests"},
+                                   {"step", "steps"},
+                                   {"split", "splits"},
+                                   {"entity", "entities"}};
     for (uint32_t i = 0; i < COUNT_OF(nouns); i++)
-        if (strcmp(plural, label("%ss", nouns[i]).text) == 0)
-            return nouns[i];
-    return strcmp(plural, "entities") == 0 ? "entity" : plural;
+        if (strcmp(plural, nouns[i].many) == 0)
+            return plural_for(figure, nouns[i]);
+    return plural;
 }
 
 void fill_in_figures(const QueryResult *result, const char *caption, char *text, size_t room) {

@@ -47,6 +47,13 @@ Label in_binary(uint64_t number, uint32_t digits) {
     return text;
 }
 
+Label fill_blank(Label sentence, const char *blank, const char *value) {
+    const char *at = strstr(sentence.text, blank);
+    if (!at)
+        return sentence;
+    return label("%.*s%s%s", (int)(at - sentence.text), sentence.text, value, at + strlen(blank));
+}
+
 Label fill_blanks(const char *sentence, const DetectorInfo *info, const Cell *cell,
                   const char *name) {
     const struct {
@@ -176,6 +183,21 @@ static Label at_start(const QueryRecord *record, const World *world) {
                        spoken_name(world, record->subject).text);
 }
 
+static Label after_change(const QueryRecord *record, const World *world) {
+    static const Plural removed = {"Done: %s is gone, after %s step.",
+                                   "Done: %s is gone, after %s steps."};
+    static const Plural placed = {"Done: %s is in place, after %s step.",
+                                  "Done: %s is in place, after %s steps."};
+    const bool is_removal = record->operation == OPERATION_REMOVE;
+    const Label name = entity_name(world, record->subject);
+    if (record->visited == 0)
+        return label(is_removal ? "Done: %s is gone, after a rebuild."
+                                : "Done: %s is in place, after a rebuild.",
+                     name.text);
+    const Label steps = grouped(record->visited);
+    return label(plural_for(steps.text, is_removal ? removed : placed), name.text, steps.text);
+}
+
 static Label at_end(const QueryRecord *record, const World *world) {
     const Label all = counted(record->marks.count, "entity", "entities");
     const Label comparisons = counted(record->comparisons, "comparison", "comparisons");
@@ -186,12 +208,10 @@ static Label at_end(const QueryRecord *record, const World *world) {
         return label("Done: %s touching, for %s among %s.",
                      counted(record->hits, "pair", "pairs").text, comparisons.text, all.text);
     if (record->operation == OPERATION_BUILD)
-        return label("Built: %s placed.", all.text);
-    const Label work =
-        record->visited == 0 ? label("a rebuild") : counted(record->visited, "step", "steps");
-    return label(record->operation == OPERATION_REMOVE ? "Done: %s is gone, after %s."
-                                                       : "Done: %s is in place, after %s.",
-                 entity_name(world, record->subject).text, work.text);
+        return label(record->marks.count == 1 ? "Built: %s entity placed."
+                                              : "Built: %s entities placed.",
+                     grouped(record->marks.count).text);
+    return after_change(record, world);
 }
 
 Label narrate_step(const Replay *replay, const World *world) {

@@ -24,10 +24,10 @@ uint32_t line_of_step(const Pseudocode *code, const Replay *replay);
 /* What the replay's last step did. */
 Label narrate_step(const Replay *replay, const World *world);
 
-/* The detector's own sentences, of which any may be NULL. */
 /* With leading zeros. */
 Label in_binary(uint64_t number, uint32_t digits);
 
+/* The detector's own sentences, of which any may be NULL. */
 const Sentences *sentences_of(const DetectorInfo *info);
 
 static inline const char *or_else(const char *own, const char *general) {
@@ -37,6 +37,9 @@ static inline const char *or_else(const char *own, const char *general) {
 /* Fills in the blanks that `Sentences` lists. */
 Label fill_blanks(const char *sentence, const DetectorInfo *info, const Cell *cell,
                   const char *name);
+
+/* Fills in one further blank, which comes once at most. */
+Label fill_blank(Label sentence, const char *blank, const char *value);
 
 /* As the subject of a sentence: "E", or "Entity 1234". */
 Label spoken_name(const World *world, aoe_id id);

@@ -12,23 +12,48 @@ static Label distance_text(double distance, double other) {
     return looks_equal ? label("%.9g", distance) : brief;
 }
 
-/* "its distance of 140 is more than the radius of 100", or "it is 12 inside the cast's edge". */
-static Label by_how_much(const Setup *setup, aoe_id id, bool is_hit) {
+/* One sentence, for each way of telling how far an entity is from being hit or missed. */
+typedef struct {
+    const char *by_edge;   /* its blank is the distance from the cast's edge */
+    const char *by_radius; /* its blanks are the distance from the centre, and the radius */
+    const char *by_radii;  /* likewise, with the entity's radius added */
+} DistanceWords;
+
+static const DistanceWords hit_when_compared = {
+    "It was compared, and it is %s inside the cast's edge.",
+    "It was compared, and its distance of %s is within the radius of %s.",
+    "It was compared, and its distance of %s is within the two radii's sum of %s."};
+
+static const DistanceWords hit_without_comparison = {
+    "Its cell lies wholly inside the cast, so it needed no comparison: it is %s inside the cast's "
+    "edge.",
+    "Its cell lies wholly inside the cast, so it needed no comparison: its distance of %s is "
+    "within the radius of %s.",
+    "Its cell lies wholly inside the cast, so it needed no comparison: its distance of %s is "
+    "within the two radii's sum of %s."};
+
+static const DistanceWords overlooked = {
+    "It was never compared, but it is %s inside the cast's edge.",
+    "It was never compared, but its distance of %s is within the radius of %s.",
+    "It was never compared, but its distance of %s is within the two radii's sum of %s."};
+
+/* For the blank {miss} of a detector's sentence. */
+static const DistanceWords missed = {"it is %s outside the cast's edge",
+                                     "its distance of %s is more than the radius of %s",
+                                     "its distance of %s is more than the two radii's sum of %s"};
+
+static Label with_distance(const DistanceWords *words, const Setup *setup, aoe_id id) {
     const aoe_shape shape = cast_shape(&setup->settings.cast);
     const aoe_entity entity = setup->world.entities[id];
     if (shape.kind != AOE_CIRCLE)
-        return label("it is %s %s the cast's edge",
-                     short_number(fabs(clearance(&shape, entity))).text,
-                     is_hit ? "inside" : "outside");
+        return label(words->by_edge, short_number(fabs(clearance(&shape, entity))).text);
     const double rise =
         setup->world.heights ? (double)height_of_entity(&setup->world, id) - shape.height : 0;
     const double level = length_of(minus(centre_of(entity), (Vector){shape.x, shape.y}));
     const double distance = length_of((Vector){level, rise});
     const double reach = (double)shape.radius + entity.radius;
-    return label("its distance of %s is %s %s of %s", distance_text(distance, reach).text,
-                 is_hit ? "within" : "more than",
-                 entity.radius > 0 ? "the two radii's sum" : "the radius",
-                 distance_text(reach, distance).text);
+    return label(entity.radius > 0 ? words->by_radii : words->by_radius,
+                 distance_text(distance, reach).text, distance_text(reach, distance).text);
 }
 
 static Label why_hit(const QueryRecord *record, const Setup *setup) {
@@ -42,30 +67,32 @@ static Label why_hit(const QueryRecord *record, const Setup *setup) {
             "At jump %u it was the nearest not yet hit, %s away.", jump + 1,
             short_number(length_of(minus(centre_of(setup->world.entities[id]), from))).text);
     }
-    const Label amount = by_how_much(setup, id, true);
-    if (!record->outcome.was_compared)
-        return label("Its cell lies wholly inside the cast, so it needed no comparison: %s.",
-                     amount.text);
-    return label("It was compared, and %s.", amount.text);
+    return with_distance(
+        record->outcome.was_compared ? &hit_when_compared : &hit_without_comparison, setup, id);
 }
 
-static Label why_compared(const QueryRecord *record) {
+static const char *why_compared(const QueryRecord *record) {
     const Sentences *own = sentences_of(record->info);
     const Cell *cell = &record->outcome.cell;
-    const char *sentence = or_else(own->why_compared, "The cast reaches its {cell}");
+    const char *sentence = or_else(own->why_compared, "The cast reaches its {cell}, but {miss}.");
     if (cell->is_aside)
         sentence = or_else(own->why_compared_aside, sentence);
     if (!cell->is_leaf)
         sentence = or_else(own->why_compared_in_inner, sentence);
-    return fill_blanks(sentence, record->info, cell, "");
+    return sentence;
+}
+
+static Label how_it_missed(const QueryRecord *record, const Setup *setup, bool is_final) {
+    if (!record->is_chain)
+        return with_distance(&missed, setup, record->pointed.entity);
+    return label(is_final ? "it was never the nearest within reach"
+                          : "it has not yet been the nearest within reach");
 }
 
 static Label why_missed(const QueryRecord *record, const Setup *setup, bool is_final) {
-    if (!record->is_chain)
-        return label("%s, but %s.", why_compared(record).text,
-                     by_how_much(setup, record->pointed.entity, false).text);
-    return label("%s, but it %s the nearest within reach.", why_compared(record).text,
-                 is_final ? "was never" : "has not yet been");
+    const Label sentence =
+        fill_blanks(why_compared(record), record->info, &record->outcome.cell, "");
+    return fill_blank(sentence, "{miss}", how_it_missed(record, setup, is_final).text);
 }
 
 /* The cell that was skipped with the entity inside, or else the one that holds it. */
@@ -125,12 +152,14 @@ static Label why_passed_over(const char *team) {
 
 static Label why_blocked(const QueryRecord *record, const World *world) {
     const Contact contact = wall_in_the_way(world, record->outcome.eye, record->pointed.entity);
-    const Label wall =
-        contact.edge.wall == NO_WALL ? label("a wall") : label("wall %u", contact.edge.wall + 1);
+    if (contact.edge.wall == NO_WALL)
+        return label(contact.share == 0
+                         ? "It is in range, but the line to it starts inside a wall."
+                         : "It is in range, but a wall stands between the cast and its centre.");
     return label(contact.share == 0
-                     ? "It is in range, but the line to it starts inside %s."
-                     : "It is in range, but %s stands between the cast and its centre.",
-                 wall.text);
+                     ? "It is in range, but the line to it starts inside wall %u."
+                     : "It is in range, but wall %u stands between the cast and its centre.",
+                 contact.edge.wall + 1);
 }
 
 /* Whether a detector that is wrong has left out an entity that the cast hits. */
@@ -177,9 +206,7 @@ static Explanation explain_outcome(const QueryRecord *record, const Setup *setup
     if (!teams_include(&setup->settings.tuning.teams, team))
         return without_cell(MARK_ALLY, "passed over", why_passed_over(team));
     if (is_overlooked(record, setup))
-        return without_cell(
-            MARK_HIT, "wrongly left out",
-            label("It was never compared, but %s.", by_how_much(setup, id, true).text));
+        return without_cell(MARK_HIT, "wrongly left out", with_distance(&overlooked, setup, id));
     if (outcome->hits > 1 && !record->is_chain && record->disagrees)
         return without_cell(MARK_HIT, label("hit %u times", outcome->hits).text,
                             label("A detector must compare each entity once at most."));
