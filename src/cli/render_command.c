@@ -2,8 +2,8 @@
 #include "app/export/picture.h"
 
 #include "app/export/page_export.h"
+#include "app/host/host.h"
 #include "app/shell/app.h"
-#include "app/shell/host.h"
 #include "cli/load.h"
 #include "cli/report.h"
 

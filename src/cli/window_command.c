@@ -1,5 +1,5 @@
 /* aoe: the window. */
-#include "app/shell/host.h"
+#include "app/shell/main_loop.h"
 #include "cli/load.h"
 
 Exit run_window(const Arguments *arguments, const Practice *practice, Error *error) {
@@ -22,7 +22,7 @@ Exit run_window(const Arguments *arguments, const Practice *practice, Error *err
     const bool is_open =
         window_open(&window, app, display, arguments->width, arguments->height, error);
     if (is_open)
-        host_run(&window);
+        run_main_loop(&window);
     const bool is_done = is_open && app_close(app, error);
     window_close(&window);
     app_destroy(app);

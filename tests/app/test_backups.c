@@ -233,13 +233,13 @@ TEST(quitting_asks_if_work_would_be_lost) {
     App *app = start("ring", NULL);
     (void)paint(app);
     act(app, ACTION_QUIT, 0);
-    assert_false(app->wants_quit);
+    assert_false(app->window.wants_quit);
     assert_true(screen_says(app, "Quit and lose them"));
     act(app, ACTION_CLOSE, 0);
     assert_false(screen_says(app, "Quit and lose them"));
     act(app, ACTION_QUIT, 0);
     act(app, ACTION_ANSWER, 1);
-    assert_true(app->wants_quit);
+    assert_true(app->window.wants_quit);
     app_destroy(app);
 }
 

@@ -38,7 +38,7 @@ static double points_of(const App *app) {
 }
 
 static void look_at_store(App *app) {
-    (void)homework_sync(app, &(Message){0});
+    (void)homework_sync(&app->window.homework, &app->disk.backups, &(Message){0});
     pass(app, 0);
 }
 

@@ -23,7 +23,7 @@ static const char *message_of(const App *app) {
 
 static Menu menu_of(const App *app, MenuId id) {
     Frame frame = frame_of(&app->slide, app->editor.document.slide_count);
-    frame.situation = app_situation(app);
+    frame.scope = app_scope(app);
     Menu menu = {0};
     fill_menu(&menu, &frame, id);
     return menu;

@@ -146,7 +146,7 @@ static void end_window(Model *model, uint32_t window, bool is_killed) {
         return;
     if (!is_killed)
         act(app, ACTION_QUIT, 0);
-    if (!is_killed && !app->wants_quit) {
+    if (!is_killed && !app->window.wants_quit) {
         assert_true(model->is_disk_full);
         assert_int_equal(question_of(&app->disk, &app->editor).kind, QUESTION_QUIT);
         act(app, ACTION_CLOSE, 0);

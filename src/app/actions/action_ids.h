@@ -1,4 +1,4 @@
-/* The actions that keys and buttons can ask for, and when each is offered. */
+/* The actions that keys and buttons can ask for. */
 #pragma once
 
 #include "app/state/format.h"
@@ -12,33 +12,6 @@ typedef enum {
 #undef ACTION
     ACTIONS
 } ActionId;
-
-/* What must be so for an action to be offered, beside what the mode allows. */
-typedef enum {
-    WHEN_ALWAYS,
-    WHEN_PRESENTING,
-    WHEN_EDITING,
-    WHEN_UNLOCKED,
-    WHEN_AUTHOR, /* talks can be made and opened */
-    WHEN_TASK,
-    WHEN_HOMEWORK,
-    WHEN_TYPABLE,
-    WHEN_FILE_DIALOG,
-    WHEN_MAP,
-    WHEN_BACKDROP,
-    WHEN_WALLS,
-    WHEN_ZONES,
-    WHEN_DIAGRAM,
-    WHEN_EXPORTING,
-    WHEN_DESKTOP,
-    WHEN_BROWSER,
-    CONDITION_KINDS
-} Condition;
-
-typedef struct {
-    Mode mode;
-    bool holds[CONDITION_KINDS];
-} Situation;
 
 static inline Command do_action(ActionId action, double value) {
     return (Command){.action = action, .value = value};

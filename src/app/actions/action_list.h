@@ -18,7 +18,7 @@ ACTION(ACTION_DAMAGE, step_field, "Damage", {KEY('k', 1)}, FIELD_DAMAGE, .topic 
 ACTION(ACTION_SET_SHAPE, set_shape, .topic = TOPIC_CAST)
 ACTION(ACTION_CAST_SIZE, size_cast, .topic = TOPIC_AIMING)
 ACTION(ACTION_CAST_DETAIL, set_cast_detail, .topic = TOPIC_AIMING)
-ACTION(ACTION_CLEAR_ZONES, clear_zones, .topic = TOPIC_COMBAT, .when = WHEN_ZONES)
+ACTION(ACTION_CLEAR_ZONES, clear_zones, .topic = TOPIC_COMBAT, .when = when_zones)
 ACTION(ACTION_TEAM, toggle_team, .topic = TOPIC_COMBAT)
 ACTION(ACTION_MAKE_TEAMS, make_teams, .topic = TOPIC_COMBAT)
 
@@ -32,9 +32,9 @@ ACTION(ACTION_COUNT, step_entity_count, "Entity count", {KEY('+', 1), KEY('=', 1
 ACTION(ACTION_SEED, next_seed, "New seed", {KEY('r', 0)})
 ACTION(ACTION_STRUCTURE, step_field, "Show structure", {KEY('g', 1)}, FIELD_STRUCTURE)
 ACTION(ACTION_BACKDROP, step_field, "Show a map's art", {SHIFT('g', 1)}, FIELD_SHOW_BACKDROP,
-       .when = WHEN_BACKDROP, .refusal = "There is no art or picture under this world.")
+       .when = when_backdrop, .refusal = "There is no art or picture under this world.")
 ACTION(ACTION_DIAGRAM, toggle_diagram, "The data structure beside the map", {KEY('e', 1)},
-       .when = WHEN_DIAGRAM,
+       .when = when_diagram,
        .refusal = "Your detector tells where its cells are, but not what they hold.")
 ACTION(ACTION_WHY, toggle_why, "Why this one? Pins the cast", {KEY('w', 1)})
 ACTION(ACTION_COLUMNS, next_columns, "Other figures in the table", {KEY('c', 1)})
@@ -55,7 +55,7 @@ ACTION(ACTION_BRUSH_SIZE, size_brush, .topic = TOPIC_WALLS)
 ACTION(ACTION_ADD_TO_TEAM, choose_team_to_add, .topic = TOPIC_WALLS)
 ACTION(ACTION_BUILDING_KIND, set_building_kind, .topic = TOPIC_TOWN)
 ACTION(ACTION_BUILDING_SIZE, size_building, .topic = TOPIC_TOWN)
-ACTION(ACTION_CLEAR_WALLS, clear_walls, .topic = TOPIC_WALLS, .when = WHEN_WALLS)
+ACTION(ACTION_CLEAR_WALLS, clear_walls, .topic = TOPIC_WALLS, .when = when_walls)
 ACTION(ACTION_PRESS, press_in_world, NO_KEYS)
 ACTION(ACTION_POINT, point_in_world, .is_passing = true)
 ACTION(ACTION_LEAVE, leave_world, .is_passing = true)
@@ -86,66 +86,66 @@ ACTION(ACTION_SLIDE, show_slide, "First, last slide or step",
        {KEY(KEY_HOME, 1), KEY(KEY_END, MAX_SLIDES)}, .needs_steps = true)
 ACTION(ACTION_PRESENT, start_presenting, "Present from this slide", {KEY(KEY_F5, 0)})
 ACTION(ACTION_SPEAKER, toggle_speaker, "Present, with a speaker's window", {SHIFT(KEY_F5, 0)},
-       .when = WHEN_DESKTOP,
+       .when = when_desktop,
        .refusal = "The speaker's window needs the desktop program. The handout has the notes too.")
 ACTION(ACTION_OVERVIEW, toggle_overlay, "Jump to any slide", {KEY('j', 0)}, OVERLAY_SLIDES)
 ACTION(ACTION_SLIDE_NUMBER, type_slide_number, NO_KEYS)
-ACTION(ACTION_OPEN_LINK, ask_shell, .when = WHEN_PRESENTING)
+ACTION(ACTION_OPEN_LINK, open_link, .when = when_presenting)
 ACTION(ACTION_PEN, take_or_wipe_pen, "Pen, wipe its lines", {KEY('q', 1), SHIFT('q', 0)},
-       .when = WHEN_PRESENTING, .refusal = "The pen draws only while you present.")
-ACTION(ACTION_DRAW, draw_with_pen, .when = WHEN_PRESENTING, .is_dragged = true)
+       .when = when_presenting, .refusal = "The pen draws only while you present.")
+ACTION(ACTION_DRAW, draw_with_pen, .when = when_presenting, .is_dragged = true)
 ACTION(ACTION_BLANK, toggle_look, "Blank the screen", {KEY('b', 0), KEY('.', 0)},
        offsetof(Look, is_blank))
 ACTION(ACTION_BACK_TO_TALK, back_to_talk, NO_KEYS)
 ACTION(ACTION_RESET_CLOCK, reset_clock, NO_KEYS)
-ACTION(ACTION_TOUR, start_or_end_tour, .when = WHEN_AUTHOR)
+ACTION(ACTION_TOUR, start_or_end_tour, .when = when_author)
 
 /* Tasks */
-ACTION(ACTION_PRACTISE, open_practice, .when = WHEN_EDITING)
-ACTION(ACTION_PATH_TASK, choose_path_task, .when = WHEN_EDITING)
-ACTION(ACTION_TASK_KIND, choose_task_kind, .when = WHEN_EDITING)
-ACTION(ACTION_TASK_DETECTOR, choose_task_detector, .when = WHEN_EDITING)
-ACTION(ACTION_TASK_POINT, point_in_task, .when = WHEN_TASK, .is_dragged = true)
-ACTION(ACTION_TASK_PICK, pick_in_task, .when = WHEN_TASK)
-ACTION(ACTION_TASK_NONE, pick_none_in_task, .when = WHEN_TASK)
-ACTION(ACTION_TASK_ARROW, press_arrow_in_task, .when = WHEN_TASK)
-ACTION(ACTION_TASK_ANSWER, answer_task, .when = WHEN_TASK)
-ACTION(ACTION_TASK_REVIEW, review_task, .when = WHEN_TASK)
-ACTION(ACTION_TASK_NEXT, go_to_next_task, .when = WHEN_TASK)
-ACTION(ACTION_TASK_WATCH, watch_task, .when = WHEN_TASK)
-ACTION(ACTION_OTHER_WORLD, take_other_world, .when = WHEN_TASK)
-ACTION(ACTION_ASK_NAME, ask_for_name, .when = WHEN_HOMEWORK)
-ACTION(ACTION_GIVE_NAME, give_name, .when = WHEN_HOMEWORK)
-ACTION(ACTION_HAND_IN, write_hand_in, .when = WHEN_HOMEWORK)
+ACTION(ACTION_PRACTISE, open_practice, .when = when_editing)
+ACTION(ACTION_PATH_TASK, choose_path_task, .when = when_editing)
+ACTION(ACTION_TASK_KIND, choose_task_kind, .when = when_editing)
+ACTION(ACTION_TASK_DETECTOR, choose_task_detector, .when = when_editing)
+ACTION(ACTION_TASK_POINT, point_in_task, .when = when_task, .is_dragged = true)
+ACTION(ACTION_TASK_PICK, pick_in_task, .when = when_task)
+ACTION(ACTION_TASK_NONE, pick_none_in_task, .when = when_task)
+ACTION(ACTION_TASK_ARROW, press_arrow_in_task, .when = when_task)
+ACTION(ACTION_TASK_ANSWER, answer_task, .when = when_task)
+ACTION(ACTION_TASK_REVIEW, review_task, .when = when_task)
+ACTION(ACTION_TASK_NEXT, go_to_next_task, .when = when_task)
+ACTION(ACTION_TASK_WATCH, watch_task, .when = when_task)
+ACTION(ACTION_OTHER_WORLD, take_other_world, .when = when_task)
+ACTION(ACTION_ASK_NAME, ask_for_name, .when = when_homework)
+ACTION(ACTION_GIVE_NAME, give_name, .when = when_homework)
+ACTION(ACTION_HAND_IN, write_hand_in, .when = when_homework)
 ACTION(ACTION_OPEN_HAND_IN, open_hand_in, NO_KEYS)
 
 /* Editing slides */
 ACTION(ACTION_ADD_SLIDE, add_screen_as_slide, "Add the screen as a slide", {CTRL('n', 0)},
-       .when = WHEN_AUTHOR)
+       .when = when_author)
 ACTION(ACTION_DELETE_SLIDE, delete_slide, "Delete the slide", {KEY(KEY_DELETE, 0)},
-       .when = WHEN_EDITING)
+       .when = when_editing)
 ACTION(ACTION_MOVE_SLIDE, move_slide, "Move the slide", {CTRL(KEY_UP, -1), CTRL(KEY_DOWN, 1)},
-       .when = WHEN_EDITING)
-ACTION(ACTION_COPY_SLIDE, ask_shell, "Copy, cut the slide", {CTRL('c', 0), CTRL('x', 1)},
-       .when = WHEN_EDITING)
-ACTION(ACTION_PASTE_SLIDE, paste_slides, "Paste slides", {CTRL('v', 0)}, .when = WHEN_EDITING)
-ACTION(ACTION_CHOOSE_PICTURE, choose_picture, .when = WHEN_EDITING)
-ACTION(ACTION_PLACE_PICTURE, place_picture, .when = WHEN_EDITING,
+       .when = when_editing)
+ACTION(ACTION_COPY_SLIDE, copy_slide, "Copy, cut the slide", {CTRL('c', 0), CTRL('x', 1)},
+       .when = when_editing)
+ACTION(ACTION_PASTE_SLIDE, paste_slides, "Paste slides", {CTRL('v', 0)}, .when = when_editing)
+ACTION(ACTION_CHOOSE_PICTURE, choose_picture, .when = when_editing)
+ACTION(ACTION_PLACE_PICTURE, place_picture, .when = when_editing,
        .refusal = "A picture goes into a slide that is being edited. Esc stops presenting.")
 ACTION(ACTION_ERASE_ARROW, erase_arrow, NO_KEYS)
-ACTION(ACTION_EDIT_ARROW, point_at_text, .argument = TYPING_ARROW, .when = WHEN_EDITING,
+ACTION(ACTION_EDIT_ARROW, point_at_text, .argument = TYPING_ARROW, .when = when_editing,
        .is_dragged = true)
-ACTION(ACTION_BLANK_SLIDE, add_blank_slide, .when = WHEN_EDITING)
-ACTION(ACTION_PICK_SLIDE, pick_slide, .when = WHEN_EDITING, .is_dragged = true)
-ACTION(ACTION_SHOW_SANDBOX, show_sandbox, .when = WHEN_EDITING)
-ACTION(ACTION_PREVIEW_QUESTION, preview_question, .when = WHEN_EDITING)
-ACTION(ACTION_EDIT_TEXT, point_at_text, .when = WHEN_TYPABLE, .is_dragged = true)
-ACTION(ACTION_EDIT_LABEL, point_at_text, .argument = TYPING_LABEL, .when = WHEN_TYPABLE,
+ACTION(ACTION_BLANK_SLIDE, add_blank_slide, .when = when_editing)
+ACTION(ACTION_PICK_SLIDE, pick_slide, .when = when_editing, .is_dragged = true)
+ACTION(ACTION_SHOW_SANDBOX, show_sandbox, .when = when_editing)
+ACTION(ACTION_PREVIEW_QUESTION, preview_question, .when = when_editing)
+ACTION(ACTION_EDIT_TEXT, point_at_text, .when = when_typable, .is_dragged = true)
+ACTION(ACTION_EDIT_LABEL, point_at_text, .argument = TYPING_LABEL, .when = when_typable,
        .is_dragged = true)
-ACTION(ACTION_TYPE, type_text, .when = WHEN_TYPABLE, .comes_in_runs = true)
-ACTION(ACTION_COMPOSE, compose_text, .when = WHEN_TYPABLE)
-ACTION(ACTION_INSERT, insert_snippet, .when = WHEN_TYPABLE)
-ACTION(ACTION_TOGGLE_BODY, toggle_body, .when = WHEN_TYPABLE)
+ACTION(ACTION_TYPE, type_text, .when = when_typable, .comes_in_runs = true)
+ACTION(ACTION_COMPOSE, compose_text, .when = when_typable)
+ACTION(ACTION_INSERT, insert_snippet, .when = when_typable)
+ACTION(ACTION_TOGGLE_BODY, toggle_body, .when = when_typable)
 
 /* How things are shown */
 ACTION(ACTION_THEME, toggle_look, "Theme", {KEY('t', 0)}, offsetof(Look, is_light))
@@ -155,7 +155,8 @@ ACTION(ACTION_POINTER, toggle_look, "Highlight the pointer", {KEY('i', 0)},
        offsetof(Look, highlights_pointer))
 ACTION(ACTION_KEYS, toggle_look, "Show pressed keys", {KEY('y', 0)}, offsetof(Look, shows_keys))
 ACTION(ACTION_REDUCE_MOTION, toggle_look, .argument = offsetof(Look, reduces_motion))
-ACTION(ACTION_DISPLAY, ask_shell, "Move to the next display", {CTRL('d', 1)}, .when = WHEN_DESKTOP,
+ACTION(ACTION_DISPLAY, ask_for_next_display, "Move to the next display", {CTRL('d', 1)},
+       .when = when_desktop,
        .refusal = "A page cannot move its window. Drag it to the other display.")
 ACTION(ACTION_LIST_ALL, toggle_look, .argument = offsetof(Look, lists_all))
 ACTION(ACTION_MENU, toggle_menu, NO_KEYS)
@@ -167,28 +168,28 @@ ACTION(ACTION_SCENES, toggle_scenes, "The gallery of scenes and talks", {KEY('o'
 ACTION(ACTION_OPEN, open_file_dialog, "Open a file", {CTRL_SHIFT('o', 0)}, OVERLAY_OPEN)
 ACTION(ACTION_SAVE, save_scene, "Save the scene", {CTRL('s', 0)})
 ACTION(ACTION_SAVE_AS, open_file_dialog, "Save as", {CTRL_SHIFT('s', 0)}, OVERLAY_SAVE_AS)
-ACTION(ACTION_EXPORT, ask_shell, "Save a PNG, SVG, GIF",
+ACTION(ACTION_EXPORT, start_export, "Save a PNG, SVG, GIF",
        {KEY('p', FORMAT_PNG), SHIFT('p', FORMAT_SVG), CTRL('p', FORMAT_GIF)})
-ACTION(ACTION_CANCEL_EXPORT, ask_shell, .when = WHEN_EXPORTING)
+ACTION(ACTION_CANCEL_EXPORT, cancel_export, .when = when_exporting)
 ACTION(ACTION_PICTURE_SIZE, set_picture_size, NO_KEYS)
-ACTION(ACTION_COPY_LINK, ask_shell, .when = WHEN_BROWSER,
+ACTION(ACTION_COPY_LINK, copy_link, .when = when_browser,
        .refusal = "A link needs the web page, which the File menu exports.")
-ACTION(ACTION_COPY_EMBED, ask_shell, NO_KEYS)
+ACTION(ACTION_COPY_EMBED, copy_embed_code, NO_KEYS)
 ACTION(ACTION_OPEN_PATH, open_path, NO_KEYS)
 ACTION(ACTION_OPEN_BUNDLED, open_bundled, NO_KEYS)
 ACTION(ACTION_OPEN_RECENT, open_recent, NO_KEYS)
 ACTION(ACTION_WORST_CASE, open_worst_case, .topic = TOPIC_WORST_CASE)
-ACTION(ACTION_NEW_TALK, open_new_talk, .when = WHEN_AUTHOR)
-ACTION(ACTION_LAYERS, toggle_layers, .argument = OVERLAY_LAYERS, .when = WHEN_MAP)
-ACTION(ACTION_USE_LAYER, use_layer, .when = WHEN_MAP)
-ACTION(ACTION_USE_MARK, toggle_mark, .when = WHEN_MAP)
-ACTION(ACTION_OPEN_LEVEL, open_level, .when = WHEN_MAP)
-ACTION(ACTION_GIANTS, leave_out_giants, .when = WHEN_MAP)
-ACTION(ACTION_SCATTER, scatter_crowd, .topic = TOPIC_WALLS, .when = WHEN_MAP)
+ACTION(ACTION_NEW_TALK, open_new_talk, .when = when_author)
+ACTION(ACTION_LAYERS, toggle_layers, .argument = OVERLAY_LAYERS, .when = when_map)
+ACTION(ACTION_USE_LAYER, use_layer, .when = when_map)
+ACTION(ACTION_USE_MARK, toggle_mark, .when = when_map)
+ACTION(ACTION_OPEN_LEVEL, open_level, .when = when_map)
+ACTION(ACTION_GIANTS, leave_out_giants, .when = when_map)
+ACTION(ACTION_SCATTER, scatter_crowd, .topic = TOPIC_WALLS, .when = when_map)
 ACTION(ACTION_ANSWER, answer_question, "Say yes at the bottom", {CTRL(KEY_ENTER, 1)})
-ACTION(ACTION_PICK_ENTRY, pick_entry, .when = WHEN_FILE_DIALOG)
-ACTION(ACTION_PICK_RECENT, pick_recent, .when = WHEN_FILE_DIALOG)
-ACTION(ACTION_CONFIRM_FILE, confirm_file, .when = WHEN_FILE_DIALOG)
+ACTION(ACTION_PICK_ENTRY, pick_entry, .when = when_file_dialog)
+ACTION(ACTION_PICK_RECENT, pick_recent, .when = when_file_dialog)
+ACTION(ACTION_CONFIRM_FILE, confirm_file, .when = when_file_dialog)
 
 /* The window */
 ACTION(ACTION_FULLSCREEN, toggle_look, "Fullscreen", {KEY('f', 0), KEY(KEY_F11, 0)},
@@ -198,5 +199,5 @@ ACTION(ACTION_HELP, toggle_overlay, "Help",
 ACTION(ACTION_FIND, toggle_finder, "Find a command or a scene", {CTRL('k', 0)})
 ACTION(ACTION_FOCUS, toggle_focus, "Reach every control by keys", {KEY(KEY_F2, 0)})
 ACTION(ACTION_CLOSE, close_topmost, "Close what is open", {KEY(KEY_ESCAPE, 0)})
-ACTION(ACTION_QUIT, quit, "Quit", {CTRL('q', 0)}, .when = WHEN_DESKTOP,
+ACTION(ACTION_QUIT, quit, "Quit", {CTRL('q', 0)}, .when = when_desktop,
        .refusal = "Close the tab to quit.")

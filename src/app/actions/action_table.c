@@ -28,42 +28,19 @@ const Action *action_of(ActionId id) {
     return &actions[id];
 }
 
-Situation situation_of(const Editor *editor, const WindowState *window, bool is_exporting) {
-    const LiveScene *live = &editor->live;
-    return (Situation){
-        live->setup.settings.mode,
-        {[WHEN_ALWAYS] = true,
-         [WHEN_PRESENTING] = live->is_presenting,
-         [WHEN_EDITING] = !live->is_presenting,
-         [WHEN_UNLOCKED] = !editor_is_locked(editor),
-         [WHEN_AUTHOR] = !editor_is_locked(editor) && !editor->is_for_students,
-         [WHEN_TASK] = is_practising(window) ||
-                       (has_task(&live->setup.settings) && !live_is_slide_in_edit(live)),
-         [WHEN_HOMEWORK] = shows_homework(window, &editor->document, live),
-         [WHEN_TYPABLE] = live_is_slide_in_edit(live) || typed_subject(window),
-         [WHEN_FILE_DIALOG] = has_file_dialog(window),
-         [WHEN_MAP] = live->setup.settings.map != NULL,
-         [WHEN_BACKDROP] = live->setup.settings.backdrop[0] != '\0',
-         [WHEN_WALLS] = live->setup.world.walls != NULL,
-         [WHEN_ZONES] = live->setup.settings.combat.zone_count > 0,
-         [WHEN_DIAGRAM] = !aoe_detector_info(live->setup.settings.detector)->is_opaque,
-         [WHEN_EXPORTING] = is_exporting,
-         [WHEN_DESKTOP] = !IS_IN_BROWSER,
-         [WHEN_BROWSER] = IS_IN_BROWSER}};
-}
-
-bool is_offered(Command command, Situation situation, Message *refusal) {
+bool is_offered(Command command, const ActionScope *scope, Message *refusal) {
     const Action *action = &actions[command.action];
     const Topic topic =
         command.action == ACTION_SET ? field_of(command.field)->topic : action->topic;
     Error why;
-    const bool is_allowed =
-        mode_allows(situation.mode, topic, (uint32_t)clamped(command.value, 0, UINT32_MAX), &why);
+    const bool is_allowed = mode_allows(settings_in(scope)->mode, topic,
+                                        (uint32_t)clamped(command.value, 0, UINT32_MAX), &why);
+    const bool holds = !action->when || action->when(scope);
     if (refusal && !is_allowed)
         tell(refusal, "%s. A changes the mode.", capitalised(why.text).text);
-    else if (refusal && !situation.holds[action->when] && action->refusal)
+    else if (refusal && !holds && action->refusal)
         tell(refusal, "%s", action->refusal);
-    return is_allowed && situation.holds[action->when];
+    return is_allowed && holds;
 }
 
 /* A browser keeps its own shortcuts. */

@@ -20,9 +20,9 @@ typedef struct {
     uint32_t argument; /* for a handler that serves several rows */
     const char *keys;  /* as people read them, where that is not simply a list of the bindings */
 
-    Topic topic; /* that the mode must allow, with the command's value */
-    Condition when;
-    const char *refusal; /* what is said when that does not hold; may be NULL */
+    Topic topic;                            /* that the mode must allow, with the command's value */
+    bool (*when)(const ActionScope *scope); /* NULL for always */
+    const char *refusal;                    /* what is said when that does not hold; may be NULL */
 
     bool is_dragged;    /* its hotspots send it again as they are dragged, and let go */
     bool repeats;       /* while its key is held */
@@ -33,10 +33,8 @@ typedef struct {
 
 const Action *action_of(ActionId id);
 
-Situation situation_of(const Editor *editor, const WindowState *window, bool is_exporting);
-
 /* Menus list only what is offered, and nothing else is run. `refusal` may be NULL. */
-bool is_offered(Command command, Situation situation, Message *refusal);
+bool is_offered(Command command, const ActionScope *scope, Message *refusal);
 
 /* ACTION_NONE if the key is not bound. */
 Command command_for_key(Key key, Modifiers modifiers);

@@ -2,27 +2,26 @@
 #pragma once
 
 #include "app/actions/action_ids.h"
-#include "app/screens/task/exercise.h"
-#include "app/state/window_state.h"
-#include "app/teach/playback.h"
+#include "app/actions/conditions.h"
 
-typedef struct {
+typedef struct Context {
     Command command;
     double value;      /* the command's */
     uint32_t argument; /* from the action's row */
-    Situation situation;
+    ActionScope scope;
     Editor *editor;
     LiveScene *live; /* these three are the editor's */
     Setup *setup;
     Settings *settings;
     Disk *disk;
+    struct Export *export;
+    LiveSlide *slide;
     Playback *playback;
     Exercise *exercise;
     WindowState *window;
     Message *message;
 
-    Command next;    /* to run afterwards, if the function sets it */
-    bool asks_shell; /* only the shell can carry the command out */
+    Command next; /* to run afterwards, if the function sets it */
 } Context;
 
 #define ACTION(id, handler, ...) void handler(Context *context);

@@ -1,5 +1,6 @@
 /* Actions in the dialog for opening and saving. */
 #include "app/actions/context.h"
+#include "app/host/host.h"
 
 #include <string.h>
 
@@ -29,9 +30,7 @@ static Label name_to_offer(const SceneFile *file, bool has_slides) {
 
 static void open_dialog(Context *context, OverlayKind kind) {
     const SceneFile *file = editor_file(context->editor);
-    context->asks_shell =
-        IS_IN_BROWSER && kind != OVERLAY_SAVE_AS; /* a browser has its own dialog */
-    if (context->asks_shell)
+    if (kind != OVERLAY_SAVE_AS && host_pick_file((PictureUse)context->value))
         return;
     Path folder = {"."};
     if (file->path[0] && !IS_IN_BROWSER)

@@ -89,10 +89,6 @@ void answer_question(Context *context) {
 /* With the value 1, also if that loses work. */
 void quit(Context *context) {
     context->window->notice.seconds_left = 0;
-    context->asks_shell =
+    context->window->wants_quit |=
         context->value > 0 || disk_may_quit(context->disk, context->editor, context->message);
-}
-
-void ask_shell(Context *context) {
-    context->asks_shell = true;
 }

@@ -47,7 +47,7 @@ void close_topmost(Context *context) {
         window->open.count--;
     } else if (tour_is_on(&window->tour, context->editor)) {
         tour_end(&window->tour, context->editor);
-    } else if (opening_is_busy(&disk->opening) || context->situation.holds[WHEN_EXPORTING]) {
+    } else if (opening_is_busy(&disk->opening) || when_exporting(&context->scope)) {
         opening_request(&disk->opening, OPEN_NOTHING, "");
         context->next = do_action(ACTION_CANCEL_EXPORT, 0);
     } else if (!had_notice && question != QUESTION_NONE) {
@@ -89,4 +89,8 @@ void next_columns(Context *context) {
 
 void set_picture_size(Context *context) {
     context->window->look.picture_size = (uint32_t)context->value;
+}
+
+void ask_for_next_display(Context *context) {
+    context->window->wants_next_display = true;
 }

@@ -6,7 +6,7 @@
 #include "app/state/format.h"
 
 /* A zeroed Export is ready for use. */
-typedef struct {
+typedef struct Export {
     Job job;
     Picture *picture; /* NULL unless an export has been asked for; it and the rest are the job's */
     Canvas canvas;

@@ -40,7 +40,7 @@ typedef struct {
     bool has_slides;
     uint32_t body_steps;       /* of the text, that have come so far */
     bool previews_question;    /* the editor shows the slide as it is first seen */
-    Situation situation;       /* which decides what the menus offer */
+    ActionScope scope;         /* which decides what the menus offer */
     const QueryResult *quoted; /* for the figures in the slide's words */
     const MapLayers *layers;   /* NULL unless the world's map has been read */
 

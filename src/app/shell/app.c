@@ -67,7 +67,8 @@ static void follow_other_tabs(App *app, double seconds, Message *message) {
     if (app->seconds_to_sync > 0)
         return;
     app->seconds_to_sync = SYNC_SECONDS;
-    if (homework_sync(app, message) && !message->words.text[0])
+    if (homework_sync(&app->window.homework, &app->disk.backups, message) &&
+        !message->words.text[0])
         tell(message, "This tab now has your work from another tab.");
 }
 

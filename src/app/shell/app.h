@@ -30,7 +30,7 @@ struct App {
 
     bool measures_between_frames; /* its host calls app_measure, and app_tick does not */
     bool opens_practice;          /* once its host knows where the progress is kept */
-    bool wants_quit, wants_next_display;
+
     double seconds_to_sync;   /* until the work of other tabs is looked for again */
     double frames_per_second; /* 0 until measured */
 };
@@ -46,8 +46,8 @@ static inline const Setup *app_setup(const App *app) {
     return &app->editor.live.setup;
 }
 
-static inline Situation app_situation(const App *app) {
-    return situation_of(&app->editor, &app->window, export_is_busy(&app->export));
+static inline ActionScope app_scope(const App *app) {
+    return (ActionScope){&app->slide, &app->editor, export_is_busy(&app->export)};
 }
 
 /* Call whenever the editor may have shown another page. */

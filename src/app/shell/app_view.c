@@ -37,7 +37,7 @@ static Frame frame_of_window(const App *app) {
     const Editor *editor = &app->editor;
     const WindowState *window = &app->window;
     Frame frame = frame_of(&app->slide, editor->document.slide_count);
-    frame.situation = app_situation(app);
+    frame.scope = app_scope(app);
     frame.layers = layers_on_screen(&app->disk.maps, editor);
     frame.status = (Status){.frames_per_second = app->frames_per_second,
                             .progress = progress_of(app),

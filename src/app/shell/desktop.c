@@ -1,5 +1,5 @@
 /* The main loop on a desktop. It sleeps while nothing changes. */
-#include "app/shell/host.h"
+#include "app/shell/main_loop.h"
 
 #ifndef __EMSCRIPTEN__
 
@@ -40,7 +40,7 @@ static void sleep_while_idle(App *app) {
     }
 }
 
-void host_run(Window *window) {
+void run_main_loop(Window *window) {
     App *app = window->app;
     find_backup_folder(&app->disk.backups);
     backups_offer_next(&app->disk.backups, editor_file(&app->editor));
@@ -52,7 +52,7 @@ void host_run(Window *window) {
     const bool reduced_motion = has_marker(app, "reduced-motion");
     app->window.look.reduces_motion = reduced_motion;
     double last_frame_us = clock_us();
-    while (!app->wants_quit) {
+    while (!app->window.wants_quit) {
         const bool was_active = app_is_active(app);
         sleep_while_idle(app);
         const double start = clock_us();
@@ -65,7 +65,7 @@ void host_run(Window *window) {
         SDL_Event event;
         while (SDL_PollEvent(&event))
             window_handle(window, &event);
-        if (app->wants_quit)
+        if (app->window.wants_quit)
             break;
         window_frame(window, spent_us / 1e6);
         /* Where vertical sync holds the pace, this never sleeps. */

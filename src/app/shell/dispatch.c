@@ -1,98 +1,34 @@
 #include "app/shell/dispatch.h"
 
 #include "app/actions/upkeep.h"
-#include "app/export/page_export.h"
 #include "app/screens/task/homework/homework_store.h"
-#include "app/screens/task/path_store.h"
-#include "app/shell/host.h"
 
 #define RUN_SECONDS 0.7 /* between two commands of a run that is one gesture */
 
 enum { LOG_TIMEOUT_US = 25000 };
 
-static bool copy_slide(const Editor *editor, Message *message) {
-    const uint32_t slide = editor->live.slide;
-    TextBuffer text = {0};
-    Error error = {"the clipboard refuses it"};
-    if (slide == 0) {
-        tell(message, "There is no slide on screen. Ctrl+N adds the screen as one.");
-        return false;
-    }
-    const bool is_copied = slide_to_text(document_page(&editor->document, slide), &text, &error) &&
-                           host_copy_text(text.at);
-    free(text.at);
-    if (is_copied)
-        tell(message, "Slide %u is copied. Ctrl+V pastes it, here or in another window.", slide);
-    else
-        tell_error(message, "The slide is not copied: %.900s", error.text);
-    return is_copied;
-}
-
-/* Returns the command that is to follow. The caller frees any text that has been `pasted`. */
-static Command carry_out_in_shell(App *app, Command command, char **pasted, Message *message) {
-    switch (command.action) {
-    case ACTION_EXPORT:
-        export_request(&app->export, (Format)command.value, &app->editor, &app->slide,
-                       host_read_page, message);
-        break;
-    case ACTION_CANCEL_EXPORT:
-        export_cancel(&app->export);
-        break;
-    case ACTION_OPEN:
-    case ACTION_CHOOSE_PICTURE:
-        host_pick_file((PictureUse)command.value);
-        break;
-    case ACTION_COPY_LINK:
-        host_copy_link(&app->slide, "", message);
-        break;
-    case ACTION_COPY_EMBED:
-        host_copy_embed_code(&app->editor, &app->slide, message);
-        break;
-    case ACTION_OPEN_LINK:
-        host_open_link(command.text, message);
-        break;
-    case ACTION_PRACTISE:
-        progress_load_path(app);
-        break;
-    case ACTION_TASK_ANSWER:
-        progress_store_path(app, message);
-        break;
-    case ACTION_COPY_SLIDE:
-        if (copy_slide(&app->editor, message) && command.value > 0)
-            return do_action(ACTION_DELETE_SLIDE, 0);
-        break;
-    case ACTION_PASTE_SLIDE:
-        *pasted = SDL_GetClipboardText();
-        return *pasted ? do_with_text(ACTION_PASTE_SLIDE, *pasted) : do_nothing();
-    default:
-        app->wants_next_display |= command.action == ACTION_DISPLAY;
-        app->wants_quit |= command.action == ACTION_QUIT;
-    }
-    return do_nothing();
-}
-
 /* Returns the command that is to follow. */
-static Command carry_out(App *app, Command command, char **pasted, Message *message) {
+static Command carry_out(App *app, Command command, Message *message) {
     const Action *action = action_of(command.action);
     LiveScene *live = &app->editor.live;
     Context context = {.command = command,
                        .value = command.value,
                        .argument = action->argument,
-                       .situation = app_situation(app),
+                       .scope = app_scope(app),
                        .editor = &app->editor,
                        .live = live,
                        .setup = &live->setup,
                        .settings = &live->setup.settings,
                        .disk = &app->disk,
+                       .export = &app->export,
+                       .slide = &app->slide,
                        .playback = &app->slide.playback,
                        .exercise = &app->slide.exercise,
                        .window = &app->window,
                        .message = message};
-    if (is_offered(command, context.situation, message))
+    if (is_offered(command, &context.scope, message))
         action->handler(&context);
-    const Command from_shell =
-        context.asks_shell ? carry_out_in_shell(app, command, pasted, message) : do_nothing();
-    return from_shell.action != ACTION_NONE ? from_shell : context.next;
+    return context.next;
 }
 
 /* A second key may come before the next frame, and must find the steps that it acts on. */
@@ -116,7 +52,7 @@ static void keep_homework(App *app, Message *message) {
     if (has_student(homework) && app->window.pointer.drag == DRAG_NONE)
         exercise_note_attempt(&app->slide.exercise, homework);
     if (homework->has_news)
-        (void)homework_sync(app, message);
+        (void)homework_sync(homework, &app->disk.backups, message);
 }
 
 void run_command(App *app, Command command) {
@@ -129,7 +65,7 @@ void run_command(App *app, Command command) {
     if (is_edit && command.action != ACTION_COMPOSE)
         number_gesture(&window->gesture, command, window->pointer.drag != DRAG_NONE);
     Message message = {0};
-    char *pasted = NULL;
+
     Document unedited = document_copy(&app->editor.document);
     const uint32_t version = latest_version();
     while (command.action != ACTION_NONE) {
@@ -137,7 +73,7 @@ void run_command(App *app, Command command) {
             catch_up_with_steps(app);
         const Before before = editor_begin_change(&app->editor);
         const bool chooses_view = command.action == ACTION_SET;
-        command = carry_out(app, command, &pasted, &message);
+        command = carry_out(app, command, &message);
         /* The Practice tab makes way for whatever changes the scene behind it. */
         if (is_practising(window) &&
             (chooses_view || !settings_equal(&before.settings, &app_setup(app)->settings)))
@@ -152,6 +88,6 @@ void run_command(App *app, Command command) {
         app_follow_editor(app);
     }
     document_free(&unedited);
-    SDL_free(pasted);
+
     notice_show(&window->notice, &message);
 }

@@ -1,5 +1,5 @@
 /* The main loop in a browser, and the functions that the page's script in web/ calls. */
-#include "app/shell/host.h"
+#include "app/shell/main_loop.h"
 
 #ifdef __EMSCRIPTEN__
 #include "app/actions/action_table.h"
@@ -66,7 +66,7 @@ static bool is_backed_up;
 static bool has_news = true;
 static double last_frame_us;
 
-void host_run(Window *window) {
+void run_main_loop(Window *window) {
     page = *window;
     App *app = page.app;
     backups_use_folder(&app->disk.backups, "/backups/");
@@ -226,8 +226,10 @@ void web_lock(bool is_embedded, bool is_for_students) {
 }
 
 void web_resume_student(const char *token) {
-    if (page.app->window.homework.is_on)
-        homework_resume(page.app, token);
+    App *app = page.app;
+    if (app->window.homework.is_on &&
+        homework_resume(&app->window.homework, &app->disk.backups, &app->editor.document, token))
+        modal_close(&app->window.open, MODAL_TYPING);
 }
 
 void web_copy_slide(bool cuts) {

@@ -2,10 +2,13 @@
 
 #include "app/shell/dispatch.h"
 #include "app/shell/focus_keys.h"
-#include "app/shell/host.h"
 #include "app/shell/input.h"
 
 #include <string.h>
+
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
 
 static bool start_video(Error *error) {
     SDL_SetMainReady();
@@ -219,7 +222,7 @@ void window_handle(Window *window, const SDL_Event *event) {
 }
 
 static void move_to_next_display(Window *window) {
-    window->app->wants_next_display = false;
+    window->app->window.wants_next_display = false;
     const int count = SDL_GetNumVideoDisplays();
     Message message = {0};
     if (count < 2)
@@ -269,16 +272,25 @@ static void switch_input_method(Window *window) {
     }
 }
 
+static void set_fullscreen(const Window *window) {
+#ifdef __EMSCRIPTEN__
+    EM_ASM({ Module.page.setFullscreen(Boolean($0)); }, window->is_fullscreen);
+#else
+    (void)SDL_SetWindowFullscreen(window->main.handle,
+                                  window->is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+#endif
+}
+
 void window_follow_state(Window *window) {
     const App *app = window->app;
     follow_speaker(window);
     switch_input_method(window);
     place_input_method(window);
-    if (app->wants_next_display)
+    if (app->window.wants_next_display)
         move_to_next_display(window);
     if (window->is_fullscreen != app->window.look.is_fullscreen) {
         window->is_fullscreen = app->window.look.is_fullscreen;
-        host_set_fullscreen(window, window->is_fullscreen);
+        set_fullscreen(window);
     }
     const Label title = app_title(app);
     if (strcmp(title.text, SDL_GetWindowTitle(window->main.handle)) != 0)

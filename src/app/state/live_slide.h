@@ -11,7 +11,7 @@
 #include "app/teach/playback.h"
 
 /* It holds jobs, so it must stay where it is. */
-typedef struct {
+typedef struct LiveSlide {
     LiveScene *scene;          /* borrowed */
     const WindowState *window; /* likewise; it says what is in view, and what is pointed at */
     Generation generation;

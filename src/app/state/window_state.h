@@ -105,6 +105,7 @@ typedef struct {
     Gesture gesture;
     bool is_live; /* in a window, not in a picture */
     bool shows_hint;
+    bool wants_quit, wants_next_display; /* the main loop acts on these */
 
     /* Of the live scene, when it was last followed. */
     uint32_t showing;

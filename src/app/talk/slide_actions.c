@@ -1,5 +1,6 @@
 /* Actions on the list of slides. */
 #include "app/actions/upkeep.h"
+#include "app/host/host.h"
 #include "base/text_buffer.h"
 
 enum { LEAST_DRAG = 8, EDGE = 40, EDGE_SPEED = 700 };
@@ -67,12 +68,7 @@ void add_blank_slide(Context *context) {
         tell_error(context->message, "%s", error.text);
 }
 
-/* The text is a scene file. Without one, the shell has to fetch it from the clipboard. */
-void paste_slides(Context *context) {
-    const char *text = context->command.text;
-    context->asks_shell = !text;
-    if (!text)
-        return;
+static void paste_scene(Context *context, const char *text) {
     TextBuffer copy = {0};
     append_text(&copy, text);
     Bytes bytes = {copy.at, copy.count};
@@ -91,6 +87,17 @@ void paste_slides(Context *context) {
         tell_error(context->message, "The slide cannot be pasted: %.900s", error.text);
     }
     free(bytes.data);
+}
+
+/* The text is a scene file. Without one, the clipboard has it. */
+void paste_slides(Context *context) {
+    if (context->command.text) {
+        paste_scene(context, context->command.text);
+        return;
+    }
+    char *pasted = host_pasted_text();
+    paste_scene(context, pasted);
+    free(pasted);
 }
 
 void strip_update(WindowState *window, const Editor *editor, double seconds) {

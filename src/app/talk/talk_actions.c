@@ -1,5 +1,6 @@
 /* Actions that move through steps, slides and the history of edits, and those of a speaker. */
 #include "app/actions/context.h"
+#include "app/host/host.h"
 #include "app/ui/markup/markup.h"
 
 void step_replay(Context *context) {
@@ -191,4 +192,12 @@ void draw_with_pen(Context *context) {
         return;
     const aoe_point at = {(pointer.x - slide.x) / slide.w, (pointer.y - slide.y) / slide.h};
     pen_add(&window->pen, at, phase == PHASE_PRESS);
+}
+
+/* The text is its address. */
+void open_link(Context *context) {
+    Error error;
+    if (!host_open_link(context->command.text, &error))
+        tell_error(context->message, "No browser opens %.500s: %.200s", context->command.text,
+                   error.text);
 }

@@ -18,6 +18,7 @@ Frame frame_of(const LiveSlide *slide, uint32_t slide_count) {
     const Setup *setup = &live->setup;
     const QueryResult *result = slide_result(slide);
     return (Frame){.slide = slide,
+                   .scope.slide = slide,
                    .result = result,
                    .settings = &setup->settings,
                    .world = &setup->world,

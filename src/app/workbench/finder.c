@@ -56,7 +56,7 @@ static void list_candidates(Menu *candidates, const Menu *all, const Frame *fram
         const Action *action = action_of(id);
         const Command command = do_action(id, action->bindings[0].value);
         if (action->help && action->bindings[0].key && id != ACTION_FIND && id != ACTION_CLOSE &&
-            is_offered(command, frame->situation, NULL))
+            is_offered(command, &frame->scope, NULL))
             menu_add(candidates, ENTRY_ACTION, action->help, keys_for(command).text, command);
     }
     for (uint32_t i = 0; i < frame->window->gallery.count; i++) {

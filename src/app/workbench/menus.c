@@ -4,7 +4,7 @@
 #include "app/workbench/finder.h"
 
 /* A heading goes with the last of its entries, and a column then starts at the next that stays. */
-static void keep_what_is_offered(Menu *menu, Situation situation, bool keeps_rare) {
+static void keep_what_is_offered(Menu *menu, const ActionScope *scope, bool keeps_rare) {
     MenuEntry *entries = menu->entries.at;
     uint32_t kept = 0;
     bool starts_column = false;
@@ -12,7 +12,7 @@ static void keep_what_is_offered(Menu *menu, Situation situation, bool keeps_rar
         MenuEntry entry = entries[i];
         const bool is_heading = entry.kind == ENTRY_HEADING;
         const bool is_wanted =
-            is_offered(entry.command, situation, NULL) && (keeps_rare || !entry.is_rare);
+            is_offered(entry.command, scope, NULL) && (keeps_rare || !entry.is_rare);
         starts_column |= entry.starts_column;
         if (is_heading && kept > 0 && entries[kept - 1].kind == ENTRY_HEADING)
             starts_column |= entries[--kept].starts_column;
@@ -114,7 +114,7 @@ static void add_for_search(Menu *all, const Menu *menu, const char *heading) {
 void fill_menu(Menu *menu, const Frame *frame, MenuId id) {
     if (id != MENU_FIND) {
         menus[id].fill(menu, frame);
-        keep_what_is_offered(menu, frame->situation, false);
+        keep_what_is_offered(menu, &frame->scope, false);
         return;
     }
     for (MenuId searched = 0; searched < MENUS; searched++) {
@@ -122,7 +122,7 @@ void fill_menu(Menu *menu, const Frame *frame, MenuId id) {
             continue;
         Menu part = {0};
         menus[searched].fill(&part, frame);
-        keep_what_is_offered(&part, frame->situation, true);
+        keep_what_is_offered(&part, &frame->scope, true);
         add_for_search(menu, &part, menus[searched].name);
         menu_free(&part);
     }

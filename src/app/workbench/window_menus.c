@@ -188,7 +188,7 @@ void fill_talk(Menu *menu, const Frame *frame) {
     add_action(menu, "Copy link", ACTION_COPY_LINK, 0);
     add_action(menu, "Copy embed code", ACTION_COPY_EMBED, 0);
     add_action(menu, "Speaker's window", ACTION_SPEAKER, 0);
-    if (frame->situation.holds[WHEN_UNLOCKED])
+    if (when_unlocked(&frame->scope))
         add_action(menu, "Stop presenting", ACTION_CLOSE, 0);
     else
         add_action(menu, "Sandbox and practice", ACTION_SCENES, 0);

@@ -1,5 +1,6 @@
 /* Actions in a task, and those that choose one. */
 #include "app/actions/context.h"
+#include "app/screens/task/path_store.h"
 #include "app/state/viewport.h"
 #include "app/ui/keys.h"
 
@@ -8,7 +9,6 @@
 
 /* ---- Choosing ---- */
 
-/* The shell knows how far the path has been done, and goes on from there. */
 void open_practice(Context *context) {
     WindowState *window = context->window;
     if (watched_slide(&window->homework, context->editor) > 0) {
@@ -20,7 +20,7 @@ void open_practice(Context *context) {
     modal_open(&window->open, MODAL_PRACTICE, 1);
     window->base.scroll = 0;
     window->shows_hint = false;
-    context->asks_shell = true;
+    path_load(&window->practice, &context->disk->backups);
 }
 
 static void choose(Context *context, PathTask task) {
@@ -215,7 +215,6 @@ void press_arrow_in_task(Context *context) {
     }
 }
 
-/* The shell then keeps the progress on the path. */
 void answer_task(Context *context) {
     WindowState *window = context->window;
     Exercise *exercise = context->exercise;
@@ -236,7 +235,8 @@ void answer_task(Context *context) {
     const uint32_t place = place_in_path(window->practice.task);
     if (is_practising(window) && !is_open_for_moves(exercise) && place < path_length())
         window->practice.done |= 1U << place;
-    context->asks_shell = is_practising(window) && !is_open_for_moves(exercise);
+    if (is_practising(window) && !is_open_for_moves(exercise))
+        path_store(&window->practice, &context->disk->backups, context->message);
 }
 
 /* After the finished picture comes the first step again. Its button takes the place of Submit, on

@@ -42,7 +42,8 @@ static Command command_for(const App *app, Key key) {
 
 bool task_press_key(App *app, Keystroke stroke, bool is_repeat) {
     const WindowState *window = &app->window;
-    if (!app_situation(app).holds[WHEN_TASK] || focus_has_keys(window) || window->look.is_blank ||
+    const ActionScope scope = app_scope(app);
+    if (!when_task(&scope) || focus_has_keys(window) || window->look.is_blank ||
         stroke.modifiers & WITH_CTRL)
         return false;
     const Command command = command_for(app, stroke.key);

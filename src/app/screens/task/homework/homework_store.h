@@ -4,12 +4,16 @@
  * take away what another has stored. */
 #pragma once
 
-#include "app/shell/app.h"
+#include "app/host/host.h"
+#include "app/screens/task/homework/homework.h"
 
 /* Stores what is new, and adds what the store has and the homework lacks. Returns whether that has
  * changed the homework. */
-bool homework_sync(App *app, Message *message);
+bool homework_sync(Homework *homework, const Backups *backups, Message *message);
 
 /* Names the student without the name itself, for a tab to go on after a reload. It may be empty. */
 Label student_token(const Homework *homework);
-void homework_resume(App *app, const char *token);
+
+/* Begins the homework of the student with this token. False if there is none. */
+bool homework_resume(Homework *homework, const Backups *backups, const Document *talk,
+                     const char *token);

@@ -61,7 +61,7 @@ static void draw_summary(const Ui *ui, const Homework *homework, Rect area) {
 
 void draw_homework_bar(const Ui *ui, const Frame *frame, Rect *area) {
     const Homework *homework = &frame->window->homework;
-    if (!frame->situation.holds[WHEN_HOMEWORK] || !has_student(homework) ||
+    if (!frame->scope.editor || !when_homework(&frame->scope) || !has_student(homework) ||
         shows_name_form(frame->window))
         return;
     const float for_tasks = TASK_WIDTH * (float)homework->tasks.count;
