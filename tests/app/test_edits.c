@@ -184,10 +184,9 @@ TEST(eight_changes_to_half_a_million_entities_can_be_undone) {
     editor_open(editor, &scene, &(SceneFile){0});
     setup_realise(&editor->live.setup);
     for (uint32_t edit = 1; edit <= 8; edit++) {
-        const Before before = editor_begin_change(editor);
-        world_remove(&editor->live.setup.world, edit);
+        world_remove(&editor_change(editor, CHANGED_WORLD)->world, edit);
         world_edited(&editor->live.setup.world);
-        editor_end_change(editor, &before, edit);
+        editor_store_changes(editor, edit);
     }
     assert_int_equal(editor->history.past.count, 8);
     editor_free(editor);

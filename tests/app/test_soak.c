@@ -112,6 +112,34 @@ static void disturb_window(void) {
         window_handle(&window, &event);
 }
 
+/* An action says what it has changed. This finds out by comparing, and requires the same. */
+static void give_checked_input(uint32_t number, void (*give)(void)) {
+    static Settings before;
+    const Editor *editor = &window.app->editor;
+    const LiveScene *live = &editor->live;
+    const uint32_t showing = live->showing;
+    const uint32_t version = editor->document.version;
+    const uint64_t hand_edits = live->setup.world.revision >> 32;
+    const bool was_presenting = live->is_presenting;
+    const bool was_generated = live->setup.world.is_generated;
+    before = live->setup.settings;
+    give();
+    if (live->showing != showing || live->is_presenting != was_presenting || live->is_played_with ||
+        editor->document.version != version)
+        return;
+    if (!live_is_slide_in_edit(live) || live->hover.is_on) { /* aiming is no edit here */
+        before.cast = live->setup.settings.cast;
+        before.target = live->setup.settings.target;
+    }
+    require(settings_equal(&before, &live->setup.settings),
+            "input %u: action %u keeps a change of settings to itself", number,
+            window.app->window.gesture.action);
+    require((was_generated && live->setup.world.is_generated) ||
+                live->setup.world.revision >> 32 == hand_edits,
+            "input %u: action %u keeps a change of the world to itself", number,
+            window.app->window.gesture.action);
+}
+
 TEST(nothing_crashes_leaks_or_disagrees) {
     enter_folder();
     const char *seed = getenv("AOE_SEEDS");
@@ -126,7 +154,10 @@ TEST(nothing_crashes_leaks_or_disagrees) {
     uint32_t diagrams = 0; /* a bit for each detector */
     for (uint32_t input = 0; input < INPUTS; input++) {
         const int kind = roll(400);
-        (kind == 0 ? drop_file : kind < 4 ? disturb_window : kind < 140 ? press_key : use_mouse)();
+        if (kind < 4)
+            (kind == 0 ? drop_file : disturb_window)();
+        else
+            give_checked_input(input, kind < 140 ? press_key : use_mouse);
         /* Large worlds and fullscreen would make the run slow, not thorough. */
         if (setup_count(app_setup(app)) > MAX_COUNT)
             run_command(app,

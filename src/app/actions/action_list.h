@@ -143,7 +143,7 @@ ACTION(ACTION_EDIT_TEXT, point_at_text, .when = when_typable, .is_dragged = true
 ACTION(ACTION_EDIT_LABEL, point_at_text, .argument = TYPING_LABEL, .when = when_typable,
        .is_dragged = true)
 ACTION(ACTION_TYPE, type_text, .when = when_typable, .comes_in_runs = true)
-ACTION(ACTION_COMPOSE, compose_text, .when = when_typable)
+ACTION(ACTION_COMPOSE, compose_text, .is_passing = true, .when = when_typable)
 ACTION(ACTION_INSERT, insert_snippet, .when = when_typable)
 ACTION(ACTION_TOGGLE_BODY, toggle_body, .when = when_typable)
 

@@ -28,7 +28,8 @@ typedef struct {
     bool repeats;       /* while its key is held */
     bool comes_in_runs; /* a run of it is undone as one, until there is a pause */
     bool needs_steps;   /* the replay must be up to date first */
-    bool is_passing;    /* the pointer may only be passing, so the cast's place is not yet meant */
+    bool is_passing; /* the user has not meant anything yet: the pointer may only be passing, or a
+                        letter is half typed */
 } Action;
 
 const Action *action_of(ActionId id);

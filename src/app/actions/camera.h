@@ -1,12 +1,12 @@
 /* Moving the camera. The middle of the view always stays over the world. */
 #pragma once
 
-#include "app/state/viewport.h"
+#include "app/actions/context.h"
 
 #define ZOOM_A_NOTCH 1.25
 
 /* Drags the world along by `shift`, in the canvas units of a viewport with this area. */
-void camera_pan(Setup *setup, Rect area, Vector shift);
+void camera_pan(const Context *context, Rect area, Vector shift);
 
 /* Turns a 3D world by a drag of so many canvas units. */
-void camera_orbit(Camera *camera, Vector shift);
+void camera_orbit(const Context *context, Vector shift);

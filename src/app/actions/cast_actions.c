@@ -7,7 +7,7 @@
 
 void fire_cast(Context *context) {
     LiveScene *live = context->live;
-    Settings *settings = context->settings;
+    const Settings *settings = context->settings;
     Bursts *bursts = &context->window->bursts;
     bursts->newest = (bursts->newest + 1) % MAX_BURSTS;
     bursts->at[bursts->newest] =
@@ -15,7 +15,7 @@ void fire_cast(Context *context) {
     if (!mode_allows(settings->mode, TOPIC_COMBAT, 0, NULL))
         return;
     if (settings->lingers)
-        combat_add_zone(&settings->combat, &live->setup.world, &settings->cast);
+        combat_add_zone(&edit_settings(context)->combat, &live->setup.world, &settings->cast);
     if (settings->combat.damages && !live_hides_answer(live) &&
         live->request.strike_count < MAX_STRIKES)
         live->request.strikes[live->request.strike_count++] = settings->cast;
@@ -23,32 +23,36 @@ void fire_cast(Context *context) {
 
 void size_cast(Context *context) {
     const double least = world_side(&context->setup->world) * 1e-5;
-    cast_resize(&context->settings->cast, clamped(context->value, least, AOE_MAX_COORDINATE));
+    Cast cast = context->settings->cast;
+    cast_resize(&cast, clamped(context->value, least, AOE_MAX_COORDINATE));
+    set_cast(context, &cast);
 }
 
 void set_cast_detail(Context *context) {
-    cast_set_detail(&context->settings->cast, context->value);
+    Cast cast = context->settings->cast;
+    cast_set_detail(&cast, context->value);
+    set_cast(context, &cast);
 }
 
 /* A cast in 3D is lifted instead. */
 void turn_cast(Context *context) {
-    Cast *cast = &context->settings->cast;
+    Cast cast = context->settings->cast;
     const Heights *box = context->setup->world.heights;
-    if (cast_type(cast->kind)->turn)
-        cast_type(cast->kind)->turn(cast, context->value);
+    if (cast_type(cast.kind)->turn)
+        cast_type(cast.kind)->turn(&cast, context->value);
     else if (box)
-        cast->z = (float)clamped(cast->z + context->value * (box->high - box->low) / 20, box->low,
-                                 box->high);
+        cast.z = (float)clamped(cast.z + context->value * (box->high - box->low) / 20, box->low,
+                                box->high);
+    set_cast(context, &cast);
 }
 
 void set_shape(Context *context) {
-    Settings *settings = context->settings;
+    const Settings *settings = context->settings;
     const double size = cast_radius(&settings->cast, 0);
     const double radius = size > 0 ? size : world_side(&context->setup->world) / 6;
-    const float z = settings->cast.z;
-    settings->cast =
-        cast_make((CastKind)context->value, radius, settings->caster, settings->target);
-    settings->cast.z = z;
+    Cast cast = cast_make((CastKind)context->value, radius, settings->caster, settings->target);
+    cast.z = settings->cast.z;
+    set_cast(context, &cast);
 }
 
 /* From a mode without a cast, the key leads back to the one that has it. */
@@ -60,14 +64,14 @@ void step_shape(Context *context) {
 }
 
 void clear_zones(Context *context) {
-    context->settings->combat.zone_count = 0;
+    edit_settings(context)->combat.zone_count = 0;
 }
 
 /* Every third entity becomes an ally, and the others enemies, whom casts then hit alone. */
 void make_teams(Context *context) {
-    Setup *setup = context->setup;
-    if (setup_lacks_entities(setup))
+    if (setup_lacks_entities(context->setup))
         return;
+    Setup *setup = edit_world(context);
     for (aoe_id id = 0; id < setup->world.count; id++) {
         const char *team = id % 3 == 0 ? "allies" : "enemies";
         tags_set(&setup->world.tags, id, TAG_TEAM, team, strlen(team));
@@ -79,7 +83,7 @@ void make_teams(Context *context) {
 
 /* Changes whether casts hit one of the listed teams. */
 void toggle_team(Context *context) {
-    Setup *setup = context->setup;
+    const Setup *setup = context->setup;
     const Tags *tags = setup->world.tags;
     Teams chosen = {""};
     bool has_all = true;
@@ -92,7 +96,7 @@ void toggle_team(Context *context) {
             return;
     }
     if (chosen.names[0])
-        setup->settings.tuning.teams = has_all ? (Teams){""} : chosen;
+        edit_settings(context)->tuning.teams = has_all ? (Teams){""} : chosen;
     else
         tell(context->message, "A cast needs one team to hit.");
 }

@@ -11,8 +11,8 @@ typedef struct Context {
     ActionScope scope;
     Editor *editor;
     LiveScene *live; /* these three are the editor's */
-    Setup *setup;
-    Settings *settings;
+    const Setup *setup;
+    const Settings *settings;
     Disk *disk;
     struct Export *export;
     LiveSlide *slide;
@@ -23,6 +23,32 @@ typedef struct Context {
 
     Command next; /* to run afterwards, if the function sets it */
 } Context;
+
+/* An action reaches what it is to change through one of these. That makes the change an edit, so
+ * it calls none of them where nothing would change. */
+static inline Settings *edit_settings(const Context *context) {
+    return &editor_change(context->editor, CHANGED_SETTINGS)->settings;
+}
+
+static inline Words *edit_words(const Context *context) {
+    return &editor_change(context->editor, CHANGED_WORDS)->settings.words;
+}
+
+static inline Setup *edit_world(const Context *context) {
+    return editor_change(context->editor, CHANGED_WORLD);
+}
+
+/* These two do nothing if it is so already. */
+static inline void set_setting(const Context *context, FieldId field, double value) {
+    const double stored = field_of(field)->type == TYPE_REAL ? (float)value : value;
+    if (field_get(context->settings, field) != stored)
+        field_set(edit_settings(context), field, value);
+}
+
+static inline void set_cast(const Context *context, const Cast *cast) {
+    if (!cast_equal(&context->settings->cast, cast))
+        edit_settings(context)->cast = *cast;
+}
 
 #define ACTION(id, handler, ...) void handler(Context *context);
 #include "app/actions/action_list.h"

@@ -56,7 +56,7 @@ void close_topmost(Context *context) {
         if (context->live->is_played_with)
             tell(context->message,
                  "The slide is back as it is stored. Changes made now are edits.");
-        editor_set_presenting(context->editor, false);
+        window_set_presenting(window, context->editor, false);
     }
 }
 

@@ -66,8 +66,9 @@ void scatter_crowd(Context *context) {
     const aoe_bounds world = context->setup->world.bounds;
     const double tiles = (world.max_x - world.min_x) * (world.max_y - world.min_y) /
                          greater(layers->tile_side * layers->tile_side, 1);
-    Recipe *recipe = &context->settings->recipe;
+    Setup *setup = edit_world(context);
+    Recipe *recipe = &setup->settings.recipe;
     recipe->count = (uint32_t)clamped(10 * round(tiles / 40), 60, 20000);
     recipe->avoids_walls = true;
-    setup_start_afresh(context->setup);
+    setup_start_afresh(setup);
 }

@@ -16,6 +16,19 @@ static bool is_within_reach(const Pointer *pointer, aoe_point point) {
            reach_of(pointer);
 }
 
+static void note_world_change(const Context *context, bool has_changed) {
+    if (has_changed)
+        (void)edit_world(context);
+}
+
+/* Aiming is what a scene is for, and no edit of it. On a slide that is being edited it is one. */
+static void aim(const Context *context, aoe_point at) {
+    const aoe_point old = context->settings->target;
+    if (live_is_slide_in_edit(context->live) && (at.x != old.x || at.y != old.y))
+        (void)edit_settings(context);
+    live_aim(context->live, at);
+}
+
 static Command add_corner(Cast *draft, const Pointer *pointer) {
     if (draft->shape.count >= 3 && is_within_reach(pointer, draft->corners[0]))
         return do_action(ACTION_POLYGON, 0);
@@ -34,14 +47,15 @@ static void add_entities(Context *context, double radius) {
         is_dragged ? CLICK_SECONDS : tools->brush_seconds + lesser(context->value, 0.05);
     const uint32_t count = 1 + (uint32_t)(tools->brush_size * tools->brush_size / 600);
     if (is_press || tools->brush_seconds >= CLICK_SECONDS)
-        brush_add(context->setup, pointer_in_world(pointer), is_press ? 0 : radius,
-                  is_press ? 1 : count, tools->brush_dabs++, team_to_add(tools, context->setup),
-                  context->message);
+        note_world_change(context, brush_add(&context->live->setup, pointer_in_world(pointer),
+                                             is_press ? 0 : radius, is_press ? 1 : count,
+                                             tools->brush_dabs++,
+                                             team_to_add(tools, context->setup), context->message));
 }
 
 /* The value is the seconds that have passed. */
 void hold_brush(Context *context) {
-    Setup *setup = context->setup;
+    Setup *setup = &context->live->setup;
     Toolbox *tools = &context->window->tools;
     const Pointer *pointer = &context->window->pointer;
     const aoe_point at = pointer_in_world(pointer);
@@ -49,41 +63,65 @@ void hold_brush(Context *context) {
     if (setup_lacks_entities(setup))
         return;
     if (tools->tool == TOOL_ERASE_WALL)
-        erase_walls(&setup->world, vector_of(at), reach_of(pointer) / 2, context->message);
+        note_world_change(context, erase_walls(&setup->world, vector_of(at), reach_of(pointer) / 2,
+                                               context->message));
     else if (tools->tool != TOOL_ERASE)
         add_entities(context, radius);
     else if (world_erase(&setup->world, at, radius) > 0)
-        world_edited(&setup->world);
+        world_edited(&edit_world(context)->world);
+}
+
+static void insert_at(Context *context, aoe_point at) {
+    Setup *setup = edit_world(context);
+    setup->settings.inserted = (setup->settings.inserted + 1) % MAX_ONE_BY_ONE;
+    (void)brush_add(setup, at, 0, 1, 0, team_to_add(&context->window->tools, setup),
+                    context->message);
+}
+
+/* Whether the steps of the chosen entity's move or removal have been played. */
+static bool was_played(const Context *context) {
+    return context->settings->entity < context->setup->world.count &&
+           (context->playback->goal > 0 || context->playback->plays_next);
+}
+
+/* A click on an entity chooses it, and any other says where it is to go. */
+static void move_at(Context *context, aoe_point at, double reach) {
+    Settings *settings = edit_settings(context);
+    if (was_played(context)) {
+        World *changed = &edit_world(context)->world;
+        world_drag(changed, settings->entity, settings->target);
+        world_edited(changed);
+    }
+    const World *world = &context->setup->world;
+    const bool is_picked = world_pick(world, at, reach, &settings->entity);
+    settings->target = is_picked ? point_of(centre_of(world->entities[settings->entity])) : at;
+}
+
+static void remove_at(Context *context, aoe_point at, double reach) {
+    const aoe_id last = context->settings->entity;
+    aoe_id picked;
+    if (!world_pick(&context->setup->world, at, reach, &picked) || picked == last)
+        return;
+    if (was_played(context)) {
+        remove_entity(&edit_world(context)->world, last);
+        picked -= picked > last;
+    }
+    edit_settings(context)->entity = picked;
 }
 
 /* In the steps of a change, a click says what is to be inserted, moved or removed. A move or a
  * removal that has been played is first made real, so that each change starts where the last ended.
  */
 static void choose_change(Context *context) {
-    Settings *settings = context->settings;
-    World *world = &context->setup->world;
     const Pointer *pointer = &context->window->pointer;
     const aoe_point at = pointer_in_world(pointer);
-    const aoe_id last = settings->entity;
-    const bool was_played =
-        last < world->count && (context->playback->goal > 0 || context->playback->plays_next);
-    if (settings->steps_of == OPERATION_MOVE && was_played) {
-        world_drag(world, last, settings->target);
-        world_edited(world);
-    }
-    const double reach = reach_of(pointer) / (world->count > MAX_NAMED ? 3 : 1);
-    if (settings->steps_of == OPERATION_INSERT) {
-        settings->inserted = (settings->inserted + 1) % MAX_ONE_BY_ONE;
-        brush_add(context->setup, at, 0, 1, 0, team_to_add(&context->window->tools, context->setup),
-                  context->message);
-    } else if (settings->steps_of == OPERATION_MOVE) {
-        const bool is_picked = world_pick(world, at, reach, &settings->entity);
-        settings->target = is_picked ? point_of(centre_of(world->entities[settings->entity])) : at;
-    } else if (world_pick(world, at, reach, &settings->entity) && was_played &&
-               settings->entity != last) {
-        remove_entity(world, last);
-        settings->entity -= settings->entity > last;
-    }
+    const double reach = reach_of(pointer) / (context->setup->world.count > MAX_NAMED ? 3 : 1);
+    if (context->settings->steps_of == OPERATION_INSERT)
+        insert_at(context, at);
+    else if (context->settings->steps_of == OPERATION_MOVE)
+        move_at(context, at, reach);
+    else
+        remove_at(context, at, reach);
     playback_seek(context->playback, 0);
     playback_toggle(context->playback);
     context->playback->plays_next = true;
@@ -94,10 +132,10 @@ static aoe_point wall_point(const Setup *setup, const Pointer *pointer) {
     return snapped_to_walls(setup->world.walls, pointer_in_world(pointer), reach_of(pointer) / 2);
 }
 
-static void place_cast(LiveScene *live, aoe_point at) {
-    live->is_aimed = true;
-    live->holds_cast = false;
-    live_aim(live, at);
+static void place_cast(const Context *context, aoe_point at) {
+    context->live->is_aimed = true;
+    context->live->holds_cast = false;
+    aim(context, at);
 }
 
 static void press_to_edit(Context *context) {
@@ -115,8 +153,10 @@ static void press_to_edit(Context *context) {
         tools->wall_start = pointer_in_world(pointer);
         tools->wall_end = tools->wall_start;
     } else {
-        build_or_demolish(context->setup, pointer_in_world(pointer), tools->building_size,
-                          tools->building_kind, context->message);
+        note_world_change(context,
+                          build_or_demolish(&context->live->setup, pointer_in_world(pointer),
+                                            tools->building_size, tools->building_kind,
+                                            context->message));
     }
 }
 
@@ -142,7 +182,7 @@ void press_in_world(Context *context) {
                is_within_reach(pointer, settings->caster)) {
         tools->grip = GRIP_CASTER;
     } else if (tools->tool == TOOL_CAST) {
-        place_cast(live, pointer_in_world(pointer));
+        place_cast(context, pointer_in_world(pointer));
         if (is_replaying(settings) || tools->is_pinned || live_is_slide_in_edit(live))
             tools->grip = GRIP_CAST;
         else
@@ -156,7 +196,7 @@ void press_in_world(Context *context) {
 
 void point_in_world(Context *context) {
     LiveScene *live = context->live;
-    Setup *setup = context->setup;
+    const Setup *setup = context->setup;
     Toolbox *tools = &context->window->tools;
     const Pointer *pointer = &context->window->pointer;
     const aoe_point at = pointer_in_world(pointer);
@@ -164,21 +204,21 @@ void point_in_world(Context *context) {
     if (tools->grip == GRIP_VIEW && mode_of(&setup->settings)->is_3d) {
         tools->has_orbited |= dot(shift, shift) > 0;
         live->is_aimed = true;
-        camera_orbit(&setup->settings.camera, shift);
+        camera_orbit(context, shift);
     } else if (tools->grip == GRIP_VIEW) {
-        camera_pan(setup, pointer->viewport.area, shift);
+        camera_pan(context, pointer->viewport.area, shift);
     } else if (tools->grip == GRIP_ENTITY) {
         if (tools->held < setup->world.count)
-            world_drag(&setup->world, tools->held, at);
+            world_drag(&edit_world(context)->world, tools->held, at);
     } else if (tools->grip == GRIP_WALL) {
         tools->wall_end = wall_point(setup, pointer);
     } else if (tools->grip == GRIP_ARROW) {
         tools->wall_end = at;
     } else if (tools->grip == GRIP_CASTER) {
-        setup->settings.caster = at;
+        edit_settings(context)->caster = at;
         live_aim(live, setup->settings.target);
     } else if (tools->grip == GRIP_CAST) {
-        live_aim(live, at);
+        aim(context, at);
     } else if (cast_follows_pointer(context->window, live)) {
         live_hover(live, at);
     }
@@ -190,21 +230,23 @@ void leave_world(Context *context) {
 
 static void add_arrow(Context *context) {
     const Toolbox *tools = &context->window->tools;
-    Arrows *arrows = &context->settings->arrows;
+    const uint32_t count = context->settings->arrows.count;
     if (is_within_reach(&context->window->pointer, tools->wall_start)) {
         tell(context->message, "Drag to draw an arrow.");
-    } else if (arrows->count == MAX_ARROWS) {
+    } else if (count == MAX_ARROWS) {
         tell_error(context->message, "A slide holds at most %d arrows.", MAX_ARROWS);
     } else {
-        context->next = do_action(ACTION_EDIT_ARROW, arrows->count);
+        Arrows *arrows = &edit_settings(context)->arrows;
+        context->next = do_action(ACTION_EDIT_ARROW, count);
         arrows->at[arrows->count++] = (Arrow){tools->wall_start, tools->wall_end, ""};
     }
 }
 
 void erase_arrow(Context *context) {
-    Arrows *arrows = &context->settings->arrows;
-    if (context->value < arrows->count)
-        LIST_REMOVE(*arrows, (uint32_t)context->value);
+    if (context->value >= context->settings->arrows.count)
+        return;
+    Arrows *arrows = &edit_settings(context)->arrows;
+    LIST_REMOVE(*arrows, (uint32_t)context->value);
 }
 
 void release_in_world(Context *context) {
@@ -213,7 +255,7 @@ void release_in_world(Context *context) {
     const Grip grip = tools->grip;
     tools->grip = GRIP_NONE;
     if (grip == GRIP_VIEW && mode_of(context->settings)->is_3d && !tools->has_orbited)
-        place_cast(context->live, pointer_in_world(pointer)); /* it was a click, and no drag */
+        place_cast(context, pointer_in_world(pointer)); /* it was a click, and no drag */
     if (grip == GRIP_ARROW)
         add_arrow(context);
     if (grip != GRIP_WALL)
@@ -223,15 +265,6 @@ void release_in_world(Context *context) {
         reach_of(pointer) / 4)
         tell(context->message, "Drag to draw a wall.");
     else
-        add_wall(context->setup, wall_in_hand(tools, corners), context->message);
-}
-
-bool is_play(const WindowState *window, const LiveScene *live, Command command) {
-    const Toolbox *tools = &window->tools;
-    const Settings *settings = &live->setup.settings;
-    const bool aims =
-        command.action == ACTION_POINT && (tools->grip == GRIP_NONE || tools->grip == GRIP_CAST);
-    const bool casts = command.action == ACTION_PRESS && tools->tool == TOOL_CAST &&
-                       !draws_polygon(window) && !settings->lingers && !shows_change(settings);
-    return command.action == ACTION_LEAVE || ((aims || casts) && !live_is_slide_in_edit(live));
+        note_world_change(context, add_wall(&context->live->setup, wall_in_hand(tools, corners),
+                                            context->message));
 }

@@ -36,19 +36,25 @@ static void load(WindowState *window, const Setup *setup) {
                field ? (uint32_t)field->max : label_room, field && field->type == TYPE_LINES);
 }
 
-static void store(const WindowState *window, Setup *setup) {
-    const TypingSubject subject = typed_subject(window);
-    const char *text = window->typing.edit.text;
-    if (subjects[subject].is_field)
-        memcpy(field_buffer(&setup->settings, subjects[subject].field), text, strlen(text) + 1);
-    if (subject == TYPING_ARROW)
-        memcpy(setup->settings.arrows.at[window->typing.entity].label, text, strlen(text) + 1);
-    if (subject != TYPING_LABEL || window->typing.entity >= setup->world.count ||
-        strcmp(text, stored_text(window, setup)) == 0)
+static void store(const Context *context) {
+    const TypingSubject subject = typed_subject(context->window);
+    const Typing *typing = &context->window->typing;
+    const char *text = typing->edit.text;
+    const bool is_label = subject == TYPING_LABEL && typing->entity < context->setup->world.count;
+    if (!(subjects[subject].is_field || subject == TYPING_ARROW || is_label) ||
+        strcmp(text, stored_text(context->window, context->setup)) == 0)
         return;
-    tags_set(&setup->world.tags, window->typing.entity, TAG_LABEL, text, strlen(text));
-    setup->world.is_custom = true;
-    world_edited(&setup->world);
+    if (subjects[subject].is_field) {
+        Settings *settings = &editor_change(context->editor, CHANGED_WORDS)->settings;
+        memcpy(field_buffer(settings, subjects[subject].field), text, strlen(text) + 1);
+    } else if (is_label) {
+        World *world = &edit_world(context)->world;
+        tags_set(&world->tags, typing->entity, TAG_LABEL, text, strlen(text));
+        world->is_custom = true;
+        world_edited(world);
+    } else {
+        memcpy(edit_settings(context)->arrows.at[typing->entity].label, text, strlen(text) + 1);
+    }
 }
 
 static void begin(Context *context, TypingSubject subject, aoe_id entity) {
@@ -135,7 +141,7 @@ void type_text(Context *context) {
     window->dialog = (FileDialog){0};
     if (typed_subject(window) == TYPING_SEARCH)
         window->top = (Layer){0}; /* the best match is on top */
-    store(window, context->setup);
+    store(context);
 }
 
 void compose_text(Context *context) {
@@ -182,7 +188,8 @@ void place_picture(Context *context) {
     if (use == PICTURE_AS_LOGO) {
         editor_set_logo(context->editor, address);
     } else if (use == PICTURE_AS_BACKDROP || context->live->slide == 0) {
-        (void)snprintf(context->settings->backdrop, ADDRESS_ROOM, "%s", address);
+        if (strcmp(context->settings->backdrop, address) != 0)
+            (void)snprintf(edit_settings(context)->backdrop, ADDRESS_ROOM, "%s", address);
     } else {
         TextEdit *edit = &window->typing.edit;
         if (typed_subject(window) != TYPING_BODY) {
@@ -198,9 +205,8 @@ void place_picture(Context *context) {
 }
 
 void toggle_body(Context *context) {
-    char *body = context->settings->words.body;
-    if (body[0]) {
-        body[0] = '\0';
+    if (context->settings->words.body[0]) {
+        edit_words(context)->body[0] = '\0';
         tell(context->message, "The text is gone. Ctrl+Z brings it back.");
         return;
     }

@@ -64,11 +64,11 @@ void start_or_close_polygon(Context *context) {
         tell(context->message, "A polygon needs three corners. Esc gives up.");
     } else {
         modal_close(&window->open, MODAL_POLYGON);
-        settings_set_cast(context->settings, &window->tools.draft);
+        settings_set_cast(edit_settings(context), &window->tools.draft);
     }
 }
 
 void clear_walls(Context *context) {
     if (!setup_lacks_entities(context->setup))
-        world_set_walls(&context->setup->world, &(WallDraft){0});
+        world_set_walls(&edit_world(context)->world, &(WallDraft){0});
 }

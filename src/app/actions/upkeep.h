@@ -14,9 +14,5 @@ void typing_update(WindowState *window, const Setup *setup);
 bool typing_takes_key(WindowState *window, const Settings *settings, Key key, Modifiers modifiers,
                       Command *command);
 
-/* Aiming and casting are what a scene is for, and no edit of it. On a slide a click places the
- * cast. */
-bool is_play(const WindowState *window, const LiveScene *live, Command command);
-
 /* Asks for the student's name wherever a homework needs it. */
 void name_form_update(WindowState *window, const Editor *editor);

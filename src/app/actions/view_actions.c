@@ -2,25 +2,26 @@
 #include "app/actions/context.h"
 
 /* Adds or removes the detector's pane, keeping from two to four. */
-static void toggle_pane(Settings *settings, uint32_t detector, Message *message) {
+static void toggle_pane(Context *context, uint32_t detector) {
+    const Settings *settings = context->settings;
     uint32_t shown =
         settings->view == VIEW_COMPARE ? shown_detectors(settings) : settings->compared;
     const bool is_shown = shown >> detector & 1;
     const uint32_t panes = count_bits(shown);
     if (is_shown && panes <= 2) {
-        tell(message, "Comparing takes two: add another first.");
+        tell(context->message, "Comparing takes two: add another first.");
         return;
     }
     if (!is_shown && panes == MAX_PANES && settings->view == VIEW_COMPARE) {
-        tell(message, "Compare has four panes, so %s makes way for %s.",
+        tell(context->message, "Compare has four panes, so %s makes way for %s.",
              detector_title(nth_bit(shown, 0)), detector_title(detector));
         shown &= shown - 1;
     }
-    settings->compared = shown ^ 1U << detector;
+    edit_settings(context)->compared = shown ^ 1U << detector;
 }
 
 void choose_detector(Context *context) {
-    Settings *settings = context->settings;
+    const Settings *settings = context->settings;
     uint32_t detector = (uint32_t)context->value;
     /* A key may stand for one detector in 2D and for another in 3D. */
     const uint32_t allowed = mode_choices(settings->mode, TOPIC_DETECTOR);
@@ -29,38 +30,38 @@ void choose_detector(Context *context) {
     if (!(allowed >> detector & 1) && counterpart != NO_DETECTOR)
         detector = counterpart;
     if (compares_several(settings) && mode_allows(settings->mode, TOPIC_DETECTOR, detector, NULL))
-        toggle_pane(settings, detector, context->message);
+        toggle_pane(context, detector);
     context->next = do_set(FIELD_DETECTOR, detector);
 }
 
 /* The view of text is for slides, and has no key. */
 void step_view(Context *context) {
     const uint32_t views = mode_choices(context->settings->mode, TOPIC_VIEW) & ~(1U << VIEW_TEXT);
-    context->settings->view = next_bit(views, context->settings->view, context->value > 0);
+    set_setting(context, FIELD_VIEW, next_bit(views, context->settings->view, context->value > 0));
 }
 
 void toggle_diagram(Context *context) {
-    Settings *settings = context->settings;
+    const Settings *settings = context->settings;
     if (settings->view == VIEW_STEPS) {
-        settings->steps_show_diagram = !settings->steps_show_diagram;
+        set_setting(context, FIELD_STEPS_DIAGRAM, !settings->steps_show_diagram);
         return;
     }
-    settings->shows_diagram = !has_diagram(settings);
-    settings->view = VIEW_SANDBOX;
+    set_setting(context, FIELD_DIAGRAM, !has_diagram(settings));
+    set_setting(context, FIELD_VIEW, VIEW_SANDBOX);
 }
 
 /* The steps of a search lead to the mode that makes that search. */
 void show_steps(Context *context) {
-    Settings *settings = context->settings;
+    const Settings *settings = context->settings;
     const Operation operation = (Operation)context->value;
-    settings->view = VIEW_STEPS;
-    settings->steps_of = is_search(operation) ? OPERATION_QUERY : operation;
+    set_setting(context, FIELD_VIEW, VIEW_STEPS);
+    set_setting(context, FIELD_STEPS_OF, is_search(operation) ? OPERATION_QUERY : operation);
     if (operation_of(settings) != operation)
         context->next =
             do_set(FIELD_MODE, operation == OPERATION_PAIRS ? MODE_PAIRS : mode_of(settings)->home);
 }
 
 void show_chart(Context *context) {
-    context->settings->view = VIEW_CHARTS;
-    context->settings->chart = (Chart)context->value;
+    set_setting(context, FIELD_VIEW, VIEW_CHARTS);
+    set_setting(context, FIELD_CHART, (Chart)context->value);
 }

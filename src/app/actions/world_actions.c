@@ -3,36 +3,43 @@
 
 #include "app/document/mode_worlds.h"
 
-static void adopt(Context *context, const Settings *changed, bool regenerates) {
-    Setup *setup = context->setup;
-    regenerates |= !same_recipe(&setup->settings, changed);
-    setup->settings = *changed;
-    if (!regenerates)
-        return;
-    if (setup->world.is_custom)
+/* Lets the settings' recipe stand for the world. */
+static void regenerate(Context *context) {
+    if (context->setup->world.is_custom)
         tell(context->message, "Made a new world. Ctrl+Z brings yours back.");
-    setup_start_afresh(setup);
+    setup_start_afresh(edit_world(context));
+}
+
+/* Whether the field's old value would generate another world. */
+static bool is_in_recipe(const Settings *settings, FieldId id, double old_value) {
+    Settings old = *settings;
+    field_set(&old, id, old_value);
+    return !same_recipe(&old, settings);
 }
 
 void set_field(Context *context) {
     const FieldId id = context->command.field;
     const Field *field = field_of(id);
+    modal_close(&context->window->open, MODAL_PRACTICE);
     if (id == FIELD_MODE) {
         editor_change_mode(context->editor, (Mode)context->value, context->message);
         return;
     }
-    Settings changed = *context->settings;
-    field_set(&changed, id,
-              field->names ? context->value : clamped(context->value, field->min, field->max));
+    const World *world = &context->setup->world;
+    const double old_value = field_get(context->settings, id);
+    set_setting(context, id,
+                field->names ? context->value : clamped(context->value, field->min, field->max));
+    const bool is_new = field_get(context->settings, id) != old_value;
     if (id == FIELD_MOTION)
-        changed.is_paused = false;
+        set_setting(context, FIELD_PAUSED, false);
     if (id == FIELD_PROBE_RADIUS)
-        context->setup->world.missed = 0;
-    if ((id == FIELD_SIZES || id == FIELD_RADIUS) && context->setup->world.is_custom) {
-        context->settings->recipe = changed.recipe; /* the user's entities stay where they are */
-        world_resize(&context->setup->world, &changed.recipe);
-    }
-    adopt(context, &changed, id == FIELD_DISTRIBUTION && !context->setup->world.is_generated);
+        context->live->setup.world.missed = 0;
+    if ((id == FIELD_SIZES || id == FIELD_RADIUS) && world->is_custom)
+        world_resize(&edit_world(context)->world,
+                     &context->settings->recipe); /* the user's entities stay where they are */
+    else if ((is_new && is_in_recipe(context->settings, id, old_value)) ||
+             (id == FIELD_DISTRIBUTION && !world->is_generated))
+        regenerate(context);
 }
 
 /* The argument is a field that holds a name. */
@@ -68,27 +75,31 @@ static uint32_t next_round_count(uint32_t count, bool is_upwards) {
 
 void step_entity_count(Context *context) {
     const uint32_t count = setup_count(context->setup);
-    Settings changed = *context->settings;
-    const FieldId field = mode_of(&changed)->is_town ? FIELD_WORKERS : FIELD_COUNT;
-    field_set(&changed, field,
-              lesser(next_round_count(count, context->value > 0), field_of(field)->max));
-    adopt(context, &changed, field_get(&changed, field) != count);
+    const FieldId field = mode_of(context->settings)->is_town ? FIELD_WORKERS : FIELD_COUNT;
+    const double next = lesser(next_round_count(count, context->value > 0), field_of(field)->max);
+    if (next == count && next == field_get(context->settings, field))
+        return;
+    set_setting(context, field, next);
+    regenerate(context);
 }
 
 void set_scenario(Context *context) {
-    Settings changed = *context->settings;
-    changed.town = scenario_plan((uint32_t)context->value);
-    adopt(context, &changed, true);
+    const TownPlan plan = scenario_plan((uint32_t)context->value);
+    if (context->setup->world.is_generated && plan_equal(plan, context->settings->town))
+        return;
+    edit_settings(context)->town = plan;
+    regenerate(context);
 }
 
 void set_world_size(Context *context) {
-    const double width = context->value;
-    Settings changed = *context->settings;
-    changed.recipe.bounds = (aoe_bounds){0, 0, (float)width, (float)(width * 2 / 3)};
-    Settings centred = changed;
-    settings_centre_cast(&centred, recipe_bounds(&changed.recipe));
-    changed.caster = centred.caster;
-    changed.target = centred.target;
-    cast_aim(&changed.cast, changed.caster, changed.target);
-    adopt(context, &changed, false);
+    const aoe_bounds bounds = {0, 0, (float)context->value, (float)(context->value * 2 / 3)};
+    if (bounds_equal(bounds, context->settings->recipe.bounds))
+        return;
+    Settings *settings = edit_settings(context);
+    const Cast cast = settings->cast;
+    settings->recipe.bounds = bounds;
+    settings_centre_cast(settings, recipe_bounds(&settings->recipe));
+    settings->cast = cast;
+    cast_aim(&settings->cast, settings->caster, settings->target);
+    regenerate(context);
 }

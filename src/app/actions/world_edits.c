@@ -19,7 +19,7 @@ static void give_free_letter(World *world) {
         tags_set(&world->tags, id, TAG_LABEL, &letter, 1);
 }
 
-void brush_add(Setup *setup, aoe_point centre, double radius, uint32_t count, uint32_t dab,
+bool brush_add(Setup *setup, aoe_point centre, double radius, uint32_t count, uint32_t dab,
                const char *team, Message *message) {
     World *world = &setup->world;
     const Recipe *recipe = &setup->settings.recipe;
@@ -42,6 +42,7 @@ void brush_add(Setup *setup, aoe_point centre, double radius, uint32_t count, ui
     free(own_team);
     if (world->count > before)
         world_edited(world);
+    return world->count > before;
 }
 
 void remove_entity(World *world, aoe_id id) {
@@ -96,15 +97,17 @@ static bool erase_or_cut(World *world, Vector centre, double radius, Error *erro
     return is_done;
 }
 
-void erase_walls(World *world, Vector centre, double radius, Message *message) {
+bool erase_walls(World *world, Vector centre, double radius, Message *message) {
+    const uint32_t edition = world->edition;
     Error error;
     if (erase_or_cut(world, centre, radius, &error))
         (void)erase_or_cut(world, centre, radius, &error); /* now for the new pieces */
     else
         tell_error(message, "Cannot erase a part of this wall: %.900s.", error.text);
+    return world->edition != edition;
 }
 
-void add_wall(Setup *setup, aoe_wall wall, Message *message) {
+bool add_wall(Setup *setup, aoe_wall wall, Message *message) {
     const Walls *old = setup->world.walls;
     WallDraft draft = {0};
     for (uint32_t i = 0; i < wall_count(old); i++)
@@ -112,10 +115,11 @@ void add_wall(Setup *setup, aoe_wall wall, Message *message) {
     if (draft.corners.count + wall.count > AOE_MAX_WALL_CORNERS) {
         tell_error(message, "The world is full: its walls have 2,500,000 corners.");
         draft_free(&draft);
-        return;
+        return false;
     }
     draft_wall(&draft, wall);
     world_set_walls(&setup->world, &draft);
+    return true;
 }
 
 aoe_point snapped_to_walls(const Walls *walls, aoe_point point, double reach) {
@@ -134,7 +138,7 @@ aoe_point snapped_to_walls(const Walls *walls, aoe_point point, double reach) {
     return nearest;
 }
 
-void build_or_demolish(Setup *setup, aoe_point at, uint32_t size, BuildingKind kind,
+bool build_or_demolish(Setup *setup, aoe_point at, uint32_t size, BuildingKind kind,
                        Message *message) {
     World *world = &setup->world;
     const Building building = building_near(world, at, size, kind);
@@ -143,9 +147,10 @@ void build_or_demolish(Setup *setup, aoe_point at, uint32_t size, BuildingKind k
         town_demolish(world, which);
     } else if (town_obstacle(world, building)) {
         tell(message, "Cannot build here: %s.", town_obstacle(world, building));
-        return;
+        return false;
     } else {
         town_build(world, building);
     }
     setup->settings.town.buildings = world->building_count;
+    return true;
 }

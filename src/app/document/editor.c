@@ -15,6 +15,7 @@ static void take_mode_worlds(Editor *editor) {
 void editor_show(Editor *editor, uint32_t number) {
     live_show(&editor->live, document_page(&editor->document, number), number);
     take_mode_worlds(editor);
+    editor->changes = 0;
     editor->last_gesture = 0;
 }
 
@@ -78,7 +79,6 @@ void editor_open(Editor *editor, const Scene *scene, const SceneFile *file) {
         scene->slides.count > 0 && !scene->is_snapshot && scene->edited_slide == 0;
     const bool is_snapshot = scene->is_snapshot && scene->edited_slide == 0;
     open_on_slide(editor, scene, file, starts_talk ? 1 : scene->edited_slide);
-    live->is_presenting = false;
     editor_set_presenting(editor, starts_talk);
     if (is_snapshot && scene->slide > 0) {
         /* Page 0 is that slide as it stood on screen. The first edit stores it there. */
@@ -146,16 +146,6 @@ void editor_set_presenting(Editor *editor, bool is_presenting) {
     live->is_aimed = false;
 }
 
-static uint64_t edit_number_of(const World *world) {
-    return world->revision >> 32;
-}
-
-Before editor_begin_change(const Editor *editor) {
-    const LiveScene *live = &editor->live;
-    return (Before){live->setup.settings, live->showing, editor->document.version,
-                    live->is_presenting, edit_number_of(&live->setup.world)};
-}
-
 Setup edited_page(const LiveScene *live, const Setup *page) {
     const bool is_other_world =
         live->has_own_entities || !same_recipe(&live->setup.settings, &page->settings);
@@ -168,25 +158,22 @@ static bool replaces_entities(const Setup *next, const Setup *page) {
            next->settings.mode == page->settings.mode;
 }
 
-void editor_end_change(Editor *editor, const Before *before, uint32_t gesture) {
+void editor_store_changes(Editor *editor, uint32_t gesture) {
     LiveScene *live = &editor->live;
     Document *document = &editor->document;
-    if (live->showing != before->showing || document->version != before->version ||
-        live->is_presenting != before->is_presenting)
+    const uint32_t changes = editor->changes;
+    editor->changes = 0;
+    if (changes == 0)
         return;
-    const Setup *page = document_page(document, live->slide);
-    const bool changed_entities = edit_number_of(&live->setup.world) != before->edit_number;
-
-    if (!changed_entities && settings_equal(&before->settings, &live->setup.settings))
-        return;
-    live->has_own_entities |= changed_entities;
+    live->has_own_entities |= (changes & CHANGED_WORLD) != 0;
     if (live->is_presenting && live->slide > 0) {
         live->is_played_with = true;
         return;
     }
+    const Setup *page = document_page(document, live->slide);
     Setup edited = edited_page(live, page);
     const bool is_new_world = edited.world.is_generated && !same_entities(&edited, page);
-    const bool has_old_words = part_is_equal(&before->settings, &edited.settings, PART_OF_WORDS);
+    const bool has_old_words = !(changes & CHANGED_WORDS);
     if (is_new_world && has_old_words && editor_file(editor)->bundled_name &&
         document->slide_count == 0) {
         /* Our caption was about the old world. */
@@ -195,12 +182,10 @@ void editor_end_change(Editor *editor, const Before *before, uint32_t gesture) {
     }
     if (replaces_entities(&edited, page))
         set_aside(editor);
-    if (!stored_alike(&edited, page)) {
-        if (gesture != editor->last_gesture)
-            history_push(&editor->history, document, live->slide, live->slide);
-        editor->last_gesture = gesture;
-        document_set_page(document, live->slide, &edited, &editor->mode_worlds);
-    }
+    if (gesture != editor->last_gesture)
+        history_push(&editor->history, document, live->slide, live->slide);
+    editor->last_gesture = gesture;
+    document_set_page(document, live->slide, &edited, &editor->mode_worlds);
     live->has_own_entities = false;
 }
 

@@ -1,8 +1,8 @@
 /* Joins the document to the screen.
  *
- * Actions change only the live scene, between editor_begin_change and editor_end_change. While a
- * slide is presented that is play, and leaving the slide undoes it. At any other time it is an
- * edit: it is stored in the page, and can be undone. */
+ * Actions change only the live scene, and say what they have changed. While a slide is presented
+ * that is play, and leaving the slide undoes it. At any other time it is an edit: it is stored in
+ * the page, and can be undone. */
 #pragma once
 
 #include "app/document/history.h"
@@ -15,11 +15,19 @@ typedef struct {
     uint32_t slide; /* 0 if there is none */
 } Bookmark;
 
+/* What an action may change in the live scene. Each is a bit. */
+typedef enum {
+    CHANGED_SETTINGS = 1,
+    CHANGED_WORDS = 2,
+    CHANGED_WORLD = 4 /* entities, walls or buildings were changed by hand, or replaced */
+} Change;
+
 /* A zeroed Editor waits for editor_open. */
 typedef struct {
     Document document;
     LiveScene live;
     ModeWorlds mode_worlds; /* the live scene's, which an edit stores with it */
+    uint32_t changes;       /* of Change: those that editor_store_changes has yet to see */
     History history;
     uint32_t last_gesture;       /* the one that made the last edit */
     LIST(Origin) origins;        /* of every document that has been open */
@@ -74,18 +82,15 @@ bool editor_return_to_talk(Editor *editor);
  * moved them, unless they have been changed by hand. It borrows them. */
 Setup edited_page(const LiveScene *live, const Setup *page);
 
-/* The live scene before a change. */
-typedef struct {
-    Settings settings;
-    uint32_t showing, version;
-    bool is_presenting;
-    uint64_t edit_number; /* differs once the entities have been changed by hand, or replaced */
-} Before;
+/* Says what is changed in the live scene, and gives its setup to make that change in. */
+static inline Setup *editor_change(Editor *editor, Change change) {
+    editor->changes |= change;
+    return &editor->live.setup;
+}
 
-Before editor_begin_change(const Editor *editor);
-
-/* Changes with the same `gesture`, such as those of one drag, are undone together. */
-void editor_end_change(Editor *editor, const Before *before, uint32_t gesture);
+/* Call after each action. Changes with the same `gesture`, such as those of one drag, are undone
+ * together. */
+void editor_store_changes(Editor *editor, uint32_t gesture);
 
 bool editor_undo(Editor *editor, bool forward);
 

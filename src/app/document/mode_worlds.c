@@ -67,16 +67,16 @@ void editor_change_mode(Editor *editor, Mode mode, Message *message) {
         worlds->is_derived[old_mode] && same_world(&worlds->of[old_mode]->setup, &shown);
     const Setup *left = mode_worlds_keep(worlds, &shown, is_derived);
     const Setup *next = world_for(worlds, mode, left);
-    take_world_settings(&live->setup.settings, &next->settings);
+    take_world_settings(&editor_change(editor, CHANGED_SETTINGS)->settings, &next->settings);
     if (live->slide == 0 && !worlds->is_derived[mode])
-        live->setup.settings.words =
+        editor_change(editor, CHANGED_WORDS)->settings.words =
             next->settings.words; /* a scene's caption is about its world */
     if (same_world(left, next))
         return;
-    world_share(&live->setup.world, &next->world);
+    world_share(&editor_change(editor, CHANGED_WORLD)->world, &next->world);
     if (!next->world.is_generated)
         world_edited(&live->setup.world); /* to jobs it is a new world */
-    live->has_own_entities = true;
+
     if (left->world.is_custom || left->world.walls)
         tell(message, "Each mode has its own world. Yours is kept under %s.",
              mode_info(old_mode)->title);

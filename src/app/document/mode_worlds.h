@@ -4,6 +4,5 @@
 
 #include "app/document/editor.h"
 
-/* Keeps the world on screen for its mode, and shows that of the other. Call it between
- * editor_begin_change and editor_end_change. */
+/* Keeps the world on screen for its mode, and shows that of the other.  */
 void editor_change_mode(Editor *editor, Mode mode, Message *message);

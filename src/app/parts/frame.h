@@ -49,12 +49,16 @@ typedef struct {
     const FilePicker *picker;
     const QueryResult *answers; /* as `result`, but also while the room is being asked */
     aoe_point pointer;
-    bool has_pointer, is_presenting; /* as in Ui */
-    bool is_for_speaker;             /* it is the speaker's window that is drawn... */
-    bool has_speaker;                /* ...or there is one, and the controls are there */
-    float room_aspect;               /* the width of the room's window over its height */
-    bool shows_only_map;             /* as in the thumbnail of a scene */
+    bool has_pointer;
+    bool is_for_speaker; /* it is the speaker's window that is drawn... */
+    bool has_speaker;    /* ...or there is one, and the controls are there */
+    float room_aspect;   /* the width of the room's window over its height */
+    bool shows_only_map; /* as in the thumbnail of a scene */
 } Frame;
+
+static inline bool is_presented(const Frame *frame) {
+    return frame->slide->scene->is_presenting;
+}
 
 static inline Colour chosen_colour(const Ui *ui, const Frame *frame) {
     return detector_colour(ui->theme, frame->settings->detector);

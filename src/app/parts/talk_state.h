@@ -35,6 +35,7 @@ typedef struct {
     const Document *document;
     const Thumbnails *thumbnails;
     const WindowState *window;
+    const LiveScene *scene;
     TalkPlace place;
     const Origin *origin;
 

@@ -61,8 +61,7 @@ void run_command(App *app, Command command) {
         return;
     app_follow_editor(app);
     app->editor.live.hover.is_on &= action_of(command.action)->is_passing;
-    const bool is_edit = !is_play(window, &app->editor.live, command);
-    if (is_edit && command.action != ACTION_COMPOSE)
+    if (!action_of(command.action)->is_passing)
         number_gesture(&window->gesture, command, window->pointer.drag != DRAG_NONE);
     Message message = {0};
 
@@ -71,18 +70,13 @@ void run_command(App *app, Command command) {
     while (command.action != ACTION_NONE) {
         if (action_of(command.action)->needs_steps)
             catch_up_with_steps(app);
-        const Before before = editor_begin_change(&app->editor);
-        const bool chooses_view = command.action == ACTION_SET;
         command = carry_out(app, command, &message);
-        /* The Practice tab makes way for whatever changes the scene behind it. */
-        if (is_practising(window) &&
-            (chooses_view || !settings_equal(&before.settings, &app_setup(app)->settings)))
-            modal_close(&window->open, MODAL_PRACTICE);
+        if (app->editor.changes != 0)
+            modal_close(&window->open, MODAL_PRACTICE); /* it makes way for the scene behind it */
         /* Any other view builds the structure afresh, and the next insert starts from that. */
-        if (operation_of(&app_setup(app)->settings) != OPERATION_INSERT)
+        if (app->editor.changes != 0 && operation_of(&app_setup(app)->settings) != OPERATION_INSERT)
             app->editor.live.setup.settings.inserted = 0;
-        if (is_edit)
-            editor_end_change(&app->editor, &before, window->gesture.number);
+        editor_store_changes(&app->editor, window->gesture.number);
         separate_new_twins(&app->editor, &unedited, version);
         keep_homework(app, &message);
         app_follow_editor(app);

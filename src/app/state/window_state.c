@@ -20,7 +20,7 @@ void take_tool(WindowState *window, Tool tool) {
 }
 
 static void follow_page(WindowState *window, const LiveScene *live) {
-    const bool keeps_pen = holds_pen(window);
+    const bool keeps_pen = holds_pen(window) && live->is_presenting;
     const bool keeps_focus = modal_of(&window->open, MODAL_FOCUS);
     const bool keeps_layers =
         live->setup.settings.map &&
@@ -52,16 +52,22 @@ void window_follow_page(WindowState *window, const LiveScene *live) {
         window->notice.seconds_left = 0;
         take_tool(window, has_cast(mode) ? TOOL_CAST : window->tools.tool);
     }
-    if (window->showing == live->showing && window->is_presenting == live->is_presenting)
+    if (window->showing == live->showing)
         return;
-    if (window->showing != live->showing)
-        follow_page(window, live);
-    if (window->is_presenting != live->is_presenting)
-        window->open.count = 0;
+    follow_page(window, live);
     window->showing = live->showing;
-    window->is_presenting = live->is_presenting;
     pen_clear(&window->pen);
     window->shows_hint = false;
+}
+
+void window_set_presenting(WindowState *window, Editor *editor, bool is_presenting) {
+    const bool was_presenting = editor->live.is_presenting;
+    editor_set_presenting(editor, is_presenting);
+    if (editor->live.is_presenting == was_presenting)
+        return;
+    window->open.count = 0;
+    window->shows_hint = false;
+    pen_clear(&window->pen);
 }
 
 float excess_scroll(const WindowState *window) {

@@ -109,16 +109,18 @@ typedef struct {
 
     /* Of the live scene, when it was last followed. */
     uint32_t showing;
-    bool is_presenting;
+
     Mode mode;
 } WindowState;
 
 WindowState window_state_default(void);
 void window_state_free(WindowState *window);
 
-/* Drops whatever belonged to another page, to another mode, or to the other of presenting and
- * editing. */
+/* Drops whatever belonged to another page, or to another mode. */
 void window_follow_page(WindowState *window, const LiveScene *live);
+
+/* Starts or stops presenting, and closes whatever belonged to the other of the two. */
+void window_set_presenting(WindowState *window, Editor *editor, bool is_presenting);
 
 /* Takes up the tool, or else the first that the mode allows, and lets go of whatever was held. */
 void take_tool(WindowState *window, Tool tool);

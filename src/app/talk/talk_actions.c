@@ -111,7 +111,7 @@ void pause_or_play(Context *context) {
     if (is_replaying(context->settings))
         playback_toggle(context->playback);
     else
-        context->settings->is_paused = !context->settings->is_paused;
+        set_setting(context, FIELD_PAUSED, !context->settings->is_paused);
 }
 
 void tick_once(Context *context) {
@@ -120,11 +120,11 @@ void tick_once(Context *context) {
         return;
     }
     context->live->request.due_ticks = 1;
-    context->settings->is_paused = true;
+    set_setting(context, FIELD_PAUSED, true);
 }
 
 void toggle_race(Context *context) {
-    Settings *settings = context->settings;
+    Settings *settings = edit_settings(context);
     settings->races = !settings->races || settings->view != VIEW_COMPARE;
     settings->view = VIEW_COMPARE;
     if (settings->races)
@@ -138,8 +138,12 @@ void undo_or_redo(Context *context) {
     const bool is_for_pen =
         holds_pen(window) || (window->pen.points.count > 0 && !context->live->is_played_with);
     window->notice.seconds_left = 0;
-    if (pen_undo(&window->pen, forward) || (!is_for_pen && editor_undo(context->editor, forward)))
+    if (pen_undo(&window->pen, forward))
         return;
+    if (!is_for_pen && editor_undo(context->editor, forward)) {
+        modal_close(&window->open, MODAL_PRACTICE); /* what is undone must be seen */
+        return;
+    }
     if (!forward && !is_for_pen && context->editor->history.is_cut_short)
         tell(context->message,
              "Undo goes back no further. It keeps %d edits, and %s entities of earlier worlds.",
@@ -153,14 +157,14 @@ void back_to_talk(Context *context) {
 }
 
 void start_presenting(Context *context) {
-    editor_set_presenting(context->editor, true);
+    window_set_presenting(context->window, context->editor, true);
     context->window->look.is_fullscreen = true;
     modal_close(&context->window->open, MODAL_OVERLAY);
 }
 
 void toggle_speaker(Context *context) {
     context->window->speaker.is_wanted = !context->window->speaker.is_open;
-    editor_set_presenting(context->editor, true);
+    window_set_presenting(context->window, context->editor, true);
 }
 
 void reset_clock(Context *context) {

@@ -17,29 +17,29 @@ Frame frame_of(const LiveSlide *slide, uint32_t slide_count) {
     const WindowState *window = slide->window;
     const Setup *setup = &live->setup;
     const QueryResult *result = slide_result(slide);
-    return (Frame){.slide = slide,
-                   .scope.slide = slide,
-                   .result = result,
-                   .settings = &setup->settings,
-                   .world = &setup->world,
-                   .playback = &slide->playback,
-                   .growth = &slide->growth,
-                   .transition = &slide->transition,
-                   .window = window,
-                   .tools = &window->tools,
-                   .look = &window->look,
-                   .is_editable = window->is_live && live_is_slide_in_edit(live),
-                   .quoted = quoted_result(slide),
-                   .spin = live->spin,
-                   .exercise = &slide->exercise,
-                   .has_slides = slide_count > 0,
-                   .body_steps = shown_body_steps(slide),
-                   .previews_question = live->previews_question,
-                   .talk = {.window = window, .place = {live->slide, slide_count, 0}},
-                   .answers = slide_answers(slide),
-                   .pointer = window->pointer.at,
-                   .has_pointer = window->pointer.is_inside,
-                   .is_presenting = live->is_presenting};
+    return (Frame){
+        .slide = slide,
+        .scope.slide = slide,
+        .result = result,
+        .settings = &setup->settings,
+        .world = &setup->world,
+        .playback = &slide->playback,
+        .growth = &slide->growth,
+        .transition = &slide->transition,
+        .window = window,
+        .tools = &window->tools,
+        .look = &window->look,
+        .is_editable = window->is_live && live_is_slide_in_edit(live),
+        .quoted = quoted_result(slide),
+        .spin = live->spin,
+        .exercise = &slide->exercise,
+        .has_slides = slide_count > 0,
+        .body_steps = shown_body_steps(slide),
+        .previews_question = live->previews_question,
+        .talk = {.window = window, .scene = live, .place = {live->slide, slide_count, 0}},
+        .answers = slide_answers(slide),
+        .pointer = window->pointer.at,
+        .has_pointer = window->pointer.is_inside};
 }
 
 static void draw_workbench(Ui *ui, const Frame *frame) {
@@ -101,7 +101,7 @@ void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t wid
              .has_pointer = frame->has_pointer,
              .scroll = has_controls ? frame->window->base.scroll : 0,
              .is_touch = frame->look->is_touch,
-             .is_presenting = frame->is_presenting && !frame->is_for_speaker,
+             .is_presenting = is_presented(frame) && !frame->is_for_speaker,
              .is_live = frame->window->is_live && has_controls};
     layout_begin(layout, width, height,
                  scale_of(frame->look, ui.is_presenting, (float)width, (float)height));
@@ -124,7 +124,7 @@ void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t wid
         draw_world(&ui, frame, rect_inset(ui.clip, 2, 2), frame->settings->detector);
     else if (is_practising(frame->window))
         draw_practice(&ui, frame);
-    else if (frame->is_presenting)
+    else if (is_presented(frame))
 
         draw_slide(&ui, frame);
     else

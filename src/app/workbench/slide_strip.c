@@ -101,7 +101,7 @@ void draw_slide_strip(Ui *ui, const Talk *talk, Rect area) {
 
 /* The room is not shown the hidden slides. It gives 0 after the last. */
 static uint32_t listed_after(const Talk *talk, uint32_t slide) {
-    if (talk->window->is_presenting)
+    if (talk->scene->is_presenting)
         return shown_slide_beside(talk->document, slide, true);
     return slide < talk->place.slide_count ? slide + 1 : 0;
 }

@@ -79,7 +79,7 @@ static void draw_label(const WorldView *view, uint32_t number, bool is_editable)
 
 void draw_arrows(const WorldView *view) {
     const Arrows *arrows = &view->settings->arrows;
-    const bool is_editable = view->tools->tool == TOOL_ARROW && !view->window->is_presenting &&
+    const bool is_editable = view->tools->tool == TOOL_ARROW && !is_presented(view->frame) &&
                              view->ui->layout->viewports.count == 1;
     for (uint32_t i = 0; i < arrows->count; i++)
         draw_arrow(view, arrows->at[i].from, arrows->at[i].to);
