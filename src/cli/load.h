@@ -1,6 +1,7 @@
 /* From the command line to a world or an App. After a failure there is nothing to free. */
 #pragma once
 
+#include "app/screens/task/task_state.h"
 #include "app/shell/app.h"
 #include "cli/commands.h"
 

@@ -12,10 +12,11 @@ Exit run_window(const Arguments *arguments, const Practice *practice, Error *err
     const Settings *settings = &app_setup(app)->settings;
     app->window.shows_hint = !settings->words.caption[0] && !practice &&
                              mode_allows(settings->mode, TOPIC_COMBAT, 0, NULL) &&
-                             settings->view == VIEW_SANDBOX && !app->editor.live.is_presenting;
-    app->opens_practice = practice != NULL;
-    if (practice)
-        app->window.practice = *practice;
+                             settings->view == USUAL_VIEW && !app->editor.live.is_presenting;
+    if (practice) {
+        *practice_of(&app->slide) = *practice;
+        app->first_command = screen_type(SCREEN_PRACTICE)->opener;
+    }
     app->window.look.is_fullscreen = arguments->fullscreen;
     const uint32_t display = arguments->display ? arguments->display - 1 : 0;
     Window window;

@@ -90,8 +90,8 @@ static void a_circle_costs_k_and_its_rim_the_root_of_k(App *app) {
 }
 
 static void visits_grow_by_a_few_and_the_grid_is_flat(App *app) {
-    const Series *tree = &app->slide.chart_timing.data.few_hits[settings_of(app)->detector];
-    const Series *grid = &app->slide.chart_timing.data.few_hits[detector_named("grid")];
+    const Series *tree = &chart_timing_of(&app->slide)->data.few_hits[settings_of(app)->detector];
+    const Series *grid = &chart_timing_of(&app->slide)->data.few_hits[detector_named("grid")];
     assert_int_equal(tree->count, SCALING_STEPS);
     for (uint32_t step = 2; step < tree->count; step++) {
         const double more = tree->points[step].visited - tree->points[step - 2].visited;

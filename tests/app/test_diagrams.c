@@ -262,8 +262,8 @@ TEST(the_charts_measure_exponents_and_heat) {
     live_slide_settle(&app->slide, 0);
     for (uint32_t i = 0; i < 2; i++) {
         const Series *series =
-            &app->slide.chart_timing.data
-                 .few_hits[i ? detector_named("sweep") : aoe_reference_detector()];
+            &chart_timing_of(&app->slide)
+                 ->data.few_hits[i ? detector_named("sweep") : aoe_reference_detector()];
         Vector points[SCALING_STEPS];
         for (uint32_t step = 0; step < SCALING_STEPS; step++) {
             points[step] = (Vector){series->points[step].count, series->points[step].comparisons};
@@ -273,9 +273,10 @@ TEST(the_charts_measure_exponents_and_heat) {
     }
     act(app, ACTION_SHOW_CHART, CHART_WINNER);
     live_slide_settle(&app->slide, 0);
-    const HeatMap *sweep = &app->slide.chart_timing.data.heat[detector_named("sweep")];
+    const HeatMap *sweep = &chart_timing_of(&app->slide)->data.heat[detector_named("sweep")];
     assert_true(sweep->columns == 60 && sweep->rows == 40 &&
-                app->slide.chart_timing.data.heat[aoe_reference_detector()].costs[77] == 2000);
+                chart_timing_of(&app->slide)->data.heat[aoe_reference_detector()].costs[77] ==
+                    2000);
     assert_true(sweep->costs[30] == sweep->costs[30 + 39 * 60] &&
                 sweep->costs[0] < 0.6 * sweep->costs[30]);
     app_destroy(app);

@@ -285,7 +285,7 @@ static Rect box_of_text(const Draw *draw) {
 /* ---- The claims ---- */
 
 static const char *sentence_on_screen(void) {
-    return app->slide.exercise.mistake.reason.sentence.text;
+    return exercise_of(&app->slide)->mistake.reason.sentence.text;
 }
 
 static void check_line(const Case *given, const LineRule *row) {
@@ -379,13 +379,13 @@ static void draw_on(Device device) {
 static Exercise *open_task(TaskChoice choice, const LineRule *row, uint32_t seed,
                            const Setup *listed) {
     const uint32_t detector = detector_named(row->detector);
-    app->window.practice.task = (PathTask){choice, detector};
-    app->window.practice.seed = seed;
+    practice_of(&app->slide)->task = (PathTask){choice, detector};
+    practice_of(&app->slide)->seed = seed;
     act(app, ACTION_PRACTISE, 0);
     TaskOrder order = task_order_for(choice, detector, seed);
     order.prunes = row->prunes;
     order.listed = listed;
-    Exercise *exercise = &app->slide.exercise;
+    Exercise *exercise = exercise_of(&app->slide);
     exercise_begin(exercise, &order);
     require(exercise->task, "%s: %s", row->detector, exercise->error.text);
     return exercise;

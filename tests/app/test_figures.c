@@ -320,7 +320,7 @@ TEST(every_chart_has_a_coarse_result_after_its_first_job) {
         act(app, ACTION_SHOW_CHART, chart);
         app_measure(app, 0);
         app_measure(app, 0);
-        const ChartData *data = &app->slide.chart_timing.data;
+        const ChartData *data = &chart_timing_of(&app->slide)->data;
         const uint32_t results =
             data->sweeps[0].count + data->scaling[0].count + data->few_hits[0].count +
             data->heat[settings_of(app)->detector].columns + data->dimensions.is_measured;

@@ -12,7 +12,7 @@ static App *page_in(const char *browser, const char *talk) {
     app->editor.locks_first = true;
     app->editor.is_for_students = true;
     backups_use_folder(&app->disk.backups, browser);
-    homework_begin(&app->window.homework, &app->editor.document, &(Student){""});
+    homework_begin(homework_of(&app->slide), &app->editor.document, &(Student){""});
     pass(app, 0);
     return app;
 }
@@ -22,7 +22,7 @@ static void type_name(App *app, const char *name) {
     act(app, ACTION_GIVE_NAME, 0);
 }
 
-static App *homework_of(const char *talk, const char *name) {
+static App *doing_homework(const char *talk, const char *name) {
     App *app = page_in("./", talk);
     type_name(app, name);
     draw(app);
@@ -30,41 +30,41 @@ static App *homework_of(const char *talk, const char *name) {
 }
 
 static uint64_t world_on_screen(const App *app) {
-    return world_hash(&app->slide.exercise.task->setup.world);
+    return world_hash(&exercise_of(&app->slide)->task->setup.world);
 }
 
 static double points_of(const App *app) {
-    return app->window.homework.marks.total;
+    return homework_of(&app->slide)->marks.total;
 }
 
 static void look_at_store(App *app) {
-    (void)homework_sync(&app->window.homework, &app->disk.backups, &(Message){0});
+    (void)homework_sync(homework_of(&app->slide), &app->disk.backups, &(Message){0});
     pass(app, 0);
 }
 
 /* A wrong answer differs from the right one in its first option. */
 static void answer_step(App *app, bool is_right_one) {
-    const TaskStep *step = step_on_screen(&app->slide.exercise);
+    const TaskStep *step = step_on_screen(exercise_of(&app->slide));
     Picks picks = step->answer;
     if (!is_right_one && step->is_single)
         picks = pick_of(lowest_pick(step->options & ~step->answer));
     else if (!is_right_one)
         picks ^= pick_of(lowest_pick(step->options));
-    for (Picks rest = picks ^ app->slide.exercise.picks; rest; rest &= rest - 1)
+    for (Picks rest = picks ^ exercise_of(&app->slide)->picks; rest; rest &= rest - 1)
         if (!step->is_single || has_pick(picks, lowest_pick(rest)))
             act(app, ACTION_TASK_PICK, lowest_pick(rest));
-    if (!picks && !app->slide.exercise.picks_none)
+    if (!picks && !exercise_of(&app->slide)->picks_none)
         act(app, ACTION_TASK_NONE, 0);
     act(app, ACTION_TASK_ANSWER, 0);
 }
 
 static void submit(App *app, bool is_right_one) {
-    while (is_open_for_moves(&app->slide.exercise))
+    while (is_open_for_moves(exercise_of(&app->slide)))
         answer_step(app, is_right_one);
 }
 
 static void save_as(const App *app, const char *path) {
-    char *text = hand_in_text(&app->window.homework.hand_in);
+    char *text = hand_in_text(&homework_of(&app->slide)->hand_in);
     write_text(path, text);
     free(text);
 }
@@ -76,13 +76,13 @@ static bool shows(App *app, const char *words) {
 
 TEST(each_attempt_has_a_fresh_world_and_the_best_counts) {
     enter_folder();
-    App *app = homework_of("exercises", "Ada");
+    App *app = doing_homework("exercises", "Ada");
     const uint64_t first = world_on_screen(app);
     act(app, ACTION_OTHER_WORLD, 0);
     act(app, ACTION_TASK_WATCH, 0);
     assert_int_equal(world_on_screen(app), first);
     submit(app, false);
-    assert_true(shows(app, app->slide.exercise.mistake.heading.text));
+    assert_true(shows(app, exercise_of(&app->slide)->mistake.heading.text));
     assert_true(shows(app, "1: 0/1"));
     key(app, 'r');
     assert_int_not_equal(world_on_screen(app), first);
@@ -90,14 +90,14 @@ TEST(each_attempt_has_a_fresh_world_and_the_best_counts) {
     act(app, ACTION_OTHER_WORLD, 0);
     submit(app, false);
     assert_true(shows(app, "Ada: 1 of 8 submitted, 1 of 12 points"));
-    assert_int_equal(app->window.homework.marks.attempts, 3);
+    assert_int_equal(homework_of(&app->slide)->marks.attempts, 3);
     app_destroy(app);
     leave_folder();
 }
 
 TEST(a_double_click_and_watching_lead_back_to_the_explanation) {
     enter_folder();
-    App *app = homework_of("exercises", "Ada");
+    App *app = doing_homework("exercises", "Ada");
     act(app, ACTION_SLIDE, 2);
     submit(app, false);
     app->window.pointer.clicks = 2;
@@ -106,25 +106,25 @@ TEST(a_double_click_and_watching_lead_back_to_the_explanation) {
     assert_contains(tab_view(app).text, "slide=2&");
     act(app, ACTION_PRACTISE, 0);
     assert_int_equal(app->editor.live.slide, 2);
-    assert_string_not_equal(app->slide.exercise.mistake.heading.text, "");
+    assert_string_not_equal(exercise_of(&app->slide)->mistake.heading.text, "");
     app_destroy(app);
     leave_folder();
 }
 
 TEST(no_file_and_no_other_tab_leads_back_to_a_world_whose_answer_was_seen) {
     enter_folder();
-    App *app = homework_of("exercises", "Ada");
+    App *app = doing_homework("exercises", "Ada");
     submit(app, true);
     act(app, ACTION_SLIDE, 4);
     answer_step(app, false);
     const uint64_t seen = world_on_screen(app);
     save_as(app, "early.handin");
-    App *tab = homework_of("exercises", "Ada");
+    App *tab = doing_homework("exercises", "Ada");
     act(tab, ACTION_SLIDE, 4);
     assert_int_equal(world_on_screen(tab), seen);
     submit(app, false);
     look_at_store(tab);
-    assert_false(is_open_for_moves(&tab->slide.exercise));
+    assert_false(is_open_for_moves(exercise_of(&tab->slide)));
 
     App *fresh_profile = page_in("", "exercises");
     command(fresh_profile, do_with_text(ACTION_OPEN_PATH, "early.handin"));
@@ -149,7 +149,7 @@ TEST(the_page_asks_for_the_name_first_and_takes_typing_at_once) {
     assert_true(shows(app, "Type your name"));
     key(app, SDLK_ESCAPE);
     key(app, SDLK_ESCAPE);
-    assert_int_equal(typed_subject(&app->window), TYPING_STUDENT);
+    assert_int_equal(typed_subject(&app->window), TYPING_FORM);
     type_name(app, "Émilie");
     key(app, SDLK_PAGEDOWN);
     key(app, 'q');
@@ -176,13 +176,13 @@ TEST(the_page_asks_for_the_name_first_and_takes_typing_at_once) {
 
 TEST(the_page_says_whether_the_last_hand_in_holds_everything) {
     enter_folder();
-    App *app = homework_of("exercises", "Ada");
+    App *app = doing_homework("exercises", "Ada");
     submit(app, true);
     assert_true(shows(app, "not handed in yet"));
     act(app, ACTION_HAND_IN, 0);
     assert_true(shows(app, "holds all of your work"));
     app_destroy(app);
-    app = homework_of("exercises", "ada");
+    app = doing_homework("exercises", "ada");
     assert_true(shows(app, "holds all of your work"));
     act(app, ACTION_SLIDE, 2);
     submit(app, false);
@@ -198,8 +198,8 @@ TEST(no_second_press_and_no_held_key_submits_an_empty_step) {
     const SDL_Event held = {.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym.sym = SDLK_RETURN}};
     enter_folder();
     for (uint32_t talk = 0; talk < COUNT_OF(talks); talk++) {
-        App *app = homework_of(talks[talk], "Grace");
-        const Exercise *exercise = &app->slide.exercise;
+        App *app = doing_homework(talks[talk], "Grace");
+        const Exercise *exercise = exercise_of(&app->slide);
         for (uint32_t slide = 1; slide <= app->editor.document.slide_count; slide++) {
             act(app, ACTION_SLIDE, slide);
             for (uint32_t step = 0; is_open_for_moves(exercise); step++) {
@@ -213,7 +213,7 @@ TEST(no_second_press_and_no_held_key_submits_an_empty_step) {
                 assert_int_equal(app->editor.live.slide, slide);
             }
         }
-        assert_true(points_of(app) == app->window.homework.marks.out_of);
+        assert_true(points_of(app) == homework_of(&app->slide)->marks.out_of);
         app_destroy(app);
     }
     leave_folder();
@@ -221,26 +221,26 @@ TEST(no_second_press_and_no_held_key_submits_an_empty_step) {
 
 TEST(picks_and_pieces_stay_over_a_turn_of_the_page_and_a_reload) {
     enter_folder();
-    App *app = homework_of("exercises", "Ada");
+    App *app = doing_homework("exercises", "Ada");
     act(app, ACTION_TASK_PICK, 3);
     act(app, ACTION_SLIDE, 8);
     draw(app);
-    drag(app, piece_at(app->slide.exercise.task, 0), (aoe_point){500, 400});
+    drag(app, piece_at(exercise_of(&app->slide)->task, 0), (aoe_point){500, 400});
     const uint64_t moved = world_on_screen(app);
     for (uint32_t load = 0; load < 2; load++) {
         act(app, ACTION_SLIDE, 1);
-        assert_int_equal(app->slide.exercise.picks, pick_of(3));
+        assert_int_equal(exercise_of(&app->slide)->picks, pick_of(3));
         act(app, ACTION_SLIDE, 8);
         assert_int_equal(world_on_screen(app), moved);
         app_destroy(app);
-        app = homework_of("exercises", "Ada");
+        app = doing_homework("exercises", "Ada");
     }
     app_destroy(app);
     leave_folder();
 }
 
 static double points_in(const char *talk) {
-    App *app = homework_of(talk, "Ada");
+    App *app = doing_homework(talk, "Ada");
     const double points = points_of(app);
     app_destroy(app);
     return points;
@@ -248,7 +248,7 @@ static double points_in(const char *talk) {
 
 TEST(progress_follows_its_talk_through_changes_and_stays_out_of_another) {
     enter_folder();
-    App *app = homework_of(FAULTS "week1.json", "Ada");
+    App *app = doing_homework(FAULTS "week1.json", "Ada");
     submit(app, true);
     save_as(app, "week1.handin");
     app_destroy(app);
@@ -260,7 +260,7 @@ TEST(progress_follows_its_talk_through_changes_and_stays_out_of_another) {
                "{\"detector\": \"grid\", \"task\": {\"kind\": \"compared\"}},"
                "{\"detector\": \"bvh\", \"task\": {\"kind\": \"nearest\"}}]}");
     assert_true(points_in("mended.json") == 5);
-    app = homework_of(FAULTS "week2.json", "Ada");
+    app = doing_homework(FAULTS "week2.json", "Ada");
     command(app, do_with_text(ACTION_OPEN_PATH, "week1.handin"));
     assert_contains(app->window.notice.message.words.text, "another talk, \"week1\"");
     app_destroy(app);
@@ -269,7 +269,7 @@ TEST(progress_follows_its_talk_through_changes_and_stays_out_of_another) {
 
 TEST(a_listed_world_gives_no_feedback_and_its_latest_answer_counts) {
     enter_folder();
-    App *app = homework_of(TESTS_FOLDER "/faults/figures.json", "Ada");
+    App *app = doing_homework(TESTS_FOLDER "/faults/figures.json", "Ada");
     act(app, ACTION_SLIDE, 2);
     submit(app, true);
     act(app, ACTION_TASK_WATCH, 0);
@@ -280,7 +280,7 @@ TEST(a_listed_world_gives_no_feedback_and_its_latest_answer_counts) {
     assert_true(points_of(app) == 1);
     act(app, ACTION_OTHER_WORLD, 0);
     submit(app, false);
-    assert_string_equal(app->slide.exercise.mistake.heading.text, "");
+    assert_string_equal(exercise_of(&app->slide)->mistake.heading.text, "");
     assert_true(points_of(app) == 0);
     save_as(app, "Ada.handin");
     app_destroy(app);
@@ -295,7 +295,7 @@ TEST(a_listed_world_gives_no_feedback_and_its_latest_answer_counts) {
 
 TEST(a_radius_makes_another_task) {
     enter_folder();
-    App *app = homework_of(FAULTS "listed/out.json", "Ada");
+    App *app = doing_homework(FAULTS "listed/out.json", "Ada");
     submit(app, true);
     save_as(app, "Ada.handin");
     app_destroy(app);
@@ -308,7 +308,7 @@ TEST(a_radius_makes_another_task) {
 
 TEST(work_of_format_1_goes_on_in_its_own_worlds) {
     enter_folder();
-    App *app = homework_of(TESTS_FOLDER "/scene/homework/talk.json", "lovelace, ADA");
+    App *app = doing_homework(TESTS_FOLDER "/scene/homework/talk.json", "lovelace, ADA");
     command(app,
             do_with_text(ACTION_OPEN_PATH, TESTS_FOLDER "/scene/homework/Ada Lovelace.handin"));
     assert_true(points_of(app) == 3.5);
@@ -317,7 +317,7 @@ TEST(work_of_format_1_goes_on_in_its_own_worlds) {
     app = page_in("", TESTS_FOLDER "/scene/homework/talk.json");
     command(app, do_with_text(ACTION_OPEN_PATH, "again.handin"));
     assert_true(points_of(app) == 3.5);
-    act(app, ACTION_SLIDE, app->window.homework.tasks.at[2].slide);
+    act(app, ACTION_SLIDE, homework_of(&app->slide)->tasks.at[2].slide);
     act(app, ACTION_OTHER_WORLD, 0);
     submit(app, true);
     assert_true(points_of(app) == 4);
@@ -380,7 +380,7 @@ typedef struct {
 } Shares;
 
 static Shares shares_in(const App *app) {
-    const Homework *homework = &app->window.homework;
+    const Homework *homework = homework_of(&app->slide);
     Shares shares;
     for (uint32_t i = 0; i < TASKS; i++)
         shares.of[homework->tasks.at[i].order.choice.points - 1] = homework->marks.of[i].share;
@@ -403,7 +403,7 @@ static App *open_tab(uint32_t tab, Random *random) {
 /* `earned` is worked out apart from the homework: from each finished task on screen, and from what
  * each file held when it was saved. */
 static void take_turn(App **app, uint32_t tab, Random *random, Shares *earned, Shares *files) {
-    const Exercise *exercise = &(*app)->slide.exercise;
+    const Exercise *exercise = exercise_of(&(*app)->slide);
     const uint32_t file = random_below(random, FILES);
     const Label path = label("%u.handin", file);
     switch (random_below(random, 10)) {
@@ -451,7 +451,7 @@ static void play(uint32_t seed) {
         tabs[tab] = open_tab(tab, &random);
     for (uint32_t event = 0; event < EVENTS; event++) {
         const uint32_t tab = random_below(&random, TABS);
-        tabs[tab]->window.homework.random = random_bits(&random);
+        homework_of(&tabs[tab]->slide)->random = random_bits(&random);
         take_turn(&tabs[tab], tab, &random, &earned[tab % BROWSERS], files);
         look_at_store(tabs[tab]);
         const Shares shown = shares_in(tabs[tab]);

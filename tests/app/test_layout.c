@@ -333,7 +333,7 @@ TEST(every_task_of_the_path_fits) {
     for (uint32_t place = 0; place < path_length(); place++) {
         act(app, ACTION_PATH_TASK, place);
         act(app, ACTION_TASK_PICK,
-            lowest_pick(app->slide.exercise.task->steps[0].options | pick_of(63)));
+            lowest_pick(exercise_of(&app->slide)->task->steps[0].options | pick_of(63)));
         act(app, ACTION_TASK_ANSWER, 0);
         app->window.notice.seconds_left = 0;
         check(app, "a task", false);

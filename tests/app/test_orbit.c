@@ -69,7 +69,7 @@ TEST(what_does_not_apply_says_so) {
     }
     act(app, ACTION_SHOW_CHART, CHART_DIMENSIONS);
     live_slide_settle(&app->slide, 0);
-    const DimensionSide *sides = app->slide.chart_timing.data.dimensions.sides;
+    const DimensionSide *sides = chart_timing_of(&app->slide)->data.dimensions.sides;
     assert_true(sides[0].hits > 10 && fabs(sides[0].hits / sides[1].hits - 1) < 0.02);
     app_destroy(app);
 }

@@ -8,7 +8,7 @@ TEST(the_whole_path_is_done_by_mouse_and_is_remembered) {
     act(app, ACTION_PRACTISE, 0);
     draw(app);
     for (uint32_t place = 0; place + 1 < path_length(); place++) {
-        assert_int_equal(place_in_path(app->window.practice.task), place);
+        assert_int_equal(place_in_path(practice_of(&app->slide)->task), place);
         solve_by_mouse(app);
         key(app, SDLK_RETURN);
     }
@@ -17,7 +17,7 @@ TEST(the_whole_path_is_done_by_mouse_and_is_remembered) {
     app = app_with_folder("clustered");
     act(app, ACTION_PRACTISE, 0);
     draw(app);
-    assert_int_equal(place_in_path(app->window.practice.task), path_length() - 1);
+    assert_int_equal(place_in_path(practice_of(&app->slide)->task), path_length() - 1);
     solve_by_mouse(app);
     app_destroy(app);
     leave_folder();
@@ -29,7 +29,7 @@ TEST(a_finger_drags_a_piece) {
     App *app = app_with_folder("clustered");
     act(app, ACTION_PATH_TASK, 4);
     draw(app);
-    const Task *task = app->slide.exercise.task;
+    const Task *task = exercise_of(&app->slide)->task;
     const Layout *layout = &app->window.layout;
     static const uint32_t kinds[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
     for (uint32_t i = 0; i < COUNT_OF(kinds); i++) {
@@ -48,12 +48,12 @@ TEST(a_finger_drags_a_piece) {
 TEST(keys_pick_entities_and_cells_and_move_pieces) {
     enter_folder();
     App *app = app_with_folder("clustered");
-    const Exercise *exercise = &app->slide.exercise;
+    const Exercise *exercise = exercise_of(&app->slide);
     act(app, ACTION_PATH_TASK, 0);
     key(app, 'd');
     key(app, '2');
     key(app, 'x');
-    assert_true(is_practising(&app->window) && exercise->picks == pick_of(3));
+    assert_true(is_practising(&app->slide) && exercise->picks == pick_of(3));
     key(app, SDLK_RETURN);
     assert_true(canvas_says(&canvas, exercise->mistake.heading.text) &&
                 exercise->mistake.heading.text[0]);
@@ -70,7 +70,7 @@ TEST(keys_pick_entities_and_cells_and_move_pieces) {
     key(app, SDLK_LEFT);
     assert_true(exercise->task->world.cast.x == x - 12);
     key(app, SDLK_ESCAPE);
-    assert_false(is_practising(&app->window));
+    assert_false(is_practising(&app->slide));
     app_destroy(app);
     leave_folder();
 }
@@ -78,11 +78,11 @@ TEST(keys_pick_entities_and_cells_and_move_pieces) {
 TEST(the_real_search_is_watched_and_the_task_waits) {
     enter_folder();
     App *app = app_with_folder("clustered");
-    const Exercise *exercise = &app->slide.exercise;
+    const Exercise *exercise = exercise_of(&app->slide);
     act(app, ACTION_PATH_TASK, 3);
     act(app, ACTION_TASK_PICK, 2);
     act(app, ACTION_TASK_WATCH, 0);
-    assert_true(!is_practising(&app->window) && playback_is_playing(&app->slide.playback));
+    assert_true(!is_practising(&app->slide) && playback_is_playing(&app->slide.playback));
     assert_int_equal(record_of(app, detector_named("grid"))->comparisons,
                      count_picks(exercise->task->steps[0].answer));
     act(app, ACTION_PRACTISE, 0);
@@ -91,7 +91,7 @@ TEST(the_real_search_is_watched_and_the_task_waits) {
     act(app, ACTION_OTHER_WORLD, 0);
     assert_true(exercise->picks == 0 && world_hash(&exercise->task->setup.world) != world);
     set(app, FIELD_VIEW, VIEW_STEPS);
-    assert_false(is_practising(&app->window));
+    assert_false(is_practising(&app->slide));
     app_destroy(app);
     leave_folder();
 }

@@ -174,7 +174,7 @@ TEST(nothing_crashes_leaks_or_disagrees) {
         in_editor += live_is_slide_in_edit(&app->editor.live);
         among_walls += tests_sight(app_setup(app));
         in_3d += settings_of(app)->mode == MODE_3D;
-        in_task += app->slide.exercise.task != NULL;
+        in_task += exercise_of(&app->slide)->task != NULL;
         over_art += has_backdrop(settings_of(app));
         typing += typed_subject(&app->window) != 0;
         diagrams |= (uint32_t)has_diagram(settings_of(app)) << settings_of(app)->detector;

@@ -300,7 +300,7 @@ TEST(the_charts_hold_what_the_detectors_count) {
     App *app = app_for("uniform");
     set(app, FIELD_VIEW, VIEW_CHARTS);
     live_slide_settle(&app->slide, 0);
-    const ChartData *data = &app->slide.chart_timing.data;
+    const ChartData *data = &chart_timing_of(&app->slide)->data;
     const Series *brute = &data->scaling[aoe_reference_detector()];
     assert_int_equal(brute->count, SCALING_STEPS);
     for (uint32_t step = 0; step < SCALING_STEPS; step++) {

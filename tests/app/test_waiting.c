@@ -42,7 +42,7 @@ static void expect_to_run_alone(App *app, const Job *job, const char *name) {
         require(clock_us() < deadline_us, "%s does not run", name);
         app_tick(app, 0.02);
         const bool live = app->slide.live_timing.job.is_running;
-        const bool chart = app->slide.chart_timing.job.is_running;
+        const bool chart = chart_timing_of(&app->slide)->job.is_running;
         const bool export = app->export.job.is_running;
         require(live + chart + export <= 1, "running at once: live timing %d, chart %d, export %d",
                 live, chart, export);
@@ -58,7 +58,7 @@ TEST(one_thing_is_timed_at_a_time) {
     for (uint32_t round = 0; round < 2; round++) {
         expect_to_run_alone(app, &app->slide.live_timing.job, "the live timing");
         run_command(app, do_set(FIELD_VIEW, VIEW_CHARTS));
-        expect_to_run_alone(app, &app->slide.chart_timing.job, "the chart's timing");
+        expect_to_run_alone(app, &chart_timing_of(&app->slide)->job, "the chart's timing");
         run_command(app, do_set(FIELD_VIEW, VIEW_SANDBOX));
         expect_to_run_alone(app, &app->slide.live_timing.job, "the live timing");
         run_command(app, do_action(ACTION_EXPORT, FORMAT_GIF));

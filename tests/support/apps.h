@@ -1,6 +1,8 @@
 /* An App without a window, driven as a user would. */
 #pragma once
 
+#include "app/screens/charts/charts_screen.h"
+#include "app/screens/task/task_state.h"
 #include "support/check.h"
 
 #include "app/actions/pointer_input.h"

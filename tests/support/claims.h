@@ -126,8 +126,8 @@ static inline void a_line_costs_the_root_of_n(const char *detector) {
 }
 
 static inline const Task *task_on_screen(const App *app) {
-    require(app->slide.exercise.task, "there is no task");
-    return app->slide.exercise.task;
+    require(exercise_of(&app->slide)->task, "there is no task");
+    return exercise_of(&app->slide)->task;
 }
 
 /* It enters just the leaves that the cast touches, and compares all who are in those. */

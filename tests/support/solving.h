@@ -58,7 +58,7 @@ static inline aoe_point place_in_cell(const Task *task, const TaskStep *step, ui
 }
 
 static inline void solve_by_mouse(App *app) {
-    const Exercise *exercise = &app->slide.exercise;
+    const Exercise *exercise = exercise_of(&app->slide);
     const Task *task = exercise->task;
     for (uint32_t piece = 0; piece < piece_count(task); piece++)
         drag(app, piece_at(task, piece), task->solution[piece]);

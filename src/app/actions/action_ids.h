@@ -7,9 +7,11 @@
 
 typedef enum {
     ACTION_NONE,
+#define CONDITION(name)
 #define ACTION(id, ...) id,
 #include "app/actions/action_list.h"
 #undef ACTION
+#undef CONDITION
     ACTIONS
 } ActionId;
 
@@ -28,3 +30,7 @@ static inline Command do_set(FieldId field, double value) {
 static inline Command do_with_text(ActionId action, const char *text) {
     return (Command){.action = action, .text = text};
 }
+
+/* The command that shows a view, as the initialiser of a screen's `opener`. */
+#define VIEW_OPENER(view)                                                                          \
+    { .action = ACTION_SET, .field = FIELD_VIEW, .value = (view) }

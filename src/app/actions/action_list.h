@@ -70,9 +70,13 @@ ACTION(ACTION_ZOOM_STEP, zoom_by_step, NO_KEYS)
 ACTION(ACTION_GRAB_VIEW, grab_view, NO_KEYS)
 ACTION(ACTION_LOOK_AT, look_at_pointer, NO_KEYS)
 ACTION(ACTION_VIEW, step_view, "View", BOTH_WAYS('v'))
-ACTION(ACTION_RACE, toggle_race, "Race", {KEY('x', 0)}, .topic = TOPIC_AIMING, .needs_steps = true)
-ACTION(ACTION_SHOW_STEPS, show_steps, .topic = TOPIC_OPERATION)
-ACTION(ACTION_SHOW_CHART, show_chart, .topic = TOPIC_CHART)
+
+/* Those of the screens */
+#define MENU(...)
+#define SCREEN(...)
+#include "app/screens/screen_rows.h"
+#undef MENU
+#undef SCREEN
 
 /* Steps and talks */
 ACTION(ACTION_STEP, step_replay, "One step on, one back", {KEY(']', 1), KEY('[', -1)},
@@ -93,31 +97,13 @@ ACTION(ACTION_SLIDE_NUMBER, type_slide_number, NO_KEYS)
 ACTION(ACTION_OPEN_LINK, open_link, .when = when_presenting)
 ACTION(ACTION_PEN, take_or_wipe_pen, "Pen, wipe its lines", {KEY('q', 1), SHIFT('q', 0)},
        .when = when_presenting, .refusal = "The pen draws only while you present.")
-ACTION(ACTION_DRAW, draw_with_pen, .when = when_presenting, .is_dragged = true)
+ACTION(ACTION_DRAW, draw_with_pen, .holds_finger = true, .when = when_presenting,
+       .is_dragged = true)
 ACTION(ACTION_BLANK, toggle_look, "Blank the screen", {KEY('b', 0), KEY('.', 0)},
        offsetof(Look, is_blank))
 ACTION(ACTION_BACK_TO_TALK, back_to_talk, NO_KEYS)
 ACTION(ACTION_RESET_CLOCK, reset_clock, NO_KEYS)
 ACTION(ACTION_TOUR, start_or_end_tour, .when = when_author)
-
-/* Tasks */
-ACTION(ACTION_PRACTISE, open_practice, .when = when_editing)
-ACTION(ACTION_PATH_TASK, choose_path_task, .when = when_editing)
-ACTION(ACTION_TASK_KIND, choose_task_kind, .when = when_editing)
-ACTION(ACTION_TASK_DETECTOR, choose_task_detector, .when = when_editing)
-ACTION(ACTION_TASK_POINT, point_in_task, .when = when_task, .is_dragged = true)
-ACTION(ACTION_TASK_PICK, pick_in_task, .when = when_task)
-ACTION(ACTION_TASK_NONE, pick_none_in_task, .when = when_task)
-ACTION(ACTION_TASK_ARROW, press_arrow_in_task, .when = when_task)
-ACTION(ACTION_TASK_ANSWER, answer_task, .when = when_task)
-ACTION(ACTION_TASK_REVIEW, review_task, .when = when_task)
-ACTION(ACTION_TASK_NEXT, go_to_next_task, .when = when_task)
-ACTION(ACTION_TASK_WATCH, watch_task, .when = when_task)
-ACTION(ACTION_OTHER_WORLD, take_other_world, .when = when_task)
-ACTION(ACTION_ASK_NAME, ask_for_name, .when = when_homework)
-ACTION(ACTION_GIVE_NAME, give_name, .when = when_homework)
-ACTION(ACTION_HAND_IN, write_hand_in, .when = when_homework)
-ACTION(ACTION_OPEN_HAND_IN, open_hand_in, NO_KEYS)
 
 /* Editing slides */
 ACTION(ACTION_ADD_SLIDE, add_screen_as_slide, "Add the screen as a slide", {CTRL('n', 0)},

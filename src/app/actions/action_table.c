@@ -20,8 +20,11 @@
 #define NO_KEYS .keys = NULL
 
 static const Action actions[ACTIONS] = {
+#define CONDITION(name)
 #define ACTION(id, function, ...) [id] = {.handler = function, __VA_ARGS__},
 #include "app/actions/action_list.h"
+#undef ACTION
+#undef CONDITION
 };
 
 const Action *action_of(ActionId id) {

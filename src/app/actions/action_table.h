@@ -20,11 +20,14 @@ typedef struct {
     uint32_t argument; /* for a handler that serves several rows */
     const char *keys;  /* as people read them, where that is not simply a list of the bindings */
 
+    const char *opens; /* the extension of files whose path it takes as its text; may be NULL */
+
     Topic topic;                            /* that the mode must allow, with the command's value */
     bool (*when)(const ActionScope *scope); /* NULL for always */
     const char *refusal;                    /* what is said when that does not hold; may be NULL */
 
     bool is_dragged;    /* its hotspots send it again as they are dragged, and let go */
+    bool holds_finger;  /* a finger that comes down on them drags, and does not scroll */
     bool repeats;       /* while its key is held */
     bool comes_in_runs; /* a run of it is undone as one, until there is a pause */
     bool needs_steps;   /* the replay must be up to date first */

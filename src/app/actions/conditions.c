@@ -18,15 +18,6 @@ bool when_author(const ActionScope *scope) {
     return when_unlocked(scope) && !scope->editor->is_for_students;
 }
 
-bool when_task(const ActionScope *scope) {
-    return is_practising(scope->slide->window) ||
-           (has_task(settings_in(scope)) && !live_is_slide_in_edit(scope->slide->scene));
-}
-
-bool when_homework(const ActionScope *scope) {
-    return shows_homework(scope->slide->window, &scope->editor->document, scope->slide->scene);
-}
-
 bool when_typable(const ActionScope *scope) {
     return live_is_slide_in_edit(scope->slide->scene) || typed_subject(scope->slide->window);
 }

@@ -4,7 +4,7 @@
 #include "app/state/live_slide.h"
 
 /* What a condition may look at. */
-typedef struct {
+typedef struct ActionScope {
     const LiveSlide *slide;
     const Editor *editor; /* NULL in a picture, which has no menus */
     bool is_exporting;
@@ -18,8 +18,6 @@ bool when_presenting(const ActionScope *scope);
 bool when_editing(const ActionScope *scope);
 bool when_unlocked(const ActionScope *scope);
 bool when_author(const ActionScope *scope); /* talks can be made and opened */
-bool when_task(const ActionScope *scope);
-bool when_homework(const ActionScope *scope);
 bool when_typable(const ActionScope *scope);
 bool when_file_dialog(const ActionScope *scope);
 bool when_map(const ActionScope *scope);

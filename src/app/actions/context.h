@@ -17,7 +17,7 @@ typedef struct Context {
     struct Export *export;
     LiveSlide *slide;
     Playback *playback;
-    Exercise *exercise;
+
     WindowState *window;
     Message *message;
 
@@ -50,6 +50,13 @@ static inline void set_cast(const Context *context, const Cast *cast) {
         edit_settings(context)->cast = *cast;
 }
 
+#define CONDITION(name) bool name(const ActionScope *scope);
 #define ACTION(id, handler, ...) void handler(Context *context);
 #include "app/actions/action_list.h"
 #undef ACTION
+#undef CONDITION
+
+/* As a screen's `step`: plays on to the replay's next stop, or jumps back to the previous. */
+static inline bool step_to_stop(Context *context, bool forward) {
+    return playback_go_to_stop(context->playback, forward);
+}

@@ -1,5 +1,5 @@
 /* Actions on files. They only ask, and the disk's jobs do the work. */
-#include "app/actions/context.h"
+#include "app/actions/action_table.h"
 #include "app/screens/task/homework/hand_in_file.h"
 #include "app/state/question.h"
 
@@ -10,9 +10,13 @@ void save_scene(Context *context) {
 /* The value is a PictureUse, should it be a picture. */
 void open_path(Context *context) {
     const char *path = context->command.text;
-    if (has_extension(path, HAND_IN_EXTENSION))
-        context->next = do_with_text(ACTION_OPEN_HAND_IN, path);
-    else if (is_image_name(path))
+    for (ActionId id = 0; id < ACTIONS; id++) {
+        if (action_of(id)->opens && has_extension(path, action_of(id)->opens)) {
+            context->next = do_with_text(id, path);
+            return;
+        }
+    }
+    if (is_image_name(path))
         disk_open_picture(context->disk, path, (PictureUse)context->value);
     else
         disk_open(context->disk, context->editor, path);

@@ -3,13 +3,7 @@
 #include "app/actions/upkeep.h"
 #include "app/actions/world_edits.h"
 
-#define GRAB_DISTANCE 16.0 /* canvas units */
 #define CLICK_SECONDS 0.35 /* a press that lasts longer is a hold */
-
-/* GRAB_DISTANCE in the world's units. */
-static double reach_of(const Pointer *pointer) {
-    return GRAB_DISTANCE / pointer->viewport.transform.scale;
-}
 
 static bool is_within_reach(const Pointer *pointer, aoe_point point) {
     return length_of(minus(vector_of(point), vector_of(pointer_in_world(pointer)))) <
@@ -71,62 +65,6 @@ void hold_brush(Context *context) {
         world_edited(&edit_world(context)->world);
 }
 
-static void insert_at(Context *context, aoe_point at) {
-    Setup *setup = edit_world(context);
-    setup->settings.inserted = (setup->settings.inserted + 1) % MAX_ONE_BY_ONE;
-    (void)brush_add(setup, at, 0, 1, 0, team_to_add(&context->window->tools, setup),
-                    context->message);
-}
-
-/* Whether the steps of the chosen entity's move or removal have been played. */
-static bool was_played(const Context *context) {
-    return context->settings->entity < context->setup->world.count &&
-           (context->playback->goal > 0 || context->playback->plays_next);
-}
-
-/* A click on an entity chooses it, and any other says where it is to go. */
-static void move_at(Context *context, aoe_point at, double reach) {
-    Settings *settings = edit_settings(context);
-    if (was_played(context)) {
-        World *changed = &edit_world(context)->world;
-        world_drag(changed, settings->entity, settings->target);
-        world_edited(changed);
-    }
-    const World *world = &context->setup->world;
-    const bool is_picked = world_pick(world, at, reach, &settings->entity);
-    settings->target = is_picked ? point_of(centre_of(world->entities[settings->entity])) : at;
-}
-
-static void remove_at(Context *context, aoe_point at, double reach) {
-    const aoe_id last = context->settings->entity;
-    aoe_id picked;
-    if (!world_pick(&context->setup->world, at, reach, &picked) || picked == last)
-        return;
-    if (was_played(context)) {
-        remove_entity(&edit_world(context)->world, last);
-        picked -= picked > last;
-    }
-    edit_settings(context)->entity = picked;
-}
-
-/* In the steps of a change, a click says what is to be inserted, moved or removed. A move or a
- * removal that has been played is first made real, so that each change starts where the last ended.
- */
-static void choose_change(Context *context) {
-    const Pointer *pointer = &context->window->pointer;
-    const aoe_point at = pointer_in_world(pointer);
-    const double reach = reach_of(pointer) / (context->setup->world.count > MAX_NAMED ? 3 : 1);
-    if (context->settings->steps_of == OPERATION_INSERT)
-        insert_at(context, at);
-    else if (context->settings->steps_of == OPERATION_MOVE)
-        move_at(context, at, reach);
-    else
-        remove_at(context, at, reach);
-    playback_seek(context->playback, 0);
-    playback_toggle(context->playback);
-    context->playback->plays_next = true;
-}
-
 /* A wall's end snaps to a corner nearby, so that no gap is left. */
 static aoe_point wall_point(const Setup *setup, const Pointer *pointer) {
     return snapped_to_walls(setup->world.walls, pointer_in_world(pointer), reach_of(pointer) / 2);
@@ -165,6 +103,7 @@ void press_in_world(Context *context) {
     const Settings *settings = context->settings;
     Toolbox *tools = &context->window->tools;
     const Pointer *pointer = &context->window->pointer;
+    const ScreenType *screen = screen_of(settings);
     context->window->shows_hint = false;
     if (setup_lacks_entities(&live->setup))
         return;
@@ -176,8 +115,8 @@ void press_in_world(Context *context) {
         context->next = add_corner(&tools->draft, pointer);
     } else if (tool_info(tools->tool)->edits) {
         press_to_edit(context);
-    } else if (shows_change(settings)) {
-        choose_change(context);
+    } else if (screen->press_map && screen->press_map(context)) {
+        return;
     } else if (has_cast(settings->mode) && cast_has_caster(&settings->cast) &&
                is_within_reach(pointer, settings->caster)) {
         tools->grip = GRIP_CASTER;

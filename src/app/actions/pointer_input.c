@@ -59,9 +59,9 @@ Command pointer_move(WindowState *window, aoe_point to) {
     return pointer_has_moved(pointer) ? do_action(ACTION_POINT, 0) : do_nothing();
 }
 
-/* The menu that inserts into a text leaves that open. The form for a name has its own buttons. */
+/* The menu that inserts into a text leaves that open. A form has its own buttons. */
 static bool keeps_typing(const WindowState *window, Command command) {
-    return typed_subject(window) == TYPING_STUDENT || open_menu(window) == MENU_INSERT ||
+    return typed_subject(window) == TYPING_FORM || open_menu(window) == MENU_INSERT ||
            command.action == ACTION_EDIT_TEXT || command.action == ACTION_EDIT_LABEL ||
            command.action == ACTION_EDIT_ARROW ||
            (command.action == ACTION_MENU && command.value == MENU_INSERT);
@@ -123,7 +123,7 @@ Command pointer_wheel(const WindowState *window, double turn, Modifiers modifier
         return do_action(ACTION_SCROLL, -turn * window->layout.strip_pitch / 2);
     if (points_at_scroller(window))
         return do_action(ACTION_SCROLL, -turn * SCROLL_STEP);
-    if (turn == 0 || has_top_layer(window) || is_practising(window))
+    if (turn == 0 || has_top_layer(window) || modal_of(&window->open, MODAL_SCREEN))
         return do_nothing();
     if (modifiers & WITH_CTRL)
         return world_under(&window->pointer, pointed_layout(window)) ? do_action(ACTION_ZOOM, turn)

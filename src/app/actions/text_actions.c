@@ -20,7 +20,7 @@ static const struct {
 
 static const char *stored_text(const WindowState *window, const Setup *setup) {
     const TypingSubject subject = typed_subject(window);
-    if (subject == TYPING_STUDENT)
+    if (subject == TYPING_FORM)
         return window->typing.edit.text;
     if (subject == TYPING_ARROW)
         return setup->settings.arrows.at[window->typing.entity].label;
@@ -224,8 +224,8 @@ static Command command_for_tab(TypingSubject subject, const Settings *settings) 
 static Command command_for_enter(const WindowState *window) {
     if (window->typing.edit.has_lines)
         return (Command){.action = ACTION_TYPE, .value = 1, .text = "\n"};
-    if (typed_subject(window) == TYPING_STUDENT)
-        return do_action(ACTION_GIVE_NAME, 0);
+    if (typed_subject(window) == TYPING_FORM)
+        return window->typing.on_enter;
     return do_action(has_file_dialog(window) ? ACTION_CONFIRM_FILE : ACTION_CLOSE, 0);
 }
 

@@ -13,6 +13,3 @@ void typing_update(WindowState *window, const Setup *setup);
  */
 bool typing_takes_key(WindowState *window, const Settings *settings, Key key, Modifiers modifiers,
                       Command *command);
-
-/* Asks for the student's name wherever a homework needs it. */
-void name_form_update(WindowState *window, const Editor *editor);

@@ -20,7 +20,7 @@ static bool is_in_recipe(const Settings *settings, FieldId id, double old_value)
 void set_field(Context *context) {
     const FieldId id = context->command.field;
     const Field *field = field_of(id);
-    modal_close(&context->window->open, MODAL_PRACTICE);
+    modal_close(&context->window->open, MODAL_SCREEN);
     if (id == FIELD_MODE) {
         editor_change_mode(context->editor, (Mode)context->value, context->message);
         return;

@@ -32,7 +32,7 @@ const Setup *mode_worlds_keep(ModeWorlds *worlds, const Setup *setup, bool is_de
 /* The world that is saved for a mode, or NULL. A derived one can be made again, and is not. */
 const Setup *saved_world(const Page *page, Mode mode);
 
-typedef struct {
+typedef struct Document {
     Page *pages[1 + MAX_SLIDES];
     uint32_t slide_count;
 

@@ -43,7 +43,7 @@ void live_end_hover(LiveScene *live) {
 }
 
 static bool is_frozen(const Settings *settings) {
-    return settings->is_paused || settings->view == VIEW_CHARTS || is_replaying(settings);
+    return settings->is_paused || plan_of(settings).stops_time;
 }
 
 bool live_is_on_path(const LiveScene *live) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/jobs/simulation_work.h"
-#include "app/screens/screen.h"
+#include "app/screens/screen_plan.h"
 
 /* While the cast follows a pointer that has neither clicked nor rested, where it was before. */
 typedef struct {

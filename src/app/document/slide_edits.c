@@ -73,7 +73,7 @@ bool editor_add_blank_slide(Editor *editor, bool is_text, Error *error) {
     slide.settings.arrows.count = 0;
     if (is_text)
         slide.settings.view = VIEW_TEXT;
-    else if (slide.settings.view == VIEW_TEXT)
+    else if (has_only_words(&slide.settings))
         slide.settings.view = VIEW_SANDBOX;
     return insert(editor, &slide, 1, true, error);
 }

@@ -1,5 +1,6 @@
 #include "app/export/page_export.h"
 
+#include "app/screens/task/homework/set_tasks.h"
 #include "base/base64.h"
 
 #include <errno.h>

@@ -1,5 +1,6 @@
 #include "app/export/picture.h"
 
+#include "app/screens/task/task_state.h"
 #include "app/talk/window_view.h"
 #include "canvas/gif_file.h"
 #include "canvas/png_file.h"
@@ -25,13 +26,13 @@ Picture *picture_of_page(const Document *document, uint32_t number, const Look *
     live_show(&scene, document_page(document, number), number);
     scene.body_steps = UINT32_MAX;
     Picture *picture = picture_of(&scene, number > 0 ? document->slide_count : 0, look);
-    live_slide_follow_task(&picture->slide, document);
+    live_slide_follow(&picture->slide, document);
     return picture;
 }
 
 void picture_set_student(Picture *picture, const Document *document, const Student *student) {
-    picture->window.sheet_owner = *student;
-    live_slide_follow_task(&picture->slide, document);
+    task_state(&picture->slide)->sheet_owner = *student;
+    live_slide_follow(&picture->slide, document);
 }
 
 Picture *picture_of_screen(const LiveSlide *slide, const Document *document) {
@@ -47,11 +48,13 @@ Picture *picture_of_screen(const LiveSlide *slide, const Document *document) {
         scene.setup.settings.entity = record->pointed.entity;
     }
     Picture *picture = picture_of(&scene, document->slide_count, look);
-    live_slide_follow_task(&picture->slide, document);
+    live_slide_follow(&picture->slide, document);
     picture->window.look.columns = look->columns;
     picture->window.look.lists_all = look->lists_all;
     live_timing_copy(&picture->slide.live_timing, &slide->live_timing, setup);
-    chart_timing_copy(&picture->slide.chart_timing, &slide->chart_timing);
+    for (ScreenId id = 0; id < SCREENS; id++)
+        if (screen_type(id)->copy)
+            screen_type(id)->copy(&picture->slide, slide);
     return picture;
 }
 
@@ -153,10 +156,10 @@ static bool write_gif(Picture *picture, Canvas *canvas, const char *path, Overwr
         return FAIL_AT(error, "%s", path);
     Gif gif = {0};
     const Settings *settings = &picture->scene.setup.settings;
-    if (settings->view == VIEW_CHARTS)
-        shoot(picture, canvas, &gif, 1);
-    else if (is_replaying(settings))
+    if (is_replaying(settings))
         film_replay(picture, canvas, &gif);
+    else if (plan_of(settings).stops_time)
+        shoot(picture, canvas, &gif, 1);
     else
         film_motion(picture, canvas, &gif);
     const bool is_written = file_write(path, overwrite, gif_file_write, &gif, error);

@@ -1,5 +1,6 @@
 /* A talk as a PDF: its slides, or a handout with their notes. */
 #include "app/export/picture.h"
+#include "app/screens/task/task_state.h"
 
 #include "app/parts/live_markup.h"
 #include "canvas/pdf_file.h"
@@ -98,7 +99,7 @@ static void print_question(Printer *printer) {
     enum { ROOM_TO_WRITE = 76 };
     make_room(printer, slide_height(printer->order, COLUMN_WIDTH) + ROOM_TO_WRITE);
     const Settings *settings = &printer->picture->scene.setup.settings;
-    if (!settings->asks && !has_task(settings))
+    if (!settings->asks)
         live_slide_settle(&printer->picture->slide, TIMEOUT_US);
     print_screen(printer);
     printer->y += ROOM_TO_WRITE;
@@ -109,8 +110,7 @@ static void print_slide(Printer *printer, uint32_t number) {
     const PdfOrder *order = printer->order;
     Picture *picture = printer->picture;
     const Settings *settings = &picture->scene.setup.settings;
-    if (!has_task(settings))
-        live_slide_settle(&picture->slide, TIMEOUT_US);
+    live_slide_settle(&picture->slide, TIMEOUT_US);
     const QueryResult *answers = slide_answers(&picture->slide);
     Markup notes = markup_of_lines(settings->words.notes, figures_from(answers));
     const double slide_room = slide_height(order, COLUMN_WIDTH) + 8;
@@ -164,7 +164,7 @@ static void print_talk(Printer *printer, const Student *student) {
         if (lacks_name)
             print_name(printer, student);
         if (order->has_key)
-            exercise_show_key(&printer->picture->slide.exercise);
+            exercise_show_key(exercise_of(&printer->picture->slide));
         picture_prepare(printer->picture, order->canvas, order->width, order->height);
         if (order->has_only_questions)
             print_question(printer);

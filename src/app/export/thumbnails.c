@@ -12,8 +12,9 @@ static void draw_slide(void *data) {
     Picture *picture = thumbnailer->picture;
     picture_prepare(picture, &thumbnailer->canvas, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
     playback_seek(&picture->slide.playback, INFINITY);
-    if (!thumbnailer->next.lacks_chart)
-        live_slide_start_chart(&picture->slide, CHART_US);
+    const ScreenType *screen = screen_of(&picture->scene.setup.settings);
+    if (screen->settle && !thumbnailer->next.lacks_chart)
+        screen->settle(&picture->slide, CHART_US);
     picture_prepare(picture, &thumbnailer->canvas, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
     if (!checkpoint())
         return;
@@ -99,7 +100,7 @@ void thumbnailer_update(Thumbnailer *thumbnailer, const Document *document,
         thumbnailer->canvas.fonts = fonts_open();
     /* A chart takes long to measure, so its first thumbnail is made without it. */
     const bool lacks_chart =
-        page->setup.settings.view == VIEW_CHARTS && !thumbnail_of(&thumbnailer->made, page);
+        screen_of(&page->setup.settings)->settle && !thumbnail_of(&thumbnailer->made, page);
     thumbnailer->next = (Thumbnail){.lineage = page->lineage,
                                     .serial = page->serial,
                                     .is_light = window->look.is_light,

@@ -3,7 +3,7 @@
 
 #include "app/jobs/form_type.h"
 #include "app/jobs/pointing.h"
-#include "app/screens/screen.h"
+#include "app/screens/screen_plan.h"
 #include "measure/counts.h"
 #include "scene/setup.h"
 

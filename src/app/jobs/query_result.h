@@ -4,7 +4,7 @@
 #include "app/jobs/live_timing.h"
 #include "app/jobs/query_record.h"
 
-typedef struct {
+typedef struct QueryResult {
     QuerySpec query;
     QueryRecord records[MAX_DETECTORS]; /* of the detectors that are drawn */
     Counts counts[MAX_DETECTORS];       /* of those, and of the others that there was time for */

@@ -1,15 +1,10 @@
-/* The words of the steps view: the pseudocode, and the sentence for the current step. */
+/* Pseudocode on a card. */
 #pragma once
 
-#include "app/parts/frame.h"
+#include "app/teach/narration.h"
+#include "app/ui/widgets.h"
 
-/* The room that the pseudocode needs at least, with the margins of its card. */
-Rect code_size(const Ui *ui, const Frame *frame);
-void draw_code(const Ui *ui, const Frame *frame, Rect area);
-
-/* The same two for any pseudocode. */
+/* The room that it needs at least, with the margins of its card. */
 Rect size_of_code(const Ui *ui, const Pseudocode *code);
-void draw_code_lines(const Ui *ui, const Pseudocode *code, uint32_t lit, Colour colour, Rect area);
 
-/* Takes its room off the bottom of the area. */
-void draw_narration(const Ui *ui, const Frame *frame, Rect *area);
+void draw_code_lines(const Ui *ui, const Pseudocode *code, uint32_t lit, Colour colour, Rect area);

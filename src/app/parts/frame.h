@@ -23,8 +23,9 @@ typedef struct {
     double frames_per_second; /* 0 until it is measured */
 } Status;
 
-typedef struct {
+typedef struct Frame {
     const LiveSlide *slide;
+    const ScreenType *screen; /* that is shown */
     const QueryResult *result;
     const Settings *settings; /* these two are those of the findings */
     const World *world;
@@ -36,10 +37,9 @@ typedef struct {
     const Look *look;
     bool is_editable; /* it is a slide that is being edited in a window */
     double spin;      /* degrees that a 3D slide has turned by itself */
-    const Exercise *exercise;
+
     bool has_slides;
     uint32_t body_steps;       /* of the text, that have come so far */
-    bool previews_question;    /* the editor shows the slide as it is first seen */
     ActionScope scope;         /* which decides what the menus offer */
     const QueryResult *quoted; /* for the figures in the slide's words */
     const MapLayers *layers;   /* NULL unless the world's map has been read */

@@ -1,21 +1,17 @@
-/* One detector at work: the map, and beside it the diagram, the pseudocode and the figures. */
 #include "app/parts/map_layout.h"
 
-#include "app/parts/code_view.h"
 #include "app/parts/diagrams/diagram.h"
 #include "app/parts/figures/figures.h"
-#include "app/parts/toolbars.h"
-#include "app/screens/explore/panel.h"
 
 #define SPACE 12.0F         /* between cards */
 #define FIGURE_WIDTH 150.0F /* at least */
 #define FIGURE_HEIGHT 104.0F
-#define TABLE_WIDTH 250.0F
+
 #define DIAGRAM_HEIGHT 290.0F /* at least, on a phone */
 
 /* What stands beside the map and the diagram. */
 typedef struct {
-    Rect words; /* the size of the pseudocode or the table; empty if there is neither */
+    Rect words; /* the size of their card; empty if there is none */
     bool has_figure;
 } Cards;
 
@@ -27,25 +23,14 @@ static float aspect_of(const World *world) {
                                 0.6, 4);
 }
 
-static Cards cards_of(const Ui *ui, const Frame *frame) {
-    const Settings *settings = frame->settings;
-    const bool shows_numbers = !hides_figures(ui, settings);
-    Cards cards = {.has_figure = shows_numbers && settings->big_figure != BIG_NONE};
-    if (settings->view == VIEW_STEPS && settings->steps_show_code)
-        cards.words = code_size(ui, frame);
-    if (settings->view == VIEW_SANDBOX && shows_numbers && table_height(ui, frame) > 0)
-        cards.words = (Rect){0, 0, TABLE_WIDTH, table_height(ui, frame) + MARGIN};
-    return cards;
+static Cards cards_of(const Ui *ui, const Frame *frame, const MapLayout *layout) {
+    return (Cards){layout->words,
+                   !hides_figures(ui, frame->settings) && frame->settings->big_figure != BIG_NONE};
 }
 
-static void draw_words_card(const Ui *ui, const Frame *frame, Rect area) {
+static void draw_words_card(const Ui *ui, const Frame *frame, const MapLayout *layout, Rect area) {
     ui_card(ui, area);
-    if (frame->settings->view == VIEW_STEPS) {
-        draw_code(ui, frame, area);
-        return;
-    }
-    area = rect_inset(area, 18, (area.h - table_height(ui, frame)) / 2);
-    draw_listing(ui, frame, &area);
+    layout->draw_words(ui, frame, area);
 }
 
 static void draw_figure_card(const Ui *ui, const Frame *frame, Rect area) {
@@ -54,14 +39,15 @@ static void draw_figure_card(const Ui *ui, const Frame *frame, Rect area) {
 }
 
 /* Draws the cards that fit the width side by side, and takes them off the list. */
-static void draw_row_of_cards(const Ui *ui, const Frame *frame, Cards *cards, Rect row) {
+static void draw_row_of_cards(const Ui *ui, const Frame *frame, const MapLayout *layout,
+                              Cards *cards, Rect row) {
     const bool takes_words =
         cards->words.w > 0 && cards->words.w <= row.w && cards->words.h <= row.h + 0.01F;
     const bool takes_figure =
         cards->has_figure && row.w >= FIGURE_WIDTH + (takes_words ? cards->words.w + SPACE : 0);
     if (takes_words) {
         const float spare = row.w - cards->words.w - SPACE - FIGURE_WIDTH;
-        draw_words_card(ui, frame,
+        draw_words_card(ui, frame, layout,
                         cut_left(&row, takes_figure ? cards->words.w + spare / 2 : row.w));
         cut_left(&row, SPACE);
         cards->words = (Rect){0};
@@ -77,22 +63,22 @@ static float height_of(const Cards *cards) {
 }
 
 /* The cards go under the map where it leaves room, and else under the diagram. */
-static void draw_with_diagram(Ui *ui, const Frame *frame, Rect area) {
-    Cards cards = cards_of(ui, frame);
+static void draw_with_diagram(Ui *ui, const Frame *frame, const MapLayout *layout, Rect area) {
+    Cards cards = cards_of(ui, frame, layout);
     const float aspect = aspect_of(frame->world);
     Rect left = cut_left(&area, fminf(area.h * aspect, area.w * 0.52F));
     cut_left(&area, SPACE);
     const float spare = left.h - left.w / aspect - SPACE;
     const float wanted = height_of(&cards);
     if (wanted > 0 && spare > wanted * 0.6F && wanted < left.h * 0.45F && cards.words.w <= left.w) {
-        draw_row_of_cards(ui, frame, &cards,
+        draw_row_of_cards(ui, frame, layout, &cards,
                           cut_bottom(&left, (float)clamped(spare, wanted, fmaxf(wanted, 270))));
         cut_bottom(&left, SPACE);
     }
     if (cards.words.h > area.h * 0.55F || cards.words.w > area.w)
         cards.words = (Rect){0};
     if (height_of(&cards) > 0 && area.h > 280) {
-        draw_row_of_cards(ui, frame, &cards,
+        draw_row_of_cards(ui, frame, layout, &cards,
                           cut_bottom(&area, fmaxf(height_of(&cards), area.h * 0.24F)));
         cut_bottom(&area, SPACE);
     }
@@ -105,59 +91,52 @@ static Rect cut_part(Rect *area, float height) {
     return cut_top(area, height);
 }
 
-static bool has_panel(const Ui *ui, const Frame *frame) {
-    const Settings *settings = frame->settings;
-    const bool has_nothing = settings->big_figure == BIG_NONE && table_height(ui, frame) == 0 &&
-                             !(settings->controls & PANEL_CONTROLS) && ui->is_presenting;
-    return settings->view == VIEW_SANDBOX && !has_diagram(settings) &&
-           !hides_figures(ui, settings) && !has_nothing;
-}
-
 /* On a phone, all that goes with the map stands in one column. It may be longer than the area. */
-static void draw_column(Ui *ui, const Frame *frame, Rect *area) {
-    const Cards cards = cards_of(ui, frame);
-    const bool has_code = frame->settings->view == VIEW_STEPS && cards.words.h > 0;
-    if (has_panel(ui, frame)) {
+static void draw_column(Ui *ui, const Frame *frame, const MapLayout *layout, Rect *area) {
+    const Cards cards = cards_of(ui, frame, layout);
+    const bool words_lead = layout->words_come_first && cards.words.h > 0;
+    if (layout->draw_panel) {
         cut_top(area, GAP);
-        draw_panel(ui, frame, area);
+        layout->draw_panel(ui, frame, area);
         return;
     }
-    if (has_code)
-        draw_words_card(ui, frame, cut_part(area, cards.words.h));
-    if (cards.has_figure && !has_code)
+    if (words_lead)
+        draw_words_card(ui, frame, layout, cut_part(area, cards.words.h));
+    if (cards.has_figure && !words_lead)
         draw_figure_card(ui, frame, cut_part(area, 86));
     if (has_diagram(frame->settings))
         draw_diagram(ui, frame, cut_part(area, fmaxf(area->h - GAP, DIAGRAM_HEIGHT)));
-    if (cards.has_figure && has_code)
+    if (cards.has_figure && words_lead)
         draw_figure_card(ui, frame, cut_part(area, 86));
-    if (cards.words.h > 0 && !has_code && has_diagram(frame->settings))
-        draw_words_card(ui, frame, cut_part(area, cards.words.h));
+    if (cards.words.h > 0 && !words_lead)
+        draw_words_card(ui, frame, layout, cut_part(area, cards.words.h));
 }
 
-static bool has_column(const Ui *ui, const Frame *frame) {
-    const Cards cards = cards_of(ui, frame);
-    return has_panel(ui, frame) || has_diagram(frame->settings) ||
-           (frame->settings->view == VIEW_STEPS && height_of(&cards) > 0);
+static bool has_column(const Ui *ui, const Frame *frame, const MapLayout *layout) {
+    const Cards cards = cards_of(ui, frame, layout);
+    return layout->draw_panel || has_diagram(frame->settings) || height_of(&cards) > 0;
 }
 
 /* Within a page that scrolls, the column takes what it needs of that. Else it scrolls by itself. */
-static void draw_scrolling_column(Ui *ui, const Frame *frame, Rect column, Rect *page) {
+static void draw_scrolling_column(Ui *ui, const Frame *frame, const MapLayout *layout, Rect column,
+                                  Rect *page) {
     Rect rest = ui_scroll_begin(ui, column, 0);
     cut_top(&rest, -GAP); /* the first part needs no gap above it */
-    draw_column(ui, frame, &rest);
+    draw_column(ui, frame, layout, &rest);
     ui_scroll_end(ui, column, rest);
     cut_top(page, page->h - fminf(rest.h, 0));
 }
 
-static void draw_upright(Ui *ui, const Frame *frame, Rect *area) {
+static void draw_upright(Ui *ui, const Frame *frame, const MapLayout *layout, Rect *area) {
     const float visible = ui->scroll_depth > 0 ? ui->clip.h : area->h;
     const float height = fminf(area->w / aspect_of(frame->world), visible * 0.56F);
-    draw_world(ui, frame, cut_top(area, has_column(ui, frame) ? height : fmaxf(area->h, height)),
+    draw_world(ui, frame,
+               cut_top(area, has_column(ui, frame, layout) ? height : fmaxf(area->h, height)),
                frame->settings->detector);
-    if (!has_column(ui, frame))
+    if (!has_column(ui, frame, layout))
         return;
     cut_top(area, GAP);
-    draw_scrolling_column(ui, frame, *area, area);
+    draw_scrolling_column(ui, frame, layout, *area, area);
 }
 
 /* The map gets all the width that it can use. */
@@ -168,8 +147,8 @@ static Rect cut_side(Rect *area, const Frame *frame, float least, float most) {
     return side;
 }
 
-static void draw_steps_alone(Ui *ui, const Frame *frame, Rect area) {
-    const Cards cards = cards_of(ui, frame);
+static void draw_with_cards(Ui *ui, const Frame *frame, const MapLayout *layout, Rect area) {
+    const Cards cards = cards_of(ui, frame, layout);
     if (height_of(&cards) > 0) {
         Rect side = cut_side(&area, frame, fmaxf(cards.words.w, 220), 460);
         if (cards.has_figure && side.h > cards.words.h + SPACE + 80) {
@@ -181,54 +160,44 @@ static void draw_steps_alone(Ui *ui, const Frame *frame, Rect area) {
             cut_bottom(&side, SPACE);
         }
         if (cards.words.w > 0)
-            draw_words_card(ui, frame, side);
+            draw_words_card(ui, frame, layout, side);
     }
     draw_world(ui, frame, area, frame->settings->detector);
 }
 
-static void draw_sandbox_alone(Ui *ui, const Frame *frame, Rect area) {
-    Rect panel = has_panel(ui, frame) ? cut_side(&area, frame, ui->is_presenting ? 240 : 360,
-                                                 ui->is_presenting ? 370 : 460)
-                                      : (Rect){0};
+static void draw_with_panel(Ui *ui, const Frame *frame, const MapLayout *layout, Rect area) {
+    Rect panel =
+        cut_side(&area, frame, ui->is_presenting ? 240 : 360, ui->is_presenting ? 370 : 460);
     draw_world(ui, frame, area, frame->settings->detector);
     if (ui->is_presenting)
-        panel = rect_inset(panel, 0, fmaxf(panel.h - audience_panel_height(ui, frame), 0) / 2);
+        panel = rect_inset(panel, 0, fmaxf(panel.h - layout->panel_height, 0) / 2);
     if (panel.w > 0)
-        draw_panel(ui, frame, &panel);
+        layout->draw_panel(ui, frame, &panel);
 }
 
-void draw_playback(const Ui *ui, const Frame *frame, Rect *area) {
-    if (!is_replaying(frame->settings))
-        return;
-    if (!(ui->is_presenting && ui->is_touch && frame->has_slides)) /* the page's own arrows step */
-        draw_transport(ui, frame->settings, frame->playback, area);
-    if (frame->settings->view == VIEW_STEPS)
-        draw_narration(ui, frame, area);
-}
-
-static void draw_sideways(Ui *ui, const Frame *frame, Rect *area) {
-    const bool has_playback = is_sideways_steps(ui, frame->settings) && ui->scroll_depth == 0;
+static void draw_sideways(Ui *ui, const Frame *frame, const MapLayout *layout, Rect *area) {
+    const bool has_controls = layout->draw_controls && ui->scroll_depth == 0;
     Rect left = *area;
-    Rect side =
-        has_playback || has_column(ui, frame) ? cut_side(&left, frame, 380, 520) : (Rect){0};
-    if (has_playback)
-        draw_playback(ui, frame, &side);
-    if (has_column(ui, frame))
-        draw_scrolling_column(ui, frame, side, area);
+    Rect side = has_controls || has_column(ui, frame, layout) ? cut_side(&left, frame, 380, 520)
+                                                              : (Rect){0};
+    if (has_controls)
+        layout->draw_controls(ui, frame, &side);
+    if (has_column(ui, frame, layout))
+        draw_scrolling_column(ui, frame, layout, side, area);
     else
         cut_top(area, area->h);
     draw_world(ui, frame, left, frame->settings->detector);
 }
 
-void draw_map_layout(Ui *ui, const Frame *frame, Rect *area) {
+void draw_map_layout(Ui *ui, const Frame *frame, const MapLayout *layout, Rect *area) {
     if (ui->is_upright)
-        draw_upright(ui, frame, area);
+        draw_upright(ui, frame, layout, area);
     else if (ui->is_short)
-        draw_sideways(ui, frame, area);
+        draw_sideways(ui, frame, layout, area);
     else if (has_diagram(frame->settings))
-        draw_with_diagram(ui, frame, *area);
-    else if (frame->settings->view == VIEW_STEPS)
-        draw_steps_alone(ui, frame, *area);
+        draw_with_diagram(ui, frame, layout, *area);
+    else if (layout->draw_panel)
+        draw_with_panel(ui, frame, layout, *area);
     else
-        draw_sandbox_alone(ui, frame, *area);
+        draw_with_cards(ui, frame, layout, *area);
 }

@@ -1,18 +1,24 @@
-/* The views that lay out maps. Each fills the area. On a phone it may take more off the top of the
- * area than there is, which must then scroll. */
+/* One detector at work: the map, and beside it the diagram, a card of words and the big figure. */
 #pragma once
 
 #include "app/parts/frame.h"
 
-/* For the sandbox and the steps view. */
-void draw_map_layout(Ui *ui, const Frame *frame, Rect *area);
-/* For the compare view, in compare.c. */
-void draw_compare(Ui *ui, const Frame *frame, Rect *room);
+/* What a screen puts round the map. A zeroed one has nothing of its own. */
+typedef struct {
+    Rect words; /* the size of the card of words; empty if there is none */
+    void (*draw_words)(const Ui *ui, const Frame *frame, Rect area);
+    bool words_come_first; /* on a phone, before the diagram and the figure */
 
-/* The controls and the narration of a replay, if there is one. Takes their room off the bottom. */
-void draw_playback(const Ui *ui, const Frame *frame, Rect *area);
+    /* It takes the place of the cards. Within something that scrolls, it takes as much off the top
+     * as it needs. */
+    void (*draw_panel)(Ui *ui, const Frame *frame, Rect *area);
+    float panel_height; /* on a presented slide */
 
-/* The layout then puts those beside the map, unless it is part of a page that scrolls. */
-static inline bool is_sideways_steps(const Ui *ui, const Settings *settings) {
-    return ui->is_short && settings->view == VIEW_STEPS && is_replaying(settings);
-}
+    /* They stand beside the map on a phone that is held sideways, and take their room off the
+     * bottom. */
+    void (*draw_controls)(const Ui *ui, const Frame *frame, Rect *area);
+} MapLayout;
+
+/* It fills the area. On a phone it may take more off the top than there is, which must then scroll.
+ */
+void draw_map_layout(Ui *ui, const Frame *frame, const MapLayout *layout, Rect *area);

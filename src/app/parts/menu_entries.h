@@ -2,7 +2,18 @@
 #pragma once
 
 #include "app/parts/sliders.h"
+#include "app/ui/bar.h"
 #include "app/ui/menu.h"
+
+typedef struct {
+    const char *name;
+    void (*fill)(Menu *menu, const Frame *frame);
+    Label (*title)(const Frame *frame); /* NULL if its button shows its name */
+    bool is_searched;                   /* by "Find a command" */
+} MenuType;
+
+/* Of those in state/menu_list.h. */
+const MenuType *menu_type(MenuId id);
 
 static inline MenuEntry *add_action(Menu *menu, const char *text, ActionId id, double value) {
     const Command command = do_action(id, value);
@@ -37,29 +48,12 @@ static inline void add_sliders(Menu *menu, Sliders sliders) {
         menu_add_slider(menu, sliders.at[i]);
 }
 
-/* In scene_menus.c. */
-void fill_detectors(Menu *menu, const Frame *frame);
-void fill_cast(Menu *menu, const Frame *frame);
-void fill_world(Menu *menu, const Frame *frame);
-void fill_motion(Menu *menu, const Frame *frame);
-void fill_tools(Menu *menu, const Frame *frame);
-
-/* In window_menus.c. */
-const char *tab_title(View view); /* NULL for a view without a tab */
-const char *operation_title(Operation operation);
-void fill_compare(Menu *menu, const Frame *frame);
-void fill_steps(Menu *menu, const Frame *frame);
-void fill_charts(Menu *menu, const Frame *frame);
-void fill_main(Menu *menu, const Frame *frame);
-void fill_slide(Menu *menu, const Frame *frame);
-void fill_view(Menu *menu, const Frame *frame);
-void fill_file(Menu *menu, const Frame *frame);
-void fill_insert(Menu *menu, const Frame *frame);
-void fill_talk(Menu *menu, const Frame *frame);
-/* The choices of what a slide shows, for the column beside it. */
-void fill_slide_choices(Menu *menu, const Frame *frame);
-
-/* In task_menus.c. */
-void fill_tasks(Menu *menu, const Frame *frame);
-void fill_homework(Menu *menu, const Frame *frame);
-void add_task_choices(Menu *menu, const Frame *frame);
+/* Where it can, the button shows the present choice. */
+static inline Button *add_menu_button(Bar *bar, const Frame *frame, MenuId id) {
+    const Label title =
+        menu_type(id)->title ? menu_type(id)->title(frame) : label("%s", menu_type(id)->name);
+    Button *button =
+        bar_add(bar, title.text, do_action(ACTION_MENU, id), id == open_menu(frame->window));
+    button->has_menu = true;
+    return button;
+}

@@ -16,7 +16,9 @@ static void fit_to_phone(const Ui *ui, const Frame *frame, Bar *bar, float width
     add_menu_button(bar, frame, menu);
 }
 
-void draw_slide_controls(const Ui *ui, const Frame *frame, Rect *area, bool has_sliders) {
+void draw_slide_controls(const Ui *ui, const Frame *frame, Rect *area) {
+    if (!ui->is_presenting)
+        return;
     const Settings *settings = frame->settings;
     const uint32_t kept = settings->controls;
     Bar detectors = {0};
@@ -48,7 +50,7 @@ void draw_slide_controls(const Ui *ui, const Frame *frame, Rect *area, bool has_
     fit_to_phone(ui, frame, &shapes, area->w, MENU_CAST);
     draw_bar_at_bottom(ui, &shapes, area);
 
-    const Sliders sliders = main_sliders(frame, has_sliders ? kept : 0);
+    const Sliders sliders = main_sliders(frame, has_diagram(settings) ? kept : 0);
     Rect row = cut_bottom(area, sliders.count > 0 ? slider_height(ui) : 0);
     for (uint32_t i = 0; i < sliders.count; i++) {
         Rect part = rect_inset(cut_left(&row, area->w / (float)sliders.count), GAP, 0);
@@ -65,7 +67,13 @@ static void draw_play_buttons(const Ui *ui, const Playback *playback, Rect *stri
     cut_left(strip, 10);
 }
 
-void draw_transport(const Ui *ui, const Settings *settings, const Playback *playback, Rect *area) {
+void draw_transport(const Ui *ui, const Frame *frame, Rect *area) {
+    const Settings *settings = frame->settings;
+    const Playback *playback = frame->playback;
+    const bool has_large_arrows =
+        ui->is_presenting && ui->is_touch && frame->has_slides; /* the page's own, which step */
+    if (!is_replaying(settings) || has_large_arrows)
+        return;
     Rect strip = cut_bottom(area, pressable_height(ui, ui->is_presenting ? 22 : 46));
     cut_bottom(area, 4);
     if (!ui->is_presenting)

@@ -1,64 +1,85 @@
-/* What the screen of a page runs and shows. */
+/* A screen is one way to show a page. Each has a folder here, and screen_rows.h lists them. All
+ * other code asks a screen's row, and never which screen it has. */
 #pragma once
 
-#include "scene/setup.h"
+#include "app/screens/screen_plan.h"
+#include "app/ui/bar.h"
+#include "app/ui/keys.h"
+#include "app/ui/menu.h"
 
-/* A bit for each detector whose world is on screen. */
-uint32_t shown_detectors(const Settings *settings);
+typedef struct Context Context;
+typedef struct Document Document;
+typedef struct Frame Frame;
+typedef struct LiveSlide LiveSlide;
+typedef struct SpokenText SpokenText;
 
-static inline bool has_only_words(const Settings *settings) {
-    return settings->view == VIEW_TEXT || settings->layout == LAYOUT_TITLE;
-}
+typedef enum {
+#define SCREEN(id, row) id,
+#include "app/screens/screen_list.h"
+    SCREENS
+} ScreenId;
 
-/* Whether its own world is drawn, as a map or as a chart. */
-static inline bool shows_view(const Settings *settings) {
-    return !has_only_words(settings) && !has_task(settings);
-}
+/* A row needs `draw`, and either `plan` or `covers_page`. All else may be left out. */
+typedef struct {
+    const char *tab; /* its name in the bar of tabs */
+    Command opener;  /* that the tab gives */
 
-static inline bool shows_map(const Settings *settings) {
-    return settings->view != VIEW_CHARTS && shows_view(settings);
-}
+    ScreenPlan (*plan)(const Settings *settings);
+    /* For a screen that no page has: whether it is now shown in place of the page's. */
+    bool (*covers_page)(const LiveSlide *slide);
 
-/* Whether the cast is frozen, and replayed from its events. */
-static inline bool is_replaying(const Settings *settings) {
-    if (!shows_view(settings))
-        return false;
-    if (settings->view == VIEW_STEPS)
-        return mode_of(settings)->operations != 0;
-    return settings->view == VIEW_COMPARE && settings->races && has_cast(settings->mode);
-}
+    /* Its state. Each LiveSlide has one for every screen, so these are called whether or not the
+     * screen is shown. */
+    size_t state_size; /* it starts zeroed */
+    void (*begin)(LiveSlide *slide);
+    void (*enter_page)(LiveSlide *slide);                       /* another page is on screen */
+    void (*follow)(LiveSlide *slide, const Document *document); /* anything may have changed */
+    void (*copy)(LiveSlide *to, const LiveSlide *from);         /* for an export of the window */
+    void (*stop)(LiveSlide *slide);                             /* its jobs must end */
+    void (*free)(LiveSlide *slide);
+    void (*tick)(Context *context, double seconds); /* in a window only */
+    void (*finish_edit)(Context *context);          /* before an edit is stored */
+    void (*after_action)(Context *context);         /* after that, edit or not */
 
-/* What the detectors on screen are doing. */
-Operation operation_of(const Settings *settings);
+    /* Timings of its own. `measure` keeps them going or stops them, and returns whether one runs.
+     * `settle` waits for them, but not much longer than the timeout. */
+    bool (*measure)(LiveSlide *slide, bool is_shown, bool may_run);
+    void (*settle)(LiveSlide *slide, double timeout_us);
+    bool (*has_settled)(const LiveSlide *slide);
 
-static inline bool is_search(Operation operation) {
-    return operation == OPERATION_QUERY || operation == OPERATION_PAIRS;
-}
+    /* What the figures in the page's words and notes speak of, if that is not the page's world. */
+    const struct QueryResult *(*quoted)(const LiveSlide *slide);
+    const struct QueryResult *(*answers)(const LiveSlide *slide);
 
-static inline bool shows_cast(const Settings *settings) {
-    return has_cast(settings->mode) && operation_of(settings) == OPERATION_QUERY;
-}
+    /* Input. Each returns whether it has taken it. */
+    bool (*press_key)(const LiveSlide *slide, Key key, Modifiers modifiers, bool is_repeat,
+                      Command *command);
+    bool (*press_map)(Context *context);
+    bool (*step)(Context *context, bool forward); /* PageDown and PageUp, before the page turns */
+    void (*toggle_diagram)(Context *context);
+    void (*toggle_detector)(Context *context, uint32_t detector); /* if its plan picks several */
 
-/* Whether `compared` says what is on screen. */
-static inline bool compares_several(const Settings *settings) {
-    return settings->view == VIEW_COMPARE ||
-           (settings->view == VIEW_CHARTS && chart_scope(settings->chart) == OF_COMPARED_DETECTORS);
-}
+    /* Drawing. `draw` fills the area, and the others take their room off its top. */
+    void (*draw)(Ui *ui, const Frame *frame, Rect area);
+    /* In place of the usual title and caption. `row` is what the pager leaves of the first line. */
+    void (*draw_heading)(const Ui *ui, const Frame *frame, Rect row, Rect *area);
+    /* Over each presented slide, whichever screen that has. */
+    void (*draw_banner)(const Ui *ui, const Frame *frame, Rect *area);
+    bool is_tall; /* an upright phone has no row to spare for a hint */
 
-/* Whether the steps are those of one insert, move or removal. */
-static inline bool shows_change(const Settings *settings) {
-    return !is_search(operation_of(settings)) && operation_of(settings) != OPERATION_BUILD;
-}
+    /* Menus and words. */
+    void (*add_buttons)(Bar *bar, const Frame *frame);         /* beside the tabs */
+    void (*add_slide_choices)(Menu *menu, const Frame *frame); /* in the editor */
+    bool (*lists_detectors)(const Frame *frame); /* so that the bars need not name the chosen one */
+    const char *(*hint)(const Ui *ui, const Frame *frame);     /* in place of the usual ones */
+    Label (*window_title)(const LiveSlide *slide);             /* in place of the page's */
+    void (*speak)(const LiveSlide *slide, SpokenText *spoken); /* for a screen reader */
+} ScreenType;
 
-static inline bool has_diagram(const Settings *settings) {
-    if (aoe_detector_info(settings->detector)->is_opaque)
-        return false;
-    if (settings->view == VIEW_STEPS)
-        return settings->steps_show_diagram && is_replaying(settings);
-    return settings->view == VIEW_SANDBOX && settings->shows_diagram;
-}
+const ScreenType *screen_type(ScreenId id);
 
-static inline bool tests_sight(const Setup *setup) {
-    return setup->world.walls && mode_allows(setup->settings.mode, TOPIC_WALLS, 0, NULL) &&
-           shows_cast(&setup->settings) && !cast_type(setup->settings.cast.kind)->stops_at_walls;
-}
+/* The screen that a page has. */
+const ScreenType *screen_of(const Settings *settings);
+
+/* The screen that a value of the setting `view` stands for. */
+const ScreenType *screen_of_view(View view);

@@ -3,12 +3,9 @@
 
 #include "app/actions/pointer_input.h"
 #include "app/actions/upkeep.h"
-#include "app/screens/task/homework/homework_store.h"
 #include "app/shell/dispatch.h"
 #include "app/shell/given_files.h"
 #include "student/student_program.h"
-
-#define SYNC_SECONDS 0.25
 
 App *app_create(const Scene *scene, const SceneFile *file, JobMode mode) {
     App *app = allocate(1, sizeof *app);
@@ -62,22 +59,11 @@ static void count_down(double *seconds_left, double seconds) {
     *seconds_left = greater(*seconds_left - seconds, 0);
 }
 
-static void follow_other_tabs(App *app, double seconds, Message *message) {
-    count_down(&app->seconds_to_sync, seconds);
-    if (app->seconds_to_sync > 0)
-        return;
-    app->seconds_to_sync = SYNC_SECONDS;
-    if (homework_sync(&app->window.homework, &app->disk.backups, message) &&
-        !message->words.text[0])
-        tell(message, "This tab now has your work from another tab.");
-}
-
 void app_tick(App *app, double seconds) {
     WindowState *window = &app->window;
     student_program_tick();
-    if (app->opens_practice)
-        run_command(app, do_action(ACTION_PRACTISE, 0));
-    app->opens_practice = false;
+    run_command(app, app->first_command);
+    app->first_command = do_nothing();
     count_down(&window->notice.seconds_left, seconds);
     count_down(&window->look.key_seconds_left, seconds);
     count_down(&window->gesture.seconds_left, seconds);
@@ -99,7 +85,7 @@ void app_tick(App *app, double seconds) {
     if (open_overlay(window) == OVERLAY_LAYERS) /* undo may have led to other choices */
         ask_for_layers(&app->disk.maps, &app->disk.opening, &app->editor);
     tour_follow(&window->tour, &app->disk, &app->editor);
-    follow_other_tabs(app, seconds, &message);
+
     app_advance(app, seconds, 0);
     notice_show(&window->notice, &message);
     open_given_files(app);

@@ -29,9 +29,7 @@ struct App {
     GivenFiles given;
 
     bool measures_between_frames; /* its host calls app_measure, and app_tick does not */
-    bool opens_practice;          /* once its host knows where the progress is kept */
-
-    double seconds_to_sync;   /* until the work of other tabs is looked for again */
+    Command first_command; /* to run in the first tick, once the host knows where things are kept */
     double frames_per_second; /* 0 until measured */
 };
 
@@ -50,19 +48,14 @@ static inline ActionScope app_scope(const App *app) {
     return (ActionScope){&app->slide, &app->editor, export_is_busy(&app->export)};
 }
 
+/* For an action or a screen to work with. */
+Context app_context(App *app, Message *message);
+
 /* Call whenever the editor may have shown another page. */
-static inline void app_follow_editor(App *app) {
-    window_follow_page(&app->window, &app->editor.live);
-    homework_follow(&app->window.homework, &app->editor.document);
-    name_form_update(&app->window, &app->editor);
-    live_slide_follow_task(&app->slide, &app->editor.document);
-}
+void app_follow_editor(App *app);
 
 /* The part of a tick that concerns the scene. A slow simulation gets `timeout_us`. */
-static inline void app_advance(App *app, double seconds, double timeout_us) {
-    app_follow_editor(app);
-    live_slide_advance(&app->slide, seconds, timeout_us);
-}
+void app_advance(App *app, double seconds, double timeout_us);
 
 /* Lets time pass, and keeps the jobs going. It never waits for more than a few milliseconds. */
 void app_tick(App *app, double seconds);

@@ -105,12 +105,11 @@ static Label world_title(const Setup *setup) {
 Label app_title(const App *app) {
     const Editor *editor = &app->editor;
     const View view = app_setup(app)->settings.view;
-    const Exercise *exercise = &app->slide.exercise;
-    if (is_practising(&app->window))
-        return label("AoE Sandbox - Practice - %s%s", path_title(app->window.practice.task).text,
-                     is_open_for_moves(exercise) ? "" : " - done");
+    const ScreenType *screen = screen_on_show(&app->slide);
+    if (screen->window_title)
+        return label("AoE Sandbox - %s", screen->window_title(&app->slide).text);
     Label title = world_title(app_setup(app));
-    if (view != VIEW_SANDBOX)
+    if (view != USUAL_VIEW)
         title = label("%s - %s", title.text, view_name(view));
     if (editor->live.slide == 0)
         return title;

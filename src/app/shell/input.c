@@ -1,7 +1,6 @@
 #include "app/shell/input.h"
 
 #include "app/actions/pointer_input.h"
-#include "app/screens/task/task_keys.h"
 #include "app/shell/dispatch.h"
 #include "app/shell/focus_keys.h"
 #include "app/shell/given_files.h"
@@ -25,12 +24,23 @@ static Command command_in_overview(const App *app, Keystroke stroke) {
     return exists ? do_action(ACTION_SLIDE, number) : do_action(ACTION_SLIDE_NUMBER, -1);
 }
 
+/* Whether the screen has taken the key. */
+static bool screen_press_key(App *app, Keystroke stroke, bool is_repeat) {
+    const ScreenType *screen = screen_on_show(&app->slide);
+    Command command = do_nothing();
+    if (!screen->press_key || focus_has_keys(&app->window) || app->window.look.is_blank ||
+        !screen->press_key(&app->slide, stroke.key, stroke.modifiers, is_repeat, &command))
+        return false;
+    run_command(app, command);
+    return true;
+}
+
 static void press_key(App *app, const SDL_KeyboardEvent *event, const char *typed) {
     const Keystroke stroke = keystroke_of(event->keysym, typed);
     const Command in_overview = command_in_overview(app, stroke);
     if (in_overview.action != ACTION_NONE)
         run_command(app, in_overview);
-    else if (!focus_press_key(app, stroke) && !task_press_key(app, stroke, event->repeat))
+    else if (!focus_press_key(app, stroke) && !screen_press_key(app, stroke, event->repeat))
         run_command(app, key_press(&app->window.look, stroke.key, stroke.modifiers, event->repeat));
 }
 

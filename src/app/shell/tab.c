@@ -2,10 +2,11 @@
 
 #include "app/export/page_export.h"
 #include "app/screens/task/homework/homework_store.h"
+#include "app/screens/task/task_state.h"
 
 Label tab_view(const App *app) {
     const Editor *editor = &app->editor;
-    const Homework *homework = &app->window.homework;
+    const Homework *homework = homework_of(&app->slide);
     if (watched_slide(homework, editor) > 0 && editor->is_for_students)
         return label("slide=%u&student=%s", watched_slide(homework, editor),
                      student_token(homework).text);

@@ -22,8 +22,7 @@ static void let_go(App *app) {
 static bool takes_hold(const App *app, aoe_point at) {
     const Hotspot *hotspot = hotspot_at(&app->window.layout, at);
     if (hotspot)
-        return is_slider(hotspot) || hotspot->command.action == ACTION_DRAW ||
-               hotspot->command.action == ACTION_TASK_POINT;
+        return is_slider(hotspot) || action_of(hotspot->command.action)->holds_finger;
     return viewport_at(&app->window.layout, at) &&
            !cast_follows_pointer(&app->window, &app->editor.live) && !app->window.tools.is_pinned;
 }

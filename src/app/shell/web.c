@@ -1,4 +1,5 @@
 /* The main loop in a browser, and the functions that the page's script in web/ calls. */
+#include "app/screens/task/task_state.h"
 #include "app/shell/main_loop.h"
 
 #ifdef __EMSCRIPTEN__
@@ -222,13 +223,13 @@ void web_lock(bool is_embedded, bool is_for_students) {
     page.app->window.look.is_embedded = is_embedded;
     editor_set_presenting(&page.app->editor, true);
     if (!is_embedded)
-        homework_begin(&page.app->window.homework, &page.app->editor.document, &(Student){""});
+        homework_begin(homework_of(&page.app->slide), &page.app->editor.document, &(Student){""});
 }
 
 void web_resume_student(const char *token) {
     App *app = page.app;
-    if (app->window.homework.is_on &&
-        homework_resume(&app->window.homework, &app->disk.backups, &app->editor.document, token))
+    if (homework_of(&app->slide)->is_on &&
+        homework_resume(homework_of(&app->slide), &app->disk.backups, &app->editor.document, token))
         modal_close(&app->window.open, MODAL_TYPING);
 }
 

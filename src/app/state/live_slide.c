@@ -14,14 +14,22 @@ void live_slide_begin(LiveSlide *slide, LiveScene *scene, const WindowState *win
     slide->generation.job.mode = mode;
     slide->simulation.job.mode = mode;
     slide->live_timing.job.mode = mode;
-    slide->chart_timing.job.mode = mode;
+    for (ScreenId id = 0; id < SCREENS; id++) {
+        const ScreenType *screen = screen_type(id);
+        slide->screen_states[id] = screen->state_size > 0 ? allocate(1, screen->state_size) : NULL;
+        if (screen->begin)
+            screen->begin(slide);
+    }
 }
 
 void live_slide_stop(LiveSlide *slide) {
     Job *const jobs[] = {&slide->generation.job, &slide->simulation.job, &slide->live_timing.job,
-                         &slide->chart_timing.job, NULL};
+                         NULL};
     for (uint32_t i = 0; jobs[i]; i++)
         job_cancel(jobs[i]);
+    for (ScreenId id = 0; id < SCREENS; id++)
+        if (screen_type(id)->stop)
+            screen_type(id)->stop(slide);
     for (uint32_t i = 0; jobs[i]; i++)
         job_free(jobs[i]);
 }
@@ -30,83 +38,49 @@ void live_slide_free(LiveSlide *slide) {
     generation_free(&slide->generation);
     simulation_free(&slide->simulation);
     live_timing_free(&slide->live_timing);
-    chart_timing_free(&slide->chart_timing);
+
     playback_free(&slide->playback);
     growth_free(&slide->growth);
-    exercise_free(&slide->exercise);
-    result_free(&slide->task_result);
+
     transition_free(&slide->transition);
-}
-
-/* The attempt on screen stays there, but follows the steps that another tab has answered. */
-static void follow_attempt(LiveSlide *slide, const SetTask *task) {
-    const Homework *homework = &slide->window->homework;
-    Exercise *exercise = &slide->exercise;
-    const bool stays = exercise->is_homework && is_attempt_at(&exercise->attempt, task) &&
-                       homework->edition == slide->homework_edition;
-    const Attempt *known =
-        stays ? state_of_attempt(homework, &exercise->attempt) : attempt_to_show(homework, task);
-    if (stays && (!known || known->moves.answered <= exercise->moves.answered))
-        return;
-    const Attempt attempt = known ? *known : new_attempt(homework, task);
-    slide->homework_edition = homework->edition;
-    exercise_take_up(exercise, homework, task, &attempt);
-}
-
-static void follow_exercise(LiveSlide *slide, const Document *document) {
-    const WindowState *window = slide->window;
-    const uint32_t number = slide->scene->slide;
-    Exercise *exercise = &slide->exercise;
-    exercise->is_on_screen =
-        is_practising(window) || has_task(&document_page(document, number)->settings);
-    if (!exercise->is_on_screen)
-        return;
-    const SetTask *set = shows_homework(window, document, slide->scene)
-                             ? task_on_slide(&window->homework.tasks, number)
-                             : NULL;
-    if (set) {
-        follow_attempt(slide, set);
-        return;
+    for (ScreenId id = 0; id < SCREENS; id++) {
+        if (screen_type(id)->free)
+            screen_type(id)->free(slide);
+        free(slide->screen_states[id]);
     }
-    const Practice *practice = &window->practice;
-    TaskOrder order =
-        is_practising(window)
-            ? task_order_for(practice->task.choice, practice->task.detector, practice->seed)
-            : task_on_paper(document, number, &window->sheet_owner);
-    order.seed += is_practising(window) ? 0 : window->other_worlds;
-    if (order.id != exercise->id || order.seed != exercise->seed || exercise->is_homework)
-        exercise_begin(exercise, &order);
 }
 
-/* NULL unless the slide's picture is a task. */
-static const Task *task_of_slide(const LiveSlide *slide) {
-    return slide->exercise.is_on_screen && !is_practising(slide->window) ? slide->exercise.task
-                                                                         : NULL;
+void live_slide_follow(LiveSlide *slide, const Document *document) {
+    const bool is_new_page = slide->entered_page != slide->scene->showing;
+    slide->entered_page = slide->scene->showing;
+    for (ScreenId id = 0; id < SCREENS; id++) {
+        const ScreenType *screen = screen_type(id);
+        if (is_new_page && screen->enter_page)
+            screen->enter_page(slide);
+        if (screen->follow)
+            screen->follow(slide, document);
+    }
 }
 
-void live_slide_follow_task(LiveSlide *slide, const Document *document) {
-    follow_exercise(slide, document);
-    const Task *task = task_of_slide(slide);
-    slide->task_result.setup = task ? &task->setup : &slide->scene->setup;
-    slide->task_result.timing = &slide->live_timing;
-    slide->task_result.is_untimed = true;
-    slide->task_question.setup = slide->task_result.setup;
-    slide->task_question.is_question = true;
-    if (task && task->type->operation == OPERATION_QUERY &&
-        slide->task_result.query.edition != task->setup.world.edition)
-        result_find_at_once(&slide->task_result);
+static const ScreenType *screen_of_page(const LiveSlide *slide) {
+    return screen_of(&slide->scene->setup.settings);
+}
+
+const ScreenType *screen_on_show(const LiveSlide *slide) {
+    for (ScreenId id = 0; id < SCREENS; id++)
+        if (screen_type(id)->covers_page && screen_type(id)->covers_page(slide))
+            return screen_type(id);
+    return screen_of_page(slide);
 }
 
 const QueryResult *slide_answers(const LiveSlide *slide) {
-    return task_of_slide(slide) ? &slide->task_result : &slide->simulation.result;
+    const ScreenType *screen = screen_of_page(slide);
+    return screen->answers ? screen->answers(slide) : &slide->simulation.result;
 }
 
 const QueryResult *quoted_result(const LiveSlide *slide) {
-    if (!has_task(&slide->scene->setup.settings))
-        return slide_result(slide);
-    if (task_of_slide(slide) && (slide->exercise.shows_key || shows_feedback(&slide->exercise)))
-        return slide_answers(slide);
-    return &slide->task_question;
+    const ScreenType *screen = screen_of_page(slide);
+    return screen->quoted ? screen->quoted(slide) : slide_result(slide);
 }
 
 const QueryResult *slide_result(const LiveSlide *slide) {
@@ -222,56 +196,28 @@ void live_slide_advance(LiveSlide *slide, double seconds, double timeout_us) {
     follow_growth(slide, result, seconds);
 }
 
-static bool has_charts(const LiveSlide *slide) {
-    const Settings *settings = &slide->scene->setup.settings;
-    return settings->view == VIEW_CHARTS && shows_view(settings) &&
-           mode_allows(settings->mode, TOPIC_VIEW, VIEW_CHARTS, NULL);
-}
-
-static uint32_t detectors_in_scope(const LiveSlide *slide) {
-    const Settings *settings = &slide->scene->setup.settings;
-    const Look *look = &slide->window->look;
-    const ChartScope scope = chart_scope(settings->chart);
-    if (scope == OF_CHOSEN_DETECTOR)
-        return 1U << settings->detector;
-    if (scope == OF_COMPARED_DETECTORS && settings->compared != 0 && !look->lists_all)
-        return settings->compared;
-    const bool is_for_room = slide->scene->is_presenting || slide->scene->slide > 0;
-    return is_for_room ? listed_detectors(settings, look)
-                       : mode_choices(settings->mode, TOPIC_DETECTOR);
-}
-
-uint32_t charted_detectors(const LiveSlide *slide) {
-    return detectors_in_scope(slide) & ~separate_detectors();
-}
-
-/* Only one of the two runs at a time, because each would disturb the other. */
+/* Only one timing runs at a time, because each would disturb the others. */
 bool live_slide_measure(LiveSlide *slide, double seconds, bool may_run) {
     const Setup *setup = &slide->scene->setup;
     const Job *live = &slide->live_timing.job;
-    const Job *chart = &slide->chart_timing.job;
+    const bool times_casts = plan_of(&setup->settings).times_casts;
     live_timing_update(&slide->live_timing, setup,
-                       may_run && !has_charts(slide) && !chart->is_running, seconds);
-    if (has_charts(slide) || chart->is_running)
-        chart_timing_update(&slide->chart_timing, setup, charted_detectors(slide),
-                            may_run && has_charts(slide) && !live->is_running, 0);
-    return live->is_running || chart->is_running;
-}
-
-void live_slide_start_chart(LiveSlide *slide, double timeout_us) {
-    const double end_us = elapsed_us() + timeout_us;
-    for (bool goes_on = has_charts(slide); goes_on;) {
-        chart_timing_update(&slide->chart_timing, &slide->scene->setup, charted_detectors(slide),
-                            true, INFINITY);
-        goes_on = slide->chart_timing.data.is_measuring && elapsed_us() < end_us && checkpoint();
+                       may_run && times_casts && !slide->is_screen_measuring, seconds);
+    slide->is_screen_measuring = false;
+    for (ScreenId id = 0; id < SCREENS; id++) {
+        const ScreenType *screen = screen_type(id);
+        if (screen->measure)
+            slide->is_screen_measuring |= screen->measure(slide, screen == screen_of_page(slide),
+                                                          may_run && !live->is_running);
     }
+    return live->is_running || slide->is_screen_measuring;
 }
 
 void live_slide_settle(LiveSlide *slide, double timeout_us) {
-    if (has_charts(slide))
-        live_slide_start_chart(slide, INFINITY);
-    else
+    if (plan_of(&slide->scene->setup.settings).times_casts)
         live_timing_settle(&slide->live_timing, &slide->scene->setup, timeout_us);
+    if (screen_of_page(slide)->settle)
+        screen_of_page(slide)->settle(slide, INFINITY);
 }
 
 bool live_slide_is_active(const LiveSlide *slide) {
@@ -281,8 +227,10 @@ bool live_slide_is_active(const LiveSlide *slide) {
                               playback_is_playing(&slide->playback) || live_is_on_path(live) ||
                               live_is_spinning(live) || (live_is_running(live) && may_run(slide)) ||
                               live->hover.is_on;
-    const bool is_timing = has_charts(slide) ? slide->chart_timing.data.is_measuring
-                                             : !live_timing_is_resting(&slide->live_timing);
+    const ScreenType *screen = screen_of_page(slide);
+    const bool is_timing = (plan_of(&live->setup.settings).times_casts &&
+                            !live_timing_is_resting(&slide->live_timing)) ||
+                           (screen->has_settled && !screen->has_settled(slide));
     return is_animating || is_timing || setup_lacks_entities(&live->setup) ||
            !simulation_is_current(&slide->simulation, &live->setup, &request);
 }

@@ -10,8 +10,8 @@ typedef enum {
     MODAL_TYPING,
     MODAL_PEN,
     MODAL_POLYGON,
-    MODAL_PRACTICE, /* the Practice tab */
-    MODAL_FOCUS,    /* the keys move among the controls on screen */
+    MODAL_SCREEN, /* one that covers the page */
+    MODAL_FOCUS,  /* the keys move among the controls on screen */
     MODAL_KINDS
 } ModalKind;
 
@@ -28,29 +28,15 @@ typedef enum {
 
 typedef enum {
     MENU_NONE,
-    MENU_DETECTOR,
-    MENU_CAST,
-    MENU_WORLD,
-    MENU_MOTION,
-    MENU_COMPARE,
-    MENU_STEPS,
-    MENU_CHARTS,
-    MENU_VIEW,
-    MENU_TOOLS,
-    MENU_FILE,
-    MENU_MAIN, /* leads to the others, where their buttons have no room */
-    MENU_SLIDE,
-    MENU_INSERT,
-    MENU_TALK,
-    MENU_TASKS,
-    MENU_HOMEWORK,
-    MENU_FIND, /* every command and scene that matches what is typed */
+
+#define MENU(id, row) id,
+#include "app/state/menu_list.h"
     MENUS
 } MenuId;
 
 typedef struct {
     ModalKind kind;
-    uint32_t which; /* a MenuId, an OverlayKind or a TypingSubject, and otherwise 1 */
+    uint32_t which; /* a MenuId, an OverlayKind, a TypingSubject or a ScreenId, and otherwise 1 */
 } Modal;
 
 /* It holds at most one of each kind. A zeroed one is empty. */

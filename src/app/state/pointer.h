@@ -30,3 +30,10 @@ static inline bool pointer_has_moved(const Pointer *pointer) {
 static inline aoe_point pointer_in_world(const Pointer *pointer) {
     return viewport_to_world(&pointer->viewport, pointer->at);
 }
+
+#define GRAB_DISTANCE 16.0 /* canvas units */
+
+/* GRAB_DISTANCE in the world's units. */
+static inline double reach_of(const Pointer *pointer) {
+    return GRAB_DISTANCE / pointer->viewport.transform.scale;
+}

@@ -1,6 +1,7 @@
 /* The text that is being typed, if there is one. */
 #pragma once
 
+#include "app/ui/command.h"
 #include "app/ui/text_edit.h"
 
 typedef enum {
@@ -13,7 +14,7 @@ typedef enum {
     TYPING_ARROW,
     TYPING_FILE_NAME,
     TYPING_SEARCH,
-    TYPING_STUDENT,
+    TYPING_FORM, /* a field of a screen's own */
     TYPING_KINDS
 } TypingSubject;
 
@@ -25,6 +26,7 @@ typedef struct {
     bool awaits_carets; /* it was begun by a click, which can be placed only once it has been drawn
                          */
     aoe_point click;
+    Command on_enter; /* in a form */
 } Typing;
 
 /* What the Insert menu offers. */

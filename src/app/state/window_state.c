@@ -1,12 +1,12 @@
 #include "app/state/window_state.h"
 
 WindowState window_state_default(void) {
-    return (WindowState){.tools = {.brush_size = 36, .building_size = 2}, .practice.seed = 1};
+    return (WindowState){.tools = {.brush_size = 36, .building_size = 2}};
 }
 
 void window_state_free(WindowState *window) {
     gallery_free(&window->gallery);
-    homework_free(&window->homework);
+
     free(window->pen.points.at);
     layout_free(&window->layout);
     layout_free(&window->speaker.layout);
@@ -37,7 +37,7 @@ static void follow_page(WindowState *window, const LiveScene *live) {
     take_tool(window, live->is_presenting ? TOOL_CAST : window->tools.tool);
     window->tools.is_pinned = live->setup.settings.explains && live->slide == 0;
     window->bursts = (Bursts){0};
-    window->other_worlds = 0;
+
     window->notice.seconds_left = 0;
     if (window->pointer.drag != DRAG_HOTSPOT)
         window->pointer.drag = DRAG_NONE;

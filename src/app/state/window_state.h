@@ -2,8 +2,6 @@
  * it. */
 #pragma once
 
-#include "app/screens/task/homework/homework.h"
-#include "app/screens/task/practice.h"
 #include "app/state/gallery.h"
 #include "app/state/look.h"
 #include "app/state/modals.h"
@@ -95,10 +93,6 @@ typedef struct {
     Bursts bursts;
     Notice notice;
     Tour tour;
-    Practice practice;
-    Homework homework;
-    Student sheet_owner;   /* whose worlds a printed task has; may be empty */
-    uint32_t other_worlds; /* that have been asked for, of the task on this slide */
     Speaker speaker;
     Layout layout;
     Pointer pointer;
@@ -164,21 +158,6 @@ static inline TypingSubject typed_subject(const WindowState *window) {
     if (open_menu(window) == MENU_FIND)
         return TYPING_SEARCH;
     return has_file_dialog(window) ? TYPING_FILE_NAME : modal_of(&window->open, MODAL_TYPING);
-}
-
-static inline bool shows_name_form(const WindowState *window) {
-    return window->homework.needs_name || typed_subject(window) == TYPING_STUDENT;
-}
-
-static inline bool is_practising(const WindowState *window) {
-    return modal_of(&window->open, MODAL_PRACTICE);
-}
-
-/* Whether the page on screen belongs to a talk whose tasks are being done as homework. */
-static inline bool shows_homework(const WindowState *window, const Document *document,
-                                  const LiveScene *live) {
-    return is_homework_of(&window->homework, document) && window->homework.tasks.count > 0 &&
-           live->is_presenting && !is_practising(window);
 }
 
 static inline bool holds_pen(const WindowState *window) {

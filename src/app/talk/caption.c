@@ -44,8 +44,10 @@ void draw_caption(const Ui *ui, const Frame *frame, TalkPlace place, Rect *area)
         return;
     Rect row = {area->x, area->y + 2, area->w, pressable_height(ui, 30)};
     draw_way_back(ui, place, &row);
-    if (frame->settings->layout == LAYOUT_TITLE)
+    if (screen_of(frame->settings)->draw_heading) {
+        screen_of(frame->settings)->draw_heading(ui, frame, row, area);
         return;
+    }
     draw_title(ui, frame, area, is_small(ui) ? 19 : 22, row.w - GAP);
     draw_figures_line(ui, frame, area, false);
 }
@@ -102,36 +104,12 @@ void draw_slide_header(const Ui *ui, const Frame *frame, TalkPlace place, Rect *
         draw_pager(ui, place, &row);
     draw_reveal(ui, frame, &row);
     draw_way_back(ui, place, &row);
-    if (frame->settings->layout == LAYOUT_TITLE) {
-        cut_top(area, row.h + GAP);
+    if (screen_of(frame->settings)->draw_heading) {
+        screen_of(frame->settings)->draw_heading(ui, frame, row, area);
         return;
     }
     if (frame->settings->words.title[0] || (ui->is_live && !frame->look->is_embedded) ||
         place.slide > 0)
         draw_title(ui, frame, area, is_small(ui) ? 20 : 27, row.w - MARGIN);
     draw_figures_line(ui, frame, area, place.slide > 0 && !is_small(ui));
-}
-
-void draw_title_slide(const Ui *ui, const Frame *frame, Rect area) {
-    area = rect_inset(area, is_small(ui) ? 0 : area.w / 10, 0);
-    TextStyle title = aligned(bold(is_small(ui) ? 30 : 54, ui->theme->text), ALIGN_CENTRE);
-    while (title.size > 20 && lines_height(ui, frame, TYPING_TITLE, area.w, title) > area.h * 0.4F)
-        title.size -= 2;
-    const TextStyle caption =
-        aligned(plain(is_small(ui) ? 18 : 26, ui->theme->muted), ALIGN_CENTRE);
-    const TextStyle body = aligned(plain(is_small(ui) ? 16 : 22, ui->theme->text), ALIGN_CENTRE);
-    const float gap = caption.size * 0.7F;
-    const float for_title = (float)clamped(lines_height(ui, frame, TYPING_TITLE, area.w, title),
-                                           title.size * LINE_SPACING, area.h * 0.4F);
-    const float for_caption =
-        (float)clamped(lines_height(ui, frame, TYPING_CAPTION, area.w, caption),
-                       caption.size * LINE_SPACING, area.h * 0.25F);
-    const float left = area.h - for_title - for_caption - 3 * gap;
-    cut_top(&area, fmaxf(left - body_height(ui, frame, area.w, body.size), 0) * 0.42F);
-    draw_lines(ui, frame, TYPING_TITLE, cut_top(&area, for_title), title);
-    const Rect rule = cut_top(&area, 2 * gap);
-    canvas_rect(ui->canvas, rect_inset(rule, rule.w / 2 - 40, gap - 2), 2, ui->theme->good);
-    draw_lines(ui, frame, TYPING_CAPTION, cut_top(&area, for_caption), caption);
-    cut_top(&area, gap);
-    draw_body(ui, frame, area, body);
 }

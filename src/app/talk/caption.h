@@ -7,6 +7,3 @@
 /* These two take their room off the top of the area. */
 void draw_caption(const Ui *ui, const Frame *frame, TalkPlace place, Rect *area);
 void draw_slide_header(const Ui *ui, const Frame *frame, TalkPlace place, Rect *area);
-
-/* The title, the caption and the body, in the middle of the area. */
-void draw_title_slide(const Ui *ui, const Frame *frame, Rect area);

@@ -2,7 +2,7 @@
 #include "app/talk/slide_view.h"
 
 #include "app/parts/slide_words.h"
-#include "app/workbench/menus.h"
+#include "app/talk/talk_menus.h"
 #include "app/workbench/slide_strip.h"
 
 #define CHOICES_WIDTH 186.0F

@@ -3,9 +3,6 @@
 
 #include "app/talk/window_view.h"
 
-/* The picture alone, in whichever view. */
-void draw_view(Ui *ui, const Frame *frame, Rect area);
-
 /* It fills the Ui's clip. */
 void draw_slide(Ui *ui, const Frame *frame);
 /* The same at the top of `room`, as large as fits. Returns where that is. */

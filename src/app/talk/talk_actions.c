@@ -39,7 +39,8 @@ static bool step_within_slide(Context *context, bool forward) {
         return true;
     if (context->editor->document.slide_count == 0)
         return !forward && step_body(live, false);
-    if (playback_go_to_stop(playback, forward) || step_body(live, forward))
+    const ScreenType *screen = screen_of(context->settings);
+    if ((screen->step && screen->step(context, forward)) || step_body(live, forward))
         return true;
     const bool hides_answer =
         !forward && live->is_presenting && live->is_revealed && context->settings->asks;
@@ -123,14 +124,6 @@ void tick_once(Context *context) {
     set_setting(context, FIELD_PAUSED, true);
 }
 
-void toggle_race(Context *context) {
-    Settings *settings = edit_settings(context);
-    settings->races = !settings->races || settings->view != VIEW_COMPARE;
-    settings->view = VIEW_COMPARE;
-    if (settings->races)
-        context->next = do_action(ACTION_PAUSE, 0);
-}
-
 /* On a slide that the pen has drawn on, undo never reaches the talk's edits. */
 void undo_or_redo(Context *context) {
     WindowState *window = context->window;
@@ -141,7 +134,7 @@ void undo_or_redo(Context *context) {
     if (pen_undo(&window->pen, forward))
         return;
     if (!is_for_pen && editor_undo(context->editor, forward)) {
-        modal_close(&window->open, MODAL_PRACTICE); /* what is undone must be seen */
+        modal_close(&window->open, MODAL_SCREEN); /* what is undone must be seen */
         return;
     }
     if (!forward && !is_for_pen && context->editor->history.is_cut_short)

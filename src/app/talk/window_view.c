@@ -2,7 +2,6 @@
 #include "app/workbench/status_line.h"
 
 #include "app/parts/scale.h"
-#include "app/screens/task/task_view.h"
 #include "app/talk/caption.h"
 #include "app/talk/slide_view.h"
 #include "app/workbench/menus.h"
@@ -19,6 +18,7 @@ Frame frame_of(const LiveSlide *slide, uint32_t slide_count) {
     const QueryResult *result = slide_result(slide);
     return (Frame){
         .slide = slide,
+        .screen = screen_on_show(slide),
         .scope.slide = slide,
         .result = result,
         .settings = &setup->settings,
@@ -32,10 +32,10 @@ Frame frame_of(const LiveSlide *slide, uint32_t slide_count) {
         .is_editable = window->is_live && live_is_slide_in_edit(live),
         .quoted = quoted_result(slide),
         .spin = live->spin,
-        .exercise = &slide->exercise,
+
         .has_slides = slide_count > 0,
         .body_steps = shown_body_steps(slide),
-        .previews_question = live->previews_question,
+
         .talk = {.window = window, .scene = live, .place = {live->slide, slide_count, 0}},
         .answers = slide_answers(slide),
         .pointer = window->pointer.at,
@@ -58,16 +58,17 @@ static void draw_workbench(Ui *ui, const Frame *frame) {
     /* The caption folds away where it would leave the picture too little. */
     if (area.h > 420 || place.bookmark > 0)
         draw_caption(ui, frame, place, &area);
-    draw_view(ui, frame, area);
+    frame->screen->draw(ui, frame, area);
 }
 
-static void draw_practice(Ui *ui, const Frame *frame) {
+/* The bars that change the page are left out, since the page cannot be seen. */
+static void draw_over_page(Ui *ui, const Frame *frame) {
     Rect area = rect_inset(ui->clip, ui->is_upright ? 10 : MARGIN, is_small(ui) ? 6 : 12);
     Ui quiet = *ui;
     quiet.is_presenting = true; /* the status line then takes room only when it has news */
-    draw_practice_bar(ui, frame, &area);
+    draw_tab_bar(ui, frame, &area);
     draw_status_line(&quiet, frame, &frame->status, &area);
-    draw_task(ui, frame, area);
+    frame->screen->draw(ui, frame, area);
 }
 
 static void draw_projector_aids(const Ui *ui, const Frame *frame) {
@@ -122,11 +123,10 @@ void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t wid
         draw_speaker_screen(&ui, frame, rect_inset(ui.clip, MARGIN, MARGIN));
     else if (frame->shows_only_map)
         draw_world(&ui, frame, rect_inset(ui.clip, 2, 2), frame->settings->detector);
-    else if (is_practising(frame->window))
-        draw_practice(&ui, frame);
     else if (is_presented(frame))
-
         draw_slide(&ui, frame);
+    else if (frame->screen->covers_page)
+        draw_over_page(&ui, frame);
     else
         draw_workbench(&ui, frame);
     ui_clip(&ui, canvas_area(canvas));

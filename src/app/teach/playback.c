@@ -26,7 +26,7 @@ static const QueryRecord *source_of(const QueryResult *result, uint32_t detector
 
 static uint64_t hash_of_logs(const QueryResult *result) {
     const Settings *settings = &result->setup->settings;
-    uint64_t hash = settings->view + VIEWS * settings->stops;
+    uint64_t hash = (uint64_t)settings->stops << 8 | plan_of(settings).replay;
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
         const QueryRecord *source = source_of(result, detector);
         if (source)
@@ -39,7 +39,7 @@ static uint64_t hash_of_logs(const QueryResult *result) {
 
 static void take_new_logs(Playback *playback, const QueryResult *result) {
     const Settings *settings = &result->setup->settings;
-    playback->is_race = settings->view == VIEW_COMPARE;
+    playback->is_race = plan_of(settings).replay == REPLAY_BY_COMPARISON;
     playback->replayed = 0;
     playback->length = 0;
     playback->stop_count = 0;

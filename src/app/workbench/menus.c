@@ -1,7 +1,8 @@
 #include "app/workbench/menus.h"
 
-#include "app/screens/charts/charts.h"
 #include "app/workbench/finder.h"
+
+const MenuType find_menu = {.name = "Find a command"};
 
 /* A heading goes with the last of its entries, and a column then starts at the next that stays. */
 static void keep_what_is_offered(Menu *menu, const ActionScope *scope, bool keeps_rare) {
@@ -27,74 +28,6 @@ static void keep_what_is_offered(Menu *menu, const ActionScope *scope, bool keep
     menu->entries.count = kept - (kept > 0 && entries[kept - 1].kind == ENTRY_HEADING);
 }
 
-static Label detector_menu_title(const Frame *frame) {
-    const Settings *settings = frame->settings;
-    return label("%s",
-                 compares_several(settings) ? "Detectors" : detector_title(settings->detector));
-}
-
-static Label cast_title(const Frame *frame) {
-    const Settings *settings = frame->settings;
-    const bool has_shapes = mode_allows(settings->mode, TOPIC_SHAPES, 0, NULL);
-    return label("%s",
-                 has_shapes ? cast_type(settings->cast.kind)->title : mode_of(settings)->title);
-}
-
-static Label world_title(const Frame *frame) {
-    const uint32_t count = setup_count(frame->result->setup);
-    if (mode_of(frame->settings)->is_town)
-        return counted(count, "worker", "workers");
-    return label("%s %s", grouped(count).text,
-                 frame->world->is_custom ? "placed"
-                                         : distribution_name(frame->settings->recipe.distribution));
-}
-
-static Label motion_title(const Frame *frame) {
-    const Settings *settings = frame->settings;
-    if (settings->is_paused)
-        return label("Paused");
-    const bool has_choice = mode_allows(settings->mode, TOPIC_MOTION, 0, NULL);
-    return capitalised(has_choice ? motion_name(settings->motion) : "motion");
-}
-
-static Label compare_title(const Frame *frame) {
-    return label("%s", is_replaying(frame->settings) ? "Race" : "Side by side");
-}
-
-static Label steps_title(const Frame *frame) {
-    return label("%s", operation_title(operation_of(frame->settings)));
-}
-
-static Label charts_title(const Frame *frame) {
-    return label("%s", chart_type(frame->settings->chart)->title);
-}
-
-static Label tools_title(const Frame *frame) {
-    return label("Tool: %s", tool_title(frame->tools->tool));
-}
-
-static const struct {
-    const char *name;
-    void (*fill)(Menu *menu, const Frame *frame);
-    Label (*title)(const Frame *frame); /* NULL if its button shows its name */
-    bool is_searched;                   /* by "Find a command" */
-} menus[MENUS] = {[MENU_DETECTOR] = {"Detector", fill_detectors, detector_menu_title, true},
-                  [MENU_CAST] = {"Cast", fill_cast, cast_title, true},
-                  [MENU_WORLD] = {"World", fill_world, world_title, true},
-                  [MENU_MOTION] = {"Motion", fill_motion, motion_title, true},
-                  [MENU_COMPARE] = {"Compare", fill_compare, compare_title, true},
-                  [MENU_STEPS] = {"Steps", fill_steps, steps_title, true},
-                  [MENU_CHARTS] = {"Charts", fill_charts, charts_title, true},
-                  [MENU_VIEW] = {"View", fill_view, NULL, true},
-                  [MENU_TOOLS] = {"Tools", fill_tools, tools_title, true},
-                  [MENU_FILE] = {"File", fill_file, NULL, true},
-                  [MENU_MAIN] = {"Menu", fill_main, NULL, false},
-                  [MENU_SLIDE] = {"Slide", fill_slide, NULL, false},
-                  [MENU_INSERT] = {"Insert", fill_insert, NULL, false},
-                  [MENU_TALK] = {"Talk", fill_talk, NULL, false},
-                  [MENU_TASKS] = {"Tasks", fill_tasks, NULL, false},
-                  [MENU_HOMEWORK] = {"My work", fill_homework, NULL, false}};
-
 /* A choice is named with its heading, and closes the list. A slider cannot be pressed. */
 static void add_for_search(Menu *all, const Menu *menu, const char *heading) {
     for (uint32_t i = 0; i < menu->entries.count; i++) {
@@ -113,27 +46,19 @@ static void add_for_search(Menu *all, const Menu *menu, const char *heading) {
 
 void fill_menu(Menu *menu, const Frame *frame, MenuId id) {
     if (id != MENU_FIND) {
-        menus[id].fill(menu, frame);
+        menu_type(id)->fill(menu, frame);
         keep_what_is_offered(menu, &frame->scope, false);
         return;
     }
     for (MenuId searched = 0; searched < MENUS; searched++) {
-        if (!menus[searched].is_searched)
+        if (searched == MENU_NONE || !menu_type(searched)->is_searched)
             continue;
         Menu part = {0};
-        menus[searched].fill(&part, frame);
+        menu_type(searched)->fill(&part, frame);
         keep_what_is_offered(&part, &frame->scope, true);
-        add_for_search(menu, &part, menus[searched].name);
+        add_for_search(menu, &part, menu_type(searched)->name);
         menu_free(&part);
     }
-}
-
-Button *add_menu_button(Bar *bar, const Frame *frame, MenuId id) {
-    const Label title = menus[id].title ? menus[id].title(frame) : label("%s", menus[id].name);
-    Button *button =
-        bar_add(bar, title.text, do_action(ACTION_MENU, id), id == open_menu(frame->window));
-    button->has_menu = true;
-    return button;
 }
 
 /* Empty if the menu's button has not been drawn. */

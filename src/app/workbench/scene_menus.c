@@ -1,11 +1,10 @@
 /* The menus that change the experiment. */
 #include "app/parts/menu_entries.h"
 
-void fill_detectors(Menu *menu, const Frame *frame) {
+static void fill_detectors(Menu *menu, const Frame *frame) {
     const Settings *settings = frame->settings;
     const bool picks_several = compares_several(settings);
-    const uint32_t chosen =
-        settings->view == VIEW_COMPARE ? shown_detectors(settings) : settings->compared;
+    const uint32_t chosen = plan_of(settings).picked;
     const uint32_t working = mode_choices(settings->mode, TOPIC_DETECTOR);
     for (uint32_t i = 0; i < aoe_total_detectors(); i++) {
         if (!(working >> i & 1))
@@ -53,7 +52,7 @@ static void add_teams(Menu *menu, const Frame *frame) {
         add_action(menu, "Make allies and enemies", ACTION_MAKE_TEAMS, 0);
 }
 
-void fill_cast(Menu *menu, const Frame *frame) {
+static void fill_cast(Menu *menu, const Frame *frame) {
     const Settings *settings = frame->settings;
     const Combat *combat = &settings->combat;
     const CastType *type = cast_type(settings->cast.kind);
@@ -115,7 +114,7 @@ static void fill_crowd(Menu *menu, const Frame *frame) {
                               (Range){300, 1e6, true, true}, do_action(ACTION_WORLD_SIZE, 0)));
 }
 
-void fill_world(Menu *menu, const Frame *frame) {
+static void fill_world(Menu *menu, const Frame *frame) {
     const Settings *settings = frame->settings;
     if (mode_of(settings)->is_town)
         fill_town(menu, frame);
@@ -134,7 +133,7 @@ void fill_world(Menu *menu, const Frame *frame) {
                                            (Range){0.5, 100, true, false}));
 }
 
-void fill_motion(Menu *menu, const Frame *frame) {
+static void fill_motion(Menu *menu, const Frame *frame) {
     const Settings *settings = frame->settings;
     add_heading(menu, "Motion", ACTION_MOTION);
     for (Motion motion = 0; motion_name(motion); motion++)
@@ -145,7 +144,7 @@ void fill_motion(Menu *menu, const Frame *frame) {
     add_action(menu, "Single frame", ACTION_TICK, 1)->stays_open = true;
 }
 
-void fill_tools(Menu *menu, const Frame *frame) {
+static void fill_tools(Menu *menu, const Frame *frame) {
     const Toolbox *tools = frame->tools;
 
     add_heading(menu, "The left button", ACTION_TOOL);
@@ -176,3 +175,47 @@ void fill_tools(Menu *menu, const Frame *frame) {
         add_choice(menu, team_title(listed_team(tags, i)).text, do_action(ACTION_ADD_TO_TEAM, i),
                    listed_team(tags, i) == team_to_add(tools, frame->result->setup));
 }
+
+static Label detector_menu_title(const Frame *frame) {
+    const Settings *settings = frame->settings;
+    return label("%s",
+                 compares_several(settings) ? "Detectors" : detector_title(settings->detector));
+}
+
+const MenuType detector_menu = {"Detector", fill_detectors, detector_menu_title, true};
+
+static Label cast_title(const Frame *frame) {
+    const Settings *settings = frame->settings;
+    const bool has_shapes = mode_allows(settings->mode, TOPIC_SHAPES, 0, NULL);
+    return label("%s",
+                 has_shapes ? cast_type(settings->cast.kind)->title : mode_of(settings)->title);
+}
+
+const MenuType cast_menu = {"Cast", fill_cast, cast_title, true};
+
+static Label world_title(const Frame *frame) {
+    const uint32_t count = setup_count(frame->result->setup);
+    if (mode_of(frame->settings)->is_town)
+        return counted(count, "worker", "workers");
+    return label("%s %s", grouped(count).text,
+                 frame->world->is_custom ? "placed"
+                                         : distribution_name(frame->settings->recipe.distribution));
+}
+
+const MenuType world_menu = {"World", fill_world, world_title, true};
+
+static Label motion_title(const Frame *frame) {
+    const Settings *settings = frame->settings;
+    if (settings->is_paused)
+        return label("Paused");
+    const bool has_choice = mode_allows(settings->mode, TOPIC_MOTION, 0, NULL);
+    return capitalised(has_choice ? motion_name(settings->motion) : "motion");
+}
+
+const MenuType motion_menu = {"Motion", fill_motion, motion_title, true};
+
+static Label tools_title(const Frame *frame) {
+    return label("Tool: %s", tool_title(frame->tools->tool));
+}
+
+const MenuType tools_menu = {"Tools", fill_tools, tools_title, true};

@@ -2,7 +2,6 @@
 
 #include "app/parts/figures/figures.h"
 #include "app/parts/map/tokens.h"
-#include "app/screens/explore/cards.h"
 #include "app/teach/empty_result.h"
 #include "app/ui/bar.h"
 #include "student/student_program.h"
@@ -134,19 +133,6 @@ static void draw_news(const Ui *ui, const News *news, Rect *area) {
     cut_bottom(area, news->is_hint ? 0 : GAP);
 }
 
-static const char *hint_for_steps(const Ui *ui, Operation operation) {
-    static const char *const hints[OPERATIONS][2] = {
-        [OPERATION_QUERY] = {"Click to place the cast. Point at an entity to ask why.",
-                             "Tap to place the cast."},
-        [OPERATION_BUILD] = {"", ""},
-        [OPERATION_INSERT] = {"Click to drop an entity in.", "Tap to drop an entity in."},
-        [OPERATION_MOVE] = {"Click an entity, then where it is to go.",
-                            "Tap an entity, then where it is to go."},
-        [OPERATION_REMOVE] = {"Click the entity to remove.", "Tap the entity to remove."},
-        [OPERATION_PAIRS] = {"", ""}};
-    return hints[operation][ui->is_touch];
-}
-
 static const char *hint_for(const Ui *ui, const Frame *frame, const Status *status) {
     const Settings *settings = frame->settings;
     const ModeWords *words = &mode_of(settings)->words;
@@ -162,8 +148,8 @@ static const char *hint_for(const Ui *ui, const Frame *frame, const Status *stat
         return by_device(ui, words->hint, words->touch_hint);
     if (tool_info(frame->tools->tool)->hint)
         return tool_info(frame->tools->tool)->hint;
-    if (settings->view == VIEW_STEPS)
-        return hint_for_steps(ui, operation_of(settings));
+    if (frame->screen->hint)
+        return frame->screen->hint(ui, frame);
     if (!shows_map(settings) || !has_cast(settings->mode) || frame->tools->tool != TOOL_CAST)
         return "";
     if (frame->tools->is_pinned)
@@ -182,15 +168,16 @@ static const char *hint_for(const Ui *ui, const Frame *frame, const Status *stat
 /* The legend, the hint and the frame rate. An upright phone gives the hint a row of its own. */
 static void draw_quiet_line(const Ui *ui, const Frame *frame, const Status *status,
                             const char *hint, Rect *area) {
+    const ScreenType *screen = frame->screen;
     const bool has_legend = shows_map(frame->settings) && !frame->is_editable &&
                             is_search(operation_of(frame->settings));
     News offer = {.colour = ui->theme->text, .is_hint = true};
     error_set(&offer.words, "%s", hint);
-    const bool offers_tour = status->offers_tour && has_cards(frame);
+    const bool offers_tour =
+        status->offers_tour && screen->lists_detectors && screen->lists_detectors(frame);
     if (offers_tour)
         bar_add(&offer.buttons, "Take the tour", do_action(ACTION_TOUR, 1), true);
-    const bool has_own_row =
-        ui->is_upright && (frame->settings->view == VIEW_SANDBOX || !has_legend);
+    const bool has_own_row = ui->is_upright && (!screen->is_tall || !has_legend);
     if (has_own_row && (hint[0] || offers_tour))
         draw_news(ui, &offer, area);
     if (is_small(ui) && !shows_map(frame->settings))
@@ -208,7 +195,7 @@ static void draw_quiet_line(const Ui *ui, const Frame *frame, const Status *stat
     }
     if (has_buttons)
         draw_buttons(ui, &offer.buttons, &strip);
-    if (frame->settings->view != VIEW_CHARTS)
+    if (plan_of(frame->settings).times_casts)
         cut_right(&strip, draw_machine_load(ui, load_of(frame->result), strip));
     if (has_legend)
         cut_left(&strip, draw_legend(ui, frame->result->setup, strip));
@@ -224,7 +211,7 @@ void draw_status_line(const Ui *ui, const Frame *frame, const Status *status, Re
     if (!news.words.text[0] && find_failure(frame, &news.words))
         news.colour = ui->theme->tested;
     const EmptyResult empty =
-        frame->exercise->is_on_screen ? (EmptyResult){0} : why_empty(frame->result);
+        frame->screen->covers_page ? (EmptyResult){0} : why_empty(frame->result);
     if (!news.words.text[0] && empty.is_lasting) {
         error_set(&news.words, "%s", empty.reason);
         if (empty.needs_radii && ui->is_live)
@@ -236,8 +223,7 @@ void draw_status_line(const Ui *ui, const Frame *frame, const Status *status, Re
         return;
 
     const bool needs_hint = frame->is_editable || frame->tools->is_pinned || status->holds_cast ||
-                            tool_info(frame->tools->tool)->edits ||
-                            frame->settings->view == VIEW_STEPS;
+                            tool_info(frame->tools->tool)->edits || frame->screen->hint;
     const char *hint = empty.reason && !needs_hint ? empty.reason : hint_for(ui, frame, status);
     draw_quiet_line(ui, frame, status, ui->is_live ? hint : "", area);
 }

@@ -1,63 +1,41 @@
 #include "app/workbench/workbench_bars.h"
 
 #include "app/parts/toolbars.h"
-#include "app/screens/explore/cards.h"
 #include "app/workbench/menus.h"
 
 #define NARROW_WIDTH 620.0F
 #define STACKED_CHIP_HEIGHT 50.0F
 
-/* Where buttons must be left out, those with the highest of these go first. The main menu has all.
- */
-enum {
-    SPARE_DETECTOR = 1,
-    SPARE_WORLD = 2,
-    SPARE_CAST = 3,
-    SPARE_MOTION = 4,
-    SPARE_TOOLS = 5,
-    SPARE_TAB = 6,
-    SPARE_FIND = 7,
-    SPARE_GALLERY = 8,
-    SPARE_PRESENT = 9,
-    SPARE_FILE = 10,
-    SPARE_VIEW = 11,
-    SPARE_HELP = 12,
-    SPARE_SWITCH = 13
-};
+/* The screen whose tab is chosen. A slide of a task or a title keeps its view's. */
+static const ScreenType *chosen_tab(const Frame *frame) {
+    return frame->screen->covers_page ? frame->screen : screen_of_view(frame->settings->view);
+}
 
-/* The menu of a view's own choices, if it has any. */
-static const MenuId view_menus[VIEWS] = {
-    [VIEW_COMPARE] = MENU_COMPARE, [VIEW_STEPS] = MENU_STEPS, [VIEW_CHARTS] = MENU_CHARTS};
+static bool lists_detectors(const Frame *frame) {
+    const ScreenType *screen = chosen_tab(frame);
+    return screen->lists_detectors && screen->lists_detectors(frame);
+}
 
-/* Where the tabs have no room, those that the screen does not need make way. */
+/* Where the tabs have no room, those between a page's screens and the others make way. The first
+ * always stays, as the way back. */
 static void add_tabs(Bar *bar, const Frame *frame) {
-    const Settings *settings = frame->settings;
-    const bool is_practice = is_practising(frame->window);
-    for (View view = 0; view < VIEWS; view++) {
-        if (!tab_title(view) ||
-            (view != settings->view && !mode_allows(settings->mode, TOPIC_VIEW, view, NULL)))
+    const ScreenType *chosen = chosen_tab(frame);
+    for (ScreenId id = 0; id < SCREENS; id++) {
+        const ScreenType *screen = screen_type(id);
+        const bool is_of_page = screen == screen_of_view(frame->settings->view);
+        if (!screen->tab || !(is_of_page || is_offered(screen->opener, &frame->scope, NULL)))
             continue;
-        Button *tab = bar_add(bar, tab_title(view), do_set(FIELD_VIEW, view),
-                              view == settings->view && !is_practice);
+        const bool stays = screen == chosen || bar->count == 0 || (screen->plan && chosen->plan);
+        Button *tab = bar_add(bar, screen->tab, screen->opener, screen == chosen);
         tab->is_tab = true;
-        tab->spare = is_practice && view != VIEW_SANDBOX ? SPARE_TAB : 0;
+        tab->spare = stays ? 0 : SPARE_TAB;
     }
-    Button *practice = bar_add(bar, "Practice", do_action(ACTION_PRACTISE, 0), is_practice);
-    practice->is_tab = true;
-    practice->spare = is_practice ? 0 : SPARE_TAB;
 }
 
 static void add_view_choices(Bar *bar, const Frame *frame) {
-    const Settings *settings = frame->settings;
     bar->is_apart = true;
-    if (view_menus[settings->view]) {
-        add_menu_button(bar, frame, view_menus[settings->view]);
-    } else if (shows_map(settings) && !has_cards(frame)) { /* else the chosen card has these two */
-        bar_add(bar, "Diagram", do_action(ACTION_DIAGRAM, 1), has_diagram(settings))->spare =
-            has_diagram(settings) ? 0 : SPARE_SWITCH;
-        bar_add(bar, "Why this one?", do_action(ACTION_WHY, 1), frame->tools->is_pinned)->spare =
-            SPARE_SWITCH;
-    }
+    if (chosen_tab(frame)->add_buttons)
+        chosen_tab(frame)->add_buttons(bar, frame);
     bar->is_apart = false;
 }
 
@@ -126,7 +104,7 @@ static void add_scene_menus(Bar *bar, const Frame *frame, bool has_chips) {
 static void add_detector_menu(const Ui *ui, Bar *bar, const Frame *frame) {
     Button *button = add_menu_button(bar, frame, MENU_DETECTOR);
     button->spare = SPARE_DETECTOR;
-    if (has_cards(frame))
+    if (lists_detectors(frame))
         rename_button(button, is_small(ui) ? "Detectors" : "More detectors");
     else if (!compares_several(frame->settings))
         button->colour = chosen_colour(ui, frame);
@@ -182,7 +160,7 @@ static void draw_wide_bottom(const Ui *ui, const Frame *frame, Rect *area, bool 
 void draw_workbench_bars(const Ui *ui, const Frame *frame, Rect *area) {
     const bool is_narrow = area->w < NARROW_WIDTH && !ui->is_short;
     const bool has_chips = mode_allows(frame->settings->mode, TOPIC_CROWD, 0, NULL) &&
-                           (has_cards(frame) || !(is_narrow || ui->is_short));
+                           (lists_detectors(frame) || !(is_narrow || ui->is_short));
     Bar top = {0};
     add_tabs(&top, frame);
     if (!is_narrow)
@@ -201,11 +179,10 @@ void draw_workbench_bars(const Ui *ui, const Frame *frame, Rect *area) {
     bar_draw(ui, &top, area);
 }
 
-void draw_practice_bar(const Ui *ui, const Frame *frame, Rect *area) {
+void draw_tab_bar(const Ui *ui, const Frame *frame, Rect *area) {
     Bar top = {0};
     add_tabs(&top, frame);
-    top.is_apart = true;
-    add_menu_button(&top, frame, MENU_TASKS);
+    add_view_choices(&top, frame);
     add_window_buttons(ui, &top, frame, area->w);
     bar_draw(ui, &top, area);
 }

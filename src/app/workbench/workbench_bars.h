@@ -6,5 +6,5 @@
 /* Takes their room out of the area. */
 void draw_workbench_bars(const Ui *ui, const Frame *frame, Rect *area);
 
-/* The same for the Practice tab, which has one bar only. */
-void draw_practice_bar(const Ui *ui, const Frame *frame, Rect *area);
+/* The same for a screen that covers the page, which has one bar only. */
+void draw_tab_bar(const Ui *ui, const Frame *frame, Rect *area);

@@ -1,5 +1,4 @@
-/* Two to four detectors side by side, on one world with one cast and one camera. */
-#include "app/parts/map_layout.h"
+#include "app/screens/compare/compare_view.h"
 
 #include "app/parts/figures/figures.h"
 #include "app/state/viewport.h"

@@ -102,7 +102,6 @@ static void go_on(Exercise *exercise) {
 static void make_task(Exercise *exercise, const TaskOrder *order) {
     exercise->id = order->id;
     exercise->seed = order->seed;
-    exercise->is_on_screen = true;
     exercise->task = task_make(order, &exercise->error);
     if (exercise->task)
         go_on(exercise);

@@ -18,7 +18,7 @@ typedef struct {
     uint64_t id, seed; /* of its order */
     Task *task;        /* NULL if it could not be made... */
     Error error;       /* ...and why */
-    bool is_on_screen;
+
     bool is_homework;    /* each answer stands as it is given, and feedback waits for the last */
     bool hides_feedback; /* it never comes, since the world is the same at each attempt */
     bool shows_key;
@@ -81,3 +81,9 @@ uint32_t line_for_event(const Pseudocode *code, EventKind event);
 
 /* A puzzle's counts as they stand, in a sentence. */
 Label puzzle_figures(const Task *task);
+
+/* It starts afresh, unless it has this task already. */
+static inline void exercise_follow(Exercise *exercise, const TaskOrder *order) {
+    if (order->id != exercise->id || order->seed != exercise->seed || exercise->is_homework)
+        exercise_begin(exercise, order);
+}

@@ -1,105 +1,43 @@
-/* Actions in a task, and those that choose one. */
-#include "app/actions/context.h"
-#include "app/screens/task/path_store.h"
+/* Actions in a task. */
+#include "app/screens/task/task_state.h"
 #include "app/state/viewport.h"
 #include "app/ui/keys.h"
 
 #define PICKING_REACH 30.0 /* canvas units */
 #define KEY_STEP 0.0125    /* of the world's side, by which an arrow moves a piece */
 
-/* ---- Choosing ---- */
-
-void open_practice(Context *context) {
-    WindowState *window = context->window;
-    if (watched_slide(&window->homework, context->editor) > 0) {
-        context->next = do_action(ACTION_BACK_TO_TALK, 0);
-        return;
-    }
-    if (!is_practising(window))
-        window->open.count = 0;
-    modal_open(&window->open, MODAL_PRACTICE, 1);
-    window->base.scroll = 0;
-    window->shows_hint = false;
-    path_load(&window->practice, &context->disk->backups);
+bool when_task(const ActionScope *scope) {
+    const LiveSlide *slide = scope->slide;
+    return is_practising(slide) ||
+           (task_state(slide)->source && !live_is_slide_in_edit(slide->scene));
 }
 
-static void choose(Context *context, PathTask task) {
-    context->window->practice.task = task;
-    context->next = do_action(ACTION_PRACTISE, 0);
-}
+/* ---- Going on ---- */
 
-void choose_path_task(Context *context) {
-    choose(context, path_task((uint32_t)clamped(context->value, 0, path_length() - 1)));
-}
-
-void choose_task_kind(Context *context) {
-    PathTask task = {{.kind = (TaskKind)context->value}, context->window->practice.task.detector};
-    if (!task_suits(task.choice.kind, task.detector))
-        task.detector = settings_default().detector;
-    choose(context, task);
-}
-
-void choose_task_detector(Context *context) {
-    PathTask task = {{.kind = context->window->practice.task.choice.kind},
-                     (uint32_t)context->value};
-    if (puzzle_of(task.choice, task.detector) || !task_suits(task.choice.kind, task.detector))
-        task.choice.kind = task_suits(TASK_COMPARED, task.detector) ? TASK_COMPARED : TASK_HIT;
-    choose(context, task);
-}
-
-/* The value is 1 or -1. A task that is not on the path is followed by another world. */
+/* The value is 1 or -1. */
 void go_to_next_task(Context *context) {
-    const uint32_t place = place_in_path(context->window->practice.task);
-    if (!is_practising(context->window))
-        context->next = do_action(ACTION_PAGE, context->value);
-    else if (place == path_length())
-        context->next = do_action(ACTION_OTHER_WORLD, 0);
-    else
-        context->next = do_action(ACTION_PATH_TASK,
-                                  fmod(place + path_length() + context->value, path_length()));
-}
-
-/* An attempt that has been begun has to be submitted first. */
-static void try_again(Context *context) {
-    Homework *homework = &context->window->homework;
-    const SetTask *task = task_on_slide(&homework->tasks, context->live->slide);
-    if (!task || is_open_for_moves(context->exercise))
-        return;
-    if (homework->hand_in.attempts.count >= MAX_ATTEMPTS) {
-        tell(context->message, "A homework holds at most 1,000 attempts.");
-        return;
-    }
-    Attempt attempt = new_attempt(homework, task);
-    attempt.time = time_after(&homework->hand_in);
-    homework_add(homework, &attempt);
-    exercise_take_up(context->exercise, homework, task, &attempt);
-    context->window->base.scroll = 0;
+    task_state(context->slide)->source->go_on(context);
 }
 
 void take_other_world(Context *context) {
-    if (is_practising(context->window))
-        context->window->practice.seed++;
-    else if (context->exercise->is_homework)
-        try_again(context);
-    else
-        context->window->other_worlds++;
+    task_state(context->slide)->source->take_other_world(context);
 }
 
 /* It opens the task's world as a scene, whose steps can be played. */
 void watch_task(Context *context) {
-    const Exercise *exercise = context->exercise;
+    const Exercise *exercise = exercise_of(context->slide);
     if (!exercise->task || (exercise->is_homework && !shows_feedback(exercise)))
         return;
     Scene scene = {.setup = exercise->task->setup};
     scene.setup.settings.view = VIEW_STEPS;
     scene.setup.settings.steps_of = exercise->task->type->operation;
-    if (is_practising(context->window))
+    const TaskSource *source = task_state(context->slide)->source;
+    if (source->watched_caption)
         (void)snprintf(scene.setup.settings.words.caption,
-                       sizeof scene.setup.settings.words.caption, "%s",
-                       "This is the world of your task. The Practice tab leads back to it.");
+                       sizeof scene.setup.settings.words.caption, "%s", source->watched_caption);
     editor_open(context->editor, &scene, &(SceneFile){.bundled_name = "task"});
-    if (exercise->is_homework)
-        context->window->homework.watched_file = context->editor->document.file;
+    if (source->note_watched)
+        source->note_watched(context);
     context->next = do_action(ACTION_PAUSE, 0);
 }
 
@@ -145,7 +83,7 @@ static uint32_t choice_at(const Exercise *exercise, aoe_point point, double reac
 }
 
 void point_in_task(Context *context) {
-    Exercise *exercise = context->exercise;
+    Exercise *exercise = exercise_of(context->slide);
     const Viewport *map = &pointed_layout(context->window)->task_map;
     if (!is_open_for_moves(exercise) || map->area.w <= 0 || context->command.phase == PHASE_RELEASE)
         return;
@@ -163,7 +101,7 @@ void point_in_task(Context *context) {
 
 /* The value is an option or a piece. */
 void pick_in_task(Context *context) {
-    Exercise *exercise = context->exercise;
+    Exercise *exercise = exercise_of(context->slide);
     const uint32_t choice = (uint32_t)context->value;
     if (!is_open_for_moves(exercise) || !(choices_in(exercise) & pick_of(choice)))
         return;
@@ -173,7 +111,7 @@ void pick_in_task(Context *context) {
 }
 
 void pick_none_in_task(Context *context) {
-    exercise_pick_none(context->exercise);
+    exercise_pick_none(exercise_of(context->slide));
 }
 
 /* The nearest option that way, where one that lies straight ahead counts as nearer. */
@@ -194,7 +132,7 @@ static uint32_t choice_towards(const Exercise *exercise, Vector way) {
 
 /* The value is the key. Tab goes through all options in turn. */
 void press_arrow_in_task(Context *context) {
-    Exercise *exercise = context->exercise;
+    Exercise *exercise = exercise_of(context->slide);
     const Key key = (Key)context->value;
     const Vector way = {(key == KEY_RIGHT) - (key == KEY_LEFT),
                         (key == KEY_DOWN) - (key == KEY_UP)};
@@ -217,8 +155,9 @@ void press_arrow_in_task(Context *context) {
 
 void answer_task(Context *context) {
     WindowState *window = context->window;
-    Exercise *exercise = context->exercise;
-    if (!is_open_for_moves(exercise) || (exercise->is_homework && !has_student(&window->homework)))
+    Exercise *exercise = exercise_of(context->slide);
+    if (!is_open_for_moves(exercise) ||
+        (exercise->is_homework && !has_student(homework_of(context->slide))))
         return;
     if (step_on_screen(exercise)->options && !exercise->picks && !exercise->picks_none) {
         tell(context->message, may_pick_none(exercise)
@@ -232,17 +171,15 @@ void answer_task(Context *context) {
     }
     exercise_answer(exercise);
     window->base.scroll = 0;
-    const uint32_t place = place_in_path(window->practice.task);
-    if (is_practising(window) && !is_open_for_moves(exercise) && place < path_length())
-        window->practice.done |= 1U << place;
-    if (is_practising(window) && !is_open_for_moves(exercise))
-        path_store(&window->practice, &context->disk->backups, context->message);
+    const TaskSource *source = task_state(context->slide)->source;
+    if (!is_open_for_moves(exercise) && source->note_finished)
+        source->note_finished(context);
 }
 
 /* After the finished picture comes the first step again. Its button takes the place of Submit, on
  * which a double click must leave the explanation. */
 void review_task(Context *context) {
-    Exercise *exercise = context->exercise;
+    Exercise *exercise = exercise_of(context->slide);
     const bool is_slip = exercise->is_just_answered && context->window->pointer.clicks > 1;
     exercise->is_just_answered = false;
     if (shows_feedback(exercise) && !is_slip)

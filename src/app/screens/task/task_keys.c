@@ -1,8 +1,5 @@
 #include "app/screens/task/task_keys.h"
 
-#include "app/shell/dispatch.h"
-#include "app/shell/focus_keys.h"
-
 /* The entity whose name is this letter, or NO_ID. */
 static aoe_id entity_for(const Task *task, Key key) {
     const char letter[] = {(char)(key < 0x80 ? key : 0), '\0'};
@@ -27,8 +24,7 @@ static Command command_while_open(const Exercise *exercise, Key key) {
     return do_nothing();
 }
 
-static Command command_for(const App *app, Key key) {
-    const Exercise *exercise = &app->slide.exercise;
+static Command command_for(const Exercise *exercise, Key key) {
     if (key == KEY_PAGE_DOWN || key == KEY_PAGE_UP)
         return do_action(ACTION_TASK_NEXT, key == KEY_PAGE_DOWN ? 1 : -1);
     if (is_open_for_moves(exercise))
@@ -40,21 +36,14 @@ static Command command_for(const App *app, Key key) {
     return key == KEY_ENTER ? do_action(ACTION_TASK_NEXT, 1) : do_nothing();
 }
 
-bool task_press_key(App *app, Keystroke stroke, bool is_repeat) {
-    const WindowState *window = &app->window;
-    const ActionScope scope = app_scope(app);
-    if (!when_task(&scope) || focus_has_keys(window) || window->look.is_blank ||
-        stroke.modifiers & WITH_CTRL)
+bool task_press_key(const LiveSlide *slide, Key key, Modifiers modifiers, bool is_repeat,
+                    Command *command) {
+    if (!when_task(&(ActionScope){.slide = slide}) || modifiers & WITH_CTRL)
         return false;
-    const Command command = command_for(app, stroke.key);
-    const bool only_moves = command.action == ACTION_TASK_ARROW;
-    if (!is_repeat || only_moves)
-        run_command(app, command);
+    const Exercise *exercise = exercise_of(slide);
+    const Command asked = command_for(exercise, key);
+    if (!is_repeat || asked.action == ACTION_TASK_ARROW)
+        *command = asked;
     /* A student types letters to pick, and one that names no entity must do nothing. */
-    if (app->slide.exercise.is_homework && stroke.key <= LAST_CHARACTER)
-        return true;
-    /* In the Practice tab, a key of the sandbox would act on what is out of sight. */
-    const bool is_for_window = stroke.key == KEY_ESCAPE || stroke.key == KEY_F1 ||
-                               stroke.key == KEY_F2 || stroke.key == KEY_F11;
-    return command.action != ACTION_NONE || (is_practising(window) && !is_for_window);
+    return asked.action != ACTION_NONE || (exercise->is_homework && key <= LAST_CHARACTER);
 }

@@ -13,37 +13,16 @@ static float text_size(const Ui *ui) {
     return ui->clip.h > 700 ? 21 : 18;
 }
 
-Colour colour_of_points(const Theme *theme, const Homework *homework, uint32_t position) {
-    const double share = homework->marks.of[position].share;
-    if (hides_feedback(homework, &homework->tasks.at[position]))
-        return theme->text;
-    if (share == 0)
-        return theme->hit;
-    return share < 1 ? theme->tested : theme->good;
-}
-
-static Colour colour_of_segment(const Theme *theme, const WindowState *window, uint32_t position) {
-    const Homework *homework = &window->homework;
-    if (!is_practising(window))
-        return homework->marks.of[position].attempts > 0
-                   ? colour_of_points(theme, homework, position)
-                   : theme->button;
-    if (position == place_in_path(window->practice.task))
-        return theme->text;
-    return window->practice.done >> position & 1 ? theme->good : theme->button;
-}
-
-/* One segment for each task of the path or of the homework. */
 static void draw_progress(const Ui *ui, const Frame *frame, Rect *area) {
-    const bool is_path = is_practising(frame->window);
-    if (!is_path && !frame->exercise->is_homework)
+    const TaskSource *source = task_state(frame->slide)->source;
+    if (!source || !source->segment_count)
         return;
-    const uint32_t count = is_path ? path_length() : frame->window->homework.tasks.count;
+    const uint32_t count = source->segment_count(frame->slide);
     const Rect row = cut_top(area, 7);
     const float width = row.w / (float)count;
     for (uint32_t i = 0; i < count; i++)
         canvas_rect(ui->canvas, (Rect){row.x + width * (float)i, row.y, width * 0.86F, row.h}, 3,
-                    colour_of_segment(ui->theme, frame->window, i));
+                    source->segment_colour(ui->theme, frame->slide, i));
     cut_top(area, GAP);
 }
 
@@ -155,8 +134,8 @@ static const char *keys_hint(const Exercise *exercise) {
 
 /* What the attempt on screen has earned, and what counts. */
 static Label result_of_attempt(const Frame *frame) {
-    const Homework *homework = &frame->window->homework;
-    const Exercise *exercise = frame->exercise;
+    const Homework *homework = homework_of(frame->slide);
+    const Exercise *exercise = exercise_of(frame->slide);
     uint32_t position = 0;
     while (position + 1 < homework->tasks.count &&
            !is_attempt_at(&exercise->attempt, &homework->tasks.at[position]))
@@ -172,14 +151,15 @@ static Label result_of_attempt(const Frame *frame) {
 }
 
 static void draw_attempt(const Ui *ui, const Frame *frame, Rect *area) {
-    const Exercise *exercise = frame->exercise;
+    const Exercise *exercise = exercise_of(frame->slide);
     if (exercise->is_homework && !exercise->hides_feedback)
         ui_paragraph(ui, area, bold(TEXT_SMALL, ui->theme->text), result_of_attempt(frame).text);
     else if (exercise->is_homework && is_open_for_moves(exercise))
         ui_paragraph(ui, area, bold(TEXT_SMALL, ui->theme->text),
                      "This task gives no feedback. Your latest answer counts.");
-    else if (frame->window->sheet_owner.text[0])
-        ui_paragraph(ui, area, bold(TEXT_SMALL, ui->theme->text), frame->window->sheet_owner.text);
+    else if (task_state(frame->slide)->sheet_owner.text[0])
+        ui_paragraph(ui, area, bold(TEXT_SMALL, ui->theme->text),
+                     task_state(frame->slide)->sheet_owner.text);
 }
 
 static void draw_request(const Ui *ui, const Exercise *exercise, const Prompt *prompt,
@@ -194,7 +174,7 @@ static void draw_request(const Ui *ui, const Exercise *exercise, const Prompt *p
 /* A phone and a homework have room for little, so there the feedback comes first. On a phone what
  * is asked comes next. */
 static void draw_words(const Ui *ui, const Frame *frame, bool is_on_paper, Rect *area) {
-    const Exercise *exercise = frame->exercise;
+    const Exercise *exercise = exercise_of(frame->slide);
     const Task *task = exercise->task;
     const TaskStep *step = step_on_screen(exercise);
     const Prompt prompt = task->type->prompt(task, is_on_paper ? NULL : step ? step : task->steps);
@@ -219,7 +199,7 @@ static void draw_words(const Ui *ui, const Frame *frame, bool is_on_paper, Rect 
         draw_request(ui, exercise, &prompt, is_on_paper, area);
     }
     cut_top(area, GAP);
-    if (!is_practising(frame->window) && frame->settings->words.body[0])
+    if (!is_practising(frame->slide) && frame->settings->words.body[0])
         draw_body(ui, frame, cut_top(area, body_height(ui, frame, area->w, text_size(ui)) + GAP),
                   plain(text_size(ui), ui->theme->text));
     const bool has_feedback = !is_feedback_first && draw_feedback(ui, exercise, is_on_paper, area);
@@ -238,7 +218,7 @@ static const char *answer_title(const Exercise *exercise) {
 
 /* Where Submit was, a second tap finds nothing that leaves the attempt. */
 static void add_buttons_after_attempt(Bar *bar, const Frame *frame) {
-    const Exercise *exercise = frame->exercise;
+    const Exercise *exercise = exercise_of(frame->slide);
     if (shows_feedback(exercise)) {
         bar_add(bar, "Replay", do_action(ACTION_TASK_REVIEW, 0), false);
         bar_add(bar, "Watch", do_action(ACTION_TASK_WATCH, 0), false);
@@ -250,13 +230,13 @@ static void add_buttons_after_attempt(Bar *bar, const Frame *frame) {
 }
 
 static void draw_buttons_of_task(const Ui *ui, const Frame *frame, Rect *area) {
-    const Exercise *exercise = frame->exercise;
+    const Exercise *exercise = exercise_of(frame->slide);
     Bar bar = {0};
     if (is_open_for_moves(exercise))
         bar_add(&bar, answer_title(exercise), do_action(ACTION_TASK_ANSWER, 0), true);
     else if (exercise->is_homework)
         add_buttons_after_attempt(&bar, frame);
-    else if (is_practising(frame->window) || (frame->has_slides && !frame->look->is_embedded))
+    else if (is_practising(frame->slide) || (frame->has_slides && !frame->look->is_embedded))
         bar_add(&bar, "Next", do_action(ACTION_TASK_NEXT, 1), true);
     if (may_pick_none(exercise))
         bar_add(&bar, "None of them", do_action(ACTION_TASK_NONE, 0), exercise->picks_none)
@@ -270,9 +250,9 @@ static void draw_buttons_of_task(const Ui *ui, const Frame *frame, Rect *area) {
 }
 
 void draw_task(Ui *ui, const Frame *frame, Rect area) {
-    const Exercise *exercise = frame->exercise;
+    const Exercise *exercise = exercise_of(frame->slide);
     const bool is_on_paper =
-        !frame->window->is_live || (frame->is_editable && !is_practising(frame->window));
+        !frame->window->is_live || (frame->is_editable && !is_practising(frame->slide));
     if (!exercise->task) {
         Error words;
         error_set(&words, "This task cannot be set: %.900s.", exercise->error.text);

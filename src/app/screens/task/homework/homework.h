@@ -11,9 +11,7 @@ typedef struct {
     bool is_review;
     uint32_t watched_file; /* the document in which an attempt's world was last watched, or 0 */
     HandIn hand_in;        /* its student's name is empty until one is given */
-    bool needs_name;       /* the slide on screen cannot be shown without one */
-
-    Document talk; /* from which the tasks borrow */
+    Document talk;         /* from which the tasks borrow */
     SetTasks tasks;
     Marks marks;
 
@@ -22,7 +20,7 @@ typedef struct {
     uint64_t last_file; /* the digest of the attempts in the last file that was saved or opened */
     bool is_handed_in;  /* a file holds every attempt that has been submitted */
 
-    /* For the shell, which stores the work. */
+    /* For homework_store.c. */
     bool has_news;
     LIST(Attempt) unstored;
     bool is_introduced;   /* the store has been searched for the student's work of format 1 */

@@ -1,41 +1,28 @@
 /* Actions on a student's name, attempts and hand-in. */
-#include "app/actions/context.h"
-#include "app/actions/upkeep.h"
 #include "app/screens/task/homework/hand_in_file.h"
+#include "app/screens/task/task_state.h"
 #include "app/ui/markup/markup.h"
 
 #include <string.h>
 
 enum { LONGEST_TITLE = 60 }; /* bytes, in a file's name */
 
+bool when_homework(const ActionScope *scope) {
+    return homework_state(scope->slide)->is_on_screen;
+}
+
 /* The field is empty, so that nobody goes on under the last student's name by mistake. */
-static void open_name_form(WindowState *window) {
-    modal_close(&window->open, MODAL_FOCUS);
-    modal_open(&window->open, MODAL_TYPING, TYPING_STUDENT);
-    window->typing = (Typing){0};
-    edit_begin(&window->typing.edit, "", STUDENT_ROOM, false);
-}
-
 void ask_for_name(Context *context) {
-    open_name_form(context->window);
-}
-
-/* A lecture that has a few tasks asks only when one of them comes. */
-void name_form_update(WindowState *window, const Editor *editor) {
-    enum { MOST_SLIDES_FOR_A_TASK = 4 };
-    Homework *homework = &window->homework;
-    const bool is_mostly_tasks =
-        MOST_SLIDES_FOR_A_TASK * homework->tasks.count >= greater(editor->document.slide_count, 1);
-    homework->needs_name = is_homework_of(homework, &editor->document) && !has_student(homework) &&
-                           (is_mostly_tasks || task_on_slide(&homework->tasks, editor->live.slide));
-    const bool are_keys_taken =
-        typed_subject(window) || has_top_layer(window) || modal_of(&window->open, MODAL_FOCUS);
-    if (homework->needs_name && !are_keys_taken)
-        open_name_form(window);
+    WindowState *window = context->window;
+    modal_close(&window->open, MODAL_FOCUS);
+    modal_open(&window->open, MODAL_TYPING, TYPING_FORM);
+    window->typing = (Typing){.on_enter = do_action(ACTION_GIVE_NAME, 0)};
+    edit_begin(&window->typing.edit, "", STUDENT_ROOM, false);
 }
 
 void give_name(Context *context) {
     WindowState *window = context->window;
+    Homework *homework = homework_of(context->slide);
     Student student;
     Error error;
     if (!student_named(window->typing.edit.text, &student, &error)) {
@@ -43,14 +30,14 @@ void give_name(Context *context) {
         return;
     }
     modal_close(&window->open, MODAL_TYPING);
-    if (window->homework.is_review || !is_same_name(&student, &window->homework.hand_in.student))
-        homework_begin(&window->homework, &context->editor->document, &student);
-    window->homework.hand_in.student = student; /* it may be spelt in another way */
+    if (homework->is_review || !is_same_name(&student, &homework->hand_in.student))
+        homework_begin(homework, &context->editor->document, &student);
+    homework->hand_in.student = student; /* it may be spelt in another way */
 }
 
 /* The talk's title keeps one student's homeworks apart. */
 static Label name_of_hand_in(const Context *context) {
-    const HandIn *hand_in = &context->window->homework.hand_in;
+    const HandIn *hand_in = &homework_of(context->slide)->hand_in;
     const char *file = path_name(editor_file(context->editor)->path);
     Label title = plain_title(hand_in->talk.title.text);
     if (!title.text[0])
@@ -64,7 +51,7 @@ static Label name_of_hand_in(const Context *context) {
 }
 
 void write_hand_in(Context *context) {
-    Homework *homework = &context->window->homework;
+    Homework *homework = homework_of(context->slide);
     if (homework->marks.attempts == 0) {
         tell(context->message, "Submit a task first. There is nothing to hand in yet.");
         return;
@@ -96,7 +83,7 @@ static bool read_own_hand_in(const Document *document, const char *path, HandIn 
  * and sees this file alone. */
 void open_hand_in(Context *context) {
     Editor *editor = context->editor;
-    Homework *homework = &context->window->homework;
+    Homework *homework = homework_of(context->slide);
     const char *path = context->command.text;
     const bool is_for_students = editor->is_for_students;
     HandIn hand_in = {0};

@@ -1,14 +1,22 @@
 #include "app/screens/task/homework/homework_view.h"
 
+#include "app/parts/menu_entries.h"
 #include "app/parts/slide_words.h"
-#include "app/screens/task/task_view.h"
-#include "app/workbench/menus.h"
 
 #define TASK_WIDTH 88.0F
 #define CONTROLS_WIDTH 360.0F
 #define LEAST_CONTROLS_WIDTH 210.0F
 #define SUMMARY_WIDTH 500.0F
 #define SUMMARY_HEIGHT 40.0F
+
+Colour colour_of_points(const Theme *theme, const Homework *homework, uint32_t position) {
+    const double share = homework->marks.of[position].share;
+    if (hides_feedback(homework, &homework->tasks.at[position]))
+        return theme->text;
+    if (share == 0)
+        return theme->hit;
+    return share < 1 ? theme->tested : theme->good;
+}
 
 /* "3: 1.5/2" for a task that is done. */
 static Label text_of_task(const Homework *homework, uint32_t position) {
@@ -23,12 +31,12 @@ static Label text_of_task(const Homework *homework, uint32_t position) {
 
 /* The buttons share the row equally, so none moves when a mark comes. */
 static void draw_task_buttons(const Ui *ui, const Frame *frame, Rect row) {
-    const Homework *homework = &frame->window->homework;
+    const Homework *homework = homework_of(frame->slide);
     Bar bar = {0};
     for (uint32_t i = 0; i < homework->tasks.count; i++) {
         const SetTask *task = &homework->tasks.at[i];
-        const bool is_on_screen =
-            frame->exercise->is_on_screen && is_attempt_at(&frame->exercise->attempt, task);
+        const bool is_on_screen = task_state(frame->slide)->source &&
+                                  is_attempt_at(&exercise_of(frame->slide)->attempt, task);
         Button *button = bar_add(&bar, text_of_task(homework, i).text,
                                  do_action(ACTION_SLIDE, task->slide), is_on_screen);
         if (homework->marks.of[i].attempts > 0)
@@ -60,9 +68,9 @@ static void draw_summary(const Ui *ui, const Homework *homework, Rect area) {
 }
 
 void draw_homework_bar(const Ui *ui, const Frame *frame, Rect *area) {
-    const Homework *homework = &frame->window->homework;
-    if (!frame->scope.editor || !when_homework(&frame->scope) || !has_student(homework) ||
-        shows_name_form(frame->window))
+    const Homework *homework = homework_of(frame->slide);
+    if (!homework_state(frame->slide)->is_on_screen || !has_student(homework) ||
+        shows_name_form(frame->slide))
         return;
     const float for_tasks = TASK_WIDTH * (float)homework->tasks.count;
     const bool lists_tasks =
@@ -87,12 +95,12 @@ void draw_homework_bar(const Ui *ui, const Frame *frame, Rect *area) {
 }
 
 static void draw_name_field(const Ui *ui, const WindowState *window, Rect row) {
-    if (typed_subject(window) != TYPING_STUDENT) {
+    if (typed_subject(window) != TYPING_FORM) {
         ui_plain_button(ui, row, "Type your name", do_action(ACTION_ASK_NAME, 0), true);
         return;
     }
     ui_plain_button(ui, cut_right(&row, 80), "Start", do_action(ACTION_GIVE_NAME, 0), true);
-    (void)draw_editable(ui, window, TYPING_STUDENT, rect_inset(row, 12, row.h / 2 - 13),
+    (void)draw_editable(ui, window, TYPING_FORM, rect_inset(row, 12, row.h / 2 - 13),
                         plain(18, ui->theme->text), NULL);
 }
 
@@ -113,8 +121,36 @@ void draw_name_form(Ui *ui, const Frame *frame, Rect area) {
     cut_top(&rest, GAP);
     Bar bar = {0};
     bar_add(&bar, "Open a hand-in", do_action(ACTION_OPEN, 0), false);
-    if (has_student(&frame->window->homework))
+    if (has_student(homework_of(frame->slide)))
         bar_add(&bar, "Cancel", do_action(ACTION_CLOSE, 0), false);
     bar_draw(ui, &bar, &rest);
     ui_scroll_end(ui, area, rest);
 }
+
+static Label title_with_mark(const Homework *homework, uint32_t position) {
+    const SetTask *task = &homework->tasks.at[position];
+    const TaskMark *mark = &homework->marks.of[position];
+    if (mark->attempts == 0)
+        return label("Task %u: not done", position + 1);
+    if (hides_feedback(homework, task))
+        return label("Task %u: submitted", position + 1);
+    return label("Task %u: %g of %u", position + 1, mark->points, task->order.choice.points);
+}
+
+static void fill_homework(Menu *menu, const Frame *frame) {
+    const Homework *homework = homework_of(frame->slide);
+    add_action(menu, "Hand in", ACTION_HAND_IN, 0);
+    add_action(menu, "Open a hand-in", ACTION_OPEN, 0);
+    add_action(menu, "Change student", ACTION_ASK_NAME, 0);
+    add_heading(menu, "Your marks", ACTION_NONE);
+    for (uint32_t i = 0; i < homework->tasks.count; i++) {
+        const SetTask *task = &homework->tasks.at[i];
+        const Label title = title_with_mark(homework, i);
+        MenuEntry *entry = add_choice(menu, title.text, do_action(ACTION_SLIDE, task->slide),
+                                      is_attempt_at(&exercise_of(frame->slide)->attempt, task));
+        entry->keys[0] = '\0';
+        entry->stays_open = false;
+    }
+}
+
+const MenuType homework_menu = {"My work", fill_homework, NULL, false};

@@ -1,0 +1,4 @@
+/* screen_rows.h says how these are used. */
+SCREEN(SCREEN_CHARTS, charts_screen)
+MENU(MENU_CHARTS, charts_menu)
+ACTION(ACTION_SHOW_CHART, show_chart, .topic = TOPIC_CHART)

@@ -1,0 +1,90 @@
+/* Explore: one detector on the map, with its cards, its table or its diagram. */
+#include "app/parts/map_layout.h"
+#include "app/parts/page_layout.h"
+#include "app/parts/slide_choices.h"
+#include "app/parts/spoken_text.h"
+#include "app/parts/toolbars.h"
+#include "app/screens/explore/cards.h"
+#include "app/screens/explore/panel.h"
+#include "app/teach/live_figures.h"
+
+#define TABLE_WIDTH 250.0F
+
+static ScreenPlan plan(const Settings *settings) {
+    ScreenPlan plan = usual_plan(settings);
+    plan.has_map = true;
+    plan.has_diagram = settings->shows_diagram;
+    return plan;
+}
+
+static void draw_table_card(const Ui *ui, const Frame *frame, Rect area) {
+    area = rect_inset(area, 18, (area.h - table_height(ui, frame)) / 2);
+    draw_listing(ui, frame, &area);
+}
+
+static bool has_panel(const Ui *ui, const Frame *frame) {
+    const Settings *settings = frame->settings;
+    const bool has_nothing = settings->big_figure == BIG_NONE && table_height(ui, frame) == 0 &&
+                             !(settings->controls & PANEL_CONTROLS) && ui->is_presenting;
+    return !has_diagram(settings) && !hides_figures(ui, settings) && !has_nothing;
+}
+
+static void draw_picture(Ui *ui, const Frame *frame, Rect *area) {
+    MapLayout layout = {.draw_words = draw_table_card};
+    if (!hides_figures(ui, frame->settings) && table_height(ui, frame) > 0)
+        layout.words = (Rect){0, 0, TABLE_WIDTH, table_height(ui, frame) + MARGIN};
+    if (has_panel(ui, frame)) {
+        layout.draw_panel = draw_panel;
+        layout.panel_height = ui->is_presenting ? audience_panel_height(ui, frame) : 0;
+    }
+    draw_map_layout(ui, frame, &layout, area);
+}
+
+static bool shows_a_time(const Ui *ui, const Frame *frame) {
+    const Settings *settings = frame->settings;
+    return settings->big_figure == BIG_ALL || settings->big_figure == BIG_TIME ||
+           table_height(ui, frame) > 0 || words_quote_a_time(settings);
+}
+
+static void draw(Ui *ui, const Frame *frame, Rect area) {
+    draw_slide_controls(ui, frame, &area);
+    draw_slide_legend(ui, frame, &area, shows_a_time(ui, frame));
+    draw_beside_text(
+        ui, frame, area,
+        (PagePicture){.draw = draw_picture,
+                      .scrolls_by_itself = ui->is_short || !has_diagram(frame->settings)});
+}
+
+static void add_buttons(Bar *bar, const Frame *frame) {
+    const bool is_on = has_diagram(frame->settings);
+    if (!shows_map(frame->settings) || has_cards(frame)) /* the chosen card has these two */
+        return;
+    bar_add(bar, "Diagram", do_action(ACTION_DIAGRAM, 1), is_on)->spare = is_on ? 0 : SPARE_SWITCH;
+    bar_add(bar, "Why this one?", do_action(ACTION_WHY, 1), frame->tools->is_pinned)->spare =
+        SPARE_SWITCH;
+}
+
+static void add_slide_choices(Menu *menu, const Frame *frame) {
+    add_layout_choices(menu, frame);
+    add_field_switch(menu, frame->settings, "Diagram", FIELD_DIAGRAM);
+    add_field_switch(menu, frame->settings, "Table", FIELD_TABLE);
+    add_map_choices(menu, frame);
+    add_big_figure_choices(menu, frame);
+}
+
+static void speak(const LiveSlide *slide, SpokenText *spoken) {
+    const Settings *settings = &slide->scene->setup.settings;
+    if (settings->shows_table)
+        speak_figures(slide, listed_detectors(settings, &slide->window->look), spoken);
+}
+
+const ScreenType explore_screen = {
+    .tab = "Explore",
+    .opener = VIEW_OPENER(VIEW_SANDBOX),
+    .plan = plan,
+    .draw = draw,
+    .add_buttons = add_buttons,
+    .add_slide_choices = add_slide_choices,
+    .lists_detectors = has_cards,
+    .speak = speak,
+};

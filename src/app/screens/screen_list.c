@@ -1,0 +1,28 @@
+#include "app/screens/screen.h"
+
+#define SCREEN(id, row) extern const ScreenType row;
+#include "app/screens/screen_list.h"
+
+static const ScreenType *const screens[SCREENS] = {
+#define SCREEN(id, row) [id] = &(row),
+#include "app/screens/screen_list.h"
+};
+
+const ScreenType *screen_type(ScreenId id) {
+    return screens[id];
+}
+
+const ScreenType *screen_of_view(View view) {
+    static const ScreenType *const of_view[VIEWS] = {[VIEW_SANDBOX] = &explore_screen,
+                                                     [VIEW_COMPARE] = &compare_screen,
+                                                     [VIEW_STEPS] = &steps_screen,
+                                                     [VIEW_CHARTS] = &charts_screen,
+                                                     [VIEW_TEXT] = &text_screen};
+    return of_view[view];
+}
+
+const ScreenType *screen_of(const Settings *settings) {
+    if (has_task(settings))
+        return &task_screen;
+    return settings->layout == LAYOUT_TITLE ? &title_screen : screen_of_view(settings->view);
+}

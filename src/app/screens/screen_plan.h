@@ -1,0 +1,74 @@
+/* What the screen of a page has run, for the code that runs it. */
+#pragma once
+
+#include "scene/setup.h"
+
+/* That of a start without arguments, which a title does not name. */
+#define USUAL_VIEW VIEW_SANDBOX
+
+/* What one step of a replay is. */
+typedef enum { REPLAY_NONE, REPLAY_BY_EVENT, REPLAY_BY_COMPARISON } ReplayUnit;
+
+typedef struct {
+    uint32_t detectors;  /* a bit for each whose marks are recorded */
+    Operation operation; /* that they carry out */
+    ReplayUnit replay;   /* with one, the cast is frozen and played from its events */
+    bool has_map, has_diagram;
+    bool has_only_words;
+    bool stops_time;    /* the world does not move */
+    bool times_casts;   /* the live timing runs */
+    bool picks_several; /* a detector's key adds it to `picked`, or takes it out */
+    uint32_t picked;
+} ScreenPlan;
+
+/* The chosen detector makes the mode's search, which is timed and not drawn. */
+ScreenPlan usual_plan(const Settings *settings);
+
+/* That of the page's screen. */
+ScreenPlan plan_of(const Settings *settings);
+
+static inline uint32_t shown_detectors(const Settings *settings) {
+    return plan_of(settings).detectors;
+}
+
+static inline Operation operation_of(const Settings *settings) {
+    return plan_of(settings).operation;
+}
+
+static inline bool is_replaying(const Settings *settings) {
+    return plan_of(settings).replay != REPLAY_NONE;
+}
+
+static inline bool shows_map(const Settings *settings) {
+    return plan_of(settings).has_map;
+}
+
+static inline bool has_diagram(const Settings *settings) {
+    return plan_of(settings).has_diagram && !aoe_detector_info(settings->detector)->is_opaque;
+}
+
+static inline bool has_only_words(const Settings *settings) {
+    return plan_of(settings).has_only_words;
+}
+
+static inline bool compares_several(const Settings *settings) {
+    return plan_of(settings).picks_several;
+}
+
+static inline bool is_search(Operation operation) {
+    return operation == OPERATION_QUERY || operation == OPERATION_PAIRS;
+}
+
+static inline bool shows_cast(const Settings *settings) {
+    return has_cast(settings->mode) && operation_of(settings) == OPERATION_QUERY;
+}
+
+/* Whether the steps are those of one insert, move or removal. */
+static inline bool shows_change(const Settings *settings) {
+    return !is_search(operation_of(settings)) && operation_of(settings) != OPERATION_BUILD;
+}
+
+static inline bool tests_sight(const Setup *setup) {
+    return setup->world.walls && mode_allows(setup->settings.mode, TOPIC_WALLS, 0, NULL) &&
+           shows_cast(&setup->settings) && !cast_type(setup->settings.cast.kind)->stops_at_walls;
+}
