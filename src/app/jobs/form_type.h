@@ -68,8 +68,3 @@ typedef struct {
 EACH_FORM(AS_FORM_DECLARATION)
 
 const FormType *form_of(const DetectorInfo *info);
-
-/* Old name. */
-static inline bool is_tree(const DetectorInfo *info) {
-    return info->form == FORM_TREE;
-}

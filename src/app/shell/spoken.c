@@ -2,20 +2,7 @@
 
 #include "app/parts/live_markup.h"
 #include "app/state/question.h"
-
-/* The words that were drawn inside the control, after the last surface that covers it. */
-static Label words_in(const Canvas *canvas, Rect area) {
-    Label words = {""};
-    for (const Draw *draw = canvas->draws.at; draw < canvas->draws.at + canvas->draws.count;
-         draw++) {
-        if (draw->kind == DRAW_RECT && draw->rect.stroke == 0 && draw->rect.area.h >= area.h &&
-            rect_contains(draw->rect.area, rect_centre(area)))
-            words = (Label){""};
-        if (draw->kind == DRAW_TEXT && rect_contains(area, (aoe_point){draw->text.x, draw->text.y}))
-            words = label("%s%s ", words.text, canvas->letters.at + draw->text.first);
-    }
-    return words;
-}
+#include "app/ui/control_names.h"
 
 /* It frees the markup. */
 static void speak_markup(Markup markup, uint32_t steps, char *text, size_t room) {
@@ -45,5 +32,5 @@ void speak_screen(const App *app, const Canvas *canvas, SpokenText *spoken) {
         error_set(&spoken->question, "%.900s Control+Enter answers “%s”, and F2 reaches “%s”.",
                   question.words.text, question.yes, question.no);
     spoken->focus = focus.is_map ? label("The map. The arrows aim, and Enter casts.")
-                                 : words_in(canvas, focus.area);
+                                 : control_words(canvas, focus.area);
 }

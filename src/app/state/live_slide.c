@@ -165,8 +165,7 @@ static void follow_growth(LiveSlide *slide, const QueryResult *result, double se
     const bool grows =
         (slide->window->is_live || seconds > 0) && !slide->window->look.reduces_motion;
     if (record)
-        growth_update(&slide->growth, grows && is_tree(record->info) ? &record->outline : NULL,
-                      seconds);
+        growth_update(&slide->growth, grows ? &record->outline : NULL, seconds);
     else
         growth_wait(&slide->growth);
 }
