@@ -121,7 +121,7 @@ static void give_checked_input(uint32_t number, void (*give)(void)) {
     const uint32_t version = editor->document.version;
     const uint64_t hand_edits = live->setup.world.revision >> 32;
     const bool was_presenting = live->is_presenting;
-    const bool was_generated = live->setup.world.is_generated;
+    const bool lacked_entities = setup_lacks_entities(&live->setup); /* a job may bring them */
     before = live->setup.settings;
     give();
     if (live->showing != showing || live->is_presenting != was_presenting || live->is_played_with ||
@@ -134,8 +134,7 @@ static void give_checked_input(uint32_t number, void (*give)(void)) {
     require(settings_equal(&before, &live->setup.settings),
             "input %u: action %u keeps a change of settings to itself", number,
             window.app->window.gesture.action);
-    require((was_generated && live->setup.world.is_generated) ||
-                live->setup.world.revision >> 32 == hand_edits,
+    require(lacked_entities || live->setup.world.revision >> 32 == hand_edits,
             "input %u: action %u keeps a change of the world to itself", number,
             window.app->window.gesture.action);
 }

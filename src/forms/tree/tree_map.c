@@ -26,7 +26,7 @@ static void draw_hatching(const WorldView *view, Rect area) {
 void hatch_skipped_nodes(const WorldView *view) {
     const QueryRecord *record = view->record;
     const bool is_close_look =
-        view->world->count <= MAX_NAMED || view->settings->view == VIEW_STEPS;
+        view->world->count <= MAX_NAMED || plan_of(view->settings).replay == REPLAY_BY_EVENT;
     if (record->info->has_overlaps || !is_close_look)
         return;
     uint32_t hatched = 0;
