@@ -25,8 +25,8 @@ static void write_on_card(const Ui *ui, Rect area, const char *text) {
 
 TEST(a_name_is_a_whole_text) {
     (void)two_buttons();
-    assert_true(rect_contains(first, place_of(&layout, &canvas, "Save")));
-    assert_true(rect_contains(second, place_of(&layout, &canvas, "Save as")));
+    assert_true(rect_contains(first, place_named(&layout, &canvas, "Save")));
+    assert_true(rect_contains(second, place_named(&layout, &canvas, "Save as")));
 }
 
 TEST(a_later_surface_hides_the_words_under_it) {

@@ -1,5 +1,6 @@
 /* The first screen, driven by the events of a mouse, a keyboard and a finger. */
 #include "support/apps.h"
+#include "support/controls.h"
 
 #include "app/parts/map/world_parts.h"
 #include "app/shell/focus_keys.h"
@@ -45,13 +46,8 @@ static bool is_same(Command a, Command b) {
     return a.action == b.action && a.field == b.field && a.value == b.value;
 }
 
-static aoe_point place_of_control(const App *app, Command wanted) {
-    const Layout *layout = &app->window.layout;
-    uint32_t at = layout->first_on_top;
-    while (at < layout->hotspots.count && !is_same(layout->hotspots.at[at].command, wanted))
-        at++;
-    require(at < layout->hotspots.count, "no control has action %u", wanted.action);
-    return rect_centre(layout->hotspots.at[at].area);
+static aoe_point place_of_control(const App *app, const char *name) {
+    return place_named(&app->window.layout, &canvas, name);
 }
 
 static void click_at(App *app, aoe_point at) {
@@ -115,11 +111,11 @@ TEST(only_an_empty_command_line_opens_on_clusters) {
 
 TEST(a_click_on_a_card_a_chip_or_a_tab_chooses_it) {
     App *app = clusters();
-    click_at(app, place_of_control(app, do_action(ACTION_DETECTOR, detector_named("grid"))));
+    click_at(app, place_of_control(app, "Grid"));
     assert_int_equal(settings_of(app)->detector, detector_named("grid"));
-    click_at(app, place_of_control(app, do_set(FIELD_DISTRIBUTION, DISTRIBUTION_RING)));
+    click_at(app, place_of_control(app, "Ring"));
     assert_int_equal(settings_of(app)->recipe.distribution, DISTRIBUTION_RING);
-    click_at(app, place_of_control(app, do_set(FIELD_VIEW, VIEW_STEPS)));
+    click_at(app, place_of_control(app, "Steps"));
     assert_int_equal(settings_of(app)->view, VIEW_STEPS);
     app_destroy(app);
 }
@@ -160,12 +156,12 @@ TEST(no_card_is_called_fastest_before_the_times_have_settled) {
 
 TEST(the_other_figures_are_one_click_away) {
     App *app = clusters();
-    click_at(app, place_of_control(app, do_action(ACTION_COLUMNS, 1)));
+    click_at(app, place_of_control(app, "More figures"));
     assert_true(canvas_says(&canvas, "memory"));
     assert_true(canvas_says(&canvas, "samples"));
-    click_at(app, place_of_control(app, do_action(ACTION_COLUMNS, 1)));
+    click_at(app, place_of_control(app, "More figures"));
     assert_true(canvas_says(&canvas, "build µs"));
-    click_at(app, place_of_control(app, do_action(ACTION_COLUMNS, 1)));
+    click_at(app, place_of_control(app, "First figures"));
     assert_true(canvas_says(&canvas, "hit, of 2,000"));
     app_destroy(app);
 }
@@ -350,7 +346,7 @@ TEST(a_recent_file_opens_from_the_gallery) {
     picker_note_recent(&app->disk.picker, "three.csv");
     act(app, ACTION_SCENES, 0);
     app_draw(app, &canvas, 1600, 900);
-    click_at(app, place_of_control(app, do_action(ACTION_OPEN_RECENT, 0)));
+    click_at(app, place_of_control(app, "three.csv"));
     frame(app, 0);
     assert_int_equal(world_of(app)->count, 3);
     app_destroy(app);
@@ -429,7 +425,7 @@ TEST(a_question_without_slides_can_be_revealed_by_a_tap) {
     act(app, ACTION_PRESENT, 0);
     frame(app, 0);
     assert_true(live_hides_answer(&app->editor.live));
-    tap_at(app, place_of_control(app, do_action(ACTION_PAGE, 1)));
+    tap_at(app, place_of_control(app, "Reveal"));
     assert_false(live_hides_answer(&app->editor.live));
     app_destroy(app);
 }

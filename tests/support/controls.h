@@ -15,7 +15,7 @@ static inline bool has_text(const Canvas *canvas, Rect area, const char *wanted)
 }
 
 /* The middle of the one control that has this text on it. */
-static inline aoe_point place_of(const Layout *layout, const Canvas *canvas, const char *name) {
+static inline aoe_point place_named(const Layout *layout, const Canvas *canvas, const char *name) {
     TextBuffer names = {0};
     uint32_t matches = 0;
     aoe_point place = {0};
