@@ -168,8 +168,7 @@ Exit load_scene(const char *input, const Arguments *arguments, Scene *scene, War
                 Error *error) {
     *warnings = (Warnings){0};
     *scene = (Scene){.setup = setup_default()};
-    const ReadOptions options = {arguments->layers,
-                                 mode_info((Mode)arguments->values[FIELD_MODE])->is_3d};
+    const ReadOptions options = {arguments->layers, (Mode)arguments->values[FIELD_MODE]};
     if (input && !scene_load(input, &options, scene, warnings, error))
         return EXIT_BAD_INPUT;
     if (apply_flags(input, arguments, scene, warnings, error))

@@ -20,11 +20,21 @@ static_assert(sizeof(Distribution) == sizeof(uint32_t), "enums are stored as 32 
     .part = PART_OF_WORDS
 #define PICTURE(member)                                                                            \
     .type = TYPE_PICTURE, .offset = offsetof(Settings, member), .max = ADDRESS_ROOM
-#define FLAG(...) .flag = {__VA_ARGS__}
+#define FLAG(word, value_name, words, ...)                                                         \
+    .flag = {.name = (word), .value = (value_name), .help = (words), .groups = __VA_ARGS__}
+#define ENTRY(words, ...) .entry = {.title = (words), .menu = __VA_ARGS__}
 #define SHOWN .part = PART_OF_PRESENTATION
 
 static const char *switch_name(uint32_t position) {
     return position == 0 ? "off" : position == 1 ? "on" : NULL;
+}
+
+static bool can_prune(const Settings *settings) {
+    return aoe_detector_info(settings->detector)->pruning != NULL;
+}
+
+static bool has_radii(const Settings *settings) {
+    return settings->recipe.sizes != SIZES_POINTS;
 }
 
 #define AS_FIELD(enumerator, ...) {__VA_ARGS__},

@@ -12,22 +12,28 @@
     X(FIELD_NOTES, "notes", TEXT(notes, TYPE_LINES))                                               \
     X(FIELD_DISTRIBUTION, "generator.distribution", NAME(recipe.distribution, distribution_name),  \
       .topic = TOPIC_CROWD,                                                                        \
-      FLAG("--distribution", "NAME", "", FLAGS_WORLD, .follows = "--language"))                    \
+      FLAG("--distribution", "NAME", "", FLAGS_WORLD, .follows = "--language"),                    \
+      .set = set_distribution)                                                                     \
     X(FIELD_COUNT, "generator.count", WHOLE(recipe.count, 0, AOE_MAX_ENTITIES),                    \
       FLAG("--count", "N", "entities to generate (2000)", FLAGS_WORLD,                             \
-           .follows = "--distribution"))                                                           \
+           .follows = "--distribution"),                                                           \
+      .set = set_crowd_field)                                                                      \
     X(FIELD_SEED, "generator.seed", WHOLE(recipe.seed, 0, UINT32_MAX),                             \
       FLAG("--seed", "N", "the same seed gives the same world (1)",                                \
-           FLAGS_WORLD | FLAGS_CHECK | FLAGS_PRACTICE, .follows = "--count"))                      \
+           FLAGS_WORLD | FLAGS_CHECK | FLAGS_PRACTICE, .follows = "--count"),                      \
+      .set = set_seed)                                                                             \
     X(FIELD_SIZES, "generator.sizes", NAME(recipe.sizes, sizes_name), .topic = TOPIC_CROWD,        \
-      FLAG("--sizes", "NAME", "", FLAGS_WORLD, .follows = "--seed"))                               \
+      FLAG("--sizes", "NAME", "", FLAGS_WORLD, .follows = "--seed"), .set = set_entity_sizes)      \
     X(FIELD_RADIUS, "generator.radius", REAL(recipe.radius, 0, AOE_MAX_COORDINATE),                \
       .topic = TOPIC_CROWD,                                                                        \
       FLAG("--radius", "N", "of equal entities; scales mixed ones (4)", FLAGS_WORLD,               \
-           .follows = "--sizes"))                                                                  \
+           .follows = "--sizes"),                                                                  \
+      ENTRY("Entity radius", IN_WORLD_MENU, .applies = has_radii, .least = 0.5, .most = 100),      \
+      .set = set_entity_sizes)                                                                     \
     X(FIELD_OPEN_FLOOR, "generator.open_floor", SWITCH(recipe.avoids_walls),                       \
       FLAG("--open-floor", NULL, "generate nobody inside a wall", FLAGS_WORLD,                     \
-           .follows = "--largest"))                                                                \
+           .follows = "--largest"),                                                                \
+      .set = set_crowd_field)                                                                      \
     X(FIELD_DETECTOR, "detector", NAME(detector, aoe_any_detector_name), .topic = TOPIC_DETECTOR,  \
       FLAG("--detector", "NAME", "", FLAGS_WORLD | FLAGS_CHECK | FLAGS_PRACTICE,                   \
            .follows = "--csv"))                                                                    \
@@ -41,18 +47,24 @@
            .follows = "--capacity"))                                                               \
     X(FIELD_PRUNE, "options.prune", SWITCH(tuning.prunes),                                         \
       FLAG("--prune", NULL, "the grid skips the cells that the cast misses", FLAGS_WORLD,          \
-           .follows = "--cell"))                                                                   \
+           .follows = "--cell"),                                                                   \
+      ENTRY("Prune missed cells", IN_DETECTOR_MENU, .applies = can_prune))                         \
     X(FIELD_MODE, "mode", NAME(mode, mode_name),                                                   \
-      FLAG("--mode", "NAME", "", FLAGS_WORLD | FLAGS_LIST | FLAGS_CHECK, .follows = "--depth"))    \
-    X(FIELD_TILES, "rts.tiles", WHOLE(town.tiles, MIN_TILES, MAX_TILES), .is_plan = true)          \
-    X(FIELD_WORKERS, "rts.workers", WHOLE(town.workers, 0, MAX_WORKERS), .is_plan = true)          \
-    X(FIELD_BUILDINGS, "rts.buildings", WHOLE(town.buildings, 0, MAX_BUILDINGS), .is_plan = true)  \
-    X(FIELD_PROBE_RADIUS, "rts.query_radius", REAL(probe_radius, 0, 10000), .topic = TOPIC_TOWN)   \
+      FLAG("--mode", "NAME", "", FLAGS_WORLD | FLAGS_LIST | FLAGS_CHECK, .follows = "--depth"),    \
+      .set = set_mode)                                                                             \
+    X(FIELD_TILES, "rts.tiles", WHOLE(town.tiles, MIN_TILES, MAX_TILES), .is_plan = true,          \
+      .set = set_town_field)                                                                       \
+    X(FIELD_WORKERS, "rts.workers", WHOLE(town.workers, 0, MAX_WORKERS), .is_plan = true,          \
+      .set = set_town_field)                                                                       \
+    X(FIELD_BUILDINGS, "rts.buildings", WHOLE(town.buildings, 0, MAX_BUILDINGS), .is_plan = true,  \
+      .set = set_town_field)                                                                       \
+    X(FIELD_PROBE_RADIUS, "rts.query_radius", REAL(probe_radius, 0, 10000),                        \
+      .set = set_probe_radius)                                                                     \
     X(FIELD_DAMAGE, "damage", SWITCH(combat.damages), .topic = TOPIC_COMBAT)                       \
     X(FIELD_BARRAGE, "barrage", WHOLE(combat.barrage, 0, MAX_BARRAGE), .topic = TOPIC_COMBAT)      \
     X(FIELD_LINGER, "linger", SWITCH(lingers), SHOWN, .topic = TOPIC_COMBAT)                       \
     X(FIELD_MOTION, "motion", NAME(motion, motion_name), .topic = TOPIC_MOTION,                    \
-      FLAG("--motion", "NAME", "", FLAGS_PICTURE))                                                 \
+      FLAG("--motion", "NAME", "", FLAGS_PICTURE), .set = set_motion)                              \
     X(FIELD_PAUSED, "paused", SWITCH(is_paused))                                                   \
     X(FIELD_SLOW, "slow", SWITCH(is_slow), SHOWN)                                                  \
     X(FIELD_BUDGET, "budget_ms", REAL(budget_ms, 0.001, 1000), SHOWN)                              \
@@ -115,3 +127,15 @@
       FLAG("--goal", "NAME", "of a `beat` task: ", FLAGS_PRACTICE, .follows = "--task"))
 
 typedef enum { EACH_FIELD(AS_ENUMERATOR) FIELDS } FieldId;
+
+/* What the rows have as `set`. Each is defined in app/actions/world_actions.c, or in its mode's
+ * folder. */
+struct Context;
+void set_distribution(struct Context *context);
+void set_crowd_field(struct Context *context);
+void set_seed(struct Context *context);
+void set_entity_sizes(struct Context *context);
+void set_mode(struct Context *context);
+void set_motion(struct Context *context);
+void set_town_field(struct Context *context);
+void set_probe_radius(struct Context *context);

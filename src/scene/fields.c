@@ -84,3 +84,9 @@ bool settings_equal(const Settings *a, const Settings *b) {
            bounds_equal(a->recipe.bounds, b->recipe.bounds) && same_casts(a, b) &&
            same_path(&a->path, &b->path) && same_arrows(&a->arrows, &b->arrows) && a->map == b->map;
 }
+
+void count_own_list(const World *world, Settings *settings) {
+    const OwnList *list = mode_of(settings)->world->own_list;
+    if (list)
+        field_set(settings, list->field, list->count(world));
+}

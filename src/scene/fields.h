@@ -44,6 +44,16 @@ typedef struct {
     const char *follows; /* the flag before it in the help; NULL puts it last */
 } FieldFlag;
 
+typedef enum { IN_DETECTOR_MENU, IN_WORLD_MENU } FieldMenu;
+
+/* A switch, or for a number a slider. */
+typedef struct {
+    const char *title; /* NULL if the field has none, or its menu makes it */
+    FieldMenu menu;
+    bool (*applies)(const Settings *settings); /* NULL for always */
+    double least, most; /* of the slider, which is logarithmic unless it reaches 0 */
+} FieldEntry;
+
 typedef struct {
     const char *path; /* in a scene file */
     FieldType type;
@@ -54,6 +64,10 @@ typedef struct {
     Topic topic;  /* that the mode must allow */
     bool is_plan; /* it is a mode's own, and decides its generated world */
     FieldFlag flag;
+    FieldEntry entry;
+    /* Sets it from the window, with all that follows. NULL if storing it is all. A change to the
+     * experiment runs the simulation again by itself, and one to the Tuning the timings. */
+    void (*set)(struct Context *context);
 } Field;
 
 const Field *field_of(FieldId id);
@@ -82,6 +96,9 @@ bool field_is_equal(const Settings *a, const Settings *b, FieldId id);
 
 /* Whether the fields of this part are the same in both. */
 bool part_is_equal(const Settings *a, const Settings *b, SettingsPart part);
+
+/* If the mode's world has a list of its own, sets the field that counts it. */
+void count_own_list(const World *world, Settings *settings);
 
 /* Copies the fields that are plans. */
 void copy_plans(Settings *to, const Settings *from);

@@ -17,24 +17,13 @@ static const struct {
     [TOPIC_MOTION] = {"a choice of motion", NULL, NULL},
     [TOPIC_WALLS] = {"a wall", NULL, NULL},
     [TOPIC_CROWD] = {"a generated crowd", NULL, NULL},
-    [TOPIC_TOWN] = {"a town", NULL, NULL},
+
     [TOPIC_ORDER] = {"the order by distance", NULL, NULL},
     [TOPIC_WORST_CASE] = {"a worst case", NULL, NULL},
 };
 
 const char *mode_name(uint32_t mode) {
     return mode < MODES ? mode_info(mode)->name : NULL;
-}
-
-const char *view_name(uint32_t view) {
-    static const char *const names[VIEWS] = {"sandbox", "compare", "steps", "charts", "text"};
-    return view < VIEWS ? names[view] : NULL;
-}
-
-const char *tool_title(uint32_t tool) {
-    static const char *const titles[TOOLS] = {"Cast", "Move",  "Add",        "Erase", "Build",
-                                              "Wall", "Block", "Erase wall", "Arrow"};
-    return tool < TOOLS ? titles[tool] : NULL;
 }
 
 const char *operation_name(uint32_t operation) {

@@ -6,23 +6,9 @@
 #include "measure/counts.h"
 #include "scene/chart_list.h"
 #include "scene/mode_list.h"
+#include "scene/tool_list.h"
+#include "scene/view_list.h"
 #include "scene/world_type.h"
-
-typedef enum { VIEW_SANDBOX, VIEW_COMPARE, VIEW_STEPS, VIEW_CHARTS, VIEW_TEXT, VIEWS } View;
-
-/* What the left button does in the world. */
-typedef enum {
-    TOOL_CAST,
-    TOOL_MOVE,
-    TOOL_ADD,
-    TOOL_ERASE,
-    TOOL_BUILD,
-    TOOL_WALL,
-    TOOL_BLOCK,
-    TOOL_ERASE_WALL,
-    TOOL_ARROW,
-    TOOLS
-} Tool;
 
 /* What a mode may allow or not. */
 typedef enum {
@@ -41,7 +27,7 @@ typedef enum {
     TOPIC_MOTION,
     TOPIC_WALLS,
     TOPIC_CROWD,
-    TOPIC_TOWN,
+
     TOPIC_ORDER,
     TOPIC_WORST_CASE,
     TOPICS
@@ -49,10 +35,13 @@ typedef enum {
 
 /* What a mode calls things. */
 typedef struct {
-    const char *member, *members;          /* of its world */
-    const char *comparisons, *time, *hits; /* under the three large counters */
-    const char *time_per;                  /* after a time in large digits */
-    const char *hit_remark;                /* after the number of hits in a remark */
+    const char *member, *members; /* of its world */
+    Plural comparisons, hits;     /* under the large counters */
+    const char *time;             /* likewise */
+    Plural short_hits;            /* where there is little room */
+    const char *short_time;
+    const char *time_per;              /* after a time in large digits */
+    Plural hit_remark;                 /* after the number of hits in a remark */
     const char *hit, *missed, *unseen; /* in the legend; `missed` is NULL if none is marked so */
     const char *hint, *touch_hint;     /* how to use it, if its tools do not say; may be NULL */
 } ModeWords;
@@ -60,7 +49,6 @@ typedef struct {
 struct ModeInfo {
     const char *name, *title;
     ModeWords words;
-    bool is_3d, is_town;
 
     /* ---- What it allows ---- */
     Mode home; /* a scene may hold the settings of this mode, which then lie unused */
@@ -76,6 +64,12 @@ struct ModeInfo {
      * NULL. */
     void (*suit)(Settings *settings);
 
+    /* Changes a world that was derived from another mode's, so that there is something to see. May
+     * be NULL. */
+    void (*adapt)(Setup *derived);
+    /* What to tell the user of that, or NULL. NULL along with `adapt`. */
+    const char *(*explain_adapting)(const Setup *left, const Setup *entered);
+
     /* ---- Its world ---- */
     const WorldType *world;
     /* Whether time changes the world. */
@@ -87,6 +81,18 @@ struct ModeInfo {
     const Workload *workload;
     /* Fills in the cast or the parameters that the workload reads. NULL if it reads none. */
     void (*specify_query)(const Settings *settings, QuerySpec *query);
+    Operation search; /* what its detectors do, unless the steps show something else */
+    /* Makes the query follow the settings' target. NULL if there is no more to do than to set that.
+     */
+    void (*aim)(Settings *settings);
+
+    /* ---- In the window ---- */
+    /* Takes the camera round the world, as it goes by itself in a talk or a film. NULL for a map.
+     */
+    void (*orbit)(Settings *settings, double degrees);
+    const struct Recorder *recorder; /* app/jobs/recorder.h */
+    const struct ModeInput *input;   /* app/state/mode_input.h */
+    const struct ModeView *view;     /* app/parts/mode_view.h */
 };
 
 /* For writing a row's sets. */
@@ -95,8 +101,7 @@ struct ModeInfo {
 
 /* These give NULL past the last. */
 const char *mode_name(uint32_t mode);
-const char *view_name(uint32_t view);
-const char *tool_title(uint32_t tool);
+
 const char *operation_name(uint32_t operation); /* as "steps.of" has it, where pairs are a query */
 
 /* A bit for each value of the topic that the mode allows. */
@@ -108,12 +113,8 @@ Mode first_mode_with(Topic topic, uint32_t value);
 /* `value` counts only for a topic that has values. `why` may be NULL. */
 bool mode_allows(Mode mode, Topic topic, uint32_t value, Error *why);
 
-extern const Workload cast_workload, pair_workload, probe_workload;
-#define WORKLOAD_PAIRS (&pair_workload)
-#define WORKLOAD_PROBES (&probe_workload)
-
-static inline bool has_cast(Mode mode) {
-    return mode_info(mode)->workload == &cast_workload;
+static inline bool mode_has(Mode mode, Topic topic) {
+    return mode_choices(mode, topic) != 0;
 }
 
 /* Whether the entities of the one mode can stand in the other. */

@@ -51,8 +51,7 @@ static void fit_to_world(Setup *setup) {
     setup->world.is_generated = false;
     setup->world.is_custom = true;
     setup->settings.recipe.bounds = setup->world.bounds;
-    if (setup->world.heights)
-        world_fit_heights(&setup->world);
+    setup_end_list(setup);
     settings_suit_mode(&setup->settings);
     settings_centre_in(&setup->settings, &setup->world);
 }
@@ -75,9 +74,9 @@ static bool read_text(const char *text, const char *path, const ReadOptions *opt
         !scene->is_map && !has_extension(path, "json") && text[strspn(text, " \t\r\n")] != '{';
     if (!scene->is_map && !scene->is_csv)
         return scene_read(text, path, scene, warnings, error);
-    if (scene->is_csv && options->is_3d) {
-        heights_begin(&world->heights);
-        scene->setup.settings.mode = MODE_3D;
+    if (scene->is_csv) {
+        scene->setup.settings.mode = mode_info(options->mode)->home;
+        setup_begin_list(&scene->setup);
     }
     if (scene->is_map
             ? !map_read(text, path, &options->layers, &scene->setup, &scene->layers, error)

@@ -52,7 +52,7 @@ static inline uint32_t last_setup(const Scene *scene) {
 /* How a file without settings of its own is to be read. A zeroed one asks for the defaults. */
 typedef struct {
     MapLayers layers; /* of a map */
-    bool is_3d;       /* a CSV's z column counts */
+    Mode mode;        /* a CSV's entities are read as that mode's home has them */
 } ReadOptions;
 
 /* Reads a scene, CSV file or map, "-" for standard input, or else the bundled scene of that name.

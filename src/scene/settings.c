@@ -153,12 +153,6 @@ bool same_ground(const Settings *a, const Settings *b) {
     return modes_share_ground(a->mode, b->mode) && (!type->same_ground || type->same_ground(a, b));
 }
 
-void count_own_list(const World *world, Settings *settings) {
-    const OwnList *list = mode_of(settings)->world->own_list;
-    if (list)
-        list->count(world, settings);
-}
-
 static bool same_point(aoe_point a, aoe_point b) {
     return a.x == b.x && a.y == b.y;
 }

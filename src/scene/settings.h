@@ -1,7 +1,6 @@
 /* Everything about a scene except its entities. */
 #pragma once
 
-#include "modes/rts/workers.h"
 #include "scene/mode.h"
 #include "world/combat.h"
 #include "world/motion.h"
@@ -68,6 +67,13 @@ typedef struct {
     Arrow at[MAX_ARROWS];
     uint32_t count;
 } Arrows;
+
+enum { MIN_TILES = 16, MAX_TILES = 256, MAX_WORKERS = 2000, MAX_BUILDINGS = 1000 };
+
+/* All that decides a generated town, beside the seed. */
+typedef struct {
+    uint32_t tiles, workers, buildings;
+} TownPlan;
 
 typedef enum { LAYOUT_STANDARD, LAYOUT_TITLE, SLIDE_LAYOUTS } SlideLayout;
 
@@ -207,9 +213,6 @@ bool same_recipe(const Settings *a, const Settings *b);
 
 /* Whether the entities of the one can stand in the other. */
 bool same_ground(const Settings *a, const Settings *b);
-
-/* If the mode's world has a list of its own, sets the field that counts it. */
-void count_own_list(const World *world, Settings *settings);
 
 /* Whether the cast, where it is aimed, and the zones are the same. */
 bool same_casts(const Settings *a, const Settings *b);

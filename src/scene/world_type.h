@@ -13,11 +13,10 @@ struct Out;
 /* What a kind of world lists in a scene file beside its entities. */
 typedef struct {
     FieldId field;          /* that counts the items. The list stands in its place */
-    const char *items;      /* for messages */
+    const char *items;      /* their name in messages, and for their number in a slide's words */
     const char *other_path; /* that is read and written along with it; may be NULL */
     void (*write)(struct Out *out, const World *world);
-    /* Sets the field to what the world holds. */
-    void (*count)(const World *world, Settings *settings);
+    uint32_t (*count)(const World *world);
 } OwnList;
 
 typedef struct {

@@ -21,6 +21,39 @@ void heights_share(Heights **to, Heights *from) {
     free(old);
 }
 
+static void state_share(ModeState **to, ModeState *from) {
+    ModeState *old = *to;
+    if (from)
+        from->holders++;
+    *to = from;
+    if (!old || --old->holders > 0)
+        return;
+    free(old->bytes);
+    free(old);
+}
+
+const void *world_state(const World *world, size_t size) {
+    const ModeState *state = world->mode_state;
+    return state && state->size == size ? state->bytes : NULL;
+}
+
+void *world_state_to_change(World *world, size_t size) {
+    const void *old = world_state(world, size);
+    if (old && world->mode_state->holders == 1)
+        return world->mode_state->bytes;
+    ModeState *own = allocate(1, sizeof *own);
+    own->size = size;
+    own->bytes = allocate(1, size);
+    if (old)
+        memcpy(own->bytes, old, size);
+    state_share(&world->mode_state, own);
+    return own->bytes;
+}
+
+void world_drop_state(World *world) {
+    state_share(&world->mode_state, NULL);
+}
+
 static bool is_shared(const World *world) {
     return world->sharers && *world->sharers > 1;
 }
@@ -145,7 +178,8 @@ void world_generate(World *world, const Recipe *recipe) {
     }
     memset(world->velocities, 0, world->count * sizeof *world->velocities);
     memset(world->vitals, 0, world->count * sizeof *world->vitals);
-    world->tick = world->hurt = world->building_count = world->missed = 0;
+    world->tick = world->hurt = 0;
+    world_drop_state(world);
     world->is_custom = false;
     world->extends_recipe = false;
     world_edited(world);
@@ -164,6 +198,7 @@ void world_copy(World *to, const World *from) {
     tags_share(&to->tags, from->tags);
     walls_share(&to->walls, from->walls);
     heights_share(&to->heights, from->heights);
+    state_share(&to->mode_state, from->mode_state);
     const World arrays = *to;
     *to = *from;
     take_arrays(to, &arrays);
@@ -176,6 +211,7 @@ void world_share(World *to, const World *from) {
     tags_share(&to->tags, from->tags);
     walls_share(&to->walls, from->walls);
     heights_share(&to->heights, from->heights);
+    state_share(&to->mode_state, from->mode_state);
     *to = *from;
     if (to->sharers)
         ++*to->sharers;
@@ -364,12 +400,17 @@ static bool heights_equal(const Heights *a, const Heights *b) {
     return a->of.count == b->of.count && same_bytes(a->of.at, b->of.at, a->of.count, sizeof(float));
 }
 
+static bool states_equal(const ModeState *a, const ModeState *b) {
+    if (!a || !b)
+        return a == b;
+    return a->size == b->size && same_bytes(a->bytes, b->bytes, 1, a->size);
+}
+
 bool worlds_equal(const World *a, const World *b) {
-    return a->count == b->count && a->building_count == b->building_count && a->tick == b->tick &&
-           a->missed == b->missed && a->is_custom == b->is_custom &&
+    return a->count == b->count && a->tick == b->tick && a->is_custom == b->is_custom &&
            same_bytes(a->entities, b->entities, a->count, sizeof(aoe_entity)) &&
            same_bytes(a->velocities, b->velocities, a->count, sizeof(aoe_point)) &&
            same_bytes(a->vitals, b->vitals, a->count, sizeof(Vitals)) &&
-           same_bytes(a->buildings, b->buildings, a->building_count, sizeof(Building)) &&
-           tags_equal(a->tags, b->tags, a->count) && heights_equal(a->heights, b->heights);
+           states_equal(a->mode_state, b->mode_state) && tags_equal(a->tags, b->tags, a->count) &&
+           heights_equal(a->heights, b->heights);
 }

@@ -20,15 +20,13 @@ typedef struct {
     uint8_t work;   /* two bits that are the mode's own */
 } Vitals;
 
-typedef enum { BUILDING_HOUSE, BUILDING_MINE, BUILDING_HALL, BUILDING_KINDS } BuildingKind;
-
-enum { MAX_BUILDINGS = 1000 };
-
+/* What a mode keeps beside the entities, such as a town's buildings. It is plain bytes, which
+ * worlds share. */
 typedef struct {
-    uint8_t column, row; /* of its top left tile */
-    uint8_t size;        /* in tiles */
-    uint8_t kind;        /* a BuildingKind */
-} Building;
+    _Atomic uint32_t holders;
+    size_t size;
+    void *bytes;
+} ModeState;
 
 /* The z of a 3D world's entities. Balls never move, so worlds share it. NULL stands for a flat
  * world. */
@@ -61,12 +59,9 @@ typedef struct {
     _Atomic uint32_t *sharers; /* how many worlds hold these three arrays */
     Tags *tags;
     Heights *heights;
-    Walls *walls; /* they stay when entities are generated. A town and a 3D world ignore them */
+    Walls *walls; /* they stay when entities are generated. A mode may ignore them */
 
-    /* A town's. Its entities are its workers. */
-    Building buildings[MAX_BUILDINGS];
-    uint32_t building_count;
-    uint32_t missed; /* collisions, through too small a query radius */
+    ModeState *mode_state; /* may be NULL */
 
     /* Whoever keeps something derived from a world compares these to see what changed. */
     uint32_t edition;  /* changes with every edit and replacement */
@@ -85,6 +80,14 @@ void world_copy(World *to, const World *from);
 
 /* Gives the world arrays of its own, if others hold them too. */
 void world_unshare(World *world);
+
+/* The mode's state, or NULL unless the world has one of this size. */
+const void *world_state(const World *world, size_t size);
+
+/* The same to write to. A new one is zeroed. States are compared byte by byte. */
+void *world_state_to_change(World *world, size_t size);
+
+void world_drop_state(World *world);
 
 /* False at AOE_MAX_ENTITIES. Call world_edited after a run of changes. */
 bool world_add(World *world, aoe_entity entity);

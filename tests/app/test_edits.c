@@ -1,4 +1,5 @@
 /* No way of editing, playing or saving loses anything. */
+#include "modes/rts/town.h"
 #include "support/apps.h"
 
 static Scene saved;
@@ -80,8 +81,8 @@ TEST(a_house_on_one_slide_is_on_no_other) {
     click(app, 30, 30);
     save_and_read(app);
     setup_realise(&saved.slides.at[1]);
-    assert_int_equal(saved.slides.at[0].world.building_count, 31);
-    assert_int_equal(saved.slides.at[1].world.building_count, 30);
+    assert_int_equal(count_buildings(&saved.slides.at[0].world), 31);
+    assert_int_equal(count_buildings(&saved.slides.at[1].world), 30);
     finish(app);
 }
 

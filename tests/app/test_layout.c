@@ -187,7 +187,7 @@ TEST(every_view_mode_and_detector_works_or_says_why_not) {
         check(app, "the figures", false);
         assert_int_equal(canvas_says(&canvas, "Switch to casts"),
                          view == VIEW_STEPS ? mode == MODE_RTS
-                                            : view == VIEW_CHARTS && !has_cast(mode));
+                                            : view == VIEW_CHARTS && !mode_has(mode, TOPIC_AIMING));
         for (uint32_t d = 0; d < aoe_total_detectors(); d++)
             if (shown_detectors(settings_of(app)) >> d & 1)
                 assert_true(record_of(app, d) && record_of(app, d)->status == AOE_OK);

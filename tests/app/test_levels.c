@@ -17,6 +17,14 @@ static const QueryRecord *record_now(const App *app) {
     return record_of(app, settings_of(app)->detector);
 }
 
+TEST(a_level_block_is_a_thin_wall) {
+    App *app = app_for("uniform");
+    act(app, ACTION_SET_TOOL, TOOL_BLOCK);
+    drag(app, (aoe_point){100, 400}, (aoe_point){900, 400});
+    assert_int_equal(wall_at(world_of(app)->walls->index, 0).count, 2);
+    app_destroy(app);
+}
+
 TEST(walls_are_drawn_erased_undone_and_saved) {
     enter_folder();
     App *app = app_for("uniform");

@@ -3,6 +3,7 @@
 
 #include "app/teach/live_figures.h"
 #include "app/workbench/menus.h"
+#include "modes/rts/town.h"
 #include "world/random.h"
 
 static Canvas canvas;
@@ -72,16 +73,16 @@ TEST(what_is_built_in_one_mode_stays_there) {
     click(app, 100, 100);
     set(app, FIELD_MODE, MODE_RTS);
     assert_null(world_of(app)->walls);
-    const uint32_t buildings = world_of(app)->building_count;
-    for (float x = 100; world_of(app)->building_count == buildings; x += 40)
+    const uint32_t buildings = count_buildings(world_of(app));
+    for (float x = 100; count_buildings(world_of(app)) == buildings; x += 40)
         click(app, x, 100);
-    const uint32_t changed = world_of(app)->building_count;
+    const uint32_t changed = count_buildings(world_of(app));
     set(app, FIELD_MODE, MODE_CASTS);
     assert_int_equal(world_of(app)->count, count);
     set(app, FIELD_MODE, MODE_PAIRS);
     assert_int_equal(world_of(app)->count, count + 1);
     set(app, FIELD_MODE, MODE_RTS);
-    assert_int_equal(world_of(app)->building_count, changed);
+    assert_int_equal(count_buildings(world_of(app)), changed);
     app_destroy(app);
 }
 
@@ -194,12 +195,6 @@ TEST(a_click_adds_one_entity_to_the_chosen_team) {
     click(app, 90, 90);
     assert_string_equal(tag_of(world_of(app)->tags, world_of(app)->count - 1, TAG_TEAM), "allies");
     app_destroy(app);
-}
-
-TEST(a_level_block_is_a_thin_wall) {
-    const Toolbox tools = {.tool = TOOL_BLOCK, .wall_start = {10, 40}, .wall_end = {90, 40}};
-    aoe_point corners[4];
-    assert_int_equal(wall_in_hand(&tools, corners).count, 2);
 }
 
 TEST(erasing_the_outer_wall_opens_one_piece_of_it) {

@@ -3,6 +3,7 @@
 
 #include "app/state/viewport.h"
 #include "app/teach/narration.h"
+#include "modes/space/space_view.h"
 
 static Canvas canvas;
 

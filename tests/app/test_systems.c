@@ -33,11 +33,11 @@ TEST(small_and_sideways_turns_of_the_wheel_are_no_notch) {
         input_handle(app, &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .x = 1, .preciseX = 1}},
                      "", 1);
     for (uint32_t i = 0; i < 4; i++) {
-        assert_int_equal(app->window.tools.building_size, 2);
+        assert_int_equal(app->window.tools.options[TOOL_BUILD].size, 2);
         input_handle(app, &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = -0.25F}}, "",
                      1);
     }
-    assert_int_equal(app->window.tools.building_size, 1);
+    assert_int_equal(app->window.tools.options[TOOL_BUILD].size, 1);
     app_destroy(app);
 }
 

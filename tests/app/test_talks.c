@@ -1,4 +1,5 @@
 /* Random talks are played with, edited, undone, saved and reopened, beside a plain model. */
+#include "modes/rts/town.h"
 #include "support/apps.h"
 
 enum { MOST_PAGES = 16, STEPS = 60, BYTES_A_PAGE = 900, BYTES_AN_ENTITY = 100 };
@@ -28,7 +29,7 @@ static Meaning meaning_of(const Setup *stored) {
     Setup setup = setup_stored(stored);
     setup_realise(&setup);
     const Meaning meaning = {setup.settings, world_hash(&setup.world), setup.world.count,
-                             setup.world.building_count, !stored->world.is_generated};
+                             count_buildings(&setup.world), !stored->world.is_generated};
     setup_free(&setup);
     return meaning;
 }

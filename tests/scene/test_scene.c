@@ -1,5 +1,6 @@
 #include "support/parse.h"
 
+#include "modes/rts/town.h"
 #include "scene/fields.h"
 
 static void assert_same(Setup *a, Setup *b) {
@@ -120,9 +121,9 @@ static void check_format_1(void) {
     Setup *slides = scene.slides.at;
     assert_true(worlds_equal(&slides[0].world, world));
     assert_int_equal(slides[0].settings.view, VIEW_STEPS);
-    assert_int_equal(slides[2].world.building_count, 2);
+    assert_int_equal(count_buildings(&slides[2].world), 2);
     assert_int_equal(slides[2].world.count, 3);
-    assert_int_equal(slides[2].world.missed, 2);
+    assert_int_equal(town_of(&slides[2].world)->missed, 2);
     setup_realise(&slides[1]);
     assert_int_equal(world_hash(&slides[1].world),
                      0xABC7F37D2AEEEAD8); /* a seed must give the same world for good */

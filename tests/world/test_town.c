@@ -30,7 +30,7 @@ static Outcome play(uint32_t scenario, uint32_t detector, float radius, uint32_t
         }
     }
     outcome.hash = world_hash(&world);
-    outcome.missed = world.missed;
+    outcome.missed = town_of(&world)->missed;
     tracker_close(&tracker);
     world_free(&world);
     return outcome;

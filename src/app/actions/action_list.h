@@ -44,7 +44,6 @@ ACTION(ACTION_PAUSE, pause_or_play, "Pause or play", {KEY(' ', 1)}, .needs_steps
 ACTION(ACTION_TICK, tick_once, "Single frame", {KEY('n', 1)}, .repeats = true, .needs_steps = true)
 ACTION(ACTION_SLOW, step_field, "Slow motion", {KEY('l', 1)}, FIELD_SLOW)
 ACTION(ACTION_WORLD_SIZE, set_world_size, .topic = TOPIC_CROWD)
-ACTION(ACTION_SCENARIO, set_scenario, .topic = TOPIC_TOWN)
 
 /* Tools, and the pointer in the world */
 ACTION(ACTION_TOOL, step_tool, "Tool", BOTH_WAYS(KEY_TAB))
@@ -53,14 +52,15 @@ ACTION(ACTION_UNDO, undo_or_redo, "Undo, redo", {CTRL('z', -1), CTRL('y', 1), CT
 ACTION(ACTION_SET_TOOL, set_tool, .topic = TOPIC_TOOL)
 ACTION(ACTION_BRUSH_SIZE, size_brush, .topic = TOPIC_WALLS)
 ACTION(ACTION_ADD_TO_TEAM, choose_team_to_add, .topic = TOPIC_WALLS)
-ACTION(ACTION_BUILDING_KIND, set_building_kind, .topic = TOPIC_TOWN)
-ACTION(ACTION_BUILDING_SIZE, size_building, .topic = TOPIC_TOWN)
 ACTION(ACTION_CLEAR_WALLS, clear_walls, .topic = TOPIC_WALLS, .when = when_walls)
 ACTION(ACTION_PRESS, press_in_world, NO_KEYS)
 ACTION(ACTION_POINT, point_in_world, .is_passing = true)
 ACTION(ACTION_LEAVE, leave_world, .is_passing = true)
 ACTION(ACTION_RELEASE, release_in_world, NO_KEYS)
-ACTION(ACTION_DAB, hold_brush, NO_KEYS)
+ACTION(ACTION_DAB, hold_in_world, NO_KEYS)
+
+/* Those of the modes */
+#include "modes/rts/rts_rows.h"
 
 /* Views and the camera */
 ACTION(ACTION_ZOOM, zoom_at_pointer, "Zoom, pan", .comes_in_runs = true,

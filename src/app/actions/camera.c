@@ -1,6 +1,7 @@
 #include "app/actions/camera.h"
 
 #include "app/actions/context.h"
+#include "app/state/mode_input.h"
 #include "app/state/viewport.h"
 
 static void set_camera(const Context *context, Camera camera) {
@@ -35,16 +36,8 @@ static void camera_zoom(const Context *context, Rect area, aoe_point fixed, doub
     const Vector from_middle = {fixed.x - area.x - area.w / 2, fixed.y - area.y - area.h / 2};
     const Vector drift = times(from_middle, zoom / old_zoom - 1);
     set_setting(context, FIELD_ZOOM, zoom);
-    if (!mode_of(context->settings)->is_3d)
-        camera_pan(context, area, times(drift, -1));
-}
-
-void camera_orbit(const Context *context, Vector shift) {
-    const double degrees_a_unit = 0.35;
-    const Camera camera = context->settings->camera;
-    set_setting(context, FIELD_TURN, fmod(camera.turn - shift.x * degrees_a_unit, 360));
-    set_setting(context, FIELD_TILT,
-                clamped(camera.tilt + shift.y * degrees_a_unit, LEAST_TILT, MOST_TILT));
+    if (mode_input(context->settings)->pan)
+        mode_input(context->settings)->pan(context, area, times(drift, -1));
 }
 
 void look_at_pointer(Context *context) {
@@ -65,6 +58,5 @@ void fit_world(Context *context) {
 }
 
 void grab_view(Context *context) {
-    context->window->tools.grip = GRIP_VIEW;
-    context->window->tools.has_orbited = true;
+    context->window->tools.drag = (WorldDrag){.type = mode_input(context->settings)->view_drag};
 }

@@ -7,6 +7,3 @@
 
 /* Drags the world along by `shift`, in the canvas units of a viewport with this area. */
 void camera_pan(const Context *context, Rect area, Vector shift);
-
-/* Turns a 3D world by a drag of so many canvas units. */
-void camera_orbit(const Context *context, Vector shift);

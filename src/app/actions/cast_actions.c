@@ -2,6 +2,7 @@
 #include "app/actions/context.h"
 
 #include "app/document/mode_worlds.h"
+#include "app/state/mode_input.h"
 
 #include <string.h>
 
@@ -34,15 +35,9 @@ void set_cast_detail(Context *context) {
     set_cast(context, &cast);
 }
 
-/* A cast in 3D is lifted instead. */
 void turn_cast(Context *context) {
     Cast cast = context->settings->cast;
-    const Heights *box = context->setup->world.heights;
-    if (cast_type(cast.kind)->turn)
-        cast_type(cast.kind)->turn(&cast, context->value);
-    else if (box)
-        cast.z = (float)clamped(cast.z + context->value * (box->high - box->low) / 20, box->low,
-                                box->high);
+    mode_input(context->settings)->turn_cast(&cast, &context->setup->world, context->value);
     set_cast(context, &cast);
 }
 
@@ -58,8 +53,7 @@ void set_shape(Context *context) {
 /* From a mode without a cast, the key leads back to the one that has it. */
 void step_shape(Context *context) {
     editor_change_mode(context->editor, mode_of(context->settings)->home, context->message);
-    const CastKind next =
-        next_bit(cast_set(false), context->settings->cast.kind, context->value > 0);
+    const CastKind next = next_bit(flat_casts(), context->settings->cast.kind, context->value > 0);
     context->next = do_action(ACTION_SET_SHAPE, next);
 }
 

@@ -1,5 +1,6 @@
 /* Choosing a tool, and setting it up. */
 #include "app/actions/context.h"
+#include "app/state/mode_input.h"
 
 void set_tool(Context *context) {
     take_tool(context->window, (Tool)context->value);
@@ -21,29 +22,18 @@ void choose_team_to_add(Context *context) {
     context->next = do_action(ACTION_SET_TOOL, TOOL_ADD);
 }
 
-void set_building_kind(Context *context) {
-    context->window->tools.building_kind = (BuildingKind)context->value;
-}
-
-void size_building(Context *context) {
-    context->window->tools.building_size = (uint32_t)clamped(context->value, 1, MAX_BUILDING_SIZE);
-}
-
 /* A trackpad sends many small turns, which add up to a notch. */
 void turn_wheel(Context *context) {
     Toolbox *tools = &context->window->tools;
-    const Cast *cast = &context->settings->cast;
-    const double factor = pow(1.1, context->value);
+
     const double notches = trunc(tools->wheel_turn + context->value);
     tools->wheel_turn += context->value - notches;
-    if (tool_info(tools->tool)->has_brush)
-        context->next = do_action(ACTION_BRUSH_SIZE, tools->brush_size * factor);
-    else if (tools->tool == TOOL_BUILD)
-        context->next = do_action(ACTION_BUILDING_SIZE, tools->building_size + notches);
-    else if (has_cast(context->settings->mode))
-        context->next = cast_has_size(cast)
-                            ? do_action(ACTION_CAST_SIZE, cast_size(cast) * factor)
-                            : do_action(ACTION_CAST_DETAIL, cast_detail(cast) + notches);
+    const ToolType *tool = tool_type(tools->tool);
+    const ModeInput *input = mode_input(context->settings);
+    if (tool->turn_wheel)
+        tool->turn_wheel(context, notches);
+    else if (input->turn_wheel)
+        input->turn_wheel(context, notches);
 }
 
 void toggle_why(Context *context) {

@@ -1,44 +1,63 @@
 /* Actions on the settings, and so on the world that they describe. */
-#include "app/actions/context.h"
+#include "app/actions/world_actions.h"
 
 #include "app/document/mode_worlds.h"
 
-/* Lets the settings' recipe stand for the world. */
-static void regenerate(Context *context) {
+void regenerate(Context *context) {
     if (context->setup->world.is_custom)
         tell(context->message, "Made a new world. Ctrl+Z brings yours back.");
     setup_start_afresh(edit_world(context));
 }
 
-/* Whether the field's old value would generate another world. */
-static bool is_in_recipe(const Settings *settings, FieldId id, double old_value) {
-    Settings old = *settings;
-    field_set(&old, id, old_value);
-    return !same_recipe(&old, settings);
-}
-
-void set_field(Context *context) {
+bool store_field(const Context *context) {
     const FieldId id = context->command.field;
     const Field *field = field_of(id);
-    modal_close(&context->window->open, MODAL_SCREEN);
-    if (id == FIELD_MODE) {
-        editor_change_mode(context->editor, (Mode)context->value, context->message);
-        return;
-    }
-    const World *world = &context->setup->world;
     const double old_value = field_get(context->settings, id);
     set_setting(context, id,
                 field->names ? context->value : clamped(context->value, field->min, field->max));
-    const bool is_new = field_get(context->settings, id) != old_value;
-    if (id == FIELD_MOTION)
-        set_setting(context, FIELD_PAUSED, false);
-    if (id == FIELD_PROBE_RADIUS)
-        context->live->setup.world.missed = 0;
-    if ((id == FIELD_SIZES || id == FIELD_RADIUS) && world->is_custom)
-        world_resize(&edit_world(context)->world,
-                     &context->settings->recipe); /* the user's entities stay where they are */
-    else if ((is_new && is_in_recipe(context->settings, id, old_value)) ||
-             (id == FIELD_DISTRIBUTION && !world->is_generated))
+    return field_get(context->settings, id) != old_value;
+}
+
+void set_field(Context *context) {
+    const Field *field = field_of(context->command.field);
+    modal_close(&context->window->open, MODAL_SCREEN);
+    if (field->set)
+        field->set(context);
+    else
+        (void)store_field(context);
+}
+
+void set_mode(Context *context) {
+    editor_change_mode(context->editor, (Mode)context->value, context->message);
+}
+
+void set_motion(Context *context) {
+    (void)store_field(context);
+    set_setting(context, FIELD_PAUSED, false);
+}
+
+void set_seed(Context *context) {
+    if (store_field(context))
+        regenerate(context);
+}
+
+void set_crowd_field(Context *context) {
+    if (store_field(context) && mode_has(context->settings->mode, TOPIC_CROWD))
+        regenerate(context);
+}
+
+/* Choosing the same one again brings back the generated crowd. */
+void set_distribution(Context *context) {
+    if (store_field(context) || !context->setup->world.is_generated)
+        regenerate(context);
+}
+
+/* The user's own entities stay where they are. */
+void set_entity_sizes(Context *context) {
+    const bool is_new = store_field(context);
+    if (context->setup->world.is_custom)
+        world_resize(&edit_world(context)->world, &context->settings->recipe);
+    else if (is_new)
         regenerate(context);
 }
 
@@ -75,19 +94,11 @@ static uint32_t next_round_count(uint32_t count, bool is_upwards) {
 
 void step_entity_count(Context *context) {
     const uint32_t count = setup_count(context->setup);
-    const FieldId field = mode_of(context->settings)->is_town ? FIELD_WORKERS : FIELD_COUNT;
+    const FieldId field = mode_of(context->settings)->world->count_field;
     const double next = lesser(next_round_count(count, context->value > 0), field_of(field)->max);
     if (next == count && next == field_get(context->settings, field))
         return;
     set_setting(context, field, next);
-    regenerate(context);
-}
-
-void set_scenario(Context *context) {
-    const TownPlan plan = scenario_plan((uint32_t)context->value);
-    if (context->setup->world.is_generated && plan_equal(plan, context->settings->town))
-        return;
-    edit_settings(context)->town = plan;
     regenerate(context);
 }
 

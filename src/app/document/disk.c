@@ -31,7 +31,7 @@ void disk_save(Disk *disk, Editor *editor, const char *target) {
 }
 
 void disk_open(Disk *disk, const Editor *editor, const char *path) {
-    const ReadOptions options = {.is_3d = mode_of(&editor->live.setup.settings)->is_3d};
+    const ReadOptions options = {.mode = editor->live.setup.settings.mode};
     opening_request_with(&disk->opening, OPEN_FILE, path, &options);
 }
 

@@ -21,8 +21,8 @@ void live_show(LiveScene *live, const Setup *stored, uint32_t slide) {
 void live_aim(LiveScene *live, aoe_point target) {
     Settings *settings = &live->setup.settings;
     settings->target = target;
-    if (has_cast(settings->mode))
-        cast_aim(&settings->cast, settings->caster, settings->target);
+    if (mode_of(settings)->aim)
+        mode_of(settings)->aim(settings);
 }
 
 void live_hover(LiveScene *live, aoe_point target) {
@@ -58,7 +58,7 @@ bool live_is_running(const LiveScene *live) {
 
 bool live_is_spinning(const LiveScene *live) {
     const Settings *settings = &live->setup.settings;
-    return mode_of(settings)->is_3d && shows_map(settings) && live->is_presenting &&
+    return mode_of(settings)->orbit && shows_map(settings) && live->is_presenting &&
            !live->is_aimed && !settings->is_paused;
 }
 

@@ -1,5 +1,7 @@
 #include "app/document/mode_worlds.h"
 
+#include "scene/fields.h"
+
 /* The caller frees it. */
 static Setup derive(const Setup *source, Mode mode) {
     Setup setup = setup_stored(source);
@@ -10,11 +12,8 @@ static Setup derive(const Setup *source, Mode mode) {
         walls_share(&setup.world.walls, NULL);
         setup_start_afresh(&setup);
     }
-    const bool needs_radii = mode_info(mode)->workload == WORKLOAD_PAIRS;
-    if (needs_radii && setup.settings.recipe.sizes == SIZES_POINTS && !setup.world.is_custom) {
-        setup.settings.recipe.sizes = SIZES_EQUAL;
-        setup_start_afresh(&setup);
-    }
+    if (mode_info(mode)->adapt)
+        mode_info(mode)->adapt(&setup);
     return setup;
 }
 
@@ -34,9 +33,9 @@ static const Setup *world_for(ModeWorlds *worlds, Mode mode, const Setup *left) 
     return own;
 }
 
-/* The view and the choice of detectors stay, unless the number of dimensions changes. */
+/* The view and the choice of detectors stay, unless the other mode has another home. */
 static void take_world_settings(Settings *to, const Settings *from) {
-    if (mode_of(to)->is_3d != mode_of(from)->is_3d) {
+    if (mode_of(to)->home != mode_of(from)->home) {
         to->detector = from->detector;
         to->compared = from->compared;
         to->chart = from->chart;
@@ -44,7 +43,7 @@ static void take_world_settings(Settings *to, const Settings *from) {
     }
     to->mode = from->mode;
     to->recipe = from->recipe;
-    to->town = from->town;
+    copy_plans(to, from);
     to->tuning.teams = from->tuning.teams;
     to->cast = from->cast;
     to->caster = from->caster;
@@ -77,10 +76,11 @@ void editor_change_mode(Editor *editor, Mode mode, Message *message) {
     if (!next->world.is_generated)
         world_edited(&live->setup.world); /* to jobs it is a new world */
 
+    const char *remark =
+        mode_info(mode)->adapt ? mode_info(mode)->explain_adapting(left, next) : NULL;
     if (left->world.is_custom || left->world.walls)
         tell(message, "Each mode has its own world. Yours is kept under %s.",
              mode_info(old_mode)->title);
-    else if (mode_info(mode)->workload == WORKLOAD_PAIRS &&
-             left->settings.recipe.sizes == SIZES_POINTS && !next->world.is_custom)
-        tell(message, "Points never touch, so in this mode the entities have a radius.");
+    else if (remark)
+        tell(message, "%s", remark);
 }

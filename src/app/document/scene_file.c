@@ -55,7 +55,7 @@ SceneFile scene_file_of(const char *input, const Scene *scene, const Warnings *w
     file.has_settings = !scene->is_csv && !scene->is_map;
     file.may_replace = file.has_settings && warnings->count == 0;
     file.is_map = scene->is_map;
-    file.options = (ReadOptions){scene->layers, mode_of(&scene->setup.settings)->is_3d};
+    file.options = (ReadOptions){scene->layers, scene->setup.settings.mode};
     file.digest = scene->digest;
     file.parts_signature = signature_of_parts(&file);
     file.signature = file_signature(input) + file.parts_signature;

@@ -35,8 +35,7 @@ Scene scene_for_link(const LiveScene *live) {
     scene.setup.settings.asks = live_hides_answer(live);
     scene.setup.settings.words.notes[0] = '\0';
     /* The writer checks this, and then lists only the entities that were added. */
-    scene.setup.world.extends_recipe =
-        !live->setup.world.heights && !live->setup.settings.recipe.avoids_walls;
+    scene.setup.world.extends_recipe = !live->setup.settings.recipe.avoids_walls;
     if (link_starts_afresh(live))
         setup_drop_entities(&scene.setup);
     return scene;

@@ -132,7 +132,7 @@ static void film_motion(Picture *picture, Canvas *canvas, Gif *gif) {
     LiveScene *live = &picture->scene;
     Settings *settings = &live->setup.settings;
     settings->is_paused = false;
-    const bool orbits = mode_of(settings)->is_3d;
+    const bool orbits = mode_of(settings)->orbit != NULL;
     const bool circles = !orbits && !setup_is_alive(&live->setup) && !live_is_on_path(live);
     const double reach = world_side(&live->setup.world) / 8 / settings->camera.zoom;
     const Vector centre = minus(vector_of(settings->target), (Vector){reach, 0});

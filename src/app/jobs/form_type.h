@@ -15,10 +15,7 @@ struct WorldView;
 typedef struct {
     /* ---- Its outline ---- */
 
-    union {
-        OutlineWalk outline;
-        OutlineWalk storage;
-    };
+    OutlineWalk outline;
     /* Fills the replay's empty outline with a build so far, given the finished one, which lists
      * every entity. Those that the replay marks as absent are left out. */
     void (*outline_half_built)(struct Replay *replay, const Outline *whole);

@@ -1,5 +1,6 @@
 #include "app/jobs/simulation_work.h"
 
+#include "app/jobs/recorder.h"
 #include "base/checkpoint.h"
 
 #include <string.h>
@@ -7,37 +8,13 @@
 /* Detectors that are not drawn get this long in all, so that they do not hold up the picture. */
 enum { COUNTING_US = 5000, TURNS_LEFT_OUT = 60 };
 
-aoe_shape watched_probe(const Setup *setup) {
-    aoe_point at = setup->settings.target;
-    aoe_id id;
-    if (world_pick(&setup->world, at, INFINITY, &id))
-        at = (aoe_point){setup->world.entities[id].x, setup->world.entities[id].y};
-    return aoe_circle(at.x, at.y, probe_radius(&setup->world, setup->settings.probe_radius));
-}
-
-static void record_search(QueryRecord *record, aoe_index *index, const Setup *setup,
-                          const Request *request) {
-    const World *world = &setup->world;
-    const bool is_town = mode_of(&setup->settings)->is_town;
-    const aoe_shape shape = is_town ? watched_probe(setup) : cast_shape(&setup->settings.cast);
-    const aoe_point target = is_town ? (aoe_point){shape.x, shape.y} : setup->settings.target;
-    record->pointed =
-        find_pointed(index, record->info, is_town ? NULL : world, request->pointing, target);
-    if (record->operation == OPERATION_PAIRS)
-        record_pairs(record, index);
-    else
-        record_cast(record, index, &shape);
-    if (record->operation == OPERATION_QUERY && !is_town)
-        record_mark_hurt(record, world);
-}
-
 static void run_detector(SimulationWork *work, const Setup *setup, uint32_t detector,
                          QueryResult *result) {
     QueryRecord *record = &result->records[detector];
     Tracker *tracker = &work->trackers[detector];
     const Settings *settings = &setup->settings;
     const World *world = &setup->world;
-    const bool is_town = mode_of(settings)->is_town;
+    const Recorder *recorder = mode_of(settings)->recorder;
     record->edition = world->edition;
     record->serial = ++work->last_serial;
     record->mode = settings->mode;
@@ -45,7 +22,7 @@ static void run_detector(SimulationWork *work, const Setup *setup, uint32_t dete
     record->keeps_log = is_replaying(settings) && !result->is_question;
     record->operation = operation_of(settings);
     record->focus = work->request.focus;
-    record_clear(record, is_town ? world->building_count : world->count, MARK_UNSEEN);
+    record_clear(record, recorder->count_marks(world), MARK_UNSEEN);
     record->status = tracker_open(tracker, detector, settings->tuning, world->bounds);
     if (record->status == AOE_OK && !is_search(record->operation)) {
         if (!result->is_question)
@@ -54,22 +31,13 @@ static void run_detector(SimulationWork *work, const Setup *setup, uint32_t dete
     }
     if (record->status == AOE_OK)
         record->status = tracker_follow(tracker, world);
-    if (record->status == AOE_OK && is_town)
-        record->status = index_buildings(tracker, world);
     if (record->status != AOE_OK)
         return;
-    aoe_index *index = is_town ? tracker->second : tracker->index;
-    if (has_cast(settings->mode) && settings->tuning.teams.names[0])
-        record_mark_allies(record, index);
-    if (!result->is_question)
-        record_search(record, index, setup, &work->request);
-    if (world->heights) /* only the visited boxes are drawn, wherever they are */
-        record->focus = (Focus){world->bounds, 0};
-    else
-        record_survey(&record->cells, index, record->focus);
+    aoe_index *index = recorder->record(
+        &(Recording){record, tracker, setup, work->request.pointing, result->is_question});
     if (record->status == AOE_OK && has_diagram(settings))
         outline_make(&record->outline, index,
-                     (OutlineRequest){form_of(record->info)->storage, &record->tallies,
+                     (OutlineRequest){form_of(record->info)->outline, &record->tallies,
                                       &record->pointed.trail, false});
 }
 
@@ -115,16 +83,11 @@ static aoe_status step_world(SimulationWork *work) {
 
 /* A drawn search has its counts already: they come from the run that left the marks. */
 static Counts counts_of_marks(const SimulationWork *work, uint32_t detector) {
-    const QuerySpec *query = &work->result.query;
     const QueryRecord *record = &work->result.records[detector];
-    if (record->edition == 0 || !is_search(record->operation) || query->workload == WORKLOAD_PROBES)
+    const Recorder *recorder = mode_of(&work->given.settings)->recorder;
+    if (record->edition == 0 || !is_search(record->operation) || !recorder->counts)
         return (Counts){0};
-    return (Counts){.query = *query,
-                    .status = record->status,
-                    .hits = record->hits,
-                    .comparisons = record->comparisons,
-                    .visited = record->visited,
-                    .hash = record->hash};
+    return recorder->counts(record, &work->result.query);
 }
 
 static void count_unmarked(SimulationWork *work, const Setup *setup, uint32_t detector) {

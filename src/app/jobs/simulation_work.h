@@ -42,9 +42,6 @@ static inline bool changes_world(const SimulationWork *work) {
 /* A job's work, on a SimulationWork. */
 void simulate(void *data);
 
-/* The query that is drawn in a town: that of the worker nearest the target. */
-aoe_shape watched_probe(const Setup *setup);
-
 /* The record's `operation` says which. An insert is that of the world's last entity; a move takes
  * the settings' entity to their target. */
 void log_change(QueryRecord *record, Tracker *tracker, const Setup *setup, Pointing pointing);

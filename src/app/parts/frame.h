@@ -74,11 +74,9 @@ static inline bool hides_figures(const Ui *ui, const Settings *settings) {
     return ui->is_presenting && !settings->shows_work;
 }
 
-/* Whether the entities are so few that each is drawn large, with its name. */
-static inline bool shows_names(const Frame *frame) {
-    return frame->world->count <= MAX_NAMED && frame->settings->shows_labels &&
-           !mode_of(frame->settings)->is_town;
-}
-
 /* The world as one detector sees it, in world/world_view.c. */
 void draw_world(Ui *ui, const Frame *frame, Rect area, uint32_t detector);
+
+static inline const char *by_device(const Ui *ui, const char *for_mouse, const char *for_finger) {
+    return ui->is_touch ? for_finger : for_mouse;
+}

@@ -2,6 +2,7 @@
 
 #include "app/parts/diagrams/diagram.h"
 #include "app/parts/figures/figures.h"
+#include "app/parts/mode_view.h"
 
 #define SPACE 12.0F         /* between cards */
 #define FIGURE_WIDTH 150.0F /* at least */
@@ -14,14 +15,6 @@ typedef struct {
     Rect words; /* the size of their card; empty if there is none */
     bool has_figure;
 } Cards;
-
-static float aspect_of(const World *world) {
-    const Box box = box_of(world->bounds);
-    return world->heights
-               ? 1.2F
-               : (float)clamped((box.max_x - box.min_x) / greater(box.max_y - box.min_y, 1e-30),
-                                0.6, 4);
-}
 
 static Cards cards_of(const Ui *ui, const Frame *frame, const MapLayout *layout) {
     return (Cards){layout->words,
@@ -65,7 +58,7 @@ static float height_of(const Cards *cards) {
 /* The cards go under the map where it leaves room, and else under the diagram. */
 static void draw_with_diagram(Ui *ui, const Frame *frame, const MapLayout *layout, Rect area) {
     Cards cards = cards_of(ui, frame, layout);
-    const float aspect = aspect_of(frame->world);
+    const float aspect = mode_view(frame->settings)->aspect(frame->world);
     Rect left = cut_left(&area, fminf(area.h * aspect, area.w * 0.52F));
     cut_left(&area, SPACE);
     const float spare = left.h - left.w / aspect - SPACE;
@@ -129,7 +122,8 @@ static void draw_scrolling_column(Ui *ui, const Frame *frame, const MapLayout *l
 
 static void draw_upright(Ui *ui, const Frame *frame, const MapLayout *layout, Rect *area) {
     const float visible = ui->scroll_depth > 0 ? ui->clip.h : area->h;
-    const float height = fminf(area->w / aspect_of(frame->world), visible * 0.56F);
+    const float height =
+        fminf(area->w / mode_view(frame->settings)->aspect(frame->world), visible * 0.56F);
     draw_world(ui, frame,
                cut_top(area, has_column(ui, frame, layout) ? height : fmaxf(area->h, height)),
                frame->settings->detector);
@@ -142,7 +136,9 @@ static void draw_upright(Ui *ui, const Frame *frame, const MapLayout *layout, Re
 /* The map gets all the width that it can use. */
 static Rect cut_side(Rect *area, const Frame *frame, float least, float most) {
     const Rect side = cut_right(
-        area, (float)clamped(area->w - area->h * aspect_of(frame->world) - SPACE, least, most));
+        area,
+        (float)clamped(area->w - area->h * mode_view(frame->settings)->aspect(frame->world) - SPACE,
+                       least, most));
     cut_right(area, SPACE);
     return side;
 }

@@ -1,5 +1,7 @@
 #include "app/parts/sliders.h"
 
+#include "app/parts/mode_view.h"
+
 Slider field_slider(const Settings *settings, const char *name, FieldId field, Range range) {
     const double value = field_get(settings, field);
     return slider_of(name, short_number(value).text, value, range, do_set(field, 0));
@@ -7,36 +9,6 @@ Slider field_slider(const Settings *settings, const char *name, FieldId field, R
 
 static void add(Sliders *sliders, Slider slider) {
     sliders->at[sliders->count++] = slider;
-}
-
-static Slider count_slider(const Frame *frame) {
-    if (mode_of(frame->settings)->is_town)
-        return field_slider(frame->settings, "Workers", FIELD_WORKERS,
-                            (Range){1, MAX_WORKERS, true, true});
-    const uint32_t count = setup_count(frame->result->setup);
-    return slider_of("Entities", grouped(count).text, count, (Range){5, 1e6, true, true},
-                     do_set(FIELD_COUNT, 0));
-}
-
-static void add_size(Sliders *sliders, const Frame *frame) {
-    const Settings *settings = frame->settings;
-    const double side = world_side(frame->world);
-    if (mode_of(settings)->is_town) {
-        const float radius = probe_radius(frame->world, settings->probe_radius);
-        const Label name = label("Query radius (%.0f is safe)", town_safe_radius(frame->world));
-        add(sliders, slider_of(name.text, short_number(radius).text, radius,
-                               (Range){1, 240, false, true}, do_set(FIELD_PROBE_RADIUS, 0)));
-    } else if (has_cast(settings->mode) && !cast_has_size(&settings->cast)) {
-        return;
-    } else if (has_cast(settings->mode)) {
-        const double size = cast_size(&settings->cast);
-        add(sliders,
-            slider_of(cast_type(settings->cast.kind)->size_name, short_number(size).text, size,
-                      (Range){side / 1200, side, true, false}, do_action(ACTION_CAST_SIZE, 0)));
-    } else if (!frame->world->is_custom) {
-        add(sliders,
-            field_slider(settings, "Entity radius", FIELD_RADIUS, (Range){0.5, 100, true, false}));
-    }
 }
 
 static void add_options(Sliders *sliders, const Frame *frame) {
@@ -59,11 +31,14 @@ static void add_options(Sliders *sliders, const Frame *frame) {
 }
 
 Sliders main_sliders(const Frame *frame, uint32_t wanted) {
+    const ModeView *view = mode_view(frame->settings);
+    const Setup *setup = frame->result->setup;
     Sliders sliders = {0};
+    Slider size;
     if (wanted >> CONTROL_COUNT & 1)
-        add(&sliders, count_slider(frame));
-    if (wanted >> CONTROL_SIZE & 1)
-        add_size(&sliders, frame);
+        add(&sliders, view->count_slider(setup));
+    if (wanted >> CONTROL_SIZE & 1 && view->size_slider(setup, &size))
+        add(&sliders, size);
     if (wanted >> CONTROL_OPTIONS & 1)
         add_options(&sliders, frame);
     return sliders;

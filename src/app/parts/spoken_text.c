@@ -10,8 +10,8 @@ static Label figures_of(const QueryResult *result, uint32_t detector) {
     const Label hits = figure_text(result, detector, FIGURE_HITS);
     const FigureValue time = figure_value(result, detector, FIGURE_CAST_US);
     const Label counts = label("%s: %s %s, %s %s", detector_title(detector), compared.text,
-                               noun_for(compared.text, words->comparisons), hits.text,
-                               noun_for(hits.text, words->hits));
+                               plural_for(compared.text, words->comparisons), hits.text,
+                               plural_for(hits.text, words->hits));
     if (!time.is_final || time.estimate.value < 0)
         return label("%s. ", counts.text);
     return label("%s, %s %s. ", counts.text, figure_text(result, detector, FIGURE_CAST_US).text,

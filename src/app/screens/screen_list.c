@@ -12,12 +12,10 @@ const ScreenType *screen_type(ScreenId id) {
     return screens[id];
 }
 
+#define AS_SCREEN(enumerator, name, screen) &(screen),
+
 const ScreenType *screen_of_view(View view) {
-    static const ScreenType *const of_view[VIEWS] = {[VIEW_SANDBOX] = &explore_screen,
-                                                     [VIEW_COMPARE] = &compare_screen,
-                                                     [VIEW_STEPS] = &steps_screen,
-                                                     [VIEW_CHARTS] = &charts_screen,
-                                                     [VIEW_TEXT] = &text_screen};
+    static const ScreenType *const of_view[VIEWS] = {EACH_VIEW(AS_SCREEN)};
     return of_view[view];
 }
 

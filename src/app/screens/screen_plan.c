@@ -4,9 +4,7 @@
 
 ScreenPlan usual_plan(const Settings *settings) {
     return (ScreenPlan){.detectors = 1U << settings->detector,
-                        .operation = mode_of(settings)->workload == WORKLOAD_PAIRS
-                                         ? OPERATION_PAIRS
-                                         : OPERATION_QUERY,
+                        .operation = mode_of(settings)->search,
                         .times_casts = true};
 }
 

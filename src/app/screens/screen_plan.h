@@ -60,7 +60,7 @@ static inline bool is_search(Operation operation) {
 }
 
 static inline bool shows_cast(const Settings *settings) {
-    return has_cast(settings->mode) && operation_of(settings) == OPERATION_QUERY;
+    return mode_has(settings->mode, TOPIC_AIMING) && operation_of(settings) == OPERATION_QUERY;
 }
 
 /* Whether the steps are those of one insert, move or removal. */

@@ -72,7 +72,7 @@ void app_tick(App *app, double seconds) {
         count_down(&window->bursts.at[i].seconds_left, seconds);
     if (pointer_rests(&window->pointer, seconds))
         app->editor.live.hover.is_on = false;
-    if (window->tools.grip == GRIP_BRUSH)
+    if (acts_while_held(&window->tools))
         run_command(app, do_action(ACTION_DAB, seconds));
     app->disk.watch.is_user_busy =
         typed_subject(window) || draws_polygon(window) || window->pointer.drag != DRAG_NONE;
@@ -108,7 +108,7 @@ bool app_is_active(const App *app) {
         thumbnailer_is_busy(&app->thumbnailer, &app->editor.document, window);
     const bool is_animating = window->speaker.is_open || bursts_left(&window->bursts) > 0 ||
                               notice_is_shown(&window->notice) ||
-                              window->look.key_seconds_left > 0 || window->tools.grip == GRIP_BRUSH;
+                              window->look.key_seconds_left > 0 || acts_while_held(&window->tools);
     return is_editing || is_animating || app->given.stage != GIVEN_NOTHING ||
            disk_is_busy(&app->disk) || export_is_busy(&app->export) ||
            live_slide_is_active(&app->slide);

@@ -1,6 +1,7 @@
 /* What the App shows: it hands each view its part, and names the window. */
 #include "app/shell/app.h"
 
+#include "app/parts/mode_view.h"
 #include "app/ui/markup/markup.h"
 
 enum { SLOW_US = 200000 }; /* a job that takes longer shows its progress */
@@ -70,6 +71,7 @@ void app_draw(App *app, Canvas *canvas, uint32_t width, uint32_t height) {
     if (app->window.speaker.has_pointer)
         carry_pointer_over(&frame, app->window.speaker.layout.slide, app->window.layout.slide);
     draw_frame(&frame, &app->window.layout, canvas, width, height);
+    app->window.drawn_mode = frame.settings->mode;
 }
 
 void app_draw_for_speaker(App *app, Canvas *canvas, uint32_t width, uint32_t height) {
@@ -83,23 +85,7 @@ void app_draw_for_speaker(App *app, Canvas *canvas, uint32_t width, uint32_t hei
 static Label world_title(const Setup *setup) {
     const Settings *settings = &setup->settings;
     const char *detector = aoe_detector_info(settings->detector)->title;
-    const ModeWords *words = &mode_of(settings)->words;
-    const Label count = counted(setup_count(setup), words->member, words->members);
-    if (mode_of(settings)->is_town)
-        return label("AoE Sandbox - %s - RTS - %s - %s", detector, count.text,
-                     counted(setup->world.building_count, "building", "buildings").text);
-    const char *source =
-        setup->world.is_custom ? "custom" : distribution_name(settings->recipe.distribution);
-    Label title = label("AoE Sandbox - %s - %s - %s", detector, source, count.text);
-    if (!mode_allows(settings->mode, TOPIC_SHAPES, 0, NULL))
-        title = label("%s - %s", title.text,
-                      mode_of(settings)->is_3d ? "3D" : mode_name(settings->mode));
-    else if (settings->cast.kind != CAST_CIRCLE)
-        title = label("%s - %s", title.text, cast_name(settings->cast.kind));
-    if (settings->motion != MOTION_STILL)
-        title = label("%s - %s", title.text,
-                      settings->is_paused ? "paused" : motion_name(settings->motion));
-    return title;
+    return label("AoE Sandbox - %s - %s", detector, mode_view(settings)->window_title(setup).text);
 }
 
 Label app_title(const App *app) {

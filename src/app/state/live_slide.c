@@ -1,10 +1,10 @@
 #include "app/state/live_slide.h"
 
+#include "app/state/mode_input.h"
 #include "app/state/viewport.h"
 #include "app/teach/live_figures.h"
 
-#define POINTING_REACH 16.0 /* canvas units */
-#define LONGEST_STEP 0.25   /* seconds, so that a stall does not make things jump */
+#define LONGEST_STEP 0.25 /* seconds, so that a stall does not make things jump */
 
 void live_slide_begin(LiveSlide *slide, LiveScene *scene, const WindowState *window, JobMode mode) {
     slide->scene = scene;
@@ -121,18 +121,15 @@ static Pointing pointing_of(const LiveSlide *slide) {
                           .number = landmark->number,
                           .span = landmark->span,
                           .is_in_diagram = true};
-    if (slide->window->tools.grip == GRIP_ENTITY)
-        return (Pointing){.kind = POINTS_AT_ENTITY, .number = slide->window->tools.held};
-    if (viewport && viewport->projection.is_on)
-        return (Pointing){.kind = POINTS_AT_ENTITY,
-                          .number =
-                              ball_at(viewport, &live->setup.world, pointer->at, POINTING_REACH)};
-    if (viewport)
-        return (Pointing){.kind = POINTS_AT_PLACE,
-                          .place = viewport_to_world(viewport, pointer->at),
-                          .reach = (float)(POINTING_REACH / viewport->transform.scale),
-                          .falls_back = is_disputed(slide),
-                          .number = live->setup.settings.entity};
+    if (slide->window->tools.drag.holds_entity)
+        return (Pointing){.kind = POINTS_AT_ENTITY, .number = slide->window->tools.drag.entity};
+    if (viewport) {
+        Pointing pointing = {.falls_back = is_disputed(slide),
+                             .number = live->setup.settings.entity};
+        const ModeInput *input = mode_info(slide->window->drawn_mode)->input;
+        input->pick(viewport, &live->setup.world, pointer->at, &pointing);
+        return pointing;
+    }
     if (live->setup.settings.explains)
         return (Pointing){.kind = POINTS_AT_ENTITY, .number = live->setup.settings.entity};
     return (Pointing){.kind = POINTS_AT_NOTHING};
@@ -149,8 +146,8 @@ static Request request_of(const LiveSlide *slide) {
     request.counted =
         (listed_detectors(settings, &slide->window->look) | detectors_in_texts(settings)) &
         mode_choices(settings->mode, TOPIC_DETECTOR);
-    request.is_holding = slide->window->tools.grip == GRIP_ENTITY;
-    request.held = slide->window->tools.held;
+    request.is_holding = slide->window->tools.drag.holds_entity;
+    request.held = slide->window->tools.drag.entity;
     return request;
 }
 

@@ -1,67 +1,41 @@
 /* What the left button does in the world, and what it holds. */
 #pragma once
 
+#include "app/state/tool_type.h"
 #include "scene/setup.h"
 
-/* What is being dragged in the world. */
-typedef enum {
-    GRIP_NONE,
-    GRIP_VIEW,
-    GRIP_CAST,
-    GRIP_CASTER,
-    GRIP_ENTITY,
-    GRIP_BRUSH,
-    GRIP_WALL,
-    GRIP_ARROW
-} Grip;
-
+/* A drag in the world. Whoever begins it fills in what its type reads. */
 typedef struct {
-    Grip grip;  /* that a press takes; GRIP_NONE where that depends on what is under the pointer */
-    bool edits; /* a press changes the world, and asks nothing about it */
-    bool has_brush;
-    const char *hint; /* may be NULL */
-} ToolInfo;
-
-static inline const ToolInfo *tool_info(Tool tool) {
-    static const ToolInfo tools[TOOLS] = {
-        [TOOL_ADD] = {GRIP_BRUSH, .edits = true, .has_brush = true},
-        [TOOL_ERASE] = {GRIP_BRUSH, .edits = true, .has_brush = true},
-        [TOOL_BUILD] = {GRIP_NONE, .edits = true},
-        [TOOL_WALL] = {GRIP_WALL, .edits = true, .hint = "Drag to draw."},
-        [TOOL_BLOCK] = {GRIP_WALL, .edits = true, .hint = "Drag to draw."},
-        [TOOL_ERASE_WALL] = {GRIP_BRUSH, .edits = true, .hint = "Press on a wall to erase it."},
-        [TOOL_ARROW] = {GRIP_ARROW, .edits = true, .hint = "Drag an arrow, and type its label."}};
-    return &tools[tool];
-}
+    const DragType *type; /* NULL if none is under way */
+    aoe_point pressed_at; /* in canvas units */
+    aoe_point from, to;   /* in the world's units: the ends of what is being drawn */
+    double seconds;       /* for which it has been held */
+    bool has_moved;
+    bool holds_cast;   /* which therefore follows the pointer */
+    bool holds_entity; /* which therefore stays where the pointer puts it... */
+    aoe_id entity;     /* ...and this is the one */
+} WorldDrag;
 
 typedef struct {
     Tool tool;
-    bool has_orbited; /* since the button was pressed */
-    bool is_pinned;   /* the cast stays put, so that the pointer can ask about entities */
-    Grip grip;
-    aoe_id held;                    /* with GRIP_ENTITY */
-    aoe_point wall_start, wall_end; /* with GRIP_WALL or GRIP_ARROW */
-    float brush_size;               /* in canvas units */
-    uint32_t brush_dabs;            /* so far; it seeds the next */
-    double brush_seconds;           /* for which the brush has been held */
-    aoe_point pressed_at;           /* in canvas units */
+
+    bool is_pinned; /* the cast stays put, so that the pointer can ask about entities */
+    WorldDrag drag;
+    ToolOptions options[TOOLS];
+    float brush_size;    /* in canvas units */
+    uint32_t brush_dabs; /* so far; it seeds the next */
+
     uint32_t team; /* that Add gives: its place among the listed teams, from 1; or 0 */
-    uint32_t building_size;
-    BuildingKind building_kind;
-    double wheel_turn; /* the part of a notch that has not yet changed the building's size */
+
+    double wheel_turn; /* the part of a notch that has not yet counted */
     Cast draft;        /* the polygon that is being drawn */
 } Toolbox;
 
-/* The wall that is being dragged out: a thin one, or a block. */
-static inline aoe_wall wall_in_hand(const Toolbox *tools, aoe_point corners[4]) {
-    const aoe_point from = tools->wall_start;
-    const aoe_point to = tools->wall_end;
-    const bool is_block = tools->tool == TOOL_BLOCK && from.x != to.x && from.y != to.y;
-    corners[0] = from;
-    corners[1] = is_block ? (aoe_point){to.x, from.y} : to;
-    corners[2] = to;
-    corners[3] = (aoe_point){from.x, to.y};
-    return (aoe_wall){corners, is_block ? 4 : 2};
+static inline Toolbox toolbox_default(void) {
+    Toolbox tools = {.brush_size = 36};
+    for (Tool tool = 0; tool < TOOLS; tool++)
+        tools.options[tool] = tool_type(tool)->first_options;
+    return tools;
 }
 
 /* Unless one is chosen, it is the first that casts hit. NULL in a world without teams. */
@@ -73,4 +47,8 @@ static inline const char *team_to_add(const Toolbox *tools, const Setup *setup) 
         if (teams_include(&setup->settings.tuning.teams, listed_team(tags, i)))
             return listed_team(tags, i);
     return listed_team(tags, 0);
+}
+
+static inline bool acts_while_held(const Toolbox *tools) {
+    return tools->drag.type && tools->drag.type->hold;
 }

@@ -23,16 +23,3 @@ Focus viewport_focus(const Viewport *viewport) {
     return (Focus){{low.x, low.y, high.x, high.y},
                    (float)(SMALLEST_CELL / viewport->transform.scale)};
 }
-
-aoe_id ball_at(const Viewport *viewport, const World *world, aoe_point point, double reach) {
-    aoe_id nearest = NO_ID;
-    double least = reach * reach;
-    const uint32_t step = stride_among_clusters(world->count, MOST_BALLS_DRAWN);
-    for (aoe_id id = 0; world->heights && id < world->count; id += step) {
-        const Vector gap =
-            minus(vector_of(viewport_place(viewport, spot_of(world, id))), vector_of(point));
-        nearest = dot(gap, gap) < least ? id : nearest;
-        least = lesser(least, dot(gap, gap));
-    }
-    return nearest;
-}

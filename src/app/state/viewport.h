@@ -11,14 +11,8 @@ static inline Spot spot_of(const World *world, aoe_id id) {
     return (Spot){world->entities[id].x, world->entities[id].y, height_of_entity(world, id)};
 }
 
-/* More balls would take too long a frame, and look no different. */
-enum { MOST_BALLS_DRAWN = 1000000 };
-
 /* Of more than `most` entities, every nth stands for the rest. Generated entities are dealt to five
  * clusters in turn, so n is never a multiple of five. */
 static inline uint32_t stride_among_clusters(uint32_t count, uint32_t most) {
     return count <= most ? 1 : 5 * (count / (5 * most)) + 6;
 }
-
-/* The ball that is drawn nearest to the point, within `reach`; or NO_ID. */
-aoe_id ball_at(const Viewport *viewport, const World *world, aoe_point point, double reach);

@@ -1,7 +1,9 @@
 #include "app/state/window_state.h"
 
+#include "app/state/mode_input.h"
+
 WindowState window_state_default(void) {
-    return (WindowState){.tools = {.brush_size = 36, .building_size = 2}};
+    return (WindowState){.tools = toolbox_default()};
 }
 
 void window_state_free(WindowState *window) {
@@ -15,7 +17,7 @@ void window_state_free(WindowState *window) {
 void take_tool(WindowState *window, Tool tool) {
     const uint32_t allowed = mode_choices(window->mode, TOPIC_TOOL);
     window->tools.tool = allowed >> tool & 1 ? tool : nth_bit(allowed, 0);
-    window->tools.grip = GRIP_NONE;
+    window->tools.drag = (WorldDrag){0};
     modal_close(&window->open, MODAL_POLYGON);
 }
 
@@ -50,7 +52,8 @@ void window_follow_page(WindowState *window, const LiveScene *live) {
     if (window->mode != mode) {
         window->mode = mode;
         window->notice.seconds_left = 0;
-        take_tool(window, has_cast(mode) ? TOOL_CAST : window->tools.tool);
+        take_tool(window,
+                  mode_allows(mode, TOPIC_TOOL, TOOL_CAST, NULL) ? TOOL_CAST : window->tools.tool);
     }
     if (window->showing == live->showing)
         return;
@@ -90,10 +93,10 @@ Stop focused_stop(const WindowState *window, const Layout *layout) {
 bool cast_follows_pointer(const WindowState *window, const LiveScene *live) {
     const Toolbox *tools = &window->tools;
     const Settings *settings = &live->setup.settings;
-    if (tools->grip == GRIP_CAST)
+    if (tools->drag.holds_cast)
         return true;
     if (is_replaying(settings) || live_is_slide_in_edit(live) || draws_polygon(window) ||
         tools->is_pinned || live->holds_cast)
         return false;
-    return tools->tool == TOOL_CAST || !has_cast(settings->mode);
+    return tool_type(tools->tool)->hover || mode_input(settings)->hover;
 }

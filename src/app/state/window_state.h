@@ -105,6 +105,8 @@ typedef struct {
     uint32_t showing;
 
     Mode mode;
+
+    Mode drawn_mode; /* whose viewports the layouts hold, until the next frame is drawn */
 } WindowState;
 
 WindowState window_state_default(void);

@@ -32,7 +32,7 @@ static bool is_of_this_world(const QueryResult *result, uint32_t detector) {
 }
 
 FigureValue figure_value(const QueryResult *result, uint32_t detector, Figure figure) {
-    const uint32_t working = aoe_detector_set(result->setup->settings.tuning.is_3d);
+    const uint32_t working = mode_choices(result->setup->settings.mode, TOPIC_DETECTOR);
     if (!result->timing || !(working >> detector & 1))
         return (FigureValue){{-1, 0}, true};
     if (is_count(figure))
@@ -199,13 +199,20 @@ static bool look_up(const QueryResult *result, const char *name, Label *text) {
         double value;
     } facts[] = {{"count", (double)count},
                  {"all_pairs", (double)count * ((double)count - 1) / 2},
-                 {"buildings", result->setup->world.building_count},
+
                  {"walls", wall_count(result->setup->world.walls)},
                  {"size", cast_size(&settings->cast)},
                  {"cell", settings->tuning.cell_size},
                  {"capacity", settings->tuning.capacity},
                  {"barrage", settings->combat.barrage},
                  {"budget_ms", settings->budget_ms}};
+    for (Mode mode = 0; mode < MODES; mode++) {
+        const OwnList *list = mode_info(mode)->world->own_list;
+        if (list && strcmp(name, list->items) == 0) {
+            *text = short_number(list->count(&result->setup->world));
+            return true;
+        }
+    }
     for (uint32_t i = 0; i < COUNT_OF(facts); i++) {
         if (strcmp(name, facts[i].name) == 0) {
             *text = short_number(fabs(facts[i].value));
@@ -233,7 +240,9 @@ static bool look_up(const QueryResult *result, const char *name, Label *text) {
 }
 
 /* An author writes "{hits} hits", and the caption must still read well with one hit. */
-const char *noun_for(const char *figure, const char *plural) {
+/* The plural as it is, or its singular if the figure reads "1". It knows the nouns that the sandbox
+ * counts. */
+static const char *noun_for(const char *figure, const char *plural) {
     static const Plural nouns[] = {{"hit", "hits"},
                                    {"comparison", "comparisons"},
                                    {"check", "checks"},

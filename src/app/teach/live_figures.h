@@ -31,10 +31,6 @@ Label marked_count_text(const QueryResult *result, uint64_t count);
 /* The detector of the set whose time has settled clearly below all others', or NO_DETECTOR. */
 uint32_t fastest_of(const QueryResult *result, uint32_t set);
 
-/* The plural as it is, or its singular if the figure reads "1". It knows the nouns that the sandbox
- * counts. */
-const char *noun_for(const char *figure, const char *plural);
-
 /* A bit for each detector that the scene's texts name in a figure. */
 uint32_t detectors_in_texts(const Settings *settings);
 

@@ -1,5 +1,22 @@
 /* The menus that change the experiment. */
 #include "app/parts/menu_entries.h"
+#include "app/parts/mode_view.h"
+
+/* Those that the fields' rows put into this menu. */
+static void add_field_entries(Menu *menu, const Settings *settings, FieldMenu place) {
+    for (FieldId id = 0; id < FIELDS; id++) {
+        const Field *field = field_of(id);
+        const FieldEntry *entry = &field->entry;
+        if (!entry->title || entry->menu != place || (entry->applies && !entry->applies(settings)))
+            continue;
+        const Range range = {entry->least, entry->most, entry->least > 0,
+                             field->type == TYPE_WHOLE};
+        if (field->type == TYPE_SWITCH)
+            add_field_switch(menu, settings, entry->title, id);
+        else
+            menu_add_slider(menu, field_slider(settings, entry->title, id, range));
+    }
+}
 
 static void fill_detectors(Menu *menu, const Frame *frame) {
     const Settings *settings = frame->settings;
@@ -20,9 +37,7 @@ static void fill_detectors(Menu *menu, const Frame *frame) {
     menu->is_column_full = true;
     add_heading(menu, detector_title(settings->detector), ACTION_NONE);
     add_sliders(menu, main_sliders(frame, 1U << CONTROL_OPTIONS));
-    if (aoe_detector_info(settings->detector)->pruning)
-        add_switch(menu, "Prune missed cells", do_set(FIELD_PRUNE, !settings->tuning.prunes),
-                   settings->tuning.prunes);
+    add_field_entries(menu, settings, IN_DETECTOR_MENU);
     if (aoe_detector_info(settings->detector)->worst_case)
         add_action(menu, "Open its worst case", ACTION_WORST_CASE, settings->detector);
     add_heading(menu, "Tables and charts", ACTION_NONE);
@@ -67,8 +82,8 @@ static void fill_cast(Menu *menu, const Frame *frame) {
     for (Mode mode = 0; mode < MODES; mode++)
         add_choice(menu, mode_info(mode)->title, do_set(FIELD_MODE, mode), mode == settings->mode);
 
-    add_choice(menu, "Derive the radius", do_set(FIELD_PROBE_RADIUS, 0),
-               settings->probe_radius == 0);
+    if (mode_view(settings)->fill_query_menu)
+        mode_view(settings)->fill_query_menu(menu, frame);
     if (type->detail != DETAIL_NONE)
         menu_add_slider(menu, detail_slider(&settings->cast, frame->world));
     else if (type->turn)
@@ -85,41 +100,9 @@ static void fill_cast(Menu *menu, const Frame *frame) {
     add_teams(menu, frame);
 }
 
-static void fill_town(Menu *menu, const Frame *frame) {
-    const Settings *settings = frame->settings;
-    add_heading(menu, "Scenario", ACTION_NONE);
-    for (uint32_t i = 0; i < SCENARIOS; i++)
-        add_choice(menu, scenario_title(i), do_action(ACTION_SCENARIO, i),
-                   plan_equal(scenario_plan(i), settings->town) && !frame->world->is_custom);
-    add_sliders(menu, main_sliders(frame, 1U << CONTROL_COUNT));
-    menu_add_slider(menu, field_slider(settings, "Buildings", FIELD_BUILDINGS,
-                                       (Range){2, MAX_BUILDINGS, true, true}));
-    menu_add_slider(menu, field_slider(settings, "Tiles a side", FIELD_TILES,
-                                       (Range){MIN_TILES, MAX_TILES, false, true}));
-}
-
-static void fill_crowd(Menu *menu, const Frame *frame) {
-    const Settings *settings = frame->settings;
-    const Recipe *recipe = &settings->recipe;
-    add_heading(menu, "Distribution", ACTION_DISTRIBUTION);
-    for (Distribution i = 0; i < DISTRIBUTIONS; i++)
-        add_choice(menu, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
-                   !frame->world->is_custom && i == recipe->distribution);
-    add_sliders(menu, main_sliders(frame, 1U << CONTROL_COUNT));
-    add_action(menu, "More entities", ACTION_COUNT, 1)->stays_open = true;
-    add_action(menu, "Fewer entities", ACTION_COUNT, -1)->stays_open = true;
-    const double width = (double)recipe->bounds.max_x - recipe->bounds.min_x;
-    menu_add_slider(menu,
-                    slider_of("World width", short_number(width).text, width,
-                              (Range){300, 1e6, true, true}, do_action(ACTION_WORLD_SIZE, 0)));
-}
-
 static void fill_world(Menu *menu, const Frame *frame) {
     const Settings *settings = frame->settings;
-    if (mode_of(settings)->is_town)
-        fill_town(menu, frame);
-    else
-        fill_crowd(menu, frame);
+    mode_view(settings)->fill_world_menu(menu, frame);
     add_action(menu, "New seed", ACTION_SEED, 0)->stays_open = true;
     menu->is_column_full = true;
     add_heading(menu, "Sizes", ACTION_NONE);
@@ -128,9 +111,7 @@ static void fill_world(Menu *menu, const Frame *frame) {
     for (Sizes sizes = 0; sizes < SIZE_KINDS; sizes++)
         add_choice(menu, capitalised(sizes_name(sizes)).text, do_set(FIELD_SIZES, sizes),
                    sizes == settings->recipe.sizes && !has_own_sizes);
-    if (settings->recipe.sizes != SIZES_POINTS)
-        menu_add_slider(menu, field_slider(settings, "Entity radius", FIELD_RADIUS,
-                                           (Range){0.5, 100, true, false}));
+    add_field_entries(menu, settings, IN_WORLD_MENU);
 }
 
 static void fill_motion(Menu *menu, const Frame *frame) {
@@ -151,20 +132,10 @@ static void fill_tools(Menu *menu, const Frame *frame) {
     for (Tool tool = 0; tool < TOOLS; tool++)
 
         add_choice(menu, tool_title(tool), do_action(ACTION_SET_TOOL, tool), tool == tools->tool);
-    if (mode_of(frame->settings)->is_town) {
-        add_heading(menu, "Building", ACTION_NONE);
-        for (BuildingKind kind = 0; kind < BUILDING_KINDS; kind++)
-            add_choice(menu, capitalised(building_name(kind)).text,
-                       do_action(ACTION_BUILDING_KIND, kind), kind == tools->building_kind);
-        menu_add_slider(menu,
-                        slider_of("Tiles a side", grouped(tools->building_size).text,
-                                  tools->building_size, (Range){1, MAX_BUILDING_SIZE, false, true},
-                                  do_action(ACTION_BUILDING_SIZE, 0)));
-    } else {
-        menu_add_slider(menu, slider_of("Brush size", short_number(tools->brush_size).text,
-                                        tools->brush_size, (Range){4, 200, true, true},
-                                        do_action(ACTION_BRUSH_SIZE, 0)));
-    }
+    for (Tool tool = 0; tool < TOOLS; tool++)
+        if (tool_type(tool)->fill_menu &&
+            mode_allows(frame->settings->mode, TOPIC_TOOL, tool, NULL))
+            tool_type(tool)->fill_menu(menu, frame);
     add_action(menu, "Erase all walls", ACTION_CLEAR_WALLS, 0);
     add_action(menu, "Undo", ACTION_UNDO, -1)->stays_open = true;
     add_action(menu, "Redo", ACTION_UNDO, 1)->stays_open = true;
@@ -194,12 +165,7 @@ static Label cast_title(const Frame *frame) {
 const MenuType cast_menu = {"Cast", fill_cast, cast_title, true};
 
 static Label world_title(const Frame *frame) {
-    const uint32_t count = setup_count(frame->result->setup);
-    if (mode_of(frame->settings)->is_town)
-        return counted(count, "worker", "workers");
-    return label("%s %s", grouped(count).text,
-                 frame->world->is_custom ? "placed"
-                                         : distribution_name(frame->settings->recipe.distribution));
+    return mode_view(frame->settings)->world_title(frame->result->setup);
 }
 
 const MenuType world_menu = {"World", fill_world, world_title, true};

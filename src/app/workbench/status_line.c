@@ -1,14 +1,10 @@
 #include "app/workbench/status_line.h"
 
+#include "app/parts/figures/empty_result.h"
 #include "app/parts/figures/figures.h"
 #include "app/parts/map/tokens.h"
-#include "app/teach/empty_result.h"
 #include "app/ui/bar.h"
 #include "student/student_program.h"
-
-static const char *by_device(const Ui *ui, const char *for_mouse, const char *for_finger) {
-    return ui->is_touch ? for_finger : for_mouse;
-}
 
 typedef struct {
     Error words; /* empty if there is no news */
@@ -133,7 +129,7 @@ static void draw_news(const Ui *ui, const News *news, Rect *area) {
     cut_bottom(area, news->is_hint ? 0 : GAP);
 }
 
-static const char *hint_for(const Ui *ui, const Frame *frame, const Status *status) {
+static const char *hint_for(const Ui *ui, const Frame *frame) {
     const Settings *settings = frame->settings;
     const ModeWords *words = &mode_of(settings)->words;
     if (modal_of(&frame->window->open, MODAL_FOCUS) && !typed_subject(frame->window))
@@ -146,23 +142,11 @@ static const char *hint_for(const Ui *ui, const Frame *frame, const Status *stat
                          "Tap words to type, or the map to place the cast.");
     if (words->hint && shows_map(settings) && !frame->tools->is_pinned)
         return by_device(ui, words->hint, words->touch_hint);
-    if (tool_info(frame->tools->tool)->hint)
-        return tool_info(frame->tools->tool)->hint;
-    if (frame->screen->hint)
-        return frame->screen->hint(ui, frame);
-    if (!shows_map(settings) || !has_cast(settings->mode) || frame->tools->tool != TOOL_CAST)
-        return "";
-    if (frame->tools->is_pinned)
-        return by_device(ui, "Point at an entity. A click moves the cast, and W frees it.",
-                         "Tap an entity to ask about it.");
-    if (status->holds_cast)
-        return by_device(ui, "The cast stays where it is until you click.",
-                         "The cast stays where it is until you tap.");
-    if (has_diagram(settings))
-        return by_device(ui, "W pins the cast, so that you can point at things.", "");
-    return frame->window->shows_hint ? by_device(ui, "Click to cast. The wheel sets its size.",
-                                                 "Drag to aim, and tap to cast.")
-                                     : "";
+    const ToolType *tool = tool_type(frame->tools->tool);
+    const char *hint = tool->hint ? tool->hint(ui, frame) : NULL;
+    if (hint)
+        return hint;
+    return frame->screen->hint ? frame->screen->hint(ui, frame) : "";
 }
 
 /* The legend, the hint and the frame rate. An upright phone gives the hint a row of its own. */
@@ -223,7 +207,7 @@ void draw_status_line(const Ui *ui, const Frame *frame, const Status *status, Re
         return;
 
     const bool needs_hint = frame->is_editable || frame->tools->is_pinned || status->holds_cast ||
-                            tool_info(frame->tools->tool)->edits || frame->screen->hint;
-    const char *hint = empty.reason && !needs_hint ? empty.reason : hint_for(ui, frame, status);
+                            tool_type(frame->tools->tool)->edits || frame->screen->hint;
+    const char *hint = empty.reason && !needs_hint ? empty.reason : hint_for(ui, frame);
     draw_quiet_line(ui, frame, status, ui->is_live ? hint : "", area);
 }

@@ -7,8 +7,8 @@ static aoe_status run_steps(void *context, uint32_t count) {
     App *app = context;
     for (uint32_t i = 0; i < count; i++) {
         Settings *settings = &app->editor.live.setup.settings;
-        if (mode_of(settings)->is_3d) /* balls do not move, so the camera orbits */
-            settings->camera.turn = fmodf(settings->camera.turn + 1, 360);
+        if (mode_of(settings)->orbit)
+            mode_of(settings)->orbit(settings, 1);
         app_advance(app, TICK_SECONDS, 0);
         app_measure(app, TICK_SECONDS);
     }

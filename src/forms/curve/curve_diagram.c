@@ -1,6 +1,7 @@
 /* An array that is sorted by Morton code, and below it how one code is made. */
 #include "forms/curve/curve_form.h"
 
+#include "app/parts/mode_view.h"
 #include "app/teach/narration.h"
 #include "forms/common/list_diagram.h"
 
@@ -61,11 +62,12 @@ void draw_curve_diagram(const Diagram *diagram, Rect area) {
     const Settings *settings = diagram->settings;
     const World *world = diagram->world;
     const aoe_id id = diagram->lit_entities[diagram->lit_entities[0] == NO_ID];
-    const bool is_of_entity = id < world->count && !mode_of(settings)->is_town;
+    const ModeView *mode = mode_view(settings);
+    Vector place = vector_of(cast_origin(&settings->cast));
+    const bool is_of_entity = mode->find_place && mode->find_place(world, id, &place);
     if (area.h > 2 * BITS_HEIGHT && area.w > 2 * NAMES_WIDTH &&
         (is_of_entity || shows_cast(settings))) {
-        const Vector place =
-            is_of_entity ? centre_of(world->entities[id]) : vector_of(cast_origin(&settings->cast));
+
         draw_code(diagram, cut_bottom(&area, BITS_HEIGHT),
                   square_at(world->bounds, settings->tuning.depth, place.x, place.y),
                   is_of_entity ? spoken_name(world, id).text : NULL);

@@ -97,7 +97,7 @@ void frame_entered_leaves(const WorldView *view) {
 /* Only a node with a key has a name. */
 void name_node_under_pointer(const WorldView *view) {
     const Cells cells = view->record->cells;
-    if (view->tools->grip != GRIP_NONE || view->record->pointed.entity != NO_ID ||
+    if (view->tools->drag.type || view->record->pointed.entity != NO_ID ||
         !ui_is_pointing_at(view->ui, view->viewport.area))
         return;
     const Cell *hovered = NULL;

@@ -1,6 +1,10 @@
 /* One cast on a flat crowd, which it may hurt. */
+#include "app/actions/camera.h"
+#include "app/jobs/recorder.h"
+#include "app/tools/tool_parts.h"
 #include "measure/workload.h"
 #include "modes/crowd/crowd.h"
+#include "modes/crowd/crowd_view.h"
 
 static bool is_alive(const Setup *setup) {
     return crowd_is_alive(setup) || combat_is_live(&setup->settings.combat, &setup->world);
@@ -23,6 +27,51 @@ static aoe_status step(Setup *setup, Tracker *tracker) {
     return status == AOE_OK ? crowd_step(setup, tracker) : status;
 }
 
+static aoe_index *record_search(const Recording *recording) {
+    QueryRecord *record = recording->record;
+    record_settings_cast(recording);
+    record_survey(&record->cells, recording->tracker->index, record->focus);
+    return recording->tracker->index;
+}
+
+static const Recorder recorder = {
+    .count_marks = count_entities, .record = record_search, .counts = counts_of_record};
+
+static Label window_title(const Setup *setup) {
+    const CastKind kind = setup->settings.cast.kind;
+    return crowd_window_title(setup, kind == CAST_CIRCLE ? NULL : cast_name(kind));
+}
+
+static const ModeView casts_view = {
+    .viewport = flat_viewport,
+    .aspect = flat_aspect,
+    .draw = draw_crowd_map,
+    .shows_names = crowd_shows_names,
+    .find_place = find_entity_place,
+    .candidates = candidates_of_cast,
+    .explain_empty = explain_empty_cast,
+    .window_title = window_title,
+    .world_title = crowd_world_title,
+    .count_slider = crowd_count_slider,
+    .size_slider = cast_size_slider,
+    .fill_world_menu = fill_crowd_menu,
+};
+
+static void rotate_cast(Cast *cast, const World *world, double turn) {
+    (void)world;
+    if (cast_type(cast->kind)->turn)
+        cast_type(cast->kind)->turn(cast, turn);
+}
+
+static const ModeInput input = {
+    .press = press_with_tool,
+    .turn_wheel = resize_cast_by_wheel,
+    .turn_cast = rotate_cast,
+    .pick = pick_on_map,
+    .view_drag = &pan_drag,
+    .pan = camera_pan,
+};
+
 const ModeInfo casts_mode = {
     .name = "casts",
     .title = "Casts",
@@ -30,11 +79,13 @@ const ModeInfo casts_mode = {
         {
             .member = "entity",
             .members = "entities",
-            .comparisons = "comparisons",
+            .comparisons = {"comparison", "comparisons"},
             .time = "µs per cast",
-            .hits = "hits",
+            .hits = {"hit", "hits"},
+            .short_hits = {"hit", "hits"},
+            .short_time = "cast µs",
             .time_per = "per cast",
-            .hit_remark = "hit",
+            .hit_remark = {"hit", "hit"},
             .hit = "hit",
             .missed = "compared, missed",
             .unseen = "never looked at",
@@ -53,4 +104,9 @@ const ModeInfo casts_mode = {
     .step = step,
     .workload = &cast_workload,
     .specify_query = specify_cast,
+    .search = OPERATION_QUERY,
+    .aim = aim_cast,
+    .recorder = &recorder,
+    .input = &input,
+    .view = &casts_view,
 };

@@ -76,3 +76,7 @@ aoe_status crowd_step(Setup *setup, Tracker *tracker) {
 void specify_cast(const Settings *settings, QuerySpec *query) {
     query->cast = settings->cast;
 }
+
+void aim_cast(Settings *settings) {
+    cast_aim(&settings->cast, settings->caster, settings->target);
+}

@@ -27,3 +27,5 @@ aoe_status crowd_step(Setup *setup, Tracker *tracker);
 
 /* The query is the settings' cast. */
 void specify_cast(const Settings *settings, QuerySpec *query);
+
+void aim_cast(Settings *settings);

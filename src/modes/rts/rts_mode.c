@@ -1,5 +1,9 @@
 /* Workers who probe for buildings on their way through a town. */
+#include "app/actions/camera.h"
+#include "app/jobs/recorder.h"
+#include "app/tools/tool_parts.h"
 #include "modes/rts/probe_workload.h"
+#include "modes/rts/rts_view.h"
 #include "modes/rts/town_world.h"
 #include "modes/rts/workers.h"
 
@@ -24,19 +28,48 @@ static void specify_query(const Settings *settings, QuerySpec *query) {
     query->parameters[PROBE_RADIUS_PARAMETER] = settings->probe_radius;
 }
 
+/* Of all the probes, only the watched one is drawn. */
+static aoe_index *record_probe(const Recording *recording) {
+    QueryRecord *record = recording->record;
+    record->status = index_buildings(recording->tracker, &recording->setup->world);
+    if (record->status != AOE_OK)
+        return NULL;
+    aoe_index *index = recording->tracker->second;
+    if (!recording->is_question) {
+        const aoe_shape probe = watched_probe(recording->setup);
+        record->pointed = find_pointed(index, record->info, NULL, recording->pointing,
+                                       (aoe_point){probe.x, probe.y});
+        record_cast(record, index, &probe);
+    }
+    record_survey(&record->cells, index, record->focus);
+    return index;
+}
+
+static const Recorder recorder = {.count_marks = count_buildings, .record = record_probe};
+
+static const ModeInput input = {
+    .press = press_and_watch,
+    .hover = aim_at_pointer,
+    .pick = pick_on_map,
+    .view_drag = &pan_drag,
+    .pan = camera_pan,
+};
+
 const ModeInfo rts_mode = {
     .name = "rts",
     .title = "RTS",
-    .is_town = true,
+
     .words =
         {
             .member = "worker",
             .members = "workers",
-            .comparisons = "checks",
+            .comparisons = {"check", "checks"},
             .time = "µs a frame",
-            .hits = "candidates",
+            .hits = {"candidate", "candidates"},
+            .short_hits = {"hit", "hits"},
+            .short_time = "µs",
             .time_per = "a frame",
-            .hit_remark = "candidates",
+            .hit_remark = {"candidate", "candidates"},
             .hit = "candidate",
             .missed = "compared",
             .unseen = "never looked at",
@@ -45,11 +78,15 @@ const ModeInfo rts_mode = {
     .first_detector = "quadtree",
     .detectors = flat_detectors,
     .tools = BIT(TOOL_BUILD),
-    .topics = BIT(TOPIC_TOWN) | BIT(TOPIC_WORST_CASE),
+    .topics = BIT(TOPIC_WORST_CASE),
     .set_defaults = set_defaults,
     .world = &town_world,
     .is_alive = is_alive,
     .step = step,
     .workload = &probe_workload,
     .specify_query = specify_query,
+    .search = OPERATION_QUERY,
+    .recorder = &recorder,
+    .input = &input,
+    .view = &rts_view,
 };

@@ -24,7 +24,7 @@ static aoe_status count_frames(Runner *runner, RtsResult *result) {
     }
     *result = (RtsResult){.checks = (double)total.checks / COUNTED_FRAMES,
                           .candidates = (double)total.candidates / COUNTED_FRAMES,
-                          .trespasses = runner->world.missed,
+                          .trespasses = town_of(&runner->world)->missed,
                           .hash = world_hash(&runner->world)};
     return AOE_OK;
 }

@@ -33,15 +33,30 @@ aoe_bounds town_bounds(uint32_t tiles) {
     return (aoe_bounds){0, 0, (float)(tiles * TILE), (float)(tiles * TILE)};
 }
 
+const Town *town_of(const World *world) {
+    static const Town none;
+    const Town *town = world_state(world, sizeof *town);
+    return town ? town : &none;
+}
+
+Town *town_to_change(World *world) {
+    return world_state_to_change(world, sizeof(Town));
+}
+
+void town_add(World *world, Building building) {
+    Town *town = town_to_change(world);
+    town->buildings[town->building_count++] = building;
+}
+
 static bool is_clear(const World *world, Box box) {
-    for (uint32_t i = 0; i < world->building_count; i++)
-        if (boxes_overlap(box_grown(box, -0.5), building_box(world->buildings[i])))
+    for (uint32_t i = 0; i < town_of(world)->building_count; i++)
+        if (boxes_overlap(box_grown(box, -0.5), building_box(town_of(world)->buildings[i])))
             return false;
     return true;
 }
 
 static void add_building(World *world, uint32_t tiles, Random *random) {
-    const uint32_t turn = world->building_count % 5;
+    const uint32_t turn = town_of(world)->building_count % 5;
     const BuildingKind kind = turn == 0   ? BUILDING_HALL
                               : turn == 1 ? BUILDING_MINE
                                           : BUILDING_HOUSE;
@@ -55,7 +70,7 @@ static void add_building(World *world, uint32_t tiles, Random *random) {
                                    (uint8_t)(STREET + place / places), (uint8_t)size,
                                    (uint8_t)kind};
         if (is_clear(world, box_grown(building_box(building), STREET * TILE))) {
-            world->buildings[world->building_count++] = building;
+            town_add(world, building);
             return;
         }
     }
@@ -76,7 +91,8 @@ void town_generate(World *world, TownPlan plan, uint32_t seed) {
     world->bounds = town_bounds(plan.tiles);
     heights_share(&world->heights, NULL);
     tags_share(&world->tags, NULL);
-    world->count = world->building_count = world->tick = world->hurt = world->missed = 0;
+    world->count = world->tick = world->hurt = 0;
+    *town_to_change(world) = (Town){0};
     Random random = random_stream(seed, FOR_TOWN, 0);
     for (uint32_t i = 0; i < plan.buildings && checkpoint(); i++)
         add_building(world, plan.tiles, &random);
@@ -88,8 +104,8 @@ void town_generate(World *world, TownPlan plan, uint32_t seed) {
 
 float town_safe_radius(const World *world) {
     double size = 0;
-    for (uint32_t i = 0; i < world->building_count; i++)
-        size = greater(size, world->buildings[i].size);
+    for (uint32_t i = 0; i < town_of(world)->building_count; i++)
+        size = greater(size, town_of(world)->buildings[i].size);
     return (float)ceil(WORKER_RADIUS + size * TILE * sqrt(0.5));
 }
 
@@ -101,14 +117,14 @@ Building building_near(const World *world, aoe_point point, uint32_t size, Build
 }
 
 bool town_building_at(const World *world, aoe_point point, uint32_t *which) {
-    for (*which = 0; *which < world->building_count; ++*which)
-        if (box_holds(building_box(world->buildings[*which]), vector_of(point)))
+    for (*which = 0; *which < town_of(world)->building_count; ++*which)
+        if (box_holds(building_box(town_of(world)->buildings[*which]), vector_of(point)))
             return true;
     return false;
 }
 
 const char *town_obstacle(const World *world, Building building) {
-    if (world->building_count == MAX_BUILDINGS)
+    if (town_of(world)->building_count == MAX_BUILDINGS)
         return "a town holds at most 1,000 buildings";
     if (building_box(building).max_x > world->bounds.max_x ||
         building_box(building).max_y > world->bounds.max_y)
@@ -122,13 +138,19 @@ const char *town_obstacle(const World *world, Building building) {
 }
 
 void town_build(World *world, Building building) {
-    world->buildings[world->building_count++] = building;
+    town_add(world, building);
     world->is_custom = true;
     world_edited(world);
 }
 
 void town_demolish(World *world, uint32_t which) {
-    close_gap(world->buildings, &world->building_count, which, sizeof(Building));
+    Town *town = town_to_change(world);
+    close_gap(town->buildings, &town->building_count, which, sizeof(Building));
+    town->buildings[town->building_count] = (Building){0};
     world->is_custom = true;
     world_edited(world);
+}
+
+uint32_t count_buildings(const World *world) {
+    return town_of(world)->building_count;
 }

@@ -2,21 +2,29 @@
 #pragma once
 
 #include "core/vector.h"
-#include "world/world.h"
+#include "scene/settings.h"
 
-enum {
-    TILE = 32,
-    WORKER_RADIUS = 14,
-    MAX_BUILDING_SIZE = 3,
-    MIN_TILES = 16,
-    MAX_TILES = 256,
-    MAX_WORKERS = 2000
-};
+enum { TILE = 32, WORKER_RADIUS = 14, MAX_BUILDING_SIZE = 3 };
 
-/* All that decides a generated town, beside the seed. */
+typedef enum { BUILDING_HOUSE, BUILDING_MINE, BUILDING_HALL, BUILDING_KINDS } BuildingKind;
+
 typedef struct {
-    uint32_t tiles, workers, buildings;
-} TownPlan;
+    uint8_t column, row; /* of its top left tile */
+    uint8_t size;        /* in tiles */
+    uint8_t kind;        /* a BuildingKind */
+} Building;
+
+/* A world's state in the RTS. Its entities are the workers. */
+typedef struct {
+    Building buildings[MAX_BUILDINGS]; /* zeroed after the last */
+    uint32_t building_count;
+    uint32_t missed; /* collisions, through too small a query radius */
+} Town;
+
+/* Empty in a world that has none. */
+const Town *town_of(const World *world);
+Town *town_to_change(World *world);
+uint32_t count_buildings(const World *world);
 
 enum { SCENARIOS = 4 };
 
@@ -57,5 +65,9 @@ bool town_building_at(const World *world, aoe_point point, uint32_t *which);
 /* Why it cannot be built, or NULL if it can. */
 const char *town_obstacle(const World *world, Building building);
 
+/* As a part of making or loading the town. */
+void town_add(World *world, Building building);
+
+/* As edits. */
 void town_build(World *world, Building building);
 void town_demolish(World *world, uint32_t which);

@@ -1,9 +1,12 @@
 /* The buildings and workers of the RTS. */
-#include "app/parts/map/world_parts.h"
+#include "modes/rts/town_view.h"
+
+#include "modes/rts/workers.h"
 
 static void draw_building(const WorldView *view, uint32_t number) {
-    const BuildingKind kind = view->world->buildings[number].kind;
-    const Rect area = area_of(view, bounds_of(building_box(view->world->buildings[number])));
+    const BuildingKind kind = town_of(view->world)->buildings[number].kind;
+    const Rect area =
+        area_of(view, bounds_of(building_box(town_of(view->world)->buildings[number])));
     const Mark mark = view->record ? view->record->marks.at[number] : MARK_UNSEEN;
     const Theme *theme = view->theme;
     const Colour colour = kind == BUILDING_MINE   ? theme->good
@@ -22,32 +25,10 @@ static void draw_building(const WorldView *view, uint32_t number) {
             kind == BUILDING_MINE ? "M" : "H");
 }
 
-static void draw_plan(const WorldView *view) {
-    if (!ui_is_pointing_at(view->ui, view->viewport.area))
-        return;
-    const aoe_point at = viewport_to_world(&view->viewport, view->ui->pointer);
-    uint32_t which;
-    const bool demolishes = town_building_at(view->world, at, &which);
-    const Building building = demolishes
-                                  ? view->world->buildings[which]
-                                  : building_near(view->world, at, view->tools->building_size,
-                                                  view->tools->building_kind);
-    const Rect area = area_of(view, bounds_of(building_box(building)));
-    canvas_outline(view->canvas, area, 2, 2,
-                   demolishes || !town_obstacle(view->world, building) ? view->theme->text
-                                                                       : view->theme->line);
-    if (!demolishes)
-        return;
-    canvas_line(view->canvas, (aoe_point){area.x, area.y},
-                (aoe_point){area.x + area.w, area.y + area.h}, 2, view->theme->text);
-    canvas_line(view->canvas, (aoe_point){area.x + area.w, area.y},
-                (aoe_point){area.x, area.y + area.h}, 2, view->theme->text);
-}
-
-void draw_town(const WorldView *view) {
+static void draw_town(const WorldView *view) {
     const World *world = view->world;
     const Theme *theme = view->theme;
-    for (uint32_t i = 0; i < world->building_count; i++)
+    for (uint32_t i = 0; i < town_of(world)->building_count; i++)
         draw_building(view, i);
     const float radius = fmaxf((float)(WORKER_RADIUS * view->viewport.transform.scale), 2);
     for (aoe_id id = 0; id < world->count; id++) {
@@ -68,5 +49,10 @@ void draw_town(const WorldView *view) {
                     point_of(plus(vector_of(centre), times(way, radius * 1.6 + 5))), 1.5F,
                     theme->text);
     }
-    draw_plan(view);
+}
+
+void draw_town_map(const WorldView *view) {
+    draw_under_entities(view, true);
+    draw_town(view);
+    draw_over_entities(view);
 }

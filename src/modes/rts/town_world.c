@@ -19,11 +19,8 @@ static bool same_size(const Settings *a, const Settings *b) {
     return a->town.tiles == b->town.tiles;
 }
 
-static void count_buildings(const World *world, Settings *settings) {
-    settings->town.buildings = world->building_count;
-}
-
 static bool read_building(const json_t *entry, size_t index, World *world, Error *error) {
+    (void)index;
     if (!check_list(entry, 3, 4, "[column, row, size, kind]", error))
         return false;
     uint32_t numbers[4] = {0};
@@ -39,8 +36,7 @@ static bool read_building(const json_t *entry, size_t index, World *world, Error
     const char *obstacle = town_obstacle(world, building);
     if (obstacle)
         return FAIL(error, "%s", obstacle);
-    world->buildings[index] = building;
-    world->building_count++;
+    town_add(world, building);
     return true;
 }
 
@@ -70,23 +66,23 @@ static bool read_town(const json_t *object, Setup *setup, Error *error) {
     if (is_listed) {
         if (!read_each(buildings, "rts.buildings", MAX_BUILDINGS, read_building, world, error))
             return false;
-        count_buildings(world, settings);
+        settings->town.buildings = count_buildings(world);
     }
     return read_workers(json_object_get(object, "entities"), setup, error) &&
-           optional_count(object, "rts.missed", UINT32_MAX, &world->missed, error);
+           optional_count(object, "rts.missed", UINT32_MAX, &town_to_change(world)->missed, error);
 }
 
 static void put_buildings(Out *out, const World *world) {
     open_list(out, "rts.buildings");
-    for (uint32_t i = 0; i < world->building_count; i++) {
-        const Building b = world->buildings[i];
+    for (uint32_t i = 0; i < town_of(world)->building_count; i++) {
+        const Building b = town_of(world)->buildings[i];
         next_entry(out, i);
         (void)fprintf(out->stream, "[%u, %u, %u, \"%s\"]", b.column, b.row, b.size,
                       building_name(b.kind));
     }
     close_list(out);
-    if (world->missed)
-        put_whole(out, "rts.missed", world->missed);
+    if (town_of(world)->missed)
+        put_whole(out, "rts.missed", town_of(world)->missed);
 }
 
 /* Its seed places whatever is not listed. */

@@ -14,6 +14,7 @@ static const Vector directions[PROBES] = {
 
 typedef struct {
     World *world;
+    const Town *town;
     Tracker *tracker;
     float radius;
     ProbeCounts *counts;
@@ -26,13 +27,14 @@ float probe_radius(const World *world, float radius) {
 }
 
 aoe_status index_buildings(Tracker *tracker, const World *world) {
+    const Town *town = town_of(world);
     aoe_entity centres[MAX_BUILDINGS];
-    for (uint32_t i = 0; i < world->building_count; i++) {
-        const Vector centre = box_centre(building_box(world->buildings[i]));
+    for (uint32_t i = 0; i < town->building_count; i++) {
+        const Vector centre = box_centre(building_box(town->buildings[i]));
         centres[i] = (aoe_entity){(float)centre.x, (float)centre.y, 0};
     }
-    return tracker_build_second(tracker, world->building_count ? centres : NULL,
-                                world->building_count);
+    return tracker_build_second(tracker, town->building_count ? centres : NULL,
+                                town->building_count);
 }
 
 /* Of unit length, or zero with nowhere to go. Arriving turns the worker round. */
@@ -42,7 +44,7 @@ static Vector way_to_goal(Tick *tick, aoe_id id) {
     if (tick->goal_counts[kind] == 0)
         return (Vector){0, 0};
     const Box goal =
-        building_box(tick->world->buildings[tick->goals[kind][id % tick->goal_counts[kind]]]);
+        building_box(tick->town->buildings[tick->goals[kind][id % tick->goal_counts[kind]]]);
     const Vector at = centre_of(tick->world->entities[id]);
     if (box_distance_squared(goal, at.x, at.y) < ARRIVAL * ARRIVAL)
         *state ^= WORKER_CARRIES;
@@ -92,8 +94,8 @@ static bool is_blocked(const Tick *tick, Vector at, aoe_point probe) {
                    probe.y > world->bounds.max_y;
     /* A worker that has got inside a building may walk on, or it would be stuck for good. */
     for (uint32_t i = 0; i < near.count; i++)
-        blocked |= worker_overlaps(world->buildings[near.hits[i]], vector_of(probe)) &&
-                   !worker_overlaps(world->buildings[near.hits[i]], at);
+        blocked |= worker_overlaps(tick->town->buildings[near.hits[i]], vector_of(probe)) &&
+                   !worker_overlaps(tick->town->buildings[near.hits[i]], at);
     return blocked;
 }
 
@@ -126,12 +128,14 @@ aoe_status workers_step(World *world, Tracker *tracker, float radius, ProbeCount
         status = index_buildings(tracker, world);
     if (status != AOE_OK)
         return status;
+    const Town *town = town_of(world);
     Tick tick = {.world = world,
+                 .town = town,
                  .tracker = tracker,
                  .radius = probe_radius(world, radius),
                  .counts = counts};
-    for (uint32_t i = 0; i < world->building_count; i++)
-        tick.goals[world->buildings[i].kind][tick.goal_counts[world->buildings[i].kind]++] = i;
+    for (uint32_t i = 0; i < town->building_count; i++)
+        tick.goals[town->buildings[i].kind][tick.goal_counts[town->buildings[i].kind]++] = i;
 
     uint8_t choices[MAX_WORKERS] = {0};
     for (aoe_id id = 0; id < world->count; id++) {
@@ -151,13 +155,22 @@ aoe_status workers_step(World *world, Tracker *tracker, float radius, ProbeCount
 }
 
 void workers_audit(World *world) {
+    Town *town = town_to_change(world);
     world_unshare(world);
     for (aoe_id id = 0; id < world->count; id++) {
         bool is_inside = false;
-        for (uint32_t i = 0; i < world->building_count; i++)
-            is_inside |= worker_overlaps(world->buildings[i], centre_of(world->entities[id]));
+        for (uint32_t i = 0; i < town->building_count; i++)
+            is_inside |= worker_overlaps(town->buildings[i], centre_of(world->entities[id]));
         uint8_t *state = &world->vitals[id].work;
-        world->missed += is_inside && !(*state & WORKER_TRESPASSES);
+        town->missed += is_inside && !(*state & WORKER_TRESPASSES);
         *state = (uint8_t)((*state & WORKER_CARRIES) | (is_inside ? WORKER_TRESPASSES : 0));
     }
+}
+
+aoe_shape watched_probe(const Setup *setup) {
+    aoe_point at = setup->settings.target;
+    aoe_id id;
+    if (world_pick(&setup->world, at, INFINITY, &id))
+        at = (aoe_point){setup->world.entities[id].x, setup->world.entities[id].y};
+    return aoe_circle(at.x, at.y, probe_radius(&setup->world, setup->settings.probe_radius));
 }

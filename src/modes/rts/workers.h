@@ -3,6 +3,7 @@
 #pragma once
 
 #include "modes/rts/town.h"
+#include "scene/setup.h"
 #include "world/tracker.h"
 
 typedef enum { WORKER_CARRIES = 1, WORKER_TRESPASSES = 2 } WorkerState;
@@ -26,3 +27,6 @@ aoe_status workers_step(World *world, Tracker *tracker, float radius, ProbeCount
 /* Marks the workers that are inside a building, and counts those that have just got there. It looks
  * at every building, and so is no part of the timed step. */
 void workers_audit(World *world);
+
+/* The query that is drawn in a town: that of the worker nearest the target. */
+aoe_shape watched_probe(const Setup *setup);

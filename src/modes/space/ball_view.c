@@ -1,9 +1,12 @@
 /* The balls. A far one is smaller and fainter than a near one. */
 #include "app/parts/map/tokens.h"
-#include "app/parts/map/world_parts.h"
+#include "modes/space/space_view.h"
 
 /* Up to FEW_BALLS are sorted and drawn one by one. Over DENSE_BALLS, each is a pixel. */
 enum { FEW_BALLS = 4000, DENSE_BALLS = 30000 };
+
+/* More balls would take too long a frame, and look no different. */
+enum { MOST_BALLS_DRAWN = 1000000 };
 
 typedef struct {
     Seen seen;
@@ -126,4 +129,17 @@ void draw_ball_shadows(const WorldView *view) {
         if (shows_names(view->frame))
             canvas_line(view->canvas, at, place_of(view, id), 1, theme->line);
     }
+}
+
+aoe_id ball_at(const Viewport *viewport, const World *world, aoe_point point, double reach) {
+    aoe_id nearest = NO_ID;
+    double least = reach * reach;
+    const uint32_t step = stride_among_clusters(world->count, MOST_BALLS_DRAWN);
+    for (aoe_id id = 0; world->heights && id < world->count; id += step) {
+        const Vector gap =
+            minus(vector_of(viewport_place(viewport, spot_of(world, id))), vector_of(point));
+        nearest = dot(gap, gap) < least ? id : nearest;
+        least = lesser(least, dot(gap, gap));
+    }
+    return nearest;
 }

@@ -1,6 +1,10 @@
 /* One sphere among balls that stand still in a box. */
+#include "app/jobs/recorder.h"
 #include "measure/workload.h"
 #include "modes/crowd/crowd.h"
+#include "modes/crowd/crowd_view.h"
+#include "modes/space/space_input.h"
+#include "modes/space/space_view.h"
 
 static void begin_list(World *world) {
     heights_begin(&world->heights);
@@ -29,19 +33,58 @@ static void suit(Settings *settings) {
     settings->tuning.is_3d = true;
 }
 
+static void orbit(Settings *settings, double degrees) {
+    settings->camera.turn = (float)fmod(settings->camera.turn + degrees, 360);
+}
+
+/* Only the visited boxes are drawn, wherever they are. */
+static aoe_index *record_search(const Recording *recording) {
+    record_settings_cast(recording);
+    recording->record->focus = (Focus){recording->setup->world.bounds, 0};
+    return recording->tracker->index;
+}
+
+static const Recorder recorder = {
+    .count_marks = count_entities, .record = record_search, .counts = counts_of_record};
+
+static float aspect(const World *world) {
+    return world->heights ? 1.2F : flat_aspect(world);
+}
+
+static Label window_title(const Setup *setup) {
+    return crowd_window_title(setup, "3D");
+}
+
+static const ModeView space_view = {
+    .viewport = viewport_in_space,
+    .aspect = aspect,
+    .draw = draw_space,
+    .shows_names = crowd_shows_names,
+    .find_place = find_entity_place,
+    .candidates = candidates_of_cast,
+    .explain_empty = explain_empty_cast,
+    .window_title = window_title,
+    .world_title = crowd_world_title,
+    .count_slider = crowd_count_slider,
+    .size_slider = cast_size_slider,
+    .fill_world_menu = fill_crowd_menu,
+};
+
 const ModeInfo space_mode = {
     .name = "3d",
     .title = "3D",
-    .is_3d = true,
+
     .words =
         {
             .member = "entity",
             .members = "entities",
-            .comparisons = "comparisons",
+            .comparisons = {"comparison", "comparisons"},
             .time = "µs per cast",
-            .hits = "hits",
+            .hits = {"hit", "hits"},
+            .short_hits = {"hit", "hits"},
+            .short_time = "cast µs",
             .time_per = "per cast",
-            .hit_remark = "hit",
+            .hit_remark = {"hit", "hit"},
             .hit = "hit",
             .missed = "compared, missed",
             .unseen = "never looked at",
@@ -62,4 +105,10 @@ const ModeInfo space_mode = {
     .step = crowd_step,
     .workload = &cast_workload,
     .specify_query = specify_cast,
+    .search = OPERATION_QUERY,
+    .aim = aim_cast,
+    .orbit = orbit,
+    .recorder = &recorder,
+    .input = &space_input,
+    .view = &space_view,
 };

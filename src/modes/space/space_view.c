@@ -1,5 +1,5 @@
 /* A 3D world: its floor, the visited boxes, the balls and the sphere. */
-#include "app/parts/map/world_parts.h"
+#include "modes/space/space_view.h"
 
 #define USUAL_TURN 28.0
 #define USUAL_TILT 26.0
@@ -193,12 +193,14 @@ Viewport viewport_in_space(const Frame *frame, Rect area) {
 
 void draw_space(const WorldView *view) {
     const Settings *settings = view->settings;
+    if (settings->arrows.count > 0 || has_backdrop(settings))
+        ui_problem(view->ui, "Arrows and backdrops are not drawn in 3D.");
     canvas_rect(view->canvas, view->viewport.area, 12, view->theme->world);
     draw_floor(view);
     draw_sphere_shadow(view, &settings->cast);
     draw_ball_shadows(view);
     if (view->ui->is_live && ui_is_pointing_at(view->ui, view->viewport.area) &&
-        view->tools->grip == GRIP_NONE) {
+        !view->tools->drag.type) {
         const Cell plane = {
             .bounds = view->world->bounds, .low = settings->cast.z, .high = settings->cast.z};
         draw_box(view, &plane, 1, faded(view->theme->hit, 0.25F));

@@ -16,15 +16,16 @@ static Label count_of(const Frame *frame, const Replay *replay, Figure figure) {
 
 static Headline of_search(const Frame *frame, const Replay *replay) {
     const Settings *settings = frame->settings;
-    const uint64_t count = frame->world->count;
+
     const FormType *form = form_of(aoe_detector_info(settings->detector));
-    const bool is_pairs = mode_of(settings)->workload == WORKLOAD_PAIRS;
+    const ModeView *view = mode_view(settings);
+    const Candidates candidates =
+        view->candidates ? view->candidates(frame->result->setup) : (Candidates){0};
     const Label hits = count_of(frame, replay, FIGURE_HITS);
     const Label time = figure_text(frame->result, settings->detector, FIGURE_CAST_US);
-    const Label all = label("of %s", grouped(is_pairs ? count * (count - 1) / 2 : count).text);
-    const bool is_share =
-        !mode_of(settings)->is_town && (is_pairs || !cast_type(settings->cast.kind)->jumps);
-    const char *hit_word = noun_for(hits.text, mode_of(settings)->words.hit_remark);
+    const Label all = label("of %s", grouped(candidates.count).text);
+    const bool is_share = candidates.words != NULL;
+    const char *hit_word = plural_for(hits.text, mode_of(settings)->words.hit_remark);
     const Label visited = count_of(frame, replay, FIGURE_VISITED);
     const Label compared = count_of(frame, replay, FIGURE_COMPARISONS);
     const Label hit_remark = label("%s %s", hits.text, hit_word);
@@ -48,8 +49,7 @@ static Headline of_search(const Frame *frame, const Replay *replay) {
             {""},
             label("%s", plural_for(compared.text, (Plural){"comparison", "comparisons"})),
             remark};
-    return (Headline){compared, all, label(is_pairs ? "pairs compared" : "entities compared"),
-                      remark};
+    return (Headline){compared, all, label("%s", candidates.words), remark};
 }
 
 static Headline headline_of(const Frame *frame) {

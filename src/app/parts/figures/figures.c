@@ -22,13 +22,9 @@ void draw_numbers(const Ui *ui, Rect *area, const Counter counters[3], float siz
                      counters[i].is_pending ? ui->theme->muted : ui->theme->text),
                 counters[i].number.text);
         ui_text_within(ui, (Rect){cell.x, cell.y, cell.w - 3, 20}, note_style(ui),
-                       noun_for(counters[i].number.text, counters[i].name));
+                       counters[i].name);
     }
     cut_top(area, is_stacked ? COLUMNS * height : height);
-}
-
-static const char *short_name_of_hits(const Settings *settings) {
-    return mode_of(settings)->workload == WORKLOAD_PAIRS ? "pairs" : "hits";
 }
 
 void draw_counters(const Ui *ui, const QueryResult *result, Rect *area, uint32_t detector,
@@ -36,15 +32,17 @@ void draw_counters(const Ui *ui, const QueryResult *result, Rect *area, uint32_t
     const Settings *settings = &result->setup->settings;
     static const Figure figures[COLUMNS] = {FIGURE_COMPARISONS, FIGURE_CAST_US, FIGURE_HITS};
     const ModeWords *words = &mode_of(settings)->words;
-    const char *const names[COLUMNS] = {words->comparisons, words->time, words->hits};
+    const Plural names[COLUMNS] = {words->comparisons, {words->time, words->time}, words->hits};
     Counter counters[COLUMNS];
-    for (uint32_t i = 0; i < COLUMNS; i++)
-        counters[i] = (Counter){figure_text(result, detector, figures[i]), names[i],
+    for (uint32_t i = 0; i < COLUMNS; i++) {
+        const Label number = figure_text(result, detector, figures[i]);
+        counters[i] = (Counter){number, plural_for(number.text, names[i]),
                                 !figure_value(result, detector, figures[i]).is_final};
+    }
     if (!is_stacked && area->w < 270) { /* a narrow pane */
         counters[0].name = "compared";
         counters[1].name = "µs";
-        counters[2].name = short_name_of_hits(settings);
+        counters[2].name = plural_for(counters[2].number.text, words->short_hits);
     }
     if (aoe_detector_info(detector)->is_separate)
         counters[1].name = "not timed";
@@ -73,12 +71,12 @@ void draw_history(const Ui *ui, const QueryResult *result, Rect *area) {
             label("last %s", counted(samples->count, "sample", "samples").text).text);
 }
 
-static Label details_text(const QueryResult *result) {
+static Label detector_details(const QueryResult *result) {
     const Settings *settings = &result->setup->settings;
     const uint32_t detector = settings->detector;
     const Label build = figure_text(result, detector, FIGURE_BUILD_US);
     const Label memory = figure_text(result, detector, FIGURE_MEMORY);
-    const uint64_t count = result->setup->world.count;
+
     const Label visited = figure_text(result, detector, FIGURE_VISITED);
     const Plural *words = form_of(aoe_detector_info(detector))->visited;
     const Label visits = label("%s %s", visited.text, plural_for(visited.text, *words));
@@ -88,22 +86,27 @@ static Label details_text(const QueryResult *result) {
     else if (settings->motion != MOTION_STILL)
         text = label("Update %s µs · rebuild %s µs · %s",
                      figure_text(result, detector, FIGURE_UPDATE_US).text, build.text, memory.text);
-    if (mode_of(settings)->workload == WORKLOAD_PAIRS)
-        text = label("Testing every pair: n(n−1)/2 = %s", grouped(count * (count - 1) / 2).text);
-
-    if (mode_of(settings)->is_town)
-        text = label("Collisions missed: %s", grouped(result->setup->world.missed).text);
     return text;
+}
+
+static Remark details_of(const QueryResult *result) {
+    const ModeView *view = mode_view(&result->setup->settings);
+    return view->details ? view->details(result->setup) : (Remark){detector_details(result), false};
+}
+
+void draw_remark(const Ui *ui, Remark remark, Rect *area) {
+    ui_paragraph(ui, area, remark.is_warning ? bold(TEXT_SMALL, ui->theme->hit) : note_style(ui),
+                 remark.text.text);
 }
 
 float details_height(const Ui *ui, const QueryResult *result, float width) {
     return (tests_sight(result->setup) ? 22.0F : 0.0F) +
-           ui_paragraph_height(ui, width, note_style(ui), details_text(result).text);
+           ui_paragraph_height(ui, width, note_style(ui), details_of(result).text.text);
 }
 
 void draw_details(const Ui *ui, const QueryResult *result, Rect *area) {
     const Settings *settings = &result->setup->settings;
-    const bool has_missed = mode_of(settings)->is_town && result->setup->world.missed > 0;
+
     const QueryRecord *record = found_by(result, settings->detector);
     if (tests_sight(result->setup) && !result->is_question)
         ui_text(ui, cut_top(area, 22), bold(TEXT_SMALL, ui->theme->shaded),
@@ -113,8 +116,7 @@ void draw_details(const Ui *ui, const QueryResult *result, Rect *area) {
                                marked_count_text(result, record->blocked).text)
                              .text
                        : "");
-    ui_paragraph(ui, area, has_missed ? bold(TEXT_SMALL, ui->theme->hit) : note_style(ui),
-                 details_text(result).text);
+    draw_remark(ui, details_of(result), area);
 }
 
 /* The columns are as wide as their widest figure, and a narrow table leaves out the last ones. */
@@ -195,11 +197,11 @@ void draw_table(const Ui *ui, const QueryResult *result, Rect *area, uint32_t li
                 uint32_t columns, float row_height) {
     const Settings *settings = &result->setup->settings;
 
-    const char *const headings[FIGURES] = {
-        "compared", short_name_of_hits(settings),
-        "visited",  has_cast(settings->mode) && area->w >= 250 ? "cast µs" : "µs",
-        "build µs", "update µs",
-        "frame µs", "memory"};
+    const ModeWords *words = &mode_of(settings)->words;
+    const char *const headings[FIGURES] = {"compared", words->short_hits.many,
+                                           "visited",  area->w >= 250 ? words->short_time : "µs",
+                                           "build µs", "update µs",
+                                           "frame µs", "memory"};
     const Figure upkeep = settings->motion == MOTION_STILL ? FIGURE_BUILD_US : FIGURE_UPDATE_US;
     const Figure sets[COLUMN_SETS][COLUMNS] = {
         {FIGURE_COMPARISONS, FIGURE_CAST_US, upkeep},

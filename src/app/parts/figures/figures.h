@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/parts/frame.h"
+#include "app/parts/mode_view.h"
 #include "app/teach/live_figures.h"
 
 typedef struct {
@@ -39,3 +40,5 @@ float draw_machine_load(const Ui *ui, MachineLoad load, Rect area);
 
 /* In big_figure.c. It fills the area, and in the steps view it counts along with the replay. */
 void draw_big_figure(const Ui *ui, const Frame *frame, Rect area);
+
+void draw_remark(const Ui *ui, Remark remark, Rect *area);

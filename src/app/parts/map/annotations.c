@@ -42,7 +42,7 @@ static void draw_shaft(const WorldView *view, aoe_point from, aoe_point to, floa
 }
 
 /* A rim of the background's colour sets it off from a crowd. */
-static void draw_arrow(const WorldView *view, aoe_point from, aoe_point to) {
+void draw_arrow(const WorldView *view, aoe_point from, aoe_point to) {
     const aoe_point tail = place_at(view, from.x, from.y);
     const aoe_point tip = place_at(view, to.x, to.y);
     draw_shaft(view, tail, tip, 7.5F, view->theme->world);
@@ -79,12 +79,13 @@ static void draw_label(const WorldView *view, uint32_t number, bool is_editable)
 
 void draw_arrows(const WorldView *view) {
     const Arrows *arrows = &view->settings->arrows;
-    const bool is_editable = view->tools->tool == TOOL_ARROW && !is_presented(view->frame) &&
-                             view->ui->layout->viewports.count == 1;
+
     for (uint32_t i = 0; i < arrows->count; i++)
         draw_arrow(view, arrows->at[i].from, arrows->at[i].to);
-    if (view->tools->grip == GRIP_ARROW)
-        draw_arrow(view, view->tools->wall_start, view->tools->wall_end);
+}
+
+void draw_arrow_labels(const WorldView *view, bool is_editable) {
+    const Arrows *arrows = &view->settings->arrows;
     for (uint32_t i = 0; i < arrows->count; i++) {
         const Arrow *arrow = &arrows->at[i];
         const aoe_point on_shaft = place_at(view, 0.3 * arrow->from.x + 0.7 * arrow->to.x,

@@ -112,8 +112,8 @@ void draw_callout(const WorldView *view) {
         return;
     const aoe_point entity = place_of(view, id);
     draw_halo(view, entity);
-    if (!shows_cast(view->settings) || view->tools->grip != GRIP_NONE ||
-        tool_info(view->tools->tool)->edits || view->record->status != AOE_OK)
+    if (!shows_cast(view->settings) || view->tools->drag.type ||
+        tool_type(view->tools->tool)->edits || view->record->status != AOE_OK)
         return;
 
     const bool is_final = !view->replay || view->replay->done == view->replay->length;

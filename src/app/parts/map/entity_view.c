@@ -108,9 +108,6 @@ static void draw_tokens(const WorldView *view) {
         const Mark mark = mark_of(view, id);
         if (!draw_token(view->ui, at, radius * swelling_of(view, mark), mark, name.text))
             draw_label(view, at, radius, name.text);
-        if (view->frame->is_editable && view->tools->tool == TOOL_CAST &&
-            !shows_change(view->settings))
-            ui_hotspot(view->ui, rect_around(at, radius), do_action(ACTION_EDIT_LABEL, id));
     }
 }
 

@@ -12,7 +12,7 @@ static bool lies_over_art(const WorldView *view) {
     return has_backdrop(view->settings) && image && is_art(image);
 }
 
-static void draw_wall(const WorldView *view, aoe_wall wall, Colour colour) {
+void draw_wall(const WorldView *view, aoe_wall wall, Colour colour) {
     aoe_point *points = reallocate(NULL, wall.count, sizeof *points);
     Box box = {INFINITY, INFINITY, -INFINITY, -INFINITY};
     for (uint32_t i = 0; i < wall.count; i++) {
@@ -113,10 +113,4 @@ void draw_sight_line(const WorldView *view, aoe_point eye, aoe_id id) {
                 place_at(view, contact.edge.to.x, contact.edge.to.y), THIN_WALL,
                 view->theme->shaded);
     canvas_ring(view->canvas, stop, 0, 5, view->theme->text);
-}
-
-void draw_new_wall(const WorldView *view) {
-    aoe_point corners[4];
-    if (view->tools->grip == GRIP_WALL)
-        draw_wall(view, wall_in_hand(view->tools, corners), view->theme->text);
 }

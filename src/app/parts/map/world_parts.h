@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/parts/frame.h"
+#include "app/parts/mode_view.h"
 #include "app/state/viewport.h"
 
 typedef struct WorldView {
@@ -100,15 +101,18 @@ void draw_reach(const WorldView *view);
 void draw_walls(const WorldView *view);
 /* The line from the eye to an entity, and the wall that cuts it. */
 void draw_sight_line(const WorldView *view, aoe_point eye, aoe_id id);
-/* The wall that is being drawn. */
-void draw_new_wall(const WorldView *view);
+void draw_wall(const WorldView *view, aoe_wall wall, Colour colour);
 /* Fills the part of an outline that can be seen from the eye. Both are in the world's units. */
 void draw_light(const WorldView *view, Vector eye, const Contour *outline, Colour colour);
 
 /* ---- annotations.c ---- */
 
 void draw_backdrop(const WorldView *view, Rect world);
+void draw_arrow(const WorldView *view, aoe_point from, aoe_point to);
 void draw_arrows(const WorldView *view);
+
+/* With fields and buttons to change them, if `is_editable`. */
+void draw_arrow_labels(const WorldView *view, bool is_editable);
 
 /* ---- callout.c, which needs a record ---- */
 
@@ -119,10 +123,14 @@ void draw_pointed_cells(const WorldView *view);
 /* The answer to "Why this one?" for the entity that is pointed at, over everything. */
 void draw_callout(const WorldView *view);
 
-/* ---- town_view.c, space_view.c and ball_view.c ---- */
+/* ---- world_view.c, for the modes whose world is flat ---- */
 
-void draw_town(const WorldView *view);
-Viewport viewport_in_space(const Frame *frame, Rect area);
-void draw_space(const WorldView *view);
-void draw_ball_shadows(const WorldView *view);
-void draw_balls(const WorldView *view);
+/* As in ModeView. */
+Viewport flat_viewport(const Frame *frame, Rect area);
+float flat_aspect(const World *world);
+
+/* The floor and the cells. Their lines are left out unless `has_cell_lines`. */
+void draw_under_entities(const WorldView *view, bool has_cell_lines);
+
+/* The tool's preview, the arrows, the minimap and the callout. */
+void draw_over_entities(const WorldView *view);

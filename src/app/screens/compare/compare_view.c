@@ -33,7 +33,7 @@ static void draw_race_counters(const Ui *ui, const Frame *frame, Rect *area, uin
     const Counter counters[] = {
         {grouped(replay->record.comparisons), "compared", false},
         {label("%.1f", seconds), area->w < 200 && !is_stacked ? "s" : "seconds", false},
-        {grouped(replay->record.hits), "hits", false}};
+        {grouped(replay->record.hits), replay->record.hits == 1 ? "hit" : "hits", false}};
     draw_numbers(ui, area, counters, size, is_stacked);
 }
 

@@ -43,10 +43,10 @@ typedef struct {
 } Amount;
 
 static Amount amount_of(const Ui *ui, const Frame *frame, uint32_t detector, Figure figure,
-                        const char *unit) {
+                        Plural unit) {
     const Label number = figure_text(frame->result, detector, figure);
     const bool is_final = figure_value(frame->result, detector, figure).is_final;
-    return (Amount){number, label(" %s", noun_for(number.text, unit)),
+    return (Amount){number, label(" %s", plural_for(number.text, unit)),
                     is_final ? ui->theme->text : ui->theme->muted};
 }
 
@@ -73,7 +73,7 @@ static void draw_amounts(const Ui *ui, const Frame *frame, uint32_t detector, Re
                              mode_of(frame->settings)->words.comparisons);
     const Amount time = aoe_detector_info(detector)->is_separate
                             ? (Amount){.unit = {"not timed"}}
-                            : amount_of(ui, frame, detector, FIGURE_CAST_US, "µs");
+                            : amount_of(ui, frame, detector, FIGURE_CAST_US, (Plural){"µs", "µs"});
     while (size > TEXT_SMALL &&
            amount_width(ui, &count, size) + amount_width(ui, &time, size) + GAP > row.w)
         size = fmaxf(size - 1, TEXT_SMALL);
@@ -125,7 +125,8 @@ typedef struct {
 /* Without findings it has stand-ins for the figures, so that its height does not follow them. */
 static CardText explanation_of(const Frame *frame, const QueryResult *result, uint32_t detector) {
     const DetectorInfo *info = tuned_info(detector, &frame->settings->tuning);
-    const bool has_far_rings = info->fills_inner_nodes && has_cast(frame->settings->mode);
+    const bool has_far_rings =
+        info->fills_inner_nodes && mode_has(frame->settings->mode, TOPIC_AIMING);
     const Label sentences = label(
         "%s%s", info->at_work ? info->at_work : "It saves {saved} of brute force's comparisons.",
         has_far_rings ? " It also tests any far ones in nodes higher up." : "");
@@ -215,9 +216,9 @@ static float headline_height(const Ui *ui) {
 static void draw_headline(const Ui *ui, const Frame *frame, Rect row) {
     const Settings *settings = frame->settings;
     const Label hits = figure_text(frame->result, settings->detector, FIGURE_HITS);
-    const Label words = has_cast(settings->mode)
+    const Label words = mode_has(settings->mode, TOPIC_AIMING)
                             ? label("hit, of %s", grouped(setup_count(frame->result->setup)).text)
-                            : label("%s", noun_for(hits.text, mode_of(settings)->words.hits));
+                            : label("%s", plural_for(hits.text, mode_of(settings)->words.hits));
     const TextStyle beside = plain(fmaxf(row.h * 0.3F, 17), ui->theme->muted);
     const float room = row.w - ui_width(ui, beside, words.text) - 2 * GAP;
     const float size = floorf(fminf(row.h * 0.84F, room / ui_width(ui, bold(1, 0), hits.text)));

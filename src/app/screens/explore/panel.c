@@ -27,12 +27,12 @@ void draw_listing(const Ui *ui, const Frame *frame, Rect *area) {
 }
 
 /* A cast that walks through far more cells than entities has cells that are too small for its
- * world. */
+ * world. The size that fits is known only for a plane. */
 static void draw_cell_offer(const Ui *ui, const QueryResult *result, Rect *area) {
     enum { MANY_CELLS = 2000 };
     const Settings *settings = &result->setup->settings;
     const QueryRecord *record = found_by(result, settings->detector);
-    if (!record || mode_of(settings)->is_3d ||
+    if (!record || result->setup->world.heights ||
         !(aoe_detector_info(settings->detector)->uses & USES_CELL_SIZE))
         return;
     const float fitting = fitting_cell_size(&result->setup->world);
@@ -82,7 +82,7 @@ static void draw_sliders(const Ui *ui, const Sliders *sliders, Rect *area) {
 static float height_below_figures(const Ui *ui, const Frame *frame) {
     const Sliders sliders = main_sliders(frame, frame->settings->controls);
     const float verdict = disagreeing(frame->result) ? 26 : 0;
-    const float details = mode_of(frame->settings)->is_town ? 38 : 14;
+    const float details = mode_view(frame->settings)->audience_details ? 38 : 14;
     return table_height(ui, frame) + slider_height(ui) * (float)sliders.count + verdict + details;
 }
 
@@ -99,8 +99,9 @@ static void draw_for_audience(const Ui *ui, const Frame *frame, Rect *area) {
     draw_listing(ui, frame, area);
     if (disagreeing(frame->result))
         draw_verdict(ui, frame->result, area);
-    if (mode_of(frame->settings)->is_town)
-        draw_details(ui, frame->result, area);
+    const ModeView *mode = mode_view(frame->settings);
+    if (mode->audience_details)
+        draw_remark(ui, mode->audience_details(frame->result->setup), area);
     cut_top(area, 4);
     draw_sliders(ui, &sliders, area);
 }

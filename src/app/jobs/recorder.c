@@ -1,0 +1,34 @@
+#include "app/jobs/recorder.h"
+
+uint32_t count_entities(const World *world) {
+    return world->count;
+}
+
+Counts counts_of_record(const QueryRecord *record, const QuerySpec *query) {
+    return (Counts){.query = *query,
+                    .status = record->status,
+                    .hits = record->hits,
+                    .comparisons = record->comparisons,
+                    .visited = record->visited,
+                    .hash = record->hash};
+}
+
+void record_pointed(const Recording *recording) {
+    const Setup *setup = recording->setup;
+    recording->record->pointed =
+        find_pointed(recording->tracker->index, recording->record->info, &setup->world,
+                     recording->pointing, setup->settings.target);
+}
+
+void record_settings_cast(const Recording *recording) {
+    const Setup *setup = recording->setup;
+    aoe_index *index = recording->tracker->index;
+    if (setup->settings.tuning.teams.names[0])
+        record_mark_allies(recording->record, index);
+    if (recording->is_question)
+        return;
+    const aoe_shape shape = cast_shape(&setup->settings.cast);
+    record_pointed(recording);
+    record_cast(recording->record, index, &shape);
+    record_mark_hurt(recording->record, &setup->world);
+}
