@@ -305,7 +305,7 @@ bool arguments_parse(char *const *words, uint32_t groups, uint32_t max_words, Ar
         !take_words(words, groups, max_words, false, arguments, error))
         return false;
     const Mode mode = (Mode)arguments->values[FIELD_MODE];
-    if (!(groups & FLAGS_PICTURE) && !mode_allows(mode, TOPIC_AIMING, 0, NULL))
+    if (!(groups & FLAGS_PICTURE) && !mode_allows(mode, FEATURE_AIMING, 0, NULL))
         return FAIL(error, "--mode: this command takes casts or 3d");
     if (arguments->column && !arguments->gradebook)
         return FAIL(error, "--column needs --gradebook, with the table that has the column");

@@ -125,12 +125,12 @@ Exit command_check(const Arguments *arguments, Error *error) {
                                 "detector.py, or a folder of hand-ins");
     const uint32_t chosen = (uint32_t)arguments->values[FIELD_DETECTOR];
     const Mode mode = chosen < aoe_detector_count() ? (Mode)arguments->values[FIELD_MODE]
-                                                    : first_mode_with(TOPIC_DETECTOR, chosen);
-    if (!arguments->all_detectors && !mode_allows(mode, TOPIC_DETECTOR, chosen, error))
+                                                    : first_mode_with(FEATURE_DETECTOR, chosen);
+    if (!arguments->all_detectors && !mode_allows(mode, FEATURE_DETECTOR, chosen, error))
         return EXIT_BAD_USAGE;
 
     const uint32_t set =
-        arguments->all_detectors ? mode_choices(mode, TOPIC_DETECTOR) : 1U << chosen;
+        arguments->all_detectors ? mode_choices(mode, FEATURE_DETECTOR) : 1U << chosen;
     for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
         if (set >> detector & 1 &&
             !check(arguments, &(CheckPlan){detector, seed, mode, INFINITY}, error))

@@ -120,7 +120,7 @@ static const char *make_small_world(Setup *setup, uint32_t number, const CheckPl
     settings->tuning.depth = 2 + roll(&maker, 7);
     settings->detector = plan->detector;
     const bool knows_only_circles = aoe_detector_info(plan->detector)->is_separate;
-    const Cast cast = any_cast(&maker, mode_choices(plan->mode, TOPIC_CAST),
+    const Cast cast = any_cast(&maker, mode_choices(plan->mode, FEATURE_CAST),
                                knows_only_circles || turn < each / 2);
     settings_set_cast(settings, &cast);
 

@@ -22,7 +22,7 @@ Exit command_list(const Arguments *arguments, Error *error) {
     uint32_t topic;
     if (!find_name(listing_name, "list", arguments->words[0], &topic, error))
         return EXIT_BAD_USAGE;
-    const uint32_t working = mode_choices((Mode)arguments->values[FIELD_MODE], TOPIC_DETECTOR);
+    const uint32_t working = mode_choices((Mode)arguments->values[FIELD_MODE], FEATURE_DETECTOR);
     for (uint32_t i = 0; topic == LIST_OF_DETECTORS && aoe_any_detector_name(i); i++)
         if (working >> i & 1)
             print_entry(aoe_any_detector_name(i), aoe_detector_info(i)->summary);

@@ -16,18 +16,18 @@ static const char *generator_flag(const Arguments *arguments) {
 static bool fits(const Arguments *arguments, Mode mode, Error *error) {
     if (arguments->given_by[FIELD_MODE])
         mode = (Mode)arguments->values[FIELD_MODE];
-    const Mode home = mode_info(mode)->home;
+    const Mode home = mode_type(mode)->home;
     for (FieldId id = 0; id < FIELDS; id++) {
         const double value = arguments->values[id];
         const bool stays_still = id == FIELD_MOTION && value == MOTION_STILL;
         if (arguments->given_by[id] && !stays_still &&
-            !mode_allows(home, field_of(id)->topic, (uint32_t)value, error))
+            !mode_allows(home, field_of(id)->feature, (uint32_t)value, error))
             return FAIL_AT(error, "%s", arguments->given_by[id]);
     }
     for (uint32_t i = 0; i < arguments->casts.count; i++)
         if (!check_cast(mode, &arguments->casts.at[i].cast, error))
             return FAIL_AT(error, "--cast");
-    return arguments->order != AOE_BY_DISTANCE || mode_allows(home, TOPIC_ORDER, 0, error) ||
+    return arguments->order != AOE_BY_DISTANCE || mode_allows(home, FEATURE_ORDER, 0, error) ||
            FAIL_AT(error, "--order");
 }
 
@@ -194,7 +194,7 @@ Exit load_setup(const char *input, const Arguments *arguments, Setup *setup, Err
 }
 
 uint32_t chosen_detectors(const Arguments *arguments, const Settings *settings) {
-    return arguments->all_detectors ? mode_choices(settings->mode, TOPIC_DETECTOR)
+    return arguments->all_detectors ? mode_choices(settings->mode, FEATURE_DETECTOR)
                                     : 1U << settings->detector;
 }
 

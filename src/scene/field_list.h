@@ -11,7 +11,7 @@
     X(FIELD_BODY, "body", TEXT(body, TYPE_LINES))                                                  \
     X(FIELD_NOTES, "notes", TEXT(notes, TYPE_LINES))                                               \
     X(FIELD_DISTRIBUTION, "generator.distribution", NAME(recipe.distribution, distribution_name),  \
-      .topic = TOPIC_CROWD,                                                                        \
+      .feature = FEATURE_CROWD,                                                                    \
       FLAG("--distribution", "NAME", "", FLAGS_WORLD, .follows = "--language"),                    \
       .set = set_distribution)                                                                     \
     X(FIELD_COUNT, "generator.count", WHOLE(recipe.count, 0, AOE_MAX_ENTITIES),                    \
@@ -22,10 +22,10 @@
       FLAG("--seed", "N", "the same seed gives the same world (1)",                                \
            FLAGS_WORLD | FLAGS_CHECK | FLAGS_PRACTICE, .follows = "--count"),                      \
       .set = set_seed)                                                                             \
-    X(FIELD_SIZES, "generator.sizes", NAME(recipe.sizes, sizes_name), .topic = TOPIC_CROWD,        \
+    X(FIELD_SIZES, "generator.sizes", NAME(recipe.sizes, sizes_name), .feature = FEATURE_CROWD,    \
       FLAG("--sizes", "NAME", "", FLAGS_WORLD, .follows = "--seed"), .set = set_entity_sizes)      \
     X(FIELD_RADIUS, "generator.radius", REAL(recipe.radius, 0, AOE_MAX_COORDINATE),                \
-      .topic = TOPIC_CROWD,                                                                        \
+      .feature = FEATURE_CROWD,                                                                    \
       FLAG("--radius", "N", "of equal entities; scales mixed ones (4)", FLAGS_WORLD,               \
            .follows = "--sizes"),                                                                  \
       ENTRY("Entity radius", IN_WORLD_MENU, .applies = has_radii, .least = 0.5, .most = 100),      \
@@ -34,7 +34,8 @@
       FLAG("--open-floor", NULL, "generate nobody inside a wall", FLAGS_WORLD,                     \
            .follows = "--largest"),                                                                \
       .set = set_crowd_field)                                                                      \
-    X(FIELD_DETECTOR, "detector", NAME(detector, aoe_any_detector_name), .topic = TOPIC_DETECTOR,  \
+    X(FIELD_DETECTOR, "detector", NAME(detector, aoe_any_detector_name),                           \
+      .feature = FEATURE_DETECTOR,                                                                 \
       FLAG("--detector", "NAME", "", FLAGS_WORLD | FLAGS_CHECK | FLAGS_PRACTICE,                   \
            .follows = "--csv"))                                                                    \
     X(FIELD_CELL, "options.cell", REAL(tuning.cell_size, 1e-6, AOE_MAX_COORDINATE),                \
@@ -60,10 +61,10 @@
       .set = set_town_field)                                                                       \
     X(FIELD_PROBE_RADIUS, "rts.query_radius", REAL(probe_radius, 0, 10000),                        \
       .set = set_probe_radius)                                                                     \
-    X(FIELD_DAMAGE, "damage", SWITCH(combat.damages), .topic = TOPIC_COMBAT)                       \
-    X(FIELD_BARRAGE, "barrage", WHOLE(combat.barrage, 0, MAX_BARRAGE), .topic = TOPIC_COMBAT)      \
-    X(FIELD_LINGER, "linger", SWITCH(lingers), SHOWN, .topic = TOPIC_COMBAT)                       \
-    X(FIELD_MOTION, "motion", NAME(motion, motion_name), .topic = TOPIC_MOTION,                    \
+    X(FIELD_DAMAGE, "damage", SWITCH(combat.damages), .feature = FEATURE_COMBAT)                   \
+    X(FIELD_BARRAGE, "barrage", WHOLE(combat.barrage, 0, MAX_BARRAGE), .feature = FEATURE_COMBAT)  \
+    X(FIELD_LINGER, "linger", SWITCH(lingers), SHOWN, .feature = FEATURE_COMBAT)                   \
+    X(FIELD_MOTION, "motion", NAME(motion, motion_name), .feature = FEATURE_MOTION,                \
       FLAG("--motion", "NAME", "", FLAGS_PICTURE), .set = set_motion)                              \
     X(FIELD_PAUSED, "paused", SWITCH(is_paused))                                                   \
     X(FIELD_SLOW, "slow", SWITCH(is_slow), SHOWN)                                                  \
@@ -73,13 +74,13 @@
     X(FIELD_ZOOM, "camera.zoom", REAL(camera.zoom, 0.25, 65536), SHOWN)                            \
     X(FIELD_TURN, "camera.turn", REAL(camera.turn, -360, 360), SHOWN)                              \
     X(FIELD_TILT, "camera.tilt", REAL(camera.tilt, LEAST_TILT, MOST_TILT), SHOWN)                  \
-    X(FIELD_VIEW, "view", NAME(view, view_name), .topic = TOPIC_VIEW,                              \
+    X(FIELD_VIEW, "view", NAME(view, view_name), .feature = FEATURE_VIEW,                          \
       FLAG("--view", "NAME", "", FLAGS_PICTURE, .follows = "--no-threads"))                        \
     X(FIELD_COMPARE, "compare", SET(compared, aoe_any_detector_name),                              \
       FLAG("--compare", "NAMES", "with commas, from ", FLAGS_PICTURE, .follows = "--view"))        \
-    X(FIELD_RACE, "race", SWITCH(races), .topic = TOPIC_AIMING)                                    \
+    X(FIELD_RACE, "race", SWITCH(races), .feature = FEATURE_AIMING)                                \
     X(FIELD_RACE_SPEED, "race_speed", REAL(race_speed, 1, 1e6), SHOWN)                             \
-    X(FIELD_STEPS_OF, "steps.of", NAME(steps_of, operation_name), .topic = TOPIC_OPERATION,        \
+    X(FIELD_STEPS_OF, "steps.of", NAME(steps_of, operation_name), .feature = FEATURE_OPERATION,    \
       FLAG("--steps", "NAME", "what the steps view shows: ", FLAGS_PICTURE,                        \
            .follows = "--compare"))                                                                \
     X(FIELD_INSERTED, "steps.inserted", WHOLE(inserted, 0, MAX_ONE_BY_ONE))                        \
@@ -87,7 +88,7 @@
     X(FIELD_STOPS, "steps.stops", WHOLE(stops, 1, MAX_STOPS), SHOWN)                               \
     X(FIELD_STEPS_DIAGRAM, "steps.diagram", SWITCH(steps_show_diagram))                            \
     X(FIELD_STEPS_CODE, "steps.code", SWITCH(steps_show_code), SHOWN)                              \
-    X(FIELD_CHART, "charts.show", NAME(chart, chart_name), SHOWN, .topic = TOPIC_CHART,            \
+    X(FIELD_CHART, "charts.show", NAME(chart, chart_name), SHOWN, .feature = FEATURE_CHART,        \
       FLAG("--chart", "NAME", "", FLAGS_PICTURE, .follows = "--moving"))                           \
     X(FIELD_MEASURE, "charts.measure", NAME(measure, measure_name), SHOWN,                         \
       FLAG("--measure", "NAME", "what a chart shows: ", FLAGS_PICTURE, .follows = "--chart"))      \

@@ -61,8 +61,8 @@ typedef struct {
     double min, max; /* of a text, `max` is its room in bytes */
     Names names;
     SettingsPart part;
-    Topic topic;  /* that the mode must allow */
-    bool is_plan; /* it is a mode's own, and decides its generated world */
+    Feature feature; /* that the mode must allow */
+    bool is_plan;    /* it is a mode's own, and decides its generated world */
     FieldFlag flag;
     FieldEntry entry;
     /* Sets it from the window, with all that follows. NULL if storing it is all. A change to the

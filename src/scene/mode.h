@@ -12,26 +12,26 @@
 
 /* What a mode may allow or not. */
 typedef enum {
-    TOPIC_NONE,
+    FEATURE_NONE,
     /* Of each of these a mode allows some values. */
-    TOPIC_DETECTOR,
-    TOPIC_CAST,
-    TOPIC_TOOL,
-    TOPIC_VIEW,
-    TOPIC_CHART,
-    TOPIC_OPERATION,
+    FEATURE_DETECTOR,
+    FEATURE_CAST,
+    FEATURE_TOOL,
+    FEATURE_VIEW,
+    FEATURE_CHART,
+    FEATURE_OPERATION,
     /* These it allows whole, or not at all. */
-    TOPIC_AIMING,
-    TOPIC_SHAPES,
-    TOPIC_COMBAT,
-    TOPIC_MOTION,
-    TOPIC_WALLS,
-    TOPIC_CROWD,
+    FEATURE_AIMING,
+    FEATURE_SHAPES,
+    FEATURE_COMBAT,
+    FEATURE_MOTION,
+    FEATURE_WALLS,
+    FEATURE_CROWD,
 
-    TOPIC_ORDER,
-    TOPIC_WORST_CASE,
-    TOPICS
-} Topic;
+    FEATURE_ORDER,
+    FEATURE_WORST_CASE,
+    FEATURES
+} Feature;
 
 /* What a mode calls things. */
 typedef struct {
@@ -46,16 +46,16 @@ typedef struct {
     const char *hint, *touch_hint;     /* how to use it, if its tools do not say; may be NULL */
 } ModeWords;
 
-struct ModeInfo {
+struct ModeType {
     const char *name, *title;
     ModeWords words;
 
     /* ---- What it allows ---- */
     Mode home; /* a scene may hold the settings of this mode, which then lie unused */
-    const char *first_detector;                 /* to take in place of one that it does not allow */
-    uint32_t (*detectors)(void);                /* a bit for each */
-    uint32_t (*casts)(void);                    /* likewise; NULL if it has none */
-    uint32_t tools, charts, operations, topics; /* likewise */
+    const char *first_detector;  /* to take in place of one that it does not allow */
+    uint32_t (*detectors)(void); /* a bit for each */
+    uint32_t (*casts)(void);     /* likewise; NULL if it has none */
+    uint32_t tools, charts, operations, features; /* likewise */
 
     /* ---- Its settings ---- */
     /* Gives those that are its own their first values. May be NULL. */
@@ -104,22 +104,22 @@ const char *mode_name(uint32_t mode);
 
 const char *operation_name(uint32_t operation); /* as "steps.of" has it, where pairs are a query */
 
-/* A bit for each value of the topic that the mode allows. */
-uint32_t mode_choices(Mode mode, Topic topic);
+/* A bit for each value of the feature that the mode allows. */
+uint32_t mode_choices(Mode mode, Feature feature);
 
 /* The first mode that allows this value, or the last mode if none does. */
-Mode first_mode_with(Topic topic, uint32_t value);
+Mode first_mode_with(Feature feature, uint32_t value);
 
-/* `value` counts only for a topic that has values. `why` may be NULL. */
-bool mode_allows(Mode mode, Topic topic, uint32_t value, Error *why);
+/* `value` counts only for a feature that has values. `why` may be NULL. */
+bool mode_allows(Mode mode, Feature feature, uint32_t value, Error *why);
 
-static inline bool mode_has(Mode mode, Topic topic) {
-    return mode_choices(mode, topic) != 0;
+static inline bool mode_has(Mode mode, Feature feature) {
+    return mode_choices(mode, feature) != 0;
 }
 
 /* Whether the entities of the one mode can stand in the other. */
 static inline bool modes_share_ground(Mode a, Mode b) {
-    return mode_info(a)->world == mode_info(b)->world;
+    return mode_type(a)->world == mode_type(b)->world;
 }
 
 /* For the row of a mode whose world is flat. */

@@ -1,4 +1,4 @@
-/* The modes, in the order of the menu. Each row's ModeInfo is defined in its folder under modes/.
+/* The modes, in the order of the menu. Each row's ModeType is defined in its folder under modes/.
  */
 #pragma once
 
@@ -12,6 +12,6 @@
 
 typedef enum { EACH_MODE(AS_ENUMERATOR) MODES } Mode;
 
-typedef struct ModeInfo ModeInfo;
+typedef struct ModeType ModeType;
 
-const ModeInfo *mode_info(Mode mode);
+const ModeType *mode_type(Mode mode);

@@ -75,7 +75,7 @@ static bool read_text(const char *text, const char *path, const ReadOptions *opt
     if (!scene->is_map && !scene->is_csv)
         return scene_read(text, path, scene, warnings, error);
     if (scene->is_csv) {
-        scene->setup.settings.mode = mode_info(options->mode)->home;
+        scene->setup.settings.mode = mode_type(options->mode)->home;
         setup_begin_list(&scene->setup);
     }
     if (scene->is_map

@@ -44,8 +44,8 @@ Settings settings_default(void) {
         .task.points = 1,
     };
     for (Mode mode = 0; mode < MODES; mode++)
-        if (mode_info(mode)->set_defaults)
-            mode_info(mode)->set_defaults(&settings);
+        if (mode_type(mode)->set_defaults)
+            mode_type(mode)->set_defaults(&settings);
     (void)find_name(aoe_detector_name, "detector", "quadtree", &settings.detector, &(Error){0});
     settings_centre_cast(&settings, settings.recipe.bounds);
     return settings;
@@ -90,7 +90,7 @@ void settings_centre_cast(Settings *settings, aoe_bounds world) {
     settings->caster =
         point_of((Vector){box.min_x * 0.7 + box.max_x * 0.3, box.min_y * 0.35 + box.max_y * 0.65});
     const double radius = box_longer_side(box_of(settings->recipe.bounds)) / 6;
-    const CastKind kind = nth_bit(mode_choices(mode_of(settings)->home, TOPIC_CAST), 0);
+    const CastKind kind = nth_bit(mode_choices(mode_of(settings)->home, FEATURE_CAST), 0);
     settings->cast = cast_make(kind, radius, settings->caster, settings->target);
     settings->cast.z = cast_type(kind)->is_3d ? recipe_height(&settings->recipe) / 2 : 0;
 }
@@ -107,9 +107,9 @@ bool has_art(const Settings *settings) {
 }
 
 void settings_suit_mode(Settings *settings) {
-    const ModeInfo *info = mode_of(settings);
+    const ModeType *info = mode_of(settings);
     const Mode home = info->home;
-    const uint32_t working = mode_choices(home, TOPIC_DETECTOR);
+    const uint32_t working = mode_choices(home, FEATURE_DETECTOR);
     settings->recipe.is_3d = false;
     settings->tuning.is_3d = false;
     if (info->suit)
@@ -119,18 +119,18 @@ void settings_suit_mode(Settings *settings) {
                         &settings->detector, &(Error){0});
     if (settings->compared & ~working)
         settings->compared = paper_detectors() & ~working ? working : paper_detectors();
-    if (!mode_allows(home, TOPIC_CAST, settings->cast.kind, NULL)) {
+    if (!mode_allows(home, FEATURE_CAST, settings->cast.kind, NULL)) {
         settings_centre_cast(settings, settings_bounds(settings));
         settings->combat.zone_count = 0;
     }
-    if (!mode_allows(home, TOPIC_MOTION, 0, NULL))
+    if (!mode_allows(home, FEATURE_MOTION, 0, NULL))
         settings->motion = MOTION_STILL;
-    if (!mode_allows(home, TOPIC_COMBAT, 0, NULL))
+    if (!mode_allows(home, FEATURE_COMBAT, 0, NULL))
         settings->combat.barrage = 0;
-    if (!mode_allows(home, TOPIC_OPERATION, settings->steps_of, NULL))
+    if (!mode_allows(home, FEATURE_OPERATION, settings->steps_of, NULL))
         settings->steps_of = OPERATION_QUERY;
-    if (!mode_allows(home, TOPIC_CHART, settings->chart, NULL))
-        settings->chart = nth_bit(mode_choices(home, TOPIC_CHART), 0);
+    if (!mode_allows(home, FEATURE_CHART, settings->chart, NULL))
+        settings->chart = nth_bit(mode_choices(home, FEATURE_CHART), 0);
 }
 
 void settings_set_cast(Settings *settings, const Cast *cast) {

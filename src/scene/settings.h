@@ -153,8 +153,8 @@ struct Settings {
     TaskChoice task;
 };
 
-static inline const ModeInfo *mode_of(const Settings *settings) {
-    return mode_info(settings->mode);
+static inline const ModeType *mode_of(const Settings *settings) {
+    return mode_type(settings->mode);
 }
 
 /* A bit for each detector that the paper compares. */
@@ -181,7 +181,7 @@ bool has_art(const Settings *settings);
 /* A map's art belongs to its walls, and is not drawn in a mode without them. */
 static inline bool has_backdrop(const Settings *settings) {
     return settings->backdrop[0] && settings->shows_backdrop &&
-           (mode_allows(settings->mode, TOPIC_WALLS, 0, NULL) || !has_art(settings));
+           (mode_allows(settings->mode, FEATURE_WALLS, 0, NULL) || !has_art(settings));
 }
 
 static inline bool has_task(const Settings *settings) {
@@ -200,7 +200,7 @@ void settings_suit_mode(Settings *settings);
 
 /* Whether a scene in this mode may hold the cast. */
 static inline bool check_cast(Mode mode, const Cast *cast, Error *error) {
-    return mode_allows(mode_info(mode)->home, TOPIC_CAST, cast->kind, error);
+    return mode_allows(mode_type(mode)->home, FEATURE_CAST, cast->kind, error);
 }
 
 /* Takes the caster and the target from the cast. */

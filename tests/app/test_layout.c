@@ -186,8 +186,9 @@ TEST(every_view_mode_and_detector_works_or_says_why_not) {
         command(app, do_action(ACTION_DETECTOR, i % aoe_detector_count()));
         check(app, "the figures", false);
         assert_int_equal(canvas_says(&canvas, "Switch to casts"),
-                         view == VIEW_STEPS ? mode == MODE_RTS
-                                            : view == VIEW_CHARTS && !mode_has(mode, TOPIC_AIMING));
+                         view == VIEW_STEPS
+                             ? mode == MODE_RTS
+                             : view == VIEW_CHARTS && !mode_has(mode, FEATURE_AIMING));
         for (uint32_t d = 0; d < aoe_total_detectors(); d++)
             if (shown_detectors(settings_of(app)) >> d & 1)
                 assert_true(record_of(app, d) && record_of(app, d)->status == AOE_OK);

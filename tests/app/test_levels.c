@@ -232,7 +232,7 @@ TEST(layers_change_the_maps_world_in_every_mode_and_after_a_save) {
         App *app = app_for("level.tmx");
         draw_a_wall(app);
         set(app, FIELD_MODE, mode);
-        const bool has_walls = mode_allows(mode, TOPIC_WALLS, 0, NULL);
+        const bool has_walls = mode_allows(mode, FEATURE_WALLS, 0, NULL);
         const uint64_t crowd = world_hash(world_of(app));
         use(app, 0, USE_WALLS);
         assert_int_equal(settings_of(app)->mode, mode);
@@ -307,6 +307,7 @@ RUN(T(layers_change_the_maps_world_in_every_mode_and_after_a_save),
     T(an_image_that_comes_later_keeps_the_crowd_and_the_drawing),
     T(the_panel_offers_the_maps_own_marks), T(changing_a_layers_use_keeps_the_edits),
     T(one_click_leaves_out_giants_or_scatters_a_crowd),
-    T(a_map_is_read_again_when_its_tileset_changes), T(walls_are_drawn_erased_undone_and_saved),
-    T(nobody_walks_through_a_wall), T(the_steps_and_the_explanation_name_the_wall),
+    T(a_map_is_read_again_when_its_tileset_changes), T(a_level_block_is_a_thin_wall),
+    T(walls_are_drawn_erased_undone_and_saved), T(nobody_walks_through_a_wall),
+    T(the_steps_and_the_explanation_name_the_wall),
     T(a_map_reloads_with_its_layers_as_chosen_and_is_never_written))

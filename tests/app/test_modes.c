@@ -183,12 +183,12 @@ TEST(a_click_adds_one_entity_to_the_chosen_team) {
     app->window.pointer.at = (aoe_point){50, 60};
     act(app, ACTION_PRESS, 0);
     for (uint32_t frame = 0; frame < 8; frame++)
-        act(app, ACTION_DAB, TICK_SECONDS);
+        act(app, ACTION_HOLD, TICK_SECONDS);
     assert_int_equal(world_of(app)->count, 13);
     assert_true(world_of(app)->entities[12].x == 50);
     assert_string_equal(tag_of(world_of(app)->tags, 12, TAG_TEAM), "enemies");
     app->window.pointer.at.x += 30;
-    act(app, ACTION_DAB, TICK_SECONDS);
+    act(app, ACTION_HOLD, TICK_SECONDS);
     act(app, ACTION_RELEASE, 0);
     assert_true(world_of(app)->count > 14);
     command(app, entry_in(app, MENU_TOOLS, "allies")->command);
@@ -330,8 +330,7 @@ RUN(T(every_modes_world_is_saved), T(any_way_through_the_modes_and_back_leaves_t
     T(leaving_the_town_leaves_its_message_and_takes_up_no_tool_that_edits),
     T(points_have_no_pairs_until_they_are_given_a_size),
     T(going_through_the_shapes_changes_no_entity), T(no_menu_offers_what_is_then_refused),
-    T(a_click_adds_one_entity_to_the_chosen_team), T(a_level_block_is_a_thin_wall),
-    T(erasing_the_outer_wall_opens_one_piece_of_it),
+    T(a_click_adds_one_entity_to_the_chosen_team), T(erasing_the_outer_wall_opens_one_piece_of_it),
     T(a_removal_or_a_move_lasts_when_the_next_is_chosen),
     T(messages_say_what_happened_and_do_not_outlast_it), T(one_of_a_thing_is_in_the_singular),
     T(esc_closes_the_last_thing_that_was_opened),

@@ -4,23 +4,23 @@
  * This file is included once for each use of the rows, with a different ACTION. */
 
 /* The cast */
-ACTION(ACTION_CAST, fire_cast, "Cast", .topic = TOPIC_AIMING, .keys = "Click")
+ACTION(ACTION_CAST, fire_cast, "Cast", .feature = FEATURE_AIMING, .keys = "Click")
 ACTION(ACTION_RESIZE_CAST, turn_wheel, "Size of the cast or brush", .comes_in_runs = true,
        .keys = "Wheel")
 ACTION(ACTION_ROTATE_CAST, turn_cast, "Rotate, widen or lift the cast", .comes_in_runs = true,
-       .topic = TOPIC_AIMING, .keys = "Shift+wheel")
+       .feature = FEATURE_AIMING, .keys = "Shift+wheel")
 ACTION(ACTION_SHAPE, step_shape, "Shape", BOTH_WAYS('s'))
 ACTION(ACTION_POLYGON, start_or_close_polygon, "Start or close a polygon", {KEY(KEY_ENTER, 0)},
-       .topic = TOPIC_SHAPES)
+       .feature = FEATURE_SHAPES)
 ACTION(ACTION_LINGER, step_field, "Casts leave a zone", {KEY('z', 1)}, FIELD_LINGER,
-       .topic = TOPIC_COMBAT)
-ACTION(ACTION_DAMAGE, step_field, "Damage", {KEY('k', 1)}, FIELD_DAMAGE, .topic = TOPIC_COMBAT)
-ACTION(ACTION_SET_SHAPE, set_shape, .topic = TOPIC_CAST)
-ACTION(ACTION_CAST_SIZE, size_cast, .topic = TOPIC_AIMING)
-ACTION(ACTION_CAST_DETAIL, set_cast_detail, .topic = TOPIC_AIMING)
-ACTION(ACTION_CLEAR_ZONES, clear_zones, .topic = TOPIC_COMBAT, .when = when_zones)
-ACTION(ACTION_TEAM, toggle_team, .topic = TOPIC_COMBAT)
-ACTION(ACTION_MAKE_TEAMS, make_teams, .topic = TOPIC_COMBAT)
+       .feature = FEATURE_COMBAT)
+ACTION(ACTION_DAMAGE, step_field, "Damage", {KEY('k', 1)}, FIELD_DAMAGE, .feature = FEATURE_COMBAT)
+ACTION(ACTION_SET_SHAPE, set_shape, .feature = FEATURE_CAST)
+ACTION(ACTION_CAST_SIZE, size_cast, .feature = FEATURE_AIMING)
+ACTION(ACTION_CAST_DETAIL, set_cast_detail, .feature = FEATURE_AIMING)
+ACTION(ACTION_CLEAR_ZONES, clear_zones, .feature = FEATURE_COMBAT, .when = when_zones)
+ACTION(ACTION_TEAM, toggle_team, .feature = FEATURE_COMBAT)
+ACTION(ACTION_MAKE_TEAMS, make_teams, .feature = FEATURE_COMBAT)
 
 /* The experiment */
 ACTION(ACTION_SET, set_field, NO_KEYS)
@@ -39,25 +39,25 @@ ACTION(ACTION_DIAGRAM, toggle_diagram, "The data structure beside the map", {KEY
 ACTION(ACTION_WHY, toggle_why, "Why this one? Pins the cast", {KEY('w', 1)})
 ACTION(ACTION_COLUMNS, next_columns, "Other figures in the table", {KEY('c', 1)})
 ACTION(ACTION_MODE, step_field, "Mode: casts, pairs, RTS, 3D", BOTH_WAYS('a'), FIELD_MODE)
-ACTION(ACTION_MOTION, step_field, "Motion", BOTH_WAYS('m'), FIELD_MOTION, .topic = TOPIC_MOTION)
+ACTION(ACTION_MOTION, step_field, "Motion", BOTH_WAYS('m'), FIELD_MOTION, .feature = FEATURE_MOTION)
 ACTION(ACTION_PAUSE, pause_or_play, "Pause or play", {KEY(' ', 1)}, .needs_steps = true)
 ACTION(ACTION_TICK, tick_once, "Single frame", {KEY('n', 1)}, .repeats = true, .needs_steps = true)
 ACTION(ACTION_SLOW, step_field, "Slow motion", {KEY('l', 1)}, FIELD_SLOW)
-ACTION(ACTION_WORLD_SIZE, set_world_size, .topic = TOPIC_CROWD)
+ACTION(ACTION_WORLD_SIZE, set_world_size, .feature = FEATURE_CROWD)
 
 /* Tools, and the pointer in the world */
 ACTION(ACTION_TOOL, step_tool, "Tool", BOTH_WAYS(KEY_TAB))
 ACTION(ACTION_UNDO, undo_or_redo, "Undo, redo", {CTRL('z', -1), CTRL('y', 1), CTRL_SHIFT('z', 1)},
        .keys = "Ctrl+Z, Ctrl+Y")
-ACTION(ACTION_SET_TOOL, set_tool, .topic = TOPIC_TOOL)
-ACTION(ACTION_BRUSH_SIZE, size_brush, .topic = TOPIC_WALLS)
-ACTION(ACTION_ADD_TO_TEAM, choose_team_to_add, .topic = TOPIC_WALLS)
-ACTION(ACTION_CLEAR_WALLS, clear_walls, .topic = TOPIC_WALLS, .when = when_walls)
+ACTION(ACTION_SET_TOOL, set_tool, .feature = FEATURE_TOOL)
+ACTION(ACTION_BRUSH_SIZE, size_brush, .feature = FEATURE_WALLS)
+ACTION(ACTION_ADD_TO_TEAM, choose_team_to_add, .feature = FEATURE_WALLS)
+ACTION(ACTION_CLEAR_WALLS, clear_walls, .feature = FEATURE_WALLS, .when = when_walls)
 ACTION(ACTION_PRESS, press_in_world, NO_KEYS)
 ACTION(ACTION_POINT, point_in_world, .is_passing = true)
 ACTION(ACTION_LEAVE, leave_world, .is_passing = true)
 ACTION(ACTION_RELEASE, release_in_world, NO_KEYS)
-ACTION(ACTION_DAB, hold_in_world, NO_KEYS)
+ACTION(ACTION_HOLD, hold_in_world, NO_KEYS)
 
 /* Those of the modes */
 #include "modes/rts/rts_rows.h"
@@ -164,14 +164,14 @@ ACTION(ACTION_COPY_EMBED, copy_embed_code, NO_KEYS)
 ACTION(ACTION_OPEN_PATH, open_path, NO_KEYS)
 ACTION(ACTION_OPEN_BUNDLED, open_bundled, NO_KEYS)
 ACTION(ACTION_OPEN_RECENT, open_recent, NO_KEYS)
-ACTION(ACTION_WORST_CASE, open_worst_case, .topic = TOPIC_WORST_CASE)
+ACTION(ACTION_WORST_CASE, open_worst_case, .feature = FEATURE_WORST_CASE)
 ACTION(ACTION_NEW_TALK, open_new_talk, .when = when_author)
 ACTION(ACTION_LAYERS, toggle_layers, .argument = OVERLAY_LAYERS, .when = when_map)
 ACTION(ACTION_USE_LAYER, use_layer, .when = when_map)
 ACTION(ACTION_USE_MARK, toggle_mark, .when = when_map)
 ACTION(ACTION_OPEN_LEVEL, open_level, .when = when_map)
 ACTION(ACTION_GIANTS, leave_out_giants, .when = when_map)
-ACTION(ACTION_SCATTER, scatter_crowd, .topic = TOPIC_WALLS, .when = when_map)
+ACTION(ACTION_SCATTER, scatter_crowd, .feature = FEATURE_WALLS, .when = when_map)
 ACTION(ACTION_ANSWER, answer_question, "Say yes at the bottom", {CTRL(KEY_ENTER, 1)})
 ACTION(ACTION_PICK_ENTRY, pick_entry, .when = when_file_dialog)
 ACTION(ACTION_PICK_RECENT, pick_recent, .when = when_file_dialog)

@@ -33,10 +33,10 @@ const Action *action_of(ActionId id) {
 
 bool is_offered(Command command, const ActionScope *scope, Message *refusal) {
     const Action *action = &actions[command.action];
-    const Topic topic =
-        command.action == ACTION_SET ? field_of(command.field)->topic : action->topic;
+    const Feature feature =
+        command.action == ACTION_SET ? field_of(command.field)->feature : action->feature;
     Error why;
-    const bool is_allowed = mode_allows(settings_in(scope)->mode, topic,
+    const bool is_allowed = mode_allows(settings_in(scope)->mode, feature,
                                         (uint32_t)clamped(command.value, 0, UINT32_MAX), &why);
     const bool holds = !action->when || action->when(scope);
     if (refusal && !is_allowed)

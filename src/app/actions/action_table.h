@@ -22,7 +22,7 @@ typedef struct {
 
     const char *opens; /* the extension of files whose path it takes as its text; may be NULL */
 
-    Topic topic;                            /* that the mode must allow, with the command's value */
+    Feature feature;                        /* that the mode must allow, with the command's value */
     bool (*when)(const ActionScope *scope); /* NULL for always */
     const char *refusal;                    /* what is said when that does not hold; may be NULL */
 

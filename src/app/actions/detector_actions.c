@@ -12,19 +12,19 @@ void choose_detector(Context *context) {
     const Settings *settings = context->settings;
     uint32_t detector = (uint32_t)context->value;
     /* A key may stand for one detector in 2D and for another in 3D. */
-    const uint32_t allowed = mode_choices(settings->mode, TOPIC_DETECTOR);
+    const uint32_t allowed = mode_choices(settings->mode, FEATURE_DETECTOR);
     const uint32_t counterpart =
         aoe_detector_with_key((uint32_t)aoe_detector_info(detector)->key, allowed);
     if (!(allowed >> detector & 1) && counterpart != NO_DETECTOR)
         detector = counterpart;
-    if (compares_several(settings) && mode_allows(settings->mode, TOPIC_DETECTOR, detector, NULL))
+    if (compares_several(settings) && mode_allows(settings->mode, FEATURE_DETECTOR, detector, NULL))
         screen_of(settings)->toggle_detector(context, detector);
     context->next = do_set(FIELD_DETECTOR, detector);
 }
 
 /* It goes through the views that have a tab. */
 void step_view(Context *context) {
-    uint32_t views = mode_choices(context->settings->mode, TOPIC_VIEW);
+    uint32_t views = mode_choices(context->settings->mode, FEATURE_VIEW);
     for (View view = 0; view < VIEWS; view++)
         if (!screen_of_view(view)->tab)
             views &= ~(1U << view);

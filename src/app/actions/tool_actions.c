@@ -8,7 +8,7 @@ void set_tool(Context *context) {
 }
 
 void step_tool(Context *context) {
-    const uint32_t allowed = mode_choices(context->settings->mode, TOPIC_TOOL);
+    const uint32_t allowed = mode_choices(context->settings->mode, FEATURE_TOOL);
     context->next = do_action(ACTION_SET_TOOL,
                               next_bit(allowed, context->window->tools.tool, context->value > 0));
 }

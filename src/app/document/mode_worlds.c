@@ -12,8 +12,8 @@ static Setup derive(const Setup *source, Mode mode) {
         walls_share(&setup.world.walls, NULL);
         setup_start_afresh(&setup);
     }
-    if (mode_info(mode)->adapt)
-        mode_info(mode)->adapt(&setup);
+    if (mode_type(mode)->adapt)
+        mode_type(mode)->adapt(&setup);
     return setup;
 }
 
@@ -24,7 +24,7 @@ static const Setup *world_for(ModeWorlds *worlds, Mode mode, const Setup *left) 
         return own;
     const Setup *source = left;
     for (Mode other = MODES; other-- > 0;)
-        if (worlds->of[other] && mode_allows(other, TOPIC_WALLS, 0, NULL))
+        if (worlds->of[other] && mode_allows(other, FEATURE_WALLS, 0, NULL))
             source = &worlds->of[other]->setup;
     Setup derived = derive(source, mode);
     if (!own || !same_world(own, &derived) || modes_share_ground(source->settings.mode, mode))
@@ -77,10 +77,10 @@ void editor_change_mode(Editor *editor, Mode mode, Message *message) {
         world_edited(&live->setup.world); /* to jobs it is a new world */
 
     const char *remark =
-        mode_info(mode)->adapt ? mode_info(mode)->explain_adapting(left, next) : NULL;
+        mode_type(mode)->adapt ? mode_type(mode)->explain_adapting(left, next) : NULL;
     if (left->world.is_custom || left->world.walls)
         tell(message, "Each mode has its own world. Yours is kept under %s.",
-             mode_info(old_mode)->title);
+             mode_type(old_mode)->title);
     else if (remark)
         tell(message, "%s", remark);
 }

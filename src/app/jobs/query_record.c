@@ -7,7 +7,7 @@
 enum { MAX_CELLS = 100000, MAX_INNER_ENTITIES = 600, SET_SLOTS = 1 << 14 };
 
 QuerySpec query_of(const Setup *setup) {
-    const ModeInfo *mode = mode_of(&setup->settings);
+    const ModeType *mode = mode_of(&setup->settings);
     QuerySpec query = {.workload = mode->workload,
                        .tuning = setup->settings.tuning,
                        .edition = setup->world.edition,

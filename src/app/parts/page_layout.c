@@ -22,7 +22,7 @@ static void draw_refusal(const Ui *ui, Rect area, const Error *why, Mode other) 
 static void draw_picture(Ui *ui, const Frame *frame, Rect *area, PagePicture picture) {
     const Settings *settings = frame->settings;
     Error why;
-    if (mode_allows(settings->mode, TOPIC_VIEW, settings->view, &why))
+    if (mode_allows(settings->mode, FEATURE_VIEW, settings->view, &why))
         picture.draw(ui, frame, area);
     else
         draw_refusal(ui, *area, &why, mode_of(settings)->home);

@@ -23,7 +23,7 @@ void draw_slide_controls(const Ui *ui, const Frame *frame, Rect *area) {
     const uint32_t kept = settings->controls;
     Bar detectors = {0};
     const uint32_t offered =
-        kept >> CONTROL_DETECTORS & 1 ? mode_choices(settings->mode, TOPIC_DETECTOR) : 0;
+        kept >> CONTROL_DETECTORS & 1 ? mode_choices(settings->mode, FEATURE_DETECTOR) : 0;
     for (uint32_t i = 0; i < aoe_total_detectors(); i++)
         if (offered >> i & 1)
             bar_add(&detectors, detector_title(i), do_action(ACTION_DETECTOR, i),
@@ -33,8 +33,9 @@ void draw_slide_controls(const Ui *ui, const Frame *frame, Rect *area) {
     bar_draw(ui, &detectors, area);
 
     Bar distributions = {0};
-    for (Distribution i = 0; kept >> CONTROL_DISTRIBUTIONS & 1 &&
-                             mode_allows(settings->mode, TOPIC_CROWD, 0, NULL) && i < DISTRIBUTIONS;
+    for (Distribution i = 0;
+         kept >> CONTROL_DISTRIBUTIONS & 1 && mode_allows(settings->mode, FEATURE_CROWD, 0, NULL) &&
+         i < DISTRIBUTIONS;
          i++)
         bar_add(&distributions, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
                 !frame->world->is_custom && i == settings->recipe.distribution);
@@ -42,8 +43,8 @@ void draw_slide_controls(const Ui *ui, const Frame *frame, Rect *area) {
 
     Bar shapes = {0};
     for (CastKind kind = 0; kept >> CONTROL_SHAPES & 1 && kind < CAST_KINDS; kind++)
-        if (mode_allows(settings->mode, TOPIC_SHAPES, 0, NULL) &&
-            mode_allows(settings->mode, TOPIC_CAST, kind, NULL))
+        if (mode_allows(settings->mode, FEATURE_SHAPES, 0, NULL) &&
+            mode_allows(settings->mode, FEATURE_CAST, kind, NULL))
             bar_add(&shapes, cast_type(kind)->title, do_action(ACTION_SET_SHAPE, kind),
                     kind == settings->cast.kind)
                 ->colour = ui->theme->hit;

@@ -60,7 +60,7 @@ static inline bool is_search(Operation operation) {
 }
 
 static inline bool shows_cast(const Settings *settings) {
-    return mode_has(settings->mode, TOPIC_AIMING) && operation_of(settings) == OPERATION_QUERY;
+    return mode_has(settings->mode, FEATURE_AIMING) && operation_of(settings) == OPERATION_QUERY;
 }
 
 /* Whether the steps are those of one insert, move or removal. */
@@ -69,6 +69,6 @@ static inline bool shows_change(const Settings *settings) {
 }
 
 static inline bool tests_sight(const Setup *setup) {
-    return setup->world.walls && mode_allows(setup->settings.mode, TOPIC_WALLS, 0, NULL) &&
+    return setup->world.walls && mode_allows(setup->settings.mode, FEATURE_WALLS, 0, NULL) &&
            shows_cast(&setup->settings) && !cast_type(setup->settings.cast.kind)->stops_at_walls;
 }

@@ -73,7 +73,7 @@ void app_tick(App *app, double seconds) {
     if (pointer_rests(&window->pointer, seconds))
         app->editor.live.hover.is_on = false;
     if (acts_while_held(&window->tools))
-        run_command(app, do_action(ACTION_DAB, seconds));
+        run_command(app, do_action(ACTION_HOLD, seconds));
     app->disk.watch.is_user_busy =
         typed_subject(window) || draws_polygon(window) || window->pointer.drag != DRAG_NONE;
     Message message = {0};

@@ -126,7 +126,7 @@ static Pointing pointing_of(const LiveSlide *slide) {
     if (viewport) {
         Pointing pointing = {.falls_back = is_disputed(slide),
                              .number = live->setup.settings.entity};
-        const ModeInput *input = mode_info(slide->window->drawn_mode)->input;
+        const ModeInput *input = mode_type(slide->window->drawn_mode)->input;
         input->pick(viewport, &live->setup.world, pointer->at, &pointing);
         return pointing;
     }
@@ -145,7 +145,7 @@ static Request request_of(const LiveSlide *slide) {
     request.hides_answer = live_hides_answer(live);
     request.counted =
         (listed_detectors(settings, &slide->window->look) | detectors_in_texts(settings)) &
-        mode_choices(settings->mode, TOPIC_DETECTOR);
+        mode_choices(settings->mode, FEATURE_DETECTOR);
     request.is_holding = slide->window->tools.drag.holds_entity;
     request.held = slide->window->tools.drag.entity;
     return request;

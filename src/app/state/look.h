@@ -33,6 +33,6 @@ static inline uint32_t picture_height(uint32_t size) {
 
 /* A bit for each detector in tables. */
 static inline uint32_t listed_detectors(const Settings *settings, const Look *look) {
-    return look->lists_all ? mode_choices(settings->mode, TOPIC_DETECTOR)
+    return look->lists_all ? mode_choices(settings->mode, FEATURE_DETECTOR)
                            : settings->compared | 1U << settings->detector;
 }

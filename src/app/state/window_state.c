@@ -15,7 +15,7 @@ void window_state_free(WindowState *window) {
 }
 
 void take_tool(WindowState *window, Tool tool) {
-    const uint32_t allowed = mode_choices(window->mode, TOPIC_TOOL);
+    const uint32_t allowed = mode_choices(window->mode, FEATURE_TOOL);
     window->tools.tool = allowed >> tool & 1 ? tool : nth_bit(allowed, 0);
     window->tools.drag = (WorldDrag){0};
     modal_close(&window->open, MODAL_POLYGON);
@@ -52,8 +52,8 @@ void window_follow_page(WindowState *window, const LiveScene *live) {
     if (window->mode != mode) {
         window->mode = mode;
         window->notice.seconds_left = 0;
-        take_tool(window,
-                  mode_allows(mode, TOPIC_TOOL, TOOL_CAST, NULL) ? TOOL_CAST : window->tools.tool);
+        take_tool(window, mode_allows(mode, FEATURE_TOOL, TOOL_CAST, NULL) ? TOOL_CAST
+                                                                           : window->tools.tool);
     }
     if (window->showing == live->showing)
         return;

@@ -32,7 +32,7 @@ static bool is_of_this_world(const QueryResult *result, uint32_t detector) {
 }
 
 FigureValue figure_value(const QueryResult *result, uint32_t detector, Figure figure) {
-    const uint32_t working = mode_choices(result->setup->settings.mode, TOPIC_DETECTOR);
+    const uint32_t working = mode_choices(result->setup->settings.mode, FEATURE_DETECTOR);
     if (!result->timing || !(working >> detector & 1))
         return (FigureValue){{-1, 0}, true};
     if (is_count(figure))
@@ -207,7 +207,7 @@ static bool look_up(const QueryResult *result, const char *name, Label *text) {
                  {"barrage", settings->combat.barrage},
                  {"budget_ms", settings->budget_ms}};
     for (Mode mode = 0; mode < MODES; mode++) {
-        const OwnList *list = mode_info(mode)->world->own_list;
+        const OwnList *list = mode_type(mode)->world->own_list;
         if (list && strcmp(name, list->items) == 0) {
             *text = short_number(list->count(&result->setup->world));
             return true;

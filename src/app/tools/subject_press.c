@@ -12,7 +12,7 @@ bool press_on_subject(Context *context) {
     const ScreenType *screen = screen_of(settings);
     if (screen->press_map && screen->press_map(context))
         return true;
-    const bool is_on_caster = mode_has(settings->mode, TOPIC_AIMING) &&
+    const bool is_on_caster = mode_has(settings->mode, FEATURE_AIMING) &&
                               cast_has_caster(&settings->cast) &&
                               is_within_reach(&context->window->pointer, settings->caster);
     if (is_on_caster)

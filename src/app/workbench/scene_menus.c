@@ -22,7 +22,7 @@ static void fill_detectors(Menu *menu, const Frame *frame) {
     const Settings *settings = frame->settings;
     const bool picks_several = compares_several(settings);
     const uint32_t chosen = plan_of(settings).picked;
-    const uint32_t working = mode_choices(settings->mode, TOPIC_DETECTOR);
+    const uint32_t working = mode_choices(settings->mode, FEATURE_DETECTOR);
     for (uint32_t i = 0; i < aoe_total_detectors(); i++) {
         if (!(working >> i & 1))
             continue;
@@ -80,7 +80,7 @@ static void fill_cast(Menu *menu, const Frame *frame) {
     menu->is_column_full = true;
     add_heading(menu, "Mode", ACTION_MODE);
     for (Mode mode = 0; mode < MODES; mode++)
-        add_choice(menu, mode_info(mode)->title, do_set(FIELD_MODE, mode), mode == settings->mode);
+        add_choice(menu, mode_type(mode)->title, do_set(FIELD_MODE, mode), mode == settings->mode);
 
     if (mode_view(settings)->fill_query_menu)
         mode_view(settings)->fill_query_menu(menu, frame);
@@ -134,7 +134,7 @@ static void fill_tools(Menu *menu, const Frame *frame) {
         add_choice(menu, tool_title(tool), do_action(ACTION_SET_TOOL, tool), tool == tools->tool);
     for (Tool tool = 0; tool < TOOLS; tool++)
         if (tool_type(tool)->fill_menu &&
-            mode_allows(frame->settings->mode, TOPIC_TOOL, tool, NULL))
+            mode_allows(frame->settings->mode, FEATURE_TOOL, tool, NULL))
             tool_type(tool)->fill_menu(menu, frame);
     add_action(menu, "Erase all walls", ACTION_CLEAR_WALLS, 0);
     add_action(menu, "Undo", ACTION_UNDO, -1)->stays_open = true;
@@ -157,7 +157,7 @@ const MenuType detector_menu = {"Detector", fill_detectors, detector_menu_title,
 
 static Label cast_title(const Frame *frame) {
     const Settings *settings = frame->settings;
-    const bool has_shapes = mode_allows(settings->mode, TOPIC_SHAPES, 0, NULL);
+    const bool has_shapes = mode_allows(settings->mode, FEATURE_SHAPES, 0, NULL);
     return label("%s",
                  has_shapes ? cast_type(settings->cast.kind)->title : mode_of(settings)->title);
 }
@@ -174,7 +174,7 @@ static Label motion_title(const Frame *frame) {
     const Settings *settings = frame->settings;
     if (settings->is_paused)
         return label("Paused");
-    const bool has_choice = mode_allows(settings->mode, TOPIC_MOTION, 0, NULL);
+    const bool has_choice = mode_allows(settings->mode, FEATURE_MOTION, 0, NULL);
     return capitalised(has_choice ? motion_name(settings->motion) : "motion");
 }
 

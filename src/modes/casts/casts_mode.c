@@ -72,7 +72,7 @@ static const ModeInput input = {
     .pan = camera_pan,
 };
 
-const ModeInfo casts_mode = {
+const ModeType casts_mode = {
     .name = "casts",
     .title = "Casts",
     .words =
@@ -97,8 +97,8 @@ const ModeInfo casts_mode = {
     .tools = CROWD_TOOLS | BIT(TOOL_CAST),
     .charts = ALL_OF(CHARTS),
     .operations = ALL_OF(OPERATIONS),
-    .topics =
-        CROWD_TOPICS | BIT(TOPIC_AIMING) | BIT(TOPIC_SHAPES) | BIT(TOPIC_COMBAT) | BIT(TOPIC_ORDER),
+    .features = CROWD_FEATURES | BIT(FEATURE_AIMING) | BIT(FEATURE_SHAPES) | BIT(FEATURE_COMBAT) |
+                BIT(FEATURE_ORDER),
     .world = &crowd_world,
     .is_alive = is_alive,
     .step = step,

@@ -8,8 +8,8 @@ extern const WorldType crowd_world;
 #define CROWD_TOOLS                                                                                \
     (BIT(TOOL_MOVE) | BIT(TOOL_ADD) | BIT(TOOL_ERASE) | BIT(TOOL_WALL) | BIT(TOOL_BLOCK) |         \
      BIT(TOOL_ERASE_WALL) | BIT(TOOL_ARROW))
-#define CROWD_TOPICS                                                                               \
-    (BIT(TOPIC_CROWD) | BIT(TOPIC_MOTION) | BIT(TOPIC_WALLS) | BIT(TOPIC_WORST_CASE))
+#define CROWD_FEATURES                                                                             \
+    (BIT(FEATURE_CROWD) | BIT(FEATURE_MOTION) | BIT(FEATURE_WALLS) | BIT(FEATURE_WORST_CASE))
 
 /* ---- As in WorldType ---- */
 
@@ -18,7 +18,7 @@ aoe_bounds crowd_bounds(const Settings *settings);
 bool crowd_same_recipe(const Settings *first, const Settings *second);
 bool crowd_read(const struct json_t *object, Setup *setup, Error *error);
 
-/* ---- As in ModeInfo ---- */
+/* ---- As in ModeType ---- */
 
 bool crowd_is_alive(const Setup *setup);
 

@@ -84,7 +84,7 @@ static const ModeInput input = {
     .pan = camera_pan,
 };
 
-const ModeInfo pairs_mode = {
+const ModeType pairs_mode = {
     .name = "pairs",
     .title = "All pairs",
     .words =
@@ -106,7 +106,7 @@ const ModeInfo pairs_mode = {
     .detectors = flat_detectors,
     .tools = CROWD_TOOLS,
     .operations = ALL_OF(OPERATIONS),
-    .topics = CROWD_TOPICS,
+    .features = CROWD_FEATURES,
     .adapt = give_radii,
     .explain_adapting = explain_radii,
     .world = &crowd_world,

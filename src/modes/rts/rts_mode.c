@@ -55,7 +55,7 @@ static const ModeInput input = {
     .pan = camera_pan,
 };
 
-const ModeInfo rts_mode = {
+const ModeType rts_mode = {
     .name = "rts",
     .title = "RTS",
 
@@ -78,7 +78,7 @@ const ModeInfo rts_mode = {
     .first_detector = "quadtree",
     .detectors = flat_detectors,
     .tools = BIT(TOOL_BUILD),
-    .topics = BIT(TOPIC_WORST_CASE),
+    .features = BIT(FEATURE_WORST_CASE),
     .set_defaults = set_defaults,
     .world = &town_world,
     .is_alive = is_alive,

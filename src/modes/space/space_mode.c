@@ -70,7 +70,7 @@ static const ModeView space_view = {
     .fill_world_menu = fill_crowd_menu,
 };
 
-const ModeInfo space_mode = {
+const ModeType space_mode = {
     .name = "3d",
     .title = "3D",
 
@@ -98,7 +98,7 @@ const ModeInfo space_mode = {
     .tools = BIT(TOOL_CAST),
     .charts = BIT(CHART_DIMENSIONS),
     .operations = BIT(OPERATION_QUERY),
-    .topics = BIT(TOPIC_CROWD) | BIT(TOPIC_AIMING),
+    .features = BIT(FEATURE_CROWD) | BIT(FEATURE_AIMING),
     .suit = suit,
     .world = &space_world,
     .is_alive = crowd_is_alive,

@@ -18,7 +18,7 @@ static const char *known_path(uint32_t position) {
         return other_paths[position];
     position -= COUNT_OF(other_paths);
     for (Mode mode = 0; mode < MODES; mode++) {
-        const OwnList *list = mode_info(mode)->world->own_list;
+        const OwnList *list = mode_type(mode)->world->own_list;
         if (list && list->other_path && position-- == 0)
             return list->other_path;
     }
@@ -229,7 +229,7 @@ static bool read_setup(json_t *object, const char *prefix, const Scene *talk, Se
             return at_path(field_of(id)->path, error);
     }
     if (json_object_get(object, "detector") &&
-        !mode_allows(settings->mode, TOPIC_DETECTOR, settings->detector, error))
+        !mode_allows(settings->mode, FEATURE_DETECTOR, settings->detector, error))
         return at_path("detector", error);
     settings_suit_mode(settings);
     if (!read_world(object, talk ? &reading->shared : NULL, setup, error))

@@ -153,7 +153,7 @@ static bool share_entities(const json_t *name, const SharedWorlds *shared, Setup
 
 bool is_own_list(const json_t *value, FieldId field) {
     for (Mode mode = 0; mode < MODES && json_is_array(value); mode++) {
-        const OwnList *list = mode_info(mode)->world->own_list;
+        const OwnList *list = mode_type(mode)->world->own_list;
         if (list && list->field == field)
             return true;
     }
@@ -168,7 +168,7 @@ static bool has_own_list(const json_t *object, const WorldType *type) {
 /* Refuses the list of another kind of world. */
 static bool check_own_lists(const json_t *object, const WorldType *type, Error *error) {
     for (Mode mode = 0; mode < MODES; mode++) {
-        const WorldType *other = mode_info(mode)->world;
+        const WorldType *other = mode_type(mode)->world;
         if (other != type && has_own_list(object, other))
             return FAIL(error, "%s: a list of %s needs \"mode\": \"%s\"",
                         field_of(other->own_list->field)->path, other->own_list->items,

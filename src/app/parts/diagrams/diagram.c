@@ -20,7 +20,7 @@ static Diagram diagram_of(const Ui *ui, const Frame *frame, const QueryRecord *r
                        .lit = is_pointing ? pointed->cell.number : NO_CELL,
                        .lit_entities = {pointed->entity, NO_ID},
                        .is_in_step = replay && is_in_mid_step(replay),
-                       .has_lanes = has_kernel || !mode_has(frame->settings->mode, TOPIC_AIMING)};
+                       .has_lanes = has_kernel || !mode_has(frame->settings->mode, FEATURE_AIMING)};
     if (shows_change(frame->settings))
         diagram.lit_entities[1] = record->subject;
     if (!diagram.is_in_step)

@@ -1,4 +1,4 @@
 /* screen_rows.h says how these are used. */
 SCREEN(SCREEN_CHARTS, charts_screen)
 MENU(MENU_CHARTS, charts_menu)
-ACTION(ACTION_SHOW_CHART, show_chart, .topic = TOPIC_CHART)
+ACTION(ACTION_SHOW_CHART, show_chart, .feature = FEATURE_CHART)

@@ -7,7 +7,7 @@
 #include "app/screens/charts/charts.h"
 
 static bool has_charts(const Settings *settings) {
-    return mode_allows(settings->mode, TOPIC_VIEW, VIEW_CHARTS, NULL);
+    return mode_allows(settings->mode, FEATURE_VIEW, VIEW_CHARTS, NULL);
 }
 
 static ScreenPlan plan(const Settings *settings) {
@@ -32,7 +32,7 @@ static uint32_t detectors_in_scope(const LiveSlide *slide) {
         return settings->compared;
     const bool is_for_room = slide->scene->is_presenting || slide->scene->slide > 0;
     return is_for_room ? listed_detectors(settings, look)
-                       : mode_choices(settings->mode, TOPIC_DETECTOR);
+                       : mode_choices(settings->mode, FEATURE_DETECTOR);
 }
 
 uint32_t charted_detectors(const LiveSlide *slide) {

@@ -14,7 +14,7 @@ static uint32_t detectors_in_panes(const Settings *settings) {
 }
 
 static ScreenPlan plan(const Settings *settings) {
-    const bool races = settings->races && mode_has(settings->mode, TOPIC_AIMING);
+    const bool races = settings->races && mode_has(settings->mode, FEATURE_AIMING);
     ScreenPlan plan = usual_plan(settings);
     plan.detectors = detectors_in_panes(settings);
     plan.replay = races ? REPLAY_BY_COMPARISON : REPLAY_NONE;

@@ -126,7 +126,7 @@ typedef struct {
 static CardText explanation_of(const Frame *frame, const QueryResult *result, uint32_t detector) {
     const DetectorInfo *info = tuned_info(detector, &frame->settings->tuning);
     const bool has_far_rings =
-        info->fills_inner_nodes && mode_has(frame->settings->mode, TOPIC_AIMING);
+        info->fills_inner_nodes && mode_has(frame->settings->mode, FEATURE_AIMING);
     const Label sentences = label(
         "%s%s", info->at_work ? info->at_work : "It saves {saved} of brute force's comparisons.",
         has_far_rings ? " It also tests any far ones in nodes higher up." : "");
@@ -216,7 +216,7 @@ static float headline_height(const Ui *ui) {
 static void draw_headline(const Ui *ui, const Frame *frame, Rect row) {
     const Settings *settings = frame->settings;
     const Label hits = figure_text(frame->result, settings->detector, FIGURE_HITS);
-    const Label words = mode_has(settings->mode, TOPIC_AIMING)
+    const Label words = mode_has(settings->mode, FEATURE_AIMING)
                             ? label("hit, of %s", grouped(setup_count(frame->result->setup)).text)
                             : label("%s", plural_for(hits.text, mode_of(settings)->words.hits));
     const TextStyle beside = plain(fmaxf(row.h * 0.3F, 17), ui->theme->muted);

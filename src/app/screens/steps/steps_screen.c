@@ -11,7 +11,7 @@
 static ScreenPlan plan(const Settings *settings) {
     ScreenPlan plan = usual_plan(settings);
     plan.has_map = true;
-    if (!mode_allows(settings->mode, TOPIC_VIEW, VIEW_STEPS, NULL))
+    if (!mode_allows(settings->mode, FEATURE_VIEW, VIEW_STEPS, NULL))
         return plan;
     if (settings->steps_of != OPERATION_QUERY)
         plan.operation = settings->steps_of;
