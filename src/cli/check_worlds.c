@@ -70,7 +70,7 @@ static void add_entities(Maker *maker, World *world, uint32_t count) {
 static Cast any_cast(Maker *maker, uint32_t kinds, bool is_round) {
     /* Every mode makes the same rolls, and so has the same places. */
     const uint32_t place = is_round ? 0 : roll(maker, count_bits(flat_casts()));
-    const CastKind kind = nth_bit(kinds, place % count_bits(kinds));
+    const CastKind kind = nth_bit(kinds, place < count_bits(kinds) ? place : 0);
     const aoe_point caster = any_point(maker);
     const aoe_point target = any_point(maker);
     Cast cast = cast_make(kind, any_length(maker, roll(maker, 8) ? 300 : 1200), caster, target);

@@ -77,7 +77,7 @@ static void draw_crowd(const WorldView *view) {
     draw_entities(view);
     if (record && view->settings->shows_structure && !shows_names(view->frame))
         draw_cell_lines(view);
-    if (view->replay)
+    if (record && view->replay)
         draw_step_entities(view);
     else
         draw_health(view);

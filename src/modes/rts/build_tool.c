@@ -23,15 +23,6 @@ static void press(Context *context) {
     edit_world(context)->settings.town.buildings = count_buildings(world);
 }
 
-void set_building_kind(Context *context) {
-    context->window->tools.options[TOOL_BUILD].kind = (uint32_t)context->value;
-}
-
-void size_building(Context *context) {
-    context->window->tools.options[TOOL_BUILD].size =
-        (uint32_t)clamped(context->value, 1, MAX_BUILDING_SIZE);
-}
-
 static void resize_by_wheel(Context *context, double notches) {
     context->next =
         do_action(ACTION_BUILDING_SIZE, context->window->tools.options[TOOL_BUILD].size + notches);

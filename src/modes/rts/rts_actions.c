@@ -27,3 +27,12 @@ void set_probe_radius(Context *context) {
     if (town_of(world)->missed > 0)
         town_to_change(world)->missed = 0;
 }
+
+void set_building_kind(Context *context) {
+    context->window->tools.options[TOOL_BUILD].kind = (uint32_t)context->value;
+}
+
+void size_building(Context *context) {
+    context->window->tools.options[TOOL_BUILD].size =
+        (uint32_t)clamped(context->value, 1, MAX_BUILDING_SIZE);
+}
