@@ -103,7 +103,8 @@ void canvas_crowd(Canvas *canvas, const Crowd *crowd) {
 }
 
 void canvas_bitmap(Canvas *canvas, Rect area, const Bitmap *bitmap) {
-    add(canvas, (Draw){DRAW_IMAGE, 0xFF000000, .image = {area, bitmap, NULL}});
+    if (area.w > 0 && area.h > 0)
+        add(canvas, (Draw){DRAW_IMAGE, 0xFF000000, .image = {area, bitmap, NULL}});
 }
 
 void canvas_image(Canvas *canvas, Rect area, const StoredImage *image, float opacity) {

@@ -41,4 +41,15 @@ TEST(shapes_cover_their_area) {
     canvas_free(&canvas);
 }
 
-RUN(T(shapes_cover_their_area))
+/* A window of a few pixels leaves a thumbnail less than no room. */
+TEST(a_bitmap_without_room_covers_nothing) {
+    uint32_t pixel = WHITE;
+    const Bitmap bitmap = {1, 1, &pixel, NULL};
+    canvas = (Canvas){0};
+    canvas_begin(&canvas, 200, 200, 1, 0xFF000000);
+    canvas_bitmap(&canvas, (Rect){100, 100, -40, 30}, &bitmap);
+    assert_area(0);
+    canvas_free(&canvas);
+}
+
+RUN(T(shapes_cover_their_area), T(a_bitmap_without_room_covers_nothing))
