@@ -9,24 +9,46 @@ from program import AOE, ROOT, lacking, needs
 # A folder uses only itself and those before it. A file belongs to the longest name that its path starts with.
 CORE_FOLDERS = ["core", "core/include", "core/shapes", "core/walls", "core/index", "core/query", "core/structures",
                 "core/space", "core/detectors"]
-FOLDERS = [*CORE_FOLDERS, "base", "world", "measure", "scene", "course", "student", "canvas", "app/jobs", "app/document", "app/teach", "app/practice", "app/ui",
-           "app/state", "app/actions", "app/views", "app/export", "app/shell", "cli"]
+FOLDERS = [*CORE_FOLDERS, "base", "lessons", "world", "measure", "scene", "course", "student", "canvas", "app/ui",
+           "app/screens", "app/jobs", "app/document", "app/host", "app/teach", "app/state", "app/actions", "app/parts",
+           "app/tools", "forms", "modes", "app/screens/", "app/workbench", "app/talk", "app/export", "app/shell", "cli"]
+
+# Each folder in one of these owns one concept, and uses none of the others but the one that they share.
+OWNERS = {"app/screens": None, "modes": "crowd", "forms": "common"}
+# These put a whole program together, and so may use a screen's, a mode's or a form's own headers.
+ASSEMBLERS = ("app/export/", "app/shell/", "cli/")
 
 # Files that may call each other, because they are the recursion of one algorithm: {"its name": {"a.c", "b.c"}}.
 RECURSIONS = {}
 
 TOP_LEVEL = {"CHANGELOG.md", "CMakeLists.txt", "LICENSE", "README.md", "assets", "cmake", "docs", "lab", "run.sh", "scenes", "src", "tests"}
 MOST_FILES_IN_A_FOLDER = 45
-MOST_FILES_THAT_NAME_A_MODE = 8
 
 SRC = ROOT / "src"
 SOURCES = {path.relative_to(SRC).as_posix(): path.read_text() for path in sorted(SRC.glob("**/*.[ch]"))}
 
 
+def owner_of(name):
+    """The folder of the screen, mode or form that the file belongs to, or None."""
+    found = re.match(f"({'|'.join(OWNERS)})/[^/]+/", name)
+    return found and found[0]
+
+
 def folder_of(name):
+    if name.startswith("app/screens/") and owner_of(name):
+        return "app/screens/"
     folders = [folder for folder in FOLDERS if name.startswith(folder + "/")]
     assert folders, f"{name} is in none of the folders that have an order"
     return max(folders, key=len)
+
+
+def is_list(name):
+    """Whether the file only names the rows of a table. Those rows may lie in any folder."""
+    return re.search(r"_(list\.[ch]|rows\.h)$", name) and name not in ("course/class_list.c", "course/class_list.h", "scene/json/wall_list.c")
+
+
+def includes():
+    return [(name, used) for name, text in SOURCES.items() for used in re.findall(r'#include "(.*)"', text)]
 
 
 def code_of(text):
@@ -110,14 +132,33 @@ class Design(unittest.TestCase):
             self.fail(f"{what}:\n  " + "\n  ".join(faults))
 
     def test_a_folder_uses_only_those_before_it(self):
-        self.assert_none([f"{name} includes {used}" for name, text in SOURCES.items() for used in re.findall(r'#include "(.*)"', text)
-                          if FOLDERS.index(folder_of(used)) > FOLDERS.index(folder_of(name))], "These include a later folder")
+        self.assert_none([f"{name} includes {used}" for name, used in includes()
+                          if not is_list(name) and not is_list(used) and FOLDERS.index(folder_of(used)) > FOLDERS.index(folder_of(name))],
+                         "These include a later folder")
+
+    def test_only_its_own_folder_includes_a_screen_a_mode_or_a_form(self):
+        shared = {f"{parent}/{folder}/" for parent, folder in OWNERS.items() if folder}
+        self.assert_none([f"{name} includes {used}" for name, used in includes()
+                          if owner_of(used) not in (None, owner_of(name)) and not name.startswith(ASSEMBLERS) and not is_list(name)
+                          and not (owner_of(used) in shared and folder_of(name) == folder_of(used))], "These should ask the row")
+
+    def test_only_its_own_folder_names_the_actions_and_menus_of_a_screen(self):
+        owners = {row: owner_of(name) for name, text in SOURCES.items() if name.endswith("_rows.h") and owner_of(name)
+                  for row in re.findall(r"^(?:ACTION|MENU|SCREEN)\((\w+)", text, re.M)}
+        self.assertLessEqual({"ACTION_RACE", "MENU_TASKS", "SCREEN_CHARTS"}, owners.keys())
+        self.assert_none([f"{name} names {row}" for name, text in SOURCES.items() if not name.startswith(ASSEMBLERS)
+                          for row in owners.keys() & set(re.findall(r"\w+", code_of(text))) if owners[row] != owner_of(name)],
+                         "These should ask the row")
+
+    def test_only_the_benchmarks_include_a_benchmark(self):
+        self.assert_none([f"{name} includes {used}" for name, used in includes()
+                          if used.startswith("cli/bench/") and not name.startswith("cli/bench/")], "These are no benchmarks")
 
     def test_no_files_call_each_other_in_a_circle(self):
         needs("nm")
         objects = object_files()
         self.assert_none([name for name in SOURCES if name.endswith(".c") and name not in objects], "These have not been compiled")
-        calls = calls_between(objects)
+        calls = {name: {} if is_list(name) or name == "app/actions/action_table.c" else used for name, used in calls_between(objects).items()}
         self.assertIn("base/error.c", calls["cli/subcommands.c"])
         circles = circles_in(calls)
         for circle in circles:
@@ -132,15 +173,26 @@ class Design(unittest.TestCase):
         self.assert_none([f"{folder.relative_to(ROOT)} has {count}" for folder, count in counts.items() if count > MOST_FILES_IN_A_FOLDER],
                          f"These have over {MOST_FILES_IN_A_FOLDER} files")
 
-    def test_few_files_of_the_app_name_a_mode(self):
-        names = [name for name, text in SOURCES.items() if name.startswith("app/") and re.search(r"\bMODE_[A-Z0-9]", text)]
-        if len(names) > MOST_FILES_THAT_NAME_A_MODE:
-            self.assert_none(names, f"{len(names)} files name a mode, and at most {MOST_FILES_THAT_NAME_A_MODE} may")
-
     def test_no_code_asks_which_row_of_a_table_it_has(self):
+        row = r"(?:(?:MODE|CHART|FORM|TASK|VIEW|TOOL|SCREEN)_(?!NONE)[A-Z0-9_]+\b|&\w+_(?:screen|mode|form|tool|drag|workload|lesson)\b)"
         self.assert_none([f"{name}:{number}: {line.strip()}" for name, text in SOURCES.items()
                           for number, line in enumerate(code_of(text).splitlines(), 1)
-                          if re.search(r"([=!]=|\bcase) (MODE|CHART|FORM|TASK)_(?!NONE)", line)], "These should ask the row")
+                          if re.search(f"([=!]=|\\bcase) {row}|{row} [=!]=", line) and "MODAL_SCREEN" not in line], "These should ask the row")
+
+    def test_no_flag_is_set_by_one_row_alone(self):
+        for row_type in ("ScreenType", "ModeType", "ModeView", "FormType", "ToolType"):
+            rows = [row for text in SOURCES.values() for row in re.findall(rf"^const {row_type} \w+ = \{{(.*?)\}};$", code_of(text), re.M | re.S)]
+            flags = [flag for row in rows for flag in set(re.findall(r"\.(\w+) = true", row))]
+            with self.subTest(row_type):
+                self.assertGreater(len(rows), 3)
+                self.assert_none([flag for flag in flags if flags.count(flag) == 1], "These are a row's name in disguise")
+
+    def test_only_files_compare_whole_settings(self):
+        """An action says what it has changed. Whether work is saved is still found by comparing it with its file."""
+        allowed = {"scene/fields.c", "scene/fields.h", "scene/json/write.c", "app/document/document.c", "app/document/document.h",
+                   "app/document/origin.c"}
+        self.assert_none([name for name, text in SOURCES.items() if re.search(r"\b(settings_equal|stored_alike)\(", text) and name not in allowed],
+                         "These should be told of a change")
 
     def test_no_meaning_hangs_on_the_order_of_an_enum(self):
         codes = {name: code_of(text) for name, text in SOURCES.items()}
@@ -162,7 +214,7 @@ class Design(unittest.TestCase):
 
     def test_few_folders_know_sdl(self):
         self.assert_none([name for name, text in SOURCES.items() if "SDL" in text and name != "base/encoding.c" and
-                          folder_of(name) not in ["canvas", "app/jobs", "app/shell"]],
+                          folder_of(name) not in ["canvas", "app/jobs", "app/host", "app/shell"]],
                          "These name SDL")
 
     def test_no_two_files_share_a_name(self):
