@@ -6,33 +6,8 @@
 
 #define KEY_SECONDS 1.5 /* for which a pressed key is shown */
 
-#define KEY(key, value)                                                                            \
-    { key, value, WITH_NOTHING }
-#define SHIFT(key, value)                                                                          \
-    { key, value, WITH_SHIFT }
-#define CTRL(key, value)                                                                           \
-    { key, value, WITH_CTRL }
-
-#define CTRL_SHIFT(key, value)                                                                     \
-    { key, value, WITH_CTRL | WITH_SHIFT }
-#define BOTH_WAYS(key)                                                                             \
-    { KEY(key, 1), SHIFT(key, -1) }
-#define NO_KEYS .keys = NULL
-
-static const Action actions[ACTIONS] = {
-#define CONDITION(name)
-#define ACTION(id, function, ...) [id] = {.handler = function, __VA_ARGS__},
-#include "app/actions/action_list.h"
-#undef ACTION
-#undef CONDITION
-};
-
-const Action *action_of(ActionId id) {
-    return &actions[id];
-}
-
 bool is_offered(Command command, const ActionScope *scope, Message *refusal) {
-    const Action *action = &actions[command.action];
+    const Action *action = action_of(command.action);
     const Feature feature =
         command.action == ACTION_SET ? field_of(command.field)->feature : action->feature;
     Error why;
@@ -66,7 +41,7 @@ static Binding binding_of_detector(uint32_t detector) {
 Command command_for_key(Key key, Modifiers modifiers) {
     for (ActionId id = 0; key != KEY_NONE && id < ACTIONS; id++) {
         for (uint32_t i = 0; i < MAX_BINDINGS; i++) {
-            const Binding *binding = &actions[id].bindings[i];
+            const Binding *binding = &action_of(id)->bindings[i];
             if (binding->key == key && binding->modifiers == modifiers && works_here(binding))
                 return do_action(id, binding->value);
         }
@@ -115,7 +90,7 @@ static Label binding_name(const Binding *binding) {
 
 Command key_press(Look *look, Key key, Modifiers modifiers, bool is_repeat) {
     const Command command = command_for_key(key, modifiers);
-    if (command.action == ACTION_NONE || (is_repeat && !actions[command.action].repeats))
+    if (command.action == ACTION_NONE || (is_repeat && !action_of(command.action)->repeats))
         return do_nothing();
     look->last_key = binding_name(&(Binding){key, 0, modifiers});
     look->key_seconds_left = look->shows_keys ? KEY_SECONDS : 0;
@@ -128,7 +103,7 @@ Label keys_for(Command command) {
         const Binding binding = binding_of_detector((uint32_t)command.value);
         return binding_name(&binding);
     }
-    const Binding *bindings = actions[command.action].bindings;
+    const Binding *bindings = action_of(command.action)->bindings;
     for (const Binding *binding = bindings; binding < bindings + MAX_BINDINGS && binding->key;
          binding++)
         if (binding->value == command.value && works_here(binding))

@@ -1,6 +1,5 @@
 /* Actions on files. They only ask, and the disk's jobs do the work. */
 #include "app/actions/action_table.h"
-#include "app/screens/task/homework/hand_in_file.h"
 #include "app/state/question.h"
 
 void save_scene(Context *context) {

@@ -1,7 +1,5 @@
 #include "app/parts/toolbars.h"
 
-#include "app/workbench/menus.h"
-
 void draw_bar_at_bottom(const Ui *ui, const Bar *bar, Rect *area) {
     Rect strip = cut_bottom(area, bar_height(ui, bar, area->w));
     cut_top(&strip, GAP);
