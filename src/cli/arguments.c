@@ -311,7 +311,7 @@ bool arguments_parse(char *const *words, uint32_t groups, uint32_t max_words, Ar
         return FAIL(error, "--column needs --gradebook, with the table that has the column");
     if (arguments->all_detectors && !(groups & FLAGS_ALL_DETECTORS))
         return FAIL(error, "--detector: this command takes one of %s",
-                    name_list(aoe_any_detector_name).text);
+                    name_list(detector_name).text);
     return true;
 }
 
@@ -322,7 +322,7 @@ void arguments_describe(uint32_t groups) {
             continue;
         const Names names =
             flag->take == take_field && flag->value ? field_of((FieldId)flag->target)->names : NULL;
-        const bool has_all = names == aoe_any_detector_name && (groups & FLAGS_ALL_DETECTORS);
+        const bool has_all = names == detector_name && (groups & FLAGS_ALL_DETECTORS);
         (void)printf("  %-20s %s%s%s\n",
                      label("%s %s", flag->name, flag->value ? flag->value : "").text, flag->help,
                      names ? name_list(names).text : "", has_all ? ", or all" : "");

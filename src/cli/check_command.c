@@ -7,11 +7,11 @@
 enum { MOST_ENTITIES_PRINTED = 20 };
 
 static void print_world(const Setup *setup) {
-    const Tuning tuning = setup->settings.tuning;
+    const IndexOptions index_options = setup->settings.index_options;
     const aoe_bounds world = setup->world.bounds;
     (void)printf("  cast %s\n  world from %g, %g to %g, %g\n  cell %g, capacity %u, depth %u\n",
                  cast_text(&setup->settings.cast).text, world.min_x, world.min_y, world.max_x,
-                 world.max_y, tuning.cell_size, tuning.capacity, tuning.depth);
+                 world.max_y, index_options.cell_size, index_options.capacity, index_options.depth);
     for (aoe_id id = 0; id < setup->world.count && id < MOST_ENTITIES_PRINTED; id++) {
         const aoe_entity entity = setup->world.entities[id];
         const Label z = setup->world.heights ? label(", z %g", height_of_entity(&setup->world, id))
@@ -100,7 +100,7 @@ static bool report(const Arguments *arguments, const char *name, const Verdict *
 }
 
 static bool check(const Arguments *arguments, const CheckPlan *plan, Error *error) {
-    const DetectorInfo *info = aoe_detector_info(plan->detector);
+    const DetectorInfo *info = detector_info(plan->detector);
     if (!info->is_separate) /* whose own output would run into this line */
         report_progress(label("Checking %s...", info->name).text);
     Verdict *verdict = allocate(1, sizeof *verdict);
@@ -124,14 +124,14 @@ Exit command_check(const Arguments *arguments, Error *error) {
         return BAD_USAGE(error, "check needs a detector, such as --detector grid or --program "
                                 "detector.py, or a folder of hand-ins");
     const uint32_t chosen = (uint32_t)arguments->values[FIELD_DETECTOR];
-    const Mode mode = chosen < aoe_detector_count() ? (Mode)arguments->values[FIELD_MODE]
-                                                    : first_mode_with(FEATURE_DETECTOR, chosen);
+    const Mode mode = chosen < detector_count_2d() ? (Mode)arguments->values[FIELD_MODE]
+                                                   : first_mode_with(FEATURE_DETECTOR, chosen);
     if (!arguments->all_detectors && !mode_allows(mode, FEATURE_DETECTOR, chosen, error))
         return EXIT_BAD_USAGE;
 
     const uint32_t set =
         arguments->all_detectors ? mode_choices(mode, FEATURE_DETECTOR) : 1U << chosen;
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
+    for (uint32_t detector = 0; detector < detector_count(); detector++)
         if (set >> detector & 1 &&
             !check(arguments, &(CheckPlan){detector, seed, mode, INFINITY}, error))
             return EXIT_BAD_INPUT;

@@ -33,9 +33,9 @@ static void make_world(Setup *setup, const CheckPlan *plan, uint32_t count) {
     const uint32_t half =
         (uint32_t)fmax(NEAR_SIDE, CELL_SIZE * sqrt((double)count / ENTITIES_PER_CELL));
     *setup = (Setup){.settings = settings_default()};
-    setup->settings.tuning.cell_size = CELL_SIZE;
-    setup->settings.tuning.capacity = CAPACITY;
-    setup->settings.tuning.depth = DEPTH;
+    setup->settings.index_options.cell_size = CELL_SIZE;
+    setup->settings.index_options.capacity = CAPACITY;
+    setup->settings.index_options.depth = DEPTH;
     setup->world.bounds = (aoe_bounds){0, 0, (float)(2 * half), (float)(2 * half)};
     Random random = random_stream(plan->seed, FOR_PLACES, 0);
     for (aoe_id id = 0; id < count; id++) {

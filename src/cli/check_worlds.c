@@ -86,8 +86,8 @@ static const char *make_work_world(Setup *setup, uint32_t number, const CheckPla
     settings->mode = plan->mode;
     settings_suit_mode(settings);
     settings->detector = plan->detector;
-    settings->recipe.count = WORK_ENTITIES;
-    settings->recipe.seed = plan->seed;
+    settings->generator.count = WORK_ENTITIES;
+    settings->generator.seed = plan->seed;
     setup_generate(setup);
     Random random = random_stream(plan->seed, FOR_PLACES, number);
     const aoe_bounds world = setup->world.bounds;
@@ -112,19 +112,19 @@ static const char *make_small_world(Setup *setup, uint32_t number, const CheckPl
     Settings *settings = &setup->settings;
     const float low = (float)maker.kind.origin;
     const float high = (float)(maker.kind.origin + SIDE * maker.scale);
-    settings->recipe.bounds = (aoe_bounds){low, low, high, high};
+    settings->generator.bounds = (aoe_bounds){low, low, high, high};
     settings->mode = plan->mode;
     settings_suit_mode(settings);
-    settings->tuning.cell_size = cells[roll(&maker, COUNT_OF(cells))] * (float)maker.scale;
-    settings->tuning.capacity = 1 + roll(&maker, 4);
-    settings->tuning.depth = 2 + roll(&maker, 7);
+    settings->index_options.cell_size = cells[roll(&maker, COUNT_OF(cells))] * (float)maker.scale;
+    settings->index_options.capacity = 1 + roll(&maker, 4);
+    settings->index_options.depth = 2 + roll(&maker, 7);
     settings->detector = plan->detector;
-    const bool knows_only_circles = aoe_detector_info(plan->detector)->is_separate;
+    const bool knows_only_circles = detector_info(plan->detector)->is_separate;
     const Cast cast = any_cast(&maker, mode_choices(plan->mode, FEATURE_CAST),
                                knows_only_circles || turn < each / 2);
     settings_set_cast(settings, &cast);
 
-    setup->world.bounds = settings->recipe.bounds;
+    setup->world.bounds = settings->generator.bounds;
     setup_begin_list(setup);
     add_entities(&maker, &setup->world, turn == each - 1 ? 0 : 1 + turn % (each / 2));
     world_edited(&setup->world);

@@ -15,14 +15,14 @@ void cross_check_fail(CrossCheck *cross_check, const char *format, ...) {
 }
 
 void cross_check_compare(CrossCheck *cross_check, const char *question) {
-    uint32_t reference = aoe_reference_detector();
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+    uint32_t reference = reference_detector();
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
         if (!cross_check->has_answer[reference])
             reference = detector;
         if (cross_check->has_answer[detector] &&
             cross_check->hashes[detector] != cross_check->hashes[reference])
             cross_check_fail(cross_check, "%.60s: %s disagrees with %s", question,
-                             aoe_any_detector_name(detector), aoe_any_detector_name(reference));
+                             detector_name(detector), detector_name(reference));
     }
     memset(cross_check->has_answer, 0, sizeof cross_check->has_answer);
 }

@@ -23,9 +23,9 @@ Exit command_list(const Arguments *arguments, Error *error) {
     if (!find_name(listing_name, "list", arguments->words[0], &topic, error))
         return EXIT_BAD_USAGE;
     const uint32_t working = mode_choices((Mode)arguments->values[FIELD_MODE], FEATURE_DETECTOR);
-    for (uint32_t i = 0; topic == LIST_OF_DETECTORS && aoe_any_detector_name(i); i++)
+    for (uint32_t i = 0; topic == LIST_OF_DETECTORS && detector_name(i); i++)
         if (working >> i & 1)
-            print_entry(aoe_any_detector_name(i), aoe_detector_info(i)->summary);
+            print_entry(detector_name(i), detector_info(i)->summary);
     for (uint32_t i = 0; topic == LIST_OF_DISTRIBUTIONS && distribution_name(i); i++)
         print_entry(distribution_name(i), distribution_summary(i));
     for (uint32_t i = 0; topic == LIST_OF_SCENES && bundled_name(i); i++) {

@@ -35,17 +35,17 @@ static void override(const Arguments *arguments, Setup *setup) {
     Settings *settings = &setup->settings;
     const aoe_bounds old_bounds = settings_bounds(settings);
     const Settings before = *settings;
-    if (arguments->given_by[FIELD_RADIUS] && settings->recipe.sizes == SIZES_POINTS)
-        settings->recipe.sizes = SIZES_EQUAL;
+    if (arguments->given_by[FIELD_RADIUS] && settings->generator.sizes == SIZES_POINTS)
+        settings->generator.sizes = SIZES_EQUAL;
     for (FieldId id = 0; id < FIELDS; id++)
         if (arguments->given_by[id])
             field_set(settings, id, arguments->values[id]);
     if (arguments->program && !arguments->given_by[FIELD_COMPARE])
         settings->compared |= separate_detectors();
     if (arguments->teams.names[0])
-        settings->tuning.teams = arguments->teams;
+        settings->index_options.teams = arguments->teams;
     if (arguments->has_world)
-        settings->recipe.bounds = arguments->world;
+        settings->generator.bounds = arguments->world;
     settings_suit_mode(settings);
     if (generator_flag(arguments) || !modes_share_ground(before.mode, settings->mode))
         setup->world.is_generated = true;
@@ -141,7 +141,7 @@ static bool apply_flags(const char *input, const Arguments *arguments, Scene *sc
         report_on_map(input, scene, replacing != NULL);
     /* Scripts rely on the crowd that takes the place of a map's own entities. */
     if (replacing && scene->is_map && scene->setup.world.count > 0)
-        scene->setup.settings.recipe.avoids_walls = false;
+        scene->setup.settings.generator.avoids_walls = false;
     if (replacing && lists && !scene->is_csv && (!scene->is_map || scene->setup.world.count > 0))
         warn(warnings, "%s replaces the listed entities with generated ones", replacing);
     if (scene->slides.count == 0)
@@ -160,7 +160,7 @@ static bool apply_flags(const char *input, const Arguments *arguments, Scene *sc
 
 /* On clusters a tree looks unlike a grid. The cast brushes one, so that all three marks show. */
 static void make_first_scene(Settings *settings) {
-    settings->recipe.distribution = DISTRIBUTION_CLUSTERED;
+    settings->generator.distribution = DISTRIBUTION_CLUSTERED;
     settings_set_cast(settings, &(Cast){.kind = CAST_CIRCLE, .shape = aoe_circle(645, 400, 110)});
 }
 
@@ -213,7 +213,7 @@ Exit load_app(const Arguments *arguments, JobMode mode, App **app, Error *error)
     if (arguments->slide)
         editor_show(&made->editor, arguments->slide);
     app_follow_editor(made);
-    made->window.look.is_light = arguments->is_light;
+    made->window.appearance.is_light = arguments->is_light;
     Message message = {0};
     if (file.is_map && warnings.count == 0)
         tell_of_map(&message, &file.options.layers);

@@ -49,7 +49,7 @@ static void try_detector(const void *context, void *result) {
     Tracker own = {0};
     aoe_result truth = {0};
     aoe_result given = {0};
-    aoe_status status = answer(setup, aoe_reference_detector(), &reference, &truth);
+    aoe_status status = answer(setup, reference_detector(), &reference, &truth);
     if (status == AOE_OK)
         status = answer(setup, setup->settings.detector, &own, &given);
     Attempt *attempt = result;
@@ -99,7 +99,7 @@ static Mismatch mismatch_of_failure(void) {
 
 Mismatch find_mismatch(const Setup *setup) {
     Attempt attempt = {0};
-    if (aoe_detector_info(setup->settings.detector)->is_separate) {
+    if (detector_info(setup->settings.detector)->is_separate) {
         try_detector(setup, &attempt);
         if (attempt.status == AOE_ERROR_WORK)
             return mismatch_of_failure();
@@ -136,7 +136,7 @@ static void try_worlds(const void *context, void *result) {
 
 Batch try_batch(const CheckPlan *plan, uint32_t first) {
     Batch batch = {0};
-    if (aoe_detector_info(plan->detector)->is_separate)
+    if (detector_info(plan->detector)->is_separate)
         return batch;
     const ChildStatus status = run_in_subprocess(try_worlds, &(BatchOrder){plan, first}, &batch,
                                                  sizeof batch, PATIENCE_SECONDS);

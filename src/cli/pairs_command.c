@@ -34,7 +34,7 @@ static int ascending(const void *a, const void *b) {
 static void print_answer(Report *report, uint32_t detector, const aoe_pair_counts *counts,
                          Pairs *pairs) {
     json_t *row =
-        json_pack("{ss sI sI}", "detector", aoe_detector_name(detector), "comparisons",
+        json_pack("{ss sI sI}", "detector", detector_name_2d(detector), "comparisons",
                   (json_int_t)counts->comparisons, "visited", (json_int_t)counts->visited);
     if (report->style != REPORT_JSON) {
         (void)json_object_set_new(row, "pairs", json_integer((json_int_t)counts->pairs));
@@ -56,7 +56,7 @@ static bool search(const Setup *setup, uint32_t detector, Found *found, aoe_pair
     if (status == AOE_OK)
         status = aoe_pairs(tracker.index, MAX_WORK, note_pair, found, counts);
     tracker_close(&tracker);
-    if (status == AOE_ERROR_WORK && !aoe_detector_info(detector)->is_separate)
+    if (status == AOE_ERROR_WORK && !detector_info(detector)->is_separate)
         return FAIL(error, "skipped: it takes more than 5,000,000,000 tests");
     if (status != AOE_OK)
         return FAIL(error, "%s", why_it_failed(detector, status).text);
@@ -69,14 +69,14 @@ static void answer(const Setup *setup, uint32_t detector, Report *report, CrossC
     Found found = {.keeps_pairs = report->style == REPORT_JSON};
     aoe_pair_counts counts;
     Error fault;
-    report_progress(label("Searching with %s...", aoe_detector_name(detector)).text);
+    report_progress(label("Searching with %s...", detector_name_2d(detector)).text);
     const bool is_answered = search(setup, detector, &found, &counts, &fault);
     report_progress(NULL);
     if (is_answered) {
         print_answer(report, detector, &counts, &found.pairs);
         cross_check_answer(cross_check, detector, found.hash);
     } else {
-        cross_check_fail(cross_check, "%s: %.900s", aoe_detector_name(detector), fault.text);
+        cross_check_fail(cross_check, "%s: %.900s", detector_name_2d(detector), fault.text);
     }
     free(found.pairs.at);
 }
@@ -92,7 +92,7 @@ Exit command_pairs(const Arguments *arguments, Error *error) {
     }
     Report report = {.style = arguments->json ? REPORT_JSON : REPORT_TABLE};
     CrossCheck cross_check = {.last = error};
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+    for (uint32_t detector = 0; detector < detector_count_2d(); detector++)
         if (chosen_detectors(arguments, &setup.settings) >> detector & 1)
             answer(&setup, detector, &report, &cross_check);
     cross_check_compare(&cross_check, "pairs");

@@ -19,8 +19,8 @@ static void print_task(const Task *task, TaskKind kind, uint32_t seed) {
         task->structure.info->name, "seed", (json_int_t)seed, "question", prompt.request.text,
         "world", json_of_number(world->bounds.min_x), json_of_number(world->bounds.min_y),
         json_of_number(world->bounds.max_x), json_of_number(world->bounds.max_y), "entities",
-        entities, "cell", json_of_number(world->tuning.cell_size), "capacity",
-        (json_int_t)world->tuning.capacity, "depth", (json_int_t)world->tuning.depth);
+        entities, "cell", json_of_number(world->index_options.cell_size), "capacity",
+        (json_int_t)world->index_options.capacity, "depth", (json_int_t)world->index_options.depth);
     const bool has_a_cast = task->type->operation == OPERATION_QUERY;
     (void)json_object_set_new(row, "cast",
                               has_a_cast ? json_string(cast_text(&task->setup.settings.cast).text)
@@ -48,8 +48,8 @@ Exit command_practice(const Arguments *arguments, Error *error) {
     const TaskChoice choice = {given_or(arguments, FIELD_TASK, usual), 1,
                                given_or(arguments, FIELD_GOAL, 0)};
     Practice practice = {{choice, detector}, given_or(arguments, FIELD_SEED, 1), 0};
-    const TaskOrder order = task_order_for(choice, detector, practice.seed);
-    Task *task = task_make(&order, error);
+    const TaskSpec spec = task_spec_for(choice, detector, practice.seed);
+    Task *task = task_make(&spec, error);
     if (!task)
         return EXIT_BAD_USAGE;
     if (arguments->json)

@@ -10,9 +10,9 @@ enum { IDS_IN_TABLE = 10 };
 static void print_answer(Report *report, const char *cast, uint32_t detector,
                          const aoe_result *result, bool has_walls) {
     const aoe_id *ids = result->hits;
-    json_t *row = json_pack(
-        "{ss ss sI sI}", "cast", cast, "detector", aoe_any_detector_name(detector), "comparisons",
-        (json_int_t)result->comparisons, "visited", (json_int_t)result->visited);
+    json_t *row =
+        json_pack("{ss ss sI sI}", "cast", cast, "detector", detector_name(detector), "comparisons",
+                  (json_int_t)result->comparisons, "visited", (json_int_t)result->visited);
     if (has_walls)
         (void)json_object_set_new(row, "sight_tests",
                                   json_integer((json_int_t)result->sight_tests));
@@ -42,8 +42,8 @@ static void answer(const Setup *setup, Tracker *tracker, uint32_t detector, cons
         status = aoe_query_with(tracker->index, &shape,
                                 &(aoe_filter){.teams = TARGETS, .order = order}, &result);
     if (status != AOE_OK) {
-        cross_check_fail(cross_check, "%.60s with %s: %.900s", text,
-                         aoe_any_detector_name(detector), why_it_failed(detector, status).text);
+        cross_check_fail(cross_check, "%.60s with %s: %.900s", text, detector_name(detector),
+                         why_it_failed(detector, status).text);
         return;
     }
     print_answer(report, text, detector, &result, setup->world.walls != NULL);
@@ -70,7 +70,7 @@ Exit command_query(const Arguments *arguments, Error *error) {
                                                   : &settings->combat.zones[i - 1].cast;
         const CastText written = cast_text(cast);
         const char *text = arguments->casts.count ? arguments->casts.at[i].text : written.text;
-        for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
+        for (uint32_t detector = 0; detector < detector_count(); detector++)
             if (chosen_detectors(arguments, settings) >> detector & 1)
                 answer(&setup, &trackers[detector], detector, cast, text, arguments->order, &report,
                        &cross_check);

@@ -20,22 +20,22 @@ static bool read_roster(const char *path, Roster *roster, Error *error) {
 static bool write_pdf(const Arguments *arguments, const App *app, Canvas *canvas,
                       TextBuffer *problems, Error *error) {
     _Atomic uint32_t pages_done = 0;
-    PdfOrder order = pdf_order_for(&app->editor.document, canvas, &pages_done);
-    order.is_handout = arguments->has_notes || arguments->has_only_questions;
-    order.has_only_questions = arguments->has_only_questions;
-    order.problems = problems;
-    order.look = app->window.look;
-    order.width = canvas->width;
-    order.height = canvas->height;
+    PdfRequest request = pdf_request_for(&app->editor.document, canvas, &pages_done);
+    request.is_handout = arguments->has_notes || arguments->has_only_questions;
+    request.has_only_questions = arguments->has_only_questions;
+    request.problems = problems;
+    request.appearance = app->window.appearance;
+    request.width = canvas->width;
+    request.height = canvas->height;
     if (arguments->slide > 0) {
-        order.first = arguments->slide;
-        order.last = arguments->slide;
+        request.first = arguments->slide;
+        request.last = arguments->slide;
     }
-    order.has_key = arguments->has_notes;
+    request.has_key = arguments->has_notes;
     const bool is_written =
-        (!arguments->roster || read_roster(arguments->roster, &order.roster, error)) &&
-        talk_pdf_write(&order, arguments->output, REPLACE_EXISTING, error);
-    free(order.roster.at);
+        (!arguments->roster || read_roster(arguments->roster, &request.roster, error)) &&
+        talk_pdf_write(&request, arguments->output, REPLACE_EXISTING, error);
+    free(request.roster.at);
     return is_written;
 }
 
@@ -64,7 +64,7 @@ static void note_revealing_tasks(const Document *document, TextBuffer *problems)
     SetTasks tasks;
     list_tasks(document, &tasks);
     for (const SetTask *set = tasks.at; set < tasks.at + tasks.count; set++) {
-        Task *task = set->order.listed ? task_make(&set->order, &(Error){0}) : NULL;
+        Task *task = set->spec.listed ? task_make(&set->spec, &(Error){0}) : NULL;
         if (task && task->step_count > 1)
             append_text(
                 problems,
@@ -81,9 +81,9 @@ static bool write_page(const Arguments *arguments, const App *app, Canvas *canva
     const Document *document = &app->editor.document;
     Bytes page = {0};
     const Label options = page_options(&app->slide, opening_slide(arguments, document));
-    const PageOrder order = {&page, document, options.text, arguments->is_for_students};
+    const PageRequest request = {&page, document, options.text, arguments->is_for_students};
     const bool is_written = host_read_page(&page, error) &&
-                            page_write(&order, arguments->output, REPLACE_EXISTING, error);
+                            page_write(&request, arguments->output, REPLACE_EXISTING, error);
     free(page.data);
     if (is_written)
         find_problems(document, canvas, problems);

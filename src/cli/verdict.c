@@ -59,7 +59,7 @@ double verdict_credit(const Verdict *verdict) {
 static void annotate_scene(Verdict *verdict) {
     const Mismatch *mismatch = &verdict->mismatch;
     Settings *settings = &verdict->scene.setup.settings;
-    const DetectorInfo *info = aoe_detector_info(settings->detector);
+    const DetectorInfo *info = detector_info(settings->detector);
     const bool is_about_entity = mismatch->entity != NO_ID;
     (void)snprintf(settings->words.title, sizeof settings->words.title, "%.40s %.110s", info->title,
                    fault_info(mismatch->fault)->ends_trying ? "fails on this world"
@@ -68,12 +68,12 @@ static void annotate_scene(Verdict *verdict) {
                    "The check found this in a test of %s, and took away all that does not matter.",
                    verdict->world_kind);
     settings->combat.damages = false;
-    settings->compared = 1U << aoe_reference_detector();
+    settings->compared = 1U << reference_detector();
     settings->explains = is_about_entity;
     settings->entity = is_about_entity ? mismatch->entity : 0;
     const bool is_fatal = mismatch->fault == FAULT_CRASHES || mismatch->fault == FAULT_NEVER_ENDS;
     if (is_fatal && !info->is_separate)
-        settings->detector = aoe_reference_detector();
+        settings->detector = reference_detector();
 }
 
 static Mismatch out_of_time(const CheckPlan *plan, uint32_t worlds) {
@@ -145,7 +145,7 @@ void judge(const CheckPlan *plan, Verdict *verdict) {
     if (goes_on)
         verdict->work = (double)comparisons / (WORK_CASTS * WORK_ENTITIES);
     if (verdict->failed == 0 && !saves_little_work(verdict) &&
-        aoe_detector_info(plan->detector)->is_separate)
+        detector_info(plan->detector)->is_separate)
         judge_growth(plan, verdict);
     if (fault_info(verdict->mismatch.fault)->has_world) {
         verdict->mismatch = shrink_world(&verdict->scene.setup, verdict->mismatch);

@@ -17,7 +17,7 @@ Exit run_window(const Arguments *arguments, const Practice *practice, Error *err
         *practice_of(&app->slide) = *practice;
         app->first_command = screen_type(SCREEN_PRACTICE)->opener;
     }
-    app->window.look.is_fullscreen = arguments->fullscreen;
+    app->window.appearance.is_fullscreen = arguments->fullscreen;
     const uint32_t display = arguments->display ? arguments->display - 1 : 0;
     Window window;
     const bool is_open =

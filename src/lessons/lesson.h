@@ -142,14 +142,3 @@ static inline bool builds_at_once(const DetectorInfo *info) {
 static inline uint32_t capacity_in_force(const DetectorInfo *info, uint32_t capacity) {
     return capacity > info->least_capacity ? capacity : info->least_capacity;
 }
-
-/* Old names. */
-#define aoe_detector_count detector_count_2d
-#define aoe_detector_name detector_name_2d
-#define aoe_total_detectors detector_count
-#define aoe_any_detector_name detector_name
-#define aoe_detector_info detector_info
-#define aoe_detector_set detector_set
-#define aoe_detector_with_key detector_with_key
-#define aoe_reference_detector reference_detector
-#define aoe_create create_index

@@ -93,8 +93,8 @@ static aoe_status assess_updates(Assessor *assessor) {
 
 void assess_again(Assessment *assessment, const World *world, const Load *load) {
     Assessor assessor = {.world = world, .load = load, .result = assessment};
-    aoe_status status =
-        tracker_open(&assessor.tracker, assessment->detector, assessment->tuning, world->bounds);
+    aoe_status status = tracker_open(&assessor.tracker, assessment->detector,
+                                     assessment->index_options, world->bounds);
     if (status == AOE_OK)
         status = assess_builds(&assessor);
     if (status == AOE_OK)
@@ -108,8 +108,10 @@ void assess_again(Assessment *assessment, const World *world, const Load *load) 
     stopwatch_free(&assessor.stopwatch);
 }
 
-Assessment assess(const World *world, uint32_t detector, Tuning tuning, const Load *load) {
-    Assessment assessment = {.detector = detector, .tuning = tuning, .count = world->count};
+Assessment assess(const World *world, uint32_t detector, IndexOptions index_options,
+                  const Load *load) {
+    Assessment assessment = {
+        .detector = detector, .index_options = index_options, .count = world->count};
     assess_again(&assessment, world, load);
     return assessment;
 }
@@ -136,44 +138,46 @@ uint32_t ranking_winners(const Ranking *ranking) {
 }
 
 uint32_t sweep_length(uint32_t detector) {
-    return aoe_detector_info(detector)->uses ? SWEEP_STEPS : 1;
+    return detector_info(detector)->uses ? SWEEP_STEPS : 1;
 }
 
-Tuning sweep_tuning(uint32_t detector, Tuning base, const Cast *cast, uint32_t step) {
+IndexOptions sweep_tuning(uint32_t detector, IndexOptions base, const Cast *cast, uint32_t step) {
     enum { LEAST_SWEPT_DEPTH = 4 };
-    const uint32_t uses = aoe_detector_info(detector)->uses;
+    const uint32_t uses = detector_info(detector)->uses;
     const double size = cast_radius(cast, 4.0 * base.cell_size);
     if (uses & USES_CELL_SIZE)
         base.cell_size = (float)clamped(size * (1U << step) / 32, 1e-3, AOE_MAX_COORDINATE);
     if (uses & USES_CAPACITY)
-        base.capacity = capacity_in_force(aoe_detector_info(detector), 1U << step);
+        base.capacity = capacity_in_force(detector_info(detector), 1U << step);
     if (uses & USES_DEPTH)
         base.depth = uses == USES_DEPTH ? LEAST_SWEPT_DEPTH + step : DEEP_ENOUGH;
     return base;
 }
 
-Label tuning_text(uint32_t detector, Tuning tuning) {
-    const uint32_t uses = aoe_detector_info(detector)->uses;
+Label index_options_text(uint32_t detector, IndexOptions index_options) {
+    const uint32_t uses = detector_info(detector)->uses;
     if (uses & USES_CELL_SIZE)
-        return label("cell %g", tuning.cell_size < 100 ? round(tuning.cell_size * 1000.0) / 1000
-                                                       : round((double)tuning.cell_size));
+        return label("cell %g", index_options.cell_size < 100
+                                    ? round(index_options.cell_size * 1000.0) / 1000
+                                    : round((double)index_options.cell_size));
     if (uses == USES_CAPACITY)
         return label("capacity %u",
-                     capacity_in_force(aoe_detector_info(detector), tuning.capacity));
+                     capacity_in_force(detector_info(detector), index_options.capacity));
     if (uses == USES_DEPTH)
-        return label("depth %u", tuning.depth);
-    return uses ? label("capacity %u, depth %u", tuning.capacity, tuning.depth) : (Label){""};
+        return label("depth %u", index_options.depth);
+    return uses ? label("capacity %u, depth %u", index_options.capacity, index_options.depth)
+                : (Label){""};
 }
 
-Recipe recipe_at_count(Recipe recipe, uint32_t count) {
-    const Box box = box_of(recipe.bounds);
-    const double growth = greater(count, 1) / greater(recipe.count, 1);
-    const double factor = recipe.is_3d ? cbrt(growth) : sqrt(growth);
+Generator generator_at_count(Generator generator, uint32_t count) {
+    const Box box = box_of(generator.bounds);
+    const double growth = greater(count, 1) / greater(generator.count, 1);
+    const double factor = generator.is_3d ? cbrt(growth) : sqrt(growth);
     const aoe_point size =
         point_of(times((Vector){box.max_x - box.min_x, box.max_y - box.min_y}, factor));
-    recipe.bounds = (aoe_bounds){0, 0, size.x, size.y};
-    recipe.count = count;
-    return recipe;
+    generator.bounds = (aoe_bounds){0, 0, size.x, size.y};
+    generator.count = count;
+    return generator;
 }
 
 uint32_t depth_at_count(uint32_t depth, uint32_t from, uint32_t count) {

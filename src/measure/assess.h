@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     uint32_t detector;
-    Tuning tuning;
+    IndexOptions index_options;
     aoe_status status;
     uint32_t count;
     double hits, comparisons, visited;   /* means for a cast; the same casts for every detector */
@@ -25,7 +25,8 @@ typedef struct {
     uint64_t bytes;
 } Assessment;
 
-Assessment assess(const World *world, uint32_t detector, Tuning tuning, const Load *load);
+Assessment assess(const World *world, uint32_t detector, IndexOptions index_options,
+                  const Load *load);
 
 /* Takes more samples. Where detectors take turns at this, their spreads include the machine's
  * drift. */
@@ -59,13 +60,13 @@ enum { SWEEP_STEPS = 9 };
 /* How many settings are worth trying for the detector, and each of them: cell sizes round the size
  * of the cast, or capacities in a tree that is deep enough. */
 uint32_t sweep_length(uint32_t detector);
-Tuning sweep_tuning(uint32_t detector, Tuning base, const Cast *cast, uint32_t step);
+IndexOptions sweep_tuning(uint32_t detector, IndexOptions base, const Cast *cast, uint32_t step);
 
 /* The settings that the detector reads, such as "cell 50". */
-Label tuning_text(uint32_t detector, Tuning tuning);
+Label index_options_text(uint32_t detector, IndexOptions index_options);
 
 /* The same crowd with another count, in a world resized to keep its density. */
-Recipe recipe_at_count(Recipe recipe, uint32_t count);
+Generator generator_at_count(Generator generator, uint32_t count);
 
 /* The depth limit that keeps a quadtree's smallest nodes as large as at `from` entities. */
 uint32_t depth_at_count(uint32_t depth, uint32_t from, uint32_t count);

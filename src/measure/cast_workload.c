@@ -22,7 +22,7 @@ static aoe_status time_scattered(const Sampling *sampling, const Cast *cast, Box
                          .low = cast->z - cast->shape.radius / 10,
                          .high = cast->z + cast->shape.radius / 10,
                          .least_count = cast_passes(cast) > 1 ? 1 : LEAST_CASTS};
-    const bool is_own = cast == &sampling->trial->query.cast;
+    const bool is_own = cast == &sampling->spec->query.cast;
     return time_casts(sampling->stopwatch, sampling->tracker->index, &run,
                       is_own ? sampling->expected_us : 0, each_us);
 }
@@ -34,7 +34,7 @@ static aoe_status time_near(const Sampling *sampling, const Cast *cast, double *
 }
 
 static aoe_status time_zones_and_barrage(const Sampling *sampling, double *total_us) {
-    const Combat *combat = &sampling->trial->combat;
+    const Combat *combat = &sampling->spec->combat;
     aoe_status status = AOE_OK;
     for (uint32_t i = 0; i < combat->zone_count && status == AOE_OK; i++) {
         double zone_us = 0;
@@ -44,7 +44,7 @@ static aoe_status time_zones_and_barrage(const Sampling *sampling, double *total
     }
     if (combat->barrage > 0 && status == AOE_OK) {
         double each_us = 0;
-        status = time_scattered(sampling, &sampling->trial->query.cast,
+        status = time_scattered(sampling, &sampling->spec->query.cast,
                                 box_of(sampling->world->bounds), &each_us);
         *total_us += combat->barrage * each_us;
     }
@@ -52,7 +52,7 @@ static aoe_status time_zones_and_barrage(const Sampling *sampling, double *total
 }
 
 static aoe_status time_cast(const Sampling *sampling, QueryTimes *times) {
-    const aoe_status status = time_near(sampling, &sampling->trial->query.cast, &times->query_us);
+    const aoe_status status = time_near(sampling, &sampling->spec->query.cast, &times->query_us);
     return status == AOE_OK ? time_zones_and_barrage(sampling, &times->rest_us) : status;
 }
 

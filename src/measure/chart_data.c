@@ -11,7 +11,7 @@ typedef uint32_t (*StepCount)(const Experiment *experiment, uint32_t detector);
 static double share_of_steps(const Experiment *experiment, const Series *all, StepCount steps_of) {
     double done = 0;
     double total = 0;
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
         done += lesser(all[detector].steps, steps_of(experiment, detector));
         total += steps_of(experiment, detector);
     }
@@ -22,7 +22,7 @@ static double share_of_steps(const Experiment *experiment, const Series *all, St
 static uint32_t next_detector(const Experiment *experiment, const Series *all, StepCount steps_of) {
     uint32_t next = 0;
     double least = INFINITY;
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
         const double share = all[detector].steps / greater(steps_of(experiment, detector), 1e-9);
         if (all[detector].steps < steps_of(experiment, detector) && share < least) {
             next = detector;
@@ -41,7 +41,7 @@ static void store(Series *series, uint32_t position, const Assessment *point) {
 static Load casts_of(const Experiment *experiment) {
     return (Load){.cast = experiment->cast,
                   .aims_at_entities = true,
-                  .seed = experiment->recipe.seed,
+                  .seed = experiment->generator.seed,
                   .timeout_us = TIMEOUT_US};
 }
 
@@ -49,7 +49,7 @@ static Load casts_of(const Experiment *experiment) {
 
 /* Brute force is always measured, because the others break even against it. */
 static uint32_t sweep_steps(const Experiment *experiment, uint32_t detector) {
-    if (!(experiment->detectors >> detector & 1) && detector != aoe_reference_detector())
+    if (!(experiment->detectors >> detector & 1) && detector != reference_detector())
         return 0;
     return sweep_length(detector) * (experiment->world.count > LARGE_COUNT ? 1 : SWEEP_PASSES);
 }
@@ -70,8 +70,9 @@ static void step_sweeps(Experiment *experiment) {
     if (series->steps >= sweep_length(detector))
         assess_again(&point, &experiment->world, &load);
     else
-        point = assess(&experiment->world, detector,
-                       sweep_tuning(detector, experiment->tuning, &load.cast, position), &load);
+        point =
+            assess(&experiment->world, detector,
+                   sweep_tuning(detector, experiment->index_options, &load.cast, position), &load);
     store(series, position, &point);
 }
 
@@ -111,18 +112,20 @@ static Cast small_cast(const World *world) {
 static void step_count(Experiment *experiment, Series *all, bool has_few_hits) {
     const uint32_t detector = next_detector(experiment, all, scaling_steps);
     Series *series = &all[detector];
-    const Recipe recipe = recipe_at_count(experiment->recipe, scaling_count(series->count));
-    if (experiment->scaled.count != recipe.count)
-        world_generate(&experiment->scaled, &recipe);
+    const Generator generator =
+        generator_at_count(experiment->generator, scaling_count(series->count));
+    if (experiment->scaled.count != generator.count)
+        world_generate(&experiment->scaled, &generator);
     Load load = casts_of(experiment);
 
     if (has_few_hits) {
         load.cast = small_cast(&experiment->scaled);
-        load.aims_at_entities = recipe.distribution != DISTRIBUTION_UNIFORM;
+        load.aims_at_entities = generator.distribution != DISTRIBUTION_UNIFORM;
     }
-    Tuning tuning = experiment->tuning;
-    tuning.depth = depth_at_count(tuning.depth, experiment->recipe.count, recipe.count);
-    const Assessment point = assess(&experiment->scaled, detector, tuning, &load);
+    IndexOptions index_options = experiment->index_options;
+    index_options.depth =
+        depth_at_count(index_options.depth, experiment->generator.count, generator.count);
+    const Assessment point = assess(&experiment->scaled, detector, index_options, &load);
     store(series, series->count, &point);
 }
 

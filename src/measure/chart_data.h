@@ -63,13 +63,13 @@ typedef struct {
 /* What is studied, and what has been found so far. */
 typedef struct {
     World world;
-    Recipe recipe; /* of worlds like it */
-    Tuning tuning;
+    Generator generator; /* of worlds like it */
+    IndexOptions index_options;
     Cast cast;
     double moving; /* the share of entities that move in a frame */
     HeatKind heat_kind;
     uint32_t detectors; /* a bit for each */
-    World scaled;       /* the last world that was generated from the recipe */
+    World scaled;       /* the last world that was generated from the generator */
     ChartData data;
 } Experiment;
 

@@ -10,7 +10,8 @@ bool same_parameters(const QuerySpec *a, const QuerySpec *b) {
 bool queries_alike(const QuerySpec *a, const QuerySpec *b) {
     return a->edition == b->edition && a->workload == b->workload &&
            a->program_edition == b->program_edition && same_parameters(a, b) &&
-           tuning_equal(a->tuning, b->tuning) && cast_equal(&a->cast, &b->cast);
+           index_options_equal(a->index_options, b->index_options) &&
+           cast_equal(&a->cast, &b->cast);
 }
 
 bool queries_equal(const QuerySpec *a, const QuerySpec *b) {

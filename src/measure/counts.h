@@ -16,7 +16,7 @@ typedef struct Workload Workload;
 /* All that decides the counts. */
 typedef struct {
     const Workload *workload;
-    Tuning tuning;
+    IndexOptions index_options;
     Cast cast;                              /* zeroed in a workload that has none */
     float parameters[MAX_QUERY_PARAMETERS]; /* the workload's own */
     uint32_t edition;                       /* of the world; 0 in a query that was never made */

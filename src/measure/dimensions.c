@@ -14,21 +14,21 @@ enum {
 
 typedef struct {
     World world;
-    Tuning tuning;
+    IndexOptions index_options;
     Tracker tracker;
     Stopwatch stopwatch;
 } Rig;
 
 static bool set_up(Rig *rig, const char *name) {
     uint32_t detector = 0;
-    (void)find_name(aoe_any_detector_name, "detector", name, &detector, &(Error){0});
-    return tracker_open(&rig->tracker, detector, rig->tuning, rig->world.bounds) == AOE_OK &&
+    (void)find_name(detector_name, "detector", name, &detector, &(Error){0});
+    return tracker_open(&rig->tracker, detector, rig->index_options, rig->world.bounds) == AOE_OK &&
            tracker_follow(&rig->tracker, &rig->world) == AOE_OK;
 }
 
 /* Casts are aimed at entities. */
 static CastCounts count_at(Rig *rig, double radius) {
-    const Cast cast = cast_make(rig->tuning.is_3d ? CAST_SPHERE : CAST_CIRCLE, radius,
+    const Cast cast = cast_make(rig->index_options.is_3d ? CAST_SPHERE : CAST_CIRCLE, radius,
                                 (aoe_point){0, 0}, (aoe_point){0, 0});
     const CastRun run = {.cast = &cast,
                          .random = random_stream(1, FOR_TIMING, 0),
@@ -53,19 +53,20 @@ static double radius_for(Rig *rig, double hits) {
 }
 
 /* `first` is the side that is already measured, or NULL. */
-static DimensionSide measure_side(const Recipe *recipe, Tuning tuning, double radius,
-                                  const DimensionSide *first) {
-    const char *const names[STRUCTURES] = {"grid", recipe->is_3d ? "octree" : "pr-quadtree"};
-    Rig rig = {.tuning = tuning};
-    rig.tuning.depth = DEEP_ENOUGH;
-    rig.tuning.teams = (Teams){""};
-    rig.tuning.is_3d = recipe->is_3d;
-    world_generate(&rig.world, recipe);
+static DimensionSide measure_side(const Generator *generator, IndexOptions index_options,
+                                  double radius, const DimensionSide *first) {
+    const char *const names[STRUCTURES] = {"grid", generator->is_3d ? "octree" : "pr-quadtree"};
+    Rig rig = {.index_options = index_options};
+    rig.index_options.depth = DEEP_ENOUGH;
+    rig.index_options.teams = (Teams){""};
+    rig.index_options.is_3d = generator->is_3d;
+    world_generate(&rig.world, generator);
     DimensionSide side = {.radius = radius};
     if (first && set_up(&rig, names[1])) {
         side.radius = radius_for(&rig, first->hits);
-        rig.tuning.cell_size = (float)clamped(
-            tuning.cell_size * side.radius / greater(radius, 1e-6), 1e-6, AOE_MAX_COORDINATE);
+        rig.index_options.cell_size =
+            (float)clamped(index_options.cell_size * side.radius / greater(radius, 1e-6), 1e-6,
+                           AOE_MAX_COORDINATE);
     }
     for (uint32_t i = 0; i < STRUCTURES && set_up(&rig, names[i]); i++) {
         const CastCounts means = count_at(&rig, side.radius);
@@ -84,23 +85,24 @@ static DimensionSide measure_side(const Recipe *recipe, Tuning tuning, double ra
 
 static double share_of_dimensions(const Experiment *experiment) {
     const Dimensions *dimensions = &experiment->data.dimensions;
-    const double count = lesser(experiment->recipe.count, MOST_IN_DIMENSIONS);
+    const double count = lesser(experiment->generator.count, MOST_IN_DIMENSIONS);
     return dimensions->is_measured ? greater(dimensions->count, 1) / greater(count, 1) : 0;
 }
 
-/* The side that the recipe is on keeps the radius and the cell size. On the other both are scaled,
- * until the hits are as many. A very large crowd is thinned. */
+/* The side that the generator is on keeps the radius and the cell size. On the other both are
+ * scaled, until the hits are as many. A very large crowd is thinned. */
 static void step_dimensions(Experiment *experiment) {
     Dimensions *dimensions = &experiment->data.dimensions;
-    Recipe recipe = experiment->recipe;
-    recipe.count =
-        (uint32_t)lesser(recipe.count, dimensions->is_measured ? MOST_IN_DIMENSIONS : COARSE_COUNT);
+    Generator generator = experiment->generator;
+    generator.count = (uint32_t)lesser(generator.count,
+                                       dimensions->is_measured ? MOST_IN_DIMENSIONS : COARSE_COUNT);
     const double radius = cast_radius(&experiment->cast, world_side(&experiment->world) / 6);
-    DimensionSide *own = &dimensions->sides[recipe.is_3d];
-    *own = measure_side(&recipe, experiment->tuning, radius, NULL);
-    recipe.is_3d = !recipe.is_3d;
-    dimensions->sides[recipe.is_3d] = measure_side(&recipe, experiment->tuning, radius, own);
-    dimensions->count = recipe.count;
+    DimensionSide *own = &dimensions->sides[generator.is_3d];
+    *own = measure_side(&generator, experiment->index_options, radius, NULL);
+    generator.is_3d = !generator.is_3d;
+    dimensions->sides[generator.is_3d] =
+        measure_side(&generator, experiment->index_options, radius, own);
+    dimensions->count = generator.count;
     dimensions->is_measured = true;
 }
 

@@ -83,7 +83,7 @@ static aoe_status take_turn(HeatMap *map, Samples *samples, uint32_t detector,
     const World *world = &experiment->world;
     const bool is_timed = experiment->heat_kind == HEAT_OF_TIME;
     Tracker tracker = {0};
-    aoe_status status = tracker_open(&tracker, detector, experiment->tuning, world->bounds);
+    aoe_status status = tracker_open(&tracker, detector, experiment->index_options, world->bounds);
     if (status == AOE_OK)
         status = tracker_build(&tracker, world);
     if (status == AOE_OK && !is_timed)
@@ -102,7 +102,7 @@ static void step_heat(Experiment *experiment) {
     const uint32_t turns = is_timed && experiment->world.count <= LARGE_COUNT ? PASSES : 1;
     Samples *samples = allocate(is_timed ? MAX_DETECTORS * cells : 1, sizeof *samples);
     for (uint32_t turn = 0; turn < turns; turn++) {
-        for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+        for (uint32_t detector = 0; detector < detector_count(); detector++) {
             HeatMap *map = &experiment->data.heat[detector];
             if (!(experiment->detectors >> detector & 1) || (turn > 0 && map->status != AOE_OK))
                 continue;

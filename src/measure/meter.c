@@ -7,15 +7,15 @@ enum { ROUNDS_A_BUILD = 4, QUICK_BUILD_US = 2000, LARGE_COUNT = 300000 };
 /* Indexes beyond this many bytes are freed after their turn, and built again for the next. */
 enum { MAX_KEPT_BYTES = 40000000 };
 
-uint32_t samples_a_round(const World *world, const Trial *trial) {
-    return world->count > LARGE_COUNT ? trial->query.workload->samples_in_large_world : 1;
+uint32_t samples_a_round(const World *world, const TimingSpec *spec) {
+    return world->count > LARGE_COUNT ? spec->query.workload->samples_in_large_world : 1;
 }
 
 /* One detector's part of a round. */
 typedef struct {
     Meter *meter;
     const World *world;
-    const Trial *trial;
+    const TimingSpec *spec;
     Tracker *tracker;
     Reading *reading;
     double update_us;
@@ -28,11 +28,11 @@ static aoe_status sample_frame(const Turn *turn) {
         .tracker = turn->tracker,
         .world = turn->world,
         .scratch = &turn->meter->scratch,
-        .trial = turn->trial,
+        .spec = turn->spec,
         .random = random_stream(turn->meter->round, FOR_TIMING, reading->cast_us.count),
         .expected_us = samples_last(&reading->cast_us)};
     QueryTimes times = {0};
-    const aoe_status status = turn->trial->query.workload->time(&sampling, &times);
+    const aoe_status status = turn->spec->query.workload->time(&sampling, &times);
     if (status != AOE_OK)
         return status;
     samples_add(&reading->cast_us, times.query_us);
@@ -85,12 +85,12 @@ static void forget_drifted_samples(const Turn *turn) {
 static aoe_status check_answer(const Turn *turn) {
     Counts *answers = turn->meter->answers;
     Counts *answer = &answers[turn->tracker->detector];
-    if (!queries_equal(&answer->query, &turn->trial->query)) {
-        const Counts counts = count_query(turn->tracker, turn->world, &turn->trial->query);
+    if (!queries_equal(&answer->query, &turn->spec->query)) {
+        const Counts counts = count_query(turn->tracker, turn->world, &turn->spec->query);
         if (!checkpoint())
             return AOE_ERROR_WORK;
         *answer = counts;
-        counts_check(answer, &answers[aoe_reference_detector()]);
+        counts_check(answer, &answers[reference_detector()]);
     }
     const aoe_index *second = turn->tracker->second;
     turn->reading->bytes =
@@ -98,10 +98,12 @@ static aoe_status check_answer(const Turn *turn) {
     return answer->status;
 }
 
-static aoe_status measure(Meter *meter, uint32_t detector, const World *world, const Trial *trial) {
-    Turn turn = {meter, world, trial, &meter->trackers[detector], &meter->readings.of[detector], 0};
-    aoe_status status = tracker_open(turn.tracker, detector, trial->query.tuning, world->bounds);
-    if (status == AOE_OK && aoe_detector_info(detector)->is_separate) {
+static aoe_status measure(Meter *meter, uint32_t detector, const World *world,
+                          const TimingSpec *spec) {
+    Turn turn = {meter, world, spec, &meter->trackers[detector], &meter->readings.of[detector], 0};
+    aoe_status status =
+        tracker_open(turn.tracker, detector, spec->query.index_options, world->bounds);
+    if (status == AOE_OK && detector_info(detector)->is_separate) {
         (void)check_answer(&turn); /* the answer holds any failure, which need not last */
         return AOE_OK;
     }
@@ -111,64 +113,64 @@ static aoe_status measure(Meter *meter, uint32_t detector, const World *world, c
         status = check_answer(&turn);
     if (status == AOE_OK)
         forget_drifted_samples(&turn);
-    const Workload *workload = trial->query.workload;
-    if (status == AOE_OK && trial->is_moving && workload->time_updates) {
+    const Workload *workload = spec->query.workload;
+    if (status == AOE_OK && spec->is_moving && workload->time_updates) {
         const Moves moves = {turn.tracker->index, world->entities, meter->earlier.at, world->count};
         status = workload->time_updates(&meter->stopwatch, moves,
                                         samples_last(&turn.reading->update_us), &turn.update_us);
         turn.tracker->is_filled = status == AOE_OK;
     }
-    for (uint32_t i = 0; i < samples_a_round(world, trial) && status == AOE_OK; i++)
+    for (uint32_t i = 0; i < samples_a_round(world, spec) && status == AOE_OK; i++)
         status = sample_frame(&turn);
     return status;
 }
 
 static void limit_memory(Meter *meter, uint32_t latest) {
     size_t kept = 0;
-    for (uint32_t i = 0; i < aoe_total_detectors(); i++)
+    for (uint32_t i = 0; i < detector_count(); i++)
         kept += meter->trackers[i].index ? aoe_memory_used(meter->trackers[i].index) : 0;
     if (kept > MAX_KEPT_BYTES)
         tracker_close(&meter->trackers[latest]);
 }
 
-static void start_afresh(Meter *meter, const World *world, const Trial *trial) {
+static void start_afresh(Meter *meter, const World *world, const TimingSpec *spec) {
     Readings *readings = &meter->readings;
     /* An index keeps the room that a larger world needed, which would count as this one's. */
-    for (uint32_t i = 0; i < MAX_DETECTORS && !builds_hold(readings, trial); i++)
+    for (uint32_t i = 0; i < MAX_DETECTORS && !builds_hold(readings, spec); i++)
         tracker_close(&meter->trackers[i]);
-    forget_what_does_not_hold(readings, trial);
-    readings->trial = *trial;
-    readings->neighbourhood = neighbourhood_of(&trial->query.cast, world);
+    forget_what_does_not_hold(readings, spec);
+    readings->spec = *spec;
+    readings->neighbourhood = neighbourhood_of(&spec->query.cast, world);
     meter->turn = 0;
 }
 
 /* A detector that has failed is left out until the meter starts afresh. */
-static void take_turn(Meter *meter, const World *world, const Trial *trial) {
-    const uint32_t detector = (aoe_reference_detector() + meter->turn) % aoe_total_detectors();
+static void take_turn(Meter *meter, const World *world, const TimingSpec *spec) {
+    const uint32_t detector = (reference_detector() + meter->turn) % detector_count();
     Reading *reading = &meter->readings.of[detector];
-    const uint32_t timed = aoe_detector_set(trial->query.tuning.is_3d) & ~trial->left_out;
+    const uint32_t timed = detector_set(spec->query.index_options.is_3d) & ~spec->left_out;
     if (timed >> detector & 1 && reading->status == AOE_OK) {
-        const aoe_status status = measure(meter, detector, world, trial);
+        const aoe_status status = measure(meter, detector, world, spec);
         reading->status = checkpoint() ? status : AOE_OK;
         limit_memory(meter, detector);
     }
-    meter->turn = (meter->turn + 1) % aoe_total_detectors();
+    meter->turn = (meter->turn + 1) % detector_count();
 }
 
-bool meter_run(Meter *meter, const World *world, const Trial *trial, double budget_us) {
+bool meter_run(Meter *meter, const World *world, const TimingSpec *spec, double budget_us) {
     const double start_us = elapsed_us();
     const double running_start_us = running_us();
-    if (!casts_hold(&meter->readings, trial))
-        start_afresh(meter, world, trial);
-    if (meter->turn == 0 && trial->is_moving)
+    if (!casts_hold(&meter->readings, spec))
+        start_afresh(meter, world, spec);
+    if (meter->turn == 0 && spec->is_moving)
         find_earlier_places(meter, world);
     do
-        take_turn(meter, world, trial);
+        take_turn(meter, world, spec);
     while (meter->turn > 0 && elapsed_us() - start_us < budget_us && checkpoint());
     samples_add(&meter->readings.slowdown,
                 (elapsed_us() - start_us) / greater(running_us() - running_start_us, 1));
     if (!checkpoint())
-        meter->turn = 0; /* the next trial may be another, and a round has only one */
+        meter->turn = 0; /* the next spec may be another, and a round has only one */
     meter->round += meter->turn == 0;
     return meter->turn == 0;
 }

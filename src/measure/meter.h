@@ -20,10 +20,10 @@ typedef struct {
 } Meter;
 
 /* Measures detectors in turn until the round ends or `budget_us` is spent, and says whether it
- * ended. It starts afresh if its readings do not hold for the trial. */
-bool meter_run(Meter *meter, const World *world, const Trial *trial, double budget_us);
+ * ended. It starts afresh if its readings do not hold for the spec. */
+bool meter_run(Meter *meter, const World *world, const TimingSpec *spec, double budget_us);
 
 /* In a large world a round is slow to set up, and so takes several samples of the cast. */
-uint32_t samples_a_round(const World *world, const Trial *trial);
+uint32_t samples_a_round(const World *world, const TimingSpec *spec);
 
 void meter_free(Meter *meter);

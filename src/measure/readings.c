@@ -10,11 +10,12 @@ double neighbourhood_of(const Cast *cast, const World *world) {
     return cast_radius(cast, world_side(world) / 6) / 10;
 }
 
-bool builds_hold(const Readings *readings, const Trial *trial) {
-    const QuerySpec *then = &readings->trial.query;
-    const QuerySpec *now = &trial->query;
+bool builds_hold(const Readings *readings, const TimingSpec *spec) {
+    const QuerySpec *then = &readings->spec.query;
+    const QuerySpec *now = &spec->query;
     return then->edition == now->edition && then->workload == now->workload &&
-           tuning_equal(then->tuning, now->tuning) && readings->trial.is_moving == trial->is_moving;
+           index_options_equal(then->index_options, now->index_options) &&
+           readings->spec.is_moving == spec->is_moving;
 }
 
 static double distance_between(aoe_point a, aoe_point b) {
@@ -27,13 +28,13 @@ static double distance_moved(const Cast *from, const Cast *to) {
                           distance_between(cast_target(from), cast_target(to)));
 }
 
-bool casts_hold(const Readings *readings, const Trial *trial) {
-    const Trial *then = &readings->trial;
-    return builds_hold(readings, trial) && same_parameters(&then->query, &trial->query) &&
-           casts_alike(&then->query.cast, &trial->query.cast) &&
-           distance_moved(&then->query.cast, &trial->query.cast) <= 2 * readings->neighbourhood &&
-           then->combat.barrage == trial->combat.barrage &&
-           then->combat.zone_count == trial->combat.zone_count;
+bool casts_hold(const Readings *readings, const TimingSpec *spec) {
+    const TimingSpec *then = &readings->spec;
+    return builds_hold(readings, spec) && same_parameters(&then->query, &spec->query) &&
+           casts_alike(&then->query.cast, &spec->query.cast) &&
+           distance_moved(&then->query.cast, &spec->query.cast) <= 2 * readings->neighbourhood &&
+           then->combat.barrage == spec->combat.barrage &&
+           then->combat.zone_count == spec->combat.zone_count;
 }
 
 static double work_of(const Counts *counts) {
@@ -47,10 +48,10 @@ bool has_drifted(const Reading *reading, const Counts *now) {
            fabs(work_of(now) - work) > MOST_DRIFT * work + 3 * sqrt(work);
 }
 
-void forget_what_does_not_hold(Readings *readings, const Trial *trial) {
-    if (!builds_hold(readings, trial))
+void forget_what_does_not_hold(Readings *readings, const TimingSpec *spec) {
+    if (!builds_hold(readings, spec))
         memset(readings->of, 0, sizeof readings->of);
-    if (casts_hold(readings, trial))
+    if (casts_hold(readings, spec))
         return;
     for (Reading *reading = readings->of; reading < readings->of + MAX_DETECTORS; reading++) {
         reading->status = AOE_OK;
@@ -66,7 +67,7 @@ bool has_settled(const Samples *times) {
 /* Without a clock for the thread, the time that is lost shows in the samples instead. Brute force's
  * are used, because its work is the same in every batch. */
 MachineLoad machine_load(const Readings *readings) {
-    const Samples *reference = &readings->of[aoe_reference_detector()].cast_us;
+    const Samples *reference = &readings->of[reference_detector()].cast_us;
     const bool has_enough = reference->count >= SETTLED_SAMPLES;
     const double unseen = has_enough ? samples_mean(reference) / estimate_of(reference).value : 1;
     if (readings->slowdown.count < SETTLED_SAMPLES ||

@@ -11,7 +11,7 @@ typedef struct {
     Combat combat;
     bool is_moving;
     uint32_t left_out; /* a bit for each detector that need not be timed */
-} Trial;
+} TimingSpec;
 
 /* The size of the cast's neighbourhood, in which timed casts are scattered. */
 double neighbourhood_of(const Cast *cast, const World *world);
@@ -27,19 +27,19 @@ typedef struct {
     Samples frame_us;  /* the update, the cast, the zones and the barrage */
 } Reading;
 
-/* Zeroed Readings hold for no trial. */
+/* Zeroed Readings hold for no spec. */
 typedef struct {
-    Trial trial;          /* as it was when the first cast was timed */
+    TimingSpec spec;      /* as it was when the first cast was timed */
     double neighbourhood; /* of its cast */
     Reading of[MAX_DETECTORS];
     Samples slowdown; /* of each round: the time that passed, over the time that the meter ran */
 } Readings;
 
-/* Whether the times of builds and updates, and the memory, hold for the trial. */
-bool builds_hold(const Readings *readings, const Trial *trial);
+/* Whether the times of builds and updates, and the memory, hold for the spec. */
+bool builds_hold(const Readings *readings, const TimingSpec *spec);
 
 /* Whether all times hold for it. The cast may have moved a little, and the entities any way. */
-bool casts_hold(const Readings *readings, const Trial *trial);
+bool casts_hold(const Readings *readings, const TimingSpec *spec);
 
 /* Whether moving entities have since made the query clearly more work, or less. */
 bool has_drifted(const Reading *reading, const Counts *now);
@@ -47,7 +47,7 @@ bool has_drifted(const Reading *reading, const Counts *now);
 /* A slow build is timed again after so many ticks, and its time holds for twice as many. */
 enum { TICKS_A_BUILD = 120 };
 
-void forget_what_does_not_hold(Readings *readings, const Trial *trial);
+void forget_what_does_not_hold(Readings *readings, const TimingSpec *spec);
 
 /* Whether there are enough samples of a cast or a frame, and they agree. */
 bool has_settled(const Samples *times);

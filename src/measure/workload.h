@@ -11,7 +11,7 @@ typedef struct {
     Tracker *tracker;
     const World *world;
     World *scratch; /* for a workload that has to change a copy of the world */
-    const Trial *trial;
+    const TimingSpec *spec;
     Random random;      /* the same for every detector */
     double expected_us; /* as in Batch */
 } Sampling;

@@ -30,11 +30,11 @@ static const char *switch_name(uint32_t position) {
 }
 
 static bool can_prune(const Settings *settings) {
-    return aoe_detector_info(settings->detector)->pruning != NULL;
+    return detector_info(settings->detector)->pruning != NULL;
 }
 
 static bool has_radii(const Settings *settings) {
-    return settings->recipe.sizes != SIZES_POINTS;
+    return settings->generator.sizes != SIZES_POINTS;
 }
 
 #define AS_FIELD(enumerator, ...) {__VA_ARGS__},

@@ -10,43 +10,42 @@
     X(FIELD_CAPTION, "caption", TEXT(caption, TYPE_LINE))                                          \
     X(FIELD_BODY, "body", TEXT(body, TYPE_LINES))                                                  \
     X(FIELD_NOTES, "notes", TEXT(notes, TYPE_LINES))                                               \
-    X(FIELD_DISTRIBUTION, "generator.distribution", NAME(recipe.distribution, distribution_name),  \
-      .feature = FEATURE_CROWD,                                                                    \
+    X(FIELD_DISTRIBUTION, "generator.distribution",                                                \
+      NAME(generator.distribution, distribution_name), .feature = FEATURE_CROWD,                   \
       FLAG("--distribution", "NAME", "", FLAGS_WORLD, .follows = "--language"),                    \
       .set = set_distribution)                                                                     \
-    X(FIELD_COUNT, "generator.count", WHOLE(recipe.count, 0, AOE_MAX_ENTITIES),                    \
+    X(FIELD_COUNT, "generator.count", WHOLE(generator.count, 0, AOE_MAX_ENTITIES),                 \
       FLAG("--count", "N", "entities to generate (2000)", FLAGS_WORLD,                             \
            .follows = "--distribution"),                                                           \
       .set = set_crowd_field)                                                                      \
-    X(FIELD_SEED, "generator.seed", WHOLE(recipe.seed, 0, UINT32_MAX),                             \
+    X(FIELD_SEED, "generator.seed", WHOLE(generator.seed, 0, UINT32_MAX),                          \
       FLAG("--seed", "N", "the same seed gives the same world (1)",                                \
            FLAGS_WORLD | FLAGS_CHECK | FLAGS_PRACTICE, .follows = "--count"),                      \
       .set = set_seed)                                                                             \
-    X(FIELD_SIZES, "generator.sizes", NAME(recipe.sizes, sizes_name), .feature = FEATURE_CROWD,    \
+    X(FIELD_SIZES, "generator.sizes", NAME(generator.sizes, sizes_name), .feature = FEATURE_CROWD, \
       FLAG("--sizes", "NAME", "", FLAGS_WORLD, .follows = "--seed"), .set = set_entity_sizes)      \
-    X(FIELD_RADIUS, "generator.radius", REAL(recipe.radius, 0, AOE_MAX_COORDINATE),                \
+    X(FIELD_RADIUS, "generator.radius", REAL(generator.radius, 0, AOE_MAX_COORDINATE),             \
       .feature = FEATURE_CROWD,                                                                    \
       FLAG("--radius", "N", "of equal entities; scales mixed ones (4)", FLAGS_WORLD,               \
            .follows = "--sizes"),                                                                  \
       ENTRY("Entity radius", IN_WORLD_MENU, .applies = has_radii, .least = 0.5, .most = 100),      \
       .set = set_entity_sizes)                                                                     \
-    X(FIELD_OPEN_FLOOR, "generator.open_floor", SWITCH(recipe.avoids_walls),                       \
+    X(FIELD_OPEN_FLOOR, "generator.open_floor", SWITCH(generator.avoids_walls),                    \
       FLAG("--open-floor", NULL, "generate nobody inside a wall", FLAGS_WORLD,                     \
            .follows = "--largest"),                                                                \
       .set = set_crowd_field)                                                                      \
-    X(FIELD_DETECTOR, "detector", NAME(detector, aoe_any_detector_name),                           \
-      .feature = FEATURE_DETECTOR,                                                                 \
+    X(FIELD_DETECTOR, "detector", NAME(detector, detector_name), .feature = FEATURE_DETECTOR,      \
       FLAG("--detector", "NAME", "", FLAGS_WORLD | FLAGS_CHECK | FLAGS_PRACTICE,                   \
            .follows = "--csv"))                                                                    \
-    X(FIELD_CELL, "options.cell", REAL(tuning.cell_size, 1e-6, AOE_MAX_COORDINATE),                \
+    X(FIELD_CELL, "options.cell", REAL(index_options.cell_size, 1e-6, AOE_MAX_COORDINATE),         \
       FLAG("--cell", "N", "cell size (50)", FLAGS_WORLD, .follows = "--open-floor"))               \
-    X(FIELD_CAPACITY, "options.capacity", WHOLE(tuning.capacity, 1, AOE_MAX_ENTITIES),             \
+    X(FIELD_CAPACITY, "options.capacity", WHOLE(index_options.capacity, 1, AOE_MAX_ENTITIES),      \
       FLAG("--capacity", "N", "entities that a tree's node keeps (10)", FLAGS_WORLD,               \
            .follows = "--prune"))                                                                  \
-    X(FIELD_DEPTH, "options.depth", WHOLE(tuning.depth, 0, AOE_MAX_DEPTH),                         \
+    X(FIELD_DEPTH, "options.depth", WHOLE(index_options.depth, 0, AOE_MAX_DEPTH),                  \
       FLAG("--depth", "N", "the quadtrees' deepest level (5)", FLAGS_WORLD,                        \
            .follows = "--capacity"))                                                               \
-    X(FIELD_PRUNE, "options.prune", SWITCH(tuning.prunes),                                         \
+    X(FIELD_PRUNE, "options.prune", SWITCH(index_options.prunes),                                  \
       FLAG("--prune", NULL, "the grid skips the cells that the cast misses", FLAGS_WORLD,          \
            .follows = "--cell"),                                                                   \
       ENTRY("Prune missed cells", IN_DETECTOR_MENU, .applies = can_prune))                         \
@@ -76,7 +75,7 @@
     X(FIELD_TILT, "camera.tilt", REAL(camera.tilt, LEAST_TILT, MOST_TILT), SHOWN)                  \
     X(FIELD_VIEW, "view", NAME(view, view_name), .feature = FEATURE_VIEW,                          \
       FLAG("--view", "NAME", "", FLAGS_PICTURE, .follows = "--no-threads"))                        \
-    X(FIELD_COMPARE, "compare", SET(compared, aoe_any_detector_name),                              \
+    X(FIELD_COMPARE, "compare", SET(compared, detector_name),                                      \
       FLAG("--compare", "NAMES", "with commas, from ", FLAGS_PICTURE, .follows = "--view"))        \
     X(FIELD_RACE, "race", SWITCH(races), .feature = FEATURE_AIMING)                                \
     X(FIELD_RACE_SPEED, "race_speed", REAL(race_speed, 1, 1e6), SHOWN)                             \

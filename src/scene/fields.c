@@ -80,8 +80,9 @@ void copy_plans(Settings *to, const Settings *from) {
 
 bool settings_equal(const Settings *a, const Settings *b) {
     return part_is_equal(a, b, PART_OF_EXPERIMENT) && part_is_equal(a, b, PART_OF_PRESENTATION) &&
-           part_is_equal(a, b, PART_OF_WORDS) && tuning_equal(a->tuning, b->tuning) &&
-           bounds_equal(a->recipe.bounds, b->recipe.bounds) && same_casts(a, b) &&
+           part_is_equal(a, b, PART_OF_WORDS) &&
+           index_options_equal(a->index_options, b->index_options) &&
+           bounds_equal(a->generator.bounds, b->generator.bounds) && same_casts(a, b) &&
            same_path(&a->path, &b->path) && same_arrows(&a->arrows, &b->arrows) && a->map == b->map;
 }
 

@@ -66,7 +66,7 @@ typedef struct {
     FieldFlag flag;
     FieldEntry entry;
     /* Sets it from the window, with all that follows. NULL if storing it is all. A change to the
-     * experiment runs the simulation again by itself, and one to the Tuning the timings. */
+     * experiment runs the simulation again by itself, and one to the IndexOptions the timings. */
     void (*set)(struct Context *context);
 } Field;
 

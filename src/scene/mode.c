@@ -5,7 +5,7 @@ static const struct {
     Names names;         /* of its values, if it has any */
     Names forms;         /* how to write each value, where its name alone will not do */
 } features[FEATURES] = {
-    [FEATURE_DETECTOR] = {"that detector", aoe_any_detector_name, NULL},
+    [FEATURE_DETECTOR] = {"that detector", detector_name, NULL},
     [FEATURE_CAST] = {"that cast", cast_name, cast_form},
     [FEATURE_TOOL] = {"that tool", tool_title, NULL},
     [FEATURE_VIEW] = {"that view", NULL, NULL},
@@ -78,7 +78,7 @@ bool mode_allows(Mode mode, Feature feature, uint32_t value, Error *why) {
 }
 
 uint32_t flat_detectors(void) {
-    return aoe_detector_set(false);
+    return detector_set(false);
 }
 
 uint32_t flat_casts(void) {

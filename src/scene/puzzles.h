@@ -19,7 +19,7 @@ typedef struct {
     const char *lesson;  /* why the solution works */
     const char *detector;
     Goal goal;
-    Tuning tuning;
+    IndexOptions index_options;
     bool moves_entities; /* and else the cast */
     aoe_entity cast;
     uint32_t count;

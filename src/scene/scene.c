@@ -50,7 +50,7 @@ static Bytes bundled_text(uint32_t position) {
 static void fit_to_world(Setup *setup) {
     setup->world.is_generated = false;
     setup->world.is_custom = true;
-    setup->settings.recipe.bounds = setup->world.bounds;
+    setup->settings.generator.bounds = setup->world.bounds;
     setup_end_list(setup);
     settings_suit_mode(&setup->settings);
     settings_centre_in(&setup->settings, &setup->world);
@@ -84,7 +84,7 @@ static bool read_text(const char *text, const char *path, const ReadOptions *opt
         return false;
     if (scene->is_csv)
         world_fit(world);
-    scene->setup.settings.recipe.avoids_walls = scene->is_map;
+    scene->setup.settings.generator.avoids_walls = scene->is_map;
     fit_to_world(&scene->setup);
     start_in_the_open(&scene->setup);
     return true;

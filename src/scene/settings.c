@@ -6,25 +6,25 @@
 
 uint32_t paper_detectors(void) {
     uint32_t set = 0;
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
-        if (aoe_detector_info(detector)->is_from_paper)
+    for (uint32_t detector = 0; detector < detector_count_2d(); detector++)
+        if (detector_info(detector)->is_from_paper)
             set |= 1U << detector;
     return set;
 }
 
 uint32_t separate_detectors(void) {
     uint32_t set = 0;
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
-        if (aoe_detector_info(detector)->is_separate)
+    for (uint32_t detector = 0; detector < detector_count_2d(); detector++)
+        if (detector_info(detector)->is_separate)
             set |= 1U << detector;
     return set;
 }
 
 Settings settings_default(void) {
     Settings settings = {
-        .recipe = {.bounds = aoe_options_default().world, .count = 2000, .seed = 1, .radius = 4},
+        .generator = {.bounds = aoe_options_default().world, .count = 2000, .seed = 1, .radius = 4},
 
-        .tuning = tuning_default(),
+        .index_options = index_options_default(),
         .combat.damages = true,
         .budget_ms = 2,
         .camera.zoom = 1,
@@ -46,8 +46,8 @@ Settings settings_default(void) {
     for (Mode mode = 0; mode < MODES; mode++)
         if (mode_type(mode)->set_defaults)
             mode_type(mode)->set_defaults(&settings);
-    (void)find_name(aoe_detector_name, "detector", "quadtree", &settings.detector, &(Error){0});
-    settings_centre_cast(&settings, settings.recipe.bounds);
+    (void)find_name(detector_name_2d, "detector", "quadtree", &settings.detector, &(Error){0});
+    settings_centre_cast(&settings, settings.generator.bounds);
     return settings;
 }
 
@@ -89,10 +89,10 @@ void settings_centre_cast(Settings *settings, aoe_bounds world) {
     settings->target = point_of(box_centre(box));
     settings->caster =
         point_of((Vector){box.min_x * 0.7 + box.max_x * 0.3, box.min_y * 0.35 + box.max_y * 0.65});
-    const double radius = box_longer_side(box_of(settings->recipe.bounds)) / 6;
+    const double radius = box_longer_side(box_of(settings->generator.bounds)) / 6;
     const CastKind kind = nth_bit(mode_choices(mode_of(settings)->home, FEATURE_CAST), 0);
     settings->cast = cast_make(kind, radius, settings->caster, settings->target);
-    settings->cast.z = cast_type(kind)->is_3d ? recipe_height(&settings->recipe) / 2 : 0;
+    settings->cast.z = cast_type(kind)->is_3d ? generator_height(&settings->generator) / 2 : 0;
 }
 
 void settings_centre_in(Settings *settings, const World *world) {
@@ -110,13 +110,13 @@ void settings_suit_mode(Settings *settings) {
     const ModeType *info = mode_of(settings);
     const Mode home = info->home;
     const uint32_t working = mode_choices(home, FEATURE_DETECTOR);
-    settings->recipe.is_3d = false;
-    settings->tuning.is_3d = false;
+    settings->generator.is_3d = false;
+    settings->index_options.is_3d = false;
     if (info->suit)
         info->suit(settings);
     if (!(working >> settings->detector & 1))
-        (void)find_name(aoe_any_detector_name, "detector", info->first_detector,
-                        &settings->detector, &(Error){0});
+        (void)find_name(detector_name, "detector", info->first_detector, &settings->detector,
+                        &(Error){0});
     if (settings->compared & ~working)
         settings->compared = paper_detectors() & ~working ? working : paper_detectors();
     if (!mode_allows(home, FEATURE_CAST, settings->cast.kind, NULL)) {
@@ -144,8 +144,8 @@ aoe_bounds settings_bounds(const Settings *settings) {
     return mode_of(settings)->world->bounds(settings);
 }
 
-bool same_recipe(const Settings *a, const Settings *b) {
-    return modes_share_ground(a->mode, b->mode) && mode_of(a)->world->same_recipe(a, b);
+bool same_generator(const Settings *a, const Settings *b) {
+    return modes_share_ground(a->mode, b->mode) && mode_of(a)->world->same_generator(a, b);
 }
 
 bool same_ground(const Settings *a, const Settings *b) {

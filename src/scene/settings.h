@@ -105,12 +105,12 @@ struct Settings {
 
     /* The experiment: all that decides what is run and recorded. */
     Mode mode;
-    Recipe recipe;
+    Generator generator;
     TownPlan town;
     float probe_radius; /* 0 derives it from the largest building */
     uint32_t detector;
     uint32_t compared; /* a bit for each detector */
-    Tuning tuning;
+    IndexOptions index_options;
     Cast cast;
     aoe_point caster, target; /* what the cast is aimed from, and at */
     Combat combat;
@@ -209,7 +209,7 @@ void settings_set_cast(Settings *settings, const Cast *cast);
 aoe_bounds settings_bounds(const Settings *settings);
 
 /* Whether the two generate the same world. */
-bool same_recipe(const Settings *a, const Settings *b);
+bool same_generator(const Settings *a, const Settings *b);
 
 /* Whether the entities of the one can stand in the other. */
 bool same_ground(const Settings *a, const Settings *b);

@@ -54,7 +54,7 @@ void setup_start_afresh(Setup *setup) {
     const aoe_bounds old = setup->world.bounds;
     Combat *combat = &setup->settings.combat;
     setup_drop_entities(setup);
-    setup->settings.tuning.teams = (Teams){""};
+    setup->settings.index_options.teams = (Teams){""};
     setup->settings.inserted = 0;
     if (!bounds_equal(old, setup->world.bounds))
         setup->settings.camera = (Camera){.zoom = 1};
@@ -78,7 +78,7 @@ bool setup_is_alive(const Setup *setup) {
 
 aoe_status setup_track(const Setup *setup, uint32_t detector, Tracker *tracker) {
     const aoe_status status =
-        tracker_open(tracker, detector, setup->settings.tuning, setup->world.bounds);
+        tracker_open(tracker, detector, setup->settings.index_options, setup->world.bounds);
     return status == AOE_OK ? tracker_follow(tracker, &setup->world) : status;
 }
 

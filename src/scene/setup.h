@@ -3,7 +3,7 @@
 
 #include "scene/settings.h"
 
-/* While `world.is_generated` is set the recipe stands for the entities, which may be absent. */
+/* While `world.is_generated` is set the generator stands for the entities, which may be absent. */
 struct Setup {
     Settings settings;
     World world;
@@ -11,7 +11,7 @@ struct Setup {
 
 Setup setup_default(void);
 
-/* Whether the recipe stands for entities that have not been generated. */
+/* Whether the generator stands for entities that have not been generated. */
 static inline bool setup_lacks_entities(const Setup *setup) {
     return setup->world.is_generated && setup->world.edition == 0;
 }
@@ -19,13 +19,13 @@ static inline bool setup_lacks_entities(const Setup *setup) {
 static inline bool lacks_open_floor(const Setup *setup) {
     const World *world = &setup->world;
     return world->is_generated && world->avoids_walls &&
-           world->count < setup->settings.recipe.count;
+           world->count < setup->settings.generator.count;
 }
 
-/* Lets the recipe stand for the world, and leaves generating it for later. */
+/* Lets the generator stand for the world, and leaves generating it for later. */
 void setup_drop_entities(Setup *setup);
 
-/* The same for a recipe that has changed. What belonged to the old entities goes with them. */
+/* The same for a generator that has changed. What belonged to the old entities goes with them. */
 void setup_start_afresh(Setup *setup);
 
 /* The number of entities, also while they are lacking. */
@@ -39,10 +39,11 @@ void setup_generate(Setup *setup);
 void setup_begin_list(Setup *setup);
 void setup_end_list(Setup *setup);
 
-/* Generates the entities, if the recipe stands for them. */
+/* Generates the entities, if the generator stands for them. */
 void setup_realise(Setup *setup);
 
-/* A copy to keep. It shares the entities, or leaves them out if the recipe can give them again. */
+/* A copy to keep. It shares the entities, or leaves them out if the generator can give them again.
+ */
 Setup setup_stored(const Setup *setup);
 
 void setup_free(Setup *setup);

@@ -25,7 +25,7 @@ typedef struct {
     void (*generate)(Setup *setup);
     aoe_bounds (*bounds)(const Settings *settings);
     /* Both settings are of this kind. */
-    bool (*same_recipe)(const Settings *a, const Settings *b);
+    bool (*same_generator)(const Settings *a, const Settings *b);
     /* Whether the entities of the one can stand in the other. NULL if they always can. */
     bool (*same_ground)(const Settings *a, const Settings *b);
 
@@ -39,8 +39,9 @@ typedef struct {
 
     /* ---- Saving ---- */
     const OwnList *own_list; /* may be NULL */
-    /* Whether a file need list only the entities after the recipe's. NULL if it lists them all. */
-    bool (*extends_recipe)(const World *world, const Recipe *recipe);
-    /* Whether the reading of this world's lists depends on the recipe. NULL if it never does. */
-    bool (*needs_recipe)(const World *world);
+    /* Whether a file need list only the entities after the generator's. NULL if it lists them all.
+     */
+    bool (*extends_generator)(const World *world, const Generator *generator);
+    /* Whether the reading of this world's lists depends on the generator. NULL if it never does. */
+    bool (*needs_generator)(const World *world);
 } WorldType;

@@ -88,7 +88,7 @@ aoe_status combat_step(World *world, aoe_index *index, const Combat *combat, con
     return status;
 }
 
-void combat_recover(World *world, const Recipe *recipe) {
+void combat_recover(World *world, const Generator *generator) {
     world_unshare(world);
     for (aoe_id id = 0; world->hurt > 0 && id < world->count; id++) {
         Vitals *vitals = &world->vitals[id];
@@ -96,10 +96,10 @@ void combat_recover(World *world, const Recipe *recipe) {
             continue;
         if (is_dead(*vitals) && !world->is_custom) {
             Random random =
-                random_stream(recipe->seed, FOR_RESPAWN, (uint64_t)world->tick << 32 | id);
-            const Place place = recipe_place(recipe, id, &random);
+                random_stream(generator->seed, FOR_RESPAWN, (uint64_t)world->tick << 32 | id);
+            const Place place = generator_place(generator, id, &random);
             if (!world->walls ||
-                aoe_footing(world->walls->index, (Vector){place.x, place.y}).solid == NO_WALL)
+                aoe_containment(world->walls->index, (Vector){place.x, place.y}).solid == NO_WALL)
                 world->entities[id] = (aoe_entity){place.x, place.y, world->entities[id].radius};
             world->revision++;
         }

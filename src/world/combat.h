@@ -45,5 +45,5 @@ aoe_status combat_strike(World *world, aoe_index *index, const Cast *cast);
 aoe_status combat_step(World *world, aoe_index *index, const Combat *combat, const Cast *cast,
                        uint32_t seed);
 
-/* Heals, and respawns: where the recipe puts them, or in a custom world on the spot. */
-void combat_recover(World *world, const Recipe *recipe);
+/* Heals, and respawns: where the generator puts them, or in a custom world on the spot. */
+void combat_recover(World *world, const Generator *generator);

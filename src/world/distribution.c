@@ -9,24 +9,24 @@ const char *sizes_name(uint32_t sizes) {
     return sizes < SIZE_KINDS ? names[sizes] : NULL;
 }
 
-aoe_bounds recipe_bounds(const Recipe *recipe) {
-    Box box = box_of(recipe->bounds);
-    if (recipe->distribution == DISTRIBUTION_SPARSE) {
+aoe_bounds generator_bounds(const Generator *generator) {
+    Box box = box_of(generator->bounds);
+    if (generator->distribution == DISTRIBUTION_SPARSE) {
         box.max_x = lesser(2 * box.max_x - box.min_x, AOE_MAX_COORDINATE);
         box.max_y = lesser(2 * box.max_y - box.min_y, AOE_MAX_COORDINATE);
     }
     return bounds_of(box);
 }
 
-float recipe_height(const Recipe *recipe) {
-    const Box floor = box_of(recipe_bounds(recipe));
+float generator_height(const Generator *generator) {
+    const Box floor = box_of(generator_bounds(generator));
     return (float)lesser(lesser(floor.max_x - floor.min_x, floor.max_y - floor.min_y),
                          AOE_MAX_COORDINATE);
 }
 
 /* One entity that is being placed, in 2D or in 3D. */
 typedef struct {
-    const Recipe *recipe;
+    const Generator *generator;
     aoe_id id;
     Random *random;
     uint32_t axes;
@@ -51,10 +51,10 @@ static Vector normal_deviates(double sigma, Random *random) {
 
 static void in_cluster(Placing *placing) {
     const double sigma = placing->size[2] / 20;
-    Random cluster = random_stream(placing->recipe->seed, FOR_CLUSTERS, placing->id % CLUSTERS);
+    Random cluster = random_stream(placing->generator->seed, FOR_CLUSTERS, placing->id % CLUSTERS);
     for (uint32_t axis = 0; axis < placing->axes; axis++)
         placing->at[axis] = random_between(&cluster, 3 * sigma, placing->size[axis] - 3 * sigma);
-    if (placing->recipe->is_3d) {
+    if (placing->generator->is_3d) {
         for (uint32_t axis = 0; axis < 3; axis++)
             placing->at[axis] += sigma * normal_deviates(1, placing->random).x;
         return;
@@ -67,7 +67,7 @@ static void in_cluster(Placing *placing) {
 static void on_ring(Placing *placing) {
     const double distance = placing->size[2] * random_between(placing->random, 0.3, 0.4);
     /* On a sphere every height is as likely as any other. */
-    const double rise = placing->recipe->is_3d ? random_between(placing->random, -1, 1) : 0;
+    const double rise = placing->generator->is_3d ? random_between(placing->random, -1, 1) : 0;
     const Vector level = at_random_angle(distance * sqrt(1 - rise * rise), placing->random);
     placing->at[0] = placing->size[0] / 2 + level.x;
     placing->at[1] = placing->size[1] / 2 + level.y;
@@ -76,11 +76,11 @@ static void on_ring(Placing *placing) {
 
 static void on_lattice(Placing *placing) {
     const double *size = placing->size;
-    const double total = greater(placing->recipe->count, 1);
+    const double total = greater(placing->generator->count, 1);
     double across[3]; /* points along each axis */
     double margin = 0;
     double rest = placing->id;
-    const uint32_t axes = placing->recipe->is_3d ? 3 : 2;
+    const uint32_t axes = placing->generator->is_3d ? 3 : 2;
     if (axes == 3) {
         const double pitch = cbrt(size[0] * size[1] * size[2] / total);
         across[0] = clamped(round(size[0] / pitch), 1, total);
@@ -123,22 +123,23 @@ const char *distribution_summary(uint32_t distribution) {
     return distributions[distribution].summary;
 }
 
-Place recipe_place(const Recipe *recipe, aoe_id id, Random *random) {
-    const Box world = box_of(recipe_bounds(recipe));
+Place generator_place(const Generator *generator, aoe_id id, Random *random) {
+    const Box world = box_of(generator_bounds(generator));
     const Vector size = {world.max_x - world.min_x, world.max_y - world.min_y};
-    const double height = recipe->is_3d ? recipe_height(recipe) : lesser(size.x, size.y);
-    Placing placing = {recipe, id, random, recipe->is_3d ? 3 : 2, {size.x, size.y, height}, {0}};
-    distributions[recipe->distribution].place(&placing);
+    const double height = generator->is_3d ? generator_height(generator) : lesser(size.x, size.y);
+    Placing placing = {generator, id, random, generator->is_3d ? 3 : 2, {size.x, size.y, height},
+                       {0}};
+    distributions[generator->distribution].place(&placing);
     return (Place){(float)(world.min_x + clamped(placing.at[0], 0, size.x)),
                    (float)(world.min_y + clamped(placing.at[1], 0, size.y)),
                    (float)clamped(placing.at[2], 0, height)};
 }
 
-float recipe_radius(const Recipe *recipe, aoe_id id) {
-    if (recipe->sizes != SIZES_MIXED)
-        return recipe->sizes == SIZES_EQUAL ? recipe->radius : 0;
+float generator_radius(const Generator *generator, aoe_id id) {
+    if (generator->sizes != SIZES_MIXED)
+        return generator->sizes == SIZES_EQUAL ? generator->radius : 0;
     /* A power law: most are small, and one in a thousand is a giant. */
-    Random random = random_stream(recipe->seed, FOR_SIZES, id);
+    Random random = random_stream(generator->seed, FOR_SIZES, id);
     const double factor = 0.5 / sqrt(random_between(&random, 1.0 / 1024, 1));
-    return (float)lesser(recipe->radius * factor, AOE_MAX_COORDINATE);
+    return (float)lesser(generator->radius * factor, AOE_MAX_COORDINATE);
 }

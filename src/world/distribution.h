@@ -25,7 +25,7 @@ typedef struct {
     float radius; /* of equal entities; mixed ones range from half of it to 16 times it */
     bool is_3d;
     bool avoids_walls; /* nobody is placed inside a solid wall */
-} Recipe;
+} Generator;
 
 /* These give NULL past the last. */
 const char *distribution_name(uint32_t distribution);
@@ -34,15 +34,15 @@ const char *sizes_name(uint32_t sizes);
 const char *distribution_title(uint32_t distribution);
 const char *distribution_summary(uint32_t distribution);
 
-/* The recipe's bounds, or twice as wide and high for the sparse distribution. */
-aoe_bounds recipe_bounds(const Recipe *recipe);
+/* The generator's bounds, or twice as wide and high for the sparse distribution. */
+aoe_bounds generator_bounds(const Generator *generator);
 
 typedef struct {
     float x, y, z; /* in 2D, z means nothing */
 } Place;
 
 /* In 3D the box is as high as its floor's shorter side, and the ring is a shell. */
-float recipe_height(const Recipe *recipe);
-Place recipe_place(const Recipe *recipe, aoe_id id, Random *random);
+float generator_height(const Generator *generator);
+Place generator_place(const Generator *generator, aoe_id id, Random *random);
 
-float recipe_radius(const Recipe *recipe, aoe_id id);
+float generator_radius(const Generator *generator, aoe_id id);

@@ -125,7 +125,7 @@ static bool is_stopped(const aoe_walls *walls, aoe_entity entity, Vector to, Edg
     if (is_walled_in(&eye))
         return false;
     *edge = aoe_first_contact(&eye, front).edge;
-    return edge->wall != NO_WALL || !aoe_sees(&eye, to) || aoe_footing(walls, to).is_on_edge;
+    return edge->wall != NO_WALL || !aoe_sees(&eye, to) || aoe_containment(walls, to).is_on_edge;
 }
 
 static void advance_among_walls(World *world) {

@@ -7,18 +7,18 @@
 #include "lessons/lesson.h"
 
 const char *detector_title(uint32_t detector) {
-    return detector < aoe_total_detectors() ? aoe_detector_info(detector)->title : NULL;
+    return detector < detector_count() ? detector_info(detector)->title : NULL;
 }
 
-Tuning tuning_default(void) {
+IndexOptions index_options_default(void) {
     const aoe_options options = aoe_options_default();
-    return (Tuning){
+    return (IndexOptions){
         .cell_size = options.cell_size, .capacity = options.capacity, .depth = options.depth};
 }
 
 #define AND_IS_EQUAL(type, name) &&a.name == b.name
 
-bool tuning_equal(Tuning a, Tuning b) {
+bool index_options_equal(IndexOptions a, IndexOptions b) {
     return strcmp(a.teams.names, b.teams.names) == 0 EACH_INDEX_OPTION(AND_IS_EQUAL);
 }
 
@@ -36,35 +36,38 @@ float fitting_cell_size(const World *world) {
     return (float)(round(size / unit) * unit);
 }
 
-const DetectorInfo *tuned_info(uint32_t detector, const Tuning *tuning) {
-    const DetectorInfo *info = aoe_detector_info(detector);
-    return tuning->prunes && info->pruning ? info->pruning : info;
+const DetectorInfo *tuned_info(uint32_t detector, const IndexOptions *index_options) {
+    const DetectorInfo *info = detector_info(detector);
+    return index_options->prunes && info->pruning ? info->pruning : info;
 }
 
-aoe_options options_for(uint32_t detector, const Tuning *tuning, aoe_bounds bounds) {
-    return (aoe_options){.detector = aoe_any_detector_name(detector),
+aoe_options options_for(uint32_t detector, const IndexOptions *index_options, aoe_bounds bounds) {
+    return (aoe_options){.detector = detector_name(detector),
                          .world = bounds,
-                         .cell_size = tuning->cell_size,
-                         .capacity = tuning->capacity,
-                         .depth = tuning->depth,
-                         .prune = tuning->prunes};
+                         .cell_size = index_options->cell_size,
+                         .capacity = index_options->capacity,
+                         .depth = index_options->depth,
+                         .prune = index_options->prunes};
 }
 
 static aoe_status create(const Tracker *tracker, aoe_index **index) {
-    const aoe_options options = options_for(tracker->detector, &tracker->tuning, tracker->bounds);
+    const aoe_options options =
+        options_for(tracker->detector, &tracker->index_options, tracker->bounds);
     const aoe_status status =
-        (tracker->tuning.is_3d ? aoe_create_in_space : aoe_create)(&options, index);
+        (tracker->index_options.is_3d ? aoe_create_in_space : create_index)(&options, index);
     if (status == AOE_OK)
         aoe_watch(*index, checkpoint);
     return status;
 }
 
-aoe_status tracker_open(Tracker *tracker, uint32_t detector, Tuning tuning, aoe_bounds bounds) {
-    if (tracker->index && tracker->detector == detector && tuning_equal(tracker->tuning, tuning) &&
+aoe_status tracker_open(Tracker *tracker, uint32_t detector, IndexOptions index_options,
+                        aoe_bounds bounds) {
+    if (tracker->index && tracker->detector == detector &&
+        index_options_equal(tracker->index_options, index_options) &&
         bounds_equal(tracker->bounds, bounds))
         return AOE_OK;
     tracker_close(tracker);
-    *tracker = (Tracker){.detector = detector, .tuning = tuning, .bounds = bounds};
+    *tracker = (Tracker){.detector = detector, .index_options = index_options, .bounds = bounds};
     return create(tracker, &tracker->index);
 }
 
@@ -83,7 +86,7 @@ static aoe_status note(Tracker *tracker, const World *world, aoe_status status) 
 }
 
 aoe_status tracker_note_build(Tracker *tracker, const World *world, aoe_status status) {
-    const Teams *teams = &tracker->tuning.teams;
+    const Teams *teams = &tracker->index_options.teams;
     for (aoe_id id = 0; teams->names[0] && id < world->count && status == AOE_OK; id++)
         if (!teams_include(teams, tag_of(world->tags, id, TAG_TEAM)))
             status = aoe_set_teams(tracker->index, id, 0);
@@ -92,7 +95,7 @@ aoe_status tracker_note_build(Tracker *tracker, const World *world, aoe_status s
 
 aoe_status tracker_fill(const Tracker *tracker, const World *world) {
     const Heights *heights = world->heights;
-    if (tracker->tuning.is_3d != (heights != NULL))
+    if (tracker->index_options.is_3d != (heights != NULL))
         return AOE_ERROR_DETECTOR;
     if (!heights)
         return aoe_build(tracker->index, world->entities, world->count);

@@ -5,7 +5,8 @@
 #include "world/teams.h"
 #include "world/world.h"
 
-/* The numbers and switches of a Tuning. A row here is both a member and a part of tuning_equal. */
+/* The numbers and switches of IndexOptions. A row here is both a member and a part of
+ * index_options_equal. */
 #define EACH_INDEX_OPTION(X)                                                                       \
     X(float, cell_size)                                                                            \
     X(uint32_t, capacity)                                                                          \
@@ -19,14 +20,14 @@
 typedef struct {
     EACH_INDEX_OPTION(AS_MEMBER)
     Teams teams; /* that its casts hit */
-} Tuning;
+} IndexOptions;
 
 /* A zeroed Tracker is ready for use. */
 typedef struct {
     aoe_index *index;
     aoe_index *second; /* for what a mode indexes beside the entities; may be NULL */
     uint32_t detector;
-    Tuning tuning;
+    IndexOptions index_options;
     aoe_bounds bounds;
     Walls *walls; /* that the index borrows */
     bool is_filled;
@@ -38,18 +39,19 @@ typedef struct {
 const char *detector_title(uint32_t detector);
 
 /* What a detector is with these settings. */
-const struct DetectorInfo *tuned_info(uint32_t detector, const Tuning *tuning);
-aoe_options options_for(uint32_t detector, const Tuning *tuning, aoe_bounds bounds);
+const struct DetectorInfo *tuned_info(uint32_t detector, const IndexOptions *index_options);
+aoe_options options_for(uint32_t detector, const IndexOptions *index_options, aoe_bounds bounds);
 
-Tuning tuning_default(void);
-bool tuning_equal(Tuning a, Tuning b);
+IndexOptions index_options_default(void);
+bool index_options_equal(IndexOptions a, IndexOptions b);
 bool bounds_equal(aoe_bounds a, aoe_bounds b);
 
 /* A round size at which a cell holds a few entities on average. */
 float fitting_cell_size(const World *world);
 
 /* Makes sure of an index with these settings. A new one is empty. */
-aoe_status tracker_open(Tracker *tracker, uint32_t detector, Tuning tuning, aoe_bounds bounds);
+aoe_status tracker_open(Tracker *tracker, uint32_t detector, IndexOptions index_options,
+                        aoe_bounds bounds);
 
 /* Builds an open index afresh. */
 aoe_status tracker_build(Tracker *tracker, const World *world);

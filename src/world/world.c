@@ -112,26 +112,27 @@ void world_set_walls(World *world, WallDraft *draft) {
     world->is_generated = is_generated;
 }
 
-static Place generated_place(const Recipe *recipe, aoe_id id) {
-    Random random = random_stream(recipe->seed, FOR_PLACES, id);
-    return recipe_place(recipe, id, &random);
+static Place generated_place(const Generator *generator, aoe_id id) {
+    Random random = random_stream(generator->seed, FOR_PLACES, id);
+    return generator_place(generator, id, &random);
 }
 
 static bool is_open_floor(const Walls *walls, Place place) {
-    const Footing footing = aoe_footing(walls->index, (Vector){place.x, place.y});
-    return footing.solid == NO_WALL && !footing.is_on_edge;
+    const Containment containment = aoe_containment(walls->index, (Vector){place.x, place.y});
+    return containment.solid == NO_WALL && !containment.is_on_edge;
 }
 
 /* Draws places until one is outside the walls. A cluster may lie wholly in rock, so the later ones
  * are uniform. False if there seems to be no open floor. */
-static bool find_open_place(const Recipe *recipe, const Walls *walls, aoe_id id, Place *place) {
+static bool find_open_place(const Generator *generator, const Walls *walls, aoe_id id,
+                            Place *place) {
     enum { OWN_TRIES = 20, ALL_TRIES = 100000 };
-    Random random = random_stream(recipe->seed, FOR_PLACES, id);
-    Recipe tried = *recipe;
+    Random random = random_stream(generator->seed, FOR_PLACES, id);
+    Generator tried = *generator;
     for (uint32_t turn = 0; turn < ALL_TRIES; turn++) {
         if (turn == OWN_TRIES)
             tried.distribution = DISTRIBUTION_UNIFORM;
-        *place = recipe_place(&tried, id, &random);
+        *place = generator_place(&tried, id, &random);
         if (is_open_floor(walls, *place))
             return true;
         if (turn % TURNS_A_CHECKPOINT == TURNS_A_CHECKPOINT - 1 && !checkpoint())
@@ -140,40 +141,40 @@ static bool find_open_place(const Recipe *recipe, const Walls *walls, aoe_id id,
     return false;
 }
 
-bool world_starts_with(const World *world, const Recipe *recipe) {
-    if (world->count < recipe->count)
+bool world_starts_with(const World *world, const Generator *generator) {
+    if (world->count < generator->count)
         return false;
-    for (aoe_id id = 0; id < recipe->count; id++) {
-        const Place given = generated_place(recipe, id);
+    for (aoe_id id = 0; id < generator->count; id++) {
+        const Place given = generated_place(generator, id);
         const aoe_entity held = world->entities[id];
-        if (given.x != held.x || given.y != held.y || recipe_radius(recipe, id) != held.radius ||
-            !checkpoint_at(id, recipe->count))
+        if (given.x != held.x || given.y != held.y ||
+            generator_radius(generator, id) != held.radius || !checkpoint_at(id, generator->count))
             return false;
     }
     return true;
 }
 
-void world_generate(World *world, const Recipe *recipe) {
+void world_generate(World *world, const Generator *generator) {
     heights_share(&world->heights, NULL);
-    if (recipe->is_3d) {
+    if (generator->is_3d) {
         heights_begin(&world->heights);
-        world->heights->high = recipe_height(recipe);
+        world->heights->high = generator_height(generator);
     }
-    make_room(world, recipe->count);
-    world->count = recipe->count;
+    make_room(world, generator->count);
+    world->count = generator->count;
     tags_share(&world->tags, NULL);
-    world->bounds = recipe_bounds(recipe);
-    world->avoids_walls = recipe->avoids_walls && !recipe->is_3d;
+    world->bounds = generator_bounds(generator);
+    world->avoids_walls = generator->avoids_walls && !generator->is_3d;
     for (aoe_id id = 0; id < world->count; id++) {
-        Place place = generated_place(recipe, id);
+        Place place = generated_place(generator, id);
         if (!checkpoint_at(id, world->count) ||
             (world->avoids_walls && world->walls &&
-             !find_open_place(recipe, world->walls, id, &place))) {
+             !find_open_place(generator, world->walls, id, &place))) {
             world->count = id;
             break;
         }
-        world->entities[id] = (aoe_entity){place.x, place.y, recipe_radius(recipe, id)};
-        if (recipe->is_3d)
+        world->entities[id] = (aoe_entity){place.x, place.y, generator_radius(generator, id)};
+        if (generator->is_3d)
             LIST_PUSH(world->heights->of, place.z);
     }
     memset(world->velocities, 0, world->count * sizeof *world->velocities);
@@ -181,7 +182,7 @@ void world_generate(World *world, const Recipe *recipe) {
     world->tick = world->hurt = 0;
     world_drop_state(world);
     world->is_custom = false;
-    world->extends_recipe = false;
+    world->extends_generator = false;
     world_edited(world);
     world->is_generated = true;
 }
@@ -288,16 +289,16 @@ void world_remove(World *world, aoe_id id) {
     (void)remove_entities(world, (aoe_point){0, 0}, -INFINITY, id);
 }
 
-void world_resize(World *world, const Recipe *recipe) {
+void world_resize(World *world, const Generator *generator) {
     world_unshare(world);
     for (aoe_id id = 0; id < world->count; id++)
-        world->entities[id].radius = recipe_radius(recipe, id);
+        world->entities[id].radius = generator_radius(generator, id);
     world_edited(world);
 }
 
-bool world_has_sizes(const World *world, const Recipe *recipe) {
+bool world_has_sizes(const World *world, const Generator *generator) {
     for (aoe_id id = 0; id < world->count; id++)
-        if (world->entities[id].radius != recipe_radius(recipe, id))
+        if (world->entities[id].radius != generator_radius(generator, id))
             return false;
     return true;
 }

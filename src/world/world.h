@@ -46,10 +46,11 @@ void heights_share(Heights **to, Heights *from);
  * write to them calls world_unshare first, as all the functions that change a world do. */
 typedef struct {
     aoe_bounds bounds;
-    bool is_generated;   /* it is exactly what its recipe gives, so the recipe can stand for it */
-    bool is_custom;      /* its entities were loaded or edited, not placed by a distribution */
-    bool extends_recipe; /* it was read as a recipe's entities and some more */
-    bool avoids_walls;   /* its recipe did, so that with other walls it gives other entities */
+    bool is_generated; /* it is exactly what its generator gives, so the generator can stand for it
+                        */
+    bool is_custom;    /* its entities were loaded or edited, not placed by a distribution */
+    bool extends_generator; /* it was read as a generator's entities and some more */
+    bool avoids_walls; /* its generator did, so that with other walls it gives other entities */
     uint32_t tick;
     uint32_t hurt; /* entities whose timer is running */
     uint32_t count, room;
@@ -68,11 +69,11 @@ typedef struct {
     uint64_t revision; /* changes with those, and whenever entities move */
 } World;
 
-void world_generate(World *world, const Recipe *recipe);
+void world_generate(World *world, const Generator *generator);
 void world_free(World *world);
 
-/* Whether the world begins with exactly the entities that the recipe gives. */
-bool world_starts_with(const World *world, const Recipe *recipe);
+/* Whether the world begins with exactly the entities that the generator gives. */
+bool world_starts_with(const World *world, const Generator *generator);
 
 /* Both make `to` equal to `from`. Sharing takes no time; copying reuses the arrays of `to`. */
 void world_share(World *to, const World *from);
@@ -104,9 +105,9 @@ uint32_t world_erase(World *world, aoe_point centre, double radius);
 
 void world_remove(World *world, aoe_id id);
 
-/* Gives every entity the radius that the recipe has for it, and says whether all have that. */
-void world_resize(World *world, const Recipe *recipe);
-bool world_has_sizes(const World *world, const Recipe *recipe);
+/* Gives every entity the radius that the generator has for it, and says whether all have that. */
+void world_resize(World *world, const Generator *generator);
+bool world_has_sizes(const World *world, const Generator *generator);
 
 /* Moves one entity by hand. */
 void world_drag(World *world, aoe_id id, aoe_point to);

@@ -159,7 +159,7 @@ TEST(what_undo_brings_back_after_a_save_is_backed_up) {
 
 TEST(an_edit_that_is_edited_back_is_saved) {
     App *app = edit_talk();
-    const double seed = settings_of(app)->recipe.seed;
+    const double seed = settings_of(app)->generator.seed;
     set(app, FIELD_SEED, seed + 1);
     assert_true(screen_says(app, "not saved"));
     set(app, FIELD_SEED, seed);

@@ -28,11 +28,11 @@ static void f_is_in_cell_6(App *app) {
 }
 
 static void it_is_the_grid_of_the_lab(App *app) {
-    assert_true(settings_of(app)->tuning.prunes);
+    assert_true(settings_of(app)->index_options.prunes);
 }
 
 static void it_is_the_grid_of_the_paper(App *app) {
-    assert_false(settings_of(app)->tuning.prunes);
+    assert_false(settings_of(app)->index_options.prunes);
 }
 
 static void one_square_spares_i_j_and_k(App *app) {
@@ -49,7 +49,7 @@ static void one_square_spares_i_j_and_k(App *app) {
 static void no_leaf_is_overfull(App *app) {
     aoe_index *index = index_on_screen(app, "pr-quadtree");
     for (aoe_id id = 0; id < world_of(app)->count; id++)
-        assert_in_range(home_in(index, id).own, 1, settings_of(app)->tuning.capacity);
+        assert_in_range(home_in(index, id).own, 1, settings_of(app)->index_options.capacity);
     aoe_destroy(index);
 }
 
@@ -57,9 +57,10 @@ static void only_overfull_squares_split(App *app) {
     const Task *task = task_on_screen(app);
     for (uint32_t i = 0; i < task->structure.cells.count; i++) {
         const OutlineNode *square = &task->structure.cells.at[i];
-        assert_int_equal(!square->cell.is_leaf, count_picks(kept_within(&task->structure, i)) >
-                                                        task->world.tuning.capacity &&
-                                                    square->cell.depth < task->world.tuning.depth);
+        assert_int_equal(!square->cell.is_leaf,
+                         count_picks(kept_within(&task->structure, i)) >
+                                 task->world.index_options.capacity &&
+                             square->cell.depth < task->world.index_options.depth);
     }
 }
 

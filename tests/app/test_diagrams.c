@@ -28,12 +28,12 @@ static App *random_app(Dice *dice, uint32_t detector) {
     for (uint32_t count = 1 + roll(dice, roll(dice, 3) ? 40 : MOST - 1); count > 0; count--)
         assert_true(world_add(world, any_entity(dice)));
     world->is_generated = false;
-    settings->recipe.bounds = options.world;
-    settings->recipe.bounds.max_y = options.world.max_x + 1;
-    settings->recipe.bounds.max_x += 1;
-    world->bounds = settings->recipe.bounds;
+    settings->generator.bounds = options.world;
+    settings->generator.bounds.max_y = options.world.max_x + 1;
+    settings->generator.bounds.max_x += 1;
+    world->bounds = settings->generator.bounds;
     settings->detector = detector;
-    settings->tuning = (Tuning){options.cell_size, options.capacity, options.depth};
+    settings->index_options = (IndexOptions){options.cell_size, options.capacity, options.depth};
     settings->shows_diagram = settings->explains = true;
     static const CastKind kinds[] = {CAST_CIRCLE,  CAST_DONUT, CAST_CONE,    CAST_LINE, CAST_RECT,
                                      CAST_POLYGON, CAST_CHAIN, CAST_NEAREST, CAST_RAY};
@@ -50,7 +50,7 @@ static App *random_app(Dice *dice, uint32_t detector) {
 
 static void find_truth(const App *app, Truth *truth) {
     Tracker tracker = {0};
-    assert_ok(tracker_open(&tracker, settings_of(app)->detector, settings_of(app)->tuning,
+    assert_ok(tracker_open(&tracker, settings_of(app)->detector, settings_of(app)->index_options,
                            world_of(app)->bounds));
     assert_ok(tracker_build(&tracker, world_of(app)));
     const aoe_shape shape = cast_shape(&settings_of(app)->cast);
@@ -132,7 +132,7 @@ static FoldLimits any_room(Dice *dice, const QueryRecord *record) {
 TEST(marks_and_sentences_agree_with_the_query) {
     for (uint32_t seed = 0; seed < seed_count(400); seed++) {
         Dice dice = dice_for(seed);
-        const uint32_t detector = seed % aoe_detector_count();
+        const uint32_t detector = seed % detector_count_2d();
         App *app = random_app(&dice, detector);
         Truth truth = {.seed = seed};
         find_truth(app, &truth);
@@ -149,8 +149,8 @@ TEST(every_operation_replays_to_the_real_structure) {
     Canvas canvas = {0};
     for (uint32_t seed = 0; seed < seed_count(300); seed++) {
         Dice dice = dice_for(seed);
-        const uint32_t detector = seed % aoe_detector_count();
-        const Operation operation = seed / aoe_detector_count() % OPERATIONS;
+        const uint32_t detector = seed % detector_count_2d();
+        const Operation operation = seed / detector_count_2d() % OPERATIONS;
         App *app = random_app(&dice, detector);
         set(app, FIELD_ENTITY, roll(&dice, world_of(app)->count));
         act(app, ACTION_SHOW_STEPS, operation);
@@ -223,7 +223,7 @@ static void count_placing(void *count, const Event *event) {
 /* How many entities the scene's detector files anew to follow one tick. */
 static uint64_t placed_in_a_tick(App *app) {
     Tracker tracker = {0};
-    assert_ok(tracker_open(&tracker, settings_of(app)->detector, settings_of(app)->tuning,
+    assert_ok(tracker_open(&tracker, settings_of(app)->detector, settings_of(app)->index_options,
                            world_of(app)->bounds));
     assert_ok(tracker_build(&tracker, world_of(app)));
     pass(app, TICK_SECONDS);
@@ -237,7 +237,7 @@ static uint64_t placed_in_a_tick(App *app) {
 
 /* Each hurts in the way that its caption says. */
 TEST(every_detector_has_a_worst_case_that_hurts) {
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count_2d(); detector++) {
         App *app = app_for("uniform");
         act(app, ACTION_WORST_CASE, detector);
         assert_int_equal(settings_of(app)->detector, detector);
@@ -248,7 +248,7 @@ TEST(every_detector_has_a_worst_case_that_hurts) {
             (1ULL + settings_of(app)->combat.barrage) * world_of(app)->count;
         const bool loses_its_gain = placed_in_a_tick(app) >= brute_work;
         require(wastes_work || visits_many || loses_its_gain, "%s does well",
-                aoe_detector_name(detector));
+                detector_name_2d(detector));
         app_destroy(app);
     }
 }
@@ -257,13 +257,13 @@ TEST(the_charts_measure_exponents_and_heat) {
     App *app = app_for("uniform");
     set(app, FIELD_MEASURE, MEASURE_COMPARISONS);
     app->editor.live.is_presenting = true;
-    set(app, FIELD_COMPARE, 1U << detector_named("sweep") | 1U << aoe_reference_detector());
+    set(app, FIELD_COMPARE, 1U << detector_named("sweep") | 1U << reference_detector());
     act(app, ACTION_SHOW_CHART, CHART_CONSTANT_HITS);
     live_slide_settle(&app->slide, 0);
     for (uint32_t i = 0; i < 2; i++) {
         const Series *series =
             &chart_timing_of(&app->slide)
-                 ->data.few_hits[i ? detector_named("sweep") : aoe_reference_detector()];
+                 ->data.few_hits[i ? detector_named("sweep") : reference_detector()];
         Vector points[SCALING_STEPS];
         for (uint32_t step = 0; step < SCALING_STEPS; step++) {
             points[step] = (Vector){series->points[step].count, series->points[step].comparisons};
@@ -275,8 +275,7 @@ TEST(the_charts_measure_exponents_and_heat) {
     live_slide_settle(&app->slide, 0);
     const HeatMap *sweep = &chart_timing_of(&app->slide)->data.heat[detector_named("sweep")];
     assert_true(sweep->columns == 60 && sweep->rows == 40 &&
-                chart_timing_of(&app->slide)->data.heat[aoe_reference_detector()].costs[77] ==
-                    2000);
+                chart_timing_of(&app->slide)->data.heat[reference_detector()].costs[77] == 2000);
     assert_true(sweep->costs[30] == sweep->costs[30 + 39 * 60] &&
                 sweep->costs[0] < 0.6 * sweep->costs[30]);
     app_destroy(app);

@@ -44,7 +44,7 @@ TEST(saving_a_talk_keeps_its_own_title_and_entities) {
     assert_string_equal(saved.setup.settings.words.title, "MY TALK TITLE");
     assert_string_equal(saved.setup.settings.words.caption, "MY TALK ABSTRACT");
     assert_true(saved.setup.world.count == 3 && !saved.is_snapshot);
-    assert_int_equal(saved.slides.at[1].settings.recipe.count, 2000);
+    assert_int_equal(saved.slides.at[1].settings.generator.count, 2000);
     finish(app);
 }
 
@@ -56,7 +56,7 @@ TEST(a_new_seed_keeps_words_and_zones_and_can_be_undone) {
         const Settings *settings = &saved.setup.settings;
         assert_string_equal(settings->words.title, "MY TITLE");
         assert_string_equal(settings->words.caption, "MY CAPTION");
-        assert_true(settings->combat.zone_count == 1 && settings->recipe.seed == seed);
+        assert_true(settings->combat.zone_count == 1 && settings->generator.seed == seed);
         act(app, ACTION_UNDO, -1);
     }
     finish(app);
@@ -70,7 +70,7 @@ TEST(a_setting_changed_on_a_slide_is_stored_and_play_is_not) {
     act(app, ACTION_DETECTOR, detector_named("bvh"));
     save_and_read(app);
     const Settings *first = &saved.slides.at[0].settings;
-    assert_true(first->detector == detector_named("bvh") && first->recipe.count == 2000);
+    assert_true(first->detector == detector_named("bvh") && first->generator.count == 2000);
     assert_int_equal(saved.slides.at[1].settings.detector, detector_named("grid"));
     finish(app);
 }
@@ -115,8 +115,8 @@ TEST(a_talk_saved_in_mid_slide_opens_on_that_state) {
                 saved.slides.at[0].settings.view == VIEW_STEPS);
     set(app, FIELD_CELL, 44);
     save_and_read(app);
-    assert_true(saved.slides.at[0].settings.tuning.cell_size == 44 &&
-                saved.slides.at[1].settings.tuning.cell_size == 33.5F);
+    assert_true(saved.slides.at[0].settings.index_options.cell_size == 44 &&
+                saved.slides.at[1].settings.index_options.cell_size == 33.5F);
     finish(app);
 }
 
@@ -172,14 +172,14 @@ TEST(undo_says_when_it_has_reached_its_limit) {
         set(app, FIELD_SEED, 1000 + edit);
     for (uint32_t edit = 0; edit <= 200; edit++)
         act(app, ACTION_UNDO, -1);
-    assert_int_equal(settings_of(app)->recipe.seed, 1003);
+    assert_int_equal(settings_of(app)->generator.seed, 1003);
     assert_contains(app->window.notice.message.words.text, "200 edits, and 10,000,000 entities");
     app_destroy(app);
 }
 
 TEST(eight_changes_to_half_a_million_entities_can_be_undone) {
     Scene scene = {.setup = setup_default()};
-    scene.setup.settings.recipe.count = 500000;
+    scene.setup.settings.generator.count = 500000;
     setup_generate(&scene.setup);
     Editor *editor = allocate(1, sizeof *editor);
     editor_open(editor, &scene, &(SceneFile){0});

@@ -199,7 +199,7 @@ static const char *text_of_draw(const Draw *draw) {
 }
 
 static Colour colour_of_text(void) {
-    return theme_of(&app->window.look)->text;
+    return theme_of(&app->window.appearance)->text;
 }
 
 static const char *lit_line(void) {
@@ -370,8 +370,8 @@ static const Device laptop = {1024, 768, false};
 static const Device phone = {360, 640, true};
 
 static void draw_on(Device device) {
-    app->window.look.density = 1;
-    app->window.look.is_touch = device.is_touch;
+    app->window.appearance.density = 1;
+    app->window.appearance.is_touch = device.is_touch;
     app_draw(app, &canvas, device.width, device.height);
 }
 
@@ -382,11 +382,11 @@ static Exercise *open_task(TaskChoice choice, const LineRule *row, uint32_t seed
     practice_of(&app->slide)->task = (PathTask){choice, detector};
     practice_of(&app->slide)->seed = seed;
     act(app, ACTION_PRACTISE, 0);
-    TaskOrder order = task_order_for(choice, detector, seed);
-    order.prunes = row->prunes;
-    order.listed = listed;
+    TaskSpec spec = task_spec_for(choice, detector, seed);
+    spec.prunes = row->prunes;
+    spec.listed = listed;
     Exercise *exercise = exercise_of(&app->slide);
-    exercise_begin(exercise, &order);
+    exercise_begin(exercise, &spec);
     require(exercise->task, "%s: %s", row->detector, exercise->error.text);
     return exercise;
 }
@@ -446,8 +446,8 @@ static void check_listed_mistakes(float radius, Check check) {
                       &(Cast){.kind = CAST_CIRCLE, .shape = aoe_circle(360, 360, 140)});
     open_app();
     for (const LineRule *row = rows; row < rows + COUNT_OF(rows); row++) {
-        setup.settings.tuning =
-            (Tuning){.cell_size = 240, .capacity = 2, .depth = 2, .prunes = row->prunes};
+        setup.settings.index_options =
+            (IndexOptions){.cell_size = 240, .capacity = 2, .depth = 2, .prunes = row->prunes};
         for (uint32_t i = 0; i < COUNT_OF(kinds); i++)
             if (task_suits(kinds[i], detector_named(row->detector)))
                 make_each_mistake(kinds[i], row, 1, &setup, laptop, check);
@@ -457,11 +457,11 @@ static void check_listed_mistakes(float radius, Check check) {
 }
 
 TEST(each_detector_that_has_tasks_has_a_row) {
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count_2d(); detector++) {
         uint32_t count = 0;
         for (const LineRule *row = rows; row < rows + COUNT_OF(rows); row++)
             count += detector_named(row->detector) == detector;
-        const uint32_t variants = aoe_detector_info(detector)->pruning ? 2 : 1;
+        const uint32_t variants = detector_info(detector)->pruning ? 2 : 1;
         assert_int_equal(count, task_suits(TASK_HIT, detector) ? variants : 0);
     }
 }
@@ -488,7 +488,7 @@ TEST(the_texts_on_the_map_are_whole_and_apart) {
 }
 
 TEST(a_step_of_the_hash_tells_a_missing_bucket_from_a_missed_one) {
-    const DetectorInfo *info = aoe_detector_info(detector_named("hash"));
+    const DetectorInfo *info = detector_info(detector_named("hash"));
     const Pseudocode code = pseudocode_of(info, OPERATION_QUERY, false);
     Replay replay = {.record.info = info, .current.kind = EVENT_SKIP, .done = 1, .length = 2};
     assert_string_equal(code.lines[line_of_step(&code, &replay)].text,
@@ -544,7 +544,7 @@ TEST(a_puzzle_draws_the_tree_that_it_speaks_of) {
     assert_true(structure_build(&tree, &world));
     draw_on(laptop);
     const DrawRange map = draws_of_map();
-    const Colour colour = detector_colour(theme_of(&app->window.look), world.detector);
+    const Colour colour = detector_colour(theme_of(&app->window.appearance), world.detector);
     for (uint32_t i = 0; i < tree.cells.count; i++) {
         const Cell *cell = &tree.cells.at[i].cell;
         const Rect area = viewport_rect(&app->window.layout.task_map, cell->bounds);

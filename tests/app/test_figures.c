@@ -30,7 +30,7 @@ static void press(App *app) {
 static Counts true_counts(const Setup *setup, uint32_t detector) {
     const QuerySpec query = query_of(setup);
     Tracker tracker = {0};
-    assert_ok(tracker_open(&tracker, detector, query.tuning, setup->world.bounds));
+    assert_ok(tracker_open(&tracker, detector, query.index_options, setup->world.bounds));
     const Counts counts = count_query(&tracker, &setup->world, &query);
     tracker_close(&tracker);
     return counts;
@@ -63,7 +63,7 @@ static void check_frame(App *app, Sightings *seen) {
     const QueryResult *result = slide_result(&app->slide);
     const uint32_t chosen = settings_of(app)->detector;
     const QueryRecord *record = found_by(result, chosen);
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count_2d(); detector++) {
         const FigureValue hits = figure_value(result, detector, FIGURE_HITS);
         const FigureValue compared = figure_value(result, detector, FIGURE_COMPARISONS);
         const QueryRecord *own = found_by(result, detector);
@@ -123,7 +123,7 @@ static void act_at_random(App *app) {
     else if (choice == 22)
         run_command(app, do_set(FIELD_COUNT, counts[roll(COUNT_OF(counts))]));
     else if (choice == 23)
-        run_command(app, do_set(FIELD_DETECTOR, roll(aoe_detector_count())));
+        run_command(app, do_set(FIELD_DETECTOR, roll(detector_count_2d())));
     else if (choice == 24)
         run_command(app, do_set(FIELD_VIEW, roll(2) ? VIEW_SANDBOX : VIEW_COMPARE));
     else if (choice == 25)
@@ -228,8 +228,8 @@ TEST(a_busy_machine_is_said_to_be) {
     for (uint32_t i = 0; i < COUNT_OF(cases); i++) {
         for (uint32_t round = 0; round < SAMPLE_COUNT; round++)
             samples_add(&app->slide.live_timing.shown.slowdown, cases[i].slowdown);
-        for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
-            set_times(app, aoe_detector_name(detector), 5, cases[i].slowest_us);
+        for (uint32_t detector = 0; detector < detector_count_2d(); detector++)
+            set_times(app, detector_name_2d(detector), 5, cases[i].slowest_us);
         draw(app);
         assert_int_equal(canvas_says(&canvas, "Timed on a busy machine"), cases[i].is_busy);
         assert_int_equal(canvas_says(&canvas, "too busy"), cases[i].is_too_busy);

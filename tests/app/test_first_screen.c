@@ -78,8 +78,8 @@ static const Crowd *crowd_drawn(void) {
     return canvas.crowds.at;
 }
 
-static Stop focus_of(const App *app) {
-    return focused_stop(&app->window, &app->window.layout);
+static FocusTarget focus_of(const App *app) {
+    return focused_target(&app->window, &app->window.layout);
 }
 
 static void tab_to(App *app, Command wanted) {
@@ -100,12 +100,12 @@ static App *app_with(char *const *words) {
 
 TEST(only_an_empty_command_line_opens_on_clusters) {
     App *app = app_with((char *[]){NULL});
-    assert_int_equal(settings_of(app)->recipe.distribution, DISTRIBUTION_CLUSTERED);
+    assert_int_equal(settings_of(app)->generator.distribution, DISTRIBUTION_CLUSTERED);
     assert_in_range(record_of(app, settings_of(app)->detector)->hits, 100, 350);
     assert_false(editor_has_unsaved_work(&app->editor));
     app_destroy(app);
     app = app_with((char *[]){"--count", "2000", NULL});
-    assert_int_equal(settings_of(app)->recipe.distribution, DISTRIBUTION_UNIFORM);
+    assert_int_equal(settings_of(app)->generator.distribution, DISTRIBUTION_UNIFORM);
     app_destroy(app);
 }
 
@@ -114,7 +114,7 @@ TEST(a_click_on_a_card_a_chip_or_a_tab_chooses_it) {
     click_at(app, place_of_control(app, "Grid"));
     assert_int_equal(settings_of(app)->detector, detector_named("grid"));
     click_at(app, place_of_control(app, "Ring"));
-    assert_int_equal(settings_of(app)->recipe.distribution, DISTRIBUTION_RING);
+    assert_int_equal(settings_of(app)->generator.distribution, DISTRIBUTION_RING);
     click_at(app, place_of_control(app, "Steps"));
     assert_int_equal(settings_of(app)->view, VIEW_STEPS);
     app_destroy(app);
@@ -122,14 +122,14 @@ TEST(a_click_on_a_card_a_chip_or_a_tab_chooses_it) {
 
 TEST(every_card_says_truly_what_its_detector_saves) {
     App *app = clusters();
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count_2d(); detector++) {
         act(app, ACTION_DETECTOR, detector);
         const QueryRecord *record = record_of(app, detector);
         const uint64_t share =
-            detector == aoe_reference_detector() ? 2000 - record->hits : 2000 - record->comparisons;
+            detector == reference_detector() ? 2000 - record->hits : 2000 - record->comparisons;
         const QueryResult *result = slide_result(&app->slide);
         char sentence[1024];
-        fill_in_figures(result, aoe_detector_info(detector)->at_work, sentence, sizeof sentence);
+        fill_in_figures(result, detector_info(detector)->at_work, sentence, sizeof sentence);
         require(strstr(sentence, label(" %u%% ", (uint32_t)(share / 20)).text), "%s", sentence);
     }
     app_destroy(app);
@@ -140,7 +140,7 @@ TEST(no_card_is_called_fastest_before_the_times_have_settled) {
     assert_false(canvas_says(&canvas, "fastest"));
     const QueryResult *result = slide_result(&app->slide);
     Readings *readings = &app->slide.live_timing.shown;
-    readings->trial = trial_of(app_setup(app));
+    readings->spec = timing_spec_of(app_setup(app));
     for (uint32_t detector = 0; detector < 3; detector++)
         readings->of[detector].counts = *counts_by(result, detector);
     for (uint32_t i = 0; i < SAMPLE_COUNT; i++) {
@@ -271,9 +271,9 @@ static double luminance_of(Colour colour) {
 TEST(the_deepest_lines_lie_over_the_crowd_and_stand_out_in_both_themes) {
     App *app = clusters();
     for (uint32_t i = 0; i < 2; i++) {
-        app->window.look.is_light = i;
+        app->window.appearance.is_light = i;
         frame(app, 0);
-        const double world = luminance_of(theme_of(&app->window.look)->world) + 0.05;
+        const double world = luminance_of(theme_of(&app->window.appearance)->world) + 0.05;
         bool has_crowd = false;
         uint32_t lines = 0;
         for (const Draw *draw = canvas.draws.at; draw < canvas.draws.at + canvas.draws.count;
@@ -365,7 +365,7 @@ TEST(keys_alone_aim_cast_slide_and_choose_from_a_menu) {
 
     tab_to(app, do_set(FIELD_CAPACITY, 0));
     press_key(app, SDLK_LEFT, 0);
-    assert_int_equal(settings_of(app)->tuning.capacity, 9);
+    assert_int_equal(settings_of(app)->index_options.capacity, 9);
 
     tab_to(app, do_action(ACTION_MENU, MENU_MOTION));
     press_key(app, SDLK_RETURN, 0);
@@ -432,7 +432,7 @@ TEST(a_question_without_slides_can_be_revealed_by_a_tap) {
 
 TEST(help_on_a_touch_screen_speaks_of_fingers) {
     App *app = clusters();
-    app->window.look.is_touch = true;
+    app->window.appearance.is_touch = true;
     act(app, ACTION_HELP, 0);
     frame(app, 0);
     assert_true(canvas_says(&canvas, "Two fingers"));

@@ -343,7 +343,7 @@ TEST(the_editor_never_makes_two_tasks_alike) {
                               "{\"detector\": \"grid\", \"task\": {\"kind\": \"compared\"}}]}"));
     assert_int_equal(app->editor.document.slide_count, 6);
     assert_true(tasks_differ(app));
-    assert_int_equal(document_page(&app->editor.document, 5)->settings.recipe.seed, 1);
+    assert_int_equal(document_page(&app->editor.document, 5)->settings.generator.seed, 1);
     app_destroy(app);
 
     app = app_for(FAULTS "twins/out.json");
@@ -360,13 +360,13 @@ TEST(the_editor_never_makes_two_tasks_alike) {
 enum { TABS = 3, BROWSERS = 2, TASKS = 4, ORDERS = 3, FILES = 4, EVENTS = 60 };
 
 /* Each task is worth its number, by which it is known in any order. */
-static void write_talk(const char *path, uint32_t order) {
+static void write_talk(const char *path, uint32_t spec) {
     static const char *const tasks[TASKS][2] = {
         {"brute", "hit"}, {"grid", "search"}, {"kdtree", "nearest"}, {"sweep", "build"}};
     FILE *stream = fopen(path, "wb");
-    (void)fprintf(stream, "{\"format\": 2, \"title\": \"Version %u\", \"slides\": [", order);
+    (void)fprintf(stream, "{\"format\": 2, \"title\": \"Version %u\", \"slides\": [", spec);
     for (uint32_t i = 0; i < TASKS; i++) {
-        const uint32_t task = (i + order) % TASKS;
+        const uint32_t task = (i + spec) % TASKS;
         (void)fprintf(stream,
                       "%s{\"detector\": \"%s\", \"task\": {\"kind\": \"%s\", \"points\": %u}}",
                       i > 0 ? "," : "", tasks[task][0], tasks[task][1], task + 1);
@@ -383,7 +383,7 @@ static Shares shares_in(const App *app) {
     const Homework *homework = homework_of(&app->slide);
     Shares shares;
     for (uint32_t i = 0; i < TASKS; i++)
-        shares.of[homework->tasks.at[i].order.choice.points - 1] = homework->marks.of[i].share;
+        shares.of[homework->tasks.at[i].spec.choice.points - 1] = homework->marks.of[i].share;
     return shares;
 }
 
@@ -443,8 +443,8 @@ static void play(uint32_t seed) {
     App *tabs[TABS];
     Shares earned[BROWSERS] = {0};
     Shares files[FILES] = {0};
-    for (uint32_t order = 0; order < ORDERS; order++)
-        write_talk(label("talk-%u.json", order).text, order);
+    for (uint32_t spec = 0; spec < ORDERS; spec++)
+        write_talk(label("talk-%u.json", spec).text, spec);
     for (uint32_t browser = 0; browser < BROWSERS; browser++)
         assert_true(folder_make(label("browser-%u", browser).text));
     for (uint32_t tab = 0; tab < TABS; tab++)

@@ -24,7 +24,7 @@ static void cancel_after_some(void *context, const Event *event) {
 static void long_chain(void *data) {
     Search *search = data;
     Tracker tracker = {0};
-    (void)tracker_open(&tracker, search->detector, tuning_default(), search->world.bounds);
+    (void)tracker_open(&tracker, search->detector, index_options_default(), search->world.bounds);
     (void)tracker_build(&tracker, &search->world);
     const Tracer tracer = {cancel_after_some, search, false};
     aoe_trace(tracker.index, &tracer);
@@ -37,8 +37,8 @@ static void long_chain(void *data) {
 TEST(a_cancelled_job_stops_within_bounded_work) {
     for (JobMode mode = JOBS_ON_THREADS; mode <= JOBS_IN_SLICES; mode++) {
         Search search = {.job.mode = mode};
-        world_generate(&search.world, &(Recipe){.bounds = {0, 0, 1200, 800}, .count = 50000});
-        for (search.detector = 0; search.detector < aoe_detector_count(); search.detector++) {
+        world_generate(&search.world, &(Generator){.bounds = {0, 0, 1200, 800}, .count = 50000});
+        for (search.detector = 0; search.detector < detector_count_2d(); search.detector++) {
             search.tests = 0;
             job_start(&search.job, long_chain, &search);
             while (!job_collect(&search.job, 1000)) {
@@ -60,7 +60,7 @@ typedef struct {
 static void generate_and_read(void *data) {
     Reading *reading = data;
     reading->job.is_cancelled = true;
-    world_generate(&reading->world, &(Recipe){.bounds = {0, 0, 9, 9}, .count = 5000000});
+    world_generate(&reading->world, &(Generator){.bounds = {0, 0, 9, 9}, .count = 5000000});
     static Scene scene;
     reading->is_read =
         scene_load(TESTS_FOLDER "/scene/format-1.json", &(ReadOptions){0}, &scene, &(Warnings){0},

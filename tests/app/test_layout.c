@@ -62,8 +62,8 @@ static const Device devices[] = {
     {1280, 1024, 1, false}, {1920, 1080, 1, false}, {3840, 2160, 1, false}};
 
 static void draw_on(App *app, Device device) {
-    app->window.look.density = device.density;
-    app->window.look.is_touch = device.is_touch;
+    app->window.appearance.density = device.density;
+    app->window.appearance.is_touch = device.is_touch;
     app_draw(app, &canvas, (uint32_t)((float)device.width * device.density),
              (uint32_t)((float)device.height * device.density));
 }
@@ -81,7 +81,7 @@ static const Draw *first_in_sight(const App *app) {
     const Draw *first = canvas.draws.at;
     for (uint32_t i = 0; app->window.layout.has_top_layer && i < canvas.draws.count; i++)
         if (canvas.draws.at[i].kind == DRAW_RECT && canvas.draws.at[i].rect.corner >= 12 &&
-            canvas.draws.at[i].colour == theme_of(&app->window.look)->panel)
+            canvas.draws.at[i].colour == theme_of(&app->window.appearance)->panel)
             first = &canvas.draws.at[i];
     return first;
 }
@@ -151,8 +151,9 @@ static void check_controls(const App *app, Device device, const char *where) {
 
 static void check_everywhere(App *app, const char *what, bool may_be_cut) {
     for (uint32_t i = 0; i < COUNT_OF(devices); i++) {
-        const Label where = label("%s, %s, text size %u, %ux%u", app_title(app).text, what,
-                                  app->window.look.text_size, devices[i].width, devices[i].height);
+        const Label where =
+            label("%s, %s, text size %u, %ux%u", app_title(app).text, what,
+                  app->window.appearance.text_size, devices[i].width, devices[i].height);
         draw_on(app, devices[i]);
         check_text(app, devices[i], where.text, may_be_cut);
         check_controls(app, devices[i], where.text);
@@ -163,7 +164,7 @@ static void check_everywhere(App *app, const char *what, bool may_be_cut) {
 
 static void check(App *app, const char *what, bool may_be_cut) {
     app->window.is_live = true;
-    app->window.look.reduces_motion = true;
+    app->window.appearance.reduces_motion = true;
     app->window.notice.seconds_left = 0;
     draw_on(app, (Device){1024, 768, 1, false});
     app_advance(app, 0, 0);
@@ -177,19 +178,19 @@ static void check(App *app, const char *what, bool may_be_cut) {
 TEST(every_view_mode_and_detector_works_or_says_why_not) {
     App *app = app_for("uniform");
     command(app, do_set(FIELD_COUNT, 400));
-    for (uint32_t i = 0; i < MODES * VIEWS * aoe_detector_count(); i++) {
-        const View view = i / aoe_detector_count() % VIEWS;
-        const Mode mode = i / aoe_detector_count() / VIEWS;
+    for (uint32_t i = 0; i < MODES * VIEWS * detector_count_2d(); i++) {
+        const View view = i / detector_count_2d() % VIEWS;
+        const Mode mode = i / detector_count_2d() / VIEWS;
         command(app, do_set(FIELD_MODE, MODE_CASTS)); /* the one mode that offers every view */
         command(app, do_set(FIELD_VIEW, view));
         command(app, do_set(FIELD_MODE, mode));
-        command(app, do_action(ACTION_DETECTOR, i % aoe_detector_count()));
+        command(app, do_action(ACTION_DETECTOR, i % detector_count_2d()));
         check(app, "the figures", false);
         assert_int_equal(canvas_says(&canvas, "Switch to casts"),
                          view == VIEW_STEPS
                              ? mode == MODE_RTS
                              : view == VIEW_CHARTS && !mode_has(mode, FEATURE_AIMING));
-        for (uint32_t d = 0; d < aoe_total_detectors(); d++)
+        for (uint32_t d = 0; d < detector_count(); d++)
             if (shown_detectors(settings_of(app)) >> d & 1)
                 assert_true(record_of(app, d) && record_of(app, d)->status == AOE_OK);
     }
@@ -198,8 +199,8 @@ TEST(every_view_mode_and_detector_works_or_says_why_not) {
 
 TEST(panels_fit_at_every_text_size) {
     App *app = app_for("barrage");
-    for (app->window.look.text_size = 0; app->window.look.text_size < TEXT_SIZES;
-         app->window.look.text_size++) {
+    for (app->window.appearance.text_size = 0; app->window.appearance.text_size < TEXT_SIZES;
+         app->window.appearance.text_size++) {
         for (uint32_t i = 0; i < PANELS + VIEWS; i++) {
             command(app, do_set(FIELD_PANEL, i % PANELS));
             command(app, do_set(FIELD_VIEW, i < PANELS ? VIEW_SANDBOX : i - PANELS));
@@ -213,10 +214,10 @@ TEST(every_diagram_fits) {
     static const uint32_t counts[] = {5, 12, 200, 5000};
     App *app = app_for("uniform");
     set(app, FIELD_DIAGRAM, true);
-    for (uint32_t i = 0; i < COUNT_OF(counts) * aoe_detector_count(); i++) {
-        const uint32_t count = counts[i / aoe_detector_count()];
+    for (uint32_t i = 0; i < COUNT_OF(counts) * detector_count_2d(); i++) {
+        const uint32_t count = counts[i / detector_count_2d()];
         set(app, FIELD_COUNT, count);
-        act(app, ACTION_DETECTOR, i % aoe_detector_count());
+        act(app, ACTION_DETECTOR, i % detector_count_2d());
         for (uint32_t j = 0; j <= OPERATIONS; j++) {
             if (j == 0)
                 set(app, FIELD_VIEW, VIEW_SANDBOX);
@@ -248,9 +249,9 @@ TEST(the_first_screen_has_few_controls_and_explains_itself) {
             require(canvas_says(&canvas, words[word]), "no '%s' at %u", words[word],
                     devices[i].width);
     }
-    app->window.look.lists_all = true;
+    app->window.appearance.lists_all = true;
     for (uint32_t columns = 0; columns < COLUMN_SETS; columns++) {
-        app->window.look.columns = columns;
+        app->window.appearance.columns = columns;
         check(app, "every detector", false);
     }
     app_destroy(app);
@@ -270,7 +271,7 @@ TEST(every_menu_and_overlay_fits) {
     check(app, "no menu", false);
     for (uint32_t i = 0; i < MODES * 2; i++) {
         set(app, FIELD_MODE, i % MODES);
-        app->window.look.text_size = i < MODES ? 0 : TEXT_SIZES - 1;
+        app->window.appearance.text_size = i < MODES ? 0 : TEXT_SIZES - 1;
         for (MenuId id = 1; id < MENUS; id++) {
             modal_open(&app->window.open, MODAL_MENU, id);
             check_everywhere(app, label("menu %u", id).text, false);
@@ -313,7 +314,7 @@ static void check_slides(const char *name) {
         command(app, do_action(ACTION_SLIDE, slide));
         for (uint32_t i = 0; i < 3; i++) {
             app->editor.live.is_presenting = i > 0;
-            app->window.look = (Look){.text_size = i == 2 ? TEXT_SIZES - 1 : 0};
+            app->window.appearance = (Appearance){.text_size = i == 2 ? TEXT_SIZES - 1 : 0};
             check(app, i ? "presenting" : "editing", i == 2);
         }
     }

@@ -71,7 +71,7 @@ TEST(nobody_walks_through_a_wall) {
                 const aoe_point from = point_of(centre_of(before.entities[id]));
                 const aoe_point to = point_of(centre_of(world_of(app)->entities[id]));
                 assert_true(aoe_can_see(before.walls->index, from, to, NULL));
-                assert_false(aoe_footing(before.walls->index, vector_of(to)).is_on_edge);
+                assert_false(aoe_containment(before.walls->index, vector_of(to)).is_on_edge);
                 steps += from.x != to.x;
             }
         }
@@ -183,8 +183,9 @@ TEST(one_click_leaves_out_giants_or_scatters_a_crowd) {
         const World *world = world_of(app);
         assert_int_equal(world->count, 100);
         for (aoe_id id = 0; id < world->count; id++)
-            assert_int_equal(aoe_footing(world->walls->index, centre_of(world->entities[id])).solid,
-                             NO_WALL);
+            assert_int_equal(
+                aoe_containment(world->walls->index, centre_of(world->entities[id])).solid,
+                NO_WALL);
     }
     app_destroy(app);
 }

@@ -135,13 +135,13 @@ TEST(points_have_no_pairs_until_they_are_given_a_size) {
 
 TEST(going_through_the_shapes_changes_no_entity) {
     App *app = app_for("uniform");
-    const Recipe before = settings_of(app)->recipe;
+    const Generator before = settings_of(app)->generator;
     for (uint32_t i = 0; i < CAST_KINDS; i++) {
         act(app, ACTION_SHAPE, 1);
         assert_int_equal(screen_says(app, "Give them a radius"),
                          settings_of(app)->cast.kind == CAST_RAY);
     }
-    assert_int_equal(settings_of(app)->recipe.sizes, before.sizes);
+    assert_int_equal(settings_of(app)->generator.sizes, before.sizes);
     app_destroy(app);
 }
 
@@ -203,19 +203,19 @@ TEST(erasing_the_outer_wall_opens_one_piece_of_it) {
     walls_share(&before, world_of(app)->walls);
     const Box box = box_of(world_of(app)->bounds);
     const Vector at = {box.min_x + 5, box_centre(box).y};
-    assert_int_not_equal(aoe_footing(before->index, at).solid, NO_WALL);
+    assert_int_not_equal(aoe_containment(before->index, at).solid, NO_WALL);
     act(app, ACTION_SET_TOOL, TOOL_ERASE_WALL);
     click(app, (float)at.x, (float)at.y);
     const aoe_walls *after = world_of(app)->walls->index;
-    assert_int_equal(aoe_footing(after, at).solid, NO_WALL);
+    assert_int_equal(aoe_containment(after, at).solid, NO_WALL);
     Random dice = random_stream(2, FOR_PLACES, 0);
     uint32_t solid = 0;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < 4000; i++) {
         const Vector point = {random_between(&dice, box.min_x, box.max_x),
                               random_between(&dice, box.min_y, box.max_y)};
-        const bool was_solid = aoe_footing(before->index, point).solid != NO_WALL;
-        const bool is_solid = aoe_footing(after, point).solid != NO_WALL;
+        const bool was_solid = aoe_containment(before->index, point).solid != NO_WALL;
+        const bool is_solid = aoe_containment(after, point).solid != NO_WALL;
         assert_true(was_solid || !is_solid);
         solid += was_solid;
         kept += is_solid;

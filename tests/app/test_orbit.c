@@ -54,7 +54,7 @@ TEST(the_steps_and_the_explanations_are_true) {
         assert_int_equal(replay_of(&app->slide.playback, detector)->record.hits,
                          record_of(app, detector)->hits);
     }
-    assert_string_equal(aoe_any_detector_name(settings_of(app)->detector), "octree");
+    assert_string_equal(detector_name(settings_of(app)->detector), "octree");
     app_destroy(app);
 }
 

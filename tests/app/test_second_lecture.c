@@ -151,7 +151,7 @@ static void it_reads_a_stretch_of_each_row(App *app) {
 
 static void there_are_twelve_detectors(App *app) {
     assert_contains(settings_of(app)->words.notes, "twelve detectors");
-    assert_int_equal(aoe_detector_count(), 12);
+    assert_int_equal(detector_count_2d(), 12);
 }
 
 static const Slide lecture[] = {

@@ -255,7 +255,7 @@ TEST(a_blank_screen_turns_no_slide) {
     App *app = presenting("{}, {}");
     act(app, ACTION_BLANK, 0);
     act(app, ACTION_PAGE, 1);
-    assert_false(app->window.look.is_blank);
+    assert_false(app->window.appearance.is_blank);
     assert_int_equal(app->editor.live.slide, 1);
     finish(app);
 }
@@ -413,7 +413,7 @@ TEST(a_panel_is_only_as_high_as_its_figures_need) {
     App *app = presenting("{\"big_figure\": \"hits\", \"table\": false}");
     float highest = 0;
     for (const Draw *at = canvas.draws.at; at < canvas.draws.at + canvas.draws.count; at++)
-        if (at->kind == DRAW_RECT && at->colour == theme_of(&app->window.look)->panel)
+        if (at->kind == DRAW_RECT && at->colour == theme_of(&app->window.appearance)->panel)
             highest = fmaxf(highest, at->rect.area.h);
     assert_true(highest > 100 && highest < canvas_area(&canvas).h / 2);
     finish(app);

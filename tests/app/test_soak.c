@@ -28,7 +28,7 @@ static void press_key(void) {
     event.key.keysym.mod = (binding.modifiers & WITH_SHIFT ? KMOD_LSHIFT : 0) |
                            (binding.modifiers & WITH_CTRL ? KMOD_LCTRL : 0);
     if (roll(12) == 0) { /* a detector's key is in no action's row */
-        const char key = aoe_detector_info(roll((int)aoe_detector_count()))->key;
+        const char key = detector_info(roll((int)detector_count_2d()))->key;
         event.key.keysym.sym = tolower(key);
         event.key.keysym.mod = isupper(key) ? KMOD_LSHIFT : 0;
     }
@@ -162,8 +162,8 @@ TEST(nothing_crashes_leaks_or_disagrees) {
             run_command(app,
                         do_set(settings_of(app)->mode == MODE_RTS ? FIELD_WORKERS : FIELD_COUNT,
                                roll(300)));
-        app->window.look.is_fullscreen &= roll(40) == 0;
-        app->window.look.is_blank &= roll(2);
+        app->window.appearance.is_fullscreen &= roll(40) == 0;
+        app->window.appearance.is_blank &= roll(2);
         /* The dialog could wander out of the test's folder, and write there. */
         if (has_file_dialog(&app->window))
             run_command(app, do_action(ACTION_CLOSE, 0));
@@ -177,18 +177,17 @@ TEST(nothing_crashes_leaks_or_disagrees) {
         over_art += has_backdrop(settings_of(app));
         typing += typed_subject(&app->window) != 0;
         diagrams |= (uint32_t)has_diagram(settings_of(app)) << settings_of(app)->detector;
-        for (uint32_t d = 0; d < aoe_total_detectors(); d++) {
+        for (uint32_t d = 0; d < detector_count(); d++) {
             const QueryRecord *record = record_of(app, d);
             require(!app->slide.live_timing.answers[d].disagrees && !(record && record->disagrees),
-                    "input %u: %s disagrees", input, aoe_any_detector_name(d));
+                    "input %u: %s disagrees", input, detector_name(d));
             compared += record != NULL;
         }
     }
     assert_true(compared > 1000 && in_editor > 20 && among_walls > 20 && in_3d > 20);
     require(in_task > 20 && over_art > 5 && typing > 20, "%u in a task, %u over art, %u typing",
             in_task, over_art, typing);
-    require((diagrams & aoe_detector_set(false)) == aoe_detector_set(false), "diagrams %x",
-            diagrams);
+    require((diagrams & detector_set(false)) == detector_set(false), "diagrams %x", diagrams);
     (void)app_close(app, &error);
     window_close(&window);
     app_destroy(app);

@@ -15,10 +15,10 @@ static const Replay *played_to_the_end(App *app) {
 TEST(the_last_step_has_the_counts_of_the_query) {
     App *app = app_for("giant");
     command(app, do_set(FIELD_VIEW, VIEW_STEPS));
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count_2d(); detector++) {
         Tracker tracker = {0};
-        assert_ok(
-            tracker_open(&tracker, detector, settings_of(app)->tuning, world_of(app)->bounds));
+        assert_ok(tracker_open(&tracker, detector, settings_of(app)->index_options,
+                               world_of(app)->bounds));
         assert_ok(tracker_build(&tracker, world_of(app)));
         command(app, do_action(ACTION_DETECTOR, detector));
         command(app, do_set(FIELD_STEPS_OF, OPERATION_QUERY));
@@ -37,7 +37,7 @@ TEST(the_last_step_has_the_counts_of_the_query) {
         command(app, do_set(FIELD_STEPS_OF, OPERATION_BUILD));
         assert_int_equal(played_to_the_end(app)->placed, world_of(app)->count);
         for (Operation operation = 0; operation < OPERATIONS; operation++) {
-            const DetectorInfo *info = aoe_detector_info(detector);
+            const DetectorInfo *info = detector_info(detector);
             assert_true(operation > OPERATION_BUILD || info->code[operation]);
             const Pseudocode code = pseudocode_of(info, operation, false);
             for (uint32_t line = 0; line < code.count; line++)
@@ -52,9 +52,9 @@ TEST(each_detector_has_a_key_and_a_colour_of_its_own) {
     for (uint32_t dimensions = 2; dimensions <= 3; dimensions++) {
         App *app = app_for(dimensions == 3 ? "space" : "uniform");
         uint32_t colours = 0;
-        for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
-            const DetectorInfo *info = aoe_detector_info(detector);
-            if (!(aoe_detector_set(dimensions == 3) >> detector & 1))
+        for (uint32_t detector = 0; detector < detector_count(); detector++) {
+            const DetectorInfo *info = detector_info(detector);
+            if (!(detector_set(dimensions == 3) >> detector & 1))
                 continue;
             assert_in_range(info->colour, 0, SERIES_COLOURS - 1);
             require(!(colours >> info->colour & 1), "the colour of %s is taken", info->name);
@@ -77,7 +77,7 @@ static const Replay *replay_at(App *app, double step) {
 
 TEST(the_last_event_has_a_step_of_its_own) {
     App *app = app_for("dozen");
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count_2d(); detector++) {
         act(app, ACTION_DETECTOR, detector);
         for (Operation operation = 0; operation < OPERATIONS; operation++) {
             act(app, ACTION_SHOW_STEPS, operation);
@@ -115,9 +115,9 @@ static uint64_t hash_of_structure(const Outline *outline, aoe_id ignored) {
 }
 
 TEST(an_insert_starts_from_the_structure_just_shown) {
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count_2d(); detector++) {
         App *app = app_for("dozen");
-        const char *name = aoe_detector_name(detector);
+        const char *name = detector_name_2d(detector);
         act(app, ACTION_DETECTOR, detector);
         for (uint32_t i = 0; i < 30; i++) {
             act(app, ACTION_SHOW_STEPS, OPERATION_INSERT);
@@ -174,7 +174,7 @@ static bool is_inside(aoe_bounds bounds, aoe_entity entity) {
 
 TEST(a_skipped_node_spares_all_only_if_all_drawn_in_it_are_its_own) {
     uint32_t qualified = 0;
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count_2d(); detector++) {
         App *app = app_for("worst-bvh");
         act(app, ACTION_DETECTOR, detector);
         set(app, FIELD_RADIUS, 60);
@@ -188,7 +188,7 @@ TEST(a_skipped_node_spares_all_only_if_all_drawn_in_it_are_its_own) {
             for (aoe_id other = 0; other < world->count; other++)
                 drawn += is_inside(why.cell.bounds, world->entities[other]);
             require(!strstr(why.sentence.text, "spares all") || drawn == why.cell.total,
-                    "%s draws %u and says '%s'", aoe_detector_name(detector), drawn,
+                    "%s draws %u and says '%s'", detector_name_2d(detector), drawn,
                     why.sentence.text);
             qualified += strstr(why.sentence.text, "Any others there") != NULL;
         }
@@ -203,11 +203,10 @@ TEST(one_of_a_thing_is_singular) {
     act(app, ACTION_SET_SHAPE, CAST_NEAREST);
     while (settings_of(app)->cast.shape.count > 1)
         act(app, ACTION_RESIZE_CAST, -1);
-    act(app, ACTION_DETECTOR, aoe_reference_detector());
+    act(app, ACTION_DETECTOR, reference_detector());
     for (aoe_id id = 0; id < world_of(app)->count; id++) {
         set(app, FIELD_ENTITY, id);
-        const Explanation why =
-            explain(record_of(app, aoe_reference_detector()), app_setup(app), true);
+        const Explanation why = explain(record_of(app, reference_detector()), app_setup(app), true);
         assert_contains(why.sentence.text,
                         why.mark == MARK_HIT ? "makes it the nearest." : "and the nearest is");
     }
@@ -227,8 +226,8 @@ static void check_why_compared(const DetectorInfo *info, const char *sentence) {
 }
 
 TEST(each_blank_in_a_detectors_sentences_is_filled) {
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
-        const DetectorInfo *info = aoe_detector_info(detector);
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
+        const DetectorInfo *info = detector_info(detector);
         const Sentences *own = sentences_of(info);
         const char *others[] = {
             own->enter_leaf,  own->skip_empty, own->scan_for_pairs,        own->scan_for_nearest,
@@ -301,12 +300,12 @@ TEST(the_charts_hold_what_the_detectors_count) {
     set(app, FIELD_VIEW, VIEW_CHARTS);
     live_slide_settle(&app->slide, 0);
     const ChartData *data = &chart_timing_of(&app->slide)->data;
-    const Series *brute = &data->scaling[aoe_reference_detector()];
+    const Series *brute = &data->scaling[reference_detector()];
     assert_int_equal(brute->count, SCALING_STEPS);
     for (uint32_t step = 0; step < SCALING_STEPS; step++) {
         assert_true(brute->points[step].count == scaling_count(step) &&
                     brute->points[step].comparisons == scaling_count(step));
-        for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+        for (uint32_t detector = 0; detector < detector_count_2d(); detector++)
             assert_true(data->scaling[detector].points[step].hits == brute->points[step].hits &&
                         data->scaling[detector].points[step].cast_us > 0);
     }
@@ -314,8 +313,8 @@ TEST(the_charts_hold_what_the_detectors_count) {
     assert_in_range(brute->points[SCALING_STEPS - 1].hits, 235, 275);
     const Series *cells = &data->sweeps[detector_named("grid")];
     for (uint32_t step = 1; step < SWEEP_STEPS; step++)
-        assert_true(cells->points[step].tuning.cell_size ==
-                        2 * cells->points[step - 1].tuning.cell_size &&
+        assert_true(cells->points[step].index_options.cell_size ==
+                        2 * cells->points[step - 1].index_options.cell_size &&
                     cells->points[step].comparisons > cells->points[step - 1].comparisons);
     assert_true(cells->points[SWEEP_STEPS - 1].comparisons == 2000);
     app_destroy(app);

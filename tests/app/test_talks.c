@@ -135,7 +135,7 @@ static void change_something(App *app) {
                                     ACTION_STRUCTURE, ACTION_ZOOM_STEP,    ACTION_DAMAGE};
     const uint32_t kind = roll(6);
     if (kind == 0)
-        set(app, FIELD_DETECTOR, roll(aoe_detector_count()));
+        set(app, FIELD_DETECTOR, roll(detector_count_2d()));
     else if (kind == 1)
         set(app, FIELD_COUNT, roll(80));
     else if (kind < 4)

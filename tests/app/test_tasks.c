@@ -15,8 +15,8 @@ static Exercise exercise;
 
 static Task *begin(TaskKind kind, uint32_t goal, uint32_t detector, uint32_t seed,
                    bool is_homework) {
-    const TaskOrder order = task_order_for((TaskChoice){kind, 1, goal}, detector, seed);
-    exercise_begin(&exercise, &order);
+    const TaskSpec spec = task_spec_for((TaskChoice){kind, 1, goal}, detector, seed);
+    exercise_begin(&exercise, &spec);
     exercise.is_homework = is_homework;
     require(exercise.task, "%s %u seed %u: %s", task_name(kind), detector, seed,
             exercise.error.text);
@@ -157,7 +157,7 @@ static void check_each_mistake(const Task *task, const TaskStep *step) {
 
 TEST(each_mistake_is_named_and_explained_and_the_right_answer_goes_on) {
     for (TaskKind kind = 0; kind < TASK_KINDS; kind++) {
-        for (uint32_t detector = 0; detector < aoe_detector_count() && kind != TASK_BEAT;
+        for (uint32_t detector = 0; detector < detector_count_2d() && kind != TASK_BEAT;
              detector++) {
             for (uint32_t seed = 1; seed <= 5 && task_suits(kind, detector); seed++) {
                 const Task *task = begin(kind, 0, detector, seed, false);
@@ -180,7 +180,7 @@ TEST(each_mistake_is_named_and_explained_and_the_right_answer_goes_on) {
 TEST(the_answers_agree_with_the_textbook) {
     for (uint32_t seed = 1; seed <= 30; seed++) {
         const Task *task = begin(TASK_COMPARED, 0, detector_named("grid"), seed, false);
-        const float size = task->world.tuning.cell_size;
+        const float size = task->world.index_options.cell_size;
         const aoe_shape cast = task->world.cast;
         for (aoe_id id = 0; id < task->world.count; id++) {
             const float left = floorf(task->world.entities[id].x / size) * size;

@@ -3,9 +3,6 @@
 
 #include "lessons/lesson.h"
 
-/* Here it is the library's own list that is wanted. */
-#undef aoe_detector_name
-
 static char *library;
 static size_t library_size;
 

@@ -27,7 +27,7 @@ static void save_and_load(const Scene *saved) {
 
 static void play(Setup *setup) {
     Tracker tracker = {0};
-    assert_ok(tracker_open(&tracker, 1, tuning_default(), setup->world.bounds));
+    assert_ok(tracker_open(&tracker, 1, index_options_default(), setup->world.bounds));
     for (int tick = 0; tick < 35; tick++)
         assert_ok(setup_step(setup, &tracker));
     tracker_close(&tracker);

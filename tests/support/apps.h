@@ -74,7 +74,7 @@ static inline const QueryRecord *record_of(const App *app, uint32_t detector) {
 
 static inline uint32_t detector_named(const char *name) {
     uint32_t position = 0;
-    require(find_name(aoe_any_detector_name, "", name, &position, &(Error){0}), "no %s", name);
+    require(find_name(detector_name, "", name, &position, &(Error){0}), "no %s", name);
     return position;
 }
 

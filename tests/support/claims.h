@@ -84,7 +84,8 @@ static inline void check_talk(const char *name, const Slide *slides, uint32_t co
 
 /* The caller destroys it. */
 static inline aoe_index *index_on_screen(const App *app, const char *detector) {
-    const aoe_options options = options_for(0, &settings_of(app)->tuning, world_of(app)->bounds);
+    const aoe_options options =
+        options_for(0, &settings_of(app)->index_options, world_of(app)->bounds);
     return index_with(options, detector, world_of(app)->entities, world_of(app)->count);
 }
 

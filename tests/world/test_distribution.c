@@ -4,14 +4,14 @@
 
 TEST(worlds_follow_their_seed_and_stay_in_bounds) {
     for (Distribution d = 0; d < DISTRIBUTIONS; d++) {
-        Recipe recipe = settings_default().recipe;
-        recipe.distribution = d;
+        Generator generator = settings_default().generator;
+        generator.distribution = d;
         World a = {0}, b = {0};
-        world_generate(&a, &recipe);
-        world_generate(&b, &recipe);
+        world_generate(&a, &generator);
+        world_generate(&b, &generator);
         assert_memory_equal(a.entities, b.entities, 2000 * sizeof *a.entities);
-        recipe.seed++;
-        world_generate(&b, &recipe);
+        generator.seed++;
+        world_generate(&b, &generator);
         assert_memory_not_equal(a.entities, b.entities, 2000 * sizeof *a.entities);
         assert_true(a.bounds.max_x == (d == DISTRIBUTION_SPARSE ? 2400 : 1200));
         for (aoe_id id = 0; id < a.count; id++) {

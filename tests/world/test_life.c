@@ -5,7 +5,7 @@
 
 static void run(Setup *setup, uint32_t detector, uint32_t ticks) {
     Tracker tracker = {0};
-    assert_ok(tracker_open(&tracker, detector, setup->settings.tuning, setup->world.bounds));
+    assert_ok(tracker_open(&tracker, detector, setup->settings.index_options, setup->world.bounds));
     for (uint32_t i = 0; i < ticks; i++)
         assert_ok(setup_step(setup, &tracker));
     tracker_close(&tracker);
@@ -13,8 +13,8 @@ static void run(Setup *setup, uint32_t detector, uint32_t ticks) {
 
 static Setup battle(Motion motion) {
     Setup setup = setup_default();
-    setup.settings.recipe.count = 120;
-    setup.settings.recipe.sizes = SIZES_MIXED;
+    setup.settings.generator.count = 120;
+    setup.settings.generator.sizes = SIZES_MIXED;
     setup.settings.motion = motion;
     setup.settings.combat.barrage = 3;
     setup_realise(&setup);
@@ -28,7 +28,7 @@ TEST(a_thousand_steps_do_not_depend_on_the_detector) {
         run(&want, 0, 1000);
         assert_memory_not_equal(start.world.entities, want.world.entities,
                                 120 * sizeof(aoe_entity));
-        for (uint32_t detector = 1; detector < aoe_detector_count(); detector++) {
+        for (uint32_t detector = 1; detector < detector_count_2d(); detector++) {
             Setup got = battle(motion);
             run(&got, detector, 1000);
             assert_memory_equal(got.world.entities, want.world.entities, 120 * sizeof(aoe_entity));
@@ -57,7 +57,7 @@ TEST(three_strikes_kill_and_the_dead_respawn) {
     setup_realise(&setup);
     setup.world.entities[7] = (aoe_entity){600, 400, 0};
     Tracker tracker = {0};
-    assert_ok(tracker_open(&tracker, 1, setup.settings.tuning, setup.world.bounds));
+    assert_ok(tracker_open(&tracker, 1, setup.settings.index_options, setup.world.bounds));
     assert_ok(tracker_follow(&tracker, &setup.world));
     for (int strike = 1; strike <= 3; strike++) {
         assert_ok(combat_strike(&setup.world, tracker.index, &setup.settings.cast));

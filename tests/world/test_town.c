@@ -12,7 +12,7 @@ static Outcome play(uint32_t scenario, uint32_t detector, float radius, uint32_t
     World world = {0};
     town_generate(&world, scenario_plan(scenario), 1);
     Tracker tracker = {0};
-    assert_ok(tracker_open(&tracker, detector, tuning_default(), world.bounds));
+    assert_ok(tracker_open(&tracker, detector, index_options_default(), world.bounds));
     Outcome outcome = {0};
     uint8_t stage[MAX_WORKERS] = {0};
     for (uint32_t tick = 0; tick < ticks; tick++) {
@@ -47,7 +47,7 @@ TEST(workers_deliver_by_the_same_paths_and_stay_outside) {
     assert_int_equal(want.missed, 0);
     assert_int_equal(want.delivered, 20);
     assert_in_range(want.overlaps, 0, 3000 / 10);
-    for (uint32_t detector = 1; detector < aoe_detector_count(); detector++)
+    for (uint32_t detector = 1; detector < detector_count_2d(); detector++)
         assert_int_equal(play(1, detector, 0, 3000).hash, want.hash);
 }
 

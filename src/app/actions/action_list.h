@@ -99,8 +99,8 @@ ACTION(ACTION_PEN, take_or_wipe_pen, "Pen, wipe its lines", {KEY('q', 1), SHIFT(
        .when = when_presenting, .refusal = "The pen draws only while you present.")
 ACTION(ACTION_DRAW, draw_with_pen, .holds_finger = true, .when = when_presenting,
        .is_dragged = true)
-ACTION(ACTION_BLANK, toggle_look, "Blank the screen", {KEY('b', 0), KEY('.', 0)},
-       offsetof(Look, is_blank))
+ACTION(ACTION_BLANK, toggle_appearance, "Blank the screen", {KEY('b', 0), KEY('.', 0)},
+       offsetof(Appearance, is_blank))
 ACTION(ACTION_BACK_TO_TALK, back_to_talk, NO_KEYS)
 ACTION(ACTION_RESET_CLOCK, reset_clock, NO_KEYS)
 ACTION(ACTION_TOUR, start_or_end_tour, .when = when_author)
@@ -134,17 +134,18 @@ ACTION(ACTION_INSERT, insert_snippet, .when = when_typable)
 ACTION(ACTION_TOGGLE_BODY, toggle_body, .when = when_typable)
 
 /* How things are shown */
-ACTION(ACTION_THEME, toggle_look, "Theme", {KEY('t', 0)}, offsetof(Look, is_light))
+ACTION(ACTION_THEME, toggle_appearance, "Theme", {KEY('t', 0)}, offsetof(Appearance, is_light))
 ACTION(ACTION_TEXT_SIZE, step_text_size, "Text size", {CTRL('+', 1), CTRL('=', 1), CTRL('-', -1)},
        .keys = "Ctrl++, Ctrl+-")
-ACTION(ACTION_POINTER, toggle_look, "Highlight the pointer", {KEY('i', 0)},
-       offsetof(Look, highlights_pointer))
-ACTION(ACTION_KEYS, toggle_look, "Show pressed keys", {KEY('y', 0)}, offsetof(Look, shows_keys))
-ACTION(ACTION_REDUCE_MOTION, toggle_look, .argument = offsetof(Look, reduces_motion))
+ACTION(ACTION_POINTER, toggle_appearance, "Highlight the pointer", {KEY('i', 0)},
+       offsetof(Appearance, highlights_pointer))
+ACTION(ACTION_KEYS, toggle_appearance, "Show pressed keys", {KEY('y', 0)},
+       offsetof(Appearance, shows_keys))
+ACTION(ACTION_REDUCE_MOTION, toggle_appearance, .argument = offsetof(Appearance, reduces_motion))
 ACTION(ACTION_DISPLAY, ask_for_next_display, "Move to the next display", {CTRL('d', 1)},
        .when = when_desktop,
        .refusal = "A page cannot move its window. Drag it to the other display.")
-ACTION(ACTION_LIST_ALL, toggle_look, .argument = offsetof(Look, lists_all))
+ACTION(ACTION_LIST_ALL, toggle_appearance, .argument = offsetof(Appearance, lists_all))
 ACTION(ACTION_MENU, toggle_menu, NO_KEYS)
 ACTION(ACTION_SCROLL, scroll_at_pointer, NO_KEYS)
 
@@ -178,8 +179,8 @@ ACTION(ACTION_PICK_RECENT, pick_recent, .when = when_file_dialog)
 ACTION(ACTION_CONFIRM_FILE, confirm_file, .when = when_file_dialog)
 
 /* The window */
-ACTION(ACTION_FULLSCREEN, toggle_look, "Fullscreen", {KEY('f', 0), KEY(KEY_F11, 0)},
-       offsetof(Look, is_fullscreen))
+ACTION(ACTION_FULLSCREEN, toggle_appearance, "Fullscreen", {KEY('f', 0), KEY(KEY_F11, 0)},
+       offsetof(Appearance, is_fullscreen))
 ACTION(ACTION_HELP, toggle_overlay, "Help",
        {KEY('h', 0), KEY('?', 0), SHIFT('/', 0), KEY(KEY_F1, 0)}, OVERLAY_HELP, .keys = "H, ?, F1")
 ACTION(ACTION_FIND, toggle_finder, "Find a command or a scene", {CTRL('k', 0)})

@@ -34,7 +34,7 @@ static bool works_here(const Binding *binding) {
 
 /* A detector whose key is a capital letter is chosen with Shift. */
 static Binding binding_of_detector(uint32_t detector) {
-    const char key = aoe_detector_info(detector)->key;
+    const char key = detector_info(detector)->key;
     return (Binding){(Key)tolower(key), 0, isupper(key) ? WITH_SHIFT : WITH_NOTHING};
 }
 
@@ -46,7 +46,7 @@ Command command_for_key(Key key, Modifiers modifiers) {
                 return do_action(id, binding->value);
         }
     }
-    for (uint32_t detector = 0; key != KEY_NONE && detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; key != KEY_NONE && detector < detector_count(); detector++) {
         const Binding binding = binding_of_detector(detector);
         if (binding.key == key && binding.modifiers == modifiers)
             return do_action(ACTION_DETECTOR, detector);
@@ -88,14 +88,15 @@ static Label binding_name(const Binding *binding) {
                  binding->modifiers & WITH_SHIFT ? "Shift+" : "", key_name(binding->key).text);
 }
 
-Command key_press(Look *look, Key key, Modifiers modifiers, bool is_repeat) {
+Command key_press(Appearance *appearance, Key key, Modifiers modifiers, bool is_repeat) {
     const Command command = command_for_key(key, modifiers);
     if (command.action == ACTION_NONE || (is_repeat && !action_of(command.action)->repeats))
         return do_nothing();
-    look->last_key = binding_name(&(Binding){key, 0, modifiers});
-    look->key_seconds_left = look->shows_keys ? KEY_SECONDS : 0;
+    appearance->last_key = binding_name(&(Binding){key, 0, modifiers});
+    appearance->key_seconds_left = appearance->shows_keys ? KEY_SECONDS : 0;
     /* On a blank screen a key only brings the picture back, so that no slide passes unseen. */
-    return look->is_blank && command.action != ACTION_QUIT ? do_action(ACTION_BLANK, 0) : command;
+    return appearance->is_blank && command.action != ACTION_QUIT ? do_action(ACTION_BLANK, 0)
+                                                                 : command;
 }
 
 Label keys_for(Command command) {

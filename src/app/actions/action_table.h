@@ -44,7 +44,7 @@ bool is_offered(Command command, const ActionScope *scope, Message *refusal);
 Command command_for_key(Key key, Modifiers modifiers);
 
 /* The same for a key that has been pressed, which is shown on screen if the user wants that. */
-Command key_press(Look *look, Key key, Modifiers modifiers, bool is_repeat);
+Command key_press(Appearance *appearance, Key key, Modifiers modifiers, bool is_repeat);
 
 /* The first key that gives this command, as people read it; empty if none does. */
 Label keys_for(Command command);

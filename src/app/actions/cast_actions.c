@@ -12,7 +12,7 @@ void fire_cast(Context *context) {
     Bursts *bursts = &context->window->bursts;
     bursts->newest = (bursts->newest + 1) % MAX_BURSTS;
     bursts->at[bursts->newest] =
-        (Burst){settings->cast, context->window->look.reduces_motion ? 0 : BURST_SECONDS};
+        (Burst){settings->cast, context->window->appearance.reduces_motion ? 0 : BURST_SECONDS};
     if (!mode_allows(settings->mode, FEATURE_COMBAT, 0, NULL))
         return;
     if (settings->lingers)
@@ -72,7 +72,7 @@ void make_teams(Context *context) {
     }
     setup->world.is_custom = true;
     world_edited(&setup->world);
-    setup->settings.tuning.teams = (Teams){"enemies\n"};
+    setup->settings.index_options.teams = (Teams){"enemies\n"};
 }
 
 /* Changes whether casts hit one of the listed teams. */
@@ -84,13 +84,13 @@ void toggle_team(Context *context) {
     for (uint32_t i = 0; listed_team(tags, i); i++) {
         const char *name = listed_team(tags, i);
         const bool is_hit =
-            teams_include(&setup->settings.tuning.teams, name) != (i == context->value);
+            teams_include(&setup->settings.index_options.teams, name) != (i == context->value);
         has_all &= is_hit;
         if (is_hit && !teams_add(&chosen, name, strlen(name), &context->message->words))
             return;
     }
     if (chosen.names[0])
-        edit_settings(context)->tuning.teams = has_all ? (Teams){""} : chosen;
+        edit_settings(context)->index_options.teams = has_all ? (Teams){""} : chosen;
     else
         tell(context->message, "A cast needs one team to hit.");
 }

@@ -43,7 +43,7 @@ bool when_zones(const ActionScope *scope) {
 }
 
 bool when_diagram(const ActionScope *scope) {
-    return !aoe_detector_info(settings_in(scope)->detector)->is_opaque;
+    return !detector_info(settings_in(scope)->detector)->is_opaque;
 }
 
 bool when_exporting(const ActionScope *scope) {

@@ -13,8 +13,7 @@ void choose_detector(Context *context) {
     uint32_t detector = (uint32_t)context->value;
     /* A key may stand for one detector in 2D and for another in 3D. */
     const uint32_t allowed = mode_choices(settings->mode, FEATURE_DETECTOR);
-    const uint32_t counterpart =
-        aoe_detector_with_key((uint32_t)aoe_detector_info(detector)->key, allowed);
+    const uint32_t counterpart = detector_with_key((uint32_t)detector_info(detector)->key, allowed);
     if (!(allowed >> detector & 1) && counterpart != NO_DETECTOR)
         detector = counterpart;
     if (compares_several(settings) && mode_allows(settings->mode, FEATURE_DETECTOR, detector, NULL))

@@ -36,7 +36,7 @@ void open_recent(Context *context) {
 }
 
 void open_worst_case(Context *context) {
-    const WorstCase *worst = aoe_detector_info((uint32_t)context->value)->worst_case;
+    const WorstCase *worst = detector_info((uint32_t)context->value)->worst_case;
     if (worst)
         opening_request(&context->disk->opening, OPEN_BUNDLED, worst->name);
 }

@@ -67,8 +67,8 @@ void scatter_crowd(Context *context) {
     const double tiles = (world.max_x - world.min_x) * (world.max_y - world.min_y) /
                          greater(layers->tile_side * layers->tile_side, 1);
     Setup *setup = edit_world(context);
-    Recipe *recipe = &setup->settings.recipe;
-    recipe->count = (uint32_t)clamped(10 * round(tiles / 40), 60, 20000);
-    recipe->avoids_walls = true;
+    Generator *generator = &setup->settings.generator;
+    generator->count = (uint32_t)clamped(10 * round(tiles / 40), 60, 20000);
+    generator->avoids_walls = true;
     setup_start_afresh(setup);
 }

@@ -56,7 +56,7 @@ void set_distribution(Context *context) {
 void set_entity_sizes(Context *context) {
     const bool is_new = store_field(context);
     if (context->setup->world.is_custom)
-        world_resize(&edit_world(context)->world, &context->settings->recipe);
+        world_resize(&edit_world(context)->world, &context->settings->generator);
     else if (is_new)
         regenerate(context);
 }
@@ -77,7 +77,7 @@ void step_distribution(Context *context) {
 }
 
 void next_seed(Context *context) {
-    context->next = do_set(FIELD_SEED, context->settings->recipe.seed + 1U);
+    context->next = do_set(FIELD_SEED, context->settings->generator.seed + 1U);
 }
 
 /* The next of 1, 2, 5, 10, 20 and so on. */
@@ -104,12 +104,12 @@ void step_entity_count(Context *context) {
 
 void set_world_size(Context *context) {
     const aoe_bounds bounds = {0, 0, (float)context->value, (float)(context->value * 2 / 3)};
-    if (bounds_equal(bounds, context->settings->recipe.bounds))
+    if (bounds_equal(bounds, context->settings->generator.bounds))
         return;
     Settings *settings = edit_settings(context);
     const Cast cast = settings->cast;
-    settings->recipe.bounds = bounds;
-    settings_centre_cast(settings, recipe_bounds(&settings->recipe));
+    settings->generator.bounds = bounds;
+    settings_centre_cast(settings, generator_bounds(&settings->generator));
     settings->cast = cast;
     cast_aim(&settings->cast, settings->caster, settings->target);
     regenerate(context);

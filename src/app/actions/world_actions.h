@@ -6,5 +6,5 @@
 /* Stores the command's value in its field, within the field's limits. Returns whether it is new. */
 bool store_field(const Context *context);
 
-/* Lets the settings' recipe stand for the world. */
+/* Lets the settings' generator stand for the world. */
 void regenerate(Context *context);

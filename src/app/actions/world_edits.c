@@ -20,15 +20,16 @@ static void give_free_letter(World *world) {
 bool brush_add(Setup *setup, aoe_point centre, double radius, uint32_t count, uint32_t dab,
                const char *team, Message *message) {
     World *world = &setup->world;
-    const Recipe *recipe = &setup->settings.recipe;
+    const Generator *generator = &setup->settings.generator;
     char *own_team = team ? copy_of_bytes(team, strlen(team)) : NULL; /* the tags may move */
-    Random random = random_stream(recipe->seed, FOR_BRUSH, dab);
+    Random random = random_stream(generator->seed, FOR_BRUSH, dab);
     const uint32_t before = world->count;
     for (uint32_t i = 0; i < count; i++) {
         const Vector direction = direction_of(random_between(&random, 0, 360));
         const double distance = radius * sqrt(random_between(&random, 0, 1));
         const aoe_point at = point_of(plus(vector_of(centre), times(direction, distance)));
-        if (!world_add(world, (aoe_entity){at.x, at.y, recipe_radius(recipe, world->count)})) {
+        if (!world_add(world,
+                       (aoe_entity){at.x, at.y, generator_radius(generator, world->count)})) {
             tell_error(message, "The world is full: 5,000,000 entities.");
             break;
         }

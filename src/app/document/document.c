@@ -173,7 +173,7 @@ void document_remove_slide(Document *document, uint32_t number) {
 bool same_entities(const Setup *a, const Setup *b) {
     if (a->world.is_generated || b->world.is_generated)
         return a->world.is_generated == b->world.is_generated &&
-               same_recipe(&a->settings, &b->settings);
+               same_generator(&a->settings, &b->settings);
     /* Lists that are not shared count as different, which spares going through them. */
     return a->world.entities == b->world.entities && worlds_equal(&a->world, &b->world);
 }

@@ -140,7 +140,7 @@ void editor_set_presenting(Editor *editor, bool is_presenting) {
     /* What is edited must be what is stored. A slide that was only aimed at keeps its step. */
     const Settings *stored = &document_page(&editor->document, live->slide)->settings;
     if (live->is_played_with || live->has_own_entities ||
-        !same_recipe(stored, &live->setup.settings))
+        !same_generator(stored, &live->setup.settings))
         editor_show(editor, live->slide);
     live->setup.settings = *stored;
     live->is_aimed = false;
@@ -148,7 +148,7 @@ void editor_set_presenting(Editor *editor, bool is_presenting) {
 
 Setup edited_page(const LiveScene *live, const Setup *page) {
     const bool is_other_world =
-        live->has_own_entities || !same_recipe(&live->setup.settings, &page->settings);
+        live->has_own_entities || !same_generator(&live->setup.settings, &page->settings);
     return (Setup){live->setup.settings, is_other_world ? live->setup.world : page->world};
 }
 
@@ -195,20 +195,20 @@ bool editor_undo(Editor *editor, bool forward) {
         editor_show(editor, live->slide);
         return true;
     }
-    const Moments *moments = forward ? &editor->history.future : &editor->history.past;
-    if (moments->count == 0)
+    const UndoEntries *entries = forward ? &editor->history.future : &editor->history.past;
+    if (entries->count == 0)
         return false;
-    const Moment *moment = &moments->at[moments->count - 1];
-    const bool keeps_file = moment->document.file == editor->document.file;
-    const Setup *page = document_page(&moment->document, moment->slide);
+    const UndoEntry *entry = &entries->at[entries->count - 1];
+    const bool keeps_file = entry->document.file == editor->document.file;
+    const Setup *page = document_page(&entry->document, entry->slide);
     if (!keeps_file ||
-        (forward && replaces_entities(page, document_page(&editor->document, moment->other_slide))))
+        (forward && replaces_entities(page, document_page(&editor->document, entry->other_slide))))
         set_aside(editor);
-    const bool keeps_world = keeps_file && moment->slide == live->slide && !live->is_played_with &&
+    const bool keeps_world = keeps_file && entry->slide == live->slide && !live->is_played_with &&
                              !live->has_own_entities &&
                              page->world.walls == live->setup.world.walls &&
                              same_entities(page, document_page(&editor->document, live->slide)) &&
-                             same_recipe(&page->settings, &live->setup.settings);
+                             same_generator(&page->settings, &live->setup.settings);
 
     const uint32_t slide = history_travel(&editor->history, &editor->document, forward);
     if (keeps_world) {

@@ -27,7 +27,7 @@ void reload_file(Editor *editor, const Opened *opened) {
     if (scene.is_map && mode_allows(editor->live.setup.settings.mode, FEATURE_WALLS, 0, NULL)) {
         scene.setup.settings = editor->live.setup.settings;
         scene.setup.settings.map = opened->scene.setup.settings.map;
-        scene.setup.settings.recipe = opened->scene.setup.settings.recipe;
+        scene.setup.settings.generator = opened->scene.setup.settings.generator;
         memcpy(scene.setup.settings.backdrop, opened->scene.setup.settings.backdrop, ADDRESS_ROOM);
     }
     editor_reload(editor, &scene, &opened->file);

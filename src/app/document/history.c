@@ -1,34 +1,34 @@
 #include "app/document/history.h"
 
-static void empty(Moments *moments) {
-    while (moments->count > 0)
-        document_free(&moments->at[--moments->count].document);
+static void empty(UndoEntries *entries) {
+    while (entries->count > 0)
+        document_free(&entries->at[--entries->count].document);
 }
 
-/* Beyond those of the newest moment, which is always kept. */
-static uint64_t entities_kept(const Moments *past) {
+/* Beyond those of the newest entry, which is always kept. */
+static uint64_t entities_kept(const UndoEntries *past) {
     uint64_t count = 0;
     for (uint32_t i = 0; i + 1 < past->count; i++)
         count += past->at[i].own_entities;
     return count;
 }
 
-static void add_moment(Moments *moments, const Document *document, uint32_t slide,
-                       uint32_t other_slide) {
-    if (moments->count > 0) {
-        Moment *last = &moments->at[moments->count - 1];
+static void add_entry(UndoEntries *entries, const Document *document, uint32_t slide,
+                      uint32_t other_slide) {
+    if (entries->count > 0) {
+        UndoEntry *last = &entries->at[entries->count - 1];
         last->own_entities = entities_only_in(&last->document, document);
     }
-    LIST_PUSH(*moments,
-              (Moment){.document = *document, .slide = slide, .other_slide = other_slide});
+    LIST_PUSH(*entries,
+              (UndoEntry){.document = *document, .slide = slide, .other_slide = other_slide});
 }
 
 void history_push(History *history, const Document *document, uint32_t slide,
                   uint32_t slide_after) {
-    Moments *past = &history->past;
+    UndoEntries *past = &history->past;
     empty(&history->future);
     const Document copy = document_copy(document);
-    add_moment(past, &copy, slide, slide_after);
+    add_entry(past, &copy, slide, slide_after);
     while (past->count > MAX_UNDO_EDITS || entities_kept(past) > MAX_UNDO_ENTITIES) {
         document_free(&past->at[0].document);
         LIST_REMOVE(*past, 0);
@@ -37,17 +37,17 @@ void history_push(History *history, const Document *document, uint32_t slide,
 }
 
 uint32_t history_travel(History *history, Document *document, bool forward) {
-    Moments *from = forward ? &history->future : &history->past;
-    Moments *to = forward ? &history->past : &history->future;
-    const Moment then = from->at[--from->count];
-    add_moment(to, document, then.other_slide, then.slide);
+    UndoEntries *from = forward ? &history->future : &history->past;
+    UndoEntries *to = forward ? &history->past : &history->future;
+    const UndoEntry then = from->at[--from->count];
+    add_entry(to, document, then.other_slide, then.slide);
     *document = then.document;
     return then.slide;
 }
 
-static bool has_file(const Moments *moments, uint32_t file) {
-    for (uint32_t i = 0; i < moments->count; i++)
-        if (moments->at[i].document.file == file)
+static bool has_file(const UndoEntries *entries, uint32_t file) {
+    for (uint32_t i = 0; i < entries->count; i++)
+        if (entries->at[i].document.file == file)
             return true;
     return false;
 }

@@ -8,16 +8,16 @@ enum { MAX_UNDO_EDITS = 200, MAX_UNDO_ENTITIES = 10000000 };
 typedef struct {
     Document document;
     uint32_t slide;        /* to show with it */
-    uint64_t own_entities; /* in the past: listed ones that the next moment does not hold */
+    uint64_t own_entities; /* in the past: listed ones that the next entry does not hold */
     uint32_t other_slide;  /* to show with the document on the other side of the edit */
-} Moment;
+} UndoEntry;
 
-typedef LIST(Moment) Moments;
+typedef LIST(UndoEntry) UndoEntries;
 
 /* A zeroed History is empty. */
 typedef struct {
-    Moments past, future;
-    bool is_cut_short; /* its oldest moments have made way */
+    UndoEntries past, future;
+    bool is_cut_short; /* its oldest entries have made way */
 } History;
 
 /* Keeps a copy of the document that an edit is about to change, or to replace. `slide` is on screen

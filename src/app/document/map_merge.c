@@ -133,8 +133,8 @@ Setup merged_map(const Setup *old, const Setup *mine, const Setup *fresh) {
         return setup_stored(mine);
     Setup merged = {.settings = mine->settings};
     Settings *settings = &merged.settings;
-    if (bounds_equal(settings->recipe.bounds, old->settings.recipe.bounds))
-        settings->recipe.bounds = fresh->settings.recipe.bounds;
+    if (bounds_equal(settings->generator.bounds, old->settings.generator.bounds))
+        settings->generator.bounds = fresh->settings.generator.bounds;
 
     const bool is_generated = mine->world.is_generated;
     if (is_generated && fresh->world.count <= old->world.count)

@@ -42,9 +42,9 @@ static void take_world_settings(Settings *to, const Settings *from) {
         to->steps_of = from->steps_of;
     }
     to->mode = from->mode;
-    to->recipe = from->recipe;
+    to->generator = from->generator;
     copy_plans(to, from);
-    to->tuning.teams = from->tuning.teams;
+    to->index_options.teams = from->index_options.teams;
     to->cast = from->cast;
     to->caster = from->caster;
     to->target = from->target;

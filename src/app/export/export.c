@@ -48,7 +48,7 @@ void export_request(Export *export, Format format, const Editor *editor, const L
         tell_error(message, "%s.", capitalised(error.text).text);
         return;
     }
-    export->page_options = slide_count > 0 ? label("%s", window->look.is_light ? "light" : "")
+    export->page_options = slide_count > 0 ? label("%s", window->appearance.is_light ? "light" : "")
                                            : page_options(slide, 0);
     export->picture = picture_of_screen(slide, &editor->document);
     LiveScene *scene = &export->picture->scene;
@@ -63,7 +63,7 @@ void export_request(Export *export, Format format, const Editor *editor, const L
     if (format_info(format).holds_talk)
         export->talk = slide_count > 0 ? document_copy(&editor->document)
                                        : document_of_scene(&(Scene){.setup = scene->setup});
-    const uint32_t chosen = picture_height(window->look.picture_size);
+    const uint32_t chosen = picture_height(window->appearance.picture_size);
     export->width = chosen ? chosen / 9 * 16 : window->layout.width;
     export->height = chosen ? chosen : window->layout.height;
     fit_picture(format, &export->width, &export->height);
@@ -74,20 +74,20 @@ static void write_picture(void *data) {
     Export *export = data;
 
     if (format_info(export->format).is_page) {
-        const PageOrder order = {&export->page, &export->talk, export->page_options.text,
-                                 export->is_for_students};
-        export->is_written = page_write(&order, export->path.text, KEEP_EXISTING, &export->error);
+        const PageRequest request = {&export->page, &export->talk, export->page_options.text,
+                                     export->is_for_students};
+        export->is_written = page_write(&request, export->path.text, KEEP_EXISTING, &export->error);
         find_problems(&export->talk, &export->canvas, &export->problems);
         return;
     }
     if (format_info(export->format).holds_talk) {
-        PdfOrder order = pdf_order_for(&export->talk, &export->canvas, &export->pages_done);
-        order.is_handout = export->format == FORMAT_HANDOUT;
-        order.has_key = order.is_handout && export->has_key;
-        order.problems = &export->problems;
-        order.look = export->picture->window.look;
+        PdfRequest request = pdf_request_for(&export->talk, &export->canvas, &export->pages_done);
+        request.is_handout = export->format == FORMAT_HANDOUT;
+        request.has_key = request.is_handout && export->has_key;
+        request.problems = &export->problems;
+        request.appearance = export->picture->window.appearance;
         export->is_written =
-            talk_pdf_write(&order, export->path.text, KEEP_EXISTING, &export->error);
+            talk_pdf_write(&request, export->path.text, KEEP_EXISTING, &export->error);
         return;
     }
     canvas_begin(&export->canvas, export->width, export->height, 1, 0);

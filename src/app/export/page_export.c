@@ -13,19 +13,19 @@ Label page_options(const LiveSlide *shown, uint32_t slide) {
     return label("%s%s%s%s", slide > 0 ? label("slide=%u&", slide).text : "",
                  step > 0 ? label("step=%u&", step).text : "",
                  shown->scene->is_presenting ? "present&" : "",
-                 shown->window->look.is_light ? "light&" : "");
+                 shown->window->appearance.is_light ? "light&" : "");
 }
 
 Label embed_options(const LiveSlide *shown, uint32_t slide) {
     return label("embed%s%s", slide > 0 ? label("&slide=%u", slide).text : "",
-                 shown->window->look.is_light ? "&light" : "");
+                 shown->window->appearance.is_light ? "&light" : "");
 }
 
 bool link_starts_afresh(const LiveScene *live) {
     enum { MAX_LISTED = 300 };
     const World *world = &live->setup.world;
     return !world->is_generated && !world->is_custom && world->count > MAX_LISTED &&
-           !world_starts_with(world, &live->setup.settings.recipe);
+           !world_starts_with(world, &live->setup.settings.generator);
 }
 
 Scene scene_for_link(const LiveScene *live) {
@@ -35,7 +35,7 @@ Scene scene_for_link(const LiveScene *live) {
     scene.setup.settings.asks = live_hides_answer(live);
     scene.setup.settings.words.notes[0] = '\0';
     /* The writer checks this, and then lists only the entities that were added. */
-    scene.setup.world.extends_recipe = !live->setup.settings.recipe.avoids_walls;
+    scene.setup.world.extends_generator = !live->setup.settings.generator.avoids_walls;
     if (link_starts_afresh(live))
         setup_drop_entities(&scene.setup);
     return scene;
@@ -98,12 +98,12 @@ static void keep_for_students(Scene *scene, bool keeps_title) {
 }
 
 /* In base64, nothing that a user has written can be taken for markup. A talk opens as a talk. */
-static bool write_scene(FILE *stream, const PageOrder *order, Error *error) {
-    Scene scene = scene_of_document(order->document);
+static bool write_scene(FILE *stream, const PageRequest *request, Error *error) {
+    Scene scene = scene_of_document(request->document);
     scene.is_snapshot = false;
     scene.slide = 0;
-    if (order->is_for_students)
-        keep_for_students(&scene, has_own_title(order->document));
+    if (request->is_for_students)
+        keep_for_students(&scene, has_own_title(request->document));
     FILE *scratch = scene_in_scratch(&scene, error);
     scene_free(&scene);
     if (!scratch)
@@ -119,27 +119,27 @@ static bool write_scene(FILE *stream, const PageOrder *order, Error *error) {
 
 /* Any scene that the page holds already is replaced. */
 static bool write_page(FILE *stream, const void *context, Error *error) {
-    const PageOrder *order = context;
-    const char *text = order->page->data;
+    const PageRequest *request = context;
+    const char *text = request->page->data;
     const char *start = strstr(text, SCENE_START);
     const char *end = start ? strstr(start, "</script>") : NULL;
     if (!end)
         return FAIL(error, "aoe.html is not the program's page; `./run.sh web` builds it anew");
     (void)fwrite(text, 1, (size_t)(start - text), stream);
-    (void)fprintf(stream, "%s%s%s\n", SCENE_START, order->is_for_students ? "students&" : "",
-                  order->options);
-    if (!write_scene(stream, order, error))
+    (void)fprintf(stream, "%s%s%s\n", SCENE_START, request->is_for_students ? "students&" : "",
+                  request->options);
+    if (!write_scene(stream, request, error))
         return false;
     (void)fputs(end, stream);
     return true;
 }
 
-bool page_write(const PageOrder *order, const char *path, Overwrite overwrite, Error *error) {
-    const Document *document = order->document;
-    if (order->is_for_students && document->slide_count > 0 &&
+bool page_write(const PageRequest *request, const char *path, Overwrite overwrite, Error *error) {
+    const Document *document = request->document;
+    if (request->is_for_students && document->slide_count > 0 &&
         shown_slide_beside(document, 0, true) == 0)
         return FAIL(error, "%s: every slide is hidden", path);
-    if (order->is_for_students && !check_tasks_differ(document, error))
+    if (request->is_for_students && !check_tasks_differ(document, error))
         return FAIL_AT(error, "%s", path);
-    return file_write(path, overwrite, write_page, order, error);
+    return file_write(path, overwrite, write_page, request, error);
 }

@@ -27,6 +27,6 @@ typedef struct {
     const Document *document;
     const char *options;
     bool is_for_students; /* it gets no notes, no hidden slides and no editor */
-} PageOrder;
+} PageRequest;
 
-bool page_write(const PageOrder *order, const char *path, Overwrite overwrite, Error *error);
+bool page_write(const PageRequest *request, const char *path, Overwrite overwrite, Error *error);

@@ -10,22 +10,24 @@ enum { TIMEOUT_US = 1000000, FILM_FRAMES = 120, SLOW_FRAMES = 24 };
 #define AN_INSTANT 1e-6
 #define FRAME_SECONDS 0.05
 
-static Picture *picture_of(const LiveScene *scene, uint32_t slide_count, const Look *look) {
+static Picture *picture_of(const LiveScene *scene, uint32_t slide_count,
+                           const Appearance *appearance) {
     Picture *picture = allocate(1, sizeof *picture);
     picture->scene = *scene;
     picture->slide_count = slide_count;
     picture->window = window_state_default();
     window_follow_page(&picture->window, scene);
-    picture->window.look = (Look){.is_light = look->is_light, .text_size = look->text_size};
+    picture->window.appearance =
+        (Appearance){.is_light = appearance->is_light, .text_size = appearance->text_size};
     live_slide_begin(&picture->slide, &picture->scene, &picture->window, JOBS_AT_ONCE);
     return picture;
 }
 
-Picture *picture_of_page(const Document *document, uint32_t number, const Look *look) {
+Picture *picture_of_page(const Document *document, uint32_t number, const Appearance *appearance) {
     LiveScene scene = {.is_presenting = true};
     live_show(&scene, document_page(document, number), number);
     scene.body_steps = UINT32_MAX;
-    Picture *picture = picture_of(&scene, number > 0 ? document->slide_count : 0, look);
+    Picture *picture = picture_of(&scene, number > 0 ? document->slide_count : 0, appearance);
     live_slide_follow(&picture->slide, document);
     return picture;
 }
@@ -37,7 +39,7 @@ void picture_set_student(Picture *picture, const Document *document, const Stude
 
 Picture *picture_of_screen(const LiveSlide *slide, const Document *document) {
     const Setup *setup = &slide->scene->setup;
-    const Look *look = &slide->window->look;
+    const Appearance *appearance = &slide->window->appearance;
     LiveScene scene = *slide->scene;
     scene.request = (Request){0};
     scene.setup.world = (World){0};
@@ -47,10 +49,10 @@ Picture *picture_of_screen(const LiveSlide *slide, const Document *document) {
         scene.setup.settings.explains = true;
         scene.setup.settings.entity = record->pointed.entity;
     }
-    Picture *picture = picture_of(&scene, document->slide_count, look);
+    Picture *picture = picture_of(&scene, document->slide_count, appearance);
     live_slide_follow(&picture->slide, document);
-    picture->window.look.columns = look->columns;
-    picture->window.look.lists_all = look->lists_all;
+    picture->window.appearance.columns = appearance->columns;
+    picture->window.appearance.lists_all = appearance->lists_all;
     live_timing_copy(&picture->slide.live_timing, &slide->live_timing, setup);
     for (ScreenId id = 0; id < SCREENS; id++)
         if (screen_type(id)->copy)
@@ -87,7 +89,7 @@ void find_problems(const Document *document, Canvas *canvas, TextBuffer *problem
          number <= document->slide_count && checkpoint(); number++) {
         if (number > 0 && document_page(document, number)->settings.is_hidden)
             continue;
-        Picture *picture = picture_of_page(document, number, &(Look){0});
+        Picture *picture = picture_of_page(document, number, &(Appearance){0});
         picture->scene.is_revealed = true;
         picture_draw(picture, canvas, 1600, 900);
         note_problems(picture, problems);

@@ -15,7 +15,7 @@ typedef struct {
 } Picture;
 
 /* It presents one page, as that is stored. */
-Picture *picture_of_page(const Document *document, uint32_t number, const Look *look);
+Picture *picture_of_page(const Document *document, uint32_t number, const Appearance *appearance);
 
 /* It counts for itself, and takes over the times that are on screen if they have settled. */
 Picture *picture_of_screen(const LiveSlide *slide, const Document *document);
@@ -48,13 +48,13 @@ typedef struct {
     bool has_only_questions; /* the handout leaves room to write, in place of answers and notes */
     bool has_key;            /* the handout shows the tasks solved */
     Roster roster;           /* borrowed; if it is not empty, each student gets all the pages */
-    Look look;
+    Appearance appearance;
     uint32_t width, height; /* of a slide, in pixels; large crowds have that many */
     Canvas *canvas;         /* to draw with */
     _Atomic uint32_t *pages_done;
     TextBuffer *problems; /* as note_problems words them; may be NULL */
-} PdfOrder;
+} PdfRequest;
 
 /* For the whole document. */
-PdfOrder pdf_order_for(const Document *document, Canvas *canvas, _Atomic uint32_t *pages_done);
-bool talk_pdf_write(const PdfOrder *order, const char *path, Overwrite overwrite, Error *error);
+PdfRequest pdf_request_for(const Document *document, Canvas *canvas, _Atomic uint32_t *pages_done);
+bool talk_pdf_write(const PdfRequest *request, const char *path, Overwrite overwrite, Error *error);

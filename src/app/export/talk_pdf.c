@@ -15,24 +15,24 @@ enum { TIMEOUT_US = 300000, NOTES_WIDTH = 740 /* in units, which makes the text 
 #define POINTS_PER_UNIT (COLUMN_WIDTH / NOTES_WIDTH)
 
 typedef struct {
-    const PdfOrder *order;
+    const PdfRequest *request;
     Pdf *pdf;
     Picture *picture; /* with the slide in hand */
     double y;         /* how far down the handout's sheet is filled */
 } Printer;
 
-PdfOrder pdf_order_for(const Document *document, Canvas *canvas, _Atomic uint32_t *pages_done) {
-    return (PdfOrder){.document = document,
-                      .first = document->slide_count > 0,
-                      .last = document->slide_count,
-                      .width = 1600,
-                      .height = 900,
-                      .canvas = canvas,
-                      .pages_done = pages_done};
+PdfRequest pdf_request_for(const Document *document, Canvas *canvas, _Atomic uint32_t *pages_done) {
+    return (PdfRequest){.document = document,
+                        .first = document->slide_count > 0,
+                        .last = document->slide_count,
+                        .width = 1600,
+                        .height = 900,
+                        .canvas = canvas,
+                        .pages_done = pages_done};
 }
 
-static double slide_height(const PdfOrder *order, double width) {
-    return width * order->height / order->width;
+static double slide_height(const PdfRequest *request, double width) {
+    return width * request->height / request->width;
 }
 
 static void make_room(Printer *printer, double height) {
@@ -43,18 +43,18 @@ static void make_room(Printer *printer, double height) {
 }
 
 static void print_screen(Printer *printer) {
-    const PdfOrder *order = printer->order;
-    picture_prepare(printer->picture, order->canvas, order->width, order->height);
-    picture_draw(printer->picture, order->canvas, order->width, order->height);
+    const PdfRequest *request = printer->request;
+    picture_prepare(printer->picture, request->canvas, request->width, request->height);
+    picture_draw(printer->picture, request->canvas, request->width, request->height);
     if (!checkpoint())
         return;
-    if (!order->is_handout) {
-        pdf_draw(printer->pdf, order->canvas, 0, 0, SLIDE_WIDTH);
+    if (!request->is_handout) {
+        pdf_draw(printer->pdf, request->canvas, 0, 0, SLIDE_WIDTH);
         pdf_end_page(printer->pdf);
         return;
     }
-    pdf_draw(printer->pdf, order->canvas, SHEET_MARGIN, printer->y, COLUMN_WIDTH);
-    printer->y += slide_height(order, COLUMN_WIDTH) + 8;
+    pdf_draw(printer->pdf, request->canvas, SHEET_MARGIN, printer->y, COLUMN_WIDTH);
+    printer->y += slide_height(request, COLUMN_WIDTH) + 8;
 }
 
 static RichStyle notes_style(void) {
@@ -63,7 +63,7 @@ static RichStyle notes_style(void) {
 
 static Ui notes_ui(const Printer *printer) {
     return (Ui){.theme = &light_theme,
-                .canvas = printer->order->canvas,
+                .canvas = printer->request->canvas,
                 .layout = &printer->picture->window.layout};
 }
 
@@ -97,7 +97,7 @@ static void print_notes(Printer *printer, const Markup *notes) {
 
 static void print_question(Printer *printer) {
     enum { ROOM_TO_WRITE = 76 };
-    make_room(printer, slide_height(printer->order, COLUMN_WIDTH) + ROOM_TO_WRITE);
+    make_room(printer, slide_height(printer->request, COLUMN_WIDTH) + ROOM_TO_WRITE);
     const Settings *settings = &printer->picture->scene.setup.settings;
     if (!settings->asks)
         live_slide_settle(&printer->picture->slide, TIMEOUT_US);
@@ -107,34 +107,34 @@ static void print_question(Printer *printer) {
 
 /* A question comes before its answer. A handout has only the last stop of the steps. */
 static void print_slide(Printer *printer, uint32_t number) {
-    const PdfOrder *order = printer->order;
+    const PdfRequest *request = printer->request;
     Picture *picture = printer->picture;
     const Settings *settings = &picture->scene.setup.settings;
     live_slide_settle(&picture->slide, TIMEOUT_US);
     const QueryResult *answers = slide_answers(&picture->slide);
     Markup notes = markup_of_lines(settings->words.notes, figures_from(answers));
-    const double slide_room = slide_height(order, COLUMN_WIDTH) + 8;
+    const double slide_room = slide_height(request, COLUMN_WIDTH) + 8;
     const double block_height = slide_room + notes_height(printer, &notes);
-    if (order->is_handout)
+    if (request->is_handout)
         make_room(printer, settings->asks ? slide_room : block_height);
-    if (number > 0 && order->roster.count == 0)
+    if (number > 0 && request->roster.count == 0)
         pdf_bookmark(printer->pdf,
                      label("%u  %.159s", number, plain_title(settings->words.title).text).text);
     if (settings->asks) {
         print_screen(printer);
         picture->scene.is_revealed = true;
-        picture_prepare(picture, order->canvas, order->width, order->height);
-        if (order->is_handout)
+        picture_prepare(picture, request->canvas, request->width, request->height);
+        if (request->is_handout)
             make_room(printer, block_height);
     }
-    for (uint32_t stop = 0; !order->is_handout && stop + 1 < picture->slide.playback.stop_count;
+    for (uint32_t stop = 0; !request->is_handout && stop + 1 < picture->slide.playback.stop_count;
          stop++) {
         playback_seek(&picture->slide.playback, picture->slide.playback.stops[stop]);
         print_screen(printer);
     }
     playback_seek(&picture->slide.playback, INFINITY);
     print_screen(printer);
-    if (order->is_handout)
+    if (request->is_handout)
         print_notes(printer, &notes);
     markup_free(&notes);
 }
@@ -150,61 +150,62 @@ static void print_name(Printer *printer, const Student *student) {
 
 /* The student may be NULL. */
 static void print_talk(Printer *printer, const Student *student) {
-    const PdfOrder *order = printer->order;
-    Look look = order->look;
-    look.is_light |= order->is_handout;
+    const PdfRequest *request = printer->request;
+    Appearance appearance = request->appearance;
+    appearance.is_light |= request->is_handout;
     bool lacks_name = student != NULL;
-    for (uint32_t number = order->first; number <= order->last && checkpoint(); number++) {
-        if (order->first < order->last &&
-            document_page(order->document, number)->settings.is_hidden)
+    for (uint32_t number = request->first; number <= request->last && checkpoint(); number++) {
+        if (request->first < request->last &&
+            document_page(request->document, number)->settings.is_hidden)
             continue;
-        printer->picture = picture_of_page(order->document, number, &look);
+        printer->picture = picture_of_page(request->document, number, &appearance);
         if (student)
-            picture_set_student(printer->picture, order->document, student);
+            picture_set_student(printer->picture, request->document, student);
         if (lacks_name)
             print_name(printer, student);
-        if (order->has_key)
+        if (request->has_key)
             exercise_show_key(exercise_of(&printer->picture->slide));
-        picture_prepare(printer->picture, order->canvas, order->width, order->height);
-        if (order->has_only_questions)
+        picture_prepare(printer->picture, request->canvas, request->width, request->height);
+        if (request->has_only_questions)
             print_question(printer);
         else
             print_slide(printer, number);
         if (lacks_name) /* the fonts may lack its script */
             ui_check_glyphs(
-                &(Ui){.canvas = order->canvas, .layout = &printer->picture->window.layout},
+                &(Ui){.canvas = request->canvas, .layout = &printer->picture->window.layout},
                 student->text);
-        if (!student || lacks_name || student == order->roster.at)
-            note_problems(printer->picture, order->problems);
+        if (!student || lacks_name || student == request->roster.at)
+            note_problems(printer->picture, request->problems);
         lacks_name = false;
         picture_free(printer->picture);
-        ++*order->pages_done;
+        ++*request->pages_done;
     }
 }
 
 static bool write_pages(FILE *stream, const void *context, Error *error) {
-    const PdfOrder *order = context;
-    const Document *document = order->document;
+    const PdfRequest *request = context;
+    const Document *document = request->document;
     const Label title =
         plain_title(document_page(document, shown_slide_near(document, document->slide_count > 0))
                         ->settings.words.title);
-    Printer printer = {.order = order, .y = SHEET_MARGIN};
-    printer.pdf = order->is_handout
-                      ? pdf_open(stream, SHEET_WIDTH, SHEET_HEIGHT, title.text)
-                      : pdf_open(stream, SLIDE_WIDTH, slide_height(order, SLIDE_WIDTH), title.text);
-    for (uint32_t i = 0; i < order->roster.count; i++) {
+    Printer printer = {.request = request, .y = SHEET_MARGIN};
+    printer.pdf = request->is_handout ? pdf_open(stream, SHEET_WIDTH, SHEET_HEIGHT, title.text)
+                                      : pdf_open(stream, SLIDE_WIDTH,
+                                                 slide_height(request, SLIDE_WIDTH), title.text);
+    for (uint32_t i = 0; i < request->roster.count; i++) {
         make_room(&printer, SHEET_HEIGHT);
-        pdf_bookmark(printer.pdf, order->roster.at[i].text);
-        print_talk(&printer, &order->roster.at[i]);
+        pdf_bookmark(printer.pdf, request->roster.at[i].text);
+        print_talk(&printer, &request->roster.at[i]);
     }
-    if (order->roster.count == 0)
+    if (request->roster.count == 0)
         print_talk(&printer, NULL);
     return pdf_close(printer.pdf, error);
 }
 
-bool talk_pdf_write(const PdfOrder *order, const char *path, Overwrite overwrite, Error *error) {
-    if (order->first < order->last && shown_slide_beside(order->document, 0, true) == 0)
+bool talk_pdf_write(const PdfRequest *request, const char *path, Overwrite overwrite,
+                    Error *error) {
+    if (request->first < request->last && shown_slide_beside(request->document, 0, true) == 0)
         return FAIL(error, "%s: every slide is hidden", path);
     return (pdf_check(error) || FAIL_AT(error, "%s", path)) &&
-           file_write(path, overwrite, write_pages, order, error);
+           file_write(path, overwrite, write_pages, request, error);
 }

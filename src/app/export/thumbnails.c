@@ -50,7 +50,7 @@ static Source outdated_in(const Thumbnailer *thumbnailer, const Document *docume
             continue;
         const Page *page = source.document->pages[source.number];
         const Thumbnail *made = thumbnail_of(&thumbnailer->made, page);
-        if (!made || made->serial != page->serial || made->is_light != window->look.is_light)
+        if (!made || made->serial != page->serial || made->is_light != window->appearance.is_light)
             return source;
         if (made->lacks_chart && !without_chart.document)
             without_chart = source;
@@ -103,9 +103,9 @@ void thumbnailer_update(Thumbnailer *thumbnailer, const Document *document,
         screen_of(&page->setup.settings)->settle && !thumbnail_of(&thumbnailer->made, page);
     thumbnailer->next = (Thumbnail){.lineage = page->lineage,
                                     .serial = page->serial,
-                                    .is_light = window->look.is_light,
+                                    .is_light = window->appearance.is_light,
                                     .lacks_chart = lacks_chart};
-    thumbnailer->picture = picture_of_page(source.document, source.number, &window->look);
+    thumbnailer->picture = picture_of_page(source.document, source.number, &window->appearance);
     thumbnailer->picture->shows_only_map = source.number == 0;
     job_start(&thumbnailer->job, draw_slide, thumbnailer);
 }

@@ -16,10 +16,10 @@ static void collect(Generation *generation, Setup *setup, double timeout_us) {
 
 void generation_update(Generation *generation, Setup *setup) {
     Job *job = &generation->job;
-    const bool has_other_walls =
-        setup->settings.recipe.avoids_walls && generation->work.world.walls != setup->world.walls;
+    const bool has_other_walls = setup->settings.generator.avoids_walls &&
+                                 generation->work.world.walls != setup->world.walls;
     if (!setup_lacks_entities(setup) || has_other_walls ||
-        !same_recipe(&generation->work.settings, &setup->settings))
+        !same_generator(&generation->work.settings, &setup->settings))
         job_cancel(job);
     collect(generation, setup, job->is_cancelled ? SMALL_JOB_US : 0);
     if (job->is_running || !setup_lacks_entities(setup))

@@ -21,20 +21,20 @@ static void run_meter(void *data) {
     LiveTimingWork *work = data;
     const double start_us = elapsed_us();
     work->rounds = 0;
-    while (meter_run(&work->meter, &work->world, &work->trial, LONG_JOB_US)) {
+    while (meter_run(&work->meter, &work->world, &work->spec, LONG_JOB_US)) {
         work->rounds++;
         if (elapsed_us() - start_us > SHORT_JOB_US || !checkpoint())
             return;
     }
 }
 
-Trial trial_of(const Setup *setup) {
-    return (Trial){.query = query_of(setup),
-                   .combat = setup->settings.combat,
-                   .is_moving = setup->settings.motion != MOTION_STILL};
+TimingSpec timing_spec_of(const Setup *setup) {
+    return (TimingSpec){.query = query_of(setup),
+                        .combat = setup->settings.combat,
+                        .is_moving = setup->settings.motion != MOTION_STILL};
 }
 
-static bool trials_equal(const Trial *a, const Trial *b) {
+static bool timing_specs_equal(const TimingSpec *a, const TimingSpec *b) {
     return queries_equal(&a->query, &b->query) && a->is_moving == b->is_moving &&
            a->left_out == b->left_out && a->combat.barrage == b->combat.barrage &&
            a->combat.zone_count == b->combat.zone_count;
@@ -46,27 +46,27 @@ static bool is_about_as_many(uint32_t then, uint32_t now) {
 }
 
 static void notice_changes(LiveTiming *timing, const Setup *setup) {
-    Trial trial = trial_of(setup);
-    trial.left_out = timing->left_out;
-    const QuerySpec *last = &timing->trial.query;
+    TimingSpec spec = timing_spec_of(setup);
+    spec.left_out = timing->left_out;
+    const QuerySpec *last = &timing->spec.query;
     const bool is_new_world =
-        trial.query.edition != last->edition || trial.query.workload != last->workload;
-    if (!trials_equal(&trial, &timing->trial))
+        spec.query.edition != last->edition || spec.query.workload != last->workload;
+    if (!timing_specs_equal(&spec, &timing->spec))
         timing->calm_samples = 0;
     if (is_new_world && !is_about_as_many(timing->shown_count, setup->world.count)) {
         job_cancel(&timing->job);
-        forget_what_does_not_hold(&timing->shown, &trial);
+        forget_what_does_not_hold(&timing->shown, &spec);
         timing->shown_count = setup->world.count;
     }
-    timing->trial = trial;
+    timing->spec = spec;
 }
 
 /* Whether the meter's readings should now replace those that are shown. */
 static bool is_due(const LiveTiming *timing) {
-    const uint32_t reference = aoe_reference_detector();
+    const uint32_t reference = reference_detector();
     if (timing->calm_samples >= SAMPLE_COUNT || timing->shown.of[reference].cast_us.count == 0)
         return true;
-    if (casts_hold(&timing->shown, &timing->trial))
+    if (casts_hold(&timing->shown, &timing->spec))
         return timing->shown_seconds >= SHOW_EVERY;
     return timing->outdated_seconds >= GRACE_SECONDS ||
            has_settled(&timing->work.meter.readings.of[reference].cast_us);
@@ -76,8 +76,8 @@ static void collect(LiveTiming *timing, double timeout_us) {
     LiveTimingWork *work = &timing->work;
     if (!job_collect(&timing->job, timeout_us))
         return;
-    if (!timing->job.is_cancelled && trials_equal(&work->trial, &timing->trial))
-        timing->calm_samples += work->rounds * samples_a_round(&work->world, &work->trial);
+    if (!timing->job.is_cancelled && timing_specs_equal(&work->spec, &timing->spec))
+        timing->calm_samples += work->rounds * samples_a_round(&work->world, &work->spec);
     if (work->meter.turn == 0)
         world_free(&work->world);
     if (timing->job.is_cancelled)
@@ -90,14 +90,14 @@ static void collect(LiveTiming *timing, double timeout_us) {
     timing->outdated_seconds = 0;
 }
 
-/* A round that is under way keeps its world and its trial, as long as its times hold. */
+/* A round that is under way keeps its world and its spec, as long as its times hold. */
 static void start(LiveTiming *timing, const World *world) {
     LiveTimingWork *work = &timing->work;
     if (timing->calm_samples >= SAMPLE_COUNT)
         return;
-    if (work->meter.turn == 0 || !casts_hold(&work->meter.readings, &timing->trial)) {
+    if (work->meter.turn == 0 || !casts_hold(&work->meter.readings, &timing->spec)) {
         world_share(&work->world, world);
-        work->trial = timing->trial;
+        work->spec = timing->spec;
     }
     timing->shown_count = world->count;
     job_start(&timing->job, run_meter, work);
@@ -105,14 +105,14 @@ static void start(LiveTiming *timing, const World *world) {
 
 void live_timing_update(LiveTiming *timing, const Setup *setup, bool may_run, double seconds) {
     notice_changes(timing, setup);
-    const bool is_outdated = !casts_hold(&timing->shown, &timing->trial);
+    const bool is_outdated = !casts_hold(&timing->shown, &timing->spec);
     timing->shown_seconds += seconds;
     timing->outdated_seconds = is_outdated ? timing->outdated_seconds + seconds : 0;
     timing->unsettled_seconds =
         is_outdated ? UNSETTLED_SECONDS : timing->unsettled_seconds - seconds;
     if (timing->outdated_seconds > 2 * GRACE_SECONDS)
-        forget_what_does_not_hold(&timing->shown, &timing->trial);
-    const bool is_job_outdated = !queries_alike(&timing->work.trial.query, &timing->trial.query);
+        forget_what_does_not_hold(&timing->shown, &timing->spec);
+    const bool is_job_outdated = !queries_alike(&timing->work.spec.query, &timing->spec.query);
     if (!may_run ||
         (is_outdated && is_job_outdated && job_age_us(&timing->job) > GRACE_SECONDS * 1e6))
         job_cancel(&timing->job);
@@ -141,12 +141,12 @@ bool live_timing_is_resting(const LiveTiming *timing) {
 }
 
 void live_timing_copy(LiveTiming *to, const LiveTiming *from, const Setup *setup) {
-    Trial trial = trial_of(setup);
-    if (!casts_hold(&from->shown, &trial) ||
+    TimingSpec spec = timing_spec_of(setup);
+    if (!casts_hold(&from->shown, &spec) ||
         !has_settled(&from->shown.of[setup->settings.detector].cast_us))
         return;
-    trial.left_out = from->left_out;
-    to->trial = trial;
+    spec.left_out = from->left_out;
+    to->spec = spec;
     to->shown = from->shown;
     to->calm_samples = SAMPLE_COUNT;
 }

@@ -9,7 +9,7 @@
 typedef struct {
     Meter meter;
     World world; /* shared with the screen as the round began */
-    Trial trial;
+    TimingSpec spec;
     uint32_t rounds; /* that the last job ended */
 } LiveTimingWork;
 
@@ -18,8 +18,8 @@ typedef struct {
     Job job;
     LiveTimingWork work; /* the job's */
 
-    uint32_t left_out;     /* as in Trial; the owner sets it */
-    Trial trial;           /* as last seen */
+    uint32_t left_out;     /* as in TimingSpec; the owner sets it */
+    TimingSpec spec;       /* as last seen */
     uint32_t calm_samples; /* taken since anything changed at all */
 
     Readings shown;       /* they change a few times a second, so that digits can be read */
@@ -29,7 +29,7 @@ typedef struct {
     Counts answers[MAX_DETECTORS]; /* the meter's latest */
 } LiveTiming;
 
-Trial trial_of(const Setup *setup);
+TimingSpec timing_spec_of(const Setup *setup);
 
 /* Call once a frame. Unless `may_run`, it stops, so that something else can be timed. */
 void live_timing_update(LiveTiming *timing, const Setup *setup, bool may_run, double seconds);

@@ -9,7 +9,7 @@ enum { MAX_CELLS = 100000, MAX_INNER_ENTITIES = 600, SET_SLOTS = 1 << 14 };
 QuerySpec query_of(const Setup *setup) {
     const ModeType *mode = mode_of(&setup->settings);
     QuerySpec query = {.workload = mode->workload,
-                       .tuning = setup->settings.tuning,
+                       .index_options = setup->settings.index_options,
                        .edition = setup->world.edition,
                        .revision = setup->world.revision,
                        .program_edition = student_program_edition()};

@@ -23,11 +23,11 @@ void result_find_at_once(QueryResult *result) {
     const Setup *setup = result->setup;
     const Settings *settings = &setup->settings;
     result->query = query_of(setup);
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count_2d(); detector++) {
         Tracker tracker = {0};
-        const bool is_open =
-            !aoe_detector_info(detector)->is_separate &&
-            tracker_open(&tracker, detector, settings->tuning, setup->world.bounds) == AOE_OK;
+        const bool is_open = !detector_info(detector)->is_separate &&
+                             tracker_open(&tracker, detector, settings->index_options,
+                                          setup->world.bounds) == AOE_OK;
         if (is_open)
             result->counts[detector] = count_query(&tracker, &setup->world, &result->query);
         if (is_open && detector == settings->detector) {
@@ -35,7 +35,7 @@ void result_find_at_once(QueryResult *result) {
             const aoe_shape shape = cast_shape(&settings->cast);
             record->edition = setup->world.edition;
             record->mode = settings->mode;
-            record->info = tuned_info(detector, &settings->tuning);
+            record->info = tuned_info(detector, &settings->index_options);
             record_clear(record, setup->world.count, MARK_UNSEEN);
             record_cast(record, tracker.index, &shape);
         }
@@ -75,7 +75,7 @@ aoe_status failure_of(const QueryResult *result, uint32_t detector) {
 const char *failure_words(uint32_t detector, aoe_status failure) {
     if (failure != AOE_ERROR_WORK)
         return "skipped: out of memory";
-    return aoe_detector_info(detector)->is_separate ? "your program failed" : "skipped: too slow";
+    return detector_info(detector)->is_separate ? "your program failed" : "skipped: too slow";
 }
 
 MachineLoad load_of(const QueryResult *result) {
@@ -84,7 +84,7 @@ MachineLoad load_of(const QueryResult *result) {
 
 uint32_t disagreeing(const QueryResult *result) {
     uint32_t set = 0;
-    for (uint32_t detector = 0; result->timing && detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; result->timing && detector < detector_count(); detector++) {
         const Counts *own = counts_by(result, detector);
         const Counts *checked = &result->timing->answers[detector];
         const bool was_wrong = checked->disagrees && queries_alike(&checked->query, &result->query);

@@ -23,7 +23,7 @@ void record_pointed(const Recording *recording) {
 void record_settings_cast(const Recording *recording) {
     const Setup *setup = recording->setup;
     aoe_index *index = recording->tracker->index;
-    if (setup->settings.tuning.teams.names[0])
+    if (setup->settings.index_options.teams.names[0])
         record_mark_allies(recording->record, index);
     if (recording->is_question)
         return;

@@ -24,7 +24,8 @@ static bool is_same_question(const Simulation *simulation, const Setup *setup) {
     const Settings *now = &setup->settings;
     return part_is_equal(then, now, PART_OF_EXPERIMENT) &&
            simulation->program_edition == student_program_edition() &&
-           simulation->edition == setup->world.edition && tuning_equal(then->tuning, now->tuning) &&
+           simulation->edition == setup->world.edition &&
+           index_options_equal(then->index_options, now->index_options) &&
            casts_alike(&then->cast, &now->cast);
 }
 
@@ -76,7 +77,7 @@ static void collect(Simulation *simulation, Setup *setup, Request *request, doub
     world_free(&work->given.world);
     if (simulation->job.is_cancelled) {
         /* Their indexes may hold a step that never reached the screen. */
-        for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
+        for (uint32_t detector = 0; detector < detector_count(); detector++)
             work->trackers[detector].revision = 0;
         return;
     }

@@ -18,12 +18,12 @@ static void run_detector(SimulationWork *work, const Setup *setup, uint32_t dete
     record->edition = world->edition;
     record->serial = ++work->last_serial;
     record->mode = settings->mode;
-    record->info = tuned_info(detector, &settings->tuning);
+    record->info = tuned_info(detector, &settings->index_options);
     record->keeps_log = is_replaying(settings) && !result->is_question;
     record->operation = operation_of(settings);
     record->focus = work->request.focus;
     record_clear(record, recorder->count_marks(world), MARK_UNSEEN);
-    record->status = tracker_open(tracker, detector, settings->tuning, world->bounds);
+    record->status = tracker_open(tracker, detector, settings->index_options, world->bounds);
     if (record->status == AOE_OK && !is_search(record->operation)) {
         if (!result->is_question)
             log_change(record, tracker, setup, work->request.pointing);
@@ -52,7 +52,7 @@ static void watch_move(SimulationWork *work) {
     const World *world = &work->given.world;
     const Tracker *tracker = &work->trackers[work->given.settings.detector];
     const aoe_id held = work->request.held;
-    if (!aoe_detector_info(tracker->detector)->code[OPERATION_MOVE] || !tracker->is_filled ||
+    if (!detector_info(tracker->detector)->code[OPERATION_MOVE] || !tracker->is_filled ||
         tracker->edition != world->edition || held >= world->count)
         return;
     const Tracer tracer = {note_move, work, false};
@@ -69,7 +69,7 @@ static aoe_status step_world(SimulationWork *work) {
     const uint32_t detector = setup->settings.detector;
     Tracker *tracker = &work->trackers[detector];
     aoe_status status =
-        tracker_open(tracker, detector, setup->settings.tuning, setup->world.bounds);
+        tracker_open(tracker, detector, setup->settings.index_options, setup->world.bounds);
     if (status == AOE_OK && request->strike_count > 0)
         status = tracker_follow(tracker, &setup->world);
     for (uint32_t i = 0; i < request->strike_count && status == AOE_OK; i++)
@@ -96,7 +96,8 @@ static void count_unmarked(SimulationWork *work, const Setup *setup, uint32_t de
         work->turns_left_out[detector]--;
         return;
     }
-    if (tracker_open(tracker, detector, setup->settings.tuning, setup->world.bounds) != AOE_OK)
+    if (tracker_open(tracker, detector, setup->settings.index_options, setup->world.bounds) !=
+        AOE_OK)
         return;
     const Counts counts = count_query(tracker, &setup->world, &work->result.query);
     if (counts.status == AOE_OK || checkpoint())
@@ -109,14 +110,14 @@ static void count_all(SimulationWork *work, const Setup *setup, uint32_t counted
     Counts *counts = work->result.counts;
     limit_work(work->request.awaits_counts ? INFINITY : COUNTING_US);
     /* Brute force comes last, because it is the likeliest to use up the time. */
-    for (uint32_t detector = aoe_total_detectors(); detector-- > 0;) {
+    for (uint32_t detector = detector_count(); detector-- > 0;) {
         counts[detector] = counts_of_marks(work, detector);
         if (counted >> detector & 1 && counts[detector].query.edition == 0 && checkpoint())
             count_unmarked(work, setup, detector);
     }
     limit_work(INFINITY);
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
-        counts_check(&counts[detector], &counts[aoe_reference_detector()]);
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
+        counts_check(&counts[detector], &counts[reference_detector()]);
         work->result.records[detector].disagrees = counts[detector].disagrees;
     }
 }
@@ -136,9 +137,9 @@ void simulate(void *data) {
     const bool is_small = setup->world.count <= SMALL_COUNT;
     const uint32_t shown = shown_detectors(&setup->settings);
     const uint32_t counted = is_small || work->request.awaits_counts
-                                 ? work->request.counted | 1U << aoe_reference_detector()
+                                 ? work->request.counted | 1U << reference_detector()
                                  : 0;
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
         work->result.records[detector].edition = 0;
         work->question.records[detector].edition = 0;
         if (!is_small && !((shown | counted) >> detector & 1)) {
@@ -147,7 +148,7 @@ void simulate(void *data) {
             record_free(&work->question.records[detector]);
         }
     }
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
         if (shown >> detector & 1 && work->request.hides_answer && checkpoint())
             run_detector(work, setup, detector, &work->question);
         if (shown >> detector & 1 && checkpoint())

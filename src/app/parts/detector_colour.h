@@ -5,5 +5,5 @@
 #include "lessons/lesson.h"
 
 static inline Colour detector_colour(const Theme *theme, uint32_t detector) {
-    return series_colour(theme, aoe_detector_info(detector)->colour);
+    return series_colour(theme, detector_info(detector)->colour);
 }

@@ -34,7 +34,7 @@ typedef struct Frame {
     const Transition *transition;
     const WindowState *window;
     const Toolbox *tools; /* these two are those of the screen */
-    const Look *look;
+    const Appearance *appearance;
     bool is_editable; /* it is a slide that is being edited in a window */
     double spin;      /* degrees that a 3D slide has turned by itself */
 

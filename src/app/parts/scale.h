@@ -1,7 +1,7 @@
 /* How large a unit of the canvas is. */
 #pragma once
 
-#include "app/state/look.h"
+#include "app/state/appearance.h"
 #include "app/ui/widgets.h"
 
 /* In units. */
@@ -17,23 +17,24 @@
 #define FINGER_WIDTH 44.0F
 
 /* Pixels to a unit of a slide, whose smallest text is 1/40 of its height. */
-static inline float slide_scale(const Look *look, float width, float height) {
+static inline float slide_scale(const Appearance *appearance, float width, float height) {
     const float least_width = height > width ? UPRIGHT_SLIDE_WIDTH : SLIDE_WIDTH;
-    return (1.5F + 0.05F * (float)look->text_size) *
+    return (1.5F + 0.05F * (float)appearance->text_size) *
            fminf(height / DESIGN_HEIGHT, width / least_width);
 }
 
 /* Pixels to a unit. Unless a slide is presented, the smallest text is 1/60 of the height. */
-static inline float scale_of(const Look *look, bool is_presenting, float width, float height) {
-    const float by_window = is_presenting
-                                ? slide_scale(look, width, height)
-                                : (1 + 0.125F * (float)look->text_size) * height / DESIGN_HEIGHT;
-    const float readable = look->density * LEAST_TEXT / TEXT_SMALL;
+static inline float scale_of(const Appearance *appearance, bool is_presenting, float width,
+                             float height) {
+    const float by_window =
+        is_presenting ? slide_scale(appearance, width, height)
+                      : (1 + 0.125F * (float)appearance->text_size) * height / DESIGN_HEIGHT;
+    const float readable = appearance->density * LEAST_TEXT / TEXT_SMALL;
     return fminf(fmaxf(by_window, readable), fminf(width / LEAST_WIDTH, height / LEAST_HEIGHT));
 }
 
 /* The size in units of a window of this shape, as it is while presenting. */
-static inline Rect slide_area(const Look *look, float aspect) {
-    const float scale = slide_scale(look, aspect, 1);
+static inline Rect slide_area(const Appearance *appearance, float aspect) {
+    const float scale = slide_scale(appearance, aspect, 1);
     return (Rect){0, 0, aspect / scale, 1 / scale};
 }

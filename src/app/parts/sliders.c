@@ -14,13 +14,13 @@ static void add(Sliders *sliders, Slider slider) {
 static void add_options(Sliders *sliders, const Frame *frame) {
     const Settings *settings = frame->settings;
     const double side = world_side(frame->world);
-    const DetectorInfo *info = aoe_detector_info(settings->detector);
+    const DetectorInfo *info = detector_info(settings->detector);
     const uint32_t uses = info->uses;
     if (uses & USES_CELL_SIZE)
         add(sliders, field_slider(settings, "Cell size", FIELD_CELL,
                                   (Range){lesser(side / 600, 10),
                                           lesser(side / 2, AOE_MAX_COORDINATE), true, false}));
-    const uint32_t capacity = capacity_in_force(info, settings->tuning.capacity);
+    const uint32_t capacity = capacity_in_force(info, settings->index_options.capacity);
     if (uses & USES_CAPACITY)
         add(sliders, slider_of("Capacity", short_number(capacity).text, capacity,
                                (Range){capacity_in_force(info, 1), 500, true, true},

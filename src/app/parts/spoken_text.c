@@ -24,7 +24,7 @@ void speak_figures(const LiveSlide *slide, uint32_t detectors, SpokenText *spoke
     if (result->is_question || (slide->scene->is_presenting && !result->setup->settings.shows_work))
         return;
     size_t used = 0;
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
+    for (uint32_t detector = 0; detector < detector_count(); detector++)
         if (detectors >> detector & 1)
             used += (size_t)snprintf(spoken->figures + used, sizeof(Label), "%s",
                                      figures_of(result, detector).text);

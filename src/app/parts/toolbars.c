@@ -22,7 +22,7 @@ void draw_slide_controls(const Ui *ui, const Frame *frame, Rect *area) {
     Bar detectors = {0};
     const uint32_t offered =
         kept >> CONTROL_DETECTORS & 1 ? mode_choices(settings->mode, FEATURE_DETECTOR) : 0;
-    for (uint32_t i = 0; i < aoe_total_detectors(); i++)
+    for (uint32_t i = 0; i < detector_count(); i++)
         if (offered >> i & 1)
             bar_add(&detectors, detector_title(i), do_action(ACTION_DETECTOR, i),
                     shown_detectors(settings) >> i & 1)
@@ -36,7 +36,7 @@ void draw_slide_controls(const Ui *ui, const Frame *frame, Rect *area) {
          i < DISTRIBUTIONS;
          i++)
         bar_add(&distributions, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
-                !frame->world->is_custom && i == settings->recipe.distribution);
+                !frame->world->is_custom && i == settings->generator.distribution);
     draw_bar_at_bottom(ui, &distributions, area);
 
     Bar shapes = {0};

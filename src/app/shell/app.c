@@ -65,7 +65,7 @@ void app_tick(App *app, double seconds) {
     run_command(app, app->first_command);
     app->first_command = do_nothing();
     count_down(&window->notice.seconds_left, seconds);
-    count_down(&window->look.key_seconds_left, seconds);
+    count_down(&window->appearance.key_seconds_left, seconds);
     count_down(&window->gesture.seconds_left, seconds);
     count_down(&window->pointer.deaf_seconds, seconds);
     for (uint32_t i = 0; i < MAX_BURSTS; i++)
@@ -108,7 +108,8 @@ bool app_is_active(const App *app) {
         thumbnailer_is_busy(&app->thumbnailer, &app->editor.document, window);
     const bool is_animating = window->speaker.is_open || bursts_left(&window->bursts) > 0 ||
                               notice_is_shown(&window->notice) ||
-                              window->look.key_seconds_left > 0 || acts_while_held(&window->tools);
+                              window->appearance.key_seconds_left > 0 ||
+                              acts_while_held(&window->tools);
     return is_editing || is_animating || app->given.stage != GIVEN_NOTHING ||
            disk_is_busy(&app->disk) || export_is_busy(&app->export) ||
            live_slide_is_active(&app->slide);

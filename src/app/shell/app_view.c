@@ -9,7 +9,7 @@ enum { SLOW_US = 200000 }; /* a job that takes longer shows its progress */
 static bool lacks_records(const App *app) {
     const QueryResult *result = slide_result(&app->slide);
     const uint32_t shown = shown_detectors(&result->setup->settings);
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
+    for (uint32_t detector = 0; detector < detector_count(); detector++)
         if (shown >> detector & 1 && !found_by(result, detector))
             return true;
     return false;
@@ -84,7 +84,7 @@ void app_draw_for_speaker(App *app, Canvas *canvas, uint32_t width, uint32_t hei
 
 static Label world_title(const Setup *setup) {
     const Settings *settings = &setup->settings;
-    const char *detector = aoe_detector_info(settings->detector)->title;
+    const char *detector = detector_info(settings->detector)->title;
     return label("AoE Sandbox - %s - %s", detector, mode_view(settings)->window_title(setup).text);
 }
 

@@ -50,7 +50,7 @@ void run_main_loop(Window *window) {
     if (app->window.tour.is_offered)
         set_marker(app, "toured", true);
     const bool reduced_motion = has_marker(app, "reduced-motion");
-    app->window.look.reduces_motion = reduced_motion;
+    app->window.appearance.reduces_motion = reduced_motion;
     double last_frame_us = clock_us();
     while (!app->window.wants_quit) {
         const bool was_active = app_is_active(app);
@@ -72,8 +72,8 @@ void run_main_loop(Window *window) {
         SDL_Delay((uint32_t)greater(0, (start + FRAME_US - clock_us()) / 1000));
     }
     find_backup_folder(&app->disk.backups);
-    if (app->window.look.reduces_motion != reduced_motion)
-        set_marker(app, "reduced-motion", app->window.look.reduces_motion);
+    if (app->window.appearance.reduces_motion != reduced_motion)
+        set_marker(app, "reduced-motion", app->window.appearance.reduces_motion);
 }
 
 #endif

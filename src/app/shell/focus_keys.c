@@ -28,21 +28,21 @@ static void scroll_by(WindowState *window, double distance) {
     layer->scroll = scroll;
 }
 
-/* A stop that scrolls is brought to the middle, so that its neighbours are drawn too. */
-static void move_focus(App *app, Stop stop) {
+/* A target that scrolls is brought to the middle, so that its neighbours are drawn too. */
+static void move_focus(App *app, FocusTarget target) {
     WindowState *window = &app->window;
     const Rect scroller = pointed_layout(window)->scroller;
-    active_layer(window)->focus = stop;
-    if (rect_contains(scroller, rect_centre(stop.area)))
-        scroll_by(window, rect_centre(stop.area).y - rect_centre(scroller).y);
-    if (!stop.is_map) {
+    active_layer(window)->focus = target;
+    if (rect_contains(scroller, rect_centre(target.area)))
+        scroll_by(window, rect_centre(target.area).y - rect_centre(scroller).y);
+    if (!target.is_map) {
         run_command(app, pointer_release(window));
         window->pointer.is_inside = false;
     }
 }
 
 /* On a map the pointer starts at the cast, if that is in view. */
-static aoe_point pointer_on(const App *app, Stop map) {
+static aoe_point pointer_on(const App *app, FocusTarget map) {
     const Pointer *pointer = &app->window.pointer;
     if (pointer->is_inside && rect_contains(map.area, pointer->at))
         return pointer->at;
@@ -53,7 +53,7 @@ static aoe_point pointer_on(const App *app, Stop map) {
     return rect_contains(map.area, cast) ? cast : rect_centre(map.area);
 }
 
-static void move_on_map(App *app, Stop map, Vector shift) {
+static void move_on_map(App *app, FocusTarget map, Vector shift) {
     const aoe_point to = point_of(plus(vector_of(pointer_on(app, map)), shift));
     const Rect kept = rect_kept_in(rect_around(to, 1), map.area);
     app->window.pointer.travel = LEAST_TRAVEL;
@@ -72,43 +72,43 @@ static Command step_of_slider(const Hotspot *slider, double way) {
     return command;
 }
 
-static const Hotspot *slider_at(const Layout *layout, Stop stop) {
-    const Hotspot *hotspot = hotspot_at(layout, rect_centre(stop.area));
-    return !stop.is_map && hotspot && is_slider(hotspot) ? hotspot : NULL;
+static const Hotspot *slider_at(const Layout *layout, FocusTarget target) {
+    const Hotspot *hotspot = hotspot_at(layout, rect_centre(target.area));
+    return !target.is_map && hotspot && is_slider(hotspot) ? hotspot : NULL;
 }
 
-static void press_arrow(App *app, Stop stop, Keystroke stroke) {
+static void press_arrow(App *app, FocusTarget target, Keystroke stroke) {
     const Layout *layout = pointed_layout(&app->window);
     const Vector way = way_of(stroke.key);
-    const Hotspot *slider = slider_at(layout, stop);
-    const Stop next = stop_towards(layout, stop, way);
-    if (stop.is_map)
-        move_on_map(app, stop,
+    const Hotspot *slider = slider_at(layout, target);
+    const FocusTarget next = focus_target_towards(layout, target, way);
+    if (target.is_map)
+        move_on_map(app, target,
                     times(way, stroke.modifiers & WITH_SHIFT ? FINE_POINTER_STEP : POINTER_STEP));
     else if (slider && way.x != 0)
         run_command(app, step_of_slider(slider, way.x));
-    else if (is_stop(next))
+    else if (is_focus_target(next))
         move_focus(app, next);
     else
         scroll_by(&app->window, way.y * SCROLL_STEP);
 }
 
 /* On a map the space bar holds the button down until it is pressed again, for a drag. */
-static void press_stop(App *app, Stop stop, bool holds) {
+static void press_target(App *app, FocusTarget target, bool holds) {
     WindowState *window = &app->window;
-    if (slider_at(pointed_layout(window), stop))
+    if (slider_at(pointed_layout(window), target))
         return;
     if (window->pointer.drag != DRAG_NONE) {
         run_command(app, pointer_release(window));
         return;
     }
-    active_layer(window)->focus = stop;
-    if (stop.is_map)
-        move_on_map(app, stop, (Vector){0, 0});
+    active_layer(window)->focus = target;
+    if (target.is_map)
+        move_on_map(app, target, (Vector){0, 0});
     else
-        window->pointer.at = rect_centre(stop.area);
+        window->pointer.at = rect_centre(target.area);
     run_command(app, pointer_press(window, true, 1, WITH_NOTHING));
-    if (!holds || !stop.is_map)
+    if (!holds || !target.is_map)
         run_command(app, pointer_release(window));
 }
 
@@ -118,21 +118,21 @@ bool focus_press_key(App *app, Keystroke stroke) {
     const bool is_arrow = way.y != 0 || (way.x != 0 && !typed_subject(window));
     const bool presses = stroke.key == KEY_ENTER || (stroke.key == ' ' && !typed_subject(window));
     if (!focus_has_keys(window) || stroke.modifiers & WITH_CTRL ||
-        window->typing.edit.composition[0] || window->look.is_blank ||
+        window->typing.edit.composition[0] || window->appearance.is_blank ||
         !(is_arrow || presses || stroke.key == KEY_TAB))
         return false;
     window->speaker.has_pointer = window->speaker.is_open; /* that window then has the controls */
     const Layout *layout = pointed_layout(window);
-    const Stop stop = focused_stop(window, layout);
-    if (presses && !is_stop(stop))
+    const FocusTarget target = focused_target(window, layout);
+    if (presses && !is_focus_target(target))
         return false;
     if (presses)
-        press_stop(app, stop, stroke.key == ' ');
-    else if (!is_stop(stop))
-        move_focus(app, stop_again(layout, (Stop){0}));
+        press_target(app, target, stroke.key == ' ');
+    else if (!is_focus_target(target))
+        move_focus(app, focus_target_again(layout, (FocusTarget){0}));
     else if (is_arrow)
-        press_arrow(app, stop, stroke);
+        press_arrow(app, target, stroke);
     else
-        move_focus(app, stop_after(layout, stop, !(stroke.modifiers & WITH_SHIFT)));
+        move_focus(app, focus_target_after(layout, target, !(stroke.modifiers & WITH_SHIFT)));
     return true;
 }

@@ -18,7 +18,7 @@ static Command command_in_overview(const App *app, Keystroke stroke) {
         return do_action(ACTION_SLIDE_NUMBER, stroke.key - '0');
     if (stroke.key == KEY_BACKSPACE)
         return do_action(ACTION_SLIDE_NUMBER, -1);
-    if (stroke.key != KEY_ENTER || (number == 0 && is_stop(app->window.top.focus)))
+    if (stroke.key != KEY_ENTER || (number == 0 && is_focus_target(app->window.top.focus)))
         return do_nothing();
     const bool exists = number > 0 && number <= app->editor.document.slide_count;
     return exists ? do_action(ACTION_SLIDE, number) : do_action(ACTION_SLIDE_NUMBER, -1);
@@ -28,7 +28,7 @@ static Command command_in_overview(const App *app, Keystroke stroke) {
 static bool screen_press_key(App *app, Keystroke stroke, bool is_repeat) {
     const ScreenType *screen = screen_on_show(&app->slide);
     Command command = do_nothing();
-    if (!screen->press_key || focus_has_keys(&app->window) || app->window.look.is_blank ||
+    if (!screen->press_key || focus_has_keys(&app->window) || app->window.appearance.is_blank ||
         !screen->press_key(&app->slide, stroke.key, stroke.modifiers, is_repeat, &command))
         return false;
     run_command(app, command);
@@ -41,7 +41,8 @@ static void press_key(App *app, const SDL_KeyboardEvent *event, const char *type
     if (in_overview.action != ACTION_NONE)
         run_command(app, in_overview);
     else if (!focus_press_key(app, stroke) && !screen_press_key(app, stroke, event->repeat))
-        run_command(app, key_press(&app->window.look, stroke.key, stroke.modifiers, event->repeat));
+        run_command(
+            app, key_press(&app->window.appearance, stroke.key, stroke.modifiers, event->repeat));
 }
 
 static void move_pointer(App *app, int32_t x, int32_t y, float density) {

@@ -17,7 +17,7 @@ void speak_screen(const App *app, const Canvas *canvas, SpokenText *spoken) {
     const QueryResult *result = slide_result(&app->slide);
     const QueryResult *quoted = quoted_result(&app->slide);
     const Words *words = &result->setup->settings.words;
-    const Stop focus = focused_stop(&app->window, &app->window.layout);
+    const FocusTarget focus = focused_target(&app->window, &app->window.layout);
     spoken->title = words->title[0] ? plain_title(words->title) : app_title(app);
     speak_markup(markup_of_lines(words->caption, figures_from(quoted)), UINT32_MAX, spoken->caption,
                  sizeof spoken->caption);

@@ -85,13 +85,13 @@ static void follow_address(App *app) {
     has_started = true;
     const uint32_t slide_count = app->editor.document.slide_count;
     Message message = {0};
-    app->window.look.is_light |= address.is_light;
+    app->window.appearance.is_light |= address.is_light;
     if (address.slide > slide_count)
         tell_error(&message, "There is no slide %u: this page has %u.", address.slide, slide_count);
     else if (address.slide > 0 && address.slide != app->editor.live.slide)
         run_command(app, do_action(ACTION_SLIDE, address.slide));
     notice_show(&app->window.notice, &message);
-    address.presents |= app->window.look.is_embedded;
+    address.presents |= app->window.appearance.is_embedded;
     if (address.presents || address.edits)
         editor_set_presenting(&app->editor, address.presents);
     if (address.edits && !app->editor.live.is_presenting && address.slide == 0 &&
@@ -220,7 +220,7 @@ void web_lock(bool is_embedded, bool is_for_students) {
     page.app->editor.locks_first = true;
     page.app->editor.is_for_students = is_for_students;
     page.app->disk.backups.keeps_copies = !is_embedded;
-    page.app->window.look.is_embedded = is_embedded;
+    page.app->window.appearance.is_embedded = is_embedded;
     editor_set_presenting(&page.app->editor, true);
     if (!is_embedded)
         homework_begin(homework_of(&page.app->slide), &page.app->editor.document, &(Student){""});
@@ -357,12 +357,12 @@ void web_offer_tour(void) {
 }
 
 void web_note_touch(bool is_touch) {
-    page.app->window.look.is_touch = is_touch;
+    page.app->window.appearance.is_touch = is_touch;
     has_news = true;
 }
 
 void web_reduce_motion(bool is_reduced) {
-    page.app->window.look.reduces_motion = is_reduced;
+    page.app->window.appearance.reduces_motion = is_reduced;
     has_news = true;
 }
 
@@ -373,7 +373,7 @@ void web_turn_page(int32_t way) {
 
 void web_note_fullscreen(bool is_on) {
     page.is_fullscreen = is_on;
-    page.app->window.look.is_fullscreen = is_on;
+    page.app->window.appearance.is_fullscreen = is_on;
     has_news = true;
 }
 

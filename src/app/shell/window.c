@@ -137,7 +137,7 @@ static void open_speaker(Window *window) {
         app->window.speaker.is_wanted = false;
         return;
     }
-    app->window.look.is_fullscreen = has_projector;
+    app->window.appearance.is_fullscreen = has_projector;
     if (has_projector)
         move_to_display(window, display_for_slides(0, window->display_count));
 }
@@ -288,8 +288,8 @@ void window_follow_state(Window *window) {
     place_input_method(window);
     if (app->window.wants_next_display)
         move_to_next_display(window);
-    if (window->is_fullscreen != app->window.look.is_fullscreen) {
-        window->is_fullscreen = app->window.look.is_fullscreen;
+    if (window->is_fullscreen != app->window.appearance.is_fullscreen) {
+        window->is_fullscreen = app->window.appearance.is_fullscreen;
         set_fullscreen(window);
     }
     const Label title = app_title(app);
@@ -306,7 +306,7 @@ static void show(App *app, Surface *surface, void (*draw)(App *, Canvas *, uint3
 }
 
 void window_frame(Window *window, double seconds) {
-    window->app->window.look.density = density_of(&window->main);
+    window->app->window.appearance.density = density_of(&window->main);
     app_tick(window->app, seconds);
     window_follow_state(window);
     show(window->app, &window->main, app_draw);

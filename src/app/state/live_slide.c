@@ -97,7 +97,7 @@ uint32_t shown_body_steps(const LiveSlide *slide) {
     if (live_hides_answer(live) && (settings->reveals || has_only_words(settings)))
         return 0;
     const bool comes_in_steps =
-        settings->reveals && live->is_presenting && !slide->window->look.is_embedded;
+        settings->reveals && live->is_presenting && !slide->window->appearance.is_embedded;
     return comes_in_steps ? live->body_steps : UINT32_MAX;
 }
 
@@ -114,12 +114,12 @@ static Pointing pointing_of(const LiveSlide *slide) {
     const bool is_free =
         pointer->is_inside && pointer_has_moved(pointer) && !hotspot_at(layout, pointer->at);
     const bool may_ask = is_free && !cast_follows_pointer(slide->window, live);
-    const Landmark *landmark = is_free ? landmark_at(layout, pointer->at) : NULL;
+    const HoverTarget *target = is_free ? hover_target_at(layout, pointer->at) : NULL;
     const Viewport *viewport = may_ask ? viewport_at(layout, pointer->at) : NULL;
-    if (landmark)
-        return (Pointing){.kind = landmark->kind,
-                          .number = landmark->number,
-                          .span = landmark->span,
+    if (target)
+        return (Pointing){.kind = target->kind,
+                          .number = target->number,
+                          .span = target->span,
                           .is_in_diagram = true};
     if (slide->window->tools.drag.holds_entity)
         return (Pointing){.kind = POINTS_AT_ENTITY, .number = slide->window->tools.drag.entity};
@@ -144,7 +144,7 @@ static Request request_of(const LiveSlide *slide) {
     request.pointing = pointing_of(slide);
     request.hides_answer = live_hides_answer(live);
     request.counted =
-        (listed_detectors(settings, &slide->window->look) | detectors_in_texts(settings)) &
+        (listed_detectors(settings, &slide->window->appearance) | detectors_in_texts(settings)) &
         mode_choices(settings->mode, FEATURE_DETECTOR);
     request.is_holding = slide->window->tools.drag.holds_entity;
     request.held = slide->window->tools.drag.entity;
@@ -160,7 +160,7 @@ static void follow_growth(LiveSlide *slide, const QueryResult *result, double se
     slide->growing_detector = detector;
     slide->growing_page = slide->scene->showing;
     const bool grows =
-        (slide->window->is_live || seconds > 0) && !slide->window->look.reduces_motion;
+        (slide->window->is_live || seconds > 0) && !slide->window->appearance.reduces_motion;
     if (record)
         growth_update(&slide->growth, grows ? &record->outline : NULL, seconds);
     else
@@ -169,24 +169,24 @@ static void follow_growth(LiveSlide *slide, const QueryResult *result, double se
 
 /* A step that failed is not tried again until the user changes something. */
 static bool may_run(const LiveSlide *slide) {
-    return !slide->window->look.is_blank && slide->simulation.result.step_status == AOE_OK;
+    return !slide->window->appearance.is_blank && slide->simulation.result.step_status == AOE_OK;
 }
 
 void live_slide_advance(LiveSlide *slide, double seconds, double timeout_us) {
     LiveScene *live = slide->scene;
     seconds = lesser(seconds, LONGEST_STEP);
     /* A slide stops its own path and its own turning as when the user takes over. */
-    live->is_aimed |= slide->window->look.reduces_motion && live->is_presenting;
+    live->is_aimed |= slide->window->appearance.reduces_motion && live->is_presenting;
     if (slide->window->is_live)
         transition_notice_change(&slide->transition, live, slide_result(slide));
     generation_update(&slide->generation, &live->setup);
     live_pass_time(live, seconds, may_run(slide));
     live->request = request_of(slide);
-    slide->live_timing.left_out = ~(live->request.counted | 1U << aoe_reference_detector());
+    slide->live_timing.left_out = ~(live->request.counted | 1U << reference_detector());
     simulation_update(&slide->simulation, &live->setup, &live->request, timeout_us);
     if (slide->window->is_live)
         transition_advance(&slide->transition, &live->setup,
-                           slide->window->look.reduces_motion ? INFINITY : seconds);
+                           slide->window->appearance.reduces_motion ? INFINITY : seconds);
     const QueryResult *result = slide_result(slide);
     playback_update(&slide->playback, result, seconds);
     follow_growth(slide, result, seconds);

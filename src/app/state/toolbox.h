@@ -44,7 +44,7 @@ static inline const char *team_to_add(const Toolbox *tools, const Setup *setup) 
     if (tools->team > 0 && listed_team(tags, tools->team - 1))
         return listed_team(tags, tools->team - 1);
     for (uint32_t i = 0; listed_team(tags, i); i++)
-        if (teams_include(&setup->settings.tuning.teams, listed_team(tags, i)))
+        if (teams_include(&setup->settings.index_options.teams, listed_team(tags, i)))
             return listed_team(tags, i);
     return listed_team(tags, 0);
 }

@@ -26,14 +26,14 @@ void transition_notice_change(Transition *transition, const LiveScene *live,
     const Settings *settings = &live->setup.settings;
     const Subject old = transition->present;
     transition->present = (Subject){live->showing, settings->mode, settings->detector,
-                                    settings->recipe.distribution, settings_bounds(settings)};
+                                    settings->generator.distribution, settings_bounds(settings)};
     if (old.showing != live->showing || old.mode != settings->mode) {
         transition->seconds_left = 0;
         return;
     }
-    if (old.detector == settings->detector && old.distribution == settings->recipe.distribution)
+    if (old.detector == settings->detector && old.distribution == settings->generator.distribution)
         return;
-    if (old.distribution != settings->recipe.distribution || transition->old_places.count > 0)
+    if (old.distribution != settings->generator.distribution || transition->old_places.count > 0)
         set_off(transition);
     transition->old = old;
     transition->old_cells.count = 0;

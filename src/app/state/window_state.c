@@ -44,7 +44,7 @@ static void follow_page(WindowState *window, const LiveScene *live) {
     if (window->pointer.drag != DRAG_HOTSPOT)
         window->pointer.drag = DRAG_NONE;
     window->pointer.travel = 0;
-    window->look.columns = 0;
+    window->appearance.columns = 0;
 }
 
 void window_follow_page(WindowState *window, const LiveScene *live) {
@@ -81,13 +81,13 @@ float excess_scroll(const WindowState *window) {
                : 0;
 }
 
-Stop focused_stop(const WindowState *window, const Layout *layout) {
+FocusTarget focused_target(const WindowState *window, const Layout *layout) {
     const bool is_by_keys = modal_of(&window->open, MODAL_FOCUS) && !typed_subject(window);
     if (!has_top_layer(window))
-        return is_by_keys ? stop_again(layout, window->base.focus) : (Stop){0};
+        return is_by_keys ? focus_target_again(layout, window->base.focus) : (FocusTarget){0};
     const bool has_focus =
-        is_by_keys || is_stop(window->top.focus) || open_menu(window) == MENU_FIND;
-    return has_focus ? stop_again(layout, window->top.focus) : (Stop){0};
+        is_by_keys || is_focus_target(window->top.focus) || open_menu(window) == MENU_FIND;
+    return has_focus ? focus_target_again(layout, window->top.focus) : (FocusTarget){0};
 }
 
 bool cast_follows_pointer(const WindowState *window, const LiveScene *live) {

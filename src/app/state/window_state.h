@@ -2,8 +2,8 @@
  * it. */
 #pragma once
 
+#include "app/state/appearance.h"
 #include "app/state/gallery.h"
-#include "app/state/look.h"
 #include "app/state/modals.h"
 #include "app/state/pen.h"
 #include "app/state/pointer.h"
@@ -68,8 +68,8 @@ typedef struct {
 /* The scene is one layer, and the menu or overlay that is open over it is another. */
 typedef struct {
     float scroll;
-    uint32_t number; /* that has been typed, in the overview of the slides */
-    Stop focus;      /* where the keys last put it; zeroed if they have not */
+    uint32_t number;   /* that has been typed, in the overview of the slides */
+    FocusTarget focus; /* where the keys last put it; zeroed if they have not */
 } Layer;
 
 /* Where the picture that is being chosen is to go. */
@@ -80,7 +80,7 @@ typedef struct {
 } PictureChoice;
 
 typedef struct {
-    Look look;
+    Appearance appearance;
     Modals open;
     Typing typing;
     FileDialog dialog;
@@ -148,8 +148,8 @@ static inline Layer *active_layer(WindowState *window) {
     return has_top_layer(window) ? &window->top : &window->base;
 }
 
-/* The control or the map that has the keyboard's focus in this layout, or a zeroed Stop. */
-Stop focused_stop(const WindowState *window, const Layout *layout);
+/* The control or the map that has the keyboard's focus in this layout, or a zeroed FocusTarget. */
+FocusTarget focused_target(const WindowState *window, const Layout *layout);
 
 static inline bool has_file_dialog(const WindowState *window) {
     const OverlayKind kind = open_overlay(window);

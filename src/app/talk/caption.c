@@ -78,7 +78,7 @@ static void draw_pager(const Ui *ui, TalkPlace place, Rect *row) {
 /* A question that is no part of a talk has no arrow that would reveal it. */
 static void draw_reveal(const Ui *ui, const Frame *frame, Rect *row) {
     if (!ui->is_live || !frame->result->is_question ||
-        (frame->has_slides && !frame->look->is_embedded))
+        (frame->has_slides && !frame->appearance->is_embedded))
         return;
     const Button reveal = button_of("Reveal", do_action(ACTION_PAGE, 1), true);
     ui_button(ui, cut_right(row, button_width(ui, &reveal, 12)), &reveal);
@@ -100,7 +100,7 @@ static void draw_logo(const Ui *ui, const char *address, Rect *row) {
 void draw_slide_header(const Ui *ui, const Frame *frame, TalkPlace place, Rect *area) {
     Rect row = {area->x, area->y + 2, area->w, pressable_height(ui, 30)};
     draw_logo(ui, frame->settings->logo, &row);
-    if (!frame->look->is_embedded)
+    if (!frame->appearance->is_embedded)
         draw_pager(ui, place, &row);
     draw_reveal(ui, frame, &row);
     draw_way_back(ui, place, &row);
@@ -108,7 +108,7 @@ void draw_slide_header(const Ui *ui, const Frame *frame, TalkPlace place, Rect *
         screen_of(frame->settings)->draw_heading(ui, frame, row, area);
         return;
     }
-    if (frame->settings->words.title[0] || (ui->is_live && !frame->look->is_embedded) ||
+    if (frame->settings->words.title[0] || (ui->is_live && !frame->appearance->is_embedded) ||
         place.slide > 0)
         draw_title(ui, frame, area, is_small(ui) ? 20 : 27, row.w - MARGIN);
     draw_figures_line(ui, frame, area, place.slide > 0 && !is_small(ui));

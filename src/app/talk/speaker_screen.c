@@ -16,7 +16,7 @@ static void draw_controls(const Ui *ui, const Frame *frame, Rect *area) {
     bar_add(&bar, "Pen", do_action(ACTION_PEN, 1), holds_pen(frame->window))->key = 'Q';
     bar_add(&bar, "Wipe", do_action(ACTION_PEN, 0), false);
     bar_add(&bar, "Why this one?", do_action(ACTION_WHY, 1), frame->tools->is_pinned)->key = 'W';
-    bar_add(&bar, "Blank", do_action(ACTION_BLANK, 0), frame->look->is_blank)->key = 'B';
+    bar_add(&bar, "Blank", do_action(ACTION_BLANK, 0), frame->appearance->is_blank)->key = 'B';
     if (frame->talk.place.bookmark > 0)
         bar_add(&bar, "Back to the talk", do_action(ACTION_BACK_TO_TALK, 0), true);
     bar.is_apart = true;

@@ -64,10 +64,10 @@ void turn_page(Context *context) {
     LiveScene *live = context->live;
     WindowState *window = context->window;
     const bool forward = context->value > 0;
-    const uint32_t next = window->look.is_embedded ? 0 : slide_beside(editor, forward);
+    const uint32_t next = window->appearance.is_embedded ? 0 : slide_beside(editor, forward);
     modal_close(&window->open, MODAL_OVERLAY);
-    if (window->look.is_blank) {
-        window->look.is_blank = false;
+    if (window->appearance.is_blank) {
+        window->appearance.is_blank = false;
         return;
     }
     window->speaker.is_timing |= forward && live->is_presenting;
@@ -151,7 +151,7 @@ void back_to_talk(Context *context) {
 
 void start_presenting(Context *context) {
     window_set_presenting(context->window, context->editor, true);
-    context->window->look.is_fullscreen = true;
+    context->window->appearance.is_fullscreen = true;
     modal_close(&context->window->open, MODAL_OVERLAY);
 }
 

@@ -33,7 +33,8 @@ static void fill_talk(Menu *menu, const Frame *frame) {
     add_action(menu, "Wipe its lines", ACTION_PEN, 0);
     add_choice(menu, "Why this one?", do_action(ACTION_WHY, 1), frame->tools->is_pinned);
     add_action(menu, "Blank the screen", ACTION_BLANK, 0);
-    add_switch(menu, "Fullscreen", do_action(ACTION_FULLSCREEN, 0), frame->look->is_fullscreen);
+    add_switch(menu, "Fullscreen", do_action(ACTION_FULLSCREEN, 0),
+               frame->appearance->is_fullscreen);
     menu->is_column_full = true;
     add_action(menu, "Copy link", ACTION_COPY_LINK, 0);
     add_action(menu, "Copy embed code", ACTION_COPY_EMBED, 0);

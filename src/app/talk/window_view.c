@@ -28,7 +28,7 @@ Frame frame_of(const LiveSlide *slide, uint32_t slide_count) {
         .transition = &slide->transition,
         .window = window,
         .tools = &window->tools,
-        .look = &window->look,
+        .appearance = &window->appearance,
         .is_editable = window->is_live && live_is_slide_in_edit(live),
         .quoted = quoted_result(slide),
         .spin = live->spin,
@@ -73,39 +73,39 @@ static void draw_over_page(Ui *ui, const Frame *frame) {
 
 static void draw_projector_aids(const Ui *ui, const Frame *frame) {
     const Rect all = canvas_area(ui->canvas);
-    if (frame->look->highlights_pointer && ui->has_pointer) {
+    if (frame->appearance->highlights_pointer && ui->has_pointer) {
         canvas_ring(ui->canvas, ui->pointer, 0, 24, faded(ui->theme->tested, 0.25F));
         canvas_ring(ui->canvas, ui->pointer, 21, 24, ui->theme->tested);
     }
-    if (frame->look->key_seconds_left > 0)
-        ui_tag(ui, all, (aoe_point){all.w * 0.35F, all.h * 0.8F}, frame->look->last_key.text,
+    if (frame->appearance->key_seconds_left > 0)
+        ui_tag(ui, all, (aoe_point){all.w * 0.35F, all.h * 0.8F}, frame->appearance->last_key.text,
                ui->theme->text);
 }
 
 static void draw_focus(const Ui *ui, const WindowState *window) {
-    const Stop stop = focused_stop(window, ui->layout);
-    if (!is_stop(stop))
+    const FocusTarget target = focused_target(window, ui->layout);
+    if (!is_focus_target(target))
         return;
-    canvas_outline(ui->canvas, rect_inset(stop.area, -3, -3), CORNER + 2, 3, ui->theme->shaded);
-    if (stop.is_map && ui_is_pointing_at(ui, stop.area))
+    canvas_outline(ui->canvas, rect_inset(target.area, -3, -3), CORNER + 2, 3, ui->theme->shaded);
+    if (target.is_map && ui_is_pointing_at(ui, target.area))
         canvas_ring(ui->canvas, ui->pointer, 5, 8, ui->theme->shaded);
 }
 
 void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t width,
                 uint32_t height) {
     const bool has_controls = frame->is_for_speaker || !frame->has_speaker;
-    const bool is_blank = frame->look->is_blank && !frame->is_for_speaker;
-    Ui ui = {.theme = theme_of(frame->look),
+    const bool is_blank = frame->appearance->is_blank && !frame->is_for_speaker;
+    Ui ui = {.theme = theme_of(frame->appearance),
              .canvas = canvas,
              .layout = layout,
              .pointer = frame->pointer,
              .has_pointer = frame->has_pointer,
              .scroll = has_controls ? frame->window->base.scroll : 0,
-             .is_touch = frame->look->is_touch,
+             .is_touch = frame->appearance->is_touch,
              .is_presenting = is_presented(frame) && !frame->is_for_speaker,
              .is_live = frame->window->is_live && has_controls};
     layout_begin(layout, width, height,
-                 scale_of(frame->look, ui.is_presenting, (float)width, (float)height));
+                 scale_of(frame->appearance, ui.is_presenting, (float)width, (float)height));
     canvas_begin(canvas, width, height, layout->scale,
                  is_blank ? 0xFF000000 : ui.theme->background);
     if (ui.is_presenting && frame->window->is_live)
@@ -113,7 +113,7 @@ void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t wid
     ui.clip = canvas_area(canvas);
     ui.is_upright = height > width;
     ui.is_short = !ui.is_upright && ui.clip.h < SHORT_HEIGHT;
-    const float finger = FINGER_WIDTH * frame->look->density / layout->scale;
+    const float finger = FINGER_WIDTH * frame->appearance->density / layout->scale;
     ui.control_height = ui.is_touch ? fmaxf(finger, BUTTON_HEIGHT) : BUTTON_HEIGHT;
     if (is_blank) {
         ui_hotspot(&ui, ui.clip, do_action(ACTION_BLANK, 0));

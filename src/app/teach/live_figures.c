@@ -39,16 +39,16 @@ FigureValue figure_value(const QueryResult *result, uint32_t detector, Figure fi
         return count_value(result, detector, figure);
     const Readings *readings = &result->timing->shown;
     const Reading *reading = &readings->of[detector];
-    if (reading->status != AOE_OK || aoe_detector_info(detector)->is_separate || result->is_untimed)
+    if (reading->status != AOE_OK || detector_info(detector)->is_separate || result->is_untimed)
         return (FigureValue){{-1, 0}, true};
-    const Trial trial = trial_of(result->setup);
+    const TimingSpec spec = timing_spec_of(result->setup);
     if (figure == FIGURE_MEMORY)
         return (FigureValue){{reading->bytes > 0 ? (double)reading->bytes : -1, 0},
-                             reading->bytes > 0 && builds_hold(readings, &trial)};
+                             reading->bytes > 0 && builds_hold(readings, &spec)};
     if (figure == FIGURE_CAST_US || figure == FIGURE_FRAME_US) {
         const Samples *times = figure == FIGURE_CAST_US ? &reading->cast_us : &reading->frame_us;
         return (FigureValue){estimate_of(times), has_settled(times) &&
-                                                     casts_hold(readings, &trial) &&
+                                                     casts_hold(readings, &spec) &&
                                                      result->timing->unsettled_seconds <= 0 &&
                                                      is_of_this_world(result, detector)};
     }
@@ -58,7 +58,7 @@ FigureValue figure_value(const QueryResult *result, uint32_t detector, Figure fi
         figure == FIGURE_BUILD_US
             ? result->setup->world.tick - reading->build_tick <= 2 * TICKS_A_BUILD
             : is_of_this_world(result, detector);
-    return (FigureValue){time, is_steady(time) && builds_hold(readings, &trial) && is_recent};
+    return (FigureValue){time, is_steady(time) && builds_hold(readings, &spec) && is_recent};
 }
 
 static Label absent_text(const QueryResult *result, bool is_final) {
@@ -88,8 +88,8 @@ Label figure_text(const QueryResult *result, uint32_t detector, Figure figure) {
 
 uint32_t detectors_in_texts(const Settings *settings) {
     uint32_t set = 0;
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
-        const Label start = label("{%s.", aoe_any_detector_name(detector));
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
+        const Label start = label("{%s.", detector_name(detector));
         if (strstr(settings->words.caption, start.text) ||
             strstr(settings->words.body, start.text) || strstr(settings->words.notes, start.text))
             set |= 1U << detector;
@@ -108,7 +108,7 @@ bool words_quote_a_time(const Settings *settings) {
 static Label lowest(const QueryResult *result, Figure figure) {
     const uint32_t compared = result->setup->settings.compared;
     Estimate estimates[MAX_DETECTORS] = {0};
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
         const FigureValue found = figure_value(result, detector, figure);
         if (compared >> detector & 1 && found.estimate.value < 0 && !found.is_final)
             return absent_text(result, false);
@@ -120,7 +120,7 @@ static Label lowest(const QueryResult *result, Figure figure) {
 
 uint32_t fastest_of(const QueryResult *result, uint32_t set) {
     Estimate times[MAX_DETECTORS] = {0};
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
         if (!(set >> detector & 1))
             continue;
         const FigureValue time = figure_value(result, detector, FIGURE_CAST_US);
@@ -183,7 +183,7 @@ static bool look_up_share(const QueryResult *result, const char *name, Label *te
     const FigureValue comparisons = figure_value(result, chosen, FIGURE_COMPARISONS);
     if (strcmp(name, "saved") == 0)
         *text = share_text(result, comparisons,
-                           figure_value(result, aoe_reference_detector(), FIGURE_COMPARISONS));
+                           figure_value(result, reference_detector(), FIGURE_COMPARISONS));
     else if (strcmp(name, "wasted") == 0)
         *text = share_text(result, figure_value(result, chosen, FIGURE_HITS), comparisons);
     else
@@ -202,8 +202,8 @@ static bool look_up(const QueryResult *result, const char *name, Label *text) {
 
                  {"walls", wall_count(result->setup->world.walls)},
                  {"size", cast_size(&settings->cast)},
-                 {"cell", settings->tuning.cell_size},
-                 {"capacity", settings->tuning.capacity},
+                 {"cell", settings->index_options.cell_size},
+                 {"capacity", settings->index_options.capacity},
                  {"barrage", settings->combat.barrage},
                  {"budget_ms", settings->budget_ms}};
     for (Mode mode = 0; mode < MODES; mode++) {
@@ -233,7 +233,7 @@ static bool look_up(const QueryResult *result, const char *name, Label *text) {
         return !dot;
     }
     const bool is_lowest = strcmp(owner.text, "lowest") == 0;
-    if (dot && !is_lowest && !find_name(aoe_any_detector_name, "", owner.text, &detector, &ignored))
+    if (dot && !is_lowest && !find_name(detector_name, "", owner.text, &detector, &ignored))
         return false;
     *text = is_lowest ? lowest(result, figure) : figure_text(result, detector, figure);
     return true;

@@ -27,7 +27,7 @@ static const QueryRecord *source_of(const QueryResult *result, uint32_t detector
 static uint64_t hash_of_logs(const QueryResult *result) {
     const Settings *settings = &result->setup->settings;
     uint64_t hash = (uint64_t)settings->stops << 8 | plan_of(settings).replay;
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
         const QueryRecord *source = source_of(result, detector);
         if (source)
             hash =
@@ -43,7 +43,7 @@ static void take_new_logs(Playback *playback, const QueryResult *result) {
     playback->replayed = 0;
     playback->length = 0;
     playback->stop_count = 0;
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
         const QueryRecord *source = source_of(result, detector);
         if (!source)
             continue;
@@ -83,7 +83,7 @@ void playback_update(Playback *playback, const QueryResult *result, double secon
 
     const uint32_t position = (uint32_t)playback->position;
     const bool counts_comparisons = playback->is_race && position > 0;
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
         const QueryRecord *source = source_of(result, detector);
         if (source)
             replay_run(&playback->replays[detector], source,

@@ -8,8 +8,9 @@
 /* The distance, with enough digits to tell it from the other. */
 static Label distance_text(double distance, double other) {
     const Label brief = short_number(distance);
-    const bool looks_equal = distance != other && strcmp(brief.text, short_number(other).text) == 0;
-    return looks_equal ? label("%.9g", distance) : brief;
+    const bool appearances_equal =
+        distance != other && strcmp(brief.text, short_number(other).text) == 0;
+    return appearances_equal ? label("%.9g", distance) : brief;
 }
 
 /* One sentence, for each way of telling how far an entity is from being hit or missed. */
@@ -203,7 +204,7 @@ static Explanation explain_outcome(const QueryRecord *record, const Setup *setup
     const aoe_id id = record->pointed.entity;
     const Outcome *outcome = &record->outcome;
     const char *team = tag_of(setup->world.tags, id, TAG_TEAM);
-    if (!teams_include(&setup->settings.tuning.teams, team))
+    if (!teams_include(&setup->settings.index_options.teams, team))
         return without_cell(MARK_ALLY, "passed over", why_passed_over(team));
     if (is_overlooked(record, setup))
         return without_cell(MARK_HIT, "wrongly left out", with_distance(&overlooked, setup, id));

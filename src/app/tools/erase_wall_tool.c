@@ -4,7 +4,7 @@
 /* A flag for each wall, which the caller frees. NULL if the circle touches none. */
 static bool *walls_touched(const aoe_walls *walls, Vector centre, double radius) {
     bool *is_touched = allocate(walls->count, sizeof *is_touched);
-    const uint32_t around = aoe_footing(walls, centre).solid;
+    const uint32_t around = aoe_containment(walls, centre).solid;
     bool touches = around != NO_WALL;
     if (touches)
         is_touched[around] = true;

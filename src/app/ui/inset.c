@@ -11,7 +11,7 @@ Inset inset_begin(const Ui *outer, Rect room, float width, float height) {
                    outer->canvas->draws.count,
                    layout->hotspots.count,
                    layout->viewports.count,
-                   layout->landmarks.count,
+                   layout->hover_targets.count,
                    layout->carets.count};
     inset.ui.pointer =
         (aoe_point){(outer->pointer.x - area.x) / scale, (outer->pointer.y - area.y) / scale};
@@ -40,8 +40,8 @@ void inset_end(const Ui *outer, const Inset *inset) {
     }
     for (uint32_t i = inset->viewports; i < layout->viewports.count; i++)
         move_viewport(&layout->viewports.at[i], t);
-    for (uint32_t i = inset->landmarks; i < layout->landmarks.count; i++)
-        layout->landmarks.at[i].area = rect_transformed(t, layout->landmarks.at[i].area);
+    for (uint32_t i = inset->hover_targets; i < layout->hover_targets.count; i++)
+        layout->hover_targets.at[i].area = rect_transformed(t, layout->hover_targets.at[i].area);
     for (uint32_t i = inset->carets; i < layout->carets.count; i++)
         layout->carets.at[i].place = rect_transformed(t, layout->carets.at[i].place);
     move_viewport(&layout->minimap, t);

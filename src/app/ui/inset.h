@@ -8,7 +8,7 @@ typedef struct {
     Ui ui;     /* draws the inset, from (0, 0) */
     Rect area; /* where the inset ends up */
     Transform transform;
-    uint32_t draws, hotspots, viewports, landmarks, carets; /* the counts before the inset */
+    uint32_t draws, hotspots, viewports, hover_targets, carets; /* the counts before the inset */
 } Inset;
 
 /* The inset is as large as fits `room`, and lies at the top of it. */

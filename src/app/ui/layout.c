@@ -6,7 +6,7 @@ void layout_begin(Layout *layout, uint32_t width, uint32_t height, float scale) 
     layout->scale = scale;
     layout->hotspots.count = 0;
     layout->viewports.count = 0;
-    layout->landmarks.count = 0;
+    layout->hover_targets.count = 0;
     layout->carets.count = 0;
     layout->slide = (Rect){0};
     layout->strip = (Rect){0};
@@ -23,15 +23,15 @@ void layout_begin(Layout *layout, uint32_t width, uint32_t height, float scale) 
 void layout_free(Layout *layout) {
     free(layout->hotspots.at);
     free(layout->viewports.at);
-    free(layout->landmarks.at);
+    free(layout->hover_targets.at);
     free(layout->carets.at);
     free(layout->problems.at);
 }
 
-const Landmark *landmark_at(const Layout *layout, aoe_point point) {
-    for (uint32_t i = layout->landmarks.count; i-- > 0;)
-        if (rect_contains(layout->landmarks.at[i].area, point))
-            return &layout->landmarks.at[i];
+const HoverTarget *hover_target_at(const Layout *layout, aoe_point point) {
+    for (uint32_t i = layout->hover_targets.count; i-- > 0;)
+        if (rect_contains(layout->hover_targets.at[i].area, point))
+            return &layout->hover_targets.at[i];
     return NULL;
 }
 

@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     Rect area;
     uint32_t kind, number, span;
-} Landmark;
+} HoverTarget;
 
 /* A place between two characters of the text that is being typed. */
 typedef struct {
@@ -46,7 +46,7 @@ typedef struct {
     float scale;            /* pixels to a unit */
     LIST(Hotspot) hotspots; /* later ones lie on top */
     LIST(Viewport) viewports;
-    LIST(Landmark) landmarks;
+    LIST(HoverTarget) hover_targets;
     LIST(Caret) carets;  /* in order */
     Rect slide;          /* where the slide is, if one is drawn */
     Rect strip;          /* the part of the strip of slides that scrolls... */
@@ -70,7 +70,7 @@ void layout_free(Layout *layout);
 
 /* These give NULL where there is none. */
 const Hotspot *hotspot_at(const Layout *layout, aoe_point point);
-const Landmark *landmark_at(const Layout *layout, aoe_point point);
+const HoverTarget *hover_target_at(const Layout *layout, aoe_point point);
 const Viewport *viewport_at(const Layout *layout, aoe_point point);
 
 aoe_point viewport_to_world(const Viewport *viewport, aoe_point point);

@@ -46,7 +46,7 @@ static void draw_row(const Ui *ui, const HelpRow *row, Rect *column) {
 
 void draw_help(Ui *ui, const Frame *frame, Rect *area) {
     HelpRows rows = {0};
-    if (frame->look->is_touch)
+    if (frame->appearance->is_touch)
         list_gestures(&rows);
     else
         list_keys(&rows);

@@ -23,7 +23,7 @@ static void fill_detectors(Menu *menu, const Frame *frame) {
     const bool picks_several = compares_several(settings);
     const uint32_t chosen = plan_of(settings).picked;
     const uint32_t working = mode_choices(settings->mode, FEATURE_DETECTOR);
-    for (uint32_t i = 0; i < aoe_total_detectors(); i++) {
+    for (uint32_t i = 0; i < detector_count(); i++) {
         if (!(working >> i & 1))
             continue;
         const Command command = do_action(ACTION_DETECTOR, i);
@@ -32,16 +32,17 @@ static void fill_detectors(Menu *menu, const Frame *frame) {
         else
             add_choice(menu, detector_title(i), command, i == settings->detector);
         menu->entries.at[menu->entries.count - 1].colour =
-            detector_colour(theme_of(frame->look), i);
+            detector_colour(theme_of(frame->appearance), i);
     }
     menu->is_column_full = true;
     add_heading(menu, detector_title(settings->detector), ACTION_NONE);
     add_sliders(menu, main_sliders(frame, 1U << CONTROL_OPTIONS));
     add_field_entries(menu, settings, IN_DETECTOR_MENU);
-    if (aoe_detector_info(settings->detector)->worst_case)
+    if (detector_info(settings->detector)->worst_case)
         add_action(menu, "Open its worst case", ACTION_WORST_CASE, settings->detector);
     add_heading(menu, "Tables and charts", ACTION_NONE);
-    add_switch(menu, "List every detector", do_action(ACTION_LIST_ALL, 0), frame->look->lists_all);
+    add_switch(menu, "List every detector", do_action(ACTION_LIST_ALL, 0),
+               frame->appearance->lists_all);
     add_action(menu, "Other figures", ACTION_COLUMNS, 1)->stays_open = true;
     const bool shows_budget = settings->panel == PANEL_CASTS;
     add_switch(menu, "A frame's budget",
@@ -62,7 +63,7 @@ static void add_teams(Menu *menu, const Frame *frame) {
     add_heading(menu, "Teams that are hit", ACTION_NONE);
     for (uint32_t i = 0; listed_team(tags, i); i++)
         add_switch(menu, team_title(listed_team(tags, i)).text, do_action(ACTION_TEAM, i),
-                   teams_include(&frame->settings->tuning.teams, listed_team(tags, i)));
+                   teams_include(&frame->settings->index_options.teams, listed_team(tags, i)));
     if (!listed_team(tags, 0))
         add_action(menu, "Make allies and enemies", ACTION_MAKE_TEAMS, 0);
 }
@@ -107,10 +108,10 @@ static void fill_world(Menu *menu, const Frame *frame) {
     menu->is_column_full = true;
     add_heading(menu, "Sizes", ACTION_NONE);
     const bool has_own_sizes =
-        frame->world->is_custom && !world_has_sizes(frame->world, &settings->recipe);
+        frame->world->is_custom && !world_has_sizes(frame->world, &settings->generator);
     for (Sizes sizes = 0; sizes < SIZE_KINDS; sizes++)
         add_choice(menu, capitalised(sizes_name(sizes)).text, do_set(FIELD_SIZES, sizes),
-                   sizes == settings->recipe.sizes && !has_own_sizes);
+                   sizes == settings->generator.sizes && !has_own_sizes);
     add_field_entries(menu, settings, IN_WORLD_MENU);
 }
 

@@ -7,12 +7,12 @@
 #include "student/student_program.h"
 
 typedef struct {
-    Error words; /* empty if there is no news */
+    Error words; /* empty if there is no message */
     Colour colour;
     Bar buttons;
     double share; /* of a job that is done */
     bool is_hint; /* it has no surface of its own */
-} News;
+} StatusMessage;
 
 static bool find_program_failure(const Frame *frame, Error *words) {
     const uint32_t shown = shown_detectors(frame->settings) & separate_detectors();
@@ -39,10 +39,10 @@ static bool find_failure(const Frame *frame, Error *words) {
         error_set(
             words,
             "Skipped: one frame of this world %s with %s. Try another detector, or fewer entities.",
-            cause, aoe_detector_info(frame->settings->detector)->title);
+            cause, detector_info(frame->settings->detector)->title);
         return true;
     }
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
         const QueryRecord *record = shown_detectors(frame->settings) >> detector & 1
                                         ? found_by(frame->result, detector)
                                         : NULL;
@@ -58,35 +58,36 @@ static bool find_failure(const Frame *frame, Error *words) {
     return false;
 }
 
-static void find_live_news(const Ui *ui, const Frame *frame, const Status *status, News *news) {
+static void find_live_message(const Ui *ui, const Frame *frame, const Status *status,
+                              StatusMessage *message) {
     const Theme *theme = ui->theme;
     if (notice_is_shown(&frame->window->notice)) {
-        news->words = frame->window->notice.message.words;
-        news->colour = frame->window->notice.message.is_error ? theme->hit : theme->text;
-        bar_add(&news->buttons, "×", do_action(ACTION_CLOSE, 0), false);
+        message->words = frame->window->notice.message.words;
+        message->colour = frame->window->notice.message.is_error ? theme->hit : theme->text;
+        bar_add(&message->buttons, "×", do_action(ACTION_CLOSE, 0), false);
     } else if (status->progress.task) {
-        error_set(&news->words, "%s", status->progress.task);
-        news->share = status->progress.share;
+        error_set(&message->words, "%s", status->progress.task);
+        message->share = status->progress.share;
     } else if (status->question.kind != QUESTION_NONE) {
-        news->words = status->question.words;
-        news->colour = theme->tested;
-        bar_add(&news->buttons, status->question.yes, do_action(ACTION_ANSWER, 1), true);
-        bar_add(&news->buttons, status->question.no, do_action(ACTION_ANSWER, 0), false);
+        message->words = status->question.words;
+        message->colour = theme->tested;
+        bar_add(&message->buttons, status->question.yes, do_action(ACTION_ANSWER, 1), true);
+        bar_add(&message->buttons, status->question.no, do_action(ACTION_ANSWER, 0), false);
     } else if (draws_polygon(frame->window)) {
         error_set(
-            &news->words, "%s",
+            &message->words, "%s",
             by_device(ui, "Click each corner. Enter, or a click on the first, closes the polygon.",
                       "Tap each corner."));
-        bar_add(&news->buttons, "Close polygon", do_action(ACTION_POLYGON, 0), true);
+        bar_add(&message->buttons, "Close polygon", do_action(ACTION_POLYGON, 0), true);
     } else if (status->is_touring) {
-        error_set(&news->words, "%s",
+        error_set(&message->words, "%s",
                   by_device(ui, "PageDown goes on, and Esc ends the tour.", "This is the tour."));
         if (!ui->is_touch) /* the page then has arrows of its own */
-            bar_add(&news->buttons, "Next", do_action(ACTION_PAGE, 1), true);
-        bar_add(&news->buttons, "End the tour", do_action(ACTION_TOUR, 0), false);
+            bar_add(&message->buttons, "Next", do_action(ACTION_PAGE, 1), true);
+        bar_add(&message->buttons, "End the tour", do_action(ACTION_TOUR, 0), false);
     } else if (status->lacks_backup && !ui->is_presenting) {
-        error_set(&news->words, "Your edits are not backed up. Ctrl+S saves them.");
-        news->colour = theme->hit;
+        error_set(&message->words, "Your edits are not backed up. Ctrl+S saves them.");
+        message->colour = theme->hit;
     }
 }
 
@@ -107,26 +108,27 @@ static void draw_buttons(const Ui *ui, const Bar *bar, Rect *strip) {
 }
 
 /* Buttons that would leave the words less than half of the width go under them. */
-static void draw_news(const Ui *ui, const News *news, Rect *area) {
+static void draw_message(const Ui *ui, const StatusMessage *message, Rect *area) {
     const TextStyle style =
-        news->is_hint ? plain(TEXT_SMALL, news->colour) : bold(TEXT_BODY, news->colour);
-    const float beside = buttons_width(ui, &news->buttons);
+        message->is_hint ? plain(TEXT_SMALL, message->colour) : bold(TEXT_BODY, message->colour);
+    const float beside = buttons_width(ui, &message->buttons);
     const bool are_below = beside > area->w / 2;
-    const float padding = news->is_hint ? 0 : MARGIN;
+    const float padding = message->is_hint ? 0 : MARGIN;
     const float width = area->w - (are_below ? 0 : beside) - 2 * padding;
-    const float lines = fminf(ui_paragraph_height(ui, width, style, news->words.text), area->h / 3);
-    const float least = news->is_hint && news->buttons.count == 0 ? 0 : ui->control_height;
+    const float lines =
+        fminf(ui_paragraph_height(ui, width, style, message->words.text), area->h / 3);
+    const float least = message->is_hint && message->buttons.count == 0 ? 0 : ui->control_height;
     Rect strip = cut_bottom(area, are_below ? lines + GAP + least : fmaxf(lines + GAP, least));
-    if (!news->is_hint)
+    if (!message->is_hint)
         canvas_rect(ui->canvas, strip, CORNER, ui->theme->panel);
-    if (news->share > 0)
-        ui_meter(ui, (Rect){strip.x + MARGIN, strip.y + strip.h - 4, width, 4}, news->share,
+    if (message->share > 0)
+        ui_meter(ui, (Rect){strip.x + MARGIN, strip.y + strip.h - 4, width, 4}, message->share,
                  ui->theme->good);
     Rect row = are_below ? cut_bottom(&strip, least) : strip;
-    draw_buttons(ui, &news->buttons, &row);
+    draw_buttons(ui, &message->buttons, &row);
     Rect words = {strip.x + padding, strip.y + (strip.h - lines) / 2, width, lines};
-    ui_paragraph_within(ui, &words, style, news->words.text, lines);
-    cut_bottom(area, news->is_hint ? 0 : GAP);
+    ui_paragraph_within(ui, &words, style, message->words.text, lines);
+    cut_bottom(area, message->is_hint ? 0 : GAP);
 }
 
 static const char *hint_for(const Ui *ui, const Frame *frame) {
@@ -155,7 +157,7 @@ static void draw_quiet_line(const Ui *ui, const Frame *frame, const Status *stat
     const ScreenType *screen = frame->screen;
     const bool has_legend = shows_map(frame->settings) && !frame->is_editable &&
                             is_search(operation_of(frame->settings));
-    News offer = {.colour = ui->theme->text, .is_hint = true};
+    StatusMessage offer = {.colour = ui->theme->text, .is_hint = true};
     error_set(&offer.words, "%s", hint);
     const bool offers_tour =
         status->offers_tour && screen->lists_detectors && screen->lists_detectors(frame);
@@ -163,7 +165,7 @@ static void draw_quiet_line(const Ui *ui, const Frame *frame, const Status *stat
         bar_add(&offer.buttons, "Take the tour", do_action(ACTION_TOUR, 1), true);
     const bool has_own_row = ui->is_upright && (!screen->is_tall || !has_legend);
     if (has_own_row && (hint[0] || offers_tour))
-        draw_news(ui, &offer, area);
+        draw_message(ui, &offer, area);
     if (is_small(ui) && !shows_map(frame->settings))
         return;
 
@@ -189,21 +191,21 @@ static void draw_quiet_line(const Ui *ui, const Frame *frame, const Status *stat
 }
 
 void draw_status_line(const Ui *ui, const Frame *frame, const Status *status, Rect *area) {
-    News news = {.colour = ui->theme->text};
+    StatusMessage message = {.colour = ui->theme->text};
     if (ui->is_live)
-        find_live_news(ui, frame, status, &news);
-    if (!news.words.text[0] && find_failure(frame, &news.words))
-        news.colour = ui->theme->tested;
+        find_live_message(ui, frame, status, &message);
+    if (!message.words.text[0] && find_failure(frame, &message.words))
+        message.colour = ui->theme->tested;
     const EmptyResult empty =
         frame->screen->covers_page ? (EmptyResult){0} : why_empty(frame->result);
-    if (!news.words.text[0] && empty.is_lasting) {
-        error_set(&news.words, "%s", empty.reason);
+    if (!message.words.text[0] && empty.is_lasting) {
+        error_set(&message.words, "%s", empty.reason);
         if (empty.needs_radii && ui->is_live)
-            bar_add(&news.buttons, "Give them a radius", do_set(FIELD_SIZES, SIZES_EQUAL), true);
+            bar_add(&message.buttons, "Give them a radius", do_set(FIELD_SIZES, SIZES_EQUAL), true);
     }
-    if (news.words.text[0])
-        draw_news(ui, &news, area);
-    if (news.words.text[0] || ui->is_presenting)
+    if (message.words.text[0])
+        draw_message(ui, &message, area);
+    if (message.words.text[0] || ui->is_presenting)
         return;
 
     const bool needs_hint = frame->is_editable || frame->tools->is_pinned || status->holds_cast ||

@@ -3,7 +3,7 @@
 
 static void fill_view(Menu *menu, const Frame *frame) {
     const Settings *settings = frame->settings;
-    const Look *look = frame->look;
+    const Appearance *appearance = frame->appearance;
     add_heading(menu, "Show", ACTION_NONE);
     for (ScreenId id = 0; id < SCREENS; id++) {
         const ScreenType *screen = screen_type(id);
@@ -31,14 +31,16 @@ static void fill_view(Menu *menu, const Frame *frame) {
     add_action(menu, "Whole world", ACTION_FIT, 0);
     menu->is_column_full = true;
     add_heading(menu, "For the room", ACTION_NONE);
-    add_switch(menu, "Light theme", do_action(ACTION_THEME, 0), look->is_light);
-    add_switch(menu, "Fullscreen", do_action(ACTION_FULLSCREEN, 0), look->is_fullscreen);
-    add_switch(menu, "Reduce motion", do_action(ACTION_REDUCE_MOTION, 0), look->reduces_motion);
+    add_switch(menu, "Light theme", do_action(ACTION_THEME, 0), appearance->is_light);
+    add_switch(menu, "Fullscreen", do_action(ACTION_FULLSCREEN, 0), appearance->is_fullscreen);
+    add_switch(menu, "Reduce motion", do_action(ACTION_REDUCE_MOTION, 0),
+               appearance->reduces_motion);
     add_action(menu, "Larger text", ACTION_TEXT_SIZE, 1);
     add_action(menu, "Smaller text", ACTION_TEXT_SIZE, -1);
-    add_switch(menu, "Pointer ring", do_action(ACTION_POINTER, 0), look->highlights_pointer)
+    add_switch(menu, "Pointer ring", do_action(ACTION_POINTER, 0), appearance->highlights_pointer)
         ->is_rare = true;
-    add_switch(menu, "Pressed keys", do_action(ACTION_KEYS, 0), look->shows_keys)->is_rare = true;
+    add_switch(menu, "Pressed keys", do_action(ACTION_KEYS, 0), appearance->shows_keys)->is_rare =
+        true;
     add_action(menu, "Next display", ACTION_DISPLAY, 1)->is_rare = true;
     add_action(menu, "Blank the screen", ACTION_BLANK, 0)->is_rare = true;
 }
@@ -98,7 +100,7 @@ static void fill_file(Menu *menu, const Frame *frame) {
     add_heading(menu, "Pictures at the size", ACTION_NONE);
     for (uint32_t size = 0; size < PICTURE_SIZES; size++)
         add_choice(menu, size ? label("%up", picture_height(size)).text : "Of the window",
-                   do_action(ACTION_PICTURE_SIZE, size), size == frame->look->picture_size)
+                   do_action(ACTION_PICTURE_SIZE, size), size == frame->appearance->picture_size)
             ->stays_open = true;
 }
 

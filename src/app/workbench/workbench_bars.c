@@ -81,7 +81,7 @@ static const ButtonPicture pictures[DISTRIBUTIONS] = {
 
 static void add_chips(Bar *bar, const Frame *frame, bool has_names) {
     for (Distribution i = 0; i < DISTRIBUTIONS; i++) {
-        const bool is_on = !frame->world->is_custom && i == frame->settings->recipe.distribution;
+        const bool is_on = !frame->world->is_custom && i == frame->settings->generator.distribution;
         const char *name = has_names ? distribution_title(i) : "";
         bar_add(bar, name, do_set(FIELD_DISTRIBUTION, i), is_on)->picture = &pictures[i];
     }

@@ -5,23 +5,22 @@ json_t *json_mean(double mean) {
     return mean == floor(mean) ? json_integer((json_int_t)mean) : json_real(mean);
 }
 
-bool bench_assess(const World *world, uint32_t detector, Tuning tuning, const Load *load,
-                  Assessment *result, Error *error) {
+bool bench_assess(const World *world, uint32_t detector, IndexOptions index_options,
+                  const Load *load, Assessment *result, Error *error) {
     report_progress(label("%s, %s...", counted(world->count, "entity", "entities").text,
-                          aoe_any_detector_name(detector))
+                          detector_name(detector))
                         .text);
-    *result = assess(world, detector, tuning, load);
+    *result = assess(world, detector, index_options, load);
     return result->status == AOE_OK ||
-           FAIL(error, "%s: %s", aoe_any_detector_name(detector), aoe_status_text(result->status));
+           FAIL(error, "%s: %s", detector_name(detector), aoe_status_text(result->status));
 }
 
 json_t *assessment_row(const char *distribution, const Assessment *assessment) {
     return json_pack("{ss sI ss so so sf sf sI}", "distribution", distribution, "count",
-                     (json_int_t)assessment->count, "detector",
-                     aoe_any_detector_name(assessment->detector), "hits",
-                     json_mean(assessment->hits), "comparisons", json_mean(assessment->comparisons),
-                     "cast_us", assessment->cast_us, "build_us", assessment->build_us, "bytes",
-                     (json_int_t)assessment->bytes);
+                     (json_int_t)assessment->count, "detector", detector_name(assessment->detector),
+                     "hits", json_mean(assessment->hits), "comparisons",
+                     json_mean(assessment->comparisons), "cast_us", assessment->cast_us, "build_us",
+                     assessment->build_us, "bytes", (json_int_t)assessment->bytes);
 }
 
 void bench_remark(Bench *bench, const char *text) {

@@ -27,8 +27,8 @@ bool bench_map(Bench *bench, Error *error);
 bool bench_rts(Bench *bench, Error *error);
 
 /* Shows progress. A failure names the detector. */
-bool bench_assess(const World *world, uint32_t detector, Tuning tuning, const Load *load,
-                  Assessment *result, Error *error);
+bool bench_assess(const World *world, uint32_t detector, IndexOptions index_options,
+                  const Load *load, Assessment *result, Error *error);
 
 /* The fields that all rows about casts have. */
 json_t *assessment_row(const char *distribution, const Assessment *assessment);

@@ -17,7 +17,7 @@ static void report_figure(Bench *bench, uint32_t detector, const char *figure,
                           const double us[CLOCKS]) {
     const double off = greater(fabs(us[1] / us[0] - 1), fabs(us[2] / us[0] - 1));
     report_add(&bench->report,
-               json_pack("{ss ss sf sf sf sf}", "detector", aoe_detector_name(detector), "figure",
+               json_pack("{ss ss sf sf sf sf}", "detector", detector_name_2d(detector), "figure",
                          figure, "fine_us", us[0], "step_1_us", us[1], "step_100_us", us[2],
                          "off_percent", 100 * off));
 }
@@ -25,8 +25,8 @@ static void report_figure(Bench *bench, uint32_t detector, const char *figure,
 /* The clocks take turns, so that drift in the machine's speed affects all alike. */
 bool bench_clock(Bench *bench, Error *error) {
 
-    Trial trial = trial_of(&bench->setup);
-    trial.is_moving = true;
+    TimingSpec spec = timing_spec_of(&bench->setup);
+    spec.is_moving = true;
     Timer timers[CLOCKS] = {
         {.clock = running_us}, {.clock = whole_microseconds}, {.clock = hundreds_of_microseconds}};
     Readings *readings = allocate(CLOCKS, sizeof *readings);
@@ -35,10 +35,10 @@ bool bench_clock(Bench *bench, Error *error) {
         (void)timer_step_us(&timers[i % CLOCKS]);
         meter->stopwatch.timer = timers[i % CLOCKS];
         meter->readings = readings[i % CLOCKS];
-        (void)meter_run(meter, &bench->setup.world, &trial, INFINITY);
+        (void)meter_run(meter, &bench->setup.world, &spec, INFINITY);
         readings[i % CLOCKS] = meter->readings;
     }
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count_2d(); detector++) {
         if (!(bench->detectors >> detector & 1) || readings[0].of[detector].status != AOE_OK)
             continue;
         double casts[CLOCKS];
@@ -51,7 +51,7 @@ bool bench_clock(Bench *bench, Error *error) {
         }
         report_figure(bench, detector, "cast", casts);
         report_figure(bench, detector, "build", builds);
-        if (trial.query.workload->time_updates)
+        if (spec.query.workload->time_updates)
             report_figure(bench, detector, "update", updates);
     }
     bench_remark(bench, label("This clock's step is %.3g microseconds.", timers[0].step_us).text);

@@ -41,7 +41,7 @@ Exit command_bench(const Arguments *arguments, Error *error) {
     const Exit loaded = load_setup(arguments->words[1], arguments, &bench.setup, error);
     if (loaded != EXIT_OK)
         return loaded;
-    const bool is_3d = bench.setup.settings.tuning.is_3d;
+    const bool is_3d = bench.setup.settings.index_options.is_3d;
     if (is_3d && !suites[suite].works_in_3d) {
         setup_free(&bench.setup);
         return BAD_USAGE(error, "bench %s does not apply in 3D; scaling, frames and world do",

@@ -41,9 +41,9 @@ static json_t *time_frames(App *app) {
     }
     offscreen_free(&offscreen);
     return json_pack("{sI ss sf sf sf}", "count", (json_int_t)app_setup(app)->world.count,
-                     "detector", aoe_any_detector_name(app_setup(app)->settings.detector),
-                     "frame_ms", samples_median(&sums) / 1000, "step_ms",
-                     samples_median(&steps) / 1000, "draw_ms", samples_median(&draws) / 1000);
+                     "detector", detector_name(app_setup(app)->settings.detector), "frame_ms",
+                     samples_median(&sums) / 1000, "step_ms", samples_median(&steps) / 1000,
+                     "draw_ms", samples_median(&draws) / 1000);
 }
 
 bool bench_frames(Bench *bench, Error *error) {
@@ -52,18 +52,18 @@ bool bench_frames(Bench *bench, Error *error) {
     Settings settings = bench->setup.settings;
     settings.motion = MOTION_WANDER;
     if (!arguments->given_by[FIELD_DETECTOR] &&
-        !find_name(aoe_any_detector_name, "detector", "packed", &settings.detector, error))
+        !find_name(detector_name, "detector", "packed", &settings.detector, error))
         return false;
     settings_suit_mode(&settings);
     if (!arguments->has_world)
-        settings.recipe.bounds = (aoe_bounds){0, 0, FRAME_WIDTH, FRAME_HEIGHT};
+        settings.generator.bounds = (aoe_bounds){0, 0, FRAME_WIDTH, FRAME_HEIGHT};
     cast_aim(&settings.cast, settings.caster,
              point_of(box_centre(box_of(settings_bounds(&settings)))));
     for (uint32_t i = 0; i < (arguments->given_by[FIELD_COUNT] ? 1 : COUNT_OF(counts)); i++) {
         if (!arguments->given_by[FIELD_COUNT])
-            settings.recipe.count = counts[i];
+            settings.generator.count = counts[i];
         report_progress(
-            label("%s...", counted(settings.recipe.count, "entity", "entities").text).text);
+            label("%s...", counted(settings.generator.count, "entity", "entities").text).text);
         App *app = app_create(&(Scene){.setup = {settings, {.is_generated = true}}},
                               &(SceneFile){0}, JOBS_AT_ONCE);
         app->slide.live_timing.job.mode = JOBS_ON_THREADS;

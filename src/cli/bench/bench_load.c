@@ -27,7 +27,7 @@ static void keep_busy(void *unused) {
 static void time_as_the_window_does(const Setup *setup, Samples *times) {
     LiveTiming *timing = allocate(1, sizeof *timing);
     live_timing_settle(timing, setup, INFINITY);
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+    for (uint32_t detector = 0; detector < detector_count_2d(); detector++)
         samples_add(&times[detector], estimate_of(&timing->shown.of[detector].cast_us).value);
     live_timing_free(timing);
     free(timing);
@@ -78,7 +78,7 @@ static Samples ratio_errors(const Samples *idle, const Samples *times, uint32_t 
     Samples errors = {0};
     for (uint32_t run = 0; run < times[detector].count; run++) {
         double worst = 0;
-        for (uint32_t other = 0; other < aoe_detector_count(); other++) {
+        for (uint32_t other = 0; other < detector_count_2d(); other++) {
             const double usual = samples_median(&idle[detector]) / samples_median(&idle[other]);
             const double ratio = times[detector].values[run] / times[other].values[run];
             worst = greater(worst, fabs(ratio / usual - 1));
@@ -90,7 +90,7 @@ static Samples ratio_errors(const Samples *idle, const Samples *times, uint32_t 
 
 /* Whether a detector that this one clearly beats when idle reads as faster in this run. */
 static bool is_displaced(const Runs *runs, uint32_t detector, uint32_t run) {
-    for (uint32_t other = 0; other < aoe_detector_count(); other++)
+    for (uint32_t other = 0; other < detector_count_2d(); other++)
         if (samples_median(&runs->idle[other]) >
                 CLEAR_LEAD * samples_median(&runs->idle[detector]) &&
             runs->loaded[other].values[run] <= runs->loaded[detector].values[run])
@@ -108,7 +108,7 @@ static json_t *row_of(const Runs *runs, uint32_t detector) {
         displaced += is_displaced(runs, detector, run);
     const double idle_us = samples_quantile(&runs->idle[detector], 0);
     const double outside_us = samples_quantile(&runs->outside[detector], 0);
-    return json_pack("{ss sf sf sf sf sf sf sf si}", "detector", aoe_detector_name(detector),
+    return json_pack("{ss sf sf sf sf sf sf sf si}", "detector", detector_name_2d(detector),
                      "idle_us", idle_us, "outside_us", outside_us, "clock_off_percent",
                      100 * (idle_us / outside_us - 1), "loaded_us",
                      samples_quantile(&runs->loaded[detector], 0), "ratio_off_percent",
@@ -130,12 +130,12 @@ bool bench_load(Bench *bench, Error *error) {
         report_progress(label("Run %u of %u...", run + 1, count).text);
         time_as_the_window_does(setup, runs.idle);
         for (uint32_t loop = 0; loop < OUTSIDE_LOOPS; loop++)
-            for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+            for (uint32_t detector = 0; detector < detector_count_2d(); detector++)
                 samples_add(&runs.outside[detector], time_from_outside(setup, detector));
         if (!time_under_load(setup, runs.loaded, error))
             return false;
     }
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+    for (uint32_t detector = 0; detector < detector_count_2d(); detector++)
         if (bench->detectors >> detector & 1)
             report_add(&bench->report, row_of(&runs, detector));
     bench_remark(bench,

@@ -20,16 +20,18 @@ static bool run_seeds(const Bench *bench, Distribution distribution, Runs runs[M
     World world = {0};
     bool measured = true;
     for (uint32_t i = 0; i < SEEDS; i++) {
-        Recipe recipe = settings->recipe;
-        recipe.distribution = distribution;
-        recipe.seed += i;
-        world_generate(&world, &recipe);
-        const Load load = {.cast = settings->cast, .seed = recipe.seed, .timeout_us = TIMEOUT_US};
-        for (uint32_t detector = 0; measured && detector < aoe_detector_count(); detector++) {
+        Generator generator = settings->generator;
+        generator.distribution = distribution;
+        generator.seed += i;
+        world_generate(&world, &generator);
+        const Load load = {
+            .cast = settings->cast, .seed = generator.seed, .timeout_us = TIMEOUT_US};
+        for (uint32_t detector = 0; measured && detector < detector_count_2d(); detector++) {
             if (!((bench->detectors | paper_detectors()) >> detector & 1))
                 continue;
             Assessment result;
-            measured = bench_assess(&world, detector, settings->tuning, &load, &result, error);
+            measured =
+                bench_assess(&world, detector, settings->index_options, &load, &result, error);
             runs[detector].times[i] = estimate_of(&result.casts);
             runs[detector].counts[i] = (Estimate){result.comparisons, 0};
             samples_add(&runs[detector].hits, result.hits);
@@ -70,7 +72,7 @@ static Label winners(const Runs runs[MAX_DETECTORS], bool by_time, uint32_t *mos
     for (uint32_t detector = 0; detector < MAX_DETECTORS; detector++)
         if (seeds_won[detector] == *most || 2 * seeds_won[detector] > SEEDS)
             set |= 1U << detector;
-    return names_in(aoe_detector_name, set);
+    return names_in(detector_name_2d, set);
 }
 
 static json_t *verdict_of(Distribution distribution, const Runs runs[MAX_DETECTORS]) {
@@ -85,22 +87,23 @@ static json_t *verdict_of(Distribution distribution, const Runs runs[MAX_DETECTO
 
 bool bench_paper(Bench *bench, Error *error) {
     Report verdicts = {.style = REPORT_TABLE};
-    const Recipe *recipe = &bench->setup.settings.recipe;
+    const Generator *generator = &bench->setup.settings.generator;
     bool measured = true;
     for (Distribution distribution = 0; measured && distribution < DISTRIBUTIONS; distribution++) {
-        if (bench->arguments->given_by[FIELD_DISTRIBUTION] && distribution != recipe->distribution)
+        if (bench->arguments->given_by[FIELD_DISTRIBUTION] &&
+            distribution != generator->distribution)
             continue;
         Runs runs[MAX_DETECTORS] = {0};
         measured = run_seeds(bench, distribution, runs, error);
         json_t *verdict = verdict_of(distribution, runs);
-        for (uint32_t detector = 0; measured && detector < aoe_detector_count(); detector++) {
+        for (uint32_t detector = 0; measured && detector < detector_count_2d(); detector++) {
             const Runs *run = &runs[detector];
             if (!(bench->detectors >> detector & 1))
                 continue;
             json_t *row =
                 assessment_row(distribution_name(distribution),
                                &(Assessment){.detector = detector,
-                                             .count = recipe->count,
+                                             .count = generator->count,
                                              .hits = samples_median(&run->hits),
                                              .comparisons = samples_median(&run->comparisons),
                                              .cast_us = samples_median(&run->cast_us),

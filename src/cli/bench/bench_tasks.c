@@ -9,11 +9,11 @@ bool bench_tasks(Bench *bench, Error *error) {
         double total_us = 0;
         double longest_us = 0;
         uint32_t count = 0;
-        for (uint32_t detector = 0; detector < aoe_detector_count(); detector++) {
+        for (uint32_t detector = 0; detector < detector_count_2d(); detector++) {
             for (uint32_t seed = 1; seed <= SEEDS && task_suits(kind, detector); seed++) {
-                const TaskOrder order = task_order_for((TaskChoice){kind, 1, 0}, detector, seed);
+                const TaskSpec spec = task_spec_for((TaskChoice){kind, 1, 0}, detector, seed);
                 const double start_us = running_us();
-                Task *task = task_make(&order, error);
+                Task *task = task_make(&spec, error);
                 const double spent_us = running_us() - start_us;
                 if (!task)
                     return false;

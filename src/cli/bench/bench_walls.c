@@ -19,23 +19,24 @@ static void scatter_walls(World *world, double radius, uint32_t seed) {
 }
 
 /* The two worlds take turns, so that drift in the machine's speed affects both alike. */
-static bool compare(Bench *bench, const World *walled, uint32_t detector, Tuning tuning,
-                    Error *error) {
+static bool compare(Bench *bench, const World *walled, uint32_t detector,
+                    IndexOptions index_options, Error *error) {
     const Settings *settings = &bench->setup.settings;
-    const Load load = {.cast = settings->cast, .seed = settings->recipe.seed, .timeout_us = 20000};
+    const Load load = {
+        .cast = settings->cast, .seed = settings->generator.seed, .timeout_us = 20000};
     Assessment open = {0};
     Assessment blocked = {0};
     Samples open_us = {0};
     Samples blocked_us = {0};
     for (uint32_t round = 0; round < ROUNDS; round++) {
-        if (!bench_assess(&bench->setup.world, detector, tuning, &load, &open, error) ||
-            !bench_assess(walled, detector, tuning, &load, &blocked, error))
+        if (!bench_assess(&bench->setup.world, detector, index_options, &load, &open, error) ||
+            !bench_assess(walled, detector, index_options, &load, &blocked, error))
             return false;
         samples_add(&open_us, open.cast_us);
         samples_add(&blocked_us, blocked.cast_us);
     }
     report_add(&bench->report,
-               json_pack("{ss sf sf sf sf sf}", "detector", aoe_detector_name(detector), "in_range",
+               json_pack("{ss sf sf sf sf sf}", "detector", detector_name_2d(detector), "in_range",
                          open.hits, "in_sight", blocked.hits, "open_us", samples_median(&open_us),
                          "walled_us", samples_median(&blocked_us), "ratio",
                          samples_median(&blocked_us) / samples_median(&open_us)));
@@ -45,21 +46,21 @@ static bool compare(Bench *bench, const World *walled, uint32_t detector, Tuning
 bool bench_walls(Bench *bench, Error *error) {
     const Settings *settings = &bench->setup.settings;
     const uint32_t count =
-        bench->arguments->given_by[FIELD_COUNT] ? settings->recipe.count : ENTITIES;
-    Recipe base = settings->recipe;
-    base.count = settings_default().recipe.count;
-    const Recipe recipe = recipe_at_count(base, count);
-    Tuning tuning = settings->tuning;
-    tuning.depth = depth_at_count(tuning.depth, base.count, count);
+        bench->arguments->given_by[FIELD_COUNT] ? settings->generator.count : ENTITIES;
+    Generator base = settings->generator;
+    base.count = settings_default().generator.count;
+    const Generator generator = generator_at_count(base, count);
+    IndexOptions index_options = settings->index_options;
+    index_options.depth = depth_at_count(index_options.depth, base.count, count);
 
     World walled = {0};
-    world_generate(&bench->setup.world, &recipe);
+    world_generate(&bench->setup.world, &generator);
     world_share(&walled, &bench->setup.world);
-    scatter_walls(&walled, cast_radius(&settings->cast, 0), recipe.seed);
+    scatter_walls(&walled, cast_radius(&settings->cast, 0), generator.seed);
     bool is_measured = true;
-    for (uint32_t detector = 0; is_measured && detector < aoe_detector_count(); detector++)
+    for (uint32_t detector = 0; is_measured && detector < detector_count_2d(); detector++)
         if (bench->detectors >> detector & 1)
-            is_measured = compare(bench, &walled, detector, tuning, error);
+            is_measured = compare(bench, &walled, detector, index_options, error);
     world_free(&walled);
     bench_remark(bench, label("%s at the paper's density, among %s thin walls.",
                               counted(count, "entity", "entities").text, grouped(SEGMENTS).text)

@@ -9,9 +9,9 @@ enum { FINAL_ROUNDS = 6, FINAL_PATIENCE_US = 5000 };
 static bool assess_at_best(const Bench *bench, uint32_t detector, const Load *load, uint32_t casts,
                            Assessment *best, Error *error) {
     const World *world = &bench->setup.world;
-    const Tuning given = bench->setup.settings.tuning;
+    const IndexOptions given = bench->setup.settings.index_options;
     const char *const *given_by = bench->arguments->given_by;
-    const uint32_t uses = aoe_detector_info(detector)->uses;
+    const uint32_t uses = detector_info(detector)->uses;
     const bool is_fixed =
         !uses || world->count > MAX_SWEPT_COUNT ||
         (uses & USES_CELL_SIZE ? given_by[FIELD_CELL] != NULL
@@ -49,30 +49,32 @@ bool bench_world(Bench *bench, Error *error) {
     const Load load = {.cast = setup->settings.cast,
                        .aims_at_entities = true,
                        .moving = percent_moving / 100,
-                       .seed = setup->settings.recipe.seed,
+                       .seed = setup->settings.generator.seed,
                        .timeout_us = 30000};
     Ranking finalists = {.casts = casts};
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
+    for (uint32_t detector = 0; detector < detector_count(); detector++)
         if (bench->detectors >> detector & 1 &&
             !assess_at_best(bench, detector, &load, casts, &finalists.at[finalists.count++], error))
             return false;
     const Ranking ranking = rank_in_turns(&finalists, &setup->world, load);
     const uint32_t winners = ranking_winners(&ranking);
     for (const Assessment *entry = ranking.at; entry < ranking.at + ranking.count; entry++) {
-        json_t *row = assessment_row(setup->world.is_custom
-                                         ? "custom"
-                                         : distribution_name(setup->settings.recipe.distribution),
-                                     entry);
+        json_t *row = assessment_row(
+            setup->world.is_custom ? "custom"
+                                   : distribution_name(setup->settings.generator.distribution),
+            entry);
         (void)json_object_set_new(row, "update_us", json_real(entry->update_us));
         (void)json_object_set_new(row, "frame_us", json_real(frame_us(entry, casts)));
-        const uint32_t uses = aoe_detector_info(entry->detector)->uses;
-        (void)json_object_set_new(
-            row, "cell", uses & USES_CELL_SIZE ? json_mean(entry->tuning.cell_size) : json_null());
+        const uint32_t uses = detector_info(entry->detector)->uses;
+        (void)json_object_set_new(row, "cell",
+                                  uses & USES_CELL_SIZE ? json_mean(entry->index_options.cell_size)
+                                                        : json_null());
         (void)json_object_set_new(row, "capacity",
-                                  uses & USES_CAPACITY ? json_integer(entry->tuning.capacity)
+                                  uses & USES_CAPACITY ? json_integer(entry->index_options.capacity)
                                                        : json_null());
-        (void)json_object_set_new(
-            row, "depth", uses & USES_DEPTH ? json_integer(entry->tuning.depth) : json_null());
+        (void)json_object_set_new(row, "depth",
+                                  uses & USES_DEPTH ? json_integer(entry->index_options.depth)
+                                                    : json_null());
         const char *verdict = winners == 1U << entry->detector ? "cheapest" : "tie";
         (void)json_object_set_new(row, "verdict",
                                   json_string(winners >> entry->detector & 1 ? verdict : ""));

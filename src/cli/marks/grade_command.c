@@ -78,7 +78,7 @@ static void flag_doubts_of_format_1(Grading *grading, const SubmittedFile *file,
     const SetTasks *tasks = &grading->tasks;
     for (uint32_t i = 0; i < tasks->count; i++) {
         const uint32_t twin = twin_of(tasks, i);
-        const Setup *listed = tasks->at[i].order.listed;
+        const Setup *listed = tasks->at[i].spec.listed;
         if (!marks->of[i].has_format_1_attempt)
             continue;
         if (twin > i && twin < tasks->count)
@@ -287,7 +287,7 @@ static void print_hardest_first(const Grading *grading) {
         report_add(&report,
                    json_pack("{sI sI ss sI sI}", "task", (json_int_t)hardest + 1, "slide",
                              (json_int_t)task->slide, "what",
-                             path_title((PathTask){task->order.choice, task->order.detector}).text,
+                             path_title((PathTask){task->spec.choice, task->spec.detector}).text,
                              "submitted", (json_int_t)grading->submitted[hardest], "percent_right",
                              (json_int_t)lround(100 * mean_share(grading, hardest))));
     }
@@ -315,11 +315,11 @@ static bool grade_class(Grading *grading, Error *error) {
 
 static bool check_tasks(const SetTasks *tasks, const char *talk, double *out_of, Error *error) {
     for (uint32_t i = 0; i < tasks->count; i++) {
-        Task *task = task_make(&tasks->at[i].order, error);
+        Task *task = task_make(&tasks->at[i].spec, error);
         if (!task)
             return FAIL_AT(error, "%s: the task on slide %u", talk, tasks->at[i].slide);
         task_free(task);
-        *out_of += tasks->at[i].order.choice.points;
+        *out_of += tasks->at[i].spec.choice.points;
     }
     return tasks->count > 0 || FAIL(error, "%s: it has no task", talk);
 }

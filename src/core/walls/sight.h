@@ -14,10 +14,6 @@ typedef struct {
 
 Containment aoe_containment(const aoe_walls *walls, Vector point);
 
-/* Old names. */
-#define Footing Containment
-#define aoe_footing aoe_containment
-
 /* A point from which many lines are tested. */
 typedef struct {
     const aoe_walls *walls;

@@ -74,8 +74,8 @@ static void draw_slot(const Diagram *diagram, const DiagramMark *mark, Rect area
                                 : theme->line);
     ui_text(ui, box, style, content_of(mark).text);
     if (!mark->is_scattered)
-        add_landmark(diagram, box, mark->is_fold ? POINTS_AT_RUN : POINTS_AT_CELL, cell->number,
-                     mark->cells);
+        add_hover_target(diagram, box, mark->is_fold ? POINTS_AT_RUN : POINTS_AT_CELL, cell->number,
+                         mark->cells);
     if (mark->total == 0)
         return;
 

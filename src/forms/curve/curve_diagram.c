@@ -69,7 +69,7 @@ void draw_curve_diagram(const Diagram *diagram, Rect area) {
         (is_of_entity || shows_cast(settings))) {
 
         draw_code(diagram, cut_bottom(&area, BITS_HEIGHT),
-                  square_at(world->bounds, settings->tuning.depth, place.x, place.y),
+                  square_at(world->bounds, settings->index_options.depth, place.x, place.y),
                   is_of_entity ? spoken_name(world, id).text : NULL);
     }
     draw_list_diagram(diagram, area);

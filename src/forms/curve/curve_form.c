@@ -48,7 +48,7 @@ static void draw_codes(const WorldView *view) {
 
 static Label code_of_entity(const Setup *setup, aoe_id id) {
     const aoe_entity entity = setup->world.entities[id];
-    const uint32_t depth = setup->settings.tuning.depth;
+    const uint32_t depth = setup->settings.index_options.depth;
     const Square square = square_at(setup->world.bounds, depth, entity.x, entity.y);
     return label("Row %s and column %s give it the code %s.", in_binary(square.row, depth).text,
                  in_binary(square.column, depth).text,

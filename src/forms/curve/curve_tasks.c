@@ -20,7 +20,7 @@ static void add_square(void *context, const Cell *square) {
 /* The smallest squares, in the order of the curve. */
 static bool outline_for_task(Outline *outline, aoe_index *index, const TaskWorld *world) {
     SquareCollector collector = {outline, index};
-    return pow(4, world->tuning.depth) <= MAX_TASK_CELLS &&
+    return pow(4, world->index_options.depth) <= MAX_TASK_CELLS &&
            aoe_survey(index, &(Survey){world->bounds, 0, add_square, &collector}) == AOE_OK;
 }
 

@@ -18,8 +18,8 @@ static void draw_row(const Diagram *diagram, const DiagramMark *mark, Rect line)
     if (mark->is_fold)
         name = label(mark->cells == 1 ? "%s row" : "%s rows", brief_count(mark->cells).text);
     if (!mark->is_scattered)
-        add_landmark(diagram, line, mark->is_fold ? POINTS_AT_RUN : POINTS_AT_CELL,
-                     node->cell.number, mark->cells);
+        add_hover_target(diagram, line, mark->is_fold ? POINTS_AT_RUN : POINTS_AT_CELL,
+                         node->cell.number, mark->cells);
     ui_text(ui, cut_left(&line, 74), style, name.text);
     ui_text(ui, cut_right(&line, 44), aligned(style, ALIGN_RIGHT), brief_count(mark->total).text);
     const Rect bar = rect_inset(line, 0, fminf(5, line.h / 8));

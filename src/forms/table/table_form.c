@@ -56,7 +56,7 @@ static void add_square(Outline *outline, const aoe_index *index, const TaskWorld
 
 /* A student may pick any square of the map, whether or not it has a bucket. */
 static bool outline_for_task(Outline *outline, aoe_index *index, const TaskWorld *world) {
-    const double size = world->tuning.cell_size;
+    const double size = world->index_options.cell_size;
     const double first_column = floor(world->bounds.min_x / size);
     const double first_row = floor(world->bounds.min_y / size);
     const double left = first_column * size;

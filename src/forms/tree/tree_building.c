@@ -73,7 +73,7 @@ static Label why_it_stays(const Task *task, aoe_id id) {
     if (!kept)
         return label("The dashed square keeps nobody yet. It has room, so %s stays there.",
                      name.text);
-    if (count_picks(kept) < task->world.tuning.capacity)
+    if (count_picks(kept) < task->world.index_options.capacity)
         return label("The dashed square keeps only %s so far. It has room, so %s stays there.",
                      names_of(task, kept).text, name.text);
     return label("The dashed square is at the deepest level. It cannot split, so %s stays there.",
@@ -120,7 +120,7 @@ static const BuildMethod by_depths = {
 static void ask_for_splits(Task *task) {
     Picks shown = pick_of(0);
     Picks level = children_of(&task->structure, 0);
-    for (uint32_t depth = 1; level && depth < task->world.tuning.depth; depth++) {
+    for (uint32_t depth = 1; level && depth < task->world.index_options.depth; depth++) {
         shown |= level;
         TaskStep *step = add_step(task, level, 0);
         step->is_of_cells = true;
@@ -145,7 +145,7 @@ static Reason reason_for_split(const Task *task, const TaskStep *step, uint32_t 
         return reason_at(task, cell, EVENT_FIT,
                          label("This square is empty, so it does not split."));
     const bool splits = has_pick(step->answer, cell);
-    const uint32_t capacity = task->world.tuning.capacity;
+    const uint32_t capacity = task->world.index_options.capacity;
     const aoe_bounds bounds = cell_in(task, cell)->cell.bounds;
     const aoe_point middle = {(bounds.min_x + bounds.max_x) / 2, (bounds.min_y + bounds.max_y) / 2};
     Reason reason = reason_at(
@@ -248,7 +248,7 @@ static const BuildMethod by_cuts = {
 /* ---- Packing leaves ---- */
 
 static uint32_t leaf_capacity_in(const Task *task) {
-    return capacity_in_force(task->structure.info, task->world.tuning.capacity);
+    return capacity_in_force(task->structure.info, task->world.index_options.capacity);
 }
 
 static uint32_t slice_length_in(const Task *task) {

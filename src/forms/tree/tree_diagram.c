@@ -102,10 +102,10 @@ static void draw_node(const TreePicture *picture, uint32_t at) {
     }
     const Rect reach = rect_inset(box, -3, -3);
     if (mark->cells > 1)
-        add_landmark(diagram, reach, POINTS_AT_FOLD,
-                     picture->folding.marks.at[mark->parent].node->cell.number, 0);
+        add_hover_target(diagram, reach, POINTS_AT_FOLD,
+                         picture->folding.marks.at[mark->parent].node->cell.number, 0);
     else
-        add_landmark(diagram, reach, POINTS_AT_CELL, cell->number, 1);
+        add_hover_target(diagram, reach, POINTS_AT_CELL, cell->number, 1);
 }
 
 static Rect room_below(const TreePicture *picture, aoe_point top) {

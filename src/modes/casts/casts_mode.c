@@ -19,7 +19,7 @@ static aoe_status strike(Setup *setup, Tracker *tracker) {
     if (status != AOE_OK)
         return status;
     return combat_step(&setup->world, tracker->index, combat, &settings->cast,
-                       settings->recipe.seed);
+                       settings->generator.seed);
 }
 
 static aoe_status step(Setup *setup, Tracker *tracker) {

@@ -3,16 +3,16 @@
 #include "scene/json/world_lists.h"
 
 void crowd_generate(Setup *setup) {
-    world_generate(&setup->world, &setup->settings.recipe);
+    world_generate(&setup->world, &setup->settings.generator);
 }
 
 aoe_bounds crowd_bounds(const Settings *settings) {
-    return recipe_bounds(&settings->recipe);
+    return generator_bounds(&settings->generator);
 }
 
-bool crowd_same_recipe(const Settings *first, const Settings *second) {
-    const Recipe *a = &first->recipe;
-    const Recipe *b = &second->recipe;
+bool crowd_same_generator(const Settings *first, const Settings *second) {
+    const Generator *a = &first->generator;
+    const Generator *b = &second->generator;
     return bounds_equal(a->bounds, b->bounds) && a->distribution == b->distribution &&
            a->count == b->count && a->seed == b->seed && a->sizes == b->sizes &&
            a->radius == b->radius && a->avoids_walls == b->avoids_walls;
@@ -24,7 +24,7 @@ bool crowd_read(const json_t *object, Setup *setup, Error *error) {
     const json_t *extra = json_object_get(object, "extra");
     if (!entities) {
         crowd_generate(setup);
-        world->extends_recipe = true;
+        world->extends_generator = true;
     } else if (!read_entities(entities, "entities", AOE_MAX_ENTITIES, world, error)) {
         return false;
     }
@@ -32,29 +32,29 @@ bool crowd_read(const json_t *object, Setup *setup, Error *error) {
         return false;
     if (entities && !json_object_get(object, "world")) {
         world_fit(world);
-        setup->settings.recipe.bounds = world->bounds;
+        setup->settings.generator.bounds = world->bounds;
     }
     return true;
 }
 
-/* A recipe gives no tags. */
-static bool extends_recipe(const World *world, const Recipe *recipe) {
-    return world->extends_recipe && world_starts_with(world, recipe) &&
-           tags_equal(world->tags, NULL, recipe->count);
+/* A generator gives no tags. */
+static bool extends_generator(const World *world, const Generator *generator) {
+    return world->extends_generator && world_starts_with(world, generator) &&
+           tags_equal(world->tags, NULL, generator->count);
 }
 
-static bool needs_recipe(const World *world) {
-    return world->extends_recipe;
+static bool needs_generator(const World *world) {
+    return world->extends_generator;
 }
 
 const WorldType crowd_world = {
     .count_field = FIELD_COUNT,
     .generate = crowd_generate,
     .bounds = crowd_bounds,
-    .same_recipe = crowd_same_recipe,
+    .same_generator = crowd_same_generator,
     .read = crowd_read,
-    .extends_recipe = extends_recipe,
-    .needs_recipe = needs_recipe,
+    .extends_generator = extends_generator,
+    .needs_generator = needs_generator,
 };
 
 bool crowd_is_alive(const Setup *setup) {
@@ -66,10 +66,10 @@ aoe_status crowd_step(Setup *setup, Tracker *tracker) {
     World *world = &setup->world;
     aoe_status status = settings->motion == MOTION_FLOCK ? tracker_follow(tracker, world) : AOE_OK;
     if (status == AOE_OK)
-        status = motion_step(world, settings->motion, settings->recipe.seed, settings->target,
+        status = motion_step(world, settings->motion, settings->generator.seed, settings->target,
                              tracker->index);
     if (status == AOE_OK)
-        combat_recover(world, &settings->recipe);
+        combat_recover(world, &settings->generator);
     return status;
 }
 

@@ -1,4 +1,4 @@
-/* A crowd of discs that a recipe scatters, and what the modes that have one share. */
+/* A crowd of discs that a generator scatters, and what the modes that have one share. */
 #pragma once
 
 #include "scene/setup.h"
@@ -15,7 +15,7 @@ extern const WorldType crowd_world;
 
 void crowd_generate(Setup *setup);
 aoe_bounds crowd_bounds(const Settings *settings);
-bool crowd_same_recipe(const Settings *first, const Settings *second);
+bool crowd_same_generator(const Settings *first, const Settings *second);
 bool crowd_read(const struct json_t *object, Setup *setup, Error *error);
 
 /* ---- As in ModeType ---- */

@@ -5,7 +5,7 @@ Label crowd_window_title(const Setup *setup, const char *detail) {
     const Settings *settings = &setup->settings;
     const ModeWords *words = &mode_of(settings)->words;
     const char *source =
-        setup->world.is_custom ? "custom" : distribution_name(settings->recipe.distribution);
+        setup->world.is_custom ? "custom" : distribution_name(settings->generator.distribution);
     Label title =
         label("%s - %s", source, counted(setup_count(setup), words->member, words->members).text);
     if (detail)
@@ -18,8 +18,9 @@ Label crowd_window_title(const Setup *setup, const char *detail) {
 
 Label crowd_world_title(const Setup *setup) {
     return label("%s %s", grouped(setup_count(setup)).text,
-                 setup->world.is_custom ? "placed"
-                                        : distribution_name(setup->settings.recipe.distribution));
+                 setup->world.is_custom
+                     ? "placed"
+                     : distribution_name(setup->settings.generator.distribution));
 }
 
 Slider crowd_count_slider(const Setup *setup) {
@@ -30,23 +31,24 @@ Slider crowd_count_slider(const Setup *setup) {
 
 void fill_crowd_menu(Menu *menu, const Frame *frame) {
     const Settings *settings = frame->settings;
-    const Recipe *recipe = &settings->recipe;
+    const Generator *generator = &settings->generator;
     add_heading(menu, "Distribution", ACTION_DISTRIBUTION);
     for (Distribution i = 0; i < DISTRIBUTIONS; i++)
         add_choice(menu, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
-                   !frame->world->is_custom && i == recipe->distribution);
+                   !frame->world->is_custom && i == generator->distribution);
     add_sliders(menu, main_sliders(frame, 1U << CONTROL_COUNT));
     add_action(menu, "More entities", ACTION_COUNT, 1)->stays_open = true;
     add_action(menu, "Fewer entities", ACTION_COUNT, -1)->stays_open = true;
-    const double width = (double)recipe->bounds.max_x - recipe->bounds.min_x;
+    const double width = (double)generator->bounds.max_x - generator->bounds.min_x;
     menu_add_slider(menu,
                     slider_of("World width", short_number(width).text, width,
                               (Range){300, 1e6, true, true}, do_action(ACTION_WORLD_SIZE, 0)));
 }
 
 bool are_all_points(const Setup *setup) {
-    return setup->world.is_custom ? world_has_sizes(&setup->world, &(Recipe){.sizes = SIZES_POINTS})
-                                  : setup->settings.recipe.sizes == SIZES_POINTS;
+    return setup->world.is_custom
+               ? world_has_sizes(&setup->world, &(Generator){.sizes = SIZES_POINTS})
+               : setup->settings.generator.sizes == SIZES_POINTS;
 }
 
 bool cast_size_slider(const Setup *setup, Slider *slider) {

@@ -7,14 +7,14 @@
 #include "modes/pairs/pair_workload.h"
 
 static void give_radii(Setup *derived) {
-    if (derived->settings.recipe.sizes != SIZES_POINTS || derived->world.is_custom)
+    if (derived->settings.generator.sizes != SIZES_POINTS || derived->world.is_custom)
         return;
-    derived->settings.recipe.sizes = SIZES_EQUAL;
+    derived->settings.generator.sizes = SIZES_EQUAL;
     setup_start_afresh(derived);
 }
 
 static const char *explain_radii(const Setup *left, const Setup *entered) {
-    if (left->settings.recipe.sizes != SIZES_POINTS || entered->world.is_custom)
+    if (left->settings.generator.sizes != SIZES_POINTS || entered->world.is_custom)
         return NULL;
     return "Points never touch, so in this mode the entities have a radius.";
 }

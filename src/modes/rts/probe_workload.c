@@ -46,7 +46,7 @@ static aoe_status time_probes(const Sampling *sampling, QueryTimes *times) {
     world_copy(sampling->scratch, sampling->world);
     world_edited(sampling->scratch); /* its ticks are not those of the world on screen */
     return time_town(sampling->stopwatch, sampling->tracker, sampling->scratch,
-                     sampling->trial->query.parameters[PROBE_RADIUS_PARAMETER],
+                     sampling->spec->query.parameters[PROBE_RADIUS_PARAMETER],
                      sampling->expected_us, &times->query_us);
 }
 

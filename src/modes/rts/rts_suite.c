@@ -37,15 +37,15 @@ static aoe_status take_sample(Stopwatch *stopwatch, Runner *runner) {
     return status;
 }
 
-aoe_status measure_scenario(TownPlan plan, uint32_t seed, uint32_t detectors, Tuning tuning,
-                            RtsResult results[MAX_DETECTORS]) {
-    const uint32_t count = aoe_detector_count();
+aoe_status measure_scenario(TownPlan plan, uint32_t seed, uint32_t detectors,
+                            IndexOptions index_options, RtsResult results[MAX_DETECTORS]) {
+    const uint32_t count = detector_count_2d();
     Runner *runners = allocate(count, sizeof *runners);
     Stopwatch stopwatch = {0};
     aoe_status status = AOE_OK;
     for (uint32_t i = 0; i < count && status == AOE_OK; i++) {
         town_generate(&runners[i].world, plan, seed);
-        status = tracker_open(&runners[i].tracker, i, tuning, runners[i].world.bounds);
+        status = tracker_open(&runners[i].tracker, i, index_options, runners[i].world.bounds);
         if (status == AOE_OK && detectors >> i & 1)
             status = count_frames(&runners[i], &results[i]);
     }

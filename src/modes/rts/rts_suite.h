@@ -14,5 +14,5 @@ typedef struct {
 
 /* `detectors` has a bit for each one to run. They take turns, a sample each, so that a machine that
  * speeds up or slows down does so for all. */
-aoe_status measure_scenario(TownPlan plan, uint32_t seed, uint32_t detectors, Tuning tuning,
-                            RtsResult results[MAX_DETECTORS]);
+aoe_status measure_scenario(TownPlan plan, uint32_t seed, uint32_t detectors,
+                            IndexOptions index_options, RtsResult results[MAX_DETECTORS]);

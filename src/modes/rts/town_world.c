@@ -4,7 +4,7 @@
 #include "scene/json/world_lists.h"
 
 static void generate(Setup *setup) {
-    town_generate(&setup->world, setup->settings.town, setup->settings.recipe.seed);
+    town_generate(&setup->world, setup->settings.town, setup->settings.generator.seed);
 }
 
 static aoe_bounds bounds(const Settings *settings) {
@@ -12,7 +12,7 @@ static aoe_bounds bounds(const Settings *settings) {
 }
 
 static bool same_plan(const Settings *a, const Settings *b) {
-    return plan_equal(a->town, b->town) && a->recipe.seed == b->recipe.seed;
+    return plan_equal(a->town, b->town) && a->generator.seed == b->generator.seed;
 }
 
 static bool same_size(const Settings *a, const Settings *b) {
@@ -44,7 +44,7 @@ static bool read_building(const json_t *entry, size_t index, World *world, Error
 static bool read_workers(const json_t *workers, Setup *setup, Error *error) {
     World *world = &setup->world;
     if (!workers)
-        return town_populate(world, setup->settings.town.workers, setup->settings.recipe.seed) ||
+        return town_populate(world, setup->settings.town.workers, setup->settings.generator.seed) ||
                FAIL(error, "rts.workers: the buildings leave no room for them");
     if (!read_entities(workers, "entities", MAX_WORKERS, world, error))
         return false;
@@ -62,7 +62,7 @@ static bool read_town(const json_t *object, Setup *setup, Error *error) {
     const bool is_listed = json_is_array(buildings);
     const TownPlan ground = {.tiles = settings->town.tiles,
                              .buildings = is_listed ? 0 : settings->town.buildings};
-    town_generate(world, ground, settings->recipe.seed);
+    town_generate(world, ground, settings->generator.seed);
     if (is_listed) {
         if (!read_each(buildings, "rts.buildings", MAX_BUILDINGS, read_building, world, error))
             return false;
@@ -86,7 +86,7 @@ static void put_buildings(Out *out, const World *world) {
 }
 
 /* Its seed places whatever is not listed. */
-static bool needs_recipe(const World *world) {
+static bool needs_generator(const World *world) {
     (void)world;
     return true;
 }
@@ -103,9 +103,9 @@ const WorldType town_world = {
     .count_field = FIELD_WORKERS,
     .generate = generate,
     .bounds = bounds,
-    .same_recipe = same_plan,
+    .same_generator = same_plan,
     .same_ground = same_size,
     .read = read_town,
     .own_list = &building_list,
-    .needs_recipe = needs_recipe,
+    .needs_generator = needs_generator,
 };

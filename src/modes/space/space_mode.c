@@ -14,14 +14,14 @@ static const WorldType space_world = {
     .count_field = FIELD_COUNT,
     .generate = crowd_generate,
     .bounds = crowd_bounds,
-    .same_recipe = crowd_same_recipe,
+    .same_generator = crowd_same_generator,
     .begin_list = begin_list,
     .end_list = world_fit_heights,
     .read = crowd_read,
 };
 
 static uint32_t space_detectors(void) {
-    return aoe_detector_set(true);
+    return detector_set(true);
 }
 
 static uint32_t space_casts(void) {
@@ -29,8 +29,8 @@ static uint32_t space_casts(void) {
 }
 
 static void suit(Settings *settings) {
-    settings->recipe.is_3d = true;
-    settings->tuning.is_3d = true;
+    settings->generator.is_3d = true;
+    settings->index_options.is_3d = true;
 }
 
 static void orbit(Settings *settings, double degrees) {

@@ -181,7 +181,7 @@ Viewport viewport_in_space(const Frame *frame, Rect area) {
     const Heights *heights = frame->world->heights;
     Projection projection =
         projection_make(box_of(frame->world->bounds), heights ? heights->low : 0,
-                        heights ? heights->high : recipe_height(&frame->settings->recipe),
+                        heights ? heights->high : generator_height(&frame->settings->generator),
                         USUAL_TURN + camera.turn + frame->spin, USUAL_TILT + camera.tilt);
     projection.plane = frame->settings->cast.z;
     Viewport viewport =

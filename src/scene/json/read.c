@@ -168,12 +168,12 @@ static bool read_path(const json_t *value, Settings *settings, Error *error) {
 static bool read_teams(const json_t *value, Settings *settings, Error *error) {
     if (!check_list(value, 0, SIZE_MAX, "a list of names", error))
         return false;
-    settings->tuning.teams = (Teams){""};
+    settings->index_options.teams = (Teams){""};
     for (size_t i = 0; i < json_array_size(value); i++) {
         const json_t *entry = json_array_get(value, i);
         Label name = json_is_number(entry) ? label("%.15g", json_number_value(entry)) : (Label){""};
         if ((!json_is_number(entry) && !get_text(entry, name.text, sizeof name.text, error)) ||
-            !teams_add(&settings->tuning.teams, name.text, strlen(name.text), error))
+            !teams_add(&settings->index_options.teams, name.text, strlen(name.text), error))
             return at_index(i, error);
     }
     return true;
@@ -197,7 +197,7 @@ typedef struct {
 
 /* A scene may have been saved beside a student's program. Without that, it opens all the same. */
 static bool names_absent_program(const json_t *value, const Field *field) {
-    if (field->names != aoe_any_detector_name ||
+    if (field->names != detector_name ||
         find_name(field->names, "", OWN_DETECTOR_NAME, &(uint32_t){0}, &(Error){0}))
         return false;
     for (size_t i = 0; i < json_array_size(value); i++)

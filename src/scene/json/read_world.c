@@ -186,7 +186,7 @@ bool read_world(const json_t *object, const SharedWorlds *shared, Setup *setup, 
     const bool lists = json_object_get(object, "entities") || json_object_get(object, "extra") ||
                        has_own_list(object, type);
 
-    if (bounds && !read_bounds(bounds, &setup->settings.recipe.bounds, error))
+    if (bounds && !read_bounds(bounds, &setup->settings.generator.bounds, error))
         return at_path("world", error);
     if (!check_own_lists(object, type, error))
         return false;
@@ -194,7 +194,8 @@ bool read_world(const json_t *object, const SharedWorlds *shared, Setup *setup, 
         return FAIL(error, "entities_of: a slide that shares a list cannot have one of its own");
 
     if (lists) {
-        if (!read_walls(object, shared, &world->walls, error)) /* a recipe may have to avoid them */
+        if (!read_walls(object, shared, &world->walls,
+                        error)) /* a generator may have to avoid them */
             return false;
         setup_begin_list(setup);
         if (!type->read(object, setup, error) || !read_progress(object, world, error))
@@ -203,7 +204,7 @@ bool read_world(const json_t *object, const SharedWorlds *shared, Setup *setup, 
         if (!share_entities(entities_of, shared, setup, error))
             return at_path("entities_of", error);
     } else if (talk && !talk->setup.world.is_generated && !json_object_get(object, "generator") &&
-               same_recipe(&talk->setup.settings, &setup->settings)) {
+               same_generator(&talk->setup.settings, &setup->settings)) {
         world_share(world, &talk->setup.world);
     }
     if (!lists && !read_walls(object, shared, &world->walls, error))

@@ -147,8 +147,9 @@ static void put_entities(Out *out, const World *world, const Settings *settings)
         (void)fputs("false", out->stream);
     }
     const WorldType *type = mode_of(settings)->world;
-    const bool is_extra = type->extends_recipe && type->extends_recipe(world, &settings->recipe);
-    const aoe_id first = is_extra ? settings->recipe.count : 0;
+    const bool is_extra =
+        type->extends_generator && type->extends_generator(world, &settings->generator);
+    const aoe_id first = is_extra ? settings->generator.count : 0;
     open_list(out, is_extra ? "extra" : "entities");
     for (aoe_id id = first; id < world->count && can_go_on(out, id, world->count); id++) {
         next_entry(out, id - first);
@@ -216,11 +217,11 @@ static void put_setup(Out *out, const Writing *writing, uint32_t number) {
     const Settings settings = settings_as_read(setup_at(scene, number));
     const Settings parent = number == 0 ? settings_default() : settings_as_read(&scene->setup);
     const bool lists = is_first_with(writing, number, LIST_OF_ENTITIES) && !source->name.text[0];
-    const aoe_bounds bounds = settings.recipe.bounds;
+    const aoe_bounds bounds = settings.generator.bounds;
     for (FieldId id = 0; id < FIELDS; id++)
         if (field_of(id)->part == PART_OF_WORDS)
             put_words(out, id, field_text(&settings, id));
-    if (lists || !bounds_equal(bounds, parent.recipe.bounds))
+    if (lists || !bounds_equal(bounds, parent.generator.bounds))
         put_bounds(out, bounds);
     /* A "generator" also tells the reader not to take the scene's entities. */
     const bool needs_generator =
@@ -238,8 +239,8 @@ static void put_setup(Out *out, const Writing *writing, uint32_t number) {
         put_casts(out, &settings);
     if (!same_path(&settings.path, &parent.path))
         put_path(out, &settings.path);
-    if (strcmp(settings.tuning.teams.names, parent.tuning.teams.names) != 0)
-        put_teams(out, &settings.tuning.teams);
+    if (strcmp(settings.index_options.teams.names, parent.index_options.teams.names) != 0)
+        put_teams(out, &settings.index_options.teams);
     if (!same_arrows(&settings.arrows, &parent.arrows))
         put_arrows(out, &settings.arrows);
     if (scene->path && settings.map != parent.map) {
@@ -251,7 +252,7 @@ static void put_setup(Out *out, const Writing *writing, uint32_t number) {
         put_entities(out, world, &settings);
     else if (source->name.text[0])
         put_name(out, "entities_of", &source->name);
-    else if (!world->is_generated && (has_generator || !same_recipe(&settings, &parent)))
+    else if (!world->is_generated && (has_generator || !same_generator(&settings, &parent)))
         put_whole(out, "entities_of", 0);
     close_group(out);
 }
@@ -263,9 +264,9 @@ static void put_shared_entities(Out *out, const Setup *setup, const Settings *pa
     settings.mode = own->mode;
     copy_plans(&settings, own);
     const WorldType *type = mode_of(own)->world;
-    if (type->needs_recipe && type->needs_recipe(&setup->world))
-        settings.recipe = own->recipe;
-    put_bounds(out, own->recipe.bounds);
+    if (type->needs_generator && type->needs_generator(&setup->world))
+        settings.generator = own->generator;
+    put_bounds(out, own->generator.bounds);
     for (FieldId id = 0; id < FIELDS; id++)
         put_setting(out, &settings, id, !field_is_equal(&settings, parent, id), &setup->world);
     put_entities(out, &setup->world, own);

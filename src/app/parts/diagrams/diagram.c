@@ -42,7 +42,7 @@ static Diagram diagram_of(const Ui *ui, const Frame *frame, const QueryRecord *r
 }
 
 static void draw_heading(const Ui *ui, const Frame *frame, Rect *area) {
-    const DetectorInfo *info = aoe_detector_info(frame->settings->detector);
+    const DetectorInfo *info = detector_info(frame->settings->detector);
     Rect strip = cut_top(area, 30);
     cut_left(&strip, ui_text(ui, strip, bold(18, chosen_colour(ui, frame)), info->title) + MARGIN);
     const TextStyle style = aligned(note_style(ui), ALIGN_RIGHT);

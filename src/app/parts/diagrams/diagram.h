@@ -3,5 +3,5 @@
 
 #include "app/parts/frame.h"
 
-/* It leaves landmarks that the map lights up, so draw it first. */
+/* It leaves hover targets that the map lights up, so draw it first. */
 void draw_diagram(Ui *ui, const Frame *frame, Rect area);

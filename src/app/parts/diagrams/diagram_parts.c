@@ -17,9 +17,9 @@ Colour colour_of_visit(const Diagram *diagram, Visit visit) {
     return visit == CELL_ENTERED ? diagram->colour : diagram->ui->theme->entity;
 }
 
-void add_landmark(const Diagram *diagram, Rect area, PointingKind kind, uint32_t number,
-                  uint32_t span) {
-    LIST_PUSH(diagram->ui->layout->landmarks, (Landmark){area, kind, number, span});
+void add_hover_target(const Diagram *diagram, Rect area, PointingKind kind, uint32_t number,
+                      uint32_t span) {
+    LIST_PUSH(diagram->ui->layout->hover_targets, (HoverTarget){area, kind, number, span});
 }
 
 void draw_member(const Diagram *diagram, aoe_point centre, float radius, aoe_id id) {
@@ -33,7 +33,7 @@ void draw_member(const Diagram *diagram, aoe_point centre, float radius, aoe_id 
         draw_dot(ui, centre, radius, mark);
     if (id == diagram->lit_entities[0] || id == diagram->lit_entities[1])
         canvas_ring(ui->canvas, centre, radius + 1, radius + 3.5F, ui->theme->text);
-    add_landmark(diagram, rect_around(centre, radius + 1), POINTS_AT_ENTITY, id, 1);
+    add_hover_target(diagram, rect_around(centre, radius + 1), POINTS_AT_ENTITY, id, 1);
 }
 
 void draw_shares(const Diagram *diagram, Rect bar, uint32_t total, Tally tally) {

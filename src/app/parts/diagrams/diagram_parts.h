@@ -24,8 +24,8 @@ typedef struct Diagram {
 /* In at most four characters: 950, 12k, 1.2M. */
 Label brief_count(uint64_t count);
 Colour colour_of_visit(const Diagram *diagram, Visit visit);
-void add_landmark(const Diagram *diagram, Rect area, PointingKind kind, uint32_t number,
-                  uint32_t span);
+void add_hover_target(const Diagram *diagram, Rect area, PointingKind kind, uint32_t number,
+                      uint32_t span);
 
 /* One entity: a token if the radius allows a name, and else a dot. */
 void draw_member(const Diagram *diagram, aoe_point centre, float radius, aoe_id id);

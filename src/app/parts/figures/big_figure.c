@@ -17,7 +17,7 @@ static Label count_of(const Frame *frame, const Replay *replay, Figure figure) {
 static Headline of_search(const Frame *frame, const Replay *replay) {
     const Settings *settings = frame->settings;
 
-    const FormType *form = form_of(aoe_detector_info(settings->detector));
+    const FormType *form = form_of(detector_info(settings->detector));
     const ModeView *view = mode_view(settings);
     const Candidates candidates =
         view->candidates ? view->candidates(frame->result->setup) : (Candidates){0};

@@ -44,7 +44,7 @@ void draw_counters(const Ui *ui, const QueryResult *result, Rect *area, uint32_t
         counters[1].name = "µs";
         counters[2].name = plural_for(counters[2].number.text, words->short_hits);
     }
-    if (aoe_detector_info(detector)->is_separate)
+    if (detector_info(detector)->is_separate)
         counters[1].name = "not timed";
     draw_numbers(ui, area, counters, size, is_stacked);
 }
@@ -78,10 +78,10 @@ static Label detector_details(const QueryResult *result) {
     const Label memory = figure_text(result, detector, FIGURE_MEMORY);
 
     const Label visited = figure_text(result, detector, FIGURE_VISITED);
-    const Plural *words = form_of(aoe_detector_info(detector))->visited;
+    const Plural *words = form_of(detector_info(detector))->visited;
     const Label visits = label("%s %s", visited.text, plural_for(visited.text, *words));
     Label text = label("%s · build %s µs · %s", visits.text, build.text, memory.text);
-    if (aoe_detector_info(detector)->is_separate)
+    if (detector_info(detector)->is_separate)
         text = visits;
     else if (settings->motion != MOTION_STILL)
         text = label("Update %s µs · rebuild %s µs · %s",
@@ -131,12 +131,12 @@ static Columns fit_columns(const Ui *ui, const QueryResult *result, uint32_t lis
                            float width) {
     Columns columns = {0};
     float names = 0;
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
+    for (uint32_t detector = 0; detector < detector_count(); detector++)
         if (listed >> detector & 1)
             names = fmaxf(names, ui_width(ui, bold(TEXT_BODY, 0), detector_title(detector)));
     for (uint32_t i = 0; i < COLUMNS; i++) {
         float widest = fmaxf(ui_width(ui, plain(TEXT_SMALL, 0), headings[figures[i]]), 45);
-        for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
+        for (uint32_t detector = 0; detector < detector_count(); detector++)
             if (listed >> detector & 1)
                 widest = fmaxf(widest, ui_width(ui, mono(TEXT_SMALL, 0),
                                                 figure_text(result, detector, figures[i]).text));
@@ -187,7 +187,7 @@ static void draw_row(const Ui *ui, const QueryResult *result, Rect row, uint32_t
 
 double highest_of(const QueryResult *result, uint32_t listed, Figure figure) {
     double highest = 1e-9;
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
+    for (uint32_t detector = 0; detector < detector_count(); detector++)
         if (listed >> detector & 1)
             highest = greater(highest, figure_value(result, detector, figure).estimate.value);
     return highest;
@@ -214,7 +214,7 @@ void draw_table(const Ui *ui, const QueryResult *result, Rect *area, uint32_t li
         ui_text(ui, column_area(header, &kept, i), aligned(note_style(ui), ALIGN_RIGHT),
                 headings[figures[i]]);
     const double most = highest_of(result, listed, figures[0]);
-    for (uint32_t i = 0; i < aoe_total_detectors(); i++)
+    for (uint32_t i = 0; i < detector_count(); i++)
         if (listed >> i & 1)
             draw_row(ui, result, cut_top(area, row_height), i, &kept, most);
 }
@@ -230,7 +230,7 @@ void draw_budget(const Ui *ui, const QueryResult *result, Rect *area, uint32_t l
     ui_text(ui, header, note_style(ui), "A frame's work");
     ui_text(ui, header, aligned(note_style(ui), ALIGN_RIGHT),
             label("of %g ms", settings->budget_ms).text);
-    for (uint32_t i = 0; i < aoe_total_detectors(); i++) {
+    for (uint32_t i = 0; i < detector_count(); i++) {
         if (!(listed >> i & 1))
             continue;
         const Rect row = cut_top(area, row_height);
@@ -272,7 +272,7 @@ void draw_verdict(const Ui *ui, const QueryResult *result, Rect *area) {
         counts && (counts->is_checked || (checked && checked->is_checked &&
                                           queries_alike(&checked->query, &counts->query)));
     const char *text = is_checked ? "✓ Same answer as brute force" : "Checking…";
-    if (failure_of(result, aoe_reference_detector()) != AOE_OK)
+    if (failure_of(result, reference_detector()) != AOE_OK)
         text = "Not checked: brute force was skipped";
     else if (failure_of(result, detector) != AOE_OK)
         text = "Not checked: this detector gave no answer";

@@ -11,15 +11,16 @@ static void light_up(const WorldView *view, aoe_bounds bounds, float stroke) {
     canvas_frame(view->canvas, area, stroke, view->theme->text);
 }
 
-static bool is_in_fold(const WorldView *view, const Landmark *fold, const Cell *cell) {
+static bool is_in_fold(const WorldView *view, const HoverTarget *fold, const Cell *cell) {
     if (fold->kind == POINTS_AT_RUN)
         return cell->number - fold->number < fold->span && cell->is_leaf;
     const bool is_child = cell->depth > 0 && cell->parent == fold->number;
     if (fold->kind != POINTS_AT_FOLD || !is_child)
         return false;
     /* The fold stands for the children that have no mark of their own. */
-    for (const Landmark *other = view->ui->layout->landmarks.at;
-         other < view->ui->layout->landmarks.at + view->ui->layout->landmarks.count; other++)
+    for (const HoverTarget *other = view->ui->layout->hover_targets.at;
+         other < view->ui->layout->hover_targets.at + view->ui->layout->hover_targets.count;
+         other++)
         if (other->kind == POINTS_AT_CELL && other->number == cell->number)
             return false;
     return true;
@@ -33,8 +34,8 @@ const Cell *deciding_cell(const QueryRecord *record) {
 void draw_pointed_cells(const WorldView *view) {
     const QueryRecord *record = view->record;
     enum { MAX_LIT = 2000 };
-    const Landmark *fold =
-        view->ui->has_pointer ? landmark_at(view->ui->layout, view->ui->pointer) : NULL;
+    const HoverTarget *fold =
+        view->ui->has_pointer ? hover_target_at(view->ui->layout, view->ui->pointer) : NULL;
     uint32_t lit = 0;
     for (uint32_t i = 0; fold && i < record->cells.count && lit < MAX_LIT; i++) {
         if (!is_in_fold(view, fold, &record->cells.at[i]))

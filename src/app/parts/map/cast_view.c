@@ -80,8 +80,8 @@ static void draw_barrage(const WorldView *view) {
     const Cast *cast = &view->settings->cast;
     aoe_point corners[AOE_MAX_CORNERS];
     for (uint32_t i = 0; i < view->settings->combat.barrage; i++) {
-        const aoe_point place =
-            barrage_place(view->world->bounds, view->settings->recipe.seed, i, view->world->tick);
+        const aoe_point place = barrage_place(view->world->bounds, view->settings->generator.seed,
+                                              i, view->world->tick);
         const Colour colour = faded(view->theme->hit, 0.4F);
         if (i < OUTLINED_BARRAGE && (i + 1) * corner_count(cast) <= OUTLINED_CORNERS)
             draw_shape(

@@ -51,7 +51,7 @@ static void draw_old_lines(const WorldView *view) {
     const uint32_t detector = transition->old.detector;
     const CellLines lines = {
         transition->old_cells,
-        aoe_detector_info(detector),
+        detector_info(detector),
         detector_colour(view->theme, detector),
         viewport_make(view->viewport.area, transition->old.bounds, view->settings->camera),
         1 - opacity_of(view),

@@ -58,8 +58,8 @@ void draw_dot(const Ui *ui, aoe_point centre, float radius, Mark mark) {
 
 float draw_legend(const Ui *ui, const Setup *setup, Rect area) {
     const ModeWords *words = &mode_of(&setup->settings)->words;
-    const bool has_allies =
-        mode_has(setup->settings.mode, FEATURE_AIMING) && setup->settings.tuning.teams.names[0];
+    const bool has_allies = mode_has(setup->settings.mode, FEATURE_AIMING) &&
+                            setup->settings.index_options.teams.names[0];
     const struct {
         Mark mark;
         const char *text;

@@ -5,12 +5,12 @@
 
 static void draw_break_even(const Ui *ui, const Charts *charts, Rect area) {
     const uint32_t casts = charts->settings->chart_casts;
-    const Assessment *brute = cheapest_setting(charts->data, aoe_reference_detector(), casts);
+    const Assessment *brute = cheapest_setting(charts->data, reference_detector(), casts);
     Plot plot = {.x_name = "casts a frame",
                  .y_name = "µs a frame: the update plus all casts",
                  .min_x = 1,
                  .max_x = MOST_CASTS};
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
         const Assessment *best = cheapest_setting(charts->data, detector, casts);
         PlotLine *line = best && (charts->detectors >> detector & 1)
                              ? plot_add_detector(ui, &plot, detector, false)
@@ -21,7 +21,7 @@ static void draw_break_even(const Ui *ui, const Charts *charts, Rect area) {
         }
     }
     draw_plot(ui, area, &plot);
-    for (uint32_t detector = 0; brute && detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; brute && detector < detector_count(); detector++) {
         const Assessment *best = cheapest_setting(charts->data, detector, casts);
         if (!best || !(charts->detectors >> detector & 1) || break_even(brute, best) > MOST_CASTS)
             continue;

@@ -40,9 +40,10 @@ static void run_measurements(void *data) {
 static void notice_changes(ChartTiming *timing, const Setup *setup, uint32_t detectors) {
     const Settings *now = &setup->settings;
     const Settings *then = &timing->settings;
-    const bool is_same_question =
-        timing->edition == setup->world.edition && cast_equal(&now->cast, &then->cast) &&
-        tuning_equal(now->tuning, then->tuning) && now->chart_moving == then->chart_moving;
+    const bool is_same_question = timing->edition == setup->world.edition &&
+                                  cast_equal(&now->cast, &then->cast) &&
+                                  index_options_equal(now->index_options, then->index_options) &&
+                                  now->chart_moving == then->chart_moving;
     const bool is_same_heat = now->measure == then->measure && detectors == timing->detectors;
     if (is_same_question && is_same_heat && now->chart == then->chart)
         return;
@@ -70,9 +71,9 @@ static void start(ChartTiming *timing, const Setup *setup) {
     if (experiment->world.edition != setup->world.edition)
         world_free(&experiment->scaled);
     world_share(&experiment->world, &setup->world);
-    experiment->recipe = settings->recipe;
-    experiment->recipe.count = setup->world.count;
-    experiment->tuning = settings->tuning;
+    experiment->generator = settings->generator;
+    experiment->generator.count = setup->world.count;
+    experiment->index_options = settings->index_options;
     experiment->cast = settings->cast;
     experiment->moving = settings->chart_moving / 100.0;
     experiment->heat_kind = heat_kinds[settings->measure];

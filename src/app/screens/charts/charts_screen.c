@@ -24,14 +24,14 @@ static ScreenPlan plan(const Settings *settings) {
 
 static uint32_t detectors_in_scope(const LiveSlide *slide) {
     const Settings *settings = &slide->scene->setup.settings;
-    const Look *look = &slide->window->look;
+    const Appearance *appearance = &slide->window->appearance;
     const ChartScope scope = chart_scope(settings->chart);
     if (scope == OF_CHOSEN_DETECTOR)
         return 1U << settings->detector;
-    if (scope == OF_COMPARED_DETECTORS && settings->compared != 0 && !look->lists_all)
+    if (scope == OF_COMPARED_DETECTORS && settings->compared != 0 && !appearance->lists_all)
         return settings->compared;
     const bool is_for_room = slide->scene->is_presenting || slide->scene->slide > 0;
-    return is_for_room ? listed_detectors(settings, look)
+    return is_for_room ? listed_detectors(settings, appearance)
                        : mode_choices(settings->mode, FEATURE_DETECTOR);
 }
 

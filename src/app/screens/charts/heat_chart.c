@@ -82,7 +82,7 @@ static uint32_t winner_at(const Charts *charts, uint32_t measured, uint32_t numb
 static void draw_winners(const Ui *ui, const Charts *charts, Rect all, Rect key) {
     const HeatMap *any = NULL;
     uint32_t measured = 0;
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
         if (!(charts->detectors >> detector & 1) || !is_measured(&charts->data->heat[detector]))
             continue;
         any = &charts->data->heat[detector];

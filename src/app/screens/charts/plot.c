@@ -195,8 +195,8 @@ void draw_plot(const Ui *ui, Rect area, Plot *plot) {
 }
 
 PlotLine *plot_add_detector(const Ui *ui, Plot *plot, uint32_t detector, bool has_dots) {
-    PlotLine *line = plot_add_line(plot, aoe_detector_info(detector)->title,
-                                   detector_colour(ui->theme, detector));
+    PlotLine *line =
+        plot_add_line(plot, detector_info(detector)->title, detector_colour(ui->theme, detector));
     line->has_dots = has_dots;
     return line;
 }

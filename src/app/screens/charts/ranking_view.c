@@ -5,7 +5,7 @@
 
 static Ranking rank(const Charts *charts) {
     Ranking ranking = {.casts = charts->settings->chart_casts};
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
         const Assessment *best = cheapest_setting(charts->data, detector, ranking.casts);
         if (best && (charts->detectors >> detector & 1))
             ranking_add(&ranking, best);
@@ -32,7 +32,7 @@ void draw_ranking(Ui *ui, const Charts *charts, Rect side) {
     const uint32_t casts = charts->settings->chart_casts;
     const Ranking ranking = rank(charts);
     const uint32_t count = ranking.count;
-    const Assessment *brute = cheapest_setting(charts->data, aoe_reference_detector(), casts);
+    const Assessment *brute = cheapest_setting(charts->data, reference_detector(), casts);
     ui_card(ui, side);
     side = rect_inset(side, 0, GAP);
     Rect rest = ui_scroll_begin(ui, side, 20);
@@ -57,7 +57,8 @@ void draw_ranking(Ui *ui, const Charts *charts, Rect side) {
         const Rect notes = cut_top(&rest, 22);
         const bool is_index = brute && entry->detector != brute->detector;
         const double even = is_index ? ceil(break_even(brute, entry)) : 0;
-        ui_text(ui, notes, note_style(ui), tuning_text(entry->detector, entry->tuning).text);
+        ui_text(ui, notes, note_style(ui),
+                index_options_text(entry->detector, entry->index_options).text);
         if (is_index && notes.w > 340)
             ui_text(ui, notes, aligned(note_style(ui), ALIGN_RIGHT),
                     even > 1e9 ? "never pays"

@@ -90,13 +90,13 @@ static Plot plot_of_growth(const Ui *ui, const Charts *charts, const Series *all
                  .notes_name = note->name,
                  .min_x = scaling_count(0),
                  .max_x = scaling_count(SCALING_STEPS - 1)};
-    const Series *brute = &all[aoe_reference_detector()];
+    const Series *brute = &all[reference_detector()];
     const Assessment *middle = &brute->points[brute->count / 2];
     if (measure != MEASURE_TIME)
         add_theory(ui, &plot, own, 1);
     else if (brute->count > 0)
         add_theory(ui, &plot, own, middle->cast_us / middle->count);
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
+    for (uint32_t detector = 0; detector < detector_count(); detector++)
         if (charts->detectors >> detector & 1)
             add_measured(ui, &plot, detector, &all[detector], measure, note);
     return plot;

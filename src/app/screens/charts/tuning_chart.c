@@ -10,24 +10,25 @@ static void draw_sweep(const Ui *ui, const Charts *charts, Rect area, OptionUse 
                  .y_name = y_name.text,
                  .min_x = 1,
                  .max_x = 1U << (SWEEP_STEPS - 1)};
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
         const Series *series = &charts->data->sweeps[detector];
-        if (!(aoe_detector_info(detector)->uses & use) || !(charts->detectors >> detector & 1))
+        if (!(detector_info(detector)->uses & use) || !(charts->detectors >> detector & 1))
             continue;
         if (use == USES_CELL_SIZE) {
-            plot.min_x = sweep_tuning(detector, settings->tuning, &settings->cast, 0).cell_size;
-            plot.max_x =
-                greater(sweep_tuning(detector, settings->tuning, &settings->cast, SWEEP_STEPS - 1)
-                            .cell_size,
-                        2 * plot.min_x);
+            plot.min_x =
+                sweep_tuning(detector, settings->index_options, &settings->cast, 0).cell_size;
+            plot.max_x = greater(
+                sweep_tuning(detector, settings->index_options, &settings->cast, SWEEP_STEPS - 1)
+                    .cell_size,
+                2 * plot.min_x);
         }
         PlotLine *line = plot_add_detector(ui, &plot, detector, true);
         for (const Assessment *point = series->points; point < series->points + series->count;
              point++)
             if (is_assessed(point))
                 line->points[line->count++] =
-                    (Vector){use == USES_CELL_SIZE ? point->tuning.cell_size
-                                                   : (double)point->tuning.capacity,
+                    (Vector){use == USES_CELL_SIZE ? point->index_options.cell_size
+                                                   : (double)point->index_options.capacity,
                              frame_us(point, settings->chart_casts)};
     }
     draw_plot(ui, area, &plot);

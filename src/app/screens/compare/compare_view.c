@@ -39,7 +39,7 @@ static void draw_race_counters(const Ui *ui, const Frame *frame, Rect *area, uin
 
 static uint32_t place_in_race(const Playback *playback, const Replay *runner) {
     uint32_t place = 1;
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++) {
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
         const Replay *other = replay_of(playback, detector);
         place += other && other->total_comparisons < runner->total_comparisons;
     }
@@ -94,8 +94,8 @@ static void draw_summary(const Ui *ui, const Frame *frame, Rect pane) {
     if (hides_figures(ui, frame->settings) || is_replaying(frame->settings))
         return;
     pane = rect_inset(pane, fmaxf(20, (pane.w - 480) / 2), (pane.h - height) / 2);
-    draw_table(ui, frame->result, &pane, shown_detectors(frame->settings), frame->look->columns,
-               (height - 30) / 3);
+    draw_table(ui, frame->result, &pane, shown_detectors(frame->settings),
+               frame->appearance->columns, (height - 30) / 3);
 }
 
 void draw_compare(Ui *ui, const Frame *frame, Rect *room) {

@@ -71,7 +71,7 @@ static void draw_amounts(const Ui *ui, const Frame *frame, uint32_t detector, Re
     }
     Amount count = amount_of(ui, frame, detector, FIGURE_COMPARISONS,
                              mode_of(frame->settings)->words.comparisons);
-    const Amount time = aoe_detector_info(detector)->is_separate
+    const Amount time = detector_info(detector)->is_separate
                             ? (Amount){.unit = {"not timed"}}
                             : amount_of(ui, frame, detector, FIGURE_CAST_US, (Plural){"µs", "µs"});
     while (size > TEXT_SMALL &&
@@ -124,7 +124,7 @@ typedef struct {
 
 /* Without findings it has stand-ins for the figures, so that its height does not follow them. */
 static CardText explanation_of(const Frame *frame, const QueryResult *result, uint32_t detector) {
-    const DetectorInfo *info = tuned_info(detector, &frame->settings->tuning);
+    const DetectorInfo *info = tuned_info(detector, &frame->settings->index_options);
     const bool has_far_rings =
         info->fills_inner_nodes && mode_has(frame->settings->mode, FEATURE_AIMING);
     const Label sentences = label(
@@ -150,7 +150,7 @@ static float explanation_height(const Ui *ui, const Frame *frame, uint32_t detec
 static float extras_height(const Ui *ui, const Frame *frame, const CardColumn *column,
                            uint32_t detector, float width) {
     const float inside = width - 2 * PADDING;
-    const float slider = aoe_detector_info(detector)->uses ? slider_height(ui) + 4 : 0;
+    const float slider = detector_info(detector)->uses ? slider_height(ui) + 4 : 0;
     return explanation_height(ui, frame, detector, inside) + column->details_height + GAP + slider +
            ui->control_height + 12;
 }
@@ -169,12 +169,12 @@ static void draw_extras(const Ui *ui, const Frame *frame, Rect area) {
         cut_top(&area, 4);
     }
     Bar bar = {0};
-    const DetectorInfo *info = aoe_detector_info(detector);
+    const DetectorInfo *info = detector_info(detector);
     if (!info->is_opaque)
         bar_add(&bar, form_of(info)->button, do_action(ACTION_DIAGRAM, 1), false);
     if (info->pruning)
-        bar_add(&bar, "Prune", do_set(FIELD_PRUNE, !frame->settings->tuning.prunes),
-                frame->settings->tuning.prunes);
+        bar_add(&bar, "Prune", do_set(FIELD_PRUNE, !frame->settings->index_options.prunes),
+                frame->settings->index_options.prunes);
     bar_add(&bar, "Why this one?", do_action(ACTION_WHY, 1), frame->tools->is_pinned);
     bar_fill(ui, &bar, cut_top(&area, ui->control_height));
 }
@@ -229,19 +229,19 @@ static void draw_headline(const Ui *ui, const Frame *frame, Rect row) {
 }
 
 void draw_cards(Ui *ui, const Frame *frame, Rect *area, float spare) {
-    const uint32_t listed = listed_detectors(frame->settings, frame->look);
+    const uint32_t listed = listed_detectors(frame->settings, frame->appearance);
     draw_headline(ui, frame, cut_top(area, headline_height(ui)));
     CardColumn column = {.details_height = details_height(ui, frame->result, area->w - 2 * PADDING),
                          .most_comparisons = highest_of(frame->result, listed, FIGURE_COMPARISONS),
                          .fastest = fastest_of(frame->result, listed)};
     /* The room is the same whichever is chosen, so that the cards keep their size. */
     float extras = 0;
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
+    for (uint32_t detector = 0; detector < detector_count(); detector++)
         if (listed >> detector & 1)
             extras = fmaxf(extras, extras_height(ui, frame, &column, detector, area->w));
     const float share = (area->h - spare - extras) / (float)count_bits(listed) - CARD_GAP;
     column.figures_height = (float)clamped(share, pressable_height(ui, ONE_ROW), MOST_TWO_ROWS);
-    for (uint32_t detector = 0; detector < aoe_total_detectors(); detector++)
+    for (uint32_t detector = 0; detector < detector_count(); detector++)
         if (listed >> detector & 1)
             draw_card(ui, frame, &column, detector, area);
 }

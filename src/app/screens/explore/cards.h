@@ -6,7 +6,7 @@
 /* Cards hold the first set of figures. The other sets, and a frame's budget, need the table. */
 static inline bool has_cards(const Frame *frame) {
     const Settings *settings = frame->settings;
-    return !has_diagram(settings) && !frame->is_editable && frame->look->columns == 0 &&
+    return !has_diagram(settings) && !frame->is_editable && frame->appearance->columns == 0 &&
            settings->panel != PANEL_CASTS && settings->shows_table &&
            settings->big_figure == BIG_ALL;
 }

@@ -75,7 +75,7 @@ static void add_slide_choices(Menu *menu, const Frame *frame) {
 static void speak(const LiveSlide *slide, SpokenText *spoken) {
     const Settings *settings = &slide->scene->setup.settings;
     if (settings->shows_table)
-        speak_figures(slide, listed_detectors(settings, &slide->window->look), spoken);
+        speak_figures(slide, listed_detectors(settings, &slide->window->appearance), spoken);
 }
 
 const ScreenType explore_screen = {

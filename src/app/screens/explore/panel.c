@@ -11,19 +11,19 @@
 #define COUNTERS_HEIGHT 254.0F
 
 float table_height(const Ui *ui, const Frame *frame) {
-    const uint32_t rows = count_bits(listed_detectors(frame->settings, frame->look));
+    const uint32_t rows = count_bits(listed_detectors(frame->settings, frame->appearance));
     const bool is_dull = rows == 1 && ui->is_presenting && frame->settings->panel != PANEL_CASTS;
     return frame->settings->shows_table && !is_dull ? 30 + ROW_HEIGHT * (float)rows : 0;
 }
 
 void draw_listing(const Ui *ui, const Frame *frame, Rect *area) {
-    const uint32_t listed = listed_detectors(frame->settings, frame->look);
+    const uint32_t listed = listed_detectors(frame->settings, frame->appearance);
     if (table_height(ui, frame) == 0)
         return;
     if (frame->settings->panel == PANEL_CASTS)
         draw_budget(ui, frame->result, area, listed, ROW_HEIGHT);
     else
-        draw_table(ui, frame->result, area, listed, frame->look->columns, ROW_HEIGHT);
+        draw_table(ui, frame->result, area, listed, frame->appearance->columns, ROW_HEIGHT);
 }
 
 /* A cast that walks through far more cells than entities has cells that are too small for its
@@ -33,11 +33,11 @@ static void draw_cell_offer(const Ui *ui, const QueryResult *result, Rect *area)
     const Settings *settings = &result->setup->settings;
     const QueryRecord *record = found_by(result, settings->detector);
     if (!record || result->setup->world.heights ||
-        !(aoe_detector_info(settings->detector)->uses & USES_CELL_SIZE))
+        !(detector_info(settings->detector)->uses & USES_CELL_SIZE))
         return;
     const float fitting = fitting_cell_size(&result->setup->world);
     if (record->visited < MANY_CELLS || record->visited < 10 * record->comparisons ||
-        fitting < 2 * settings->tuning.cell_size)
+        fitting < 2 * settings->index_options.cell_size)
         return;
     Bar bar = {0};
     bar_add(&bar, label("Most cells are empty: use size %s", short_number(fitting).text).text,
@@ -48,7 +48,8 @@ static void draw_cell_offer(const Ui *ui, const QueryResult *result, Rect *area)
 }
 
 static void draw_heading(const Ui *ui, const Frame *frame, Rect *area) {
-    const DetectorInfo *info = tuned_info(frame->settings->detector, &frame->settings->tuning);
+    const DetectorInfo *info =
+        tuned_info(frame->settings->detector, &frame->settings->index_options);
     ui_text(ui, cut_top(area, HEADING_HEIGHT), bold(TEXT_TITLE, chosen_colour(ui, frame)),
             info->title);
     if (ui->is_presenting)
@@ -111,11 +112,11 @@ static void draw_footer(const Ui *ui, const Frame *frame, Rect *area) {
     const Settings *settings = frame->settings;
     cut_top(area, fmaxf(area->h - ui->control_height, 0)); /* the button stays under the pointer */
     Rect row = cut_top(area, ui->control_height);
-    const bool is_last = frame->look->columns + 1 == COLUMN_SETS;
+    const bool is_last = frame->appearance->columns + 1 == COLUMN_SETS;
     const Button more =
         button_of(is_last ? "First figures" : "More figures", do_action(ACTION_COLUMNS, 1), false);
     const bool is_verdict_short = !disagreeing(frame->result) &&
-                                  failure_of(frame->result, aoe_reference_detector()) == AOE_OK &&
+                                  failure_of(frame->result, reference_detector()) == AOE_OK &&
                                   failure_of(frame->result, settings->detector) == AOE_OK;
     if (ui->is_live && settings->shows_table && settings->panel != PANEL_CASTS && is_verdict_short)
         ui_button(ui, cut_right(&row, button_width(ui, &more, 10)), &more);

@@ -5,7 +5,7 @@
 
 static Pseudocode code_of(const Frame *frame) {
     const Settings *settings = frame->settings;
-    const DetectorInfo *info = tuned_info(settings->detector, &settings->tuning);
+    const DetectorInfo *info = tuned_info(settings->detector, &settings->index_options);
     const Replay *replay = chosen_replay(frame);
     Pseudocode code =
         shows_cast(settings) && !cast_has_size(&settings->cast)

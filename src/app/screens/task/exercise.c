@@ -99,29 +99,29 @@ static void go_on(Exercise *exercise) {
     exercise->mistake = (Mistake){.option = NO_OPTION};
 }
 
-static void make_task(Exercise *exercise, const TaskOrder *order) {
-    exercise->id = order->id;
-    exercise->seed = order->seed;
-    exercise->task = task_make(order, &exercise->error);
+static void make_task(Exercise *exercise, const TaskSpec *spec) {
+    exercise->id = spec->id;
+    exercise->seed = spec->seed;
+    exercise->task = task_make(spec, &exercise->error);
     if (exercise->task)
         go_on(exercise);
 }
 
-void exercise_begin(Exercise *exercise, const TaskOrder *order) {
+void exercise_begin(Exercise *exercise, const TaskSpec *spec) {
     exercise_free(exercise);
     *exercise = (Exercise){0};
-    make_task(exercise, order);
+    make_task(exercise, spec);
 }
 
 void exercise_take_up(Exercise *exercise, const Homework *homework, const SetTask *task,
                       const Attempt *attempt) {
-    const TaskOrder order = order_of_attempt(task, &homework->hand_in.student, attempt);
+    const TaskSpec spec = spec_of_attempt(task, &homework->hand_in.student, attempt);
     exercise_free(exercise);
     *exercise = (Exercise){.is_homework = true,
                            .hides_feedback = hides_feedback(homework, task),
                            .attempt = *attempt,
                            .moves = attempt->moves};
-    make_task(exercise, &order);
+    make_task(exercise, &spec);
     if (is_open_for_moves(exercise))
         exercise->picks = attempt->picks & step_on_screen(exercise)->options;
 }

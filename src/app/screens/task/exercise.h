@@ -15,7 +15,7 @@ typedef struct {
 
 /* A zeroed Exercise has no task. */
 typedef struct {
-    uint64_t id, seed; /* of its order */
+    uint64_t id, seed; /* of its spec */
     Task *task;        /* NULL if it could not be made... */
     Error error;       /* ...and why */
 
@@ -34,7 +34,7 @@ typedef struct {
 } Exercise;
 
 /* It starts afresh. */
-void exercise_begin(Exercise *exercise, const TaskOrder *order);
+void exercise_begin(Exercise *exercise, const TaskSpec *spec);
 /* It goes on where the attempt stands. */
 void exercise_take_up(Exercise *exercise, const Homework *homework, const SetTask *task,
                       const Attempt *attempt);
@@ -83,7 +83,7 @@ uint32_t line_for_event(const Pseudocode *code, EventKind event);
 Label puzzle_figures(const Task *task);
 
 /* It starts afresh, unless it has this task already. */
-static inline void exercise_follow(Exercise *exercise, const TaskOrder *order) {
-    if (order->id != exercise->id || order->seed != exercise->seed || exercise->is_homework)
-        exercise_begin(exercise, order);
+static inline void exercise_follow(Exercise *exercise, const TaskSpec *spec) {
+    if (spec->id != exercise->id || spec->seed != exercise->seed || exercise->is_homework)
+        exercise_begin(exercise, spec);
 }

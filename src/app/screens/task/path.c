@@ -24,13 +24,13 @@ PathTask path_task(uint32_t place) {
     const char *detector = path[place].name;
     if (find_name(goal_name, "goal", path[place].name, &task.choice.goal, &(Error){0}))
         detector = puzzle_for(task.choice.goal, 0)->detector;
-    (void)find_name(aoe_any_detector_name, "detector", detector, &task.detector, &(Error){0});
+    (void)find_name(detector_name, "detector", detector, &task.detector, &(Error){0});
     return task;
 }
 
 uint32_t place_in_path(PathTask task) {
     const Puzzle *puzzle = puzzle_of(task.choice, task.detector);
-    const char *name = puzzle ? puzzle->name : aoe_any_detector_name(task.detector);
+    const char *name = puzzle ? puzzle->name : detector_name(task.detector);
     uint32_t place = 0;
     while (place < COUNT_OF(path) &&
            (path[place].kind != task.choice.kind || strcmp(path[place].name, name) != 0))
@@ -42,8 +42,7 @@ Label path_title(PathTask task) {
     const Puzzle *puzzle = puzzle_of(task.choice, task.detector);
     if (puzzle)
         return label("Puzzle: %s", puzzle->title);
-    return label("%s: %s", aoe_detector_info(task.detector)->title,
-                 task_type(task.choice.kind)->title);
+    return label("%s: %s", detector_info(task.detector)->title, task_type(task.choice.kind)->title);
 }
 
 static Label line_of(uint32_t place) {

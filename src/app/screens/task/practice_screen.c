@@ -63,7 +63,7 @@ static void fill_tasks(Menu *menu, const Frame *frame) {
                        kind == practice->task.choice.kind);
     menu->is_column_full = true;
     add_heading(menu, "Any detector", ACTION_NONE);
-    for (uint32_t detector = 0; detector < aoe_detector_count(); detector++)
+    for (uint32_t detector = 0; detector < detector_count_2d(); detector++)
         if (task_suits(TASK_HIT, detector))
             add_choice(menu, detector_title(detector), do_action(ACTION_TASK_DETECTOR, detector),
                        detector == practice->task.detector);
@@ -76,9 +76,9 @@ const MenuType practice_menu = {"Tasks", fill_tasks, NULL, false};
 static void take_up(LiveSlide *slide, const Document *document) {
     (void)document;
     const Practice *practice = practice_of(slide);
-    const TaskOrder order =
-        task_order_for(practice->task.choice, practice->task.detector, practice->seed);
-    exercise_follow(exercise_of(slide), &order);
+    const TaskSpec spec =
+        task_spec_for(practice->task.choice, practice->task.detector, practice->seed);
+    exercise_follow(exercise_of(slide), &spec);
 }
 
 static void take_next_seed(Context *context) {

@@ -14,9 +14,9 @@ static ScreenPlan plan(const Settings *settings) {
 
 static void take_up(LiveSlide *slide, const Document *document) {
     TaskState *state = task_state(slide);
-    TaskOrder order = task_on_paper(document, slide->scene->slide, &state->sheet_owner);
-    order.seed += state->other_worlds;
-    exercise_follow(&state->exercise, &order);
+    TaskSpec spec = task_on_paper(document, slide->scene->slide, &state->sheet_owner);
+    spec.seed += state->other_worlds;
+    exercise_follow(&state->exercise, &spec);
 }
 
 static void count_other_world(Context *context) {

@@ -32,15 +32,16 @@ static Label facts_of(const Exercise *exercise, bool counts_steps) {
     const DetectorInfo *info = task->structure.info;
     Label facts = label("%s", info->title);
     if (info->uses & USES_CELL_SIZE)
-        facts = label("%s · size %s", facts.text, short_number(task->world.tuning.cell_size).text);
+        facts = label("%s · size %s", facts.text,
+                      short_number(task->world.index_options.cell_size).text);
     if (info->pruning)
-        facts =
-            label("%s · %s", facts.text, task->world.tuning.prunes ? "prunes" : "does not prune");
+        facts = label("%s · %s", facts.text,
+                      task->world.index_options.prunes ? "prunes" : "does not prune");
     if (info->uses & USES_CAPACITY)
         facts = label("%s · capacity %u", facts.text,
-                      capacity_in_force(info, task->world.tuning.capacity));
+                      capacity_in_force(info, task->world.index_options.capacity));
     if (info->uses & USES_DEPTH && task->type->operation == OPERATION_BUILD)
-        facts = label("%s · depth up to %u", facts.text, task->world.tuning.depth);
+        facts = label("%s · depth up to %u", facts.text, task->world.index_options.depth);
     if (counts_steps && task->step_count > 1 && step_on_screen(exercise))
         facts = label("%s · step %u of %u", facts.text, exercise->step + 1, task->step_count);
     return facts;
@@ -141,7 +142,7 @@ static Label result_of_attempt(const Frame *frame) {
            !is_attempt_at(&exercise->attempt, &homework->tasks.at[position]))
         position++;
     const TaskMark *mark = &homework->marks.of[position];
-    const uint32_t most = homework->tasks.at[position].order.choice.points;
+    const uint32_t most = homework->tasks.at[position].spec.choice.points;
     if (is_open_for_moves(exercise) && mark->attempts == 0)
         return label("Attempt 1. Your best attempt counts.");
     if (is_open_for_moves(exercise))
@@ -236,12 +237,12 @@ static void draw_buttons_of_task(const Ui *ui, const Frame *frame, Rect *area) {
         bar_add(&bar, answer_title(exercise), do_action(ACTION_TASK_ANSWER, 0), true);
     else if (exercise->is_homework)
         add_buttons_after_attempt(&bar, frame);
-    else if (is_practising(frame->slide) || (frame->has_slides && !frame->look->is_embedded))
+    else if (is_practising(frame->slide) || (frame->has_slides && !frame->appearance->is_embedded))
         bar_add(&bar, "Next", do_action(ACTION_TASK_NEXT, 1), true);
     if (may_pick_none(exercise))
         bar_add(&bar, "None of them", do_action(ACTION_TASK_NONE, 0), exercise->picks_none)
             ->colour = ui->theme->tested;
-    if (!exercise->is_homework && !frame->look->is_embedded)
+    if (!exercise->is_homework && !frame->appearance->is_embedded)
         bar_add(&bar, is_small(ui) ? "Watch" : "Watch the real one",
                 do_action(ACTION_TASK_WATCH, 0), false);
     if (!exercise->is_homework)

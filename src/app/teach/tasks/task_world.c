@@ -10,14 +10,14 @@ static void list_depth_first(Structure *structure, const OutlineNode *node) {
 }
 
 bool structure_build(Structure *structure, const TaskWorld *world) {
-    const aoe_options options = options_for(world->detector, &world->tuning, world->bounds);
+    const aoe_options options = options_for(world->detector, &world->index_options, world->bounds);
     Outline *outline = &structure->outline;
     aoe_destroy(structure->index);
     structure->index = NULL;
-    structure->info = tuned_info(world->detector, &world->tuning);
+    structure->info = tuned_info(world->detector, &world->index_options);
     structure->cells.count = 0;
     outline_clear(outline);
-    if (aoe_create(&options, &structure->index) != AOE_OK ||
+    if (create_index(&options, &structure->index) != AOE_OK ||
         aoe_build(structure->index, world->entities, world->count) != AOE_OK)
         return false;
     const FormTasks *tasks = tasks_of(structure->info);

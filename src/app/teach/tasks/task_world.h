@@ -35,7 +35,7 @@ static inline uint32_t lowest_pick(Picks picks) {
 
 typedef struct {
     uint32_t detector;
-    Tuning tuning;
+    IndexOptions index_options;
     aoe_bounds bounds;
     aoe_entity entities[MAX_NAMED];
     uint32_t count;

@@ -72,14 +72,14 @@ void homework_note_file(Homework *homework, const HandIn *file) {
 }
 
 Attempt new_attempt(const Homework *homework, const SetTask *task) {
-    return (Attempt){.task = task->order.id,
-                     .number = scramble(homework->random + task->order.id),
+    return (Attempt){.task = task->spec.id,
+                     .number = scramble(homework->random + task->spec.id),
                      .is_draft = true};
 }
 
 static bool is_shown_before(const Homework *homework, const SetTask *task, const Attempt *first,
                             const Attempt *second) {
-    if (homework->is_review && !task->order.listed && first->share != second->share)
+    if (homework->is_review && !task->spec.listed && first->share != second->share)
         return first->share > second->share;
     return first->time > second->time;
 }
@@ -110,7 +110,7 @@ Label homework_tally(const Homework *homework) {
         if (hides_feedback(homework, &tasks->at[i]))
             continue;
         points += homework->marks.of[i].points;
-        out_of += tasks->at[i].order.choice.points;
+        out_of += tasks->at[i].spec.choice.points;
     }
     const uint32_t submitted = homework->marks.submitted;
     const double hidden = homework->marks.out_of - out_of;

@@ -43,7 +43,7 @@ static inline bool has_student(const Homework *homework) {
 
 /* Whether its marks and explanations are kept from the student. */
 static inline bool hides_feedback(const Homework *homework, const SetTask *task) {
-    return task->order.listed && !homework->is_review;
+    return task->spec.listed && !homework->is_review;
 }
 
 /* Starts with no attempts. The student's name may be empty. */

@@ -26,7 +26,7 @@ static Label text_of_task(const Homework *homework, uint32_t position) {
         return label("%u", position + 1);
     if (hides_feedback(homework, task))
         return label("%u: ✓", position + 1);
-    return label("%u: %g/%u", position + 1, mark->points, task->order.choice.points);
+    return label("%u: %g/%u", position + 1, mark->points, task->spec.choice.points);
 }
 
 /* The buttons share the row equally, so none moves when a mark comes. */
@@ -134,7 +134,7 @@ static Label title_with_mark(const Homework *homework, uint32_t position) {
         return label("Task %u: not done", position + 1);
     if (hides_feedback(homework, task))
         return label("Task %u: submitted", position + 1);
-    return label("Task %u: %g of %u", position + 1, mark->points, task->order.choice.points);
+    return label("Task %u: %g of %u", position + 1, mark->points, task->spec.choice.points);
 }
 
 static void fill_homework(Menu *menu, const Frame *frame) {

@@ -4,8 +4,8 @@
 
 static bool mark_attempt(const SetTask *set, const Student *student, Attempt *attempt,
                          Error *error) {
-    const TaskOrder order = order_of_attempt(set, student, attempt);
-    Task *task = task_make(&order, error);
+    const TaskSpec spec = spec_of_attempt(set, student, attempt);
+    Task *task = task_make(&spec, error);
     if (!task)
         return FAIL_AT(error, "the task on slide %u", set->slide);
     attempt->is_draft = !is_finished(task, &attempt->moves); /* format 1 does not say */
@@ -17,7 +17,7 @@ static bool mark_attempt(const SetTask *set, const Student *student, Attempt *at
 
 /* A listed world is the same every time, so its best answer could be found by trying them all. */
 static bool counts_before(const SetTask *task, const Attempt *first, const Attempt *second) {
-    if (task->order.listed && first->time != second->time)
+    if (task->spec.listed && first->time != second->time)
         return first->time > second->time;
     return first->share > second->share;
 }
@@ -38,7 +38,7 @@ static bool mark_task(const SetTask *task, HandIn *hand_in, TaskMark *mark, Erro
     }
     if (counting) {
         mark->share = counting->share;
-        mark->points = points_for(mark->share, task->order.choice.points);
+        mark->points = points_for(mark->share, task->spec.choice.points);
         mark->has_format_1_attempt = is_of_format_1(counting);
     }
     return true;
@@ -71,7 +71,7 @@ bool mark_hand_in(const SetTasks *tasks, HandIn *hand_in, Marks *marks, Error *e
         if (!mark_task(&tasks->at[i], hand_in, mark, error))
             return false;
         marks->total += mark->points;
-        marks->out_of += tasks->at[i].order.choice.points;
+        marks->out_of += tasks->at[i].spec.choice.points;
         marks->submitted += mark->attempts > 0;
         marks->attempts += mark->attempts;
     }

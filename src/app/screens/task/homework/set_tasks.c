@@ -23,7 +23,7 @@ static const char *title_of_talk(const Document *document) {
 
 static bool lists_format_1_id(const SetTasks *tasks, uint64_t id) {
     for (uint32_t i = 0; i < tasks->count; i++)
-        if (tasks->at[i].order.format_1_id == id)
+        if (tasks->at[i].spec.format_1_id == id)
             return true;
     return false;
 }
@@ -34,12 +34,12 @@ void list_tasks(const Document *document, SetTasks *tasks) {
         const Setup *setup = document_page(document, number);
         if (!has_task(&setup->settings) || (number > 0 && setup->settings.is_hidden))
             continue;
-        TaskOrder order = task_order_of(setup);
+        TaskSpec spec = task_spec_of(setup);
         /* Paper sheets and format 1 tell two tasks that are alike by their order. */
-        while (lists_format_1_id(tasks, order.format_1_id))
-            order.format_1_id = scramble(order.format_1_id + 1);
-        tasks->talk.tasks[tasks->count] = order.id;
-        tasks->at[tasks->count++] = (SetTask){number, order};
+        while (lists_format_1_id(tasks, spec.format_1_id))
+            spec.format_1_id = scramble(spec.format_1_id + 1);
+        tasks->talk.tasks[tasks->count] = spec.id;
+        tasks->at[tasks->count++] = (SetTask){number, spec};
     }
     tasks->talk.count = tasks->count;
     copy_characters(tasks->talk.title.text, sizeof tasks->talk.title.text, title_of_talk(document));
@@ -53,34 +53,34 @@ const SetTask *task_on_slide(const SetTasks *tasks, uint32_t slide) {
 }
 
 /* Names that differ only in the case of A to Z get the same world. */
-static TaskOrder order_for_name(const SetTask *task, const Student *student) {
+static TaskSpec order_for_name(const SetTask *task, const Student *student) {
     uint64_t digest = 0;
     for (const char *at = student->text; *at; at++) {
         const uint8_t byte = (uint8_t)*at;
         digest = scramble(digest + (uint8_t)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte));
     }
-    TaskOrder order = task->order;
-    order.seed = order.format_1_id ^ digest;
-    return order;
+    TaskSpec spec = task->spec;
+    spec.seed = spec.format_1_id ^ digest;
+    return spec;
 }
 
-TaskOrder task_on_paper(const Document *document, uint32_t number, const Student *student) {
+TaskSpec task_on_paper(const Document *document, uint32_t number, const Student *student) {
     SetTasks tasks;
     list_tasks(document, &tasks);
     const SetTask *task = task_on_slide(&tasks, number);
-    return task ? order_for_name(task, student) : task_order_of(document_page(document, number));
+    return task ? order_for_name(task, student) : task_spec_of(document_page(document, number));
 }
 
 bool is_attempt_at(const Attempt *attempt, const SetTask *task) {
-    return attempt->task == (is_of_format_1(attempt) ? task->order.format_1_id : task->order.id);
+    return attempt->task == (is_of_format_1(attempt) ? task->spec.format_1_id : task->spec.id);
 }
 
-TaskOrder order_of_attempt(const SetTask *task, const Student *student, const Attempt *attempt) {
+TaskSpec spec_of_attempt(const SetTask *task, const Student *student, const Attempt *attempt) {
     if (is_of_format_1(attempt))
         return order_for_name(task, &attempt->format_1_name);
-    TaskOrder order = task->order;
-    order.seed = scramble(scramble(order.id ^ digest_of_name(student)) + attempt->number);
-    return order;
+    TaskSpec spec = task->spec;
+    spec.seed = scramble(scramble(spec.id ^ digest_of_name(student)) + attempt->number);
+    return spec;
 }
 
 /* ---- Talks ---- */
@@ -128,7 +128,7 @@ TalkMatch match_talk(const SetTasks *tasks, const HandIn *hand_in) {
 uint32_t twin_of(const SetTasks *tasks, uint32_t position) {
     uint32_t other = 0;
     while (other < tasks->count &&
-           (other == position || tasks->at[other].order.id != tasks->at[position].order.id))
+           (other == position || tasks->at[other].spec.id != tasks->at[position].spec.id))
         other++;
     return other;
 }
@@ -146,7 +146,7 @@ bool check_tasks_differ(const Document *document, Error *error) {
 }
 
 static bool sets_task(const Page *page, uint64_t id) {
-    return has_task(&page->setup.settings) && task_order_of(&page->setup).id == id;
+    return has_task(&page->setup.settings) && task_spec_of(&page->setup).id == id;
 }
 
 /* Hidden slides count, since they may be shown again. */
@@ -162,7 +162,7 @@ static bool is_set_elsewhere(const Document *document, uint32_t number, uint64_t
 static bool had_same_task(const Document *before, const Page *page) {
     for (uint32_t number = 1; number <= before->slide_count; number++)
         if (before->pages[number]->lineage == page->lineage)
-            return sets_task(before->pages[number], task_order_of(&page->setup).id);
+            return sets_task(before->pages[number], task_spec_of(&page->setup).id);
     return false;
 }
 
@@ -176,9 +176,9 @@ void separate_new_twins(Editor *editor, const Document *before, uint32_t version
             had_same_task(before, page))
             continue;
         Setup setup = page->setup;
-        while (is_set_elsewhere(document, number, task_order_of(&setup).id))
-            setup.settings.recipe.seed++;
-        if (setup.settings.recipe.seed == page->setup.settings.recipe.seed)
+        while (is_set_elsewhere(document, number, task_spec_of(&setup).id))
+            setup.settings.generator.seed++;
+        if (setup.settings.generator.seed == page->setup.settings.generator.seed)
             continue;
         document_set_page(document, number, &setup, &page->mode_worlds);
         if (number == editor->live.slide)

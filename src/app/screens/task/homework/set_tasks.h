@@ -6,7 +6,7 @@
 
 typedef struct {
     uint32_t slide; /* 0 for a scene that has no slides */
-    TaskOrder order;
+    TaskSpec spec;
 } SetTask;
 
 /* They borrow from the document. Hidden slides are left out. */
@@ -23,10 +23,10 @@ const SetTask *task_on_slide(const SetTasks *tasks, uint32_t slide);
 
 /* The world that a name gets on paper, and the empty name in a lecture. The page must have a task.
  * It may be hidden. */
-TaskOrder task_on_paper(const Document *document, uint32_t number, const Student *student);
+TaskSpec task_on_paper(const Document *document, uint32_t number, const Student *student);
 
 bool is_attempt_at(const Attempt *attempt, const SetTask *task);
-TaskOrder order_of_attempt(const SetTask *task, const Student *student, const Attempt *attempt);
+TaskSpec spec_of_attempt(const SetTask *task, const Student *student, const Attempt *attempt);
 
 /* Whether the title of page 0 is the talk's own, and no copy of a slide's. */
 bool has_own_title(const Document *document);

@@ -11,7 +11,7 @@ static void ask(Task *task) {
 
 static bool find_rival(const Puzzle *puzzle, uint32_t *detector) {
     return puzzle && puzzle->goal.rival &&
-           find_name(aoe_any_detector_name, "detector", puzzle->goal.rival, detector, &(Error){0});
+           find_name(detector_name, "detector", puzzle->goal.rival, detector, &(Error){0});
 }
 
 bool build_rival(Structure *rival, const Task *task, uint32_t *detector) {
@@ -35,7 +35,7 @@ static Prompt prompt(const Task *task, const TaskStep *step) {
     uint32_t rival = 0;
     if (find_rival(puzzle, &rival))
         request = label("%s The rounded frames are the leaves of the %s.", request.text,
-                        aoe_detector_info(rival)->title);
+                        detector_info(rival)->title);
     return (Prompt){label("%s", puzzle->title), request};
 }
 

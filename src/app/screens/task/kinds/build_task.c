@@ -11,9 +11,9 @@ static bool suits(const DetectorInfo *info) {
 }
 
 static void plan(TaskWorld *world) {
-    const BuildMethod *method = method_of(aoe_detector_info(world->detector));
+    const BuildMethod *method = method_of(detector_info(world->detector));
     world->count = method->count > 0 ? method->count : world->count;
-    world->tuning.capacity = method->capacity;
+    world->index_options.capacity = method->capacity;
 }
 
 static void ask(Task *task) {

@@ -82,11 +82,12 @@ bool make_fair_world(Task *task, uint64_t seed) {
     Random random = {seed};
     TaskWorld *world = &task->world;
     world->bounds = (aoe_bounds){0, 0, FAIR_SIDE, FAIR_SIDE};
-    const DetectorInfo *info = aoe_detector_info(world->detector);
-    world->tuning = (Tuning){.cell_size = cell_sizes[random_below(&random, COUNT_OF(cell_sizes))],
-                             .capacity = capacity_in_force(info, 2),
-                             .depth = tasks_of(info)->depth,
-                             .prunes = world->tuning.prunes};
+    const DetectorInfo *info = detector_info(world->detector);
+    world->index_options =
+        (IndexOptions){.cell_size = cell_sizes[random_below(&random, COUNT_OF(cell_sizes))],
+                       .capacity = capacity_in_force(info, 2),
+                       .depth = tasks_of(info)->depth,
+                       .prunes = world->index_options.prunes};
     /* A box holds several, so a tree of boxes needs more entities to have three levels. */
     world->count = info->has_overlaps ? 20 + info->least_capacity : 12;
     world->cast = aoe_circle(0, 0, 0);

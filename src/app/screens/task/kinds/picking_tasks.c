@@ -101,7 +101,7 @@ static bool suits_index(const DetectorInfo *info) {
 
 /* The first entities of such a tree are nearly always compared, so it needs more to vary. */
 static void plan_for_compared(TaskWorld *world) {
-    if (aoe_detector_info(world->detector)->fills_inner_nodes)
+    if (detector_info(world->detector)->fills_inner_nodes)
         world->count = 17;
 }
 

@@ -16,15 +16,15 @@ const TaskType *task_type(TaskKind kind) {
 }
 
 bool task_suits(TaskKind kind, uint32_t detector) {
-    return task_type(kind) && detector < aoe_detector_count() &&
-           task_type(kind)->suits(aoe_detector_info(detector));
+    return task_type(kind) && detector < detector_count_2d() &&
+           task_type(kind)->suits(detector_info(detector));
 }
 
 /* ---- Orders ---- */
 
 static uint32_t detector_named(const char *name) {
     uint32_t detector = 0;
-    (void)find_name(aoe_any_detector_name, "detector", name, &detector, &(Error){0});
+    (void)find_name(detector_name, "detector", name, &detector, &(Error){0});
     return detector;
 }
 
@@ -34,12 +34,12 @@ const Puzzle *puzzle_of(TaskChoice choice, uint32_t detector) {
 }
 
 /* The id is made from names, which stay when the tables are reordered. */
-TaskOrder task_order_for(TaskChoice choice, uint32_t detector, uint32_t seed) {
+TaskSpec task_spec_for(TaskChoice choice, uint32_t detector, uint32_t seed) {
     const Puzzle *puzzle = puzzle_of(choice, detector);
     Label text = label("%s %s %u", task_name(choice.kind),
-                       puzzle ? puzzle->name : aoe_any_detector_name(detector), seed);
+                       puzzle ? puzzle->name : detector_name(detector), seed);
     const uint64_t id = scramble(digest_of(&(Bytes){text.text, strlen(text.text)}));
-    return (TaskOrder){
+    return (TaskSpec){
         .choice = choice, .detector = detector, .id = id, .seed = id, .format_1_id = id};
 }
 
@@ -49,51 +49,51 @@ static uint64_t mixed_with(uint64_t id, float number) {
     return scramble(id + bits);
 }
 
-TaskOrder task_order_of(const Setup *setup) {
+TaskSpec task_spec_of(const Setup *setup) {
     const Settings *settings = &setup->settings;
-    TaskOrder order = task_order_for(settings->task, settings->detector, settings->recipe.seed);
-    order.prunes = settings->tuning.prunes && aoe_detector_info(settings->detector)->pruning;
-    order.id = order.prunes ? scramble(order.id) : order.id;
-    order.format_1_id = order.id;
+    TaskSpec spec = task_spec_for(settings->task, settings->detector, settings->generator.seed);
+    spec.prunes = settings->index_options.prunes && detector_info(settings->detector)->pruning;
+    spec.id = spec.prunes ? scramble(spec.id) : spec.id;
+    spec.format_1_id = spec.id;
     if (setup->world.is_generated || !setup->world.is_custom)
-        return order;
+        return spec;
     const aoe_shape *cast = &settings->cast.shape;
     const float numbers[] = {cast->x,
                              cast->y,
                              cast->radius,
-                             settings->tuning.cell_size,
-                             (float)settings->tuning.capacity,
-                             (float)settings->tuning.depth};
+                             settings->index_options.cell_size,
+                             (float)settings->index_options.capacity,
+                             (float)settings->index_options.depth};
     for (uint32_t i = 0; i < COUNT_OF(numbers); i++)
-        order.id = mixed_with(order.id, numbers[i]);
+        spec.id = mixed_with(spec.id, numbers[i]);
     for (aoe_id id = 0; id < setup->world.count && id < MAX_NAMED; id++)
-        order.id = mixed_with(mixed_with(order.id, setup->world.entities[id].x),
-                              setup->world.entities[id].y);
-    order.format_1_id = order.id;
+        spec.id = mixed_with(mixed_with(spec.id, setup->world.entities[id].x),
+                             setup->world.entities[id].y);
+    spec.format_1_id = spec.id;
     const aoe_bounds bounds = setup->world.bounds;
-    order.id = mixed_with(mixed_with(order.id, bounds.min_x), bounds.min_y);
-    order.id = mixed_with(mixed_with(order.id, bounds.max_x), bounds.max_y);
+    spec.id = mixed_with(mixed_with(spec.id, bounds.min_x), bounds.min_y);
+    spec.id = mixed_with(mixed_with(spec.id, bounds.max_x), bounds.max_y);
     for (aoe_id id = 0; id < setup->world.count && id < MAX_NAMED; id++)
-        order.id = mixed_with(order.id, setup->world.entities[id].radius);
-    order.listed = setup;
-    return order;
+        spec.id = mixed_with(spec.id, setup->world.entities[id].radius);
+    spec.listed = setup;
+    return spec;
 }
 
 /* ---- Making ---- */
 
-static bool take_listed(Task *task, const TaskOrder *order, Error *error) {
-    const Settings *settings = &order->listed->settings;
-    const World *world = &order->listed->world;
+static bool take_listed(Task *task, const TaskSpec *spec, Error *error) {
+    const Settings *settings = &spec->listed->settings;
+    const World *world = &spec->listed->world;
     const bool seeks = task->type->seeks_nearest;
     if (world->count == 0 || world->count > MAX_NAMED)
         return FAIL(error, "it lists %s, and a task takes from 1 to %d",
                     counted(world->count, "entity", "entities").text, MAX_NAMED);
-    if (world->walls || world->heights || settings->tuning.teams.names[0])
+    if (world->walls || world->heights || settings->index_options.teams.names[0])
         return FAIL(error, "a task has no walls, no teams and no third dimension");
     if (settings->cast.kind != CAST_CIRCLE && !seeks && task->type->operation == OPERATION_QUERY)
         return FAIL(error, "the cast of a task must be a circle");
     const aoe_point centre = cast_origin(&settings->cast);
-    task->world.tuning = settings->tuning;
+    task->world.index_options = settings->index_options;
     task->world.bounds = world->bounds;
     task->world.count = world->count;
     task->world.cast = seeks ? aoe_nearest(centre.x, centre.y, 1)
@@ -110,7 +110,7 @@ static aoe_point mirrored(aoe_point point, uint64_t seed) {
 static void take_puzzle(Task *task, uint64_t seed) {
     const Puzzle *puzzle = task->puzzle;
     const aoe_point centre = mirrored((aoe_point){puzzle->cast.x, puzzle->cast.y}, seed);
-    task->world.tuning = puzzle->tuning;
+    task->world.index_options = puzzle->index_options;
     task->world.bounds = (aoe_bounds){0, 0, PUZZLE_SIDE, PUZZLE_SIDE};
     task->world.count = puzzle->count;
     task->world.cast = aoe_circle(centre.x, centre.y, puzzle->cast.radius);
@@ -136,9 +136,9 @@ static bool follow_world(Task *task) {
     copy->is_generated = false;
     copy->is_custom = true;
     world_edited(copy);
-    settings->recipe.bounds = world->bounds;
+    settings->generator.bounds = world->bounds;
     settings->detector = world->detector;
-    settings->tuning = world->tuning;
+    settings->index_options = world->index_options;
     settings->combat.damages = false;
     settings_set_cast(settings,
                       &(Cast){.kind = is_sought(&world->cast) ? CAST_NEAREST : CAST_CIRCLE,
@@ -197,35 +197,35 @@ static bool check_steps(const Task *task, Error *error) {
                 "the structure never splits, so there is nothing to decide; list more entities");
 }
 
-static bool fill_in(Task *task, const TaskOrder *order, Error *error) {
-    const char *name = aoe_any_detector_name(order->detector);
-    if (!task_suits(order->choice.kind, order->detector))
+static bool fill_in(Task *task, const TaskSpec *spec, Error *error) {
+    const char *name = detector_name(spec->detector);
+    if (!task_suits(spec->choice.kind, spec->detector))
         return FAIL(error, "there is no `%s` task for the detector `%s`",
-                    task_name(order->choice.kind), name);
-    task->world.detector = task->puzzle ? detector_named(task->puzzle->detector) : order->detector;
-    task->world.tuning.prunes = order->prunes;
-    if (order->listed && !take_listed(task, order, error))
+                    task_name(spec->choice.kind), name);
+    task->world.detector = task->puzzle ? detector_named(task->puzzle->detector) : spec->detector;
+    task->world.index_options.prunes = spec->prunes;
+    if (spec->listed && !take_listed(task, spec, error))
         return false;
-    if (!order->listed && task->puzzle)
-        take_puzzle(task, order->seed);
-    else if (!order->listed && !make_fair_world(task, order->seed))
+    if (!spec->listed && task->puzzle)
+        take_puzzle(task, spec->seed);
+    else if (!spec->listed && !make_fair_world(task, spec->seed))
         return FAIL(error, "no fair world was found for the detector `%s`", name);
     if (!follow_world(task))
         return FAIL(error,
                     "it has more than 4,096 cells; raise options.cell, or lower options.depth");
-    if (order->listed && !check_listed(task, error))
+    if (spec->listed && !check_listed(task, error))
         return false;
     task->step_count = 0;
     task->type->ask(task);
     return check_steps(task, error);
 }
 
-Task *task_make(const TaskOrder *order, Error *error) {
+Task *task_make(const TaskSpec *spec, Error *error) {
     Task *task = allocate(1, sizeof *task);
-    task->type = task_type(order->choice.kind);
-    task->puzzle = puzzle_of(order->choice, order->detector);
+    task->type = task_type(spec->choice.kind);
+    task->puzzle = puzzle_of(spec->choice, spec->detector);
     task->setup.settings = settings_default();
-    if (fill_in(task, order, error))
+    if (fill_in(task, spec, error))
         return task;
     task_free(task);
     return NULL;

@@ -19,14 +19,14 @@ typedef struct {
     uint64_t format_1_id; /* in hand-ins of that format, which left out a listed world's radii */
     const Setup *listed;  /* borrowed; NULL if the world is to be made */
     bool prunes;
-} TaskOrder;
+} TaskSpec;
 
 /* The setup is borrowed if it lists the entities. */
-TaskOrder task_order_of(const Setup *setup);
-TaskOrder task_order_for(TaskChoice choice, uint32_t detector, uint32_t seed);
+TaskSpec task_spec_of(const Setup *setup);
+TaskSpec task_spec_for(TaskChoice choice, uint32_t detector, uint32_t seed);
 
 /* NULL after an error. */
-Task *task_make(const TaskOrder *order, Error *error);
+Task *task_make(const TaskSpec *spec, Error *error);
 void task_free(Task *task);
 
 /* All that a student has done in one world. A zeroed one is nothing yet. */

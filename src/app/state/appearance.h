@@ -19,10 +19,10 @@ typedef struct {
     Label last_key;
     double key_seconds_left;
     bool is_embedded; /* it is one slide in a frame of another page */
-} Look;
+} Appearance;
 
-static inline const Theme *theme_of(const Look *look) {
-    return look->is_light ? &light_theme : &dark_theme;
+static inline const Theme *theme_of(const Appearance *appearance) {
+    return appearance->is_light ? &light_theme : &dark_theme;
 }
 
 /* 0 stands for the window's own size. */
@@ -32,7 +32,7 @@ static inline uint32_t picture_height(uint32_t size) {
 }
 
 /* A bit for each detector in tables. */
-static inline uint32_t listed_detectors(const Settings *settings, const Look *look) {
-    return look->lists_all ? mode_choices(settings->mode, FEATURE_DETECTOR)
-                           : settings->compared | 1U << settings->detector;
+static inline uint32_t listed_detectors(const Settings *settings, const Appearance *appearance) {
+    return appearance->lists_all ? mode_choices(settings->mode, FEATURE_DETECTOR)
+                                 : settings->compared | 1U << settings->detector;
 }

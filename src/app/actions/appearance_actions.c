@@ -32,7 +32,7 @@ void toggle_finder(Context *context) {
 void toggle_focus(Context *context) {
     modal_close(&context->window->open, MODAL_TYPING);
     modal_toggle(&context->window->open, MODAL_FOCUS, 1);
-    context->window->base.focus = (Stop){0};
+    context->window->base.focus = (FocusTarget){0};
 }
 
 /* It never quits, because the start button of common clickers alternates F5 and Esc. */
@@ -71,24 +71,25 @@ void scroll_at_pointer(Context *context) {
             (float)clamped(layer->scroll + context->value, 0, pointed_layout(window)->max_scroll);
 }
 
-/* The argument is the offset of a switch in Look. */
-void toggle_look(Context *context) {
-    bool *is_on = (bool *)&context->window->look + context->argument;
+/* The argument is the offset of a switch in Appearance. */
+void toggle_appearance(Context *context) {
+    bool *is_on = (bool *)&context->window->appearance + context->argument;
     *is_on = !*is_on;
 }
 
 void step_text_size(Context *context) {
-    Look *look = &context->window->look;
-    look->text_size = (uint32_t)clamped(look->text_size + context->value, 0, TEXT_SIZES - 1);
+    Appearance *appearance = &context->window->appearance;
+    appearance->text_size =
+        (uint32_t)clamped(appearance->text_size + context->value, 0, TEXT_SIZES - 1);
 }
 
 void next_columns(Context *context) {
-    Look *look = &context->window->look;
-    look->columns = (look->columns + 1) % COLUMN_SETS;
+    Appearance *appearance = &context->window->appearance;
+    appearance->columns = (appearance->columns + 1) % COLUMN_SETS;
 }
 
 void set_picture_size(Context *context) {
-    context->window->look.picture_size = (uint32_t)context->value;
+    context->window->appearance.picture_size = (uint32_t)context->value;
 }
 
 void ask_for_next_display(Context *context) {
