@@ -13,7 +13,9 @@ static void most_cells_are_empty(App *app) {
 static void arrows_have_their_lengths(App *app) {
     const aoe_shape cast = cast_shape(&settings_of(app)->cast);
     const aoe_entity a = world_of(app)->entities[0];
-    assert_true(a.x - cast.x == 400 && cast.y - a.y == 300 && cast.radius == 380);
+    assert_true(a.x - cast.x == 400);
+    assert_true(cast.y - a.y == 300);
+    assert_true(cast.radius == 380);
     assert_contains(settings_of(app)->words.body, "400^2 + 300^2 > 380^2");
     const aoe_point rim = settings_of(app)->arrows.at[4].to;
     assert_true(fabsf(hypotf(rim.x - cast.x, rim.y - cast.y) - 380) < 1);
@@ -22,8 +24,11 @@ static void arrows_have_their_lengths(App *app) {
 static void f_is_in_cell_6(App *app) {
     aoe_index *index = index_on_screen(app, "grid");
     const Cell cell = home_in(index, 5);
-    assert_true(world_of(app)->entities[5].x == 560 && world_of(app)->entities[5].y == 235);
-    assert_true(cell.number == 6 && cell.column == 2 && cell.row == 1);
+    assert_true(world_of(app)->entities[5].x == 560);
+    assert_true(world_of(app)->entities[5].y == 235);
+    assert_true(cell.number == 6);
+    assert_true(cell.column == 2);
+    assert_true(cell.row == 1);
     aoe_destroy(index);
 }
 
@@ -38,8 +43,8 @@ static void it_is_the_grid_of_the_paper(App *app) {
 static void one_square_spares_i_j_and_k(App *app) {
     aoe_index *index = index_on_screen(app, "pr-quadtree");
     const Cell square = aoe_cell(index, home_in(index, 8).parent);
-    assert_true(home_in(index, 9).parent == square.number &&
-                home_in(index, 10).parent == square.number);
+    assert_true(home_in(index, 9).parent == square.number);
+    assert_true(home_in(index, 10).parent == square.number);
     assert_int_equal(
         tally_of(&record_of(app, settings_of(app)->detector)->tallies, square.number).visit,
         CELL_SKIPPED);
@@ -96,7 +101,8 @@ static void visits_grow_by_a_few_and_the_grid_is_flat(App *app) {
     assert_int_equal(tree->count, SCALING_STEPS);
     for (uint32_t step = 2; step < tree->count; step++) {
         const double more = tree->points[step].visited - tree->points[step - 2].visited;
-        assert_true(more > 2 && more < 15);
+        assert_true(more > 2);
+        assert_true(more < 15);
         assert_true(fabs(grid->points[step].visited - grid->points[step - 2].visited) < 0.6);
     }
 }
@@ -106,15 +112,18 @@ static void a_beam_crosses_two_of_four(App *app) {
     const Cells cells = record_of(app, settings_of(app)->detector)->entered;
     for (uint32_t i = 0; i < cells.count; i++)
         entered[cells.at[i].depth] += 1;
-    assert_true(entered[1] == 2 && entered[2] == 4 && entered[3] == 8);
+    assert_true(entered[1] == 2);
+    assert_true(entered[2] == 4);
+    assert_true(entered[3] == 8);
     a_line_costs_the_root_of_n("pr-quadtree");
     a_line_costs_the_root_of_n("grid");
 }
 
 static void the_root_keeps_a_and_b(App *app) {
     aoe_index *index = index_on_screen(app, "quadtree");
-    assert_true(home_in(index, 0).depth == 0 && home_in(index, 1).depth == 0 &&
-                home_in(index, 2).depth > 0);
+    assert_true(home_in(index, 0).depth == 0);
+    assert_true(home_in(index, 1).depth == 0);
+    assert_true(home_in(index, 2).depth > 0);
     aoe_destroy(index);
 }
 
@@ -189,7 +198,8 @@ static void each_is_in_the_cell_of_its_centre(App *app) {
 static void the_root_is_compared(App *app) {
     const Task *task = task_on_screen(app);
     const Picks kept = kept_in(&task->structure, 0);
-    assert_true(kept && (task->search.compared & kept) == kept);
+    assert_true(kept);
+    assert_true((task->search.compared & kept) == kept);
 }
 
 static void the_rival_is_the_tree(App *app) {

@@ -111,8 +111,8 @@ static void check_sentence(App *app, aoe_id id, const Truth *truth) {
     if (record->is_chain || record->is_sought)
         return;
     if (expected == MARK_UNSEEN && record->info->form == FORM_TREE) {
-        assert_true(record->outcome.was_skipped &&
-                    trail_has(&record->pointed.trail, why.cell.number));
+        assert_true(record->outcome.was_skipped);
+        assert_true(trail_has(&record->pointed.trail, why.cell.number));
         assert_int_equal(tally_of(&record->tallies, why.cell.number).visit, CELL_SKIPPED);
     }
     if (expected == MARK_UNSEEN && !form_of(record->info)->reads_stretches)
@@ -274,10 +274,11 @@ TEST(the_charts_measure_exponents_and_heat) {
     act(app, ACTION_SHOW_CHART, CHART_WINNER);
     live_slide_settle(&app->slide, 0);
     const HeatMap *sweep = &chart_timing_of(&app->slide)->data.heat[detector_named("sweep")];
-    assert_true(sweep->columns == 60 && sweep->rows == 40 &&
-                chart_timing_of(&app->slide)->data.heat[reference_detector()].costs[77] == 2000);
-    assert_true(sweep->costs[30] == sweep->costs[30 + 39 * 60] &&
-                sweep->costs[0] < 0.6 * sweep->costs[30]);
+    assert_true(sweep->columns == 60);
+    assert_true(sweep->rows == 40);
+    assert_true(chart_timing_of(&app->slide)->data.heat[reference_detector()].costs[77] == 2000);
+    assert_true(sweep->costs[30] == sweep->costs[30 + 39 * 60]);
+    assert_true(sweep->costs[0] < 0.6 * sweep->costs[30]);
     app_destroy(app);
 }
 

@@ -43,7 +43,8 @@ TEST(saving_a_talk_keeps_its_own_title_and_entities) {
     save_and_read(app);
     assert_string_equal(saved.setup.settings.words.title, "MY TALK TITLE");
     assert_string_equal(saved.setup.settings.words.caption, "MY TALK ABSTRACT");
-    assert_true(saved.setup.world.count == 3 && !saved.is_snapshot);
+    assert_true(saved.setup.world.count == 3);
+    assert_true(!saved.is_snapshot);
     assert_int_equal(saved.slides.at[1].settings.generator.count, 2000);
     finish(app);
 }
@@ -56,7 +57,8 @@ TEST(a_new_seed_keeps_words_and_zones_and_can_be_undone) {
         const Settings *settings = &saved.setup.settings;
         assert_string_equal(settings->words.title, "MY TITLE");
         assert_string_equal(settings->words.caption, "MY CAPTION");
-        assert_true(settings->combat.zone_count == 1 && settings->generator.seed == seed);
+        assert_true(settings->combat.zone_count == 1);
+        assert_true(settings->generator.seed == seed);
         act(app, ACTION_UNDO, -1);
     }
     finish(app);
@@ -70,7 +72,8 @@ TEST(a_setting_changed_on_a_slide_is_stored_and_play_is_not) {
     act(app, ACTION_DETECTOR, detector_named("bvh"));
     save_and_read(app);
     const Settings *first = &saved.slides.at[0].settings;
-    assert_true(first->detector == detector_named("bvh") && first->generator.count == 2000);
+    assert_true(first->detector == detector_named("bvh"));
+    assert_true(first->generator.count == 2000);
     assert_int_equal(saved.slides.at[1].settings.detector, detector_named("grid"));
     finish(app);
 }
@@ -108,15 +111,18 @@ TEST(slides_share_a_list_also_when_the_scene_no_longer_has_it) {
 
 TEST(a_talk_saved_in_mid_slide_opens_on_that_state) {
     App *app = app_on_copy("scene/format-1.json");
-    assert_true(app->editor.live.slide == 1 && !app->editor.live.is_presenting);
-    assert_true(settings_of(app)->view == VIEW_COMPARE && world_of(app)->tick == 77);
+    assert_true(app->editor.live.slide == 1);
+    assert_true(!app->editor.live.is_presenting);
+    assert_true(settings_of(app)->view == VIEW_COMPARE);
+    assert_true(world_of(app)->tick == 77);
     save_and_read(app);
-    assert_true(saved.is_snapshot && saved.slide == 1 &&
-                saved.slides.at[0].settings.view == VIEW_STEPS);
+    assert_true(saved.is_snapshot);
+    assert_true(saved.slide == 1);
+    assert_true(saved.slides.at[0].settings.view == VIEW_STEPS);
     set(app, FIELD_CELL, 44);
     save_and_read(app);
-    assert_true(saved.slides.at[0].settings.index_options.cell_size == 44 &&
-                saved.slides.at[1].settings.index_options.cell_size == 33.5F);
+    assert_true(saved.slides.at[0].settings.index_options.cell_size == 44);
+    assert_true(saved.slides.at[1].settings.index_options.cell_size == 33.5F);
     finish(app);
 }
 
@@ -126,7 +132,9 @@ TEST(undo_returns_to_the_slide_that_was_edited) {
     const uint32_t painted = paint(app);
     act(app, ACTION_SLIDE, 6);
     act(app, ACTION_UNDO, -1);
-    assert_true(app->editor.live.slide == 1 && world_of(app)->count == 2000 && painted > 2000);
+    assert_true(app->editor.live.slide == 1);
+    assert_true(world_of(app)->count == 2000);
+    assert_true(painted > 2000);
     act(app, ACTION_UNDO, 1);
     act(app, ACTION_SLIDE, 6);
     act(app, ACTION_SLIDE, 1);
@@ -141,8 +149,9 @@ TEST(undo_brings_back_slides_and_spares_the_opened_file) {
     pass(app, 0);
     assert_true(editor_file(&app->editor)->may_replace);
     act(app, ACTION_UNDO, -1);
-    assert_true(app->editor.document.slide_count == 1 && world_of(app)->count == 2000 &&
-                !editor_file(&app->editor)->may_replace);
+    assert_true(app->editor.document.slide_count == 1);
+    assert_true(world_of(app)->count == 2000);
+    assert_true(!editor_file(&app->editor)->may_replace);
     act(app, ACTION_UNDO, 1);
     assert_int_equal(app->editor.document.slide_count, 3);
     app_destroy(app);
@@ -157,10 +166,11 @@ TEST(a_talk_that_a_scene_interrupts_goes_on_from_its_slide) {
         act(app, ACTION_OPEN_BUNDLED, 2);
         act(app, ACTION_OPEN_BUNDLED, 3);
         app_draw(app, &canvas, 1024, 768);
-        assert_true(app->editor.document.slide_count == 0 &&
-                    canvas_says(&canvas, "Back to slide 4"));
+        assert_true(app->editor.document.slide_count == 0);
+        assert_true(canvas_says(&canvas, "Back to slide 4"));
         act(app, way ? ACTION_BACK_TO_TALK : ACTION_PAGE, 1);
-        assert_true(app->editor.live.slide == 4 && app->editor.live.is_presenting);
+        assert_true(app->editor.live.slide == 4);
+        assert_true(app->editor.live.is_presenting);
     }
     canvas_free(&canvas);
     app_destroy(app);

@@ -74,7 +74,8 @@ TEST(generating_and_reading_can_be_cancelled) {
     static Reading reading;
     job_start(&reading.job, generate_and_read, &reading);
     assert_true(job_collect(&reading.job, INFINITY));
-    assert_true(reading.world.count <= TURNS_A_CHECKPOINT && !reading.is_read);
+    assert_true(reading.world.count <= TURNS_A_CHECKPOINT);
+    assert_true(!reading.is_read);
     job_free(&reading.job);
     world_free(&reading.world);
 }
@@ -93,9 +94,11 @@ TEST(endless_work_hands_back_after_each_slice) {
     for (uint32_t slice = 0; slice < 3; slice++) {
         const uint64_t before = turns;
         assert_false(job_collect(&job, 0));
-        assert_true(turns >= before && checkpoint());
+        assert_true(turns >= before);
+        assert_true(checkpoint());
     }
-    assert_true(turns > 0 && job.supervisor.suspended_us > 0);
+    assert_true(turns > 0);
+    assert_true(job.supervisor.suspended_us > 0);
     job_cancel(&job);
     assert_true(job_collect(&job, 0));
     job_free(&job);

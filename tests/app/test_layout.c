@@ -191,8 +191,10 @@ TEST(every_view_mode_and_detector_works_or_says_why_not) {
                              ? mode == MODE_RTS
                              : view == VIEW_CHARTS && !mode_has(mode, FEATURE_AIMING));
         for (uint32_t d = 0; d < detector_count(); d++)
-            if (shown_detectors(settings_of(app)) >> d & 1)
-                assert_true(record_of(app, d) && record_of(app, d)->status == AOE_OK);
+            if (shown_detectors(settings_of(app)) >> d & 1) {
+                assert_true(record_of(app, d));
+                assert_true(record_of(app, d)->status == AOE_OK);
+            }
     }
     app_destroy(app);
 }
@@ -351,7 +353,8 @@ TEST(long_words_leave_room_for_the_world) {
         app->editor.live.is_presenting = i;
         check(app, "a long caption", true);
         draw_on(app, (Device){1280, 720, 1, false});
-        assert_true(app->window.layout.viewports.count == 1 && canvas_says(&canvas, "…"));
+        assert_true(app->window.layout.viewports.count == 1);
+        assert_true(canvas_says(&canvas, "…"));
         assert_contains(text_of(&app->window.layout.problems), "The caption does not fit");
         assert_true(app->window.layout.viewports.at[0].area.h * app->window.layout.scale >
                     720 * 0.4);

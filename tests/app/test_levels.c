@@ -50,7 +50,8 @@ TEST(walls_are_drawn_erased_undone_and_saved) {
     act(app, ACTION_UNDO, -1);
     act(app, ACTION_SAVE, 0);
     App *again = app_for("aoe-scene.json");
-    assert_true(wall_count(world_of(again)->walls) == 2 && world_of(again)->is_generated);
+    assert_true(wall_count(world_of(again)->walls) == 2);
+    assert_true(world_of(again)->is_generated);
     assert_int_equal(wall_count(document_page(&again->editor.document, 1)->world.walls), 1);
     assert_int_equal(record_now(again)->hash, record_now(app)->hash);
     app_destroy(again);
@@ -98,7 +99,9 @@ TEST(the_steps_and_the_explanation_name_the_wall) {
     }
     const QueryRecord *replayed =
         &replay_of(&app->slide.playback, settings_of(app)->detector)->record;
-    assert_true(is_told && replayed->hits == 2 && replayed->marks.at[1] == MARK_BLOCKED);
+    assert_true(is_told);
+    assert_true(replayed->hits == 2);
+    assert_true(replayed->marks.at[1] == MARK_BLOCKED);
     app_destroy(app);
 }
 
@@ -114,17 +117,19 @@ TEST(a_map_reloads_with_its_layers_as_chosen_and_is_never_written) {
     act(app, ACTION_DETECTOR, 1);
     act(app, ACTION_LAYERS, 0);
     command(app, (Command){.action = ACTION_USE_LAYER, .value = USE_WALLS, .field = 0});
-    assert_true(world_of(app)->count == 0 && wall_count(world_of(app)->walls) == 1);
+    assert_true(world_of(app)->count == 0);
+    assert_true(wall_count(world_of(app)->walls) == 1);
     assert_int_equal(open_overlay(&app->window), OVERLAY_LAYERS);
 
     write_text("level.tmx", MAP_START "<object x='20' width='8' height='8'/></objectgroup></map>");
     const uint64_t stamp = path_info("level.tmx").stamp;
     for (uint32_t poll = 0; poll < 4; poll++)
         pass(app, 0.25);
-    assert_true(wall_count(world_of(app)->walls) == 2 && settings_of(app)->detector == 1);
+    assert_true(wall_count(world_of(app)->walls) == 2);
+    assert_true(settings_of(app)->detector == 1);
     act(app, ACTION_SAVE, 0);
-    assert_true(path_info("level.tmx").stamp == stamp &&
-                path_info("aoe-scene.json").kind == PATH_FILE);
+    assert_true(path_info("level.tmx").stamp == stamp);
+    assert_true(path_info("aoe-scene.json").kind == PATH_FILE);
     app_destroy(app);
     leave_folder();
 }
@@ -150,12 +155,15 @@ TEST(changing_a_layers_use_keeps_the_edits) {
     act(app, ACTION_ADD_SLIDE, 0);
 
     use(app, 0, USE_WALLS);
-    assert_true(world_of(app)->count == count - 1 && wall_count(world_of(app)->walls) == 2);
-    assert_true(world_of(app)->entities[0].x == 100 &&
-                world_of(app)->entities[count - 2].x == added.x);
-    assert_true(app->editor.document.slide_count == 1 && editor_has_unsaved_work(&app->editor));
+    assert_true(world_of(app)->count == count - 1);
+    assert_true(wall_count(world_of(app)->walls) == 2);
+    assert_true(world_of(app)->entities[0].x == 100);
+    assert_true(world_of(app)->entities[count - 2].x == added.x);
+    assert_true(app->editor.document.slide_count == 1);
+    assert_true(editor_has_unsaved_work(&app->editor));
     use(app, 0, USE_ENTITIES);
-    assert_true(world_of(app)->count == count && wall_count(world_of(app)->walls) == 1);
+    assert_true(world_of(app)->count == count);
+    assert_true(wall_count(world_of(app)->walls) == 1);
     act(app, ACTION_UNDO, -1);
     assert_int_equal(wall_count(world_of(app)->walls), 2);
     app_destroy(app);
@@ -170,7 +178,8 @@ TEST(one_click_leaves_out_giants_or_scatters_a_crowd) {
     App *app = app_for(TESTS_FOLDER "/faults/region-giant.tmx");
     assert_int_equal(question_in(app), QUESTION_GIANTS);
     act(app, ACTION_ANSWER, 1);
-    assert_true(world_of(app)->count == 1 && question_in(app) == QUESTION_NONE);
+    assert_true(world_of(app)->count == 1);
+    assert_true(question_in(app) == QUESTION_NONE);
     assert_false(editor_has_unsaved_work(&app->editor));
     app_destroy(app);
 

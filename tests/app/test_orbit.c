@@ -14,8 +14,8 @@ TEST(the_sphere_goes_where_the_pointer_is_and_a_drag_orbits) {
         const Viewport viewport = app->window.layout.viewports.at[0];
         const aoe_point at = viewport_place(&viewport, (Spot){300, 650, settings_of(app)->cast.z});
         command(app, pointer_move(&app->window, at));
-        assert_true(fabsf(settings_of(app)->cast.shape.x - 300) < 0.1F &&
-                    fabsf(settings_of(app)->cast.shape.y - 650) < 0.1F);
+        assert_true(fabsf(settings_of(app)->cast.shape.x - 300) < 0.1F);
+        assert_true(fabsf(settings_of(app)->cast.shape.y - 650) < 0.1F);
         assert_int_equal(ball_at(&viewport, world_of(app),
                                  viewport_place(&viewport, spot_of(world_of(app), turn)), 16),
                          turn);
@@ -24,8 +24,8 @@ TEST(the_sphere_goes_where_the_pointer_is_and_a_drag_orbits) {
         command(app, pointer_press(&app->window, true, 1, WITH_NOTHING));
         command(app, pointer_move(&app->window, (aoe_point){at.x + 80, at.y + 9}));
         command(app, pointer_release(&app->window));
-        assert_true(settings_of(app)->camera.turn != before.camera.turn &&
-                    cast_equal(&settings_of(app)->cast, &before.cast));
+        assert_true(settings_of(app)->camera.turn != before.camera.turn);
+        assert_true(cast_equal(&settings_of(app)->cast, &before.cast));
         act(app, ACTION_ROTATE_CAST, -1);
         assert_true(settings_of(app)->cast.z < before.cast.z);
     }
@@ -43,7 +43,8 @@ TEST(the_steps_and_the_explanations_are_true) {
             set(app, FIELD_ENTITY, id);
             const QueryRecord *record = record_of(app, detector);
             const Explanation why = explain(record, app_setup(app), true);
-            assert_true(why.mark == record->marks.at[id] && !record->disagrees);
+            assert_true(why.mark == record->marks.at[id]);
+            assert_true(!record->disagrees);
             if (why.mark != MARK_UNSEEN)
                 assert_contains(why.sentence.text, why.mark == MARK_HIT
                                                        ? "within the radius of 170"
@@ -71,7 +72,8 @@ TEST(what_does_not_apply_says_so) {
     act(app, ACTION_SHOW_CHART, CHART_DIMENSIONS);
     live_slide_settle(&app->slide, 0);
     const DimensionSide *sides = chart_timing_of(&app->slide)->data.dimensions.sides;
-    assert_true(sides[0].hits > 10 && fabs(sides[0].hits / sides[1].hits - 1) < 0.02);
+    assert_true(sides[0].hits > 10);
+    assert_true(fabs(sides[0].hits / sides[1].hits - 1) < 0.02);
     app_destroy(app);
 }
 
@@ -81,8 +83,9 @@ TEST(a_slide_turns_without_changing_the_talk) {
     act(app, ACTION_PRESENT, 0);
     const uint32_t version = app->editor.document.version;
     pass(app, 0.2);
-    assert_true(app->editor.live.spin > 0 && app_is_active(app) &&
-                app->editor.document.version == version);
+    assert_true(app->editor.live.spin > 0);
+    assert_true(app_is_active(app));
+    assert_true(app->editor.document.version == version);
     app_destroy(app);
     canvas_free(&canvas);
 }

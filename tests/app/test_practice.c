@@ -53,17 +53,19 @@ TEST(keys_pick_entities_and_cells_and_move_pieces) {
     key(app, 'd');
     key(app, '2');
     key(app, 'x');
-    assert_true(is_practising(&app->slide) && exercise->picks == pick_of(3));
+    assert_true(is_practising(&app->slide));
+    assert_true(exercise->picks == pick_of(3));
     key(app, SDLK_RETURN);
-    assert_true(canvas_says(&canvas, exercise->mistake.heading.text) &&
-                exercise->mistake.heading.text[0]);
+    assert_true(canvas_says(&canvas, exercise->mistake.heading.text));
+    assert_true(exercise->mistake.heading.text[0]);
     key(app, SDLK_PAGEDOWN);
     key(app, SDLK_RIGHT);
     key(app, SDLK_RIGHT);
     key(app, SDLK_DOWN);
     key(app, ' ');
     const Cell *cell = &exercise->task->structure.cells.at[lowest_pick(exercise->picks)].cell;
-    assert_true(cell->column == 1 && cell->row == 1);
+    assert_true(cell->column == 1);
+    assert_true(cell->row == 1);
     act(app, ACTION_TASK_KIND, TASK_BEAT);
     const float x = exercise->task->world.cast.x;
     key(app, SDLK_TAB);
@@ -82,14 +84,16 @@ TEST(the_real_search_is_watched_and_the_task_waits) {
     act(app, ACTION_PATH_TASK, 3);
     act(app, ACTION_TASK_PICK, 2);
     act(app, ACTION_TASK_WATCH, 0);
-    assert_true(!is_practising(&app->slide) && playback_is_playing(&app->slide.playback));
+    assert_true(!is_practising(&app->slide));
+    assert_true(playback_is_playing(&app->slide.playback));
     assert_int_equal(record_of(app, detector_named("grid"))->comparisons,
                      count_picks(exercise->task->steps[0].answer));
     act(app, ACTION_PRACTISE, 0);
     assert_int_equal(exercise->picks, pick_of(2));
     const uint64_t world = world_hash(&exercise->task->setup.world);
     act(app, ACTION_OTHER_WORLD, 0);
-    assert_true(exercise->picks == 0 && world_hash(&exercise->task->setup.world) != world);
+    assert_true(exercise->picks == 0);
+    assert_true(world_hash(&exercise->task->setup.world) != world);
     set(app, FIELD_VIEW, VIEW_STEPS);
     assert_false(is_practising(&app->slide));
     app_destroy(app);

@@ -52,7 +52,8 @@ static void on_an_even_crowd_the_nearest_takes_a_few_leaves(App *app) {
     aoe_destroy(index);
     index = index_on_screen(app, "kdtree");
     const aoe_result inside = ask(index, aoe_circle(400, 400, 328)); /* as an earlier note says */
-    assert_true(inside.count == 0 && inside.comparisons > 70);
+    assert_true(inside.count == 0);
+    assert_true(inside.comparisons > 70);
     assert_in_range(ask(index, aoe_nearest(725, 410, 1)).comparisons, 1, 8);
     aoe_destroy(index);
 }
@@ -60,7 +61,8 @@ static void on_an_even_crowd_the_nearest_takes_a_few_leaves(App *app) {
 static void the_arrow_points_at_the_giant(App *app) {
     const aoe_entity giant = world_of(app)->entities[world_of(app)->count - 1];
     const aoe_point tip = settings_of(app)->arrows.at[0].to;
-    assert_true(giant.radius > 400 && hypotf(tip.x - giant.x, tip.y - giant.y) < 40);
+    assert_true(giant.radius > 400);
+    assert_true(hypotf(tip.x - giant.x, tip.y - giant.y) < 40);
 }
 
 static void the_giant_is_in_the_buckets(App *app) {
@@ -105,7 +107,9 @@ static void a_leaf_splits_and_the_root_has_four(App *app) {
 
 static void the_cast_is_in_square_13(App *app) {
     const Cells entered = record_of(app, settings_of(app)->detector)->entered;
-    assert_true(entered.count == 1 && entered.at[0].row == 2 && entered.at[0].column == 3);
+    assert_true(entered.count == 1);
+    assert_true(entered.at[0].row == 2);
+    assert_true(entered.at[0].column == 3);
     assert_int_equal(morton_code(square_of_cell(entered.at)), 13);
 }
 

@@ -191,7 +191,8 @@ TEST(bullets_come_one_by_one_and_go_again) {
         presenting("{\"view\": \"text\", \"reveal\": true, \"body\": \"- Alpha\\n- Beta\"}, {}");
     assert_false(canvas_says(&canvas, "Alpha"));
     key(app, SDLK_PAGEDOWN, 0);
-    assert_true(canvas_says(&canvas, "Alpha") && !canvas_says(&canvas, "Beta"));
+    assert_true(canvas_says(&canvas, "Alpha"));
+    assert_true(!canvas_says(&canvas, "Beta"));
     key(app, SDLK_PAGEDOWN, 0);
     assert_true(canvas_says(&canvas, "Beta"));
     key(app, SDLK_PAGEDOWN, 0);
@@ -199,7 +200,8 @@ TEST(bullets_come_one_by_one_and_go_again) {
     key(app, SDLK_PAGEUP, 0);
     assert_true(canvas_says(&canvas, "Beta"));
     key(app, SDLK_PAGEUP, 0);
-    assert_true(canvas_says(&canvas, "Alpha") && !canvas_says(&canvas, "Beta"));
+    assert_true(canvas_says(&canvas, "Alpha"));
+    assert_true(!canvas_says(&canvas, "Beta"));
     finish(app);
 }
 
@@ -332,7 +334,8 @@ TEST(an_arrow_is_dragged_labelled_and_erased) {
     act(app, ACTION_RELEASE, 0);
     type(app, "Here\n");
     const Arrow arrow = stored(app, 1)->arrows.at[0];
-    assert_true(arrow.from.x == 100 && arrow.to.y == 400);
+    assert_true(arrow.from.x == 100);
+    assert_true(arrow.to.y == 400);
     assert_string_equal(arrow.label, "Here");
     assert_true(canvas_says(&canvas, "Here"));
     act(app, ACTION_ERASE_ARROW, 0);
@@ -415,7 +418,8 @@ TEST(a_panel_is_only_as_high_as_its_figures_need) {
     for (const Draw *at = canvas.draws.at; at < canvas.draws.at + canvas.draws.count; at++)
         if (at->kind == DRAW_RECT && at->colour == theme_of(&app->window.appearance)->panel)
             highest = fmaxf(highest, at->rect.area.h);
-    assert_true(highest > 100 && highest < canvas_area(&canvas).h / 2);
+    assert_true(highest > 100);
+    assert_true(highest < canvas_area(&canvas).h / 2);
     finish(app);
 }
 

@@ -184,7 +184,10 @@ TEST(nothing_crashes_leaks_or_disagrees) {
             compared += record != NULL;
         }
     }
-    assert_true(compared > 1000 && in_editor > 20 && among_walls > 20 && in_3d > 20);
+    assert_true(compared > 1000);
+    assert_true(in_editor > 20);
+    assert_true(among_walls > 20);
+    assert_true(in_3d > 20);
     require(in_task > 20 && over_art > 5 && typing > 20, "%u in a task, %u over art, %u typing",
             in_task, over_art, typing);
     require((diagrams & detector_set(false)) == detector_set(false), "diagrams %x", diagrams);

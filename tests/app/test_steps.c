@@ -288,8 +288,9 @@ TEST(paging_back_comes_to_the_last_stop) {
     App *app = app_for(TESTS_FOLDER "/scene/talk-1.json");
     act(app, ACTION_SLIDE, 8);
     act(app, ACTION_PAGE, -1);
-    assert_true(app->editor.live.slide == 7 && app->slide.playback.length > 0 &&
-                app->slide.playback.position == app->slide.playback.length);
+    assert_true(app->editor.live.slide == 7);
+    assert_true(app->slide.playback.length > 0);
+    assert_true(app->slide.playback.position == app->slide.playback.length);
     act(app, ACTION_SLIDE, 7);
     assert_true(app->slide.playback.position == 0);
     app_destroy(app);
@@ -303,19 +304,21 @@ TEST(the_charts_hold_what_the_detectors_count) {
     const Series *brute = &data->scaling[reference_detector()];
     assert_int_equal(brute->count, SCALING_STEPS);
     for (uint32_t step = 0; step < SCALING_STEPS; step++) {
-        assert_true(brute->points[step].count == scaling_count(step) &&
-                    brute->points[step].comparisons == scaling_count(step));
-        for (uint32_t detector = 0; detector < detector_count_2d(); detector++)
-            assert_true(data->scaling[detector].points[step].hits == brute->points[step].hits &&
-                        data->scaling[detector].points[step].cast_us > 0);
+        assert_true(brute->points[step].count == scaling_count(step));
+        assert_true(brute->points[step].comparisons == scaling_count(step));
+        for (uint32_t detector = 0; detector < detector_count_2d(); detector++) {
+            assert_true(data->scaling[detector].points[step].hits == brute->points[step].hits);
+            assert_true(data->scaling[detector].points[step].cast_us > 0);
+        }
     }
     /* At the paper's density a circle of radius 200 holds 262. */
     assert_in_range(brute->points[SCALING_STEPS - 1].hits, 235, 275);
     const Series *cells = &data->sweeps[detector_named("grid")];
-    for (uint32_t step = 1; step < SWEEP_STEPS; step++)
+    for (uint32_t step = 1; step < SWEEP_STEPS; step++) {
         assert_true(cells->points[step].index_options.cell_size ==
-                        2 * cells->points[step - 1].index_options.cell_size &&
-                    cells->points[step].comparisons > cells->points[step - 1].comparisons);
+                    2 * cells->points[step - 1].index_options.cell_size);
+        assert_true(cells->points[step].comparisons > cells->points[step - 1].comparisons);
+    }
     assert_true(cells->points[SWEEP_STEPS - 1].comparisons == 2000);
     app_destroy(app);
 }

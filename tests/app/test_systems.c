@@ -66,8 +66,11 @@ TEST(a_gif_of_a_retina_window_is_scaled_down) {
 TEST(the_first_window_fits_above_the_taskbar) {
     const SDL_Rect desk = {1920, 0, 1536, 824};
     const SDL_Rect place = first_window(desk, 0, 0);
-    assert_true(place.x >= desk.x && place.x + place.w <= desk.x + desk.w);
-    assert_true(place.y >= 32 && place.y + place.h <= desk.h && place.h > 700);
+    assert_true(place.x >= desk.x);
+    assert_true(place.x + place.w <= desk.x + desk.w);
+    assert_true(place.y >= 32);
+    assert_true(place.y + place.h <= desk.h);
+    assert_true(place.h > 700);
 }
 
 RUN(T(signs_work_on_french_and_german_keyboards),

@@ -89,7 +89,8 @@ static void make_talk(void) {
         (void)fputs(slide == 1 ? ",\"slides\":[{" : "},{", stream);
         put_fields(stream, slide);
     }
-    assert_true(fputs("}]}", stream) >= 0 && fclose(stream) == 0);
+    assert_true(fputs("}]}", stream) >= 0);
+    assert_true(fclose(stream) == 0);
 }
 
 static void read_model(Model *model) {

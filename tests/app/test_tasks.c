@@ -170,7 +170,8 @@ TEST(each_mistake_is_named_and_explained_and_the_right_answer_goes_on) {
                                                             : step->answer);
                     exercise_answer(&exercise);
                 }
-                assert_true(!is_open_for_moves(&exercise) && exercise.share == 1);
+                assert_true(!is_open_for_moves(&exercise));
+                assert_true(exercise.share == 1);
             }
         }
     }
@@ -222,10 +223,14 @@ TEST(in_homework_an_answer_stands_and_feedback_waits) {
     const Task *task = begin(TASK_NEAREST, 0, detector_named("kdtree"), 1, true);
     pick_all(pick_of(lowest_pick(~task->steps[0].answer)));
     exercise_answer(&exercise);
-    assert_true(exercise.step == 1 && !exercise.mistake.heading.text[0] && exercise.share == 0);
+    assert_true(exercise.step == 1);
+    assert_true(!exercise.mistake.heading.text[0]);
+    assert_true(exercise.share == 0);
     pick_all(task->steps[1].answer);
     exercise_answer(&exercise);
-    assert_true(exercise.step == 0 && exercise.mistake.heading.text[0] && exercise.share == 0.5);
+    assert_true(exercise.step == 0);
+    assert_true(exercise.mistake.heading.text[0]);
+    assert_true(exercise.share == 0.5);
     exercise_pick(&exercise, lowest_pick(task->steps[0].answer));
     exercise_answer(&exercise);
     assert_true(exercise.share == 0.5);

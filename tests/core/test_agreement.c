@@ -52,9 +52,10 @@ static void compare_casts(Trial *trial) {
         aoe_filter filter = {.teams = roll(&trial->dice, 2) * roll(&trial->dice, 8)};
         filter.order = roll(&trial->dice, 3) ? AOE_ANY_ORDER : 1 + roll(&trial->dice, 2);
         const Answer want = answer_of(trial->indexes[0], &shape, &filter, 0);
-        for (uint32_t i = 0; i < want.count; i++)
-            assert_true(trial->alive[want.ids[i]] &&
-                        (!filter.teams || trial->teams[want.ids[i]] & filter.teams));
+        for (uint32_t i = 0; i < want.count; i++) {
+            assert_true(trial->alive[want.ids[i]]);
+            assert_true((!filter.teams || trial->teams[want.ids[i]] & filter.teams));
+        }
         for (uint32_t d = 0; aoe_detector_name(d); d++) {
             const Answer got = answer_of(trial->indexes[d], &shape, &filter, (cast + d + 1) % 3);
             require(got.count == want.count &&

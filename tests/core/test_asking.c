@@ -47,12 +47,17 @@ TEST(orders_hold_over_any_number_of_hits) {
                            &walks[0]));
         assert_ok(aoe_each(index, &nearest, NULL, comes_further, &walks[1]));
         assert_ok(aoe_each(index, &nearest, NULL, comes_further, &walks[2]));
-        assert_true(walks[0].count == COUNT && walks[1].count == 3000 && walks[2].count == 1500);
+        assert_true(walks[0].count == COUNT);
+        assert_true(walks[1].count == 3000);
+        assert_true(walks[2].count == 1500);
 
         aoe_id first[3];
         aoe_result result;
         assert_ok(aoe_find(index, &all, &(aoe_filter){.order = AOE_BY_ID}, first, 3, &result));
-        assert_true(result.count == 3 && first[0] == 0 && first[1] == 1 && first[2] == 2);
+        assert_true(result.count == 3);
+        assert_true(first[0] == 0);
+        assert_true(first[1] == 1);
+        assert_true(first[2] == 2);
         assert_ok(aoe_find(index, &all, NULL, first, 3, &result));
         assert_int_equal(result.count, 3);
         aoe_destroy(index);
@@ -76,7 +81,9 @@ TEST(entities_can_be_read_back_and_a_stale_index_says_so) {
     assert_ok(aoe_set_teams(index, 7, 4));
     assert_ok(aoe_remove(index, 8));
     assert_ok(aoe_get(index, 7, &entity, &teams));
-    assert_true(entity.x == entities[7].x && teams == 4 && aoe_count(index) == COUNT - 1);
+    assert_true(entity.x == entities[7].x);
+    assert_true(teams == 4);
+    assert_true(aoe_count(index) == COUNT - 1);
     assert_int_equal(aoe_get(index, 8, &entity, NULL), AOE_ERROR_ID);
 
     const aoe_shape circle = aoe_circle(0, 0, 50);
@@ -130,7 +137,9 @@ TEST(many_threads_ask_at_once) {
             void *outcome = NULL;
             assert_int_equal(pthread_join(threads[i], &outcome), 0);
             want = want ? want : askers[i].sum;
-            assert_true(outcome && want != 0 && askers[i].sum == want);
+            assert_true(outcome);
+            assert_true(want != 0);
+            assert_true(askers[i].sum == want);
         }
         aoe_destroy(index);
     }

@@ -25,7 +25,8 @@ static void check_node(const aoe_index *index, uint32_t number, Walked *walked) 
     }
     for (uint32_t i = 0; i < node.child_count; i++) {
         const Cell child = aoe_cell(index, aoe_cell_child(index, number, i));
-        assert_true(child.parent == number && child.depth == node.depth + 1);
+        assert_true(child.parent == number);
+        assert_true(child.depth == node.depth + 1);
         assert_true(box_encloses(box_of(node.bounds), box_of(child.bounds)));
         check_node(index, child.number, walked);
     }
@@ -94,7 +95,8 @@ static uint32_t edit_and_check(const char *detector,
 
 TEST(an_rtree_stays_balanced_through_changes) {
     const uint32_t kinds = edit_and_check("rtree", check_rtree);
-    assert_true(kinds & bit_of(EVENT_SPLIT) && kinds & bit_of(EVENT_COLLAPSE));
+    assert_true(kinds & bit_of(EVENT_SPLIT));
+    assert_true(kinds & bit_of(EVENT_COLLAPSE));
     assert_false(kinds & bit_of(EVENT_PACK));
 }
 
@@ -118,7 +120,8 @@ TEST(packing_tiles_a_lattice) {
     aoe_index *index = lattice_of_64("rtree", options);
     for (aoe_id id = 0; id < 64; id++) {
         const Cell leaf = aoe_cell(index, aoe_locate(index, id, (aoe_point){0, 0}));
-        assert_true(leaf.own == 4 && leaf.depth == 2);
+        assert_true(leaf.own == 4);
+        assert_true(leaf.depth == 2);
         assert_true(box_longer_side(box_of(leaf.bounds)) < 101);
         assert_true(box_longer_side(box_of(aoe_cell(index, leaf.parent).bounds)) < 301);
     }
@@ -134,8 +137,10 @@ TEST(a_quadratic_split_parts_two_groups) {
     uint32_t leaves[5];
     for (aoe_id id = 0; id < 5; id++)
         leaves[id] = aoe_locate(index, id, (aoe_point){0, 0});
-    assert_true(leaves[0] == leaves[2] && leaves[0] == leaves[4]);
-    assert_true(leaves[1] == leaves[3] && leaves[1] != leaves[0]);
+    assert_true(leaves[0] == leaves[2]);
+    assert_true(leaves[0] == leaves[4]);
+    assert_true(leaves[1] == leaves[3]);
+    assert_true(leaves[1] != leaves[0]);
     aoe_destroy(index);
 }
 

@@ -76,8 +76,9 @@ static void compare(uint32_t seed, Dice *dice, aoe_index *packed, aoe_index *bru
         aoe_trace(packed, &tracer);
         const aoe_result traced = ask(packed, shape);
         aoe_trace(packed, NULL);
-        assert_true(print_of(traced) == want && traced.comparisons == plain.comparisons &&
-                    traced.visited == plain.visited);
+        assert_true(print_of(traced) == want);
+        assert_true(traced.comparisons == plain.comparisons);
+        assert_true(traced.visited == plain.visited);
     }
 }
 
@@ -101,9 +102,10 @@ TEST(every_kernel_gives_the_exact_answer) {
             assert_ok(aoe_pairs(brute, 0, NULL, NULL, &want));
         for (uint32_t kernel = 0; kernel < 2; kernel++) {
             compare(seed, &dice, packed, brute);
-            if (want.comparisons)
-                assert_true(aoe_pairs(packed, 0, NULL, NULL, &got) == AOE_OK &&
-                            got.pairs == want.pairs);
+            if (want.comparisons) {
+                assert_true(aoe_pairs(packed, 0, NULL, NULL, &got) == AOE_OK);
+                assert_true(got.pairs == want.pairs);
+            }
             ((Packed *)packed->state)->kernel = aoe_portable_kernel;
         }
         aoe_destroy(packed);

@@ -101,7 +101,8 @@ TEST(a_crowd_is_sifted_as_each_would_be_alone) {
         aoe_destroy(index);
         aoe_walls_destroy(walls);
     }
-    assert_true(lit > SEEDS * CROWD / 10 && hidden > SEEDS * CROWD / 10);
+    assert_true(lit > SEEDS * CROWD / 10);
+    assert_true(hidden > SEEDS * CROWD / 10);
 }
 
 RUN(T(a_crowd_is_sifted_as_each_would_be_alone))

@@ -23,8 +23,8 @@ TEST(no_timing_reads_zero_or_is_far_off_on_a_coarse_clock) {
     for (uint32_t i = 0; i < 4; i++) {
         step_us = steps[i];
         Timer timer = {.clock = coarse_clock};
-        assert_true(timer_step_us(&timer) <= fmax(step_us, 0.02) * 1.1 &&
-                    timer.step_us >= step_us * 0.99);
+        assert_true(timer_step_us(&timer) <= fmax(step_us, 0.02) * 1.1);
+        assert_true(timer.step_us >= step_us * 0.99);
         for (int32_t power = -12; power < 24; power++) {
             cost_us = pow(1.7, power);
             const double guesses[] = {0, cost_us, cost_us * 50};

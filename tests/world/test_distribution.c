@@ -16,7 +16,10 @@ TEST(worlds_follow_their_seed_and_stay_in_bounds) {
         assert_true(a.bounds.max_x == (d == DISTRIBUTION_SPARSE ? 2400 : 1200));
         for (aoe_id id = 0; id < a.count; id++) {
             const aoe_entity e = a.entities[id];
-            assert_true(e.x >= 0 && e.y >= 0 && e.x <= a.bounds.max_x && e.y <= a.bounds.max_y);
+            assert_true(e.x >= 0);
+            assert_true(e.y >= 0);
+            assert_true(e.x <= a.bounds.max_x);
+            assert_true(e.y <= a.bounds.max_y);
             if (d == DISTRIBUTION_RING)
                 assert_true(fabs(hypot(e.x - 600.0, e.y - 400.0) - 280) <= 40.001);
             if (d == DISTRIBUTION_LATTICE)

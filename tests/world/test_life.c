@@ -66,7 +66,8 @@ TEST(three_strikes_kill_and_the_dead_respawn) {
     }
     run(&setup, 1, 100);
     assert_false(setup_is_alive(&setup));
-    assert_true(setup.world.vitals[7].wounds == 0 && setup.world.entities[7].x != 600);
+    assert_true(setup.world.vitals[7].wounds == 0);
+    assert_true(setup.world.entities[7].x != 600);
     tracker_close(&tracker);
     setup_free(&setup);
 }
