@@ -55,6 +55,7 @@ const DetectorInfo bvh_lesson = {
     .builds_top_down = true,
     .cell_word = "box",
     .form = FORM_TREE,
+    .build_by_hand = BUILD_BY_CUTTING,
     .fan_out = 2,
     .fills_only_leaves = true,
     .seek_code = tree_seek_code,

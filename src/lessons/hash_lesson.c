@@ -57,6 +57,7 @@ const DetectorInfo hash_lesson = {
     .uses = USES_CELL_SIZE,
     .cell_word = "bucket",
     .form = FORM_TABLE,
+    .build_by_hand = BUILD_BY_FILING,
     .seek_code = lattice_seek_code,
     .sentences = &sentences,
     .worst_case = &worst_case,

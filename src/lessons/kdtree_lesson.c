@@ -51,6 +51,7 @@ const DetectorInfo kdtree_lesson = {
     .uses = USES_CAPACITY,
     .cell_word = "region",
     .form = FORM_TREE,
+    .build_by_hand = BUILD_BY_CUTTING,
     .fan_out = 2,
     .fills_only_leaves = true,
     .seek_code = tree_seek_code,

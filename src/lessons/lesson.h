@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "core/inspect.h"
+#include "lessons/build_by_hand.h"
 #include "lessons/form.h"
 
 #include <assert.h>
@@ -65,7 +66,7 @@ typedef struct {
     const char *why_skipped; /* it was in a cell that was tested; if NULL, as `why_spared` */
     const char *why_not_nearest;
 
-    const char *build_rule; /* by which a student builds it; without one there is no such task */
+    const char *build_rule; /* by which a student builds it */
 } Sentences;
 
 /* A scene in which a detector does badly. */
@@ -91,8 +92,9 @@ typedef struct DetectorInfo {
     uint8_t least_capacity; /* a smaller `capacity` counts as this */
     uint32_t uses;          /* of OptionUse */
     Form form;
-    bool is_reference;      /* it has no structure, and the others are checked against it */
-    bool is_from_paper;     /* the paper compares it */
+    BuildByHand build_by_hand; /* it goes with the sentence `build_rule` */
+    bool is_reference;         /* it has no structure, and the others are checked against it */
+    bool is_from_paper;        /* the paper compares it */
     bool builds_top_down;   /* it divides all entities at once, and does not take them one by one */
     bool builds_bottom_up;  /* it packs all entities into leaves, and those into further nodes */
     bool ignores_order;     /* inserting one by one gives the structure that a build gives */

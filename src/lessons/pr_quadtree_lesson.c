@@ -60,6 +60,7 @@ const DetectorInfo pr_quadtree_lesson = {
     .uses = USES_CAPACITY | USES_DEPTH,
     .cell_word = "square",
     .form = FORM_TREE,
+    .build_by_hand = BUILD_BY_SPLITTING,
     .fan_out = 4,
     .fills_only_leaves = true,
     .seek_code = tree_seek_code,

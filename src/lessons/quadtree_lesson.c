@@ -57,6 +57,7 @@ const DetectorInfo quadtree_lesson = {
     .uses = USES_CAPACITY | USES_DEPTH,
     .cell_word = "square",
     .form = FORM_TREE,
+    .build_by_hand = BUILD_BY_INSERTING,
     .fan_out = 4,
     .seek_code = tree_seek_code,
     .is_from_paper = true,

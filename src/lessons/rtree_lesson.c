@@ -74,6 +74,7 @@ const DetectorInfo rtree_lesson = {
     .uses = USES_CAPACITY,
     .least_capacity = LEAST_CAPACITY,
     .form = FORM_TREE,
+    .build_by_hand = BUILD_BY_PACKING,
     .fan_out = MAX_CHILDREN,
     .has_overlaps = true,
     .builds_bottom_up = true,

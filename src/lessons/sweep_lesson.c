@@ -70,6 +70,7 @@ const DetectorInfo sweep_lesson = {
                "and saves {saved} of brute force's comparisons.",
     .cell_word = "strip",
     .form = FORM_SORTED_LIST,
+    .build_by_hand = BUILD_BY_SORTING,
     .seek_code = seek_code,
     .sentences = &sentences,
     .worst_case = &worst_case,

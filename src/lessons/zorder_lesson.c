@@ -68,6 +68,7 @@ const DetectorInfo zorder_lesson = {
     .cell_word = "square",
     .uses = USES_DEPTH,
     .form = FORM_CURVE,
+    .build_by_hand = BUILD_BY_CODES,
     .seek_code = seek_code,
     .sentences = &sentences,
     .worst_case = &worst_case,

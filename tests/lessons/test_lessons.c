@@ -83,10 +83,20 @@ TEST(each_detector_of_the_library_has_its_lesson) {
     assert_int_equal(position, detector_count_2d());
 }
 
+TEST(a_lesson_has_a_build_rule_just_if_it_is_built_by_hand) {
+    for (uint32_t detector = 0; detector < detector_count(); detector++) {
+        const DetectorInfo *info = detector_info(detector);
+        const bool has_rule = info->sentences && info->sentences->build_rule;
+        require(has_rule == (info->build_by_hand != NO_BUILD_TASK),
+                "%s has only one of build_rule and build_by_hand", info->name);
+    }
+}
+
 TEST(each_further_lesson_has_a_detector_in_space) {
     for (uint32_t position = detector_count_2d(); position < detector_count(); position++)
         assert_non_null(aoe_find_detector(detector_name(position), true));
 }
 
 RUN(T(the_library_holds_no_title_sentence_or_scene), T(each_detector_of_the_library_has_its_lesson),
+    T(a_lesson_has_a_build_rule_just_if_it_is_built_by_hand),
     T(each_further_lesson_has_a_detector_in_space))

@@ -102,7 +102,7 @@ static Label key_of_cells(const Task *task) {
     return key_of_entries(task, entry_of_cell);
 }
 
-static const BuildMethod by_cells = {
+const BuildMethod build_by_filing = {
     .count = 6,
     .capacity = 2,
     .on_paper = "Write each entity's column and row beside it.",
@@ -114,11 +114,6 @@ static const BuildMethod by_cells = {
     .key = key_of_cells,
     .find_tie = entity_near_line,
 };
-
-const BuildMethod *build_by_filing(const DetectorInfo *info) {
-    (void)info;
-    return &by_cells;
-}
 
 /* ---- Sorting a list ---- */
 

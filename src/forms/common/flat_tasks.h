@@ -11,9 +11,6 @@ bool holds_centre_of(const Structure *structure, const Cell *cell, const TaskWor
 /* One step picks all the cells that are read. */
 extern const SearchMethod search_in_one_step;
 
-/* Each entity is filed in a cell, by its coordinates. */
-const BuildMethod *build_by_filing(const DetectorInfo *info);
-
 /* For a BuildMethod in which the entities are picked in the order of the structure's one list. */
 void ask_for_order(Task *task);
 Label request_next(const Task *task, const TaskStep *step);

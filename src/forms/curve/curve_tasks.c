@@ -60,7 +60,7 @@ static bool has_clear_codes(const Task *task) {
     return entity_with_unclear_code(task, FAIR_MARGIN) == NO_ID;
 }
 
-static const BuildMethod by_codes = {
+const BuildMethod build_by_codes = {
     .count = 7,
     .capacity = 2,
     .on_paper = "Write the entities in the order of their codes.",
@@ -74,11 +74,6 @@ static const BuildMethod by_codes = {
     .find_tie = entity_with_unclear_code,
 };
 
-static const BuildMethod *build_method(const DetectorInfo *info) {
-    (void)info;
-    return &by_codes;
-}
-
 const FormTasks curve_tasks = {
     .depth = 2,
     .outline = outline_for_task,
@@ -86,5 +81,4 @@ const FormTasks curve_tasks = {
     .holds = holds_centre_of,
     .next_on_curve = next_on_curve,
     .search = &search_in_one_step,
-    .build_method = build_method,
 };

@@ -29,7 +29,7 @@ static bool has_no_ties(const Task *task) {
     return entity_with_same_x(task, FAIR_MARGIN) == NO_ID;
 }
 
-static const BuildMethod by_order = {
+const BuildMethod build_by_sorting = {
     .count = 7,
     .capacity = 2,
     .on_paper = "Write the entities in the order of the list.",
@@ -42,15 +42,9 @@ static const BuildMethod by_order = {
     .find_tie = entity_with_same_x,
 };
 
-static const BuildMethod *build_method(const DetectorInfo *info) {
-    (void)info;
-    return &by_order;
-}
-
 static const FormTasks tasks = {
     .depth = USUAL_TASK_DEPTH,
     .holds = holds_centre_of,
-    .build_method = build_method,
 };
 
 const FormType sorted_list_form = {

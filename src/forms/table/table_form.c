@@ -85,7 +85,6 @@ static const FormTasks tasks = {
     .stands_for = holds_middle_of,
     .holds = holds_centre_of,
     .search = &search_in_one_step,
-    .build_method = build_by_filing,
 };
 
 const FormType table_form = {

@@ -4,14 +4,9 @@
 
 #define ONLY_THE_ROOT ((Picks)1)
 
-static Label entry_of_depth(const Task *task, aoe_id id) {
-    return label("%s at depth %u", name_in(task, id).text,
-                 cell_in(task, home_of(task, id))->cell.depth);
-}
-
 static Label key_of_tree(const Task *task) {
-    return builds_at_once(task->structure.info) ? label("The map shows the finished tree.")
-                                                : key_of_entries(task, entry_of_depth);
+    (void)task;
+    return label("The map shows the finished tree.");
 }
 
 /* ---- Inserting into a quadtree whose inner nodes keep entities ---- */
@@ -93,6 +88,15 @@ static Reason reason_for_depth(const Task *task, const TaskStep *step, uint32_t 
     return reason;
 }
 
+static Label entry_of_depth(const Task *task, aoe_id id) {
+    return label("%s at depth %u", name_in(task, id).text,
+                 cell_in(task, home_of(task, id))->cell.depth);
+}
+
+static Label key_of_depths(const Task *task) {
+    return key_of_entries(task, entry_of_depth);
+}
+
 static bool has_three_levels(const Task *task) {
     for (uint32_t i = 0; i < task->structure.cells.count; i++)
         if (cell_in(task, i)->cell.depth == 2 && kept_in(&task->structure, i))
@@ -101,7 +105,7 @@ static bool has_three_levels(const Task *task) {
     return false;
 }
 
-static const BuildMethod by_depths = {
+const BuildMethod build_by_inserting = {
     .count = 8,
     .capacity = 2,
     .on_paper = "Insert the entities in the order of their names. Draw the lines, "
@@ -110,7 +114,7 @@ static const BuildMethod by_depths = {
     .ask = ask_for_depths,
     .request = request_depth,
     .reason = reason_for_depth,
-    .key = key_of_tree,
+    .key = key_of_depths,
     .is_fair = has_three_levels,
     .find_tie = entity_near_line,
 };
@@ -163,7 +167,7 @@ static bool has_splits_at_each_level(const Task *task) {
            task->steps[0].answer != task->steps[0].options;
 }
 
-static const BuildMethod by_splits = {
+const BuildMethod build_by_splitting = {
     .capacity = 2,
     .on_paper = "Draw the lines of the finished tree.",
     .cells_on_paper = ONLY_THE_ROOT,
@@ -233,7 +237,7 @@ static bool has_clear_cuts(const Task *task) {
     return task->step_count > 1;
 }
 
-static const BuildMethod by_cuts = {
+const BuildMethod build_by_cutting = {
     .capacity = 3,
     .on_paper = "Draw every cut of the finished tree.",
     .cells_on_paper = ONLY_THE_ROOT,
@@ -338,7 +342,7 @@ static bool has_clear_leaves(const Task *task) {
     return entity_between_leaves(task, FAIR_MARGIN) == NO_ID;
 }
 
-static const BuildMethod by_packing = {
+const BuildMethod build_by_packing = {
     .count = 16,
     .capacity = 4,
     .on_paper = "Draw the box of every leaf.",
@@ -350,11 +354,3 @@ static const BuildMethod by_packing = {
     .is_fair = has_clear_leaves,
     .find_tie = entity_between_leaves,
 };
-
-const BuildMethod *tree_build_method(const DetectorInfo *info) {
-    if (info->builds_bottom_up)
-        return &by_packing;
-    if (info->fills_inner_nodes)
-        return &by_depths;
-    return info->fan_out == 2 ? &by_cuts : &by_splits;
-}

@@ -25,8 +25,6 @@ void name_node_under_pointer(const WorldView *view);
 Folding fold_tree(const QueryRecord *record, FoldLimits limits);
 void draw_tree_diagram(const Diagram *diagram, Rect area);
 
-/* ---- tree_tasks.c and tree_building.c ---- */
+/* ---- tree_tasks.c ---- */
 
 extern const FormTasks tree_tasks;
-
-const BuildMethod *tree_build_method(const DetectorInfo *info);

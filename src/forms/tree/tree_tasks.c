@@ -48,5 +48,4 @@ const FormTasks tree_tasks = {
     .stands_for = has_same_number,
     .holds = holds,
     .search = &search_node_by_node,
-    .build_method = tree_build_method,
 };

@@ -249,7 +249,7 @@ void draw_task_map(Ui *ui, const Exercise *exercise, Rect area, bool is_on_paper
     const Task *task = exercise->task;
     const DetectorInfo *info = task->structure.info;
     const bool is_build = task->type->operation == OPERATION_BUILD;
-    const BuildMethod *method = is_build ? tasks_of(info)->build_method(info) : NULL;
+    const BuildMethod *method = is_build ? build_method_of(info) : NULL;
     TaskMap map = {ui,
                    exercise,
                    task,

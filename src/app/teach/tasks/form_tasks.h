@@ -24,6 +24,12 @@ typedef struct {
     aoe_id (*find_tie)(const Task *task, double margin); /* as a TaskType's */
 } BuildMethod;
 
+#define AS_BUILD_METHOD_DECLARATION(enumerator, variable) extern const BuildMethod variable;
+EACH_BUILD_METHOD(AS_BUILD_METHOD_DECLARATION)
+
+/* NULL if the detector is not built by hand. */
+const BuildMethod *build_method_of(const DetectorInfo *info);
+
 enum { USUAL_TASK_DEPTH = 3 };
 
 typedef struct FormTasks {
@@ -40,8 +46,6 @@ typedef struct FormTasks {
     uint32_t (*next_on_curve)(const Structure *structure, uint32_t cell);
 
     const SearchMethod *search; /* NULL if the map has no cells */
-    /* For a detector with a `build_rule`. */
-    const BuildMethod *(*build_method)(const DetectorInfo *info);
 } FormTasks;
 
 /* NULL if the detector's form has no tasks. */
