@@ -25,6 +25,9 @@ static const Code remove_code = {
 
 static const Sentences sentences = {.why_compared = "Everyone is compared, but {miss}."};
 
+/* It has all entities from the start, and makes nothing of them. */
+static const BulkBuild keeping_the_list = {0};
+
 static const WorstCase worst_case = {
     .name = "worst-brute",
     .cause = "a small cast in a big crowd",
@@ -40,7 +43,7 @@ const DetectorInfo brute_lesson = {
     .summary = "Tests every entity, however far away.",
     .at_work = "It compares every entity, however far away, "
                "and {wasted} of the comparisons miss.",
-    .is_reference = true,
+    .bulk_build = &keeping_the_list,
     .is_from_paper = true,
     .cell_word = "list",
     .form = FORM_LIST,

@@ -52,7 +52,7 @@ const DetectorInfo bvh_lesson = {
     .at_work = "It fits its boxes to the entities, "
                "and saves {saved} of brute force's comparisons.",
     .has_overlaps = true,
-    .builds_top_down = true,
+    .bulk_build = &top_down_build,
     .cell_word = "box",
     .form = FORM_TREE,
     .build_by_hand = BUILD_BY_CUTTING,

@@ -55,7 +55,7 @@ const DetectorInfo kdtree_lesson = {
     .fan_out = 2,
     .fills_only_leaves = true,
     .seek_code = tree_seek_code,
-    .builds_top_down = true,
+    .bulk_build = &top_down_build,
     .sentences = &sentences,
     .worst_case = &worst_case,
     .code = {[OPERATION_QUERY] = query_code,

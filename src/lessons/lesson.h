@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/text.h"
 #include "core/inspect.h"
 #include "lessons/build_by_hand.h"
 #include "lessons/form.h"
@@ -69,6 +70,16 @@ typedef struct {
     const char *build_rule; /* by which a student builds it */
 } Sentences;
 
+/* How the replay speaks of a build that takes all entities at once. What is NULL is said as for a
+ * build that takes them one by one. */
+typedef struct {
+    const char *at_start;
+    const Plural *made; /* what the big figure counts: each EVENT_SPLIT and EVENT_PACK makes one */
+} BulkBuild;
+
+/* The root holds everyone, and is divided. */
+extern const BulkBuild top_down_build;
+
 /* A scene in which a detector does badly. */
 typedef struct {
     const char *name;    /* under which it is bundled: "worst-NAME" */
@@ -89,22 +100,21 @@ typedef struct DetectorInfo {
     char key;              /* that chooses it, or 0. Detectors of 2D and of 3D may share one */
     uint8_t colour;        /* its place in a theme's series of colours */
     uint8_t fan_out;       /* the most children of a tree's node */
-    uint8_t least_capacity; /* a smaller `capacity` counts as this */
-    uint32_t uses;          /* of OptionUse */
+    uint8_t least_capacity;      /* a smaller `capacity` counts as this */
+    uint32_t uses;               /* of OptionUse */
+    uint32_t renumbering_events; /* ON(kind) for each change that gives cells other numbers */
     Form form;
     BuildByHand build_by_hand; /* it goes with the sentence `build_rule` */
-    bool is_reference;         /* it has no structure, and the others are checked against it */
     bool is_from_paper;        /* the paper compares it */
-    bool builds_top_down;   /* it divides all entities at once, and does not take them one by one */
-    bool builds_bottom_up;  /* it packs all entities into leaves, and those into further nodes */
-    bool ignores_order;     /* inserting one by one gives the structure that a build gives */
-    bool is_opaque;         /* it reports where its cells are, and not what they hold */
-    bool is_separate;       /* it is a program of its own, and so is counted and not timed */
-    bool has_overlaps;      /* its cells may overlap */
-    bool fills_inner_nodes; /* a node keeps its entities when it splits */
-    bool fills_only_leaves; /* its inner nodes never hold an entity */
+    bool ignores_order;        /* inserting one by one gives the structure that a build gives */
+    bool is_opaque;            /* it reports where its cells are, and not what they hold */
+    bool is_separate;          /* it is a program of its own, and so is counted and not timed */
+    bool has_overlaps;         /* its cells may overlap */
+    bool fills_inner_nodes;    /* a node keeps its entities when it splits */
+    bool fills_only_leaves;    /* its inner nodes never hold an entity */
     const CodeLine *code[OPERATIONS];   /* NULL for a general text */
     const CodeLine *seek_code;          /* for the nearest and for a ray; likewise */
+    const BulkBuild *bulk_build;        /* NULL if a build takes the entities one by one */
     const Sentences *sentences;         /* may be NULL */
     const WorstCase *worst_case;        /* may be NULL */
     const struct DetectorInfo *pruning; /* what it is with the option `prune`, if it has that */
@@ -127,7 +137,7 @@ uint32_t detector_set(bool is_3d);
 /* Of the detectors that have a bit in `set`, the first with this key, or NO_DETECTOR. */
 uint32_t detector_with_key(uint32_t key, uint32_t set);
 
-/* The position of brute force. */
+/* The position of brute force, which the others are checked against. */
 uint32_t reference_detector(void);
 
 /* Lists a student's detector after the library's, in place of any that was added before, and gives
@@ -136,10 +146,6 @@ uint32_t add_own_detector(const Detector *detector, const DetectorInfo *lesson);
 
 /* As aoe_create, which does not know a student's detector. */
 aoe_status create_index(const aoe_options *options, aoe_index **index);
-
-static inline bool builds_at_once(const DetectorInfo *info) {
-    return info->builds_top_down || info->builds_bottom_up;
-}
 
 static inline uint32_t capacity_in_force(const DetectorInfo *info, uint32_t capacity) {
     return capacity > info->least_capacity ? capacity : info->least_capacity;

@@ -6,12 +6,15 @@
 
 #define DECLARE(name) extern const DetectorInfo name##_lesson;
 #define ADDRESS(name) &name##_lesson,
+#define POSITION(name) POSITION_OF_##name,
 
 DETECTORS(DECLARE)
 SPACE_ONLY_DETECTORS(DECLARE)
 
 static const DetectorInfo *const built_in[] = {DETECTORS(ADDRESS)};
 static const DetectorInfo *const space_only[] = {SPACE_ONLY_DETECTORS(ADDRESS)};
+
+enum { DETECTORS(POSITION) };
 
 enum {
     BUILT_IN = sizeof built_in / sizeof(const DetectorInfo *),
@@ -56,10 +59,7 @@ const char *detector_name(uint32_t position) {
 }
 
 uint32_t reference_detector(void) {
-    uint32_t position = 0;
-    while (!detector_info(position)->is_reference)
-        position++;
-    return position;
+    return POSITION_OF_brute;
 }
 
 uint32_t detector_with_key(uint32_t key, uint32_t set) {

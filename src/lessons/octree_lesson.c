@@ -22,7 +22,7 @@ const DetectorInfo octree_lesson = {
     .form = FORM_TREE,
     .fan_out = 8,
     .fills_only_leaves = true,
-    .builds_top_down = true,
+    .bulk_build = &top_down_build,
     .ignores_order = true,
     .code = {[OPERATION_QUERY] = query_code},
 };

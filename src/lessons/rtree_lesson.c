@@ -53,6 +53,10 @@ static const Sentences sentences = {
     .why_spared = "The cast misses this box at depth {depth}, which spares the {count} that belong "
                   "to it. Any others there belong to other boxes."};
 
+static const Plural boxes = {"box", "boxes"};
+
+static const BulkBuild bottom_up_build = {.at_start = "Nobody has a leaf yet.", .made = &boxes};
+
 static const WorstCase worst_case = {
     .name = "worst-rtree",
     .cause = "a world that is a ring",
@@ -77,7 +81,8 @@ const DetectorInfo rtree_lesson = {
     .build_by_hand = BUILD_BY_PACKING,
     .fan_out = MAX_CHILDREN,
     .has_overlaps = true,
-    .builds_bottom_up = true,
+    .bulk_build = &bottom_up_build,
+    .renumbering_events = ON(EVENT_SPLIT) | ON(EVENT_COLLAPSE),
     .fills_only_leaves = true,
     .seek_code = tree_seek_code,
     .sentences = &sentences,

@@ -174,11 +174,9 @@ static Label at_start(const QueryRecord *record, const World *world) {
         [OPERATION_REMOVE] = "{name} is about to leave."};
     if (record->is_sought)
         return label("The cast is placed. Who comes first?");
-    if (record->operation == OPERATION_BUILD && record->info->builds_bottom_up)
-        return label("Nobody has a leaf yet.");
-    if (record->operation == OPERATION_BUILD && record->info->builds_top_down &&
-        !record->is_by_insertion)
-        return label("Everyone starts in the root.");
+    const BulkBuild *build = bulk_build_of(record);
+    if (build && build->at_start)
+        return label("%s", build->at_start);
     return fill_blanks(sentences[record->operation], record->info, &record->open_cell,
                        spoken_name(world, record->subject).text);
 }

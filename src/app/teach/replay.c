@@ -80,9 +80,9 @@ static void play_build(Replay *replay, const Event *event) {
     QueryRecord *record = &replay->record;
     if (event->kind == EVENT_SPLIT || event->kind == EVENT_PACK) {
         replay->splits++;
-        while (replay->is_split.count <= event->cell.number)
-            LIST_PUSH(replay->is_split, 0);
-        replay->is_split.at[event->cell.number] = true;
+        while (replay->cell_events.count <= event->cell.number)
+            LIST_PUSH(replay->cell_events, 0);
+        replay->cell_events.at[event->cell.number] |= ON(event->kind);
     }
     if (event->kind == EVENT_PLACE) {
         replay->placed += record->marks.at[event->id] == MARK_ABSENT;
@@ -94,8 +94,8 @@ static void play_change(Replay *replay, const Event *event) {
     QueryRecord *record = &replay->record;
     const EventKind kind = event->kind;
     tallies_note(&record->tallies, event, NO_ID);
-    if (record->info->builds_bottom_up && (kind == EVENT_SPLIT || kind == EVENT_COLLAPSE))
-        tallies_clear(&record->tallies); /* nodes have changed numbers, so the way down is lost */
+    if (record->info->renumbering_events & ON(kind))
+        tallies_clear(&record->tallies); /* the way down is lost */
     record->visited += kind != EVENT_DONE && kind != EVENT_REBUILD;
     replay->splits += kind == EVENT_SPLIT;
     replay->has_arrived |= record->operation == OPERATION_MOVE &&
@@ -110,11 +110,8 @@ static void play_change(Replay *replay, const Event *event) {
 
 static void restart(Replay *replay, const QueryRecord *source) {
     QueryRecord *record = &replay->record;
-    const DetectorInfo *info = source->info;
-    const bool starts_full =
-        info->is_reference || (builds_at_once(info) && !source->is_by_insertion);
-    const bool starts_empty = source->operation == OPERATION_BUILD && !starts_full;
-    record->info = info;
+    const bool starts_empty = source->operation == OPERATION_BUILD && !bulk_build_of(source);
+    record->info = source->info;
     record_clear(record, source->marks.count, starts_empty ? MARK_ABSENT : MARK_UNSEEN);
     record->serial = source->serial;
     record->operation = source->operation;
@@ -132,7 +129,7 @@ static void restart(Replay *replay, const QueryRecord *source) {
     replay->length = step_count(source);
     replay->total_comparisons = source->comparisons;
     replay->skipped.count = 0;
-    replay->is_split.count = 0;
+    replay->cell_events.count = 0;
     replay->placed = starts_empty ? 0 : source->marks.count;
     replay->splits = 0;
     replay->turn = NO_ID;
@@ -202,7 +199,7 @@ void replay_run(Replay *replay, const QueryRecord *source, uint32_t events, uint
 void replay_free(Replay *replay) {
     record_free(&replay->record);
     free(replay->skipped.at);
-    free(replay->is_split.at);
+    free(replay->cell_events.at);
 }
 
 uint32_t find_stops(const QueryRecord *source, uint32_t most, uint32_t *stops) {

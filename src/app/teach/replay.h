@@ -10,10 +10,11 @@ typedef struct Replay {
     uint32_t placed, splits;
     uint32_t done, length; /* steps so far, and in all */
     uint64_t total_comparisons;
-    Event current;          /* the last of them, if `done` is not 0 */
-    aoe_id turn;            /* the entity that is looking for its pairs, or NO_ID */
-    bool has_arrived;       /* the entity that is moved is at its new place */
-    LIST(uint8_t) is_split; /* in a build, by the cell's number */
+    Event current;    /* the last of them, if `done` is not 0 */
+    aoe_id turn;      /* the entity that is looking for its pairs, or NO_ID */
+    bool has_arrived; /* the entity that is moved is at its new place */
+    LIST(uint32_t)
+    cell_events; /* by the cell's number: ON(kind) of a build's splits and packings */
 
     uint32_t asked_events; /* with the record's serial, what all this answers */
     uint64_t asked_comparisons;
@@ -36,3 +37,9 @@ const Cell *cell_of_step(const Replay *replay);
 /* Up to `most` positions worth a pause, in order: the first time that each kind of thing happens,
  * and the end. Returns how many. */
 uint32_t find_stops(const QueryRecord *source, uint32_t most, uint32_t *stops);
+
+/* NULL unless the record is of a build that took all entities at once. */
+static inline const BulkBuild *bulk_build_of(const QueryRecord *record) {
+    const bool is_at_once = record->operation == OPERATION_BUILD && !record->is_by_insertion;
+    return is_at_once ? record->info->bulk_build : NULL;
+}

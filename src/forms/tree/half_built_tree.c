@@ -8,12 +8,16 @@ typedef struct {
     LIST(uint32_t) sources; /* for each node of `half`, its place in `whole` */
 } HalfBuilder;
 
-/* A keyed or packed box is made by a step of its own, and any other node by its parent's split. */
+static bool has_played(const HalfBuilder *builder, EventKind kind, const OutlineNode *node) {
+    const Replay *replay = builder->replay;
+    const uint32_t number = node->cell.number;
+    return number < replay->cell_events.count && replay->cell_events.at[number] & ON(kind);
+}
+
+/* A packed or keyed box is made by a step of its own, and any other node by its parent's split. */
 static bool exists(const HalfBuilder *builder, const OutlineNode *node) {
-    const bool has_own_step = node->cell.has_key || builder->replay->record.info->builds_bottom_up;
-    const OutlineNode *maker = has_own_step ? node : &builder->whole->nodes.at[node->parent];
-    const uint32_t number = maker->cell.number;
-    return number < builder->replay->is_split.count && builder->replay->is_split.at[number];
+    const OutlineNode *maker = node->cell.has_key ? node : &builder->whole->nodes.at[node->parent];
+    return has_played(builder, EVENT_PACK, node) || has_played(builder, EVENT_SPLIT, maker);
 }
 
 static void add_node(HalfBuilder *builder, uint32_t source, uint32_t parent) {

@@ -63,12 +63,11 @@ static Headline headline_of(const Frame *frame) {
                           {""},
                           label(replay->record.visited == 1 ? "step" : "steps"),
                           remark};
-    if (replay->record.info->builds_bottom_up)
-        return (Headline){
-            grouped(replay->splits), {""}, label(replay->splits == 1 ? "box" : "boxes"), {""}};
-    if (replay->record.info->builds_top_down && !replay->record.is_by_insertion)
-        return (Headline){
-            grouped(replay->splits), {""}, label(replay->splits == 1 ? "split" : "splits"), {""}};
+    const BulkBuild *build = bulk_build_of(&replay->record);
+    if (build && build->made) {
+        const Label made = grouped(replay->splits);
+        return (Headline){made, {""}, label("%s", plural_for(made.text, *build->made)), {""}};
+    }
     return (Headline){grouped(replay->placed),
                       label("of %s", grouped(frame->world->count).text),
                       {"entities placed"},

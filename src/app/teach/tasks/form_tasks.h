@@ -53,6 +53,11 @@ static inline const FormTasks *tasks_of(const DetectorInfo *info) {
     return form_of(info)->tasks;
 }
 
+/* Whether its search can spare an entity. Its form must have tasks. */
+static inline bool can_skip(const DetectorInfo *info) {
+    return tasks_of(info)->holds != NULL;
+}
+
 /* The key of a build: "A in 0,1; B in 2,2." There is an entry for each entity. */
 static inline Label key_of_entries(const Task *task,
                                    Label (*entry)(const Task *task, uint32_t at)) {

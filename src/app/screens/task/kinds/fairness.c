@@ -72,7 +72,7 @@ bool try_circle(Task *task, Random *random) {
     const bool has_lesson = task->search.compared != task->search.hits &&
                             task->search.compared != first_picks(world->count);
     /* A detector may also go by the cast's box, or by anything else. */
-    return task->structure.info->is_reference ||
+    return !can_skip(task->structure.info) ||
            (has_lesson && is_same_with_radius(task, radius - FAIR_MARGIN) &&
             is_same_with_radius(task, radius + FAIR_MARGIN));
 }

@@ -96,7 +96,7 @@ const TaskType hit_task = {.title = "Who is hit",
                            .key = key_for_hits};
 
 static bool suits_index(const DetectorInfo *info) {
-    return suits_any(info) && !info->is_reference;
+    return suits_any(info) && can_skip(info);
 }
 
 /* The first entities of such a tree are nearly always compared, so it needs more to vary. */
