@@ -67,6 +67,10 @@ typedef struct {
     const char *why_skipped; /* it was in a cell that was tested; if NULL, as `why_spared` */
     const char *why_not_nearest;
 
+    const char *at_work_when_aimed; /* follows `at_work` in a mode in which a cast is aimed */
+    const char *const
+        *phases; /* three names: for a query's tests of cells, of entities, the rest */
+
     const char *build_rule; /* by which a student builds it */
 } Sentences;
 
@@ -101,6 +105,7 @@ typedef struct DetectorInfo {
     uint8_t colour;        /* its place in a theme's series of colours */
     uint8_t fan_out;       /* the most children of a tree's node */
     uint8_t least_capacity;      /* a smaller `capacity` counts as this */
+    uint8_t compared_task_count; /* of entities in "Who is compared"; 0 for the usual number */
     uint32_t uses;               /* of OptionUse */
     uint32_t renumbering_events; /* ON(kind) for each change that gives cells other numbers */
     Form form;
@@ -110,7 +115,6 @@ typedef struct DetectorInfo {
     bool is_opaque;            /* it reports where its cells are, and not what they hold */
     bool is_separate;          /* it is a program of its own, and so is counted and not timed */
     bool has_overlaps;         /* its cells may overlap */
-    bool fills_inner_nodes;    /* a node keeps its entities when it splits */
     bool fills_only_leaves;    /* its inner nodes never hold an entity */
     const CodeLine *code[OPERATIONS];   /* NULL for a general text */
     const CodeLine *seek_code;          /* for the nearest and for a ray; likewise */

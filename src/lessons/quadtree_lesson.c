@@ -24,7 +24,11 @@ static const Code remove_code = {
 static const char enter_sentence[] = "The cast touches this square. It kept {own} when it split, "
                                      "and those come before its quadrants.";
 
+static const char *const phases[] = {"Divide", "Conquer", "Combine"}; /* the paper's words */
+
 static const Sentences sentences = {
+    .at_work_when_aimed = "It also tests any far ones in nodes higher up.",
+    .phases = phases,
     .build_rule = "The first square on the way down that has room keeps an entity for good.",
 
     .steps[EVENT_ENTER] = enter_sentence,
@@ -61,7 +65,7 @@ const DetectorInfo quadtree_lesson = {
     .fan_out = 4,
     .seek_code = tree_seek_code,
     .is_from_paper = true,
-    .fills_inner_nodes = true,
+    .compared_task_count = 17, /* its first are nearly always compared, so it needs more to vary */
     .sentences = &sentences,
     .worst_case = &worst_case,
     .code = {[OPERATION_QUERY] = query_code,

@@ -75,14 +75,19 @@ static void note_sight(QueryRecord *record, const Event *event) {
     record->outcome.eye = event->from;
 }
 
+/* An inner node's own entities may lie anywhere in it. A keyed box gives each a quadrant. */
+static bool keeps_entities_anywhere(const Cell *cell) {
+    return cell->child_count > 0 && cell->own > 0 && !cell->has_key;
+}
+
 static void note_test(QueryRecord *record, const Event *event) {
     const Cell *cell = &record->open_cell;
     if (record->marks.at[event->id] != MARK_ALLY && record->marks.at[event->id] != MARK_BLOCKED)
         record->marks.at[event->id] = MARK_TESTED;
     if (event->id == record->pointed.entity && !record->outcome.was_blocked)
         record->outcome = (Outcome){.was_compared = true, .cell = *cell};
-    if (event->kind == EVENT_MISS && record->info->fills_inner_nodes && !cell->is_leaf &&
-        !record->is_chain && record->inner_entities.count < MAX_INNER_ENTITIES)
+    if (event->kind == EVENT_MISS && keeps_entities_anywhere(cell) && !record->is_chain &&
+        record->inner_entities.count < MAX_INNER_ENTITIES)
         LIST_PUSH(record->inner_entities,
                   (InnerEntity){event->id, point_of(box_centre(box_of(cell->bounds)))});
 }

@@ -2,6 +2,7 @@
 
 #include "app/parts/figures/figures.h"
 #include "app/parts/sliders.h"
+#include "app/teach/narration.h"
 #include "app/ui/bar.h"
 
 #define PADDING 16.0F
@@ -125,11 +126,11 @@ typedef struct {
 /* Without findings it has stand-ins for the figures, so that its height does not follow them. */
 static CardText explanation_of(const Frame *frame, const QueryResult *result, uint32_t detector) {
     const DetectorInfo *info = tuned_info(detector, &frame->settings->index_options);
-    const bool has_far_rings =
-        info->fills_inner_nodes && mode_has(frame->settings->mode, FEATURE_AIMING);
-    const Label sentences = label(
-        "%s%s", info->at_work ? info->at_work : "It saves {saved} of brute force's comparisons.",
-        has_far_rings ? " It also tests any far ones in nodes higher up." : "");
+    const char *at_work = or_else(info->at_work, "It saves {saved} of brute force's comparisons.");
+    const char *further = sentences_of(info)->at_work_when_aimed;
+    const Label sentences = further && mode_has(frame->settings->mode, FEATURE_AIMING)
+                                ? label("%s %s", at_work, further)
+                                : label("%s", at_work);
     const bool has_failed = result && failure_of(result, detector) != AOE_OK;
     CardText explanation;
     fill_in_figures(result, has_failed ? "It gave no answer." : sentences.text, explanation.text,

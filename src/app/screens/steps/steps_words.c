@@ -28,19 +28,28 @@ void draw_code(const Ui *ui, const Frame *frame, Rect area) {
                     chosen_colour(ui, frame), area);
 }
 
-/* The paper's three words, or among walls a game's, with the one that the step belongs to lit. */
+enum { PHASES = 3 };
+
+/* The lesson's names, or among walls a game's. NULL if the replay has no phases. */
+static const char *const *phases_of(const Frame *frame, const Replay *replay) {
+    static const char *const among_walls[PHASES] = {"Broad", "Narrow", "Sight"};
+    if (replay->record.operation != OPERATION_QUERY)
+        return NULL;
+    return tests_sight(frame->result->setup) ? among_walls
+                                             : sentences_of(replay->record.info)->phases;
+}
+
+/* The one that the step belongs to is lit. */
 static void draw_phases(const Ui *ui, const Frame *frame, const Replay *replay, Rect *strip) {
-    static const char *const words[][3] = {{"Divide", "Conquer", "Combine"},
-                                           {"Broad", "Narrow", "Sight"}};
     const bool has_sight = tests_sight(frame->result->setup);
-    const char *const *names = words[has_sight];
+    const char *const *names = phases_of(frame, replay);
     const EventKind kind = replay->current.kind;
     const bool is_last = has_sight ? is_sight_test(kind) || kind == EVENT_DONE
                                    : kind != EVENT_ENTER && kind != EVENT_SKIP;
     const uint32_t phase = is_test(kind) ? 1 : is_last ? 2 : 0;
     Rect row = rect_inset(cut_right(strip, 270), 0, strip->h / 2 - 13);
     cut_right(strip, GAP);
-    for (uint32_t i = 0; i < COUNT_OF(words[0]); i++) {
+    for (uint32_t i = 0; i < PHASES; i++) {
         const Rect chip = rect_inset(cut_left(&row, 90), 2, 0);
         const bool is_lit = replay->done > 0 && i == phase;
         canvas_rect(ui->canvas, chip, 13, is_lit ? chosen_colour(ui, frame) : ui->theme->button);
@@ -62,10 +71,8 @@ void draw_narration(const Ui *ui, const Frame *frame, Rect *area) {
         return;
     cut_top(&strip, 6);
     const Label sentence = narrate_step(replay, frame->world);
-    const bool has_phases =
-        (replay->record.info->fills_inner_nodes || tests_sight(frame->result->setup)) &&
-        replay->record.operation == OPERATION_QUERY;
-    if (has_phases && ui_paragraph_height(ui, strip.w - 280, style, sentence.text) <= strip.h)
+    if (phases_of(frame, replay) &&
+        ui_paragraph_height(ui, strip.w - 280, style, sentence.text) <= strip.h)
         draw_phases(ui, frame, replay, &strip);
     cut_top(&strip, fmaxf(strip.h - ui_paragraph_height(ui, strip.w, style, sentence.text), 0) / 2);
     ui_paragraph_within(ui, &strip, style, sentence.text, strip.h);

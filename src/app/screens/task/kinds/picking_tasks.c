@@ -99,10 +99,10 @@ static bool suits_index(const DetectorInfo *info) {
     return suits_any(info) && can_skip(info);
 }
 
-/* The first entities of such a tree are nearly always compared, so it needs more to vary. */
 static void plan_for_compared(TaskWorld *world) {
-    if (detector_info(world->detector)->fills_inner_nodes)
-        world->count = 17;
+    const uint32_t count = detector_info(world->detector)->compared_task_count;
+    if (count > 0)
+        world->count = count;
 }
 
 static void ask_who_is_compared(Task *task) {
