@@ -11,6 +11,7 @@
     X(FORM_TREE, tree_form)                                                                        \
     X(FORM_SORTED_LIST, sorted_list_form)                                                          \
     X(FORM_ROWS, rows_form)                                                                        \
-    X(FORM_CURVE, curve_form)
+    X(FORM_CURVE, curve_form)                                                                      \
+    X(FORM_OPAQUE, opaque_form)
 
 typedef enum { EACH_FORM(AS_ENUMERATOR) FORMS } Form;

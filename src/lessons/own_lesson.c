@@ -13,7 +13,7 @@ const DetectorInfo own_lesson = {
     .colour = 10,
     .summary = "Your own detector, from the lab.",
     .uses = USES_CELL_SIZE | USES_CAPACITY | USES_DEPTH,
-    .form = FORM_LIST,
+    .form = FORM_OPAQUE,
     .is_opaque = true,
     .sentences = &sentences,
 };

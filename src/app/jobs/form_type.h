@@ -37,7 +37,7 @@ typedef struct {
     void (*draw_under_entities)(const struct WorldView *view); /* may be NULL */
     void (*draw_over_entities)(const struct WorldView *view);  /* may be NULL */
 
-    /* ---- Its diagram ---- */
+    /* ---- Its diagram. All are NULL if it is not known what a cell holds. ---- */
 
     const char *button; /* that shows it */
     const char *key;    /* how to read it */
@@ -65,3 +65,8 @@ typedef struct {
 EACH_FORM(AS_FORM_DECLARATION)
 
 const FormType *form_of(const DetectorInfo *info);
+
+/* Whether the detector tells which entities each cell holds, as a diagram needs. */
+static inline bool shows_members(const DetectorInfo *info) {
+    return form_of(info)->draw_diagram != NULL;
+}

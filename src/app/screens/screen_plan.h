@@ -44,7 +44,7 @@ static inline bool shows_map(const Settings *settings) {
 }
 
 static inline bool has_diagram(const Settings *settings) {
-    return plan_of(settings).has_diagram && !detector_info(settings->detector)->is_opaque;
+    return plan_of(settings).has_diagram;
 }
 
 static inline bool has_only_words(const Settings *settings) {

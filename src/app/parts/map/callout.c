@@ -48,7 +48,8 @@ void draw_pointed_cells(const WorldView *view) {
         return;
     if (pointed->entity == NO_ID && !has_diagram(view->settings))
         return;
-    if (record->outcome.was_blocked || (record->info->is_opaque && !record->outcome.was_compared))
+    if (record->outcome.was_blocked ||
+        (!shows_members(record->info) && !record->outcome.was_compared))
         return;
     if (!is_search(record->operation)) {
         /* The structure is changing, so the deepest cell on the trail that exists now stands for

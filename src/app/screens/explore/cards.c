@@ -171,7 +171,7 @@ static void draw_extras(const Ui *ui, const Frame *frame, Rect area) {
     }
     Bar bar = {0};
     const DetectorInfo *info = detector_info(detector);
-    if (!info->is_opaque)
+    if (shows_members(info))
         bar_add(&bar, form_of(info)->button, do_action(ACTION_DIAGRAM, 1), false);
     if (info->pruning)
         bar_add(&bar, "Prune", do_set(FIELD_PRUNE, !frame->settings->index_options.prunes),

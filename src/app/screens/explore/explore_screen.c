@@ -13,7 +13,7 @@
 static ScreenPlan plan(const Settings *settings) {
     ScreenPlan plan = usual_plan(settings);
     plan.has_map = true;
-    plan.has_diagram = settings->shows_diagram;
+    plan.has_diagram = settings->shows_diagram && shows_members(detector_info(settings->detector));
     return plan;
 }
 

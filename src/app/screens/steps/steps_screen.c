@@ -16,7 +16,8 @@ static ScreenPlan plan(const Settings *settings) {
     if (settings->steps_of != OPERATION_QUERY)
         plan.operation = settings->steps_of;
     plan.replay = REPLAY_BY_EVENT;
-    plan.has_diagram = settings->steps_show_diagram;
+    plan.has_diagram =
+        settings->steps_show_diagram && shows_members(detector_info(settings->detector));
     plan.stops_time = true;
     return plan;
 }

@@ -1,10 +1,6 @@
 /* Moving the cast or the entities until a puzzle's goal holds. */
 #include "app/screens/task/kinds/task_type.h"
 
-static bool suits(const DetectorInfo *info) {
-    return !info->is_opaque;
-}
-
 static void ask(Task *task) {
     (void)add_step(task, 0, 0);
 }
@@ -70,7 +66,7 @@ static Label key(const Task *task) {
 const TaskType beat_task = {.title = "Beat a goal",
                             .operation = OPERATION_QUERY,
                             .has_goal = true,
-                            .suits = suits,
+                            .suits = shows_members,
                             .ask = ask,
                             .prompt = prompt,
                             .key = key};

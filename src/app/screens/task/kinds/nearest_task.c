@@ -2,7 +2,7 @@
 #include "app/screens/task/kinds/fairness.h"
 
 static bool suits(const DetectorInfo *info) {
-    return !info->is_opaque && tasks_of(info) && tasks_of(info)->outline;
+    return tasks_of(info) && tasks_of(info)->outline;
 }
 
 static aoe_id nearest_of(const Task *task) {

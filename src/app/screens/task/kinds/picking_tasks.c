@@ -6,7 +6,7 @@
 #include <string.h>
 
 static bool suits_any(const DetectorInfo *info) {
-    return !info->is_opaque && tasks_of(info);
+    return tasks_of(info) != NULL;
 }
 
 static void ask_who_is_hit(Task *task) {

@@ -3,7 +3,7 @@
 #include "app/screens/task/kinds/search_reasons.h"
 
 static bool suits(const DetectorInfo *info) {
-    return !info->is_opaque && tasks_of(info) && tasks_of(info)->search;
+    return tasks_of(info) && tasks_of(info)->search;
 }
 
 static const SearchMethod *method_of(const Task *task) {
