@@ -64,3 +64,7 @@ size_t put_character(char *out, uint32_t character);
 
 /* Copies a text into `room` bytes. One that is too long is cut between two characters. */
 void copy_characters(char *out, size_t room, const char *text);
+
+static inline const char *or_else(const char *own, const char *general) {
+    return own ? own : general;
+}

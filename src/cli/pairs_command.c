@@ -56,7 +56,7 @@ static bool search(const Setup *setup, uint32_t detector, Found *found, aoe_pair
     if (status == AOE_OK)
         status = aoe_pairs(tracker.index, MAX_WORK, note_pair, found, counts);
     tracker_close(&tracker);
-    if (status == AOE_ERROR_WORK && !detector_info(detector)->is_separate)
+    if (status == AOE_ERROR_WORK && !detector_info(detector)->why_stopped)
         return FAIL(error, "skipped: it takes more than 5,000,000,000 tests");
     if (status != AOE_OK)
         return FAIL(error, "%s", why_it_failed(detector, status).text);

@@ -113,16 +113,17 @@ typedef struct DetectorInfo {
     bool is_from_paper;        /* the paper compares it */
     bool ignores_order;        /* inserting one by one gives the structure that a build gives */
     bool is_opaque;            /* it reports where its cells are, and not what they hold */
-    bool is_separate;          /* it is a program of its own, and so is counted and not timed */
-    bool has_overlaps;         /* its cells may overlap */
-    bool fills_only_leaves;    /* its inner nodes never hold an entity */
+    bool is_separate; /* it runs in a process of its own: it is never timed, and may crash safely */
+    bool has_overlaps;                  /* its cells may overlap */
+    bool fills_only_leaves;             /* its inner nodes never hold an entity */
     const CodeLine *code[OPERATIONS];   /* NULL for a general text */
     const CodeLine *seek_code;          /* for the nearest and for a ray; likewise */
     const BulkBuild *bulk_build;        /* NULL if a build takes the entities one by one */
     const Sentences *sentences;         /* may be NULL */
     const WorstCase *worst_case;        /* may be NULL */
     const struct DetectorInfo *pruning; /* what it is with the option `prune`, if it has that */
-    Error (*why_stopped)(void);         /* explains its last AOE_ERROR_WORK; may be NULL */
+    const char *when_stopped;   /* in place of its figures after AOE_ERROR_WORK; may be NULL */
+    Error (*why_stopped)(void); /* explains its last AOE_ERROR_WORK; may be NULL */
 } DetectorInfo;
 
 /* Of those that work in 2D, a student's included. The name is NULL past the last. */

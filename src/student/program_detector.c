@@ -162,6 +162,7 @@ uint32_t use_student_program(const char *command) {
     student_program_open(command);
     DetectorInfo lesson = own_lesson;
     lesson.is_separate = true;
+    lesson.when_stopped = "your program failed";
     lesson.why_stopped = why_stopped;
     return add_own_detector(&program_detector, &lesson);
 }

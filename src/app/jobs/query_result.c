@@ -75,7 +75,7 @@ aoe_status failure_of(const QueryResult *result, uint32_t detector) {
 const char *failure_words(uint32_t detector, aoe_status failure) {
     if (failure != AOE_ERROR_WORK)
         return "skipped: out of memory";
-    return detector_info(detector)->is_separate ? "your program failed" : "skipped: too slow";
+    return or_else(detector_info(detector)->when_stopped, "skipped: too slow");
 }
 
 MachineLoad load_of(const QueryResult *result) {

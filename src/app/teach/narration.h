@@ -30,10 +30,6 @@ Label in_binary(uint64_t number, uint32_t digits);
 /* The detector's own sentences, of which any may be NULL. */
 const Sentences *sentences_of(const DetectorInfo *info);
 
-static inline const char *or_else(const char *own, const char *general) {
-    return own ? own : general;
-}
-
 /* Fills in the blanks that `Sentences` lists. */
 Label fill_blanks(const char *sentence, const DetectorInfo *info, const Cell *cell,
                   const char *name);
