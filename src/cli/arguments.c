@@ -298,6 +298,14 @@ static bool take_words(char *const *words, uint32_t groups, uint32_t max_words, 
     return true;
 }
 
+/* A bit for each. */
+static uint32_t modes_with_aiming(void) {
+    uint32_t modes = 0;
+    for (Mode mode = 0; mode < MODES; mode++)
+        modes |= (uint32_t)mode_has(mode, FEATURE_AIMING) << mode;
+    return modes;
+}
+
 bool arguments_parse(char *const *words, uint32_t groups, uint32_t max_words, Arguments *arguments,
                      Error *error) {
     *arguments = (Arguments){.order = AOE_BY_ID, .is_empty = !words[0]};
@@ -306,7 +314,8 @@ bool arguments_parse(char *const *words, uint32_t groups, uint32_t max_words, Ar
         return false;
     const Mode mode = (Mode)arguments->values[FIELD_MODE];
     if (!(groups & FLAGS_PICTURE) && !mode_allows(mode, FEATURE_AIMING, 0, NULL))
-        return FAIL(error, "--mode: this command takes casts or 3d");
+        return FAIL(error, "--mode: this command takes %s",
+                    names_in(mode_name, modes_with_aiming()).text);
     if (arguments->column && !arguments->gradebook)
         return FAIL(error, "--column needs --gradebook, with the table that has the column");
     if (arguments->all_detectors && !(groups & FLAGS_ALL_DETECTORS))

@@ -112,7 +112,6 @@ typedef struct DetectorInfo {
     BuildByHand build_by_hand; /* it goes with the sentence `build_rule` */
     bool is_from_paper;        /* the paper compares it */
     bool ignores_order;        /* inserting one by one gives the structure that a build gives */
-    bool is_opaque;            /* it reports where its cells are, and not what they hold */
     bool is_separate; /* it runs in a process of its own: it is never timed, and may crash safely */
     bool has_overlaps;                  /* its cells may overlap */
     bool fills_only_leaves;             /* its inner nodes never hold an entity */

@@ -14,6 +14,5 @@ const DetectorInfo own_lesson = {
     .summary = "Your own detector, from the lab.",
     .uses = USES_CELL_SIZE | USES_CAPACITY | USES_DEPTH,
     .form = FORM_OPAQUE,
-    .is_opaque = true,
     .sentences = &sentences,
 };

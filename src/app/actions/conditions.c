@@ -1,5 +1,6 @@
 #include "app/actions/conditions.h"
 
+#include "app/jobs/form_type.h"
 #include "base/platform.h"
 
 bool when_presenting(const ActionScope *scope) {
@@ -43,7 +44,7 @@ bool when_zones(const ActionScope *scope) {
 }
 
 bool when_diagram(const ActionScope *scope) {
-    return !detector_info(settings_in(scope)->detector)->is_opaque;
+    return shows_members(detector_info(settings_in(scope)->detector));
 }
 
 bool when_exporting(const ActionScope *scope) {

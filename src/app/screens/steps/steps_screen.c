@@ -24,6 +24,15 @@ static ScreenPlan plan(const Settings *settings) {
 
 /* ---- Input ---- */
 
+/* The present mode's home if that makes the search, and else the first mode that does. */
+static Mode mode_that_makes(Operation search, const Settings *settings) {
+    const Mode home = mode_of(settings)->home;
+    for (Mode mode = 0; mode_type(home)->search != search && mode < MODES; mode++)
+        if (mode_type(mode)->search == search)
+            return mode;
+    return home;
+}
+
 /* The steps of a search lead to the mode that makes that search. */
 void show_steps(Context *context) {
     const Settings *settings = context->settings;
@@ -31,8 +40,7 @@ void show_steps(Context *context) {
     set_setting(context, FIELD_VIEW, VIEW_STEPS);
     set_setting(context, FIELD_STEPS_OF, is_search(operation) ? OPERATION_QUERY : operation);
     if (operation_of(settings) != operation)
-        context->next =
-            do_set(FIELD_MODE, operation == OPERATION_PAIRS ? MODE_PAIRS : mode_of(settings)->home);
+        context->next = do_set(FIELD_MODE, mode_that_makes(operation, settings));
 }
 
 static void toggle_own_diagram(Context *context) {

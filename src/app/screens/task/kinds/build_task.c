@@ -3,7 +3,7 @@
 #include "app/teach/narration.h"
 
 static bool suits(const DetectorInfo *info) {
-    return build_method_of(info) != NULL;
+    return tasks_of(info) && build_method_of(info) != NULL;
 }
 
 static void plan(TaskWorld *world) {
