@@ -19,7 +19,7 @@ typedef struct {
     Question question;
     bool lacks_backup;
     bool offers_tour, is_touring;
-    bool holds_cast;
+
     double frames_per_second; /* 0 until it is measured */
 } Status;
 
@@ -71,7 +71,7 @@ static inline const Replay *chosen_replay(const Frame *frame) {
 
 /* Whether the room sees only who is hit, and no counts. */
 static inline bool hides_figures(const Ui *ui, const Settings *settings) {
-    return ui->is_presenting && !settings->shows_work;
+    return ui->is_for_room && !settings->shows_work;
 }
 
 /* The world as one detector sees it, in world/world_view.c. */

@@ -162,10 +162,9 @@ static void draw_with_cards(Ui *ui, const Frame *frame, const MapLayout *layout,
 }
 
 static void draw_with_panel(Ui *ui, const Frame *frame, const MapLayout *layout, Rect area) {
-    Rect panel =
-        cut_side(&area, frame, ui->is_presenting ? 240 : 360, ui->is_presenting ? 370 : 460);
+    Rect panel = cut_side(&area, frame, ui->is_for_room ? 240 : 360, ui->is_for_room ? 370 : 460);
     draw_world(ui, frame, area, frame->settings->detector);
-    if (ui->is_presenting)
+    if (ui->is_for_room)
         panel = rect_inset(panel, 0, fmaxf(panel.h - layout->panel_height, 0) / 2);
     if (panel.w > 0)
         layout->draw_panel(ui, frame, &panel);

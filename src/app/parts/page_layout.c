@@ -60,7 +60,7 @@ void draw_beside_text(Ui *ui, const Frame *frame, Rect area, PagePicture picture
 }
 
 void draw_slide_legend(const Ui *ui, const Frame *frame, Rect *area, bool shows_a_time) {
-    if (!ui->is_presenting || hides_figures(ui, frame->settings))
+    if (!ui->is_for_room || hides_figures(ui, frame->settings))
         return;
     Rect strip = cut_bottom(area, 24);
     strip.y += 6;

@@ -24,11 +24,11 @@ static inline float slide_scale(const Appearance *appearance, float width, float
 }
 
 /* Pixels to a unit. Unless a slide is presented, the smallest text is 1/60 of the height. */
-static inline float scale_of(const Appearance *appearance, bool is_presenting, float width,
+static inline float scale_of(const Appearance *appearance, bool is_for_room, float width,
                              float height) {
     const float by_window =
-        is_presenting ? slide_scale(appearance, width, height)
-                      : (1 + 0.125F * (float)appearance->text_size) * height / DESIGN_HEIGHT;
+        is_for_room ? slide_scale(appearance, width, height)
+                    : (1 + 0.125F * (float)appearance->text_size) * height / DESIGN_HEIGHT;
     const float readable = appearance->density * LEAST_TEXT / TEXT_SMALL;
     return fminf(fmaxf(by_window, readable), fminf(width / LEAST_WIDTH, height / LEAST_HEIGHT));
 }

@@ -15,7 +15,7 @@ static void fit_to_phone(const Ui *ui, const Frame *frame, Bar *bar, float width
 }
 
 void draw_slide_controls(const Ui *ui, const Frame *frame, Rect *area) {
-    if (!ui->is_presenting)
+    if (!ui->is_for_room)
         return;
     const Settings *settings = frame->settings;
     const uint32_t kept = settings->controls;
@@ -70,14 +70,14 @@ void draw_transport(const Ui *ui, const Frame *frame, Rect *area) {
     const Settings *settings = frame->settings;
     const Playback *playback = frame->playback;
     const bool has_large_arrows =
-        ui->is_presenting && ui->is_touch && frame->has_slides; /* the page's own, which step */
+        ui->is_for_room && ui->is_touch && frame->has_slides; /* the page's own, which step */
     if (!is_replaying(settings) || has_large_arrows)
         return;
-    Rect strip = cut_bottom(area, pressable_height(ui, ui->is_presenting ? 22 : 46));
+    Rect strip = cut_bottom(area, pressable_height(ui, ui->is_for_room ? 22 : 46));
     cut_bottom(area, 4);
-    if (!ui->is_presenting)
+    if (!ui->is_for_room)
         draw_play_buttons(ui, playback, &strip);
-    if (!ui->is_presenting && strip.w > 400) { /* else the view's menu sets the speed */
+    if (!ui->is_for_room && strip.w > 400) { /* else the view's menu sets the speed */
         Rect speed = cut_right(&strip, 170);
         cut_right(&strip, MARGIN);
         ui_slider(ui, &speed, speed_slider(settings, playback->is_race));

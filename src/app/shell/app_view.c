@@ -44,7 +44,7 @@ static Frame frame_of_window(const App *app) {
                             .progress = progress_of(app),
                             .question = question_of(&app->disk, editor),
                             .lacks_backup = app->disk.backups.is_failing,
-                            .holds_cast = editor->live.holds_cast,
+
                             .offers_tour = window->tour.is_offered && window->shows_hint,
                             .is_touring = tour_is_on(&window->tour, editor)};
     frame.talk.document = &editor->document;

@@ -37,7 +37,7 @@ void draw_slide(Ui *ui, const Frame *frame) {
 Rect draw_slide_inset(const Ui *ui, const Frame *frame, Rect room, float aspect) {
     const Rect size = slide_area(frame->appearance, aspect);
     Inset inset = inset_begin(ui, room, size.w, size.h);
-    inset.ui.is_presenting = true;
+    inset.ui.is_for_room = true;
     inset.ui.is_live = false;
     inset.ui.scroll = frame->is_for_speaker ? 0 : ui->scroll;
     draw_slide(&inset.ui, frame);

@@ -84,7 +84,7 @@ static void draw_notes(Ui *ui, const Frame *frame, Rect area) {
 void draw_speaker_screen(Ui *ui, const Frame *frame, Rect area) {
     draw_controls(ui, frame, &area);
     Ui quiet = *ui;
-    quiet.is_presenting = true; /* the status line then takes room only when it has news */
+    quiet.is_for_room = true; /* the status line then takes room only when it has news */
     draw_status_line(&quiet, frame, &frame->status, &area);
     cut_top(&area, 6);
     Rect top = cut_top(&area, area.h * 0.64F);

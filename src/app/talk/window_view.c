@@ -65,7 +65,7 @@ static void draw_workbench(Ui *ui, const Frame *frame) {
 static void draw_over_page(Ui *ui, const Frame *frame) {
     Rect area = rect_inset(ui->clip, ui->is_upright ? 10 : MARGIN, is_small(ui) ? 6 : 12);
     Ui quiet = *ui;
-    quiet.is_presenting = true; /* the status line then takes room only when it has news */
+    quiet.is_for_room = true; /* the status line then takes room only when it has news */
     draw_tab_bar(ui, frame, &area);
     draw_status_line(&quiet, frame, &frame->status, &area);
     frame->screen->draw(ui, frame, area);
@@ -102,13 +102,13 @@ void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t wid
              .has_pointer = frame->has_pointer,
              .scroll = has_controls ? frame->window->base.scroll : 0,
              .is_touch = frame->appearance->is_touch,
-             .is_presenting = is_presented(frame) && !frame->is_for_speaker,
+             .is_for_room = is_presented(frame) && !frame->is_for_speaker,
              .is_live = frame->window->is_live && has_controls};
     layout_begin(layout, width, height,
-                 scale_of(frame->appearance, ui.is_presenting, (float)width, (float)height));
+                 scale_of(frame->appearance, ui.is_for_room, (float)width, (float)height));
     canvas_begin(canvas, width, height, layout->scale,
                  is_blank ? 0xFF000000 : ui.theme->background);
-    if (ui.is_presenting && frame->window->is_live)
+    if (ui.is_for_room && frame->window->is_live)
         ui.link_command = do_action(ACTION_OPEN_LINK, 0);
     ui.clip = canvas_area(canvas);
     ui.is_upright = height > width;

@@ -42,7 +42,7 @@ static const char *hint(const Ui *ui, const Frame *frame) {
     if (frame->tools->is_pinned)
         return by_device(ui, "Point at an entity. A click moves the cast, and W frees it.",
                          "Tap an entity to ask about it.");
-    if (frame->status.holds_cast)
+    if (frame->slide->scene->holds_cast)
         return by_device(ui, "The cast stays where it is until you click.",
                          "The cast stays where it is until you tap.");
     if (has_diagram(frame->settings))

@@ -32,8 +32,8 @@ typedef struct {
     bool is_upright, is_short; /* as a phone is, when it is held upright or sideways */
     Command link_command; /* that a press on a link gives, with its address; zeroed where links are
                              not pressed */
-    bool is_presenting;
-    bool is_live; /* in a window, not in a picture */
+    bool is_for_room;     /* a slide is drawn as the room sees it, also in the editor */
+    bool is_live;         /* in a window, not in a picture */
 } Ui;
 
 /* Each takes a strip off an area, and returns the strip. */

@@ -28,7 +28,7 @@ static void draw_tile(const Ui *ui, const Talk *talk, uint32_t slide, Rect tile,
         canvas_rect(ui->canvas, picture, 0, faded(ui->theme->background, 0.6F));
         ui_tag(ui, picture, rect_centre(picture), "Hidden", ui->theme->muted);
     }
-    if (thumbnail && thumbnail->has_problems && !ui->is_presenting)
+    if (thumbnail && thumbnail->has_problems && !ui->is_for_room)
         ui_tag(ui, picture, (aoe_point){picture.x + picture.w, picture.y}, "!", ui->theme->hit);
     const Colour edge = is_current   ? ui->theme->good
                         : is_hovered ? ui->theme->muted

@@ -85,7 +85,7 @@ static void find_live_message(const Ui *ui, const Frame *frame, const Status *st
         if (!ui->is_touch) /* the page then has arrows of its own */
             bar_add(&message->buttons, "Next", do_action(ACTION_PAGE, 1), true);
         bar_add(&message->buttons, "End the tour", do_action(ACTION_TOUR, 0), false);
-    } else if (status->lacks_backup && !ui->is_presenting) {
+    } else if (status->lacks_backup && !ui->is_for_room) {
         error_set(&message->words, "Your edits are not backed up. Ctrl+S saves them.");
         message->colour = theme->hit;
     }
@@ -205,10 +205,11 @@ void draw_status_line(const Ui *ui, const Frame *frame, const Status *status, Re
     }
     if (message.words.text[0])
         draw_message(ui, &message, area);
-    if (message.words.text[0] || ui->is_presenting)
+    if (message.words.text[0] || ui->is_for_room)
         return;
 
-    const bool needs_hint = frame->is_editable || frame->tools->is_pinned || status->holds_cast ||
+    const bool needs_hint = frame->is_editable || frame->tools->is_pinned ||
+                            frame->slide->scene->holds_cast ||
                             tool_type(frame->tools->tool)->edits || frame->screen->hint;
     const char *hint = empty.reason && !needs_hint ? empty.reason : hint_for(ui, frame);
     draw_quiet_line(ui, frame, status, ui->is_live ? hint : "", area);

@@ -121,7 +121,7 @@ void draw_callout(const WorldView *view) {
     const bool is_final = !view->replay || view->replay->done == view->replay->length;
     const Explanation why = explain(view->record, view->frame->result->setup, is_final);
     const Rect within = rect_inset(view->viewport.area, 4, 4);
-    const float size = view->ui->is_presenting || within.w < 500 ? TEXT_SMALL : 18;
+    const float size = view->ui->is_for_room || within.w < 500 ? TEXT_SMALL : 18;
     const TextStyle heading = bold(
         size, why.mark == MARK_UNSEEN ? view->theme->muted : colour_of_mark(view->theme, why.mark));
     const TextStyle body = plain(size, view->theme->text);

@@ -31,7 +31,7 @@ static void draw_progress(const Ui *ui, Rect card, const ChartData *data) {
 
 void draw_charts(Ui *ui, const Charts *charts, Rect area) {
     const ChartType *type = chart_type(charts->settings->chart);
-    if (!ui->is_presenting && type->has_ranking && area.w > 900) {
+    if (!ui->is_for_room && type->has_ranking && area.w > 900) {
         draw_ranking(ui, charts, cut_right(&area, area.w > 1300 ? 400 : 320));
         cut_right(&area, 12);
     }

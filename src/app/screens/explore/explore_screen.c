@@ -25,7 +25,7 @@ static void draw_table_card(const Ui *ui, const Frame *frame, Rect area) {
 static bool has_panel(const Ui *ui, const Frame *frame) {
     const Settings *settings = frame->settings;
     const bool has_nothing = settings->big_figure == BIG_NONE && table_height(ui, frame) == 0 &&
-                             !(settings->controls & PANEL_CONTROLS) && ui->is_presenting;
+                             !(settings->controls & PANEL_CONTROLS) && ui->is_for_room;
     return !has_diagram(settings) && !hides_figures(ui, settings) && !has_nothing;
 }
 
@@ -35,7 +35,7 @@ static void draw_picture(Ui *ui, const Frame *frame, Rect *area) {
         layout.words = (Rect){0, 0, TABLE_WIDTH, table_height(ui, frame) + MARGIN};
     if (has_panel(ui, frame)) {
         layout.draw_panel = draw_panel;
-        layout.panel_height = ui->is_presenting ? audience_panel_height(ui, frame) : 0;
+        layout.panel_height = ui->is_for_room ? audience_panel_height(ui, frame) : 0;
     }
     draw_map_layout(ui, frame, &layout, area);
 }

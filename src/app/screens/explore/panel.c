@@ -12,7 +12,7 @@
 
 float table_height(const Ui *ui, const Frame *frame) {
     const uint32_t rows = count_bits(listed_detectors(frame->settings, frame->appearance));
-    const bool is_dull = rows == 1 && ui->is_presenting && frame->settings->panel != PANEL_CASTS;
+    const bool is_dull = rows == 1 && ui->is_for_room && frame->settings->panel != PANEL_CASTS;
     return frame->settings->shows_table && !is_dull ? 30 + ROW_HEIGHT * (float)rows : 0;
 }
 
@@ -52,7 +52,7 @@ static void draw_heading(const Ui *ui, const Frame *frame, Rect *area) {
         tuned_info(frame->settings->detector, &frame->settings->index_options);
     ui_text(ui, cut_top(area, HEADING_HEIGHT), bold(TEXT_TITLE, chosen_colour(ui, frame)),
             info->title);
-    if (ui->is_presenting)
+    if (ui->is_for_room)
         return;
     /* Its room is the same for every detector, so that the figures stay put. */
     Rect words = cut_top(area, 2 * TEXT_SMALL * LINE_SPACING + GAP);
@@ -62,14 +62,14 @@ static void draw_heading(const Ui *ui, const Frame *frame, Rect *area) {
 /* They are as large as `height` leaves room for. */
 static void draw_large_figures(const Ui *ui, const Frame *frame, Rect *area, float height) {
     const uint32_t detector = frame->settings->detector;
-    const float size = fminf((height / 3 - 22) / 1.2F, ui->is_presenting ? 52 : 72);
+    const float size = fminf((height / 3 - 22) / 1.2F, ui->is_for_room ? 52 : 72);
     if (frame->settings->big_figure == BIG_NONE)
         return;
     if (frame->settings->big_figure != BIG_ALL)
         draw_big_figure(ui, frame, cut_top(area, (float)clamped(height, 70, 190)));
     else if (size >= (area->w > 300 ? 36.0F : 24.0F))
         draw_counters(ui, frame->result, area, detector, size, true);
-    else if (height > 56 || !ui->is_presenting)
+    else if (height > 56 || !ui->is_for_room)
         draw_counters(ui, frame->result, area, detector, area->w > 300 ? 38 : 28, false);
     cut_top(area, GAP);
 }
@@ -152,17 +152,17 @@ static void draw_card_panel(Ui *ui, const Frame *frame, Rect *area) {
 
 static float least_table_panel_height(const Ui *ui, const Frame *frame) {
     const float sliders =
-        ui->is_presenting ? (float)main_sliders(frame, frame->settings->controls).count : 1;
-    const float rest = ui->is_presenting ? 160 : 260 + ui->control_height;
+        ui->is_for_room ? (float)main_sliders(frame, frame->settings->controls).count : 1;
+    const float rest = ui->is_for_room ? 160 : 260 + ui->control_height;
     return table_height(ui, frame) + sliders * slider_height(ui) + rest;
 }
 
 static void draw_table_panel(Ui *ui, const Frame *frame, Rect area) {
     ui_card(ui, area);
     area = rect_inset(area, 0, PANEL_PADDING);
-    Rect rest = ui_scroll_begin(ui, area, area.w < (ui->is_presenting ? 330.0F : 390.0F) ? 14 : 20);
+    Rect rest = ui_scroll_begin(ui, area, area.w < (ui->is_for_room ? 330.0F : 390.0F) ? 14 : 20);
     draw_heading(ui, frame, &rest);
-    if (ui->is_presenting)
+    if (ui->is_for_room)
         draw_for_audience(ui, frame, &rest);
     else
         draw_for_user(ui, frame, &rest);
@@ -170,7 +170,7 @@ static void draw_table_panel(Ui *ui, const Frame *frame, Rect area) {
 }
 
 void draw_panel(Ui *ui, const Frame *frame, Rect *area) {
-    if (!ui->is_presenting && has_cards(frame)) {
+    if (!ui->is_for_room && has_cards(frame)) {
         const Rect all = *area;
         *area = ui_scroll_begin(ui, all, 0);
         draw_card_panel(ui, frame, area);

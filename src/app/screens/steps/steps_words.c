@@ -63,7 +63,7 @@ static void draw_phases(const Ui *ui, const Frame *frame, const Replay *replay, 
 void draw_narration(const Ui *ui, const Frame *frame, Rect *area) {
     const Replay *replay = chosen_replay(frame);
     const TextStyle style =
-        plain(ui->is_presenting || area->w < 1000 ? TEXT_BODY : 20, ui->theme->text);
+        plain(ui->is_for_room || area->w < 1000 ? TEXT_BODY : 20, ui->theme->text);
     const float lines = ceilf(fminf(60 * style.size / area->w, 3));
     const float line = style.size * LINE_SPACING;
     Rect strip = cut_bottom(area, line * lines + 12);

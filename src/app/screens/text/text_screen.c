@@ -60,7 +60,7 @@ static void draw_title_slide(Ui *ui, const Frame *frame, Rect area) {
 /* The title stands in the middle, so only a slide's pager needs room at the top. */
 static void leave_room_for_pager(const Ui *ui, const Frame *frame, Rect row, Rect *area) {
     (void)frame;
-    if (ui->is_presenting)
+    if (ui->is_for_room)
         cut_top(area, row.h + GAP);
 }
 
