@@ -314,7 +314,7 @@ bool arguments_parse(char *const *words, uint32_t groups, uint32_t max_words, Ar
         return false;
     const Mode mode = (Mode)arguments->values[FIELD_MODE];
     if (!(groups & FLAGS_PICTURE) && !mode_allows(mode, FEATURE_AIMING, 0, NULL))
-        return FAIL(error, "--mode: this command takes %s",
+        return FAIL(error, "--mode: this command works only in %s",
                     names_in(mode_name, modes_with_aiming()).text);
     if (arguments->column && !arguments->gradebook)
         return FAIL(error, "--column needs --gradebook, with the table that has the column");
