@@ -205,7 +205,27 @@ TEST(eight_changes_to_half_a_million_entities_can_be_undone) {
     scene_free(&scene);
 }
 
-RUN(T(undo_says_when_it_has_reached_its_limit),
+TEST(an_action_that_changes_nothing_is_no_edit) {
+    App *app = app_for("uniform");
+    const uint32_t version = app->editor.document.version;
+    set(app, FIELD_DETECTOR, settings_of(app)->detector);
+    set(app, FIELD_COUNT, settings_of(app)->generator.count);
+    set(app, FIELD_DISTRIBUTION, settings_of(app)->generator.distribution);
+    act(app, ACTION_SET_SHAPE, settings_of(app)->cast.kind);
+    act(app, ACTION_FIT, 0);
+    click(app, 100, 100);
+    act(app, ACTION_SET_TOOL, TOOL_ERASE);
+    click(app, -5000, -5000);
+    act(app, ACTION_SET_TOOL, TOOL_ERASE_WALL);
+    click(app, 100, 100);
+    assert_int_equal(app->editor.document.version, version);
+    assert_int_equal(app->editor.history.past.count, 0);
+    act(app, ACTION_ZOOM_STEP, 1);
+    assert_int_equal(app->editor.history.past.count, 1);
+    app_destroy(app);
+}
+
+RUN(T(an_action_that_changes_nothing_is_no_edit), T(undo_says_when_it_has_reached_its_limit),
     T(eight_changes_to_half_a_million_entities_can_be_undone),
     T(saving_a_talk_keeps_its_own_title_and_entities),
     T(a_new_seed_keeps_words_and_zones_and_can_be_undone),

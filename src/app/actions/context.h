@@ -17,7 +17,6 @@ typedef struct Context {
     struct Export *export;
     LiveSlide *slide;
     Playback *playback;
-
     WindowState *window;
     Message *message;
 

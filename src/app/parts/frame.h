@@ -19,7 +19,6 @@ typedef struct {
     Question question;
     bool lacks_backup;
     bool offers_tour, is_touring;
-
     double frames_per_second; /* 0 until it is measured */
 } Status;
 
@@ -27,17 +26,16 @@ typedef struct Frame {
     const LiveSlide *slide;
     const ScreenType *screen; /* that is shown */
     const QueryResult *result;
-    const Settings *settings; /* these two are those of the findings */
+    const Settings *settings; /* these two are those of the result */
     const World *world;
     const Playback *playback;
     const Growth *growth;
     const Transition *transition;
     const WindowState *window;
-    const Toolbox *tools; /* these two are those of the screen */
+    const Toolbox *tools; /* these two are those of the window */
     const Appearance *appearance;
     bool is_editable; /* it is a slide that is being edited in a window */
     double spin;      /* degrees that a 3D slide has turned by itself */
-
     bool has_slides;
     uint32_t body_steps;       /* of the text, that have come so far */
     ActionScope scope;         /* which decides what the menus offer */
@@ -74,7 +72,7 @@ static inline bool hides_figures(const Ui *ui, const Settings *settings) {
     return ui->is_for_room && !settings->shows_work;
 }
 
-/* The world as one detector sees it, in world/world_view.c. */
+/* The world as one detector sees it, in map/world_view.c. */
 void draw_world(Ui *ui, const Frame *frame, Rect area, uint32_t detector);
 
 static inline const char *by_device(const Ui *ui, const char *for_mouse, const char *for_finger) {

@@ -42,7 +42,8 @@ typedef struct {
     void (*after_action)(Context *context);         /* after that, edit or not */
 
     /* Timings of its own. `measure` keeps them going or stops them, and returns whether one runs.
-     * `settle` waits for them, but not much longer than the timeout. */
+     * It is called for every screen. `settle` waits for them, but not much longer than the timeout.
+     */
     bool (*measure)(LiveSlide *slide, bool is_shown, bool may_run);
     void (*settle)(LiveSlide *slide, double timeout_us);
     bool (*has_settled)(const LiveSlide *slide);

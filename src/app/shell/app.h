@@ -66,7 +66,7 @@ void app_measure(App *app, double seconds);
 /* Whether the next frame would differ, even without input. */
 bool app_is_active(const App *app);
 
-/* Leaves the places of things in the screen's layout. The size is in pixels. */
+/* Leaves the places of things in the window's layout. The size is in pixels. */
 void app_draw(App *app, Canvas *canvas, uint32_t width, uint32_t height);
 
 /* The same for the speaker's window. */

@@ -17,7 +17,6 @@ typedef struct LiveSlide {
     Generation generation;
     Simulation simulation;
     LiveTiming live_timing;
-
     Playback playback;
     Transition transition;
     Growth growth;
@@ -48,8 +47,7 @@ void live_slide_advance(LiveSlide *slide, double seconds, double timeout_us);
 /* Keeps the timings going, or stops them. Returns whether one is running. */
 bool live_slide_measure(LiveSlide *slide, double seconds, bool may_run);
 
-/* Waits for the screen's own timings, or for the live timing but not much longer than `timeout_us`.
- */
+/* Waits for all of the screen's own timings, and about `timeout_us` for the live timing. */
 void live_slide_settle(LiveSlide *slide, double timeout_us);
 
 /* Whether the next frame would differ, even without input. */

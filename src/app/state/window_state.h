@@ -103,7 +103,6 @@ typedef struct {
 
     /* Of the live scene, when it was last followed. */
     uint32_t showing;
-
     Mode mode;
 
     Mode drawn_mode; /* whose viewports the layouts hold, until the next frame is drawn */

@@ -38,5 +38,5 @@ uint32_t detectors_in_texts(const Settings *settings);
 bool words_quote_a_time(const Settings *settings);
 
 /* Copies a caption with each {name} replaced by its live figure, or by a wide stand-in if
- * `findings` is NULL. docs/presenting.md lists the names; any other is left as it is. */
+ * `result` is NULL. docs/presenting.md lists the names; any other is left as it is. */
 void fill_in_figures(const QueryResult *result, const char *caption, char *text, size_t room);

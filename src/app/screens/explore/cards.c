@@ -123,7 +123,7 @@ typedef struct {
     char text[4 * sizeof(Label)];
 } CardText;
 
-/* Without findings it has stand-ins for the figures, so that its height does not follow them. */
+/* Without a result it has stand-ins for the figures, so that its height does not follow them. */
 static CardText explanation_of(const Frame *frame, const QueryResult *result, uint32_t detector) {
     const DetectorInfo *info = tuned_info(detector, &frame->settings->index_options);
     const char *at_work = or_else(info->at_work, "It saves {saved} of brute force's comparisons.");

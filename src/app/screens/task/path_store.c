@@ -3,7 +3,6 @@
 #define PATH_KEY "practice.txt"
 
 void path_load(Practice *practice, const Backups *backups) {
-
     Bytes text = {0};
     if (host_recall(backups, PATH_KEY, &text))
         practice->done |= path_places(text.data);

@@ -45,7 +45,6 @@ static bool is_stored(const Backups *backups, const char *key) {
 
 static bool store_attempt(const Homework *homework, const Backups *backups,
                           const Attempt *attempt) {
-
     char *text = attempt_text(&homework->hand_in, attempt);
     const bool is_kept = host_keep(backups, key_of_attempt(homework, attempt).text, text);
     free(text);
@@ -54,7 +53,6 @@ static bool store_attempt(const Homework *homework, const Backups *backups,
 
 /* Work on an earlier state of the talk is stored again, so that it outlasts the next change too. */
 static void take_stored(Homework *homework, const Backups *backups, HandIn *stored) {
-
     if (!is_same_name(&stored->student, &homework->hand_in.student) ||
         match_talk(&homework->tasks, stored) != TALK_IS_SAME)
         return;
@@ -81,7 +79,6 @@ static void take_lines(Homework *homework, const Backups *backups, char *lines) 
 }
 
 static bool store_news(Homework *homework, const Backups *backups) {
-
     bool is_kept = true;
     for (uint32_t i = 0; i < homework->unstored.count; i++)
         is_kept &= store_attempt(homework, backups, &homework->unstored.at[i]);
@@ -93,7 +90,6 @@ static bool store_news(Homework *homework, const Backups *backups) {
 
 /* It happens once for each student. */
 static void introduce_student(Homework *homework, const Backups *backups) {
-
     (void)host_keep(backups, label("student-%s", student_token(homework).text).text,
                     homework->hand_in.student.text);
     Bytes lines = {0};
@@ -103,7 +99,6 @@ static void introduce_student(Homework *homework, const Backups *backups) {
 }
 
 static void read_store(Homework *homework, const Backups *backups) {
-
     Bytes lines = {0};
     if (host_recall(backups, key_of_attempts(homework).text, &lines) &&
         digest_of(&lines) != homework->last_stored) {
@@ -124,7 +119,6 @@ static uint64_t digest_of_state(const Homework *homework) {
 }
 
 bool homework_sync(Homework *homework, const Backups *backups, Message *message) {
-
     const uint64_t before = digest_of_state(homework);
     if (has_student(homework) && !homework->is_review) {
         if (!homework->is_introduced)
