@@ -1,4 +1,6 @@
 /* screen_rows.h says how these are used. */
+#define HAND_IN_EXTENSION "handin"
+
 SCREEN(SCREEN_HOMEWORK, homework_screen) /* it follows the talk before the task does */
 SCREEN(SCREEN_TASK, task_screen)
 SCREEN(SCREEN_PRACTICE, practice_screen)
@@ -24,4 +26,4 @@ ACTION(ACTION_OTHER_WORLD, take_other_world, .when = when_task)
 ACTION(ACTION_ASK_NAME, ask_for_name, .when = when_homework)
 ACTION(ACTION_GIVE_NAME, give_name, .when = when_homework)
 ACTION(ACTION_HAND_IN, write_hand_in, .when = when_homework)
-ACTION(ACTION_OPEN_HAND_IN, open_hand_in, .opens = "handin")
+ACTION(ACTION_OPEN_HAND_IN, open_hand_in, .opens = HAND_IN_EXTENSION)

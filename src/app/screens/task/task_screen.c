@@ -23,10 +23,6 @@ static void count_other_world(Context *context) {
     task_state(context->slide)->other_worlds++;
 }
 
-static void turn_to_next_slide(Context *context) {
-    context->next = do_action(ACTION_PAGE, context->value);
-}
-
 static const TaskSource slide_tasks = {
     .take_up = take_up,
     .take_other_world = count_other_world,

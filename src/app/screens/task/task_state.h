@@ -24,6 +24,11 @@ typedef struct {
 
 extern const TaskSource practice_tasks, homework_tasks;
 
+/* As `go_on`, for the tasks of a talk. */
+static inline void turn_to_next_slide(Context *context) {
+    context->next = do_action(ACTION_PAGE, context->value);
+}
+
 typedef struct {
     const TaskSource *source; /* NULL while no task is on screen */
     Exercise exercise;

@@ -6,8 +6,6 @@
 
 enum { HAND_IN_FORMAT = 2, MAX_HAND_IN_BYTES = 1 << 20 };
 
-#define HAND_IN_EXTENSION "handin"
-
 /* The caller frees these texts. The file has no drafts, since a copy of it would lead back to a
  * world whose feedback has been seen. */
 char *hand_in_text(const HandIn *hand_in);

@@ -44,10 +44,6 @@ static void try_again(Context *context) {
     context->window->base.scroll = 0;
 }
 
-static void turn_to_next_slide(Context *context) {
-    context->next = do_action(ACTION_PAGE, context->value);
-}
-
 static void note_watched(Context *context) {
     homework_of(context->slide)->watched_file = context->editor->document.file;
 }
