@@ -32,7 +32,7 @@ void press_with_tool(Context *context) {
     tool_type(context->window->tools.tool)->press(context);
 }
 
-void press_and_watch(Context *context) {
+static void press_and_watch(Context *context) {
     context->live->holds_cast = false;
     press_with_tool(context);
 }
@@ -64,3 +64,11 @@ static void pan(Context *context) {
 }
 
 const DragType pan_drag = {.move = pan};
+
+const ModeInput watching_input = {
+    .press = press_and_watch,
+    .hover = aim_at_pointer,
+    .pick = pick_on_map,
+    .view_drag = &pan_drag,
+    .pan = camera_pan,
+};

@@ -25,12 +25,13 @@ void place_cast(Context *context);
 
 void press_with_tool(Context *context);
 
-/* For a mode without a cast, where the pointer says which place is watched. */
-void press_and_watch(Context *context);
 void aim_at_pointer(Context *context);
 void resize_cast_by_wheel(Context *context, double notches);
 void pick_on_map(const Viewport *viewport, const World *world, aoe_point at, Pointing *pointing);
 extern const DragType pan_drag;
+
+/* For a mode without a cast, where the pointer says which place is watched. */
+extern const ModeInput watching_input;
 
 /* ---- subject_press.c ---- */
 

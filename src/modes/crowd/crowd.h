@@ -11,6 +11,13 @@ extern const WorldType crowd_world;
 #define CROWD_FEATURES                                                                             \
     (BIT(FEATURE_CROWD) | BIT(FEATURE_MOTION) | BIT(FEATURE_WALLS) | BIT(FEATURE_WORST_CASE))
 
+/* The ModeWords of one cast on a crowd. */
+#define CAST_WORDS                                                                                 \
+    .member = "entity", .members = "entities", .comparisons = {"comparison", "comparisons"},       \
+    .time = "µs per cast", .hits = {"hit", "hits"}, .short_hits = {"hit", "hits"},                 \
+    .short_time = "cast µs", .time_per = "per cast", .hit_remark = {"hit", "hit"}, .hit = "hit",   \
+    .missed = "compared, missed", .unseen = "never looked at"
+
 /* ---- As in WorldType ---- */
 
 void crowd_generate(Setup *setup);

@@ -76,14 +76,6 @@ static const ModeView pairs_view = {
     .fill_world_menu = fill_crowd_menu,
 };
 
-static const ModeInput input = {
-    .press = press_and_watch,
-    .hover = aim_at_pointer,
-    .pick = pick_on_map,
-    .view_drag = &pan_drag,
-    .pan = camera_pan,
-};
-
 const ModeType pairs_mode = {
     .name = "pairs",
     .title = "All pairs",
@@ -115,6 +107,6 @@ const ModeType pairs_mode = {
     .workload = &pair_workload,
     .search = OPERATION_PAIRS,
     .recorder = &recorder,
-    .input = &input,
+    .input = &watching_input,
     .view = &pairs_view,
 };

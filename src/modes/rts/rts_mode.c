@@ -47,14 +47,6 @@ static aoe_index *record_probe(const Recording *recording) {
 
 static const Recorder recorder = {.count_marks = count_buildings, .record = record_probe};
 
-static const ModeInput input = {
-    .press = press_and_watch,
-    .hover = aim_at_pointer,
-    .pick = pick_on_map,
-    .view_drag = &pan_drag,
-    .pan = camera_pan,
-};
-
 const ModeType rts_mode = {
     .name = "rts",
     .title = "RTS",
@@ -87,6 +79,6 @@ const ModeType rts_mode = {
     .specify_query = specify_query,
     .search = OPERATION_QUERY,
     .recorder = &recorder,
-    .input = &input,
+    .input = &watching_input,
     .view = &rts_view,
 };

@@ -76,18 +76,7 @@ const ModeType space_mode = {
 
     .words =
         {
-            .member = "entity",
-            .members = "entities",
-            .comparisons = {"comparison", "comparisons"},
-            .time = "µs per cast",
-            .hits = {"hit", "hits"},
-            .short_hits = {"hit", "hits"},
-            .short_time = "cast µs",
-            .time_per = "per cast",
-            .hit_remark = {"hit", "hit"},
-            .hit = "hit",
-            .missed = "compared, missed",
-            .unseen = "never looked at",
+            CAST_WORDS,
             .hint = "Drag to orbit. Wheel: size. Shift+wheel: height.",
             .touch_hint = "Drag to orbit, and tap to place the sphere.",
         },
