@@ -313,7 +313,7 @@ bool arguments_parse(char *const *words, uint32_t groups, uint32_t max_words, Ar
         !take_words(words, groups, max_words, false, arguments, error))
         return false;
     const Mode mode = (Mode)arguments->values[FIELD_MODE];
-    if (!(groups & FLAGS_PICTURE) && !mode_allows(mode, FEATURE_AIMING, 0, NULL))
+    if (!(groups & FLAGS_PICTURE) && !mode_has(mode, FEATURE_AIMING))
         return FAIL(error, "--mode: this command works only in %s",
                     names_in(mode_name, modes_with_aiming()).text);
     if (arguments->column && !arguments->gradebook)

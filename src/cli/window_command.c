@@ -11,7 +11,7 @@ Exit run_window(const Arguments *arguments, const Practice *practice, Error *err
         return loaded;
     const Settings *settings = &app_setup(app)->settings;
     app->window.shows_hint = !settings->words.caption[0] && !practice &&
-                             mode_allows(settings->mode, FEATURE_COMBAT, 0, NULL) &&
+                             mode_has(settings->mode, FEATURE_COMBAT) &&
                              settings->view == USUAL_VIEW && !app->editor.live.is_presenting;
     if (practice) {
         *practice_of(&app->slide) = *practice;

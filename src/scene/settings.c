@@ -123,9 +123,9 @@ void settings_suit_mode(Settings *settings) {
         settings_centre_cast(settings, settings_bounds(settings));
         settings->combat.zone_count = 0;
     }
-    if (!mode_allows(home, FEATURE_MOTION, 0, NULL))
+    if (!mode_has(home, FEATURE_MOTION))
         settings->motion = MOTION_STILL;
-    if (!mode_allows(home, FEATURE_COMBAT, 0, NULL))
+    if (!mode_has(home, FEATURE_COMBAT))
         settings->combat.barrage = 0;
     if (!mode_allows(home, FEATURE_OPERATION, settings->steps_of, NULL))
         settings->steps_of = OPERATION_QUERY;

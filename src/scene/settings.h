@@ -181,7 +181,7 @@ bool has_art(const Settings *settings);
 /* A map's art belongs to its walls, and is not drawn in a mode without them. */
 static inline bool has_backdrop(const Settings *settings) {
     return settings->backdrop[0] && settings->shows_backdrop &&
-           (mode_allows(settings->mode, FEATURE_WALLS, 0, NULL) || !has_art(settings));
+           (mode_has(settings->mode, FEATURE_WALLS) || !has_art(settings));
 }
 
 static inline bool has_task(const Settings *settings) {

@@ -13,7 +13,7 @@ void fire_cast(Context *context) {
     bursts->newest = (bursts->newest + 1) % MAX_BURSTS;
     bursts->at[bursts->newest] =
         (Burst){settings->cast, context->window->appearance.reduces_motion ? 0 : BURST_SECONDS};
-    if (!mode_allows(settings->mode, FEATURE_COMBAT, 0, NULL))
+    if (!mode_has(settings->mode, FEATURE_COMBAT))
         return;
     if (settings->lingers)
         combat_add_zone(&edit_settings(context)->combat, &live->setup.world, &settings->cast);

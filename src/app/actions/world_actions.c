@@ -71,7 +71,7 @@ void step_field(Context *context) {
 
 /* From a town, the key leads back to the crowd. */
 void step_distribution(Context *context) {
-    if (!mode_allows(context->settings->mode, FEATURE_CROWD, 0, NULL))
+    if (!mode_has(context->settings->mode, FEATURE_CROWD))
         editor_change_mode(context->editor, mode_of(context->settings)->home, context->message);
     step_field(context);
 }

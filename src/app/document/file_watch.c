@@ -24,7 +24,7 @@ void watch_poll(FileWatch *watch, SceneFile *file, Opening *opening) {
 /* A map has no settings, so those on screen stay. */
 void reload_file(Editor *editor, const Opened *opened) {
     Scene scene = opened->scene; /* it borrows the entities */
-    if (scene.is_map && mode_allows(editor->live.setup.settings.mode, FEATURE_WALLS, 0, NULL)) {
+    if (scene.is_map && mode_has(editor->live.setup.settings.mode, FEATURE_WALLS)) {
         scene.setup.settings = editor->live.setup.settings;
         scene.setup.settings.map = opened->scene.setup.settings.map;
         scene.setup.settings.generator = opened->scene.setup.settings.generator;

@@ -129,7 +129,7 @@ static void merge_walls(const World *old, const World *mine, const World *fresh,
 }
 
 Setup merged_map(const Setup *old, const Setup *mine, const Setup *fresh) {
-    if (!mode_allows(mine->settings.mode, FEATURE_WALLS, 0, NULL))
+    if (!mode_has(mine->settings.mode, FEATURE_WALLS))
         return setup_stored(mine);
     Setup merged = {.settings = mine->settings};
     Settings *settings = &merged.settings;

@@ -24,7 +24,7 @@ static const Setup *world_for(ModeWorlds *worlds, Mode mode, const Setup *left) 
         return own;
     const Setup *source = left;
     for (Mode other = MODES; other-- > 0;)
-        if (worlds->of[other] && mode_allows(other, FEATURE_WALLS, 0, NULL))
+        if (worlds->of[other] && mode_has(other, FEATURE_WALLS))
             source = &worlds->of[other]->setup;
     Setup derived = derive(source, mode);
     if (!own || !same_world(own, &derived) || modes_share_ground(source->settings.mode, mode))

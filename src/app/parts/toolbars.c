@@ -31,9 +31,8 @@ void draw_slide_controls(const Ui *ui, const Frame *frame, Rect *area) {
     bar_draw(ui, &detectors, area);
 
     Bar distributions = {0};
-    for (Distribution i = 0;
-         kept >> CONTROL_DISTRIBUTIONS & 1 && mode_allows(settings->mode, FEATURE_CROWD, 0, NULL) &&
-         i < DISTRIBUTIONS;
+    for (Distribution i = 0; kept >> CONTROL_DISTRIBUTIONS & 1 &&
+                             mode_has(settings->mode, FEATURE_CROWD) && i < DISTRIBUTIONS;
          i++)
         bar_add(&distributions, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
                 !frame->world->is_custom && i == settings->generator.distribution);
@@ -41,7 +40,7 @@ void draw_slide_controls(const Ui *ui, const Frame *frame, Rect *area) {
 
     Bar shapes = {0};
     for (CastKind kind = 0; kept >> CONTROL_SHAPES & 1 && kind < CAST_KINDS; kind++)
-        if (mode_allows(settings->mode, FEATURE_SHAPES, 0, NULL) &&
+        if (mode_has(settings->mode, FEATURE_SHAPES) &&
             mode_allows(settings->mode, FEATURE_CAST, kind, NULL))
             bar_add(&shapes, cast_type(kind)->title, do_action(ACTION_SET_SHAPE, kind),
                     kind == settings->cast.kind)

@@ -69,6 +69,6 @@ static inline bool shows_change(const Settings *settings) {
 }
 
 static inline bool tests_sight(const Setup *setup) {
-    return setup->world.walls && mode_allows(setup->settings.mode, FEATURE_WALLS, 0, NULL) &&
+    return setup->world.walls && mode_has(setup->settings.mode, FEATURE_WALLS) &&
            shows_cast(&setup->settings) && !cast_type(setup->settings.cast.kind)->stops_at_walls;
 }

@@ -33,7 +33,7 @@ static Question question_on_map(const Disk *disk, const Editor *editor) {
     const MapLayers *report = &editor_file(editor)->options.layers;
     Question question = {.kind = QUESTION_NONE};
     if (!editor_file(editor)->is_map || disk->has_answered_on_map || editor->live.is_presenting ||
-        !setup->world.is_custom || !mode_allows(setup->settings.mode, FEATURE_WALLS, 0, NULL))
+        !setup->world.is_custom || !mode_has(setup->settings.mode, FEATURE_WALLS))
         return question;
     if (has_giants_to_ask_about(report)) {
         question = (Question){QUESTION_GIANTS, .yes = "Leave them out", .no = "Keep them"};

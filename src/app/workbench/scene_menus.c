@@ -158,7 +158,7 @@ const MenuType detector_menu = {"Detector", fill_detectors, detector_menu_title,
 
 static Label cast_title(const Frame *frame) {
     const Settings *settings = frame->settings;
-    const bool has_shapes = mode_allows(settings->mode, FEATURE_SHAPES, 0, NULL);
+    const bool has_shapes = mode_has(settings->mode, FEATURE_SHAPES);
     return label("%s",
                  has_shapes ? cast_type(settings->cast.kind)->title : mode_of(settings)->title);
 }
@@ -175,7 +175,7 @@ static Label motion_title(const Frame *frame) {
     const Settings *settings = frame->settings;
     if (settings->is_paused)
         return label("Paused");
-    const bool has_choice = mode_allows(settings->mode, FEATURE_MOTION, 0, NULL);
+    const bool has_choice = mode_has(settings->mode, FEATURE_MOTION);
     return capitalised(has_choice ? motion_name(settings->motion) : "motion");
 }
 

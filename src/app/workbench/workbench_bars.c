@@ -159,7 +159,7 @@ static void draw_wide_bottom(const Ui *ui, const Frame *frame, Rect *area, bool 
 
 void draw_workbench_bars(const Ui *ui, const Frame *frame, Rect *area) {
     const bool is_narrow = area->w < NARROW_WIDTH && !ui->is_short;
-    const bool has_chips = mode_allows(frame->settings->mode, FEATURE_CROWD, 0, NULL) &&
+    const bool has_chips = mode_has(frame->settings->mode, FEATURE_CROWD) &&
                            (lists_detectors(frame) || !(is_narrow || ui->is_short));
     Bar top = {0};
     add_tabs(&top, frame);

@@ -119,8 +119,7 @@ static json_t *row_of(const Runs *runs, uint32_t detector) {
 /* The three kinds of run take turns, so that drift in the machine's speed affects all alike. */
 bool bench_load(Bench *bench, Error *error) {
     const Setup *setup = &bench->setup;
-    if (!mode_allows(setup->settings.mode, FEATURE_SHAPES, 0, NULL) ||
-        corner_count(&setup->settings.cast) > 0)
+    if (!mode_has(setup->settings.mode, FEATURE_SHAPES) || corner_count(&setup->settings.cast) > 0)
         return FAIL(error, "bench load times casts other than polygons, in the mode casts");
     const uint32_t count = bench->arguments->runs ? bench->arguments->runs : USUAL_RUNS;
     if (!check_range(count, 1, SAMPLE_COUNT, true, error))
