@@ -1,6 +1,7 @@
 #include "app/parts/sliders.h"
 
 #include "app/parts/mode_view.h"
+#include "app/state/detector_options.h"
 
 Slider field_slider(const Settings *settings, const char *name, FieldId field, Range range) {
     const double value = field_get(settings, field);
@@ -11,23 +12,18 @@ static void add(Sliders *sliders, Slider slider) {
     sliders->at[sliders->count++] = slider;
 }
 
+Slider option_slider(const Frame *frame, FieldId field) {
+    const OptionType *option = option_of_field(field);
+    const double value = option_in_force(option, frame->settings);
+    return slider_of(option->title, short_number(value).text, value,
+                     option->range(frame->result->setup), do_set(field, 0));
+}
+
 static void add_options(Sliders *sliders, const Frame *frame) {
-    const Settings *settings = frame->settings;
-    const double side = world_side(frame->world);
-    const DetectorInfo *info = detector_info(settings->detector);
-    const uint32_t uses = info->uses;
-    if (uses & USES_CELL_SIZE)
-        add(sliders, field_slider(settings, "Cell size", FIELD_CELL,
-                                  (Range){lesser(side / 600, 10),
-                                          lesser(side / 2, AOE_MAX_COORDINATE), true, false}));
-    const uint32_t capacity = capacity_in_force(info, settings->index_options.capacity);
-    if (uses & USES_CAPACITY)
-        add(sliders, slider_of("Capacity", short_number(capacity).text, capacity,
-                               (Range){capacity_in_force(info, 1), 500, true, true},
-                               do_set(FIELD_CAPACITY, 0)));
-    if (uses & USES_DEPTH)
-        add(sliders,
-            field_slider(settings, "Depth limit", FIELD_DEPTH, (Range){0, 14, false, true}));
+    const uint32_t uses = detector_info(frame->settings->detector)->uses;
+    for (uint32_t i = 0; option_type(i); i++)
+        if (uses & option_type(i)->use)
+            add(sliders, option_slider(frame, option_type(i)->field));
 }
 
 Sliders main_sliders(const Frame *frame, uint32_t wanted) {

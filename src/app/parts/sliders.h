@@ -10,6 +10,9 @@ typedef struct {
 
 Slider field_slider(const Settings *settings, const char *name, FieldId field, Range range);
 
+/* For the cell size, the capacity or the depth limit, whether or not the detector uses it. */
+Slider option_slider(const Frame *frame, FieldId field);
+
 /* `wanted` has a bit for each Control: the count, the size and the detector's options. */
 Sliders main_sliders(const Frame *frame, uint32_t wanted);
 /* For a cast that has a detail. */

@@ -1,0 +1,22 @@
+/* The numbers that tune a detector: its cell size, its capacity and its depth limit. */
+#pragma once
+
+#include "app/ui/layout.h"
+#include "scene/fields.h"
+#include "scene/setup.h"
+
+typedef struct {
+    FieldId field;
+    OptionUse use;
+    const char *title;
+    Range (*range)(const Setup *setup); /* that suits the world and the chosen detector */
+} OptionType;
+
+/* NULL past the last. The first that a detector uses is its own setting. */
+const OptionType *option_type(uint32_t position);
+
+/* For a field that is one of them. */
+const OptionType *option_of_field(FieldId field);
+
+/* The value that the chosen detector works with. */
+double option_in_force(const OptionType *option, const Settings *settings);
