@@ -11,7 +11,21 @@ typedef struct {
     Modifiers modifiers;
 } Binding;
 
-enum { MAX_BINDINGS = 10 };
+enum { MAX_BINDINGS = 10, MAX_MAIN_KEYS = 10 };
+
+/* What people want to do, by which the help is grouped. */
+typedef enum {
+    GROUP_EXPERIMENT,
+    GROUP_CAST,
+    GROUP_MOTION,
+    GROUP_WHY,
+    GROUP_FIGURES,
+    GROUP_TALK,
+    GROUP_WRITING,
+    GROUP_FILES,
+    GROUP_WINDOW,
+    HELP_GROUPS
+} HelpGroup;
 
 typedef struct {
     void (*handler)(Context *context);
@@ -19,6 +33,10 @@ typedef struct {
     Binding bindings[MAX_BINDINGS];
     uint32_t argument; /* for a handler that serves several rows */
     const char *keys;  /* as people read them, where that is not simply a list of the bindings */
+
+    HelpGroup group;
+    /* Its keys in short, if it is among the MAX_MAIN_KEYS that the help shows first; else NULL. */
+    const char *main_keys;
 
     const char *opens; /* the extension of files whose path it takes as its text; may be NULL */
 

@@ -1,70 +1,163 @@
-/* The help screen: every key, or on a touch screen every gesture. */
+/* The help screen: the main keys large, and under them the rest by what people want to do. */
+#include "app/ui/bar.h"
+#include "app/workbench/help_content.h"
 #include "app/workbench/overlay.h"
 
-#define COLUMN_WIDTH 520.0F /* at least */
+#include <string.h>
 
-typedef struct {
-    Label input;
-    const char *effect;
-} HelpRow;
+#define TILE_WIDTH 200.0F /* at least */
+#define TILE_PADDING 12.0F
+#define TABS_WIDTH 250.0F
+#define INPUT_WIDTH 270.0F /* at most */
+#define WIDE_HELP 860.0F   /* from this width on, one group is shown at a time */
 
-typedef struct {
-    HelpRow at[ACTIONS];
-    uint32_t count;
-} HelpRows;
-
-static void list_keys(HelpRows *rows) {
-    for (ActionId id = 0; id < ACTIONS; id++)
-        if (keys_of(action_of(id)).text[0])
-            rows->at[rows->count++] = (HelpRow){keys_of(action_of(id)), action_of(id)->help};
+void show_help_group(Context *context) {
+    context->window->top.number = (uint32_t)clamped(context->value, 0, UINT32_MAX);
 }
 
-static void list_gestures(HelpRows *rows) {
-    static const HelpRow gestures[] = {
-        {{"Drag on the map"}, "Aim the cast"},
-        {{"Tap the map"}, "Cast, and see the search"},
-        {{"Two fingers"}, "Zoom and move the map"},
-        {{"Tap a card"}, "Choose that detector"},
-        {{"Tap a small picture"}, "Choose that distribution"},
-        {{"Drag beside the map"}, "Scroll to the rest"},
-        {{"Why this one?"}, "Tap that, and then an entity, to learn what the search did with it"},
-        {{"The cast's menu"}, "Set its shape and its size"},
-        {{"The large arrows"}, "Go to the next slide or step, or back"}};
-    for (uint32_t i = 0; i < COUNT_OF(gestures); i++)
-        rows->at[rows->count++] = gestures[i];
+/* ---- The main keys ---- */
+
+/* Each of the keys that commas part gets a cap, as high as the row. */
+static void draw_key_caps(const Ui *ui, Rect row, const char *keys) {
+    const TextStyle style = aligned(bold(row.h * 0.56F, ui->theme->panel), ALIGN_CENTRE);
+    while (*keys) {
+        const size_t length = strcspn(keys, ",");
+        const Label key = label("%.*s", (int)length, keys);
+        const Rect cap = cut_left(&row, fmaxf(ui_width(ui, style, key.text) + 2 * GAP, row.h));
+        canvas_rect(ui->canvas, cap, CORNER, ui->theme->text);
+        ui_text(ui, cap, style, key.text);
+        cut_left(&row, GAP);
+        keys += length + strspn(keys + length, ", ");
+    }
 }
 
-static void draw_row(const Ui *ui, const HelpRow *row, Rect *column) {
-    const float size = is_small(ui) ? TEXT_SMALL : 17;
-    Rect effect = *column;
-    Rect input = cut_left(&effect, fminf(240, column->w * 0.45F));
+/* The effect stands under the keys, or in a list of one column beside them. */
+typedef struct {
+    uint32_t columns;
+    float width, cap_height;
+    float indent; /* of the effect; 0 where it stands under the keys */
+    TextStyle style;
+} TileLayout;
+
+static TileLayout tile_layout(const Ui *ui, uint32_t count, float width) {
+    const uint32_t most = (uint32_t)greater(width / TILE_WIDTH, 1);
+    const uint32_t lines = (count + most - 1) / most;
+    const uint32_t columns = (count + lines - 1) / lines;
+    const float each = (width + GAP) / (float)columns - GAP;
+    if (columns == 1)
+        return (TileLayout){1, each, 30, ui->is_touch ? 168 : 92, plain(17, ui->theme->text)};
+    return (TileLayout){columns, each, ui->is_touch ? 38 : 46, 0, plain(19, ui->theme->text)};
+}
+
+static float effect_height(const Ui *ui, const TileLayout *layout, const HelpRow *row) {
+    const float width = layout->width - 2 * TILE_PADDING - layout->indent;
+    return ui_paragraph_height(ui, width, layout->style, row->effect);
+}
+
+static float tile_height(const Ui *ui, const TileLayout *layout, const HelpRow *row) {
+    const float effect = effect_height(ui, layout, row);
+    if (layout->indent > 0)
+        return fmaxf(layout->cap_height, effect) + 2 * GAP;
+    return layout->cap_height + GAP + effect + 2 * TILE_PADDING;
+}
+
+static void draw_tile(const Ui *ui, const TileLayout *layout, const HelpRow *row, Rect tile) {
+    canvas_rect(ui->canvas, tile, CORNER + 2, ui->theme->background);
+    Rect effect = rect_inset(tile, TILE_PADDING, TILE_PADDING);
+    Rect keys;
+    if (layout->indent > 0) {
+        keys =
+            rect_inset(cut_left(&effect, layout->indent), 0, (effect.h - layout->cap_height) / 2);
+        effect.y += (effect.h - effect_height(ui, layout, row)) / 2;
+    } else {
+        keys = cut_top(&effect, layout->cap_height);
+        cut_top(&effect, GAP);
+    }
+    draw_key_caps(ui, keys, row->main_input);
+    ui_paragraph(ui, &effect, layout->style, row->effect);
+}
+
+static void draw_main_keys(const Ui *ui, const HelpRows *rows, Rect *area) {
+    const HelpRow *tiles[MAX_MAIN_KEYS];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < rows->count && count < MAX_MAIN_KEYS; i++)
+        if (rows->at[i].main_input)
+            tiles[count++] = &rows->at[i];
+    if (count == 0)
+        return;
+    const TileLayout layout = tile_layout(ui, count, area->w);
+    for (uint32_t first = 0; first < count; first += layout.columns) {
+        const uint32_t end = (uint32_t)lesser(first + layout.columns, count);
+        float height = 0;
+        for (uint32_t i = first; i < end; i++)
+            height = fmaxf(height, tile_height(ui, &layout, tiles[i]));
+        Rect line = cut_top(area, height);
+        for (uint32_t i = first; i < end; i++) {
+            draw_tile(ui, &layout, tiles[i], cut_left(&line, layout.width));
+            cut_left(&line, GAP);
+        }
+        cut_top(area, GAP);
+    }
+}
+
+/* ---- The groups ---- */
+
+static bool has_rows(const HelpRows *rows, HelpGroup group) {
+    for (uint32_t i = 0; i < rows->count; i++)
+        if (rows->at[i].group == group)
+            return true;
+    return false;
+}
+
+static void draw_row(const Ui *ui, const HelpRow *row, Rect *area) {
+    const float size = is_small(ui) ? TEXT_SMALL : 18;
+    Rect effect = *area;
+    Rect input = cut_left(&effect, fminf(INPUT_WIDTH, area->w * 0.42F));
     input.w -= GAP;
     ui_paragraph(ui, &input, bold(size, ui->theme->text), row->input.text);
     ui_paragraph(ui, &effect, plain(size, ui->theme->muted), row->effect);
-    cut_top(column, fmaxf(input.y, effect.y) - column->y + (ui->is_touch ? GAP : 1.5F));
+    cut_top(area, fmaxf(input.y, effect.y) - area->y + 6);
+}
+
+static void draw_group(const Ui *ui, const HelpRows *rows, HelpGroup group, Rect *area) {
+    ui_text(ui, cut_top(area, 40), bold(20, ui->theme->text), help_group_title(group));
+    for (uint32_t i = 0; i < rows->count; i++)
+        if (rows->at[i].group == group)
+            draw_row(ui, &rows->at[i], area);
+}
+
+static void draw_chosen_group(const Ui *ui, const HelpRows *rows, uint32_t chosen, Rect *area) {
+    const HelpGroup shown = has_rows(rows, chosen) ? chosen : rows->at[0].group;
+    Rect rest = *area;
+    Rect tabs = cut_left(&rest, TABS_WIDTH);
+    cut_left(&rest, 3 * MARGIN);
+    for (HelpGroup group = 0; group < HELP_GROUPS; group++) {
+        if (!has_rows(rows, group))
+            continue;
+        ui_plain_button(ui, cut_top(&tabs, pressable_height(ui, 40)), help_group_title(group),
+                        do_action(ACTION_HELP_GROUP, group), group == shown);
+        cut_top(&tabs, 5);
+    }
+    draw_group(ui, rows, shown, &rest);
+    cut_top(area, fmaxf(tabs.y, rest.y) - area->y);
+}
+
+static void draw_every_group(const Ui *ui, const HelpRows *rows, Rect *area) {
+    for (HelpGroup group = 0; group < HELP_GROUPS; group++) {
+        if (!has_rows(rows, group))
+            continue;
+        draw_group(ui, rows, group, area);
+        cut_top(area, GAP);
+    }
 }
 
 void draw_help(Ui *ui, const Frame *frame, Rect *area) {
-    HelpRows rows = {0};
-    if (frame->appearance->is_touch)
-        list_gestures(&rows);
+    const HelpRows rows = help_rows(ui->is_touch);
+    draw_main_keys(ui, &rows, area);
+    cut_top(area, MARGIN);
+    if (area->w >= WIDE_HELP && !ui->is_short)
+        draw_chosen_group(ui, &rows, frame->window->top.number, area);
     else
-        list_keys(&rows);
-    const uint32_t columns = area->w > 2 * COLUMN_WIDTH ? 2 : 1;
-    const uint32_t in_column = (rows.count + columns - 1) / columns;
-    Rect rest = *area;
-    float bottom = area->y;
-    for (uint32_t first = 0; first < rows.count; first += in_column) {
-        Rect column = cut_left(&rest, area->w / (float)columns);
-        for (uint32_t i = first; i < first + in_column && i < rows.count; i++)
-            draw_row(ui, &rows.at[i], &column);
-        bottom = fmaxf(bottom, column.y);
-    }
-    cut_top(area, bottom - area->y + GAP);
-    ui_paragraph(
-        ui, area, plain(TEXT_BODY, ui->theme->muted),
-        "A comparison is one test of one entity against the cast. Tests of cells and "
-        "nodes count as visited. "
-        "A time is the lower quartile of the last 60 samples, each a batch of casts near yours. "
-        "A time with ~ has not settled, and a count with … is pending.");
+        draw_every_group(ui, &rows, area);
+    free(rows.at);
 }
