@@ -147,6 +147,7 @@ TEST(an_insert_starts_from_the_structure_just_shown) {
 TEST(a_link_is_short_and_has_the_tree_that_inserts_have_made) {
     enter_folder();
     App *app = app_for("clustered");
+    set(app, FIELD_DAMAGE, true);
     click(app, 645, 400);
     assert_true(world_of(app)->hurt > 0);
     assert_false(link_starts_afresh(&app->editor.live));
