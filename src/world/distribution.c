@@ -103,12 +103,13 @@ static void on_lattice(Placing *placing) {
 static const struct {
     const char *name, *title, *summary;
     void (*place)(Placing *placing);
+    double range; /* as a share of the world's shorter side */
 } distributions[DISTRIBUTIONS] = {
-    {"uniform", "Uniform", "Anywhere in the world, with equal chance.", anywhere},
-    {"clustered", "Clustered", "Five Gaussian blobs.", in_cluster},
-    {"sparse", "Sparse", "Uniform, in a world twice as wide and high.", anywhere},
-    {"ring", "Ring", "A band round the centre.", on_ring},
-    {"lattice", "Lattice", "Rows and columns, each point jittered.", on_lattice},
+    {"uniform", "Uniform", "Anywhere in the world, with equal chance.", anywhere, INFINITY},
+    {"clustered", "Clustered", "Five Gaussian blobs.", in_cluster, 1.0 / 25},
+    {"sparse", "Sparse", "Uniform, in a world twice as wide and high.", anywhere, INFINITY},
+    {"ring", "Ring", "A band round the centre.", on_ring, 1.0 / 30},
+    {"lattice", "Lattice", "Rows and columns, each point jittered.", on_lattice, 1.0 / 70},
 };
 
 const char *distribution_name(uint32_t distribution) {
@@ -121,6 +122,10 @@ const char *distribution_title(uint32_t distribution) {
 
 const char *distribution_summary(uint32_t distribution) {
     return distributions[distribution].summary;
+}
+
+double generator_range(const Generator *generator) {
+    return distributions[generator->distribution].range * generator_height(generator);
 }
 
 Place generator_place(const Generator *generator, aoe_id id, Random *random) {

@@ -45,4 +45,8 @@ typedef struct {
 float generator_height(const Generator *generator);
 Place generator_place(const Generator *generator, aoe_id id, Random *random);
 
+/* How far an entity may stray from its place while the crowd keeps its form. INFINITY where every
+ * place is like any other. */
+double generator_range(const Generator *generator);
+
 float generator_radius(const Generator *generator, aoe_id id);

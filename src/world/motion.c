@@ -7,9 +7,22 @@
 enum { FLOCKERS_A_CHECKPOINT = 64 };
 enum { TURN_EVERY = 32 }; /* ticks between a wanderer's changes of course */
 
+/* A wanderer with a range walks out for this many ticks, and back for as many. */
+enum { LEG_TICKS = 48, TRIP_TICKS = 2 * LEG_TICKS };
+
+/* It shares no factor with TRIP_TICKS, so that neighbouring ids turn at quite different times. */
+enum { STAGGER = 37 };
+
+/* Of a world that no distribution describes, as a share of the side of a square of its area. */
+#define CUSTOM_RANGE (1.0 / 40)
+
 const char *motion_name(uint32_t motion) {
     static const char *const names[MOTIONS] = {"still", "wander", "flock", "converge"};
     return motion < MOTIONS ? names[motion] : NULL;
+}
+
+bool motion_keeps_form(Motion motion) {
+    return motion == MOTION_STILL || motion == MOTION_WANDER;
 }
 
 double cruising_speed(const World *world) {
@@ -30,12 +43,42 @@ static Vector whim(const World *world, uint32_t seed, aoe_id id) {
     return in_square(&random);
 }
 
-static void wander(World *world, uint32_t seed) {
+static void veer(World *world, uint32_t seed, aoe_id id, double speed) {
+    const Vector heading =
+        plus(vector_of(world->velocities[id]), times(whim(world, seed, id), speed * 0.8));
+    world->velocities[id] = point_of(with_length(heading, speed));
+}
+
+static void wander_freely(World *world, uint32_t seed) {
     const double speed = cruising_speed(world);
     for (aoe_id id = world->tick % TURN_EVERY; id < world->count; id += TURN_EVERY)
-        world->velocities[id] = point_of(with_length(
-            plus(vector_of(world->velocities[id]), times(whim(world, seed, id), speed * 0.8)),
-            speed));
+        veer(world, seed, id, speed);
+}
+
+/* Each walks out, turns round, and veers when it is back. The way back retraces every bounce, so
+ * nobody's home has to be stored, and a saved world carries on exactly. */
+static void wander_within(World *world, uint32_t seed, double range) {
+    const double speed = range / (LEG_TICKS * TICK_SECONDS);
+    const aoe_id first_at_home = world->tick % TRIP_TICKS * STAGGER % TRIP_TICKS;
+    const aoe_id first_far_out = (first_at_home + LEG_TICKS) % TRIP_TICKS;
+    for (aoe_id id = first_at_home; id < world->count; id += TRIP_TICKS)
+        veer(world, seed, id, speed);
+    for (aoe_id id = first_far_out; id < world->count; id += TRIP_TICKS)
+        world->velocities[id] = point_of(minus((Vector){0, 0}, vector_of(world->velocities[id])));
+}
+
+static double area_of(const World *world) {
+    const Box box = box_of(world->bounds);
+    return (box.max_x - box.min_x) * (box.max_y - box.min_y);
+}
+
+static void wander(World *world, const Generator *generator) {
+    const double range =
+        world->is_custom ? CUSTOM_RANGE * sqrt(area_of(world)) : generator_range(generator);
+    if (isinf(range))
+        wander_freely(world, generator->seed);
+    else
+        wander_within(world, generator->seed, range);
 }
 
 static void converge(World *world, uint32_t seed, aoe_point target) {
@@ -76,10 +119,8 @@ static Vector steering(const World *world, aoe_id id, const aoe_result *neighbou
 }
 
 static aoe_status flock(World *world, uint32_t seed, aoe_index *index) {
-    const Box box = box_of(world->bounds);
     const double sight =
-        clamped(1.6 * sqrt((box.max_x - box.min_x) * (box.max_y - box.min_y) / (world->count + 1)),
-                1e-6, AOE_MAX_COORDINATE);
+        clamped(1.6 * sqrt(area_of(world) / (world->count + 1)), 1e-6, AOE_MAX_COORDINATE);
     const double speed = cruising_speed(world);
     aoe_point *next = allocate(world->count, sizeof *next);
     aoe_status status = AOE_OK;
@@ -156,18 +197,19 @@ static void advance_freely(World *world) {
     }
 }
 
-aoe_status motion_step(World *world, Motion motion, uint32_t seed, aoe_point target,
+aoe_status motion_step(World *world, Motion motion, const Generator *generator, aoe_point target,
                        aoe_index *index) {
     if (motion == MOTION_STILL)
         return AOE_OK;
     world_unshare(world);
-    const aoe_status status = motion == MOTION_FLOCK ? flock(world, seed, index) : AOE_OK;
+    const aoe_status status =
+        motion == MOTION_FLOCK ? flock(world, generator->seed, index) : AOE_OK;
     if (status != AOE_OK)
         return status;
     if (motion == MOTION_WANDER)
-        wander(world, seed);
+        wander(world, generator);
     if (motion == MOTION_CONVERGE)
-        converge(world, seed, target);
+        converge(world, generator->seed, target);
     if (world->walls)
         advance_among_walls(world);
     else

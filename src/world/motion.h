@@ -1,4 +1,4 @@
-/* How entities move. A step depends only on the world, the seed and the target: never on which
+/* How entities move. A step depends only on the world, its generator and the target: never on which
  * detector finds the neighbours. */
 #pragma once
 
@@ -11,9 +11,13 @@ enum { MAX_STEP_WORK = 120000000 };
 
 const char *motion_name(uint32_t motion); /* NULL past the last */
 
-/* Of a wandering entity, in units a second. */
+/* Whether clusters stay clusters under it, and a ring a ring. The other motions gather the crowd.
+ */
+bool motion_keeps_form(Motion motion);
+
+/* Of an entity that wanders in an even crowd, in units a second. */
 double cruising_speed(const World *world);
 
 /* Only flocks use `index`, which must be up to date. A failure leaves the world unchanged. */
-aoe_status motion_step(World *world, Motion motion, uint32_t seed, aoe_point target,
+aoe_status motion_step(World *world, Motion motion, const Generator *generator, aoe_point target,
                        aoe_index *index);

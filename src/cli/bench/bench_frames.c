@@ -1,7 +1,7 @@
 /* aoe bench frames: the window's own frame, without the window. */
 #include "cli/bench/bench.h"
 
-enum { WARM_UP_FRAMES = 40 }; /* until every wanderer has set off */
+enum { WARM_UP_FRAMES = 40 }; /* until all of an even crowd have set off */
 
 static aoe_status run_steps(void *context, uint32_t count) {
     App *app = context;

@@ -66,7 +66,7 @@ aoe_status crowd_step(Setup *setup, Tracker *tracker) {
     World *world = &setup->world;
     aoe_status status = settings->motion == MOTION_FLOCK ? tracker_follow(tracker, world) : AOE_OK;
     if (status == AOE_OK)
-        status = motion_step(world, settings->motion, settings->generator.seed, settings->target,
+        status = motion_step(world, settings->motion, &settings->generator, settings->target,
                              tracker->index);
     if (status == AOE_OK)
         combat_recover(world, &settings->generator);
