@@ -98,6 +98,7 @@
       FLAG("--moving", "PERCENT", "of entities that move in a frame, likewise (100)",              \
            FLAGS_BENCH | FLAGS_PICTURE, .follows = "--casts"))                                     \
     X(FIELD_CONTROLS, "controls", SET(controls, control_name), SHOWN)                              \
+    X(FIELD_SPEAKS_OF, "speaks_of", SET(speaks_of, aspect_name), SHOWN)                            \
     X(FIELD_PANEL, "panel", NAME(panel, panel_name), SHOWN)                                        \
     X(FIELD_STRUCTURE, "structure", SWITCH(shows_structure), SHOWN)                                \
     X(FIELD_WORK, "figures", SWITCH(shows_work), SHOWN)                                            \

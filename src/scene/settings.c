@@ -34,6 +34,7 @@ Settings settings_default(void) {
         .stops = MAX_STOPS,
         .chart_casts = 100,
         .chart_moving = 100,
+        .speaks_of = USUAL_ASPECTS,
         .steps_show_diagram = true,
         .steps_show_code = true,
         .shows_labels = true,
@@ -82,6 +83,12 @@ const char *control_name(uint32_t control) {
     static const char *const names[CONTROLS] = {"detectors", "shapes", "distributions",
                                                 "count",     "size",   "options"};
     return control < CONTROLS ? names[control] : NULL;
+}
+
+const char *aspect_name(uint32_t aspect) {
+    static const char *const names[ASPECTS] = {"cast",  "shape", "detector", "options",
+                                               "count", "crowd", "motion",   "view"};
+    return aspect < ASPECTS ? names[aspect] : NULL;
 }
 
 void settings_centre_cast(Settings *settings, aoe_bounds world) {

@@ -42,6 +42,22 @@ typedef enum {
 /* A bit for each of those that stand in the panel. The others stand in a toolbar. */
 #define PANEL_CONTROLS (1U << CONTROL_COUNT | 1U << CONTROL_SIZE | 1U << CONTROL_OPTIONS)
 
+/* The parts of an experiment that a page's words can speak of. */
+typedef enum {
+    ASPECT_CAST,
+    ASPECT_SHAPE,
+    ASPECT_DETECTOR,
+    ASPECT_OPTIONS,
+    ASPECT_COUNT,
+    ASPECT_CROWD,
+    ASPECT_MOTION,
+    ASPECT_VIEW,
+    ASPECTS
+} Aspect;
+
+/* Words are taken to speak of all but the very cast, which follows the mouse. */
+#define USUAL_ASPECTS (((1U << ASPECTS) - 1) & ~(1U << ASPECT_CAST))
+
 enum {
     MAX_STOPS = 8,
     MAX_PANES = 4,
@@ -137,6 +153,7 @@ struct Settings {
     uint32_t chart_casts; /* a frame, when detectors are ranked */
     float chart_moving;   /* percent, likewise */
     uint32_t controls;    /* a bit for each Control */
+    uint32_t speaks_of;   /* a bit for each Aspect without which the words would be false */
     Camera camera;
     Panel panel;
     bool shows_structure, shows_backdrop, shows_labels, shows_table, steps_show_code;
@@ -173,6 +190,7 @@ const char *measure_name(uint32_t measure);
 const char *big_figure_name(uint32_t figure);
 
 const char *control_name(uint32_t control);
+const char *aspect_name(uint32_t aspect);
 const char *layout_name(uint32_t layout);
 const char *task_name(uint32_t kind);
 

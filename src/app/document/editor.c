@@ -12,9 +12,31 @@ static void take_mode_worlds(Editor *editor) {
                       &editor->document.pages[editor->live.slide]->mode_worlds);
 }
 
+/* A slide's words are edited together with its experiment. The sandbox's are not, so they speak of
+ * what the file holds. */
+static const Setup *written_page(const Editor *editor) {
+    const Setup *page = document_page(&editor->document, editor->live.slide);
+    const Document *contents = &editor_origin(editor)->contents;
+    if (editor->live.slide > 0 || document_is_empty(contents))
+        return page;
+    const Setup *in_file = document_page(contents, 0);
+    return part_is_equal(&page->settings, &in_file->settings, PART_OF_WORDS) ? in_file : page;
+}
+
+static void take_premise(Editor *editor) {
+    Premise *premise = &editor->live.premise;
+    const Setup *written = written_page(editor);
+    const uint32_t motions = premise->motions;
+    *premise = premise_of(written);
+    premise->motions = motions;
+    premise->has_other_entities =
+        !same_entities(written, document_page(&editor->document, editor->live.slide));
+}
+
 void editor_show(Editor *editor, uint32_t number) {
     live_show(&editor->live, document_page(&editor->document, number), number);
     take_mode_worlds(editor);
+    take_premise(editor);
     editor->changes = 0;
     editor->last_gesture = 0;
 }
@@ -84,6 +106,7 @@ void editor_open(Editor *editor, const Scene *scene, const SceneFile *file) {
         /* Page 0 is that slide as it stood on screen. The first edit stores it there. */
         live->slide = scene->slide;
         take_mode_worlds(editor);
+        take_premise(editor);
         live->has_own_entities = live->setup.world.is_custom || live->setup.world.walls;
     }
 }
@@ -168,6 +191,7 @@ void editor_store_changes(Editor *editor, uint32_t gesture) {
     live->has_own_entities |= (changes & CHANGED_WORLD) != 0;
     if (live->is_presenting && live->slide > 0) {
         live->is_played_with = true;
+        live->premise.has_other_entities = live->has_own_entities;
         return;
     }
     const Setup *page = document_page(document, live->slide);
@@ -187,6 +211,7 @@ void editor_store_changes(Editor *editor, uint32_t gesture) {
     editor->last_gesture = gesture;
     document_set_page(document, live->slide, &edited, &editor->mode_worlds);
     live->has_own_entities = false;
+    take_premise(editor);
 }
 
 bool editor_undo(Editor *editor, bool forward) {
@@ -215,6 +240,7 @@ bool editor_undo(Editor *editor, bool forward) {
         live->setup.settings = page->settings;
         live->setup.world.bounds = settings_bounds(&page->settings);
         take_mode_worlds(editor);
+        take_premise(editor);
     } else {
         editor_show(editor, slide);
     }
@@ -228,7 +254,7 @@ bool editor_undo(Editor *editor, bool forward) {
 }
 
 void editor_prepare_save(Editor *editor) {
-    const LiveScene *live = &editor->live;
+    LiveScene *live = &editor->live;
     Document *document = &editor->document;
     editor->last_gesture = 0;
     if (live->slide > 0) {
@@ -236,6 +262,9 @@ void editor_prepare_save(Editor *editor) {
             document->opening_slide > 0; /* a talk opens on its first slide */
         return;
     }
+    if (editor_file(editor)->bundled_name) /* the user's own words are never dropped */
+        live_drop_false_words(live, &live->setup.settings);
+    live->premise = premise_of(&live->setup);
     if (!stored_alike(&live->setup, document_page(document, 0)))
         document_set_page(document, 0, &live->setup, &editor->mode_worlds);
     document->opens_on_scene = true;

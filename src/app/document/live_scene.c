@@ -7,6 +7,7 @@
 void live_show(LiveScene *live, const Setup *stored, uint32_t slide) {
     setup_free(&live->setup);
     *live = (LiveScene){.setup = setup_stored(stored),
+                        .premise = premise_of(stored),
                         .slide = slide,
                         .showing = live->showing + 1,
                         .is_presenting = live->is_presenting,
@@ -16,6 +17,14 @@ void live_show(LiveScene *live, const Setup *stored, uint32_t slide) {
         world_edited(&live->setup.world); /* to jobs it is a new world */
     live->request.due_ticks = 0;
     live->request.strike_count = 0;
+}
+
+void live_drop_false_words(const LiveScene *live, Settings *copy) {
+    if (live_words_hold(live))
+        return;
+    copy->words.caption[0] = '\0';
+    copy->words.body[0] = '\0';
+    copy->arrows.count = 0;
 }
 
 void live_aim(LiveScene *live, aoe_point target) {
@@ -74,6 +83,8 @@ void live_pass_time(LiveScene *live, double seconds, bool may_run) {
     const Settings *settings = &live->setup.settings;
     if (may_run && live_is_running(live))
         live->request.due_ticks += seconds / TICK_SECONDS * (settings->is_slow ? SLOW_MOTION : 1);
+    if (live->request.due_ticks >= 0.5)
+        premise_note_motion(&live->premise, &live->setup);
     if (may_run && live_is_spinning(live))
         live->spin += seconds * SPIN_SPEED;
     if (!live_is_on_path(live))

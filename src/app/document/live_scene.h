@@ -2,6 +2,7 @@
  * the while, and that is no edit. */
 #pragma once
 
+#include "app/document/premise.h"
 #include "app/jobs/simulation_work.h"
 #include "app/screens/screen_plan.h"
 
@@ -15,6 +16,7 @@ typedef struct {
 
 typedef struct {
     Setup setup;
+    Premise premise;  /* of its words */
     uint32_t slide;   /* from 1; 0 for the scene itself */
     uint32_t showing; /* counts the times that a page has been put on screen afresh */
     bool is_presenting;
@@ -39,6 +41,15 @@ void live_show(LiveScene *live, const Setup *stored, uint32_t slide);
 static inline bool live_is_slide_in_edit(const LiveScene *live) {
     return live->slide > 0 && !live->is_presenting;
 }
+
+/* Whether the caption, the text and the arrows are true of what is on screen. If not, they keep
+ * their room and are left out. */
+static inline bool live_words_hold(const LiveScene *live) {
+    return live_is_slide_in_edit(live) || premise_holds(&live->premise, &live->setup);
+}
+
+/* For a copy of the live settings that is to stand by itself: takes out what does not hold. */
+void live_drop_false_words(const LiveScene *live, Settings *copy);
 
 /* Whether the screen must give nothing away. */
 static inline bool live_hides_answer(const LiveScene *live) {

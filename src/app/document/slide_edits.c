@@ -50,6 +50,7 @@ static Setup slide_from_screen(const Editor *editor) {
     if (live_is_slide_in_edit(live))
         return edited_page(live, document_page(&editor->document, live->slide));
     Setup slide = live->setup;
+    live_drop_false_words(live, &slide.settings);
     if (live->is_aimed)
         slide.settings.path.count = 0;
     return slide;
@@ -65,6 +66,7 @@ bool editor_add_slide(Editor *editor, uint32_t *number, Error *error) {
 bool editor_add_blank_slide(Editor *editor, bool is_text, Error *error) {
     Setup slide = slide_from_screen(editor);
     slide.settings.words = (Words){0};
+    slide.settings.speaks_of = USUAL_ASPECTS;
     slide.settings.asks = false;
     slide.settings.task = settings_default().task;
     slide.settings.layout = LAYOUT_STANDARD;

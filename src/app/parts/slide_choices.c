@@ -6,11 +6,25 @@ void add_title_switch(Menu *menu, const Frame *frame) {
                is_title);
 }
 
+/* A file can name each aspect. The editor has the two choices that matter most. */
+static void add_word_switches(Menu *menu, const Settings *settings) {
+    const uint32_t aspects = settings->speaks_of;
+    const uint32_t cast = 1U << ASPECT_CAST;
+    if (!settings->words.caption[0] && !settings->words.body[0])
+        return;
+    add_switch(menu, "Words always", do_set(FIELD_SPEAKS_OF, aspects ? 0 : USUAL_ASPECTS),
+               aspects == 0);
+    if (aspects && shows_map(settings) && shows_cast(settings))
+        add_switch(menu, "Words for any cast", do_set(FIELD_SPEAKS_OF, aspects ^ cast),
+                   !(aspects & cast));
+}
+
 void add_layout_choices(Menu *menu, const Frame *frame) {
     add_title_switch(menu, frame);
     add_switch(menu, "Picture", do_set(FIELD_VIEW, VIEW_TEXT), true);
     add_switch(menu, "Text beside it", do_action(ACTION_TOGGLE_BODY, 0),
                frame->settings->words.body[0] != '\0');
+    add_word_switches(menu, frame->settings);
 }
 
 void add_map_choices(Menu *menu, const Frame *frame) {

@@ -4,7 +4,8 @@
 
 static const struct {
     FieldId field;
-    bool has_figures;
+    bool
+        is_live; /* it speaks of the experiment: it has figures, and goes where it would be false */
     const char *invitation;
     const char *when_cut; /* empty where the room does not see the text */
 } texts[TYPING_KINDS] = {
@@ -46,7 +47,7 @@ static bool draw_if_typed(const Ui *ui, const Frame *frame, TypingSubject subjec
 
 static Markup lines_of(const Frame *frame, TypingSubject subject, const QueryResult *result) {
     return markup_of_lines(field_text(frame->settings, texts[subject].field),
-                           texts[subject].has_figures ? figures_from(result) : (FigureFiller){0});
+                           texts[subject].is_live ? figures_from(result) : (FigureFiller){0});
 }
 
 /* It frees the markup. */
@@ -75,8 +76,14 @@ static void draw_markup(const Ui *ui, const Markup *markup, TypingSubject subjec
         ui_problem(ui, texts[subject].when_cut);
 }
 
+static bool is_left_out(const Frame *frame, TypingSubject subject) {
+    return texts[subject].is_live && !live_words_hold(frame->slide->scene);
+}
+
 void draw_lines(const Ui *ui, const Frame *frame, TypingSubject subject, Rect area,
                 TextStyle style) {
+    if (is_left_out(frame, subject))
+        return;
     Markup markup = lines_of(frame, subject, frame->quoted);
     RichStyle rich = words_style(ui, style);
     rich.marks_cut = true;
@@ -90,6 +97,8 @@ float body_height(const Ui *ui, const Frame *frame, float width, float size) {
 }
 
 void draw_body(const Ui *ui, const Frame *frame, Rect area, TextStyle style) {
+    if (is_left_out(frame, TYPING_BODY))
+        return;
     Markup markup = markup_of_blocks(frame->settings->words.body, figures_from(NULL));
     RichStyle rich = rich_fit(ui, &markup, area, words_style(ui, style));
     rich.steps = frame->body_steps;

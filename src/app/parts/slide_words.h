@@ -1,4 +1,5 @@
-/* Draws one text of a scene or a slide. In the editor it can be clicked, and typed in place. */
+/* Draws one text of a scene or a slide. In the editor it can be clicked, and typed in place. A
+ * caption or a body that does not hold of the screen keeps its height, and is not drawn. */
 #pragma once
 
 #include "app/parts/frame.h"
