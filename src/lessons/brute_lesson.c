@@ -33,7 +33,8 @@ static const WorstCase worst_case = {
     .cause = "a small cast in a big crowd",
     .caption = "The cast hits {hits}, and all {count} are compared all the same. Cost follows the "
                "crowd, never the answer.",
-    .fields = STRINGIZE("generator": {"count": 3000}, "casts": ["circle:600,400,25"])};
+    .fields = STRINGIZE("speaks_of": ["detector"],
+                        "generator": {"count": 3000}, "casts": ["circle:600,400,25"])};
 
 const DetectorInfo brute_lesson = {
     .name = "brute",

@@ -40,7 +40,8 @@ static const WorstCase worst_case = {
     .cause = "boxes that overlap",
     .caption = "Round entities fill their boxes badly, and the corners all meet in the hole of the "
                "ring: {comparisons} compared, {hits} hit.",
-    .fields = STRINGIZE("generator": {"count": 60, "distribution": "ring", "sizes": "equal", "radius": 230},
+    .fields = STRINGIZE("speaks_of": ["cast", "detector", "crowd", "motion"],
+                        "generator": {"count": 60, "distribution": "ring", "sizes": "equal", "radius": 230},
                         "casts": ["circle:600,400,6"])};
 
 const DetectorInfo bvh_lesson = {

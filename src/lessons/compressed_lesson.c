@@ -42,7 +42,8 @@ static const WorstCase worst_case = {
     .cause = "a large cast",
     .caption = "Every few entities have a box of their own, somewhere else in memory. This cast "
                "visits {visited} of them, where the grid visits {grid.visited} cells.",
-    .fields = STRINGIZE("generator": {"count": 20000}, "casts": ["circle:600,400,380"],
+    .fields = STRINGIZE("speaks_of": ["detector"],
+                        "generator": {"count": 20000}, "casts": ["circle:600,400,380"],
                         "compare": ["grid", "compressed"])};
 
 const DetectorInfo compressed_lesson = {

@@ -53,7 +53,8 @@ static const WorstCase worst_case = {
     .cause = "one giant",
     .caption = "A centre can lie a whole radius from the cast and still be hit. So one giant "
                "widens every cast: {comparisons} compared, {hits} hit.",
-    .fields = STRINGIZE("generator": {"count": 1999}, "extra": [[1000, 160, 420]],
+    .fields = STRINGIZE("speaks_of": ["detector", "crowd"],
+                        "generator": {"count": 1999}, "extra": [[1000, 160, 420]],
                         "casts": ["circle:480,470,50"])};
 
 /* With the option `prune`. */

@@ -43,7 +43,8 @@ static const WorstCase worst_case = {
     .cause = "buckets smaller than the entities",
     .caption = "An entity over more than 64 buckets goes into a list that every cast scans. Here "
                "that is everyone: {comparisons} compared, {hits} hit.",
-    .fields = STRINGIZE("generator": {"count": 400, "sizes": "equal", "radius": 20},
+    .fields = STRINGIZE("speaks_of": ["detector", "options", "crowd"],
+                        "generator": {"count": 400, "sizes": "equal", "radius": 20},
                         "options": {"cell": 4}, "casts": ["circle:600,400,60"])};
 
 const DetectorInfo hash_lesson = {

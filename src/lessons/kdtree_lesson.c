@@ -38,7 +38,8 @@ static const WorstCase worst_case = {
     .cause = "a long, thin cast",
     .caption = "A line crosses both halves at every second level, so it meets about √n leaves: "
                "{visited} nodes visited, {hits} hit.",
-    .fields = STRINGIZE("generator": {"count": 10000}, "casts": ["line:0,410,1200,410,0.4"])};
+    .fields = STRINGIZE("speaks_of": ["cast", "detector"],
+                        "generator": {"count": 10000}, "casts": ["line:0,410,1200,410,0.4"])};
 
 const DetectorInfo kdtree_lesson = {
     .name = "kdtree",

@@ -39,7 +39,8 @@ static const WorstCase worst_case = {
     .cause = "everyone moves, and one cast is made",
     .caption = "The arrays are sorted afresh in every frame, which eats what one cast gains: "
                "{frame_us} µs in all. Brute force needs {brute.frame_us} µs.",
-    .fields = STRINGIZE("generator": {"count": 20000}, "motion": "wander", "panel": "casts",
+    .fields = STRINGIZE("speaks_of": ["detector", "count", "motion"],
+                        "generator": {"count": 20000}, "motion": "wander", "panel": "casts",
                         "budget_ms": 0.2, "casts": ["circle:600,400,60"], "compare": ["brute"])};
 
 const DetectorInfo packed_lesson = {

@@ -42,8 +42,8 @@ static const WorstCase worst_case = {
     .caption =
         "Halving goes on until they part, however many empty squares that makes: {visited} nodes "
         "visited among {count} entities. The compressed tree visits {compressed.visited}.",
-    .fields =
-        STRINGIZE("world": [800, 800],
+    .fields = STRINGIZE("speaks_of": ["detector", "options", "crowd", "motion"],
+                        "world": [800, 800],
                         "entities": [[531, 331], [534, 333], [532, 335], [150, 620], [200, 150]],
                         "options": {"capacity": 2, "depth": 12}, "casts": ["circle:560,340,40"],
                         "compare": ["compressed"])};

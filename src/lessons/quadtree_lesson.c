@@ -46,7 +46,9 @@ static const WorstCase worst_case = {
     .caption = "Inner nodes keep entities from all over their squares, and this cast enters the "
                "largest of them: {comparisons} comparisons, where the PR quadtree makes "
                "{pr-quadtree.comparisons}.",
-    .fields = STRINGIZE("options": {"capacity": 40}, "casts": ["circle:600,400,20"],
+    .fields =
+        STRINGIZE("speaks_of": ["cast", "detector"],
+                        "options": {"capacity": 40}, "casts": ["circle:600,400,20"],
                         "compare": ["quadtree", "pr-quadtree"])};
 
 const DetectorInfo quadtree_lesson = {

@@ -62,8 +62,8 @@ static const WorstCase worst_case = {
     .cause = "a world that is a ring",
     .caption = "Packing cuts straight slices, so a leaf that takes from both the top and the "
                "bottom spans the hole: {comparisons} compared, {hits} hit.",
-    .fields =
-        STRINGIZE("generator": {"count": 1000, "distribution": "ring"},
+    .fields = STRINGIZE("speaks_of": ["cast", "detector", "options", "crowd", "motion"],
+                        "generator": {"count": 1000, "distribution": "ring"},
                         "options": {"capacity": 32}, "casts": ["circle:600,400,140"])};
 
 const DetectorInfo rtree_lesson = {

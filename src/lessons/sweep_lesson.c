@@ -54,11 +54,13 @@ static const Sentences sentences = {
     .why_spared = "Its place in the list, {place}, is outside the stretch that was scanned.",
     .why_not_nearest = "By its x alone it could not beat the best that was found."};
 
-static const WorstCase worst_case = {.name = "worst-sweep",
-                                     .cause = "a cast along its axis",
-                                     .caption = "Only x is sorted, and this cast covers all of x: "
-                                                "{comparisons} compared, {hits} hit.",
-                                     .fields = STRINGIZE("casts": ["line:0,400,1200,400,16"])};
+static const WorstCase worst_case = {
+    .name = "worst-sweep",
+    .cause = "a cast along its axis",
+    .caption = "Only x is sorted, and this cast covers all of x: "
+               "{comparisons} compared, {hits} hit.",
+    .fields = STRINGIZE("speaks_of": ["cast", "detector"],
+                        "casts": ["line:0,400,1200,400,16"])};
 
 const DetectorInfo sweep_lesson = {
     .name = "sweep",

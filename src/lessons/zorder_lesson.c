@@ -55,7 +55,8 @@ static const WorstCase worst_case = {
     .cause = "a thin cast across the curve",
     .caption = "Neighbours on the map are far apart on the curve, and a long cast gets large "
                "squares: {comparisons} compared, {hits} hit.",
-    .fields = STRINGIZE("casts": ["line:600,0,600,800,8"])};
+    .fields = STRINGIZE("speaks_of": ["cast", "detector"],
+                        "casts": ["line:600,0,600,800,8"])};
 
 const DetectorInfo zorder_lesson = {
     .name = "zorder",
