@@ -31,7 +31,10 @@ Label counted(uint64_t count, const char *one, const char *many) {
 Label three_digits(double value) {
     if (value >= 99.95)
         return grouped((uint64_t)llround(value));
-    return label("%.*f", value < 9.995 ? 2 : 1, value);
+    int32_t decimals = value < 9.995 ? 2 : 1;
+    while (value > 0 && value * pow(10, decimals) < 0.95)
+        decimals++;
+    return label("%.*f", decimals, value);
 }
 
 Label short_number(double value) {

@@ -20,7 +20,7 @@ Label label(const char *format, ...) PRINTF_LIKE(1, 2);
 Label capitalised(const char *word);
 Label grouped(uint64_t count);                                    /* 12,345 */
 Label counted(uint64_t count, const char *one, const char *many); /* 1 wall, 12,345 walls */
-Label three_digits(double value);                                 /* 0.12, 12.3, 1,234 */
+Label three_digits(double value);                                 /* 0.004, 0.12, 12.3, 1,234 */
 Label short_number(double value);                                 /* 0.25, 50, 1,200 */
 Label byte_size(uint64_t bytes);                                  /* 64 KB */
 Label exact_float(float value); /* few digits that read back as the same float */

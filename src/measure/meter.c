@@ -18,7 +18,7 @@ typedef struct {
     const TimingSpec *spec;
     Tracker *tracker;
     Reading *reading;
-    double update_us;
+    double update_us; /* 0 if there is no update to time */
 } Turn;
 
 static aoe_status sample_frame(const Turn *turn) {
@@ -36,7 +36,8 @@ static aoe_status sample_frame(const Turn *turn) {
     if (status != AOE_OK)
         return status;
     samples_add(&reading->cast_us, times.query_us);
-    samples_add(&reading->update_us, turn->update_us);
+    if (turn->update_us > 0)
+        samples_add(&reading->update_us, turn->update_us);
     samples_add(&reading->frame_us, turn->update_us + times.query_us + times.rest_us);
     return AOE_OK;
 }
@@ -114,7 +115,7 @@ static aoe_status measure(Meter *meter, uint32_t detector, const World *world,
     if (status == AOE_OK)
         forget_drifted_samples(&turn);
     const Workload *workload = spec->query.workload;
-    if (status == AOE_OK && spec->is_moving && workload->time_updates) {
+    if (status == AOE_OK && has_updates(spec)) {
         const Moves moves = {turn.tracker->index, world->entities, meter->earlier.at, world->count};
         status = workload->time_updates(&meter->stopwatch, moves,
                                         samples_last(&turn.reading->update_us), &turn.update_us);

@@ -1,5 +1,7 @@
 #include "measure/readings.h"
 
+#include "measure/workload.h"
+
 #include <string.h>
 
 enum { SETTLED_SAMPLES = 12 };
@@ -80,4 +82,8 @@ MachineLoad machine_load(const Readings *readings) {
         settled += has_settled(&reading->cast_us);
     }
     return 2 * settled < sampled ? MACHINE_TOO_BUSY : MACHINE_BUSY;
+}
+
+bool has_updates(const TimingSpec *spec) {
+    return spec->is_moving && spec->query.workload->time_updates;
 }

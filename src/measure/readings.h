@@ -13,6 +13,9 @@ typedef struct {
     uint32_t left_out; /* a bit for each detector that need not be timed */
 } TimingSpec;
 
+/* Whether the index must follow moving entities, apart from the query. */
+bool has_updates(const TimingSpec *spec);
+
 /* The size of the cast's neighbourhood, in which timed casts are scattered. */
 double neighbourhood_of(const Cast *cast, const World *world);
 
