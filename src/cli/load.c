@@ -1,5 +1,6 @@
 #include "cli/load.h"
 
+
 #include <string.h>
 
 /* The first flag given that only a generated world can follow, or NULL. */
@@ -99,13 +100,17 @@ static void print_lines(const char *kind, const char *input, const char *lines) 
                       (int)strcspn(line, "\n"), line);
 }
 
+void print_notes(const char *input, const char *lines) {
+ print_lines("note", input, lines);
+}
+
 void print_warnings(const char *input, const char *lines) {
     print_lines("warning", input, lines);
 }
 
 /* The window asks about giants and an empty map, so these are no warnings of the scene's. */
 static void report_on_map(const char *input, const Scene *scene, bool replaces_entities) {
-    print_lines("note", input, scene->layers.notes.text);
+    print_notes(input, scene->layers.notes.text);
     if (replaces_entities)
         return;
     if (scene->layers.giants > 0)

@@ -21,6 +21,7 @@ uint32_t chosen_detectors(const Arguments *arguments, const Settings *settings);
 
 /* Prints each line as a warning about this input, which may be NULL. */
 void print_warnings(const char *input, const char *lines);
+void print_notes(const char *input, const char *lines);
 
 /* In window_command.c. With a `practice`, it opens on that tab. */
 Exit run_window(const Arguments *arguments, const Practice *practice, Error *error);

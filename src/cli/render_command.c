@@ -18,12 +18,12 @@ static bool read_roster(const char *path, Roster *roster, Error *error) {
 }
 
 static bool write_pdf(const Arguments *arguments, const App *app, Canvas *canvas,
-                      TextBuffer *problems, Error *error) {
+                      Findings *findings, Error *error) {
     _Atomic uint32_t pages_done = 0;
     PdfRequest request = pdf_request_for(&app->editor.document, canvas, &pages_done);
     request.is_handout = arguments->has_notes || arguments->has_only_questions;
     request.has_only_questions = arguments->has_only_questions;
-    request.problems = problems;
+    request.findings = findings;
     request.appearance = app->window.appearance;
     request.width = canvas->width;
     request.height = canvas->height;
@@ -40,14 +40,14 @@ static bool write_pdf(const Arguments *arguments, const App *app, Canvas *canvas
 }
 
 static bool write_picture(const Arguments *arguments, const App *app, Canvas *canvas,
-                          TextBuffer *problems, Error *error) {
+                          Findings *findings, Error *error) {
     Picture *picture = picture_of_screen(&app->slide, &app->editor.document);
     picture->scene.is_revealed = true;
     picture->scene.body_steps = UINT32_MAX;
     const double step = arguments->step ? (double)arguments->step : INFINITY;
     const bool is_written =
         picture_write(picture, canvas, step, arguments->output, REPLACE_EXISTING, error);
-    note_problems(picture, problems);
+    note_problems(picture, findings);
     picture_free(picture);
     return is_written;
 }
@@ -77,7 +77,7 @@ static void note_revealing_tasks(const Document *document, TextBuffer *problems)
 }
 
 static bool write_page(const Arguments *arguments, const App *app, Canvas *canvas,
-                       TextBuffer *problems, Error *error) {
+                       Findings *findings, Error *error) {
     const Document *document = &app->editor.document;
     Bytes page = {0};
     const Label options = page_options(&app->slide, opening_slide(arguments, document));
@@ -86,19 +86,19 @@ static bool write_page(const Arguments *arguments, const App *app, Canvas *canva
                             page_write(&request, arguments->output, REPLACE_EXISTING, error);
     free(page.data);
     if (is_written)
-        find_problems(document, canvas, problems);
+        find_problems(document, canvas, findings);
     if (is_written && arguments->is_for_students)
-        note_revealing_tasks(document, problems);
+        note_revealing_tasks(document, &findings->problems);
     return is_written;
 }
 
 static bool write_file(const Arguments *arguments, Format format, const App *app, Canvas *canvas,
-                       TextBuffer *problems, Error *error) {
+                       Findings *findings, Error *error) {
     if (format == FORMAT_HTML)
-        return write_page(arguments, app, canvas, problems, error);
+        return write_page(arguments, app, canvas, findings, error);
     if (format == FORMAT_PDF)
-        return write_pdf(arguments, app, canvas, problems, error);
-    return write_picture(arguments, app, canvas, problems, error);
+        return write_pdf(arguments, app, canvas, findings, error);
+    return write_picture(arguments, app, canvas, findings, error);
 }
 
 Exit command_render(const Arguments *arguments, Error *error) {
@@ -129,11 +129,12 @@ Exit command_render(const Arguments *arguments, Error *error) {
     report_progress("Drawing...");
     Canvas canvas = {0};
     canvas_begin(&canvas, width, height, 1, 0);
-    TextBuffer problems = {0};
-    const bool written = write_file(arguments, format, app, &canvas, &problems, error);
+    Findings findings = {0};
+    const bool written = write_file(arguments, format, app, &canvas, &findings, error);
     report_progress(NULL);
-    print_warnings(arguments->words[0], text_of(&problems));
-    free(problems.at);
+    print_warnings(arguments->words[0], text_of(&findings.problems));
+ if (written && findings.has_doubtful_times) print_notes(path, DOUBTFUL_TIMES);
+    free(findings.problems.at);
     canvas_free(&canvas);
     app_destroy(app);
     return exit_for(written);

@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 from course import ROSTERS
-from program import ROOT, InFolder, aoe, needs, output, rows
+from program import ROOT, InFolder, aoe, needs, output, rows, warnings
 
 KEPT = ROOT / "tests/scene/homework"
 TALK = KEPT / "talk.json"
@@ -43,7 +43,7 @@ class Practice(InFolder):
         slide = {"entities": [[100, 110], [330, 310], [350, 120], [710, 520]], "casts": ["circle:300,300,90"], "options": {"cell": 200, "capacity": 1}}
         Path("a.json").write_text(json.dumps({"format": 2, "slides": [{**slide, "detector": detector, "task": {"kind": kind}} for kind, detector in (
             ("hit", "grid"), ("compared", "sweep"), ("nearest", "kdtree"), ("build", "sweep"), ("build", "kdtree"))]}))
-        self.assertEqual(aoe("render", "a.json", "--notes", "-o", "a.pdf").stderr, "")
+        self.assertEqual(warnings(aoe("render", "a.json", "--notes", "-o", "a.pdf")), "")
         for answer in "Hit: B.", "Compared: B and C.", "Nearest: B.", "A; B; C; D.":
             self.assertIn(answer, pdf_text("a.pdf"))
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from pictures import brightness, png, turned
-from program import ROOT, InFolder, aoe, needs, output
+from program import ROOT, InFolder, aoe, needs, output, warnings
 
 KEPT = ROOT / "tests/scene"
 
@@ -47,7 +47,7 @@ class Text(InFolder):
                                       (4, "float dx = e.x - c.x", 1), (6, "Quadtree 558", 1), (7, "The cast", 2)):
             self.assertIn(text, words(file, slide))
             self.assertEqual(len(drawn(file, slide)["image"]), pictures)
-        self.assertEqual(aoe("render", file, "--slide", 5, "-o", "a.png").stderr, "")
+        self.assertEqual(warnings(aoe("render", file, "--slide", 5, "-o", "a.png")), "")
 
     def test_signs_can_be_written(self):
         for version in 1, 2:
@@ -106,7 +106,7 @@ class Text(InFolder):
     def test_a_course_s_formulas_need_no_warning(self):
         file = talk({"body": [r"$$f(n) = \begin{cases} 1 & \text{if $n = 0$} \\[4pt] n & \text{else} \end{cases}$$",
                               r"$$\begin{aligned} a &= \Pr[\hat x \in \mathbb{R}] \\ &= \mathcal{O}\big(\vec v\big) \pmod n \end{aligned}$$"]})
-        self.assertEqual(aoe("render", file, "-o", "a.pdf").stderr, "")
+        self.assertEqual(warnings(aoe("render", file, "-o", "a.pdf")), "")
         self.assertNotRegex(words(file), r"\$|4pt|\\")
 
     def test_hidden_slides_are_not_printed(self):

@@ -15,6 +15,11 @@ def aoe(*words, **options):
     return subprocess.run([AOE, *map(str, words)], capture_output=True, text=True, timeout=600, **options)
 
 
+def warnings(done):
+    """What a command has printed as errors, but for the note that the machine was busy."""
+    return "".join(line for line in done.stderr.splitlines(True) if "The machine was busy" not in line)
+
+
 def output(*words, **options):
     done = aoe(*words, **options)
     assert done.returncode == 0, f"aoe {words} gave {done.returncode}: {done.stderr}"

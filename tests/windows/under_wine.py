@@ -10,7 +10,7 @@ from pathlib import Path
 
 from desktop import Desktop
 from course import in_moodle, write_zip
-from program import ROOT, output
+from program import ROOT, output, warnings
 from students import solution, write_changed
 
 EXE = ROOT / "build/aoe.exe"
@@ -88,7 +88,7 @@ class UnderWine(Desktop):
         Path("地図 карта").mkdir()
         self.assertEqual(wine("generate", "dozen", "-o", "地図 карта/θ.json").returncode, 0)
         for name, start in ("é.png", b"\x89PNG"), ("é.pdf", b"%PDF"), ("é.html", b"<!doctype"):
-            self.assertEqual(wine("render", "地図 карта/θ.json", "-o", name).stderr, "")
+            self.assertEqual(warnings(wine("render", "地図 карта/θ.json", "-o", name)), "")
             self.assertTrue(Path(name).read_bytes().startswith(start))
         self.assertIn("нет.csv", wine("query", "нет.csv", "--cast", "circle:0,0,1").stderr)
 

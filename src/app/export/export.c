@@ -77,14 +77,14 @@ static void write_picture(void *data) {
         const PageRequest request = {&export->page, &export->talk, export->page_options.text,
                                      export->is_for_students};
         export->is_written = page_write(&request, export->path.text, KEEP_EXISTING, &export->error);
-        find_problems(&export->talk, &export->canvas, &export->problems);
+        find_problems(&export->talk, &export->canvas, &export->findings);
         return;
     }
     if (format_info(export->format).holds_talk) {
         PdfRequest request = pdf_request_for(&export->talk, &export->canvas, &export->pages_done);
         request.is_handout = export->format == FORMAT_HANDOUT;
         request.has_key = request.is_handout && export->has_key;
-        request.problems = &export->problems;
+        request.findings = &export->findings;
         request.appearance = export->picture->window.appearance;
         export->is_written =
             talk_pdf_write(&request, export->path.text, KEEP_EXISTING, &export->error);
@@ -93,12 +93,12 @@ static void write_picture(void *data) {
     canvas_begin(&export->canvas, export->width, export->height, 1, 0);
     export->is_written = picture_write(export->picture, &export->canvas, export->step,
                                        export->path.text, KEEP_EXISTING, &export->error);
-    note_problems(export->picture, &export->problems);
+    note_problems(export->picture, &export->findings);
 }
 
 static void let_go_of_copy(Export *export) {
-    free(export->problems.at);
-    export->problems = (TextBuffer){0};
+    free(export->findings.problems.at);
+    export->findings = (Findings){0};
     picture_free(export->picture);
     export->picture = NULL;
     free(export->page.data);
@@ -110,7 +110,7 @@ static void let_go_of_copy(Export *export) {
 /* More than a message has room for go into a file of their own. */
 static void tell_of_problems(const Export *export, Message *message) {
     enum { MOST_BYTES = 400 };
-    const TextBuffer *problems = &export->problems;
+    const TextBuffer *problems = &export->findings.problems;
     const Label list = unused_name(label("%.200s-warnings", export->path.text).text, "txt");
     Error error;
     if (problems->count <= MOST_BYTES)
@@ -129,13 +129,17 @@ void export_update(Export *export, bool may_start, Message *message) {
         job_start(&export->job, write_picture, export);
     if (!job_collect(&export->job, 0))
         return;
-    if (export->is_written && export->problems.count > 0)
+    if (export->is_written && export->findings.problems.count > 0)
         tell_of_problems(export, message);
     else if (export->is_written)
         tell_saved(message, export->path.text);
     else if (!export->job.is_cancelled)
         tell_error(message, "%s", export->error.text);
-    let_go_of_copy(export);
+if (export->is_written && export->findings.has_doubtful_times) {
+    const Error told = message->words;
+    error_set(&message->words, "%.900s\n%s", told.text, DOUBTFUL_TIMES);
+}
+let_go_of_copy(export);
 }
 
 void export_cancel(Export *export) {

@@ -21,7 +21,7 @@ typedef struct Export {
     uint32_t width, height;
     double step; /* of the playback */
     bool is_written;
-    TextBuffer problems;
+    Findings findings;
     Error error;
 } Export;
 

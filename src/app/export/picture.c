@@ -73,18 +73,21 @@ void picture_draw(Picture *picture, Canvas *canvas, uint32_t width, uint32_t hei
     draw_frame(&frame, &picture->window.layout, canvas, width, height);
 }
 
-void note_problems(const Picture *picture, TextBuffer *problems) {
-    const uint32_t slide = picture->scene.slide;
-    for (const char *line = text_of(&picture->window.layout.problems); problems && *line;) {
+void note_problems(const Picture *picture, Findings *findings) {
+    if (!findings) return;
+ TextBuffer *problems = &findings->problems;
+ const uint32_t slide = picture->scene.slide;
+    for (const char *line = text_of(&picture->window.layout.problems); *line;) {
         const size_t length = strcspn(line, "\n");
         append_text(problems, slide > 0 ? label("Slide %u: ", slide).text : "");
         append_bytes(problems, line, length);
         append_text(problems, "\n");
         line += length + (line[length] == '\n');
     }
+    findings->has_doubtful_times |= picture->window.layout.timing_remark != NULL;
 }
 
-void find_problems(const Document *document, Canvas *canvas, TextBuffer *problems) {
+void find_problems(const Document *document, Canvas *canvas, Findings *findings) {
     for (uint32_t number = document->slide_count > 0;
          number <= document->slide_count && checkpoint(); number++) {
         if (number > 0 && document_page(document, number)->settings.is_hidden)
@@ -92,7 +95,7 @@ void find_problems(const Document *document, Canvas *canvas, TextBuffer *problem
         Picture *picture = picture_of_page(document, number, &(Appearance){0});
         picture->scene.is_revealed = true;
         picture_draw(picture, canvas, 1600, 900);
-        note_problems(picture, problems);
+        note_problems(picture, findings);
         picture_free(picture);
     }
 }

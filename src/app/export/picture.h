@@ -1,6 +1,7 @@
 /* Pictures and animations of a live slide. Their jobs run at once, and nobody points at them. */
 #pragma once
 
+#include "app/export/findings.h"
 #include "app/state/live_slide.h"
 #include "base/file.h"
 #include "base/text_buffer.h"
@@ -29,10 +30,10 @@ void picture_prepare(Picture *picture, Canvas *canvas, uint32_t width, uint32_t 
 void picture_draw(Picture *picture, Canvas *canvas, uint32_t width, uint32_t height);
 
 /* Adds a line, which names the slide, for each problem that its last drawing had. */
-void note_problems(const Picture *picture, TextBuffer *problems);
+void note_problems(const Picture *picture, Findings *findings);
 
 /* The same for every slide that is not hidden. It runs no detector. */
-void find_problems(const Document *document, Canvas *canvas, TextBuffer *problems);
+void find_problems(const Document *document, Canvas *canvas, Findings *findings);
 
 /* Measures, and writes the picture at this step of its replay. The path's extension must name a
  * format. A GIF lets time pass: it plays the steps, the race or the motion, and in a still world it
@@ -52,7 +53,7 @@ typedef struct {
     uint32_t width, height; /* of a slide, in pixels; large crowds have that many */
     Canvas *canvas;         /* to draw with */
     _Atomic uint32_t *pages_done;
-    TextBuffer *problems; /* as note_problems words them; may be NULL */
+    Findings *findings; /* may be NULL */
 } PdfRequest;
 
 /* For the whole document. */

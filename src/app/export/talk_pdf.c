@@ -175,7 +175,7 @@ static void print_talk(Printer *printer, const Student *student) {
                 &(Ui){.canvas = request->canvas, .layout = &printer->picture->window.layout},
                 student->text);
         if (!student || lacks_name || student == request->roster.at)
-            note_problems(printer->picture, request->problems);
+            note_problems(printer->picture, request->findings);
         lacks_name = false;
         picture_free(printer->picture);
         ++*request->pages_done;

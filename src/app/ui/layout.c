@@ -13,6 +13,7 @@ void layout_begin(Layout *layout, uint32_t width, uint32_t height, float scale) 
     layout->scroller = (Rect){0};
     layout->problems.count = 0;
     append_text(&layout->problems, "");
+    layout->timing_remark = NULL;
     layout->has_top_layer = false;
     layout->first_on_top = 0;
     layout->max_scroll = 0;

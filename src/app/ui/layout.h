@@ -52,9 +52,12 @@ typedef struct {
     Rect strip;          /* the part of the strip of slides that scrolls... */
     float strip_pitch;   /* ...and the height of each slide in it */
     TextBuffer problems; /* what could not be drawn as it was written; a line feed ends each */
-    Viewport minimap;    /* its area is empty when there is none */
-    Viewport task_map;   /* likewise */
-    Rect scroller;       /* the area that the wheel scrolls */
+
+    const char
+        *timing_remark; /* why the times that were drawn are doubtful; NULL if they are not */
+    Viewport minimap;   /* its area is empty when there is none */
+    Viewport task_map;  /* likewise */
+    Rect scroller;      /* the area that the wheel scrolls */
     float max_scroll;
     bool has_top_layer;    /* a menu or an overlay is open... */
     uint32_t first_on_top; /* ...and its hotspots start here */
