@@ -1,5 +1,6 @@
 #include "cli/load.h"
 
+#include "app/state/editions.h"
 
 #include <string.h>
 
@@ -165,6 +166,8 @@ static bool apply_flags(const char *input, const Arguments *arguments, Scene *sc
 
 /* On clusters a tree looks unlike a grid. The cast brushes one, so that all three marks show. */
 static void make_first_scene(Settings *settings) {
+    settings_set_edition(settings, EDITION_TEXTBOOK);
+    settings->combat.damages = false;
     settings->generator.distribution = DISTRIBUTION_CLUSTERED;
     settings_set_cast(settings, &(Cast){.kind = CAST_CIRCLE, .shape = aoe_circle(645, 400, 110)});
 }
