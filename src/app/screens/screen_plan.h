@@ -31,6 +31,12 @@ static inline uint32_t shown_detectors(const Settings *settings) {
     return plan_of(settings).detectors;
 }
 
+/* The chosen detector, or if that is not shown, the first that is. */
+static inline uint32_t leading_detector(const Settings *settings) {
+    const uint32_t shown = shown_detectors(settings);
+    return shown == 0 || shown >> settings->detector & 1 ? settings->detector : nth_bit(shown, 0);
+}
+
 static inline Operation operation_of(const Settings *settings) {
     return plan_of(settings).operation;
 }

@@ -14,9 +14,30 @@ static Range depth_range(const Setup *setup) {
     return (Range){0, 14, false, true};
 }
 
-static const OptionType options[] = {{FIELD_CELL, USES_CELL_SIZE, "Cell size", cell_range},
-                                     {FIELD_CAPACITY, USES_CAPACITY, "Capacity", capacity_range},
-                                     {FIELD_DEPTH, USES_DEPTH, "Depth limit", depth_range}};
+static double next_cell(double size, bool is_larger) {
+    return is_larger ? size * 2 : size / 2;
+}
+
+/* The capacities that the bundled slides have are among them, so that one key undoes the other. */
+static double next_capacity(double capacity, bool is_larger) {
+    static const double steps[] = {1, 2, 3, 4, 6, 10, 16, 25, 50, 100, 250, 500};
+    double below = 0;
+    for (uint32_t i = 0; i < COUNT_OF(steps); i++) {
+        if (is_larger && steps[i] > capacity)
+            return steps[i];
+        below = steps[i] < capacity ? steps[i] : below;
+    }
+    return is_larger ? INFINITY : below;
+}
+
+static double next_depth(double depth, bool is_larger) {
+    return is_larger ? depth + 1 : depth - 1;
+}
+
+static const OptionType options[] = {
+    {FIELD_CELL, USES_CELL_SIZE, "Cell size", next_cell, cell_range},
+    {FIELD_CAPACITY, USES_CAPACITY, "Capacity", next_capacity, capacity_range},
+    {FIELD_DEPTH, USES_DEPTH, "Depth limit", next_depth, depth_range}};
 
 const OptionType *option_type(uint32_t position) {
     return position < COUNT_OF(options) ? &options[position] : NULL;
@@ -28,6 +49,13 @@ const OptionType *option_of_field(FieldId field) {
         position++;
     assert(options[position].field == field);
     return &options[position];
+}
+
+const OptionType *own_option(uint32_t detector) {
+    for (uint32_t i = 0; i < COUNT_OF(options); i++)
+        if (detector_info(detector)->uses & options[i].use)
+            return &options[i];
+    return NULL;
 }
 
 double option_in_force(const OptionType *option, const Settings *settings) {

@@ -9,7 +9,8 @@ typedef struct {
     FieldId field;
     OptionUse use;
     const char *title;
-    Range (*range)(const Setup *setup); /* that suits the world and the chosen detector */
+    double (*next)(double value, bool is_larger); /* for a key */
+    Range (*range)(const Setup *setup);           /* that suits the world and the chosen detector */
 } OptionType;
 
 /* NULL past the last. The first that a detector uses is its own setting. */
@@ -17,6 +18,9 @@ const OptionType *option_type(uint32_t position);
 
 /* For a field that is one of them. */
 const OptionType *option_of_field(FieldId field);
+
+/* NULL for a detector that has none. */
+const OptionType *own_option(uint32_t detector);
 
 /* The value that the chosen detector works with. */
 double option_in_force(const OptionType *option, const Settings *settings);
