@@ -241,7 +241,7 @@ TEST(the_first_screen_has_few_controls_and_explains_itself) {
     app->window.shows_hint = true;
     app->window.tour.is_offered = true;
     check(app, "the first screen", false);
-    assert_in_range(app->window.layout.hotspots.count, 1, 30);
+    assert_in_range(app->window.layout.hotspots.count, 1, 32);
     for (uint32_t i = 0; i < COUNT_OF(devices); i++) {
         draw_on(app, devices[i]);
         static const char *const words[] = {"Brute force", "Grid",          "Quadtree",
@@ -332,6 +332,85 @@ TEST(every_slide_fits) {
     check_slides("exercises-2");
 }
 
+/* On a phone the slide is cut short while they are open, so only they are checked there. */
+TEST(every_control_fits_on_every_slide_of_the_lecture) {
+    App *app = app_for("lecture");
+    app->window.is_live = true;
+    for (uint32_t slide = 1; slide <= app->editor.document.slide_count; slide++) {
+        act(app, ACTION_SLIDE, slide);
+        act(app, ACTION_WHAT_IF, 0);
+        act(app, ACTION_OPTION, -1);
+        app->window.notice.seconds_left = 0;
+        app->window.what_if_share = 1;
+        for (uint32_t i = 0; i < COUNT_OF(devices); i++) {
+            const Label where = label("slide %u, %ux%u", slide, devices[i].width, devices[i].height);
+            draw_on(app, devices[i]);
+            check_controls(app, devices[i], where.text);
+            assert_true(canvas_says(&canvas, "Put the slide back"));
+            if (devices[i].width < 1024)
+                continue;
+            check_text(app, devices[i], where.text, true);
+            require(app->window.layout.max_scroll == 0, "%s: the controls scroll", where.text);
+        }
+    }
+    app_destroy(app);
+}
+
+static Rect first_map(const App *app) {
+    const Layout *layout = &app->window.layout;
+    return layout->viewports.count > 0 ? layout->viewports.at[0].area : layout->task_map.area;
+}
+
+static void check_picture_stays(App *app) {
+    Message message;
+    tell(&message, "Saved to /home/someone/talks/first-lecture/aoe-scene-2.json");
+    app->window.is_live = true;
+    for (uint32_t i = 0; i < COUNT_OF(devices); i++) {
+        app->window.notice.seconds_left = 0;
+        draw_on(app, devices[i]);
+        const Rect before = first_map(app);
+        notice_show(&app->window.notice, &message);
+        draw_on(app, devices[i]);
+        const Rect after = first_map(app);
+        assert_true(canvas_says(&canvas, "Saved to"));
+        require(before.h > 0 && before.y == after.y && before.h == after.h && before.w == after.w,
+                "%s: the picture moves at %u", app_title(app).text, devices[i].width);
+    }
+}
+
+TEST(the_picture_stays_put_when_a_message_comes) {
+    App *app = app_for("clustered");
+    for (View view = 0; view <= VIEW_STEPS; view++) {
+        set(app, FIELD_VIEW, view);
+        check_picture_stays(app);
+    }
+    act(app, ACTION_PATH_TASK, 0);
+    check_picture_stays(app);
+    app_destroy(app);
+    app = app_for("lecture");
+    for (uint32_t slide = 10; slide <= 22; slide++) {
+        act(app, ACTION_SLIDE, slide);
+        check_picture_stays(app);
+    }
+    app_destroy(app);
+}
+
+TEST(on_a_phone_choosing_a_card_pushes_no_other_out) {
+    App *app = app_for("clustered");
+    app->window.is_live = true;
+    app->window.appearance.reduces_motion = true;
+    for (uint32_t detector = 0; detector < 3; detector++) {
+        act(app, ACTION_DETECTOR, detector);
+        draw_on(app, (Device){390, 844, 3, true});
+        uint32_t cards = 0;
+        for (uint32_t i = 0; i < app->window.layout.hotspots.count; i++)
+            cards += app->window.layout.hotspots.at[i].command.action == ACTION_DETECTOR &&
+                     app->window.layout.hotspots.at[i].area.h > 50;
+        assert_int_equal(cards, 3);
+    }
+    app_destroy(app);
+}
+
 TEST(every_task_of_the_path_fits) {
     App *app = app_for("clustered");
     for (uint32_t place = 0; place < path_length(); place++) {
@@ -370,13 +449,9 @@ TEST(a_slide_without_figures_shows_no_count_in_any_view) {
         set(app, FIELD_VIEW, (View[]){VIEW_SANDBOX, VIEW_STEPS, VIEW_COMPARE, VIEW_COMPARE}[i % 4]);
         set(app, FIELD_RACE, i % 4 == 3);
         check(app, "no figures", false);
-        bool names_hits = false;
-        for (size_t at = 0; at < canvas.letters.count; at += strlen(canvas.letters.at + at) + 1)
-            names_hits |= strcmp(canvas.letters.at + at, "hits") == 0 ||
-                          strcmp(canvas.letters.at + at, "entities compared") == 0;
-        assert_int_equal(names_hits, i < 4);
-    }
-    app_destroy(app);
+        assert_int_equal(canvas_says(&canvas, "hit, of"), i < 4);
+}
+app_destroy(app);
 }
 
 TEST(cells_far_too_small_bring_an_offer) {
@@ -394,7 +469,7 @@ TEST(cells_far_too_small_bring_an_offer) {
     canvas_free(&canvas);
 }
 
-RUN(T(every_task_of_the_path_fits), T(every_view_mode_and_detector_works_or_says_why_not),
+RUN(T(every_control_fits_on_every_slide_of_the_lecture), T(the_picture_stays_put_when_a_message_comes), T(on_a_phone_choosing_a_card_pushes_no_other_out), T(every_task_of_the_path_fits), T(every_view_mode_and_detector_works_or_says_why_not),
     T(panels_fit_at_every_text_size), T(every_diagram_fits),
     T(the_first_screen_has_few_controls_and_explains_itself),
     T(the_figures_of_a_large_world_fit_their_cards), T(every_menu_and_overlay_fits),

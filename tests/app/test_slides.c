@@ -396,8 +396,8 @@ TEST(a_busy_machine_is_named_only_on_a_slide_that_shows_a_time) {
         const char *fields;
         bool shows_time;
     } cases[] = {
-        {"\"big_figure\": \"hits\", \"table\": false", false},
-        {"\"big_figure\": \"hits\", \"table\": false, \"caption\": \"{grid.cast_us}\"", true},
+        {"\"big_figure\": \"none\", \"table\": false", false},
+        {"\"big_figure\": \"none\", \"table\": false, \"caption\": \"{grid.cast_us}\"", true},
         {"\"big_figure\": \"hits\", \"table\": true", true},
         {"\"big_figure\": \"hits\", \"table\": false, \"view\": \"compare\"", true},
         {"\"big_figure\": \"time\", \"table\": false", true}};
@@ -406,7 +406,8 @@ TEST(a_busy_machine_is_named_only_on_a_slide_that_shows_a_time) {
         pass(app, 0.1);
         for (uint32_t round = 0; round < SAMPLE_COUNT; round++)
             samples_add(&app->slide.live_timing.shown.slowdown, 3);
-        app_draw(app, &canvas, 1600, 900);
+        app->window.is_live = true;
+app_draw(app, &canvas, 1600, 900);
         assert_int_equal(canvas_says(&canvas, "busy"), cases[i].shows_time);
         finish(app);
     }

@@ -121,7 +121,7 @@ TEST(a_question_gives_nothing_away_in_any_view) {
              crowd++)
             for (aoe_id id = 0; crowd->marks && id < crowd->count; id++)
                 assert_int_equal(crowd->marks[id], MARK_UNSEEN);
-        assert_false(canvas_says(&canvas, "2,000") && view == VIEW_COMPARE);
+        assert_false(canvas_says(&canvas, "fewest"));
         act(app, ACTION_PAGE, 1);
         draw(app);
         assert_false(canvas_says(&canvas, "Hit: ____."));

@@ -123,6 +123,8 @@ ACTION(ACTION_BACK_TO_TALK, back_to_talk, NO_KEYS)
 ACTION(ACTION_RESET_CLOCK, reset_clock, NO_KEYS)
 ACTION(ACTION_TOUR, start_or_end_tour, .when = when_author)
 
+#include "app/talk/what_if_rows.h"
+
 /* Editing slides */
 ACTION(ACTION_ADD_SLIDE, add_screen_as_slide, "Add the screen as a slide", {CTRL('n', 0)},
        .when = when_author, .group = GROUP_WRITING)
@@ -143,6 +145,7 @@ ACTION(ACTION_EDIT_ARROW, point_at_text, .argument = TYPING_ARROW, .when = when_
 ACTION(ACTION_BLANK_SLIDE, add_blank_slide, .when = when_editing)
 ACTION(ACTION_PICK_SLIDE, pick_slide, .when = when_editing, .is_dragged = true)
 ACTION(ACTION_SHOW_SANDBOX, show_sandbox, .when = when_editing)
+ACTION(ACTION_UNFOLD, unfold_answers, .when = when_editing)
 ACTION(ACTION_PREVIEW_QUESTION, preview_question, .when = when_editing)
 ACTION(ACTION_EDIT_TEXT, point_at_text, .when = when_typable, .is_dragged = true)
 ACTION(ACTION_EDIT_LABEL, point_at_text, .argument = TYPING_LABEL, .when = when_typable,

@@ -1,6 +1,7 @@
 #include "app/actions/conditions.h"
 
 #include "app/jobs/form_type.h"
+#include "app/state/editions.h"
 #include "base/platform.h"
 
 bool when_presenting(const ActionScope *scope) {
@@ -45,6 +46,10 @@ bool when_zones(const ActionScope *scope) {
 
 bool when_diagram(const ActionScope *scope) {
     return shows_members(detector_info(settings_in(scope)->detector));
+}
+
+bool when_editions(const ActionScope *scope) {
+    return has_editions(settings_in(scope));
 }
 
 bool when_exporting(const ActionScope *scope) {

@@ -25,6 +25,7 @@ bool when_backdrop(const ActionScope *scope);
 bool when_walls(const ActionScope *scope);
 bool when_zones(const ActionScope *scope);
 bool when_diagram(const ActionScope *scope);
+bool when_editions(const ActionScope *scope);
 bool when_exporting(const ActionScope *scope);
 bool when_desktop(const ActionScope *scope);
 bool when_browser(const ActionScope *scope);

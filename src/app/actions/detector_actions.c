@@ -1,6 +1,9 @@
 /* Actions that choose the detectors and the view. */
 #include "app/actions/detector_actions.h"
 
+#include "app/state/detector_options.h"
+#include "app/state/editions.h"
+
 void toggle_compared(Context *context, uint32_t set, uint32_t detector) {
     if (set >> detector & 1 && count_bits(set) <= 2)
         tell(context->message, "Comparing takes two: add another first.");
@@ -39,4 +42,44 @@ void toggle_diagram(Context *context) {
     }
     set_setting(context, FIELD_DIAGRAM, !has_diagram(context->settings));
     set_setting(context, FIELD_VIEW, VIEW_SANDBOX);
+}
+
+void choose_edition(Context *context) {
+    const Edition edition = (Edition)context->value;
+    if (edition != edition_of(context->settings))
+        settings_set_edition(edit_settings(context), edition);
+}
+
+/* Of several that are shown, the first that has a setting stands in for one that has none. */
+static const OptionType *option_to_step(const Settings *settings) {
+    const uint32_t shown = shown_detectors(settings);
+    const OptionType *option = own_option(leading_detector(settings));
+    for (uint32_t i = 0; !option && i < count_bits(shown); i++)
+        option = own_option(nth_bit(shown, i));
+    return option;
+}
+
+/* The value is 1 for larger, and -1 for smaller. */
+void step_option(Context *context) {
+    const ScreenType *screen = screen_of(context->settings);
+    if (screen->begin_what_if && when_what_if(&context->scope)) {
+        screen->begin_what_if(context);
+        context->next = context->command;
+        return;
+    }
+    const OptionType *option = option_to_step(context->settings);
+    if (!option) {
+        tell(context->message,
+             "%s has no setting. A grid has its cell size, and a tree its capacity.",
+             detector_title(context->settings->detector));
+        return;
+    }
+    const bool is_larger = context->value > 0;
+    const Range range = option->range(context->setup);
+    const double next = option->next(option_in_force(option, context->settings), is_larger);
+    if (is_larger ? next > range.max : next < range.min)
+        tell(context->message, is_larger ? "%s is at its largest." : "%s is at its smallest.",
+             option->title);
+    else
+        context->next = do_set(option->field, next);
 }

@@ -72,6 +72,11 @@ static inline bool hides_figures(const Ui *ui, const Settings *settings) {
     return ui->is_for_room && !settings->shows_work;
 }
 
+/* A bit for each Control that the slide shows. They make way while it has every control. */
+static inline uint32_t kept_controls(const Frame *frame) {
+    return frame->window->what_if_share > 0 && !frame->has_speaker ? 0 : frame->settings->controls;
+}
+
 /* The world as one detector sees it, in map/world_view.c. */
 void draw_world(Ui *ui, const Frame *frame, Rect area, uint32_t detector);
 

@@ -1,12 +1,12 @@
 #include "app/parts/map_layout.h"
 
 #include "app/parts/diagrams/diagram.h"
-#include "app/parts/figures/figures.h"
+#include "app/parts/figures/figure_column.h"
 #include "app/parts/mode_view.h"
 
 #define SPACE 12.0F         /* between cards */
-#define FIGURE_WIDTH 150.0F /* at least */
-#define FIGURE_HEIGHT 104.0F
+#define FIGURE_WIDTH 180.0F /* at least */
+#define FIGURE_HEIGHT 108.0F
 
 #define DIAGRAM_HEIGHT 290.0F /* at least, on a phone */
 
@@ -28,7 +28,14 @@ static void draw_words_card(const Ui *ui, const Frame *frame, const MapLayout *l
 
 static void draw_figure_card(const Ui *ui, const Frame *frame, Rect area) {
     ui_card(ui, area);
-    draw_big_figure(ui, frame, rect_inset(area, area.w > 220 ? 20 : 12, GAP));
+    const Settings *settings = frame->settings;
+    const uint32_t rival_set =
+        is_replaying(settings) ? 1U << settings->detector : detectors_with_figures(frame);
+    const Rivals rivals = rivals_of(frame, rival_set);
+    const FigureBlock block =
+        block_of(ui, frame, &rivals, settings->detector,
+                 settings->big_figure == BIG_ALL ? BIG_COMPARISONS : settings->big_figure);
+    draw_figure_block(ui, &block, rect_inset(area, area.w > 260 ? 20 : 12, GAP));
 }
 
 /* Draws the cards that fit the width side by side, and takes them off the list. */
@@ -96,11 +103,11 @@ static void draw_column(Ui *ui, const Frame *frame, const MapLayout *layout, Rec
     if (words_lead)
         draw_words_card(ui, frame, layout, cut_part(area, cards.words.h));
     if (cards.has_figure && !words_lead)
-        draw_figure_card(ui, frame, cut_part(area, 86));
+        draw_figure_card(ui, frame, cut_part(area, FIGURE_HEIGHT));
     if (has_diagram(frame->settings))
         draw_diagram(ui, frame, cut_part(area, fmaxf(area->h - GAP, DIAGRAM_HEIGHT)));
     if (cards.has_figure && words_lead)
-        draw_figure_card(ui, frame, cut_part(area, 86));
+        draw_figure_card(ui, frame, cut_part(area, FIGURE_HEIGHT));
     if (cards.words.h > 0 && !words_lead)
         draw_words_card(ui, frame, layout, cut_part(area, cards.words.h));
 }
@@ -147,7 +154,7 @@ static void draw_with_cards(Ui *ui, const Frame *frame, const MapLayout *layout,
     const Cards cards = cards_of(ui, frame, layout);
     if (height_of(&cards) > 0) {
         Rect side = cut_side(&area, frame, fmaxf(cards.words.w, 220), 460);
-        if (cards.has_figure && side.h > cards.words.h + SPACE + 80) {
+        if (cards.has_figure && side.h > cards.words.h + SPACE + FIGURE_HEIGHT) {
             draw_figure_card(
                 ui, frame,
                 cut_bottom(&side, cards.words.w > 0
@@ -162,7 +169,7 @@ static void draw_with_cards(Ui *ui, const Frame *frame, const MapLayout *layout,
 }
 
 static void draw_with_panel(Ui *ui, const Frame *frame, const MapLayout *layout, Rect area) {
-    Rect panel = cut_side(&area, frame, ui->is_for_room ? 240 : 360, ui->is_for_room ? 370 : 460);
+    Rect panel = cut_side(&area, frame, ui->is_for_room ? 250 : 360, ui->is_for_room ? 370 : 460);
     draw_world(ui, frame, area, frame->settings->detector);
     if (ui->is_for_room)
         panel = rect_inset(panel, 0, fmaxf(panel.h - layout->panel_height, 0) / 2);

@@ -1,7 +1,5 @@
 #include "app/parts/page_layout.h"
 
-#include "app/parts/figures/figures.h"
-#include "app/parts/map/tokens.h"
 #include "app/parts/slide_words.h"
 #include "app/ui/bar.h"
 
@@ -57,15 +55,4 @@ void draw_beside_text(Ui *ui, const Frame *frame, Rect area, PagePicture picture
         draw_scrolling(ui, frame, area, picture);
     else
         draw_picture(ui, frame, &area, picture);
-}
-
-void draw_slide_legend(const Ui *ui, const Frame *frame, Rect *area, bool shows_a_time) {
-    if (!ui->is_for_room || hides_figures(ui, frame->settings))
-        return;
-    Rect strip = cut_bottom(area, 24);
-    strip.y += 6;
-    if (shows_a_time)
-        cut_right(&strip, draw_machine_load(ui, load_of(frame->result), strip));
-    if (!frame->result->is_question)
-        (void)draw_legend(ui, frame->result->setup, strip);
 }

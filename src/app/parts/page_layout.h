@@ -16,6 +16,3 @@ bool has_body(const Frame *frame);
 
 /* If the mode does not allow the page's view, it says so in place of the picture. */
 void draw_beside_text(Ui *ui, const Frame *frame, Rect area, PagePicture picture);
-
-/* The legend under a presented map. It takes its room off the bottom of the area. */
-void draw_slide_legend(const Ui *ui, const Frame *frame, Rect *area, bool shows_a_time);

@@ -4,7 +4,7 @@
 #include "app/parts/frame.h"
 
 typedef struct {
-    Slider at[4];
+    Slider at[5];
     uint32_t count;
 } Sliders;
 

@@ -8,14 +8,15 @@ static Label figures_of(const QueryResult *result, uint32_t detector) {
     const ModeWords *words = &mode_of(&result->setup->settings)->words;
     const Label compared = figure_text(result, detector, FIGURE_COMPARISONS);
     const Label hits = figure_text(result, detector, FIGURE_HITS);
-    const FigureValue time = figure_value(result, detector, FIGURE_CAST_US);
+    const Figure timed = time_figure_of(result->setup);
+    const FigureValue time = figure_value(result, detector, timed);
     const Label counts = label("%s: %s %s, %s %s", detector_title(detector), compared.text,
                                plural_for(compared.text, words->comparisons), hits.text,
                                plural_for(hits.text, words->hits));
     if (!time.is_final || time.estimate.value < 0)
         return label("%s. ", counts.text);
-    return label("%s, %s %s. ", counts.text, figure_text(result, detector, FIGURE_CAST_US).text,
-                 words->time);
+    return label("%s, %s %s. ", counts.text, figure_text(result, detector, timed).text,
+                 timed == FIGURE_FRAME_US ? "µs a frame" : words->time);
 }
 
 void speak_figures(const LiveSlide *slide, uint32_t detectors, SpokenText *spoken) {

@@ -18,7 +18,7 @@ void draw_slide_controls(const Ui *ui, const Frame *frame, Rect *area) {
     if (!ui->is_for_room)
         return;
     const Settings *settings = frame->settings;
-    const uint32_t kept = settings->controls;
+    const uint32_t kept = kept_controls(frame);
     Bar detectors = {0};
     const uint32_t offered =
         kept >> CONTROL_DETECTORS & 1 ? mode_choices(settings->mode, FEATURE_DETECTOR) : 0;

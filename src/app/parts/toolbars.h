@@ -15,16 +15,17 @@ void draw_transport(const Ui *ui, const Frame *frame, Rect *area);
  */
 enum {
     SPARE_DETECTOR = 1,
-    SPARE_WORLD = 2,
-    SPARE_CAST = 3,
-    SPARE_MOTION = 4,
-    SPARE_TOOLS = 5,
-    SPARE_TAB = 6,
-    SPARE_FIND = 7,
-    SPARE_GALLERY = 8,
-    SPARE_PRESENT = 9,
-    SPARE_FILE = 10,
-    SPARE_VIEW = 11,
-    SPARE_HELP = 12,
-    SPARE_SWITCH = 13
+    SPARE_WORLD,
+    SPARE_CAST,
+    SPARE_MOTION,
+    SPARE_MODE,
+    SPARE_TOOLS,
+    SPARE_TAB,
+    SPARE_FIND,
+    SPARE_GALLERY,
+    SPARE_PRESENT,
+    SPARE_FILE,
+    SPARE_VIEW,
+    SPARE_HELP,
+    SPARE_SWITCH
 };

@@ -57,6 +57,11 @@ typedef struct {
                       Command *command);
     bool (*press_map)(Context *context);
     bool (*step)(Context *context, bool forward); /* PageDown and PageUp, before the page turns */
+    /* For a picture that is not of the page's own settings. The first says whether the presenter
+     * may change it, and the second makes the live scene that picture's experiment, to be changed.
+     */
+    bool (*allows_what_if)(const LiveSlide *slide);
+    void (*begin_what_if)(Context *context);
     void (*toggle_diagram)(Context *context);
     void (*toggle_detector)(Context *context, uint32_t detector); /* if its plan picks several */
 
@@ -66,7 +71,6 @@ typedef struct {
     void (*draw_heading)(const Ui *ui, const Frame *frame, Rect row, Rect *area);
     /* Over each presented slide, whichever screen that has. */
     void (*draw_banner)(const Ui *ui, const Frame *frame, Rect *area);
-    bool is_tall; /* an upright phone has no row to spare for a hint */
 
     /* Menus and words. */
     void (*add_buttons)(Bar *bar, const Frame *frame);         /* beside the tabs */

@@ -7,6 +7,8 @@
 #include "app/shell/given_files.h"
 #include "student/student_program.h"
 
+#define WHAT_IF_SECONDS 0.15
+
 App *app_create(const Scene *scene, const SceneFile *file, JobMode mode) {
     App *app = allocate(1, sizeof *app);
     app->window = window_state_default();
@@ -59,6 +61,12 @@ static void count_down(double *seconds_left, double seconds) {
     *seconds_left = greater(*seconds_left - seconds, 0);
 }
 
+static void slide_what_if(WindowState *window, double seconds) {
+    const double step = window->appearance.reduces_motion ? 1 : seconds / WHAT_IF_SECONDS;
+    window->what_if_share =
+        (float)clamped(window->what_if_share + (asks_what_if(window) ? step : -step), 0, 1);
+}
+
 void app_tick(App *app, double seconds) {
     WindowState *window = &app->window;
     student_program_tick();
@@ -70,6 +78,8 @@ void app_tick(App *app, double seconds) {
     count_down(&window->pointer.deaf_seconds, seconds);
     for (uint32_t i = 0; i < MAX_BURSTS; i++)
         count_down(&window->bursts.at[i].seconds_left, seconds);
+    last_change_advance(&window->last_change, &app->editor.live, seconds);
+    slide_what_if(window, seconds);
     if (pointer_rests(&window->pointer, seconds))
         app->editor.live.hover.is_on = false;
     if (acts_while_held(&window->tools))
@@ -106,10 +116,12 @@ bool app_is_active(const App *app) {
         excess_scroll(window) > 0.01F ||
         (window->layout.strip.h > 0 && window->strip.followed != app->editor.live.slide) ||
         thumbnailer_is_busy(&app->thumbnailer, &app->editor.document, window);
-    const bool is_animating = window->speaker.is_open || bursts_left(&window->bursts) > 0 ||
-                              notice_is_shown(&window->notice) ||
-                              window->appearance.key_seconds_left > 0 ||
-                              acts_while_held(&window->tools);
+    const bool is_animating =
+        window->speaker.is_open || bursts_left(&window->bursts) > 0 ||
+        notice_is_shown(&window->notice) || window->appearance.key_seconds_left > 0 ||
+        acts_while_held(&window->tools) || window->what_if_share != (float)asks_what_if(window) ||
+        (is_change_shown(&window->last_change, &app->editor.live) &&
+         !app->editor.live.is_presenting);
     return is_editing || is_animating || app->given.stage != GIVEN_NOTHING ||
            disk_is_busy(&app->disk) || export_is_busy(&app->export) ||
            live_slide_is_active(&app->slide);

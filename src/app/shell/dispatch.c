@@ -4,7 +4,19 @@
 
 enum { LOG_TIMEOUT_US = 25000 };
 
-static void store_changes(Context *context) {
+/* A picture that is not of the page's own settings has not changed with them. */
+static void note_what_changed(const Context *context, const Trial *before) {
+    LastChange *change = &context->window->last_change;
+    LiveScene *live = context->live;
+    note_change(change, before, live);
+    change->is_known &= !screen_of(context->settings)->begin_what_if;
+    if (!change->is_known || !live->is_presenting)
+        return;
+    context->window->notice.seconds_left = 0;
+    live->is_aimed = true; /* off its path, the cast is the same before and after */
+}
+
+static void store_changes(Context *context, const Trial *before) {
     if (context->editor->changes == 0)
         return;
     modal_close(&context->window->open, MODAL_SCREEN); /* the changed page must be seen */
@@ -12,6 +24,7 @@ static void store_changes(Context *context) {
         if (screen_type(id)->finish_edit)
             screen_type(id)->finish_edit(context);
     editor_store_changes(context->editor, context->window->gesture.number);
+    note_what_changed(context, before);
 }
 
 /* Returns the command that is to follow. */
@@ -21,9 +34,10 @@ static Command carry_out(App *app, Command command, Message *message) {
     context.command = command;
     context.value = command.value;
     context.argument = action->argument;
+    const Trial before = trial_of(context.live, &app->slide.simulation.result);
     if (is_offered(command, &context.scope, message))
         action->handler(&context);
-    store_changes(&context);
+    store_changes(&context, &before);
     for (ScreenId id = 0; id < SCREENS; id++)
         if (screen_type(id)->after_action)
             screen_type(id)->after_action(&context);

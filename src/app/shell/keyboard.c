@@ -13,7 +13,7 @@ Modifiers modifiers_of(uint32_t state) {
 }
 
 static bool is_bound_sign(int32_t character) {
-    return character > 0 && character < 0x80 && strchr("+-=[]?.", character);
+    return character > 0 && character < 0x80 && strchr("+-=[]?./<>", character);
 }
 
 static Key named_key(SDL_Keycode code) {

@@ -97,7 +97,7 @@ uint32_t shown_body_steps(const LiveSlide *slide) {
     if (live_hides_answer(live) && (settings->reveals || has_only_words(settings)))
         return 0;
     const bool comes_in_steps =
-        settings->reveals && live->is_presenting && !slide->window->appearance.is_embedded;
+        settings->reveals && (live->is_presenting || slide->window->folds_answers) && !slide->window->appearance.is_embedded;
     return comes_in_steps ? live->body_steps : UINT32_MAX;
 }
 

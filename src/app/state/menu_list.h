@@ -2,6 +2,7 @@
  * first. */
 MENU(MENU_DETECTOR, detector_menu)
 MENU(MENU_CAST, cast_menu)
+MENU(MENU_MODE, mode_menu)
 MENU(MENU_WORLD, world_menu)
 MENU(MENU_MOTION, motion_menu)
 

@@ -10,8 +10,9 @@ typedef enum {
     MODAL_TYPING,
     MODAL_PEN,
     MODAL_POLYGON,
-    MODAL_SCREEN, /* one that covers the page */
-    MODAL_FOCUS,  /* the keys move among the controls on screen */
+    MODAL_WHAT_IF, /* every control, on a presented slide */
+    MODAL_SCREEN,  /* one that covers the page */
+    MODAL_FOCUS,   /* the keys move among the controls on screen */
     MODAL_KINDS
 } ModalKind;
 

@@ -68,6 +68,7 @@ void window_set_presenting(WindowState *window, Editor *editor, bool is_presenti
     editor_set_presenting(editor, is_presenting);
     if (editor->live.is_presenting == was_presenting)
         return;
+    window->folds_answers = was_presenting;
     window->open.count = 0;
     window->shows_hint = false;
     pen_clear(&window->pen);

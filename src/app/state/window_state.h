@@ -4,6 +4,7 @@
 
 #include "app/state/appearance.h"
 #include "app/state/gallery.h"
+#include "app/state/last_change.h"
 #include "app/state/modals.h"
 #include "app/state/pen.h"
 #include "app/state/pointer.h"
@@ -68,7 +69,7 @@ typedef struct {
 /* The scene is one layer, and the menu or overlay that is open over it is another. */
 typedef struct {
     float scroll;
-    uint32_t number;   /* that has been typed, in the overview of the slides */
+    uint32_t number;   /* typed in the overview of the slides, or of the group that the help shows */
     FocusTarget focus; /* where the keys last put it; zeroed if they have not */
 } Layer;
 
@@ -92,6 +93,8 @@ typedef struct {
     Toolbox tools;
     Bursts bursts;
     Notice notice;
+    LastChange last_change;
+    float what_if_share; /* how far a slide's controls have slid in, from 0 to 1 */
     Tour tour;
     Speaker speaker;
     Layout layout;
@@ -99,6 +102,8 @@ typedef struct {
     Gesture gesture;
     bool is_live; /* in a window, not in a picture */
     bool shows_hint;
+ /* The editor keeps notes and answers out of sight, since the room may still be looking. */
+ bool folds_answers;
     bool wants_quit, wants_next_display; /* the main loop acts on these */
 
     /* Of the live scene, when it was last followed. */
@@ -159,6 +164,10 @@ static inline TypingSubject typed_subject(const WindowState *window) {
     if (open_menu(window) == MENU_FIND)
         return TYPING_SEARCH;
     return has_file_dialog(window) ? TYPING_FILE_NAME : modal_of(&window->open, MODAL_TYPING);
+}
+
+static inline bool asks_what_if(const WindowState *window) {
+    return modal_of(&window->open, MODAL_WHAT_IF);
 }
 
 static inline bool holds_pen(const WindowState *window) {

@@ -36,7 +36,13 @@ void show_sandbox(Context *context) {
     editor_show(context->editor, 0);
 }
 
+void unfold_answers(Context *context) {
+    context->window->folds_answers = false;
+    context->live->previews_question = false;
+}
+
 void preview_question(Context *context) {
+    context->window->folds_answers = false;
     context->live->previews_question = !context->live->previews_question;
 }
 

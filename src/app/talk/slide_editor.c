@@ -39,9 +39,28 @@ static void draw_problems(const Ui *ui, uint32_t slide, Rect *area) {
     free(words.at);
 }
 
+static bool has_folded_answers(const Frame *frame) {
+    const Settings *settings = frame->settings;
+    return frame->window->folds_answers &&
+           (settings->words.notes[0] || settings->asks || settings->reveals);
+}
+
+static void draw_fold(const Ui *ui, Rect *area) {
+    Bar bar = {0};
+    bar_add(&bar, "Show notes and answers", do_action(ACTION_UNFOLD, 0), false);
+    bar_add(&bar, "Go on presenting", do_action(ACTION_PRESENT, 0), true);
+    bar_draw(ui, &bar, area);
+}
+
 static void draw_notes(const Ui *ui, const Frame *frame, Rect area) {
     ui_card(ui, area);
     area = rect_inset(area, 18, GAP);
+    if (has_folded_answers(frame)) {
+        draw_fold(ui, &area);
+        if (ui->layout->problems.count > 0)
+            draw_problems(ui, frame->talk.place.slide, &area);
+        return;
+    }
     if (ui->layout->problems.count > 0)
         draw_problems(ui, frame->talk.place.slide, &area);
     else

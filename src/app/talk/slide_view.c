@@ -1,4 +1,5 @@
 #include "app/talk/slide_view.h"
+#include "app/talk/what_if_view.h"
 #include "app/workbench/status_line.h"
 
 #include "app/parts/scale.h"
@@ -17,21 +18,44 @@ static void draw_pen_lines(const Ui *ui, const WindowState *window, Rect slide) 
         canvas_ring(ui->canvas, ui->pointer, 0, 5, ui->theme->zone);
 }
 
-void draw_slide(Ui *ui, const Frame *frame) {
-    const Rect all = ui->clip;
-    Rect area = rect_inset(all, MARGIN, ui->is_short ? GAP : MARGIN);
-    ui->layout->slide = all;
-    draw_status_line(ui, frame, &frame->status, &area);
+/* Beside the controls, a phone that is held sideways has no more width than an upright one. */
+static Ui ui_beside_controls(const Ui *ui, Rect controls) {
+    Ui narrowed = *ui;
+    if (controls.w == 0)
+        return narrowed;
+    narrowed.scroll = 0;
+    narrowed.is_upright = is_small(ui);
+    narrowed.is_short = false;
+    return narrowed;
+}
+
+static void draw_page(Ui *ui, const Frame *frame, Rect room) {
+    Rect area = rect_inset(room, MARGIN, 0);
+    cut_top(&area, ui->is_short ? GAP : MARGIN);
+    const Rect strip = cut_status_line(ui, frame, &area);
     for (ScreenId id = 0; id < SCREENS; id++)
         if (screen_type(id)->draw_banner)
             screen_type(id)->draw_banner(ui, frame, &area);
     draw_slide_header(ui, frame, frame->talk.place, &area);
-    const Rect below_header = area;
     frame->screen->draw(ui, frame, area);
-    ui_clip(ui, all);
-    draw_pen_lines(ui, frame->window, all);
+    ui_clip(ui, room);
     if (holds_pen(frame->window))
-        ui_hotspot(ui, ui->is_live ? below_header : all, do_action(ACTION_DRAW, 0));
+        ui_hotspot(ui, ui->is_live ? area : room, do_action(ACTION_DRAW, 0));
+    draw_status_line(ui, frame, strip);
+}
+
+void draw_slide(Ui *ui, const Frame *frame) {
+    const Rect all = ui->clip;
+    Rect room = all;
+    const Rect controls = cut_what_if(ui, frame, &room);
+    Ui for_page = ui_beside_controls(ui, controls);
+    ui->layout->slide = all;
+    ui_clip(&for_page, room);
+    draw_page(&for_page, frame, room);
+    ui_clip(ui, all);
+    if (controls.w == 0) /* else the lines would point at the wrong places */
+        draw_pen_lines(ui, frame->window, all);
+    draw_what_if(ui, frame, controls);
 }
 
 Rect draw_slide_inset(const Ui *ui, const Frame *frame, Rect room, float aspect) {

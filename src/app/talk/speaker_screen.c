@@ -1,5 +1,6 @@
 /* The speaker's window: the slide, the next one, the notes, a clock and the controls. */
 #include "app/talk/slide_view.h"
+#include "app/talk/what_if_view.h"
 
 #include "app/parts/live_markup.h"
 #include "app/ui/bar.h"
@@ -82,10 +83,11 @@ static void draw_notes(Ui *ui, const Frame *frame, Rect area) {
 }
 
 void draw_speaker_screen(Ui *ui, const Frame *frame, Rect area) {
+    const Rect controls = cut_what_if(ui, frame, &area);
+    area = rect_inset(area, MARGIN, 0);
+    cut_top(&area, MARGIN);
     draw_controls(ui, frame, &area);
-    Ui quiet = *ui;
-    quiet.is_for_room = true; /* the status line then takes room only when it has news */
-    draw_status_line(&quiet, frame, &frame->status, &area);
+    const Rect strip = cut_status_line(ui, frame, &area);
     cut_top(&area, 6);
     Rect top = cut_top(&area, area.h * 0.64F);
     Rect side = cut_right(&top, fminf(top.w * 0.32F, (top.h - 130) * 16 / 9));
@@ -94,5 +96,9 @@ void draw_speaker_screen(Ui *ui, const Frame *frame, Rect area) {
     draw_next(ui, frame, &side);
     draw_clock(ui, &frame->talk, side);
     cut_top(&area, MARGIN);
-    draw_notes(ui, frame, area);
+    Ui for_notes = *ui;
+    for_notes.scroll = controls.w > 0 ? 0 : ui->scroll;
+    draw_notes(&for_notes, frame, area);
+    draw_status_line(ui, frame, strip);
+    draw_what_if(ui, frame, controls);
 }

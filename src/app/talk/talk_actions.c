@@ -174,6 +174,7 @@ void start_or_end_tour(Context *context) {
 }
 
 void take_or_wipe_pen(Context *context) {
+    modal_close(&context->window->open, MODAL_WHAT_IF);
     if (context->value > 0)
         modal_toggle(&context->window->open, MODAL_PEN, 1);
     else

@@ -29,6 +29,8 @@ static void fill_insert(Menu *menu, const Frame *frame) {
 static void fill_talk(Menu *menu, const Frame *frame) {
     if (frame->has_slides)
         add_action(menu, "Jump to a slide", ACTION_OVERVIEW, 0);
+    add_action(menu, "What if?", ACTION_WHAT_IF, 0);
+    add_action(menu, "Put the slide back", ACTION_PUT_BACK, 0);
     add_choice(menu, "Pen", do_action(ACTION_PEN, 1), holds_pen(frame->window));
     add_action(menu, "Wipe its lines", ACTION_PEN, 0);
     add_choice(menu, "Why this one?", do_action(ACTION_WHY, 1), frame->tools->is_pinned);

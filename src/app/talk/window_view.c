@@ -46,29 +46,31 @@ static void draw_workbench(Ui *ui, const Frame *frame) {
     const TalkPlace place = frame->talk.place;
     Rect area = rect_inset(ui->clip, ui->is_upright ? 10 : MARGIN, is_small(ui) ? 6 : 12);
     draw_workbench_bars(ui, frame, &area);
-    draw_status_line(ui, frame, &frame->status, &area);
+    const Rect strip = cut_status_line(ui, frame, &area);
     if (place.slide_count > 0 && ui->is_live && has_room_for_strip(ui)) {
         draw_slide_strip(ui, &frame->talk, cut_left(&area, STRIP_WIDTH));
         cut_left(&area, 12);
     }
     if (frame->is_editable) {
         draw_slide_editor(ui, frame, area);
-        return;
+    } else {
+        /* The caption folds away where it would leave the picture too little. */
+        if (area.h > 420 || place.bookmark > 0)
+            draw_caption(ui, frame, place, &area);
+        frame->screen->draw(ui, frame, area);
     }
-    /* The caption folds away where it would leave the picture too little. */
-    if (area.h > 420 || place.bookmark > 0)
-        draw_caption(ui, frame, place, &area);
-    frame->screen->draw(ui, frame, area);
+    ui_clip(ui, canvas_area(ui->canvas));
+    draw_status_line(ui, frame, strip);
 }
 
 /* The bars that change the page are left out, since the page cannot be seen. */
 static void draw_over_page(Ui *ui, const Frame *frame) {
     Rect area = rect_inset(ui->clip, ui->is_upright ? 10 : MARGIN, is_small(ui) ? 6 : 12);
-    Ui quiet = *ui;
-    quiet.is_for_room = true; /* the status line then takes room only when it has news */
     draw_tab_bar(ui, frame, &area);
-    draw_status_line(&quiet, frame, &frame->status, &area);
+    const Rect strip = cut_status_line(ui, frame, &area);
     frame->screen->draw(ui, frame, area);
+    ui_clip(ui, canvas_area(ui->canvas));
+    draw_status_line(ui, frame, strip);
 }
 
 static void draw_projector_aids(const Ui *ui, const Frame *frame) {
@@ -114,13 +116,14 @@ void draw_frame(const Frame *frame, Layout *layout, Canvas *canvas, uint32_t wid
     ui.is_upright = height > width;
     ui.is_short = !ui.is_upright && ui.clip.h < SHORT_HEIGHT;
     const float finger = FINGER_WIDTH * frame->appearance->density / layout->scale;
-    ui.control_height = ui.is_touch ? fmaxf(finger, BUTTON_HEIGHT) : BUTTON_HEIGHT;
+    ui.finger_width = ui.is_touch ? finger : 0;
+    ui.control_height = fmaxf(ui.finger_width, BUTTON_HEIGHT);
     if (is_blank) {
         ui_hotspot(&ui, ui.clip, do_action(ACTION_BLANK, 0));
         return;
     }
     if (frame->is_for_speaker)
-        draw_speaker_screen(&ui, frame, rect_inset(ui.clip, MARGIN, MARGIN));
+        draw_speaker_screen(&ui, frame, ui.clip);
     else if (frame->shows_only_map)
         draw_world(&ui, frame, rect_inset(ui.clip, 2, 2), frame->settings->detector);
     else if (is_presented(frame))

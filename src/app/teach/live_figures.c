@@ -52,6 +52,8 @@ FigureValue figure_value(const QueryResult *result, uint32_t detector, Figure fi
                                                      result->timing->unsettled_seconds <= 0 &&
                                                      is_of_this_world(result, detector)};
     }
+    if (figure == FIGURE_UPDATE_US && !has_updates(&spec))
+        return (FigureValue){{-1, 0}, true};
     const Estimate time =
         estimate_of(figure == FIGURE_BUILD_US ? &reading->build_us : &reading->update_us);
     const bool is_recent =
@@ -118,17 +120,24 @@ static Label lowest(const QueryResult *result, Figure figure) {
     return winners ? names_in(detector_title, winners) : absent_text(result, true);
 }
 
-uint32_t fastest_of(const QueryResult *result, uint32_t set) {
-    Estimate times[MAX_DETECTORS] = {0};
+Figure time_figure_of(const Setup *setup) {
+    const TimingSpec spec = timing_spec_of(setup);
+    const bool has_more_work = has_updates(&spec) || spec.combat.barrage > 0 ||
+                               spec.combat.zone_count > 0 || setup->settings.panel == PANEL_CASTS;
+    return has_more_work ? FIGURE_FRAME_US : FIGURE_CAST_US;
+}
+
+uint32_t winner_of(const QueryResult *result, uint32_t set, Figure figure) {
+    Estimate estimates[MAX_DETECTORS] = {0};
     for (uint32_t detector = 0; detector < detector_count(); detector++) {
         if (!(set >> detector & 1))
             continue;
-        const FigureValue time = figure_value(result, detector, FIGURE_CAST_US);
-        if (!time.is_final)
+        const FigureValue found = figure_value(result, detector, figure);
+        if (!found.is_final)
             return NO_DETECTOR;
-        times[detector] = time.estimate;
+        estimates[detector] = found.estimate;
     }
-    const uint32_t winners = lowest_of(times, set);
+    const uint32_t winners = lowest_of(estimates, set);
     return count_bits(set) > 1 && count_bits(winners) == 1 ? nth_bit(winners, 0) : NO_DETECTOR;
 }
 

@@ -28,8 +28,12 @@ Label figure_text(const QueryResult *result, uint32_t detector, Figure figure);
 /* The same for a count that only the drawn cast has. */
 Label marked_count_text(const QueryResult *result, uint64_t count);
 
-/* The detector of the set whose time has settled clearly below all others', or NO_DETECTOR. */
-uint32_t fastest_of(const QueryResult *result, uint32_t set);
+/* The time by which detectors are compared: that of the query, or where a frame has more work, such
+ * as the update after a tick of motion, that of the whole frame. */
+Figure time_figure_of(const Setup *setup);
+
+/* The detector of the set whose figure is final and clearly below all others', or NO_DETECTOR. */
+uint32_t winner_of(const QueryResult *result, uint32_t set, Figure figure);
 
 /* A bit for each detector that the scene's texts name in a figure. */
 uint32_t detectors_in_texts(const Settings *settings);

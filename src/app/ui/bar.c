@@ -183,3 +183,10 @@ void bar_draw(const Ui *ui, const Bar *bar, Rect *area) {
     }
     cut_top(area, height);
 }
+
+float bar_least_width(const Ui *ui, const Bar *bar) {
+    float width = 0;
+    for (uint32_t i = 0; i < bar->count; i++)
+        width += button_width(ui, &bar->buttons[i], TIGHTEST) + TIGHTEST;
+    return width;
+}

@@ -37,6 +37,9 @@ Button *bar_add(Bar *bar, const char *text, Command command, bool is_on);
 
 float bar_height(const Ui *ui, const Bar *bar, float width);
 
+/* In which it fits one row. */
+float bar_least_width(const Ui *ui, const Bar *bar);
+
 bool bar_fits_one_row(const Ui *ui, const Bar *bar, float width);
 /* Leaves out spare buttons until the bar fits one row. */
 void bar_shorten(const Ui *ui, Bar *bar, float width);

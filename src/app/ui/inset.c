@@ -16,6 +16,7 @@ Inset inset_begin(const Ui *outer, Rect room, float width, float height) {
     inset.ui.pointer =
         (aoe_point){(outer->pointer.x - area.x) / scale, (outer->pointer.y - area.y) / scale};
     inset.ui.control_height = BUTTON_HEIGHT;
+    inset.ui.finger_width = 0;
     inset.ui.is_touch = false;
     inset.ui.is_upright = false;
     inset.ui.is_short = false;

@@ -28,6 +28,7 @@ typedef struct {
     uint32_t scroll_depth; /* an area within one that scrolls does not scroll by itself */
     Rect clip_outside_scroll;
     float control_height; /* of a button: BUTTON_HEIGHT, or more for a finger */
+    float finger_width;   /* that a control needs for a finger; 0 for a mouse */
     bool is_touch;
     bool is_upright, is_short; /* as a phone is, when it is held upright or sideways */
     Command link_command; /* that a press on a link gives, with its address; zeroed where links are

@@ -1,4 +1,5 @@
 /* The menus that change the experiment. */
+#include "app/parts/edition_switch.h"
 #include "app/parts/menu_entries.h"
 #include "app/parts/mode_view.h"
 
@@ -40,7 +41,8 @@ static void fill_detectors(Menu *menu, const Frame *frame) {
     add_field_entries(menu, settings, IN_DETECTOR_MENU);
     if (detector_info(settings->detector)->worst_case)
         add_action(menu, "Open its worst case", ACTION_WORST_CASE, settings->detector);
-    add_heading(menu, "Tables and charts", ACTION_NONE);
+    add_edition_choices(menu, frame);
+    add_heading(menu, "Figures", ACTION_NONE);
     add_switch(menu, "List every detector", do_action(ACTION_LIST_ALL, 0),
                frame->appearance->lists_all);
     add_action(menu, "Other figures", ACTION_COLUMNS, 1)->stays_open = true;
@@ -79,10 +81,6 @@ static void fill_cast(Menu *menu, const Frame *frame) {
                    kind == settings->cast.kind);
     add_action(menu, "Draw a polygon", ACTION_POLYGON, 0);
     menu->is_column_full = true;
-    add_heading(menu, "Mode", ACTION_MODE);
-    for (Mode mode = 0; mode < MODES; mode++)
-        add_choice(menu, mode_type(mode)->title, do_set(FIELD_MODE, mode), mode == settings->mode);
-
     if (mode_view(settings)->fill_query_menu)
         mode_view(settings)->fill_query_menu(menu, frame);
     if (type->detail != DETAIL_NONE)
@@ -92,13 +90,22 @@ static void fill_cast(Menu *menu, const Frame *frame) {
     add_switch(menu, "Damage", do_action(ACTION_DAMAGE, 1), combat->damages);
     add_switch(menu, "Leave a zone", do_action(ACTION_LINGER, 1), settings->lingers);
     add_action(menu, "Clear zones", ACTION_CLEAR_ZONES, 0);
+    menu->is_column_full = listed_team(frame->world->tags, 0) != NULL;
+    add_teams(menu, frame);
+}
+
+static void fill_modes(Menu *menu, const Frame *frame) {
+    const Settings *settings = frame->settings;
+    const Combat *combat = &settings->combat;
+    add_heading(menu, "Mode", ACTION_MODE);
+    for (Mode mode = 0; mode < MODES; mode++)
+        add_choice(menu, mode_type(mode)->title, do_set(FIELD_MODE, mode), mode == settings->mode);
+    add_heading(menu, "Many casts at once", ACTION_NONE);
     add_switch(menu, "Barrage", do_set(FIELD_BARRAGE, combat->barrage ? 0 : 100),
                combat->barrage > 0);
     if (combat->barrage > 0)
         menu_add_slider(menu, field_slider(settings, "Casts a frame", FIELD_BARRAGE,
                                            (Range){1, MAX_BARRAGE, true, true}));
-    menu->is_column_full = listed_team(frame->world->tags, 0) != NULL;
-    add_teams(menu, frame);
 }
 
 static void fill_world(Menu *menu, const Frame *frame) {
@@ -159,11 +166,16 @@ const MenuType detector_menu = {"Detector", fill_detectors, detector_menu_title,
 static Label cast_title(const Frame *frame) {
     const Settings *settings = frame->settings;
     const bool has_shapes = mode_has(settings->mode, FEATURE_SHAPES);
-    return label("%s",
-                 has_shapes ? cast_type(settings->cast.kind)->title : mode_of(settings)->title);
+    return label("%s", has_shapes ? cast_type(settings->cast.kind)->title : "Size");
 }
 
 const MenuType cast_menu = {"Cast", fill_cast, cast_title, true};
+
+static Label mode_title(const Frame *frame) {
+    return label("Mode: %s", mode_of(frame->settings)->title);
+}
+
+const MenuType mode_menu = {"Mode", fill_modes, mode_title, true};
 
 static Label world_title(const Frame *frame) {
     return mode_view(frame->settings)->world_title(frame->result->setup);

@@ -99,6 +99,7 @@ static void add_scene_menus(Bar *bar, const Frame *frame, bool has_chips) {
     add_menu_button(bar, frame, MENU_CAST)->spare = SPARE_CAST;
     add_menu_button(bar, frame, MENU_MOTION)->spare = SPARE_MOTION;
     add_menu_button(bar, frame, MENU_TOOLS)->spare = SPARE_TOOLS;
+    add_menu_button(bar, frame, MENU_MODE)->spare = SPARE_MODE;
 }
 
 static void add_detector_menu(const Ui *ui, Bar *bar, const Frame *frame) {
@@ -146,8 +147,7 @@ static void draw_narrow_bottom(const Ui *ui, const Frame *frame, Rect *area, boo
 
 static void draw_wide_bottom(const Ui *ui, const Frame *frame, Rect *area, bool has_chips) {
     Bar bar = {0};
-    if (has_chips && !ui->is_touch)
-        bar_add(&bar, "", do_action(ACTION_DISTRIBUTION, 1), false)->key = 'D';
+
     if (has_chips)
         add_chips(&bar, frame, true);
     bar.is_apart = true;

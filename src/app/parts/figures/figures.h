@@ -1,44 +1,26 @@
-/* The measured numbers: large counters, the history of samples, and the table of all detectors.
- * Each function takes its room off the top of the area. */
+/* What a detector's block of figures says. */
 #pragma once
 
+#include "app/parts/figures/figure_block.h"
 #include "app/parts/frame.h"
-#include "app/parts/mode_view.h"
 #include "app/teach/live_figures.h"
 
+/* What is the same for the blocks of all detectors that are compared with each other. */
 typedef struct {
-    Label number;
-    const char *name;
-    bool is_pending; /* or unsettled */
-} Counter;
+    Figure time;
+    uint32_t fewest, fastest; /* or NO_DETECTOR */
+    double bar_length;        /* in comparisons, or against a budget in microseconds */
+} Rivals;
 
-/* Three large numbers with their names, in a row or stacked. */
-void draw_numbers(const Ui *ui, Rect *area, const Counter counters[3], float size, bool is_stacked);
+/* `set` has a bit for each detector. */
+Rivals rivals_of(const Frame *frame, uint32_t set);
 
-void draw_counters(const Ui *ui, const QueryResult *result, Rect *area, uint32_t detector,
-                   float size, bool is_stacked);
-void draw_history(const Ui *ui, const QueryResult *result, Rect *area);
-float details_height(const Ui *ui, const QueryResult *result, float width);
-void draw_details(const Ui *ui, const QueryResult *result, Rect *area);
-/* `listed` has a bit for each detector, and `columns` picks a set of figures. */
-void draw_table(const Ui *ui, const QueryResult *result, Rect *area, uint32_t listed,
-                uint32_t columns, float row_height);
+/* With BIG_NONE or BIG_ALL it has no lead. While the detector is replayed, it counts along. */
+FigureBlock block_of(const Ui *ui, const Frame *frame, const Rivals *rivals, uint32_t detector,
+                     BigFigure lead);
 
-/* Above zero, so that a bar can be a share of it. */
-double highest_of(const QueryResult *result, uint32_t listed, Figure figure);
+/* Such as "225 hit, of 2,000". All detectors have the same. */
+Amount hits_amount(const Ui *ui, const Frame *frame, uint32_t detector);
 
-/* Each detector's time for a frame, against the budget. */
-void draw_budget(const Ui *ui, const QueryResult *result, Rect *area, uint32_t listed,
-                 float row_height);
-
-/* Whether all detectors gave brute force's answer. */
-void draw_verdict(const Ui *ui, const QueryResult *result, Rect *area);
-
-/* Says so, at the right of the area, if other programs got in the way of the timings. Returns the
- * width that it took. */
-float draw_machine_load(const Ui *ui, MachineLoad load, Rect area);
-
-/* In big_figure.c. It fills the area, and in the steps view it counts along with the replay. */
-void draw_big_figure(const Ui *ui, const Frame *frame, Rect area);
-
-void draw_remark(const Ui *ui, Remark remark, Rect *area);
+#include "app/parts/figures/figure_notes.h"
+#define draw_machine_load(ui, load, area) ((void)(area), note_machine_load(ui, load))

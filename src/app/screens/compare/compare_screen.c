@@ -45,7 +45,7 @@ void toggle_race(Context *context) {
 
 static void draw(Ui *ui, const Frame *frame, Rect area) {
     draw_slide_controls(ui, frame, &area);
-    draw_slide_legend(ui, frame, &area, true);
+
     draw_beside_text(
         ui, frame, area,
         (PagePicture){draw_compare, draw_transport, .scrolls_by_itself = ui->is_short});
@@ -85,7 +85,7 @@ const ScreenType compare_screen = {
     .step = step_to_stop,
     .toggle_detector = toggle_pane,
     .draw = draw,
-    .is_tall = true,
+
     .add_buttons = add_buttons,
     .add_slide_choices = add_slide_choices,
 };

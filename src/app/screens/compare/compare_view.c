@@ -1,40 +1,69 @@
 #include "app/screens/compare/compare_view.h"
 
+#include "app/parts/figures/figure_notes.h"
 #include "app/parts/figures/figures.h"
-#include "app/state/viewport.h"
 
-#define FIGURES_ABOVE 100.0F
-#define FIGURES_BESIDE 150.0F
-#define LEAST_STACK 172.0F /* the height of a title and three counters */
+/* The room of a pane's figures, where they stand above its map and where they stand beside it. */
+#define LEAST_ABOVE 92.0F
+#define MOST_ABOVE (BLOCK_AT_MOST + LEAD_AT_MOST + GAP)
+#define LEAST_BESIDE 186.0F
+#define MOST_BESIDE 760.0F
+
+#define LEAST_PANE_HEIGHT 112.0F
 
 typedef struct {
     uint32_t columns, rows;
     bool has_figures_beside;
-    float width, height; /* of a pane */
-    double scale;        /* of the world in it */
+    Rect map;      /* its size */
+    float figures; /* their width if they are beside the map, and else their height */
 } Panes;
 
-static Panes arrange(const Frame *frame, Rect area, uint32_t count, uint32_t columns,
-                     bool has_figures_beside) {
-    Panes panes = {columns, (count + columns - 1) / columns, has_figures_beside, 0, 0, 0};
-    panes.width = (area.w + GAP) / (float)columns - GAP;
-    panes.height = (area.h + GAP) / (float)panes.rows - GAP;
+static Rect size_of_pane(const Panes *panes) {
+    const float beside = panes->has_figures_beside ? panes->figures : 0;
+    return (Rect){0, 0, panes->map.w + beside + 2 * GAP,
+                  panes->map.h + panes->figures - beside + 2 * GAP};
+}
 
-    const Rect room = {0, 0, panes.width - 2 * GAP - (has_figures_beside ? FIGURES_BESIDE : 0),
-                       panes.height - 2 * GAP - (has_figures_beside ? 0 : FIGURES_ABOVE)};
-    panes.scale = viewport_make(room, frame->world->bounds, (Camera){.zoom = 1}).transform.scale;
+/* The map is as large as can be, and the figures take what it leaves. */
+static Panes arrange(const Frame *frame, Rect area, uint32_t columns, uint32_t rows,
+                     bool has_figures_beside) {
+    const float aspect = mode_view(frame->settings)->aspect(frame->world);
+    const float width = (area.w + GAP) / (float)columns - 3 * GAP;
+    const float height = (area.h + GAP) / (float)rows - 3 * GAP;
+    Panes panes = {.columns = columns, .rows = rows, .has_figures_beside = has_figures_beside};
+    if (has_figures_beside) {
+        panes.figures = (float)clamped(width - height * aspect, LEAST_BESIDE, MOST_BESIDE);
+        panes.map.w = width - panes.figures;
+        panes.map.h = fminf(height, fmaxf(panes.map.w / aspect, MOST_ABOVE));
+    } else {
+        panes.figures = (float)clamped(height - width / aspect, LEAST_ABOVE, MOST_ABOVE);
+        panes.map.w = width;
+        panes.map.h = fminf(height - panes.figures, width / aspect);
+    }
     return panes;
 }
 
-static void draw_race_counters(const Ui *ui, const Frame *frame, Rect *area, uint32_t detector,
-                               float size, bool is_stacked) {
-    const Replay *replay = replay_of(frame->playback, detector);
-    const double seconds = (double)replay->record.comparisons / frame->settings->race_speed;
-    const Counter counters[] = {
-        {grouped(replay->record.comparisons), "compared", false},
-        {label("%.1f", seconds), area->w < 200 && !is_stacked ? "s" : "seconds", false},
-        {grouped(replay->record.hits), replay->record.hits == 1 ? "hit" : "hits", false}};
-    draw_numbers(ui, area, counters, size, is_stacked);
+/* It grows with the size of the world in its map, and with the height that the panes fill. It is 0
+ * if the figures have no room. */
+static float merit_of(const Frame *frame, const Panes *panes) {
+    const Rect pane = size_of_pane(panes);
+    const float aspect = mode_view(frame->settings)->aspect(frame->world);
+    if (pane.w < LEAST_BESIDE || pane.h < LEAST_PANE_HEIGHT - 0.01F)
+        return 0;
+    return fminf(panes->map.h, panes->map.w / aspect) * sqrtf(pane.h * (float)panes->rows);
+}
+
+/* Of those that leave no place empty, the one of most merit. */
+static Panes best_arrangement(const Frame *frame, Rect area, uint32_t count) {
+    Panes best = arrange(frame, area, count, 1, false);
+    for (uint32_t columns = count; columns > 0; columns--) {
+        for (uint32_t is_beside = 0; is_beside < 2 && count % columns == 0; is_beside++) {
+            const Panes other = arrange(frame, area, columns, count / columns, is_beside);
+            if (merit_of(frame, &other) > merit_of(frame, &best))
+                best = other;
+        }
+    }
+    return best;
 }
 
 static uint32_t place_in_race(const Playback *playback, const Replay *runner) {
@@ -46,56 +75,34 @@ static uint32_t place_in_race(const Playback *playback, const Replay *runner) {
     return place;
 }
 
-static void draw_pane(Ui *ui, const Frame *frame, Rect pane, uint32_t detector,
-                      bool has_figures_beside) {
-    const Rect whole = pane;
-    const bool shows_counts = !hides_figures(ui, frame->settings);
-    ui_card(ui, pane);
-    pane = rect_inset(pane, GAP, GAP);
-    Rect figures = rect_inset(
-        has_figures_beside ? cut_left(&pane, FIGURES_BESIDE) : cut_top(&pane, FIGURES_ABOVE), 4, 0);
-    const Rect heading = cut_top(&figures, 32);
-    ui_text(ui, heading, bold(22, detector_colour(ui->theme, detector)), detector_title(detector));
+/* 0 until it has finished a race. */
+static uint32_t place_of(const Frame *frame, uint32_t detector) {
     const Replay *replay = replay_of(frame->playback, detector);
     const bool has_finished = replay && replay->done > 0 && replay->done == replay->length;
-    const uint32_t place = has_finished ? place_in_race(frame->playback, replay) : 0;
-    if (place == 1)
-        canvas_outline(ui->canvas, rect_inset(whole, 1, 1), 12, 3,
-                       detector_colour(ui->theme, detector));
+    return has_finished ? place_in_race(frame->playback, replay) : 0;
+}
+
+static void draw_pane(Ui *ui, const Frame *frame, const Panes *panes, const Rivals *rivals,
+                      uint32_t detector, Rect pane) {
     static const char *const places[MAX_PANES] = {"1st", "2nd", "3rd", "4th"};
-    const Rect corner =
-        has_figures_beside ? (Rect){figures.x, whole.y + whole.h - 34, figures.w, 28} : heading;
-    if (place)
-        ui_text(ui, corner, aligned(bold(20, ui->theme->text), ALIGN_RIGHT), places[place - 1]);
-    const float size =
-        has_figures_beside ? (float)clamped((figures.h / 3 - 22) / 1.2, TEXT_SMALL, 44) : 36;
-    if (shows_counts && replay)
-        draw_race_counters(ui, frame, &figures, detector, size, has_figures_beside);
-    else if (shows_counts)
-        draw_counters(ui, frame->result, &figures, detector, size, has_figures_beside);
-    draw_world(ui, frame, pane, detector);
-}
-
-/* The one that shows the world largest. */
-static Panes best_arrangement(const Frame *frame, Rect area, uint32_t count) {
-    Panes best = arrange(frame, area, count, count, false);
-    for (uint32_t i = 0; i < 4; i++) {
-        const Panes other = arrange(frame, area, count, 1 + i / 2, i % 2);
-        if (other.rows <= 2 && other.scale > best.scale * 1.02 && other.height >= LEAST_STACK)
-            best = other;
-    }
-    return best;
-}
-
-/* Three panes leave a fourth place, where their figures stand side by side. */
-static void draw_summary(const Ui *ui, const Frame *frame, Rect pane) {
-    const float height = 30 + 3 * fminf(44, (pane.h - 50) / 3);
+    const uint32_t place = place_of(frame, detector);
+    FigureBlock block = block_of(ui, frame, rivals, detector, BIG_COMPARISONS);
+    if (hides_figures(ui, frame->settings))
+        block = (FigureBlock){.name = block.name, .colour = block.colour};
+    if (place > 0)
+        block.mark = label("%s", places[place - 1]);
     ui_card(ui, pane);
-    if (hides_figures(ui, frame->settings) || is_replaying(frame->settings))
-        return;
-    pane = rect_inset(pane, fmaxf(20, (pane.w - 480) / 2), (pane.h - height) / 2);
-    draw_table(ui, frame->result, &pane, shown_detectors(frame->settings),
-               frame->appearance->columns, (height - 30) / 3);
+    if (place == 1)
+        canvas_outline(ui->canvas, rect_inset(pane, 1, 1), 12, 3, block.colour);
+    pane = rect_inset(pane, GAP, GAP);
+    Rect figures = panes->has_figures_beside ? cut_left(&pane, panes->figures)
+                                             : cut_top(&pane, panes->figures);
+    if (panes->has_figures_beside)
+        cut_right(&figures, GAP);
+    else
+        cut_bottom(&figures, GAP);
+    draw_figure_block(ui, &block, rect_inset(figures, figures.w > 300 ? GAP : 3, 0));
+    draw_world(ui, frame, pane, detector);
 }
 
 void draw_compare(Ui *ui, const Frame *frame, Rect *room) {
@@ -105,18 +112,16 @@ void draw_compare(Ui *ui, const Frame *frame, Rect *room) {
     const uint32_t count = count_bits(shown);
     if (count == 0)
         return;
-    const float stacked = (float)count * (LEAST_STACK + GAP) - GAP;
+    const float stacked = (float)count * (LEAST_PANE_HEIGHT + GAP) - GAP;
     const Rect area = cut_top(room, ui->is_upright ? fmaxf(room->h, stacked) : room->h);
-    const Panes panes = ui->is_upright ? arrange(frame, area, count, 1, true)
-                                       : best_arrangement(frame, area, count);
-    for (uint32_t i = 0; i < panes.columns * panes.rows; i++) {
+    const Panes panes = best_arrangement(frame, area, count);
+    const Rivals rivals = rivals_of(frame, shown);
+    const Rect size = size_of_pane(&panes);
+    const float top = area.y + (area.h + GAP - (float)panes.rows * (size.h + GAP)) / 2;
+    for (uint32_t i = 0; i < count; i++) {
         const div_t place = div((int)i, (int)panes.columns);
-        const Rect pane = {area.x + (float)place.rem * (panes.width + GAP),
-                           area.y + (float)place.quot * (panes.height + GAP), panes.width,
-                           panes.height};
-        if (i < count)
-            draw_pane(ui, frame, pane, nth_bit(shown, i), panes.has_figures_beside);
-        else
-            draw_summary(ui, frame, pane);
+        const Rect pane = {area.x + (float)place.rem * (size.w + GAP),
+                           top + (float)place.quot * (size.h + GAP), size.w, size.h};
+        draw_pane(ui, frame, &panes, &rivals, nth_bit(shown, i), pane);
     }
 }

@@ -1,4 +1,5 @@
 /* Explore: one detector on the map, with its cards, its table or its diagram. */
+#include "app/parts/figures/figure_column.h"
 #include "app/parts/map_layout.h"
 #include "app/parts/page_layout.h"
 #include "app/parts/slide_choices.h"
@@ -6,9 +7,8 @@
 #include "app/parts/toolbars.h"
 #include "app/screens/explore/cards.h"
 #include "app/screens/explore/panel.h"
-#include "app/teach/live_figures.h"
 
-#define TABLE_WIDTH 250.0F
+#define OTHERS_WIDTH 250.0F
 
 static ScreenPlan plan(const Settings *settings) {
     ScreenPlan plan = usual_plan(settings);
@@ -17,38 +17,45 @@ static ScreenPlan plan(const Settings *settings) {
     return plan;
 }
 
-static void draw_table_card(const Ui *ui, const Frame *frame, Rect area) {
-    area = rect_inset(area, 18, (area.h - table_height(ui, frame)) / 2);
-    draw_listing(ui, frame, &area);
+/* Beside a diagram the chosen detector has a card of its own, if it has a big figure. */
+static uint32_t other_detectors(const Frame *frame) {
+    const Settings *settings = frame->settings;
+    const uint32_t listed = detectors_with_figures(frame);
+    if (settings->big_figure != BIG_NONE)
+        return listed & ~(1U << settings->detector);
+    return count_bits(listed) > 1 || settings->panel == PANEL_CASTS ? listed : 0;
+}
+
+static void draw_other_detectors(const Ui *ui, const Frame *frame, Rect area) {
+    const uint32_t others = other_detectors(frame);
+    area = rect_inset(area, MARGIN, GAP);
+    area = rect_inset(area, 0, fmaxf(area.h - most_column_height(frame, others, BIG_NONE), 0) / 2);
+    draw_figure_column(ui, frame, others, BIG_NONE, &area, area.h);
 }
 
 static bool has_panel(const Ui *ui, const Frame *frame) {
     const Settings *settings = frame->settings;
-    const bool has_nothing = settings->big_figure == BIG_NONE && table_height(ui, frame) == 0 &&
+    const bool has_nothing = settings->big_figure == BIG_NONE && !other_detectors(frame) &&
                              !(settings->controls & PANEL_CONTROLS) && ui->is_for_room;
     return !has_diagram(settings) && !hides_figures(ui, settings) && !has_nothing;
 }
 
 static void draw_picture(Ui *ui, const Frame *frame, Rect *area) {
-    MapLayout layout = {.draw_words = draw_table_card};
-    if (!hides_figures(ui, frame->settings) && table_height(ui, frame) > 0)
-        layout.words = (Rect){0, 0, TABLE_WIDTH, table_height(ui, frame) + MARGIN};
+    const uint32_t others = hides_figures(ui, frame->settings) ? 0 : other_detectors(frame);
+    MapLayout layout = {.draw_words = draw_other_detectors};
+    if (others)
+        layout.words =
+            (Rect){0, 0, OTHERS_WIDTH, least_column_height(frame, others, BIG_NONE) + 2 * GAP};
     if (has_panel(ui, frame)) {
         layout.draw_panel = draw_panel;
-        layout.panel_height = ui->is_for_room ? audience_panel_height(ui, frame) : 0;
+        layout.panel_height = ui->is_for_room ? slide_panel_height(ui, frame) : 0;
     }
     draw_map_layout(ui, frame, &layout, area);
 }
 
-static bool shows_a_time(const Ui *ui, const Frame *frame) {
-    const Settings *settings = frame->settings;
-    return settings->big_figure == BIG_ALL || settings->big_figure == BIG_TIME ||
-           table_height(ui, frame) > 0 || words_quote_a_time(settings);
-}
-
 static void draw(Ui *ui, const Frame *frame, Rect area) {
     draw_slide_controls(ui, frame, &area);
-    draw_slide_legend(ui, frame, &area, shows_a_time(ui, frame));
+
     draw_beside_text(
         ui, frame, area,
         (PagePicture){.draw = draw_picture,

@@ -146,7 +146,7 @@ const ScreenType steps_screen = {
     .step = step_to_stop,
     .toggle_diagram = toggle_own_diagram,
     .draw = draw,
-    .is_tall = true,
+
     .add_buttons = add_buttons,
     .add_slide_choices = add_slide_choices,
     .hint = hint,

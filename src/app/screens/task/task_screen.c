@@ -88,6 +88,28 @@ static const QueryResult *quoted(const LiveSlide *slide) {
     return is_done ? &state->result : &state->question;
 }
 
+/* It would give the answers of homework away. */
+static bool allows_what_if(const LiveSlide *slide) {
+    return task_state(slide)->source == &slide_tasks && task_of_slide(slide) &&
+           slide->scene->slide > 0;
+}
+
+/* The task's own world takes its place. Until the task is done, that is shown as a question. */
+static void begin_what_if(Context *context) {
+    const Setup *task = &task_of_slide(context->slide)->setup;
+    const bool is_done = !quoted(context->slide)->is_question;
+    Setup *setup = edit_world(context);
+    const Words words = setup->settings.words;
+    setup->settings = task->settings;
+    setup->settings.words = words;
+    setup->settings.asks = !is_done;
+    setup->settings.shows_table = false;
+    setup->settings.big_figure = BIG_COMPARISONS;
+    world_share(&setup->world, &task->world);
+    world_edited(&setup->world); /* to jobs it is a new world */
+    context->live->is_revealed = false;
+}
+
 static void add_slide_choices(Menu *menu, const Frame *frame) {
     const Settings *settings = frame->settings;
     const TaskChoice task = settings->task;
@@ -117,6 +139,8 @@ const ScreenType task_screen = {
     .quoted = quoted,
     .answers = answers,
     .press_key = task_press_key,
+    .allows_what_if = allows_what_if,
+    .begin_what_if = begin_what_if,
     .draw = draw_task,
     .add_slide_choices = add_slide_choices,
     .speak = speak_task,
