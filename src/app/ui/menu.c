@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #define PADDING 10.0F
-#define MARK_WIDTH 26.0F
+
 #define SLIDER_WIDTH 230.0F
 enum { ROOMY_ROW = 31, TIGHT_ROW = 23 };
 
@@ -21,7 +21,7 @@ MenuEntry *menu_add(Menu *menu, EntryKind kind, const char *text, const char *ke
 }
 
 void menu_add_slider(Menu *menu, Slider slider) {
-    menu_add(menu, ENTRY_SLIDER, "", "", slider.command)->slider = slider;
+    menu_add(menu, ENTRY_SLIDER, slider.name, "", slider.command)->slider = slider;
 }
 
 /* A finger has no keys. */
@@ -87,7 +87,7 @@ static void draw_mark(const Ui *ui, const MenuEntry *entry, aoe_point centre) {
         canvas_outline(ui->canvas, rect_around(centre, 7), 4, 1.5F, ui->theme->entity);
 }
 
-static void draw_row(const Ui *ui, const MenuEntry *entry, Rect row) {
+void menu_draw_entry(const Ui *ui, const MenuEntry *entry, Rect row) {
     const Theme *theme = ui->theme;
     if (entry->kind == ENTRY_SLIDER) {
         row = rect_inset(row, GAP, 0);
@@ -114,7 +114,7 @@ static void draw_rows(const Ui *ui, const Menu *menu, Column column, float row_h
     for (uint32_t i = column.first; i < column.end; i++) {
         const Rect row = cut_top(area, height_of(ui, &menu->entries.at[i], row_height));
         if (rect_overlap(row, ui->clip).h > 0)
-            draw_row(ui, &menu->entries.at[i], row);
+            menu_draw_entry(ui, &menu->entries.at[i], row);
     }
 }
 

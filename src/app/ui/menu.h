@@ -3,6 +3,8 @@
 
 #include "app/ui/widgets.h"
 
+#define MARK_WIDTH 26.0F /* left of an entry's text */
+
 typedef enum { ENTRY_ACTION, ENTRY_CHOICE, ENTRY_SWITCH, ENTRY_HEADING, ENTRY_SLIDER } EntryKind;
 
 typedef struct {
@@ -31,6 +33,7 @@ static inline void menu_free(Menu *menu) {
 MenuEntry *menu_add(Menu *menu, EntryKind kind, const char *text, const char *keys,
                     Command command);
 void menu_add_slider(Menu *menu, Slider slider);
+void menu_draw_entry(const Ui *ui, const MenuEntry *entry, Rect row);
 /* Draws the menu as one column, with rows that fill the area if they can, and else scroll. */
 void menu_draw_list(Ui *ui, const Menu *menu, Rect area);
 /* The surface of a menu, on which a press does nothing. */

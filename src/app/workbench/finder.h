@@ -1,11 +1,8 @@
-/* "Find a command": the menus' entries, the keys' actions and the scenes that match a search. */
+/* "Find a command": a menu of whatever matches the search that is being typed. */
 #pragma once
 
-#include "app/parts/frame.h"
-#include "app/ui/menu.h"
+#include "app/parts/menu_entries.h"
 
-/* Keeps the entries of `all` that have every word of the search, the best matches first. It also
- * looks among the actions that have keys, and in the gallery. */
-void find_commands(Menu *found, const Menu *all, const Frame *frame, const char *search);
-
-void draw_finder(Ui *ui, const Frame *frame, const Menu *all);
+/* Adds what is offered and matches, the best first. A setting's name with a number, such as
+ * "cell 25", gives an entry that sets it. */
+void find_commands(Menu *found, const Frame *frame, const char *search);

@@ -9,7 +9,9 @@
 #define TILE_PADDING 12.0F
 #define TABS_WIDTH 250.0F
 #define INPUT_WIDTH 270.0F /* at most */
-#define WIDE_HELP 860.0F   /* from this width on, one group is shown at a time */
+#define WIDE_HELP 860.0F   /* at least, for the groups to be tabs */
+
+enum { FEW_ROWS = 20 }; /* so many need no tabs */
 
 void show_help_group(Context *context) {
     context->window->top.number = (uint32_t)clamped(context->value, 0, UINT32_MAX);
@@ -116,11 +118,12 @@ static void draw_row(const Ui *ui, const HelpRow *row, Rect *area) {
     input.w -= GAP;
     ui_paragraph(ui, &input, bold(size, ui->theme->text), row->input.text);
     ui_paragraph(ui, &effect, plain(size, ui->theme->muted), row->effect);
-    cut_top(area, fmaxf(input.y, effect.y) - area->y + 6);
+    cut_top(area, fmaxf(input.y, effect.y) - area->y + (is_small(ui) ? 6 : GAP));
 }
 
 static void draw_group(const Ui *ui, const HelpRows *rows, HelpGroup group, Rect *area) {
-    ui_text(ui, cut_top(area, 40), bold(20, ui->theme->text), help_group_title(group));
+    ui_text(ui, cut_top(area, 40), bold(is_small(ui) ? 20 : 23, ui->theme->text),
+            help_group_title(group));
     for (uint32_t i = 0; i < rows->count; i++)
         if (rows->at[i].group == group)
             draw_row(ui, &rows->at[i], area);
@@ -155,7 +158,7 @@ void draw_help(Ui *ui, const Frame *frame, Rect *area) {
     const HelpRows rows = help_rows(ui->is_touch);
     draw_main_keys(ui, &rows, area);
     cut_top(area, MARGIN);
-    if (area->w >= WIDE_HELP && !ui->is_short)
+    if (rows.count > FEW_ROWS && area->w >= WIDE_HELP && !ui->is_short)
         draw_chosen_group(ui, &rows, frame->window->top.number, area);
     else
         draw_every_group(ui, &rows, area);

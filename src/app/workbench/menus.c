@@ -1,19 +1,16 @@
 #include "app/workbench/menus.h"
 
-#include "app/workbench/finder.h"
-
-const MenuType find_menu = {.name = "Find a command"};
+#include "app/workbench/finder_view.h"
 
 /* A heading goes with the last of its entries, and a column then starts at the next that stays. */
-static void keep_what_is_offered(Menu *menu, const ActionScope *scope, bool keeps_rare) {
+static void keep_what_is_offered(Menu *menu, const ActionScope *scope) {
     MenuEntry *entries = menu->entries.at;
     uint32_t kept = 0;
     bool starts_column = false;
     for (uint32_t i = 0; i < menu->entries.count; i++) {
         MenuEntry entry = entries[i];
         const bool is_heading = entry.kind == ENTRY_HEADING;
-        const bool is_wanted =
-            is_offered(entry.command, scope, NULL) && (keeps_rare || !entry.is_rare);
+        const bool is_wanted = is_offered(entry.command, scope, NULL) && !entry.is_rare;
         starts_column |= entry.starts_column;
         if (is_heading && kept > 0 && entries[kept - 1].kind == ENTRY_HEADING)
             starts_column |= entries[--kept].starts_column;
@@ -28,37 +25,9 @@ static void keep_what_is_offered(Menu *menu, const ActionScope *scope, bool keep
     menu->entries.count = kept - (kept > 0 && entries[kept - 1].kind == ENTRY_HEADING);
 }
 
-/* A choice is named with its heading, and closes the list. A slider cannot be pressed. */
-static void add_for_search(Menu *all, const Menu *menu, const char *heading) {
-    for (uint32_t i = 0; i < menu->entries.count; i++) {
-        const MenuEntry *entry = &menu->entries.at[i];
-        if (entry->kind == ENTRY_HEADING)
-            heading = entry->text;
-        if (entry->kind == ENTRY_HEADING || entry->kind == ENTRY_SLIDER)
-            continue;
-        const Label text = entry->kind == ENTRY_CHOICE ? label("%s: %s", heading, entry->text)
-                                                       : label("%s", entry->text);
-        MenuEntry *added = menu_add(all, entry->kind, text.text, entry->keys, entry->command);
-        added->is_on = entry->is_on;
-        added->stays_open = false;
-    }
-}
-
 void fill_menu(Menu *menu, const Frame *frame, MenuId id) {
-    if (id != MENU_FIND) {
-        menu_type(id)->fill(menu, frame);
-        keep_what_is_offered(menu, &frame->scope, false);
-        return;
-    }
-    for (MenuId searched = 0; searched < MENUS; searched++) {
-        if (searched == MENU_NONE || !menu_type(searched)->is_searched)
-            continue;
-        Menu part = {0};
-        menu_type(searched)->fill(&part, frame);
-        keep_what_is_offered(&part, &frame->scope, true);
-        add_for_search(menu, &part, menu_type(searched)->name);
-        menu_free(&part);
-    }
+    menu_type(id)->fill(menu, frame);
+    keep_what_is_offered(menu, &frame->scope);
 }
 
 /* Empty if the menu's button has not been drawn. */

@@ -18,7 +18,7 @@ typedef struct {
 #define DIALOG_HEIGHT (IS_IN_BROWSER ? 180 : 640) /* a browser chooses the folder itself */
 
 static const Overlay overlays[] = {
-    [OVERLAY_HELP] = {"Help", draw_help, 1160, 876, true},
+    [OVERLAY_HELP] = {"Help", draw_help, 1160, 850, true},
     [OVERLAY_SCENES] = {"Gallery", draw_gallery, 1400, 876, true},
     [OVERLAY_SLIDES] = {"Slides", draw_slides, 1160, 870, true},
     [OVERLAY_LAYERS] = {"The map's layers", draw_layers, 980, 700, true},
