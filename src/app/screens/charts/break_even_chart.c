@@ -9,7 +9,8 @@ static void draw_break_even(const Ui *ui, const Charts *charts, Rect area) {
     Plot plot = {.x_name = "casts a frame",
                  .y_name = "µs a frame: the update plus all casts",
                  .min_x = 1,
-                 .max_x = MOST_CASTS};
+                 .max_x = MOST_CASTS,
+                 .headroom = 34};
     for (uint32_t detector = 0; detector < detector_count(); detector++) {
         const Assessment *best = cheapest_setting(charts->data, detector, casts);
         PlotLine *line = best && (charts->detectors >> detector & 1)
@@ -27,17 +28,18 @@ static void draw_break_even(const Ui *ui, const Charts *charts, Rect area) {
             continue;
         const double x = greater(break_even(brute, best), 1);
         const aoe_point at = plot_place(&plot, (Vector){x, best->update_us + x * best->cast_us});
-        canvas_ring(ui->canvas, at, 4.5F, 8, detector_colour(ui->theme, detector));
+        canvas_ring(ui->canvas, at, 6, 10, detector_colour(ui->theme, detector));
         if (detector != charts->settings->detector)
             continue;
-        canvas_line(ui->canvas, (aoe_point){at.x, at.y - 8}, (aoe_point){at.x, plot.frame.y + 40},
+        canvas_line(ui->canvas, (aoe_point){at.x, at.y - 10}, (aoe_point){at.x, plot.frame.y - 10},
                     1.5F, detector_colour(ui->theme, detector));
         const Label text = label("%s breaks even at %s", detector_title(detector),
                                  counted((uint64_t)ceil(x), "cast", "casts").text);
-        ui_tag(ui, plot.frame, (aoe_point){at.x, plot.frame.y + 30}, text.text,
+        ui_tag(ui, area, (aoe_point){at.x, plot.frame.y - 24}, text.text,
                detector_colour(ui->theme, detector));
     }
 }
 
-const ChartType break_even_chart = {"Break-even", draw_break_even, .has_ranking = true,
-                                    .upright_height = 420};
+const ChartType break_even_chart = {
+    "Break-even",          draw_break_even,     "From how many casts a frame does an index pay?",
+    .picks_several = true, .has_ranking = true, .upright_height = 420};

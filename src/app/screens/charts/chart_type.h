@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/screens/charts/chart_timing.h"
-#include "app/ui/widgets.h"
+#include "app/ui/bar.h"
 
 /* The end of the scale of casts a frame. */
 enum { MOST_CASTS = 10000 };
@@ -11,16 +11,24 @@ typedef struct {
     const Settings *settings;
     const World *world;
     const ChartData *data;
-    uint32_t detectors; /* a bit for each that is shown */
+    uint32_t detectors;  /* a bit for each that is shown */
+    const Button *adder; /* that opens the menu of detectors; NULL where none is offered */
 } Charts;
 
 typedef struct {
     const char *title;
     void (*draw)(const Ui *ui, const Charts *charts, Rect area);
+    const char *question; /* that it answers */
+    bool picks_several;   /* the user adds detectors to it, and takes them out */
     bool follows_measure; /* the user chooses between time, comparisons and visits */
     bool has_ranking;     /* the cheapest detectors are listed beside it */
     float upright_height; /* that it needs on an upright phone */
 } ChartType;
+
+/* A bit for each. Charts leave out a student's program. */
+static inline uint32_t chartable_detectors(const Settings *settings) {
+    return mode_choices(settings->mode, FEATURE_DETECTOR) & ~separate_detectors();
+}
 
 static inline const char *measure_title(Measure measure) {
     static const char *const titles[MEASURES] = {"µs per cast", "comparisons per cast",

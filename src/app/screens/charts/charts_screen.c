@@ -10,33 +10,31 @@ static bool has_charts(const Settings *settings) {
     return mode_allows(settings->mode, FEATURE_VIEW, VIEW_CHARTS, NULL);
 }
 
-static ScreenPlan plan(const Settings *settings) {
-    ScreenPlan plan = usual_plan(settings);
-    plan.detectors = 0;
-    plan.stops_time = true;
-    plan.times_casts = !has_charts(settings);
-    plan.picks_several = chart_scope(settings->chart) == OF_COMPARED_DETECTORS;
-    plan.picked = settings->compared;
-    return plan;
-}
-
-/* ---- Measuring ---- */
-
-static uint32_t detectors_in_scope(const LiveSlide *slide) {
-    const Settings *settings = &slide->scene->setup.settings;
-    const Appearance *appearance = &slide->window->appearance;
+/* Those on the cards, unless the chart is about the chosen detector or a contest. */
+static uint32_t detectors_in_scope(const Settings *settings, const Appearance *appearance) {
     const ChartScope scope = chart_scope(settings->chart);
     if (scope == OF_CHOSEN_DETECTOR)
         return 1U << settings->detector;
     if (scope == OF_COMPARED_DETECTORS && settings->compared != 0 && !appearance->lists_all)
         return settings->compared;
-    const bool is_for_room = slide->scene->is_presenting || slide->scene->slide > 0;
-    return is_for_room ? listed_detectors(settings, appearance)
-                       : mode_choices(settings->mode, FEATURE_DETECTOR);
+    return listed_detectors(settings, appearance);
 }
 
+static ScreenPlan plan(const Settings *settings) {
+    ScreenPlan plan = usual_plan(settings);
+    plan.detectors = 0;
+    plan.stops_time = true;
+    plan.times_casts = !has_charts(settings);
+    plan.picks_several = has_charts(settings) && chart_type(settings->chart)->picks_several;
+    plan.picked = detectors_in_scope(settings, &(Appearance){0});
+    return plan;
+}
+
+/* ---- Measuring ---- */
+
 uint32_t charted_detectors(const LiveSlide *slide) {
-    return detectors_in_scope(slide) & ~separate_detectors();
+    return detectors_in_scope(&slide->scene->setup.settings, &slide->window->appearance) &
+           ~separate_detectors();
 }
 
 static void begin(LiveSlide *slide) {
@@ -86,17 +84,30 @@ void show_chart(Context *context) {
     set_setting(context, FIELD_CHART, (Chart)context->value);
 }
 
+/* The chosen detector is always on the cards, so one that is taken out must not be chosen. */
 static void toggle_detector(Context *context, uint32_t detector) {
-    toggle_compared(context, context->settings->compared, detector);
+    Appearance *appearance = &context->window->appearance;
+    const uint32_t chosen = context->settings->detector;
+    const uint32_t before = detectors_in_scope(context->settings, appearance);
+    const uint32_t others = before & ~(1U << detector);
+    toggle_compared(context, before, detector);
+    if (others == before || count_bits(others) < 2)
+        return;
+    appearance->lists_all = false;
+    const uint32_t last = nth_bit(others, count_bits(others) - 1);
+    context->next = do_set(FIELD_DETECTOR, others >> chosen & 1 ? chosen : last);
 }
 
 static void draw_picture(Ui *ui, const Frame *frame, Rect *area) {
     static const ChartData no_data;
     const ChartData *data =
         frame->result->is_question ? &no_data : &chart_timing_of(frame->slide)->data;
-    const Charts charts = {frame->settings, frame->world, data, charted_detectors(frame->slide)};
-    draw_charts(ui, &charts,
-                cut_top(area, fmaxf(area->h, least_chart_height(ui, frame->settings->chart))));
+    Button adder = button_of("Add a detector", do_action(ACTION_MENU, MENU_CHART_DETECTORS),
+                             open_menu(frame->window) == MENU_CHART_DETECTORS);
+    adder.has_menu = true;
+    const Charts charts = {frame->settings, frame->world, data, charted_detectors(frame->slide),
+                           compares_several(frame->settings) ? &adder : NULL};
+    draw_charts(ui, &charts, cut_top(area, fmaxf(area->h, least_chart_height(ui, &charts))));
 }
 
 static void draw(Ui *ui, const Frame *frame, Rect area) {
@@ -115,6 +126,20 @@ static void fill_charts(Menu *menu, const Frame *frame) {
     for (Measure i = 0; chart_type(settings->chart)->follows_measure && i < MEASURES; i++)
         add_choice(menu, capitalised(measure_name(i)).text, do_set(FIELD_MEASURE, i),
                    i == settings->measure);
+    if (settings->view == VIEW_CHARTS && chart_type(settings->chart)->has_ranking) {
+        add_heading(menu, "A frame", ACTION_NONE);
+        add_sliders(menu, frame_sliders(settings));
+    }
+}
+
+static void fill_detectors(Menu *menu, const Frame *frame) {
+    const uint32_t offered = chartable_detectors(frame->settings);
+    for (uint32_t i = 0; i < detector_count(); i++)
+        if (offered >> i & 1)
+            add_switch(menu, detector_title(i), do_action(ACTION_DETECTOR, i),
+                       charted_detectors(frame->slide) >> i & 1)
+                ->colour = detector_colour(theme_of(frame->appearance), i);
+    add_switch(menu, "All of them", do_action(ACTION_LIST_ALL, 0), frame->appearance->lists_all);
 }
 
 static void add_buttons(Bar *bar, const Frame *frame) {
@@ -126,6 +151,8 @@ static Label charts_title(const Frame *frame) {
 }
 
 const MenuType charts_menu = {"Charts", fill_charts, charts_title, true};
+
+const MenuType chart_detectors_menu = {"Add a detector", fill_detectors, NULL, false};
 
 const ScreenType charts_screen = {
     .tab = "Charts",

@@ -69,5 +69,5 @@ static void draw_dimensions_chart(const Ui *ui, const Charts *charts, Rect area)
     }
 }
 
-const ChartType dimensions_chart = {"2D and 3D", .draw = draw_dimensions_chart,
-                                    .upright_height = 760};
+const ChartType dimensions_chart = {"2D and 3D", draw_dimensions_chart,
+                                    "What does the third dimension cost?", .upright_height = 760};

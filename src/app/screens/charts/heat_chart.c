@@ -4,6 +4,8 @@
 #include "app/parts/detector_colour.h"
 #include "app/state/viewport.h"
 
+#define KEY_ROW 28.0F
+
 enum { MAX_DOTS = 20000, TIE = MAX_DETECTORS, SCALE_STEPS = 40 };
 
 static bool is_measured(const HeatMap *map) {
@@ -31,11 +33,11 @@ static void fill_cell(const Ui *ui, Rect cell, Colour colour) {
 }
 
 static Label cost_text(double cost, Measure measure) {
-    return measure == MEASURE_TIME ? three_digits(cost) : grouped((uint64_t)cost);
+    return measure == MEASURE_TIME && cost > 0 ? three_digits(cost) : grouped((uint64_t)cost);
 }
 
 static void draw_scale(const Ui *ui, Rect key, Colour colour, double most, Measure measure) {
-    const Rect bar = {key.x, key.y + 10, 26, fminf(key.h - 40, 360)};
+    const Rect bar = {key.x, key.y + 10, 26, fminf(key.h - 20, 360)};
     for (uint32_t step = 0; step < SCALE_STEPS; step++)
         fill_cell(
             ui,
@@ -62,10 +64,10 @@ static void draw_costs(const Ui *ui, const Charts *charts, Rect all, Rect key) {
                   heat_colour(ui, colour, most > 0 ? map->costs[i] / most : 0));
         if (ui_is_pointing_at(ui, area_of_cell(map, all, i)))
             ui_text(
-                ui, (Rect){key.x, key.y + key.h - 48, key.w, 24}, bold(TEXT_BODY, ui->theme->text),
+                ui, (Rect){key.x, key.y + key.h - 24, key.w, 24}, bold(TEXT_BODY, ui->theme->text),
                 label("Here: %s", cost_text(map->costs[i], charts->settings->measure).text).text);
     }
-    cut_bottom(&key, 48);
+    cut_bottom(&key, 28);
     draw_scale(ui, key, colour, most, charts->settings->measure);
 }
 
@@ -103,7 +105,7 @@ static void draw_winners(const Ui *ui, const Charts *charts, Rect all, Rect key)
         if (winner != TIE && !(charts->detectors >> winner & 1))
             continue;
         const Colour colour = winner == TIE ? ui->theme->muted : detector_colour(ui->theme, winner);
-        Rect row = cut_top(&key, 28);
+        Rect row = cut_top(&key, KEY_ROW);
         canvas_rect(ui->canvas, rect_around(rect_centre(cut_left(&row, 16)), 8), 3,
                     blended(ui->theme->world, winner == TIE ? ui->theme->line : colour, 0.85F));
         cut_left(&row, GAP);
@@ -122,7 +124,9 @@ static void draw_map(const Ui *ui, const Charts *charts, Rect area, const char *
                               measure_title(charts->settings->measure));
     ui_paragraph(ui, &area, bold(TEXT_SMALL, ui->theme->text), title.text);
     cut_top(&area, GAP);
-    Rect key = ui->is_upright ? cut_bottom(&area, area.h * 0.46F) : cut_right(&area, 176 + MARGIN);
+    const float key_height =
+        fmaxf(area.h * 0.46F, GAP + KEY_ROW * (float)(count_bits(charts->detectors) + 1));
+    Rect key = ui->is_upright ? cut_bottom(&area, key_height) : cut_right(&area, 176 + MARGIN);
     if (ui->is_upright)
         cut_top(&key, GAP);
     else
@@ -149,7 +153,11 @@ static void draw_contest(const Ui *ui, const Charts *charts, Rect area) {
     draw_map(ui, charts, area, "The fewest ", draw_winners);
 }
 
-const ChartType heat_chart = {"Heat map", draw_heat, .follows_measure = true,
-                              .upright_height = 540};
-const ChartType winner_chart = {"Who wins where", draw_contest, .follows_measure = true,
+const ChartType heat_chart = {"Heat map", draw_heat, "Where does this cast cost most?",
+                              .follows_measure = true, .upright_height = 540};
+const ChartType winner_chart = {"Who wins where",
+                                draw_contest,
+                                "Which detector costs least at each place?",
+                                .picks_several = true,
+                                .follows_measure = true,
                                 .upright_height = 540};

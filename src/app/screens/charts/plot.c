@@ -5,6 +5,8 @@
 #define LEAST_VALUE 1e-3
 #define TICKS_WIDTH 52.0F /* of the numbers left of the plot */
 
+enum { ROUND_VALUES = 42, FEW_LINES = 5 };
+
 aoe_point plot_place(const Plot *plot, Vector value) {
     const Rect frame = plot->frame;
     return (aoe_point){
@@ -18,6 +20,13 @@ aoe_point plot_place(const Plot *plot, Vector value) {
 PlotLine *plot_add_line(Plot *plot, const char *name, Colour colour) {
     plot->lines[plot->line_count] = (PlotLine){.name = name, .colour = colour};
     return &plot->lines[plot->line_count++];
+}
+
+/* 1, 2, 5, 10, 20 and so on, from LEAST_VALUE up. */
+static double round_value(uint32_t position) {
+    static const double digits[] = {1, 2, 5};
+    const uint32_t power = position / COUNT_OF(digits);
+    return LEAST_VALUE * digits[position % COUNT_OF(digits)] * pow(10, power);
 }
 
 static void fit_height(Plot *plot) {
@@ -34,8 +43,14 @@ static void fit_height(Plot *plot) {
             high = greater(high, line->points[i].y);
         }
     }
-    plot->min_y = high > 0 ? pow(10, floor(log10(low))) : 1;
-    plot->max_y = greater(pow(10, ceil(log10(greater(high, LEAST_VALUE)))), plot->min_y * 10);
+    uint32_t first = 0;
+    while (first < ROUND_VALUES && round_value(first + 1) <= (high > 0 ? low : 1))
+        first++;
+    uint32_t last = first + 3;
+    while (last < ROUND_VALUES && round_value(last) < high)
+        last++;
+    plot->min_y = round_value(first);
+    plot->max_y = round_value(last);
 }
 
 static Label tick_text(double value) {
@@ -44,38 +59,53 @@ static Label tick_text(double value) {
                           : short_number(value);
 }
 
-static void draw_axes(const Ui *ui, const Plot *plot) {
+static bool lies_within(double value, double least, double most) {
+    return value >= least * 0.999 && value <= most * 1.001;
+}
+
+/* A small plot has room for few numbers. */
+static void draw_x_axis(const Ui *ui, const Plot *plot) {
     const Rect frame = plot->frame;
-    const TextStyle style = note_style(ui);
-    const Colour rule = faded(ui->theme->line, 0.6F);
-    aoe_point last = {-INFINITY,
-                      INFINITY}; /* of the ticks with a number; a small plot has room for few */
-    for (int32_t power = -3; power <= 10; power++) {
-        const double value = pow(10, power);
-        const aoe_point at = plot_place(plot, (Vector){value, value});
-        if (value >= plot->min_x * 0.999 && value <= plot->max_x * 1.001) {
-            canvas_rect(ui->canvas, (Rect){at.x, frame.y, 1, frame.h}, 0, rule);
-            if (at.x - last.x > 44)
-                canvas_text(ui->canvas, last.x = at.x, frame.y + frame.h + 16,
-                            aligned(style, ALIGN_CENTRE), tick_text(value).text);
-        }
-        if (plot->linear_top == 0 && value >= plot->min_y * 0.999 && value <= plot->max_y * 1.001) {
-            canvas_rect(ui->canvas, (Rect){frame.x, at.y, frame.w, 1}, 0, rule);
-            if (last.y - at.y > 18)
-                canvas_text(ui->canvas, frame.x - 8, last.y = at.y, aligned(style, ALIGN_RIGHT),
-                            tick_text(value).text);
-        }
+    float numbered = -INFINITY;
+    for (uint32_t position = 0; position <= ROUND_VALUES; position += 3) {
+        const double value = round_value(position);
+        if (!lies_within(value, plot->min_x, plot->max_x))
+            continue;
+        const float x = plot_place(plot, (Vector){value, plot->min_y}).x;
+        canvas_rect(ui->canvas, (Rect){x, frame.y, 1, frame.h}, 0, faded(ui->theme->line, 0.6F));
+        if (x - numbered <= 44)
+            continue;
+        canvas_text(ui->canvas, x, frame.y + frame.h + 18, aligned(note_style(ui), ALIGN_CENTRE),
+                    tick_text(value).text);
+        numbered = x;
     }
-    const double step =
-        plot->linear_top > 0 ? pow(10, floor(log10(plot->linear_top / 2))) : INFINITY;
-    const double stride = plot->linear_top > 8 * step ? 2 * step : step;
-    for (uint32_t tick = 0; plot->linear_top > 0 && tick * stride <= plot->linear_top; tick++) {
-        const float y = plot_place(plot, (Vector){plot->min_x, tick * stride}).y;
-        canvas_rect(ui->canvas, (Rect){frame.x, y, frame.w, 1}, 0, rule);
-        if (last.y - y > 18)
-            canvas_text(ui->canvas, frame.x - 8, last.y = y, aligned(style, ALIGN_RIGHT),
-                        tick_text(tick * stride).text);
+}
+
+/* `numbered` is the height of the last rule that got a number. */
+static void draw_rule(const Ui *ui, const Plot *plot, double value, float *numbered) {
+    const Rect frame = plot->frame;
+    const float y = plot_place(plot, (Vector){plot->min_x, value}).y;
+    canvas_rect(ui->canvas, (Rect){frame.x, y, frame.w, 1}, 0, faded(ui->theme->line, 0.6F));
+    if (*numbered - y <= 18)
+        return;
+    canvas_text(ui->canvas, frame.x - 8, y, aligned(note_style(ui), ALIGN_RIGHT),
+                tick_text(value).text);
+    *numbered = y;
+}
+
+static void draw_y_axis(const Ui *ui, const Plot *plot) {
+    float numbered = INFINITY;
+    if (plot->linear_top > 0) {
+        const double step = pow(10, floor(log10(plot->linear_top / 2)));
+        const double stride = plot->linear_top > 8 * step ? 2 * step : step;
+        for (uint32_t tick = 0; tick * stride <= plot->linear_top; tick++)
+            draw_rule(ui, plot, tick * stride, &numbered);
+        return;
     }
+    const uint32_t stride = plot->max_y > 101 * plot->min_y ? 3 : 1;
+    for (uint32_t position = 0; position <= ROUND_VALUES; position += stride)
+        if (lies_within(round_value(position), plot->min_y, plot->max_y))
+            draw_rule(ui, plot, round_value(position), &numbered);
 }
 
 /* Where the way from one point to the next crosses the top. */
@@ -85,56 +115,33 @@ static Vector top_crossing(const Plot *plot, Vector below, Vector above) {
     return (Vector){below.x * pow(above.x / below.x, share), plot->max_y};
 }
 
-/* The last of the line that can be seen. Its first point is within the plot. */
+/* The position of the first point that lies over the top, or else the count. */
+static uint32_t first_over_top(const Plot *plot, const PlotLine *line) {
+    uint32_t position = 0;
+    while (position < line->count && line->points[position].y <= plot->max_y * 1.001)
+        position++;
+    return position;
+}
+
+/* The last of the line that can be seen. For one that is never in sight, it is the top left. */
 static aoe_point visible_end(const Plot *plot, const PlotLine *line) {
-    for (uint32_t i = 1; i < line->count; i++)
-        if (line->points[i].y > plot->max_y)
-            return plot_place(plot, top_crossing(plot, line->points[i - 1], line->points[i]));
-    return plot_place(plot, line->points[line->count - 1]);
+    const uint32_t over = first_over_top(plot, line);
+    if (over == 0 || over == line->count)
+        return plot_place(plot, line->points[over == 0 ? 0 : over - 1]);
+    return plot_place(plot, top_crossing(plot, line->points[over - 1], line->points[over]));
 }
 
-/* Names a reference that leaves the top far from the margin, where it leaves. One that is never in
- * sight gets no name. False for a line that is to be named in the margin. */
-static bool name_in_place(const Ui *ui, const Plot *plot, const PlotLine *line) {
-    if (!line->is_reference)
-        return false;
-    if (line->points[0].y > plot->max_y)
-        return true;
-    const aoe_point end = visible_end(plot, line);
-    if (end.y > plot->frame.y + 1 || end.x > plot->frame.x + plot->frame.w - 90)
-        return false;
-    canvas_text(ui->canvas, end.x + 6, end.y + 12, bold(TEXT_SMALL, line->colour), line->name);
-    return true;
-}
-
-/* Each line is named at its end. Names that would collide are pushed apart. */
-static void draw_names(const Ui *ui, const Plot *plot) {
-    const PlotLine *order[MAX_LINES];
-    float heights[MAX_LINES];
-    uint32_t count = 0;
+/* Their ends hold once the plot has its frame. A reference that is never in sight gets no name. */
+static LineNames names_of(const Plot *plot, float size) {
+    LineNames names = {.size = size, .usual_note = plot->notes_name ? "+0.11" : ""};
     for (const PlotLine *line = plot->lines; line < plot->lines + plot->line_count; line++) {
-        if (line->count == 0 || name_in_place(ui, plot, line))
-            continue;
-        const float height = plot_place(plot, line->points[line->count - 1]).y;
-        uint32_t at = count++;
-        for (; at > 0 && heights[at - 1] > height; at--) {
-            order[at] = order[at - 1];
-            heights[at] = heights[at - 1];
-        }
-        order[at] = line;
-        heights[at] = height;
+        const uint32_t over = first_over_top(plot, line);
+        if (line->count > 0 && (over > 0 || !line->is_reference))
+            names.at[names.count++] =
+                (LineName){line->name,         line->note,         line->colour,
+                           line->is_reference, over < line->count, visible_end(plot, line)};
     }
-    for (uint32_t i = 1; i < count; i++)
-        heights[i] = fmaxf(heights[i], heights[i - 1] + 18);
-    float lowest = plot->frame.y + plot->frame.h;
-    for (uint32_t i = count; i-- > 0;) {
-        lowest = fminf(lowest, heights[i]);
-        canvas_text(ui->canvas, plot->frame.x + plot->frame.w + 10, lowest,
-                    bold(TEXT_SMALL, order[i]->colour), order[i]->name);
-        canvas_text(ui->canvas, plot->frame.x + plot->frame.w + 160, lowest,
-                    aligned(plain(TEXT_SMALL, order[i]->colour), ALIGN_RIGHT), order[i]->note);
-        lowest -= 18;
-    }
+    return names;
 }
 
 static void draw_dashes(const Ui *ui, aoe_point from, aoe_point to, Colour colour) {
@@ -146,27 +153,27 @@ static void draw_dashes(const Ui *ui, aoe_point from, aoe_point to, Colour colou
 }
 
 /* A line ends where it leaves the top. */
-static void draw_line(const Ui *ui, const Plot *plot, const PlotLine *line) {
-    for (uint32_t i = 0; i < line->count; i++) {
+static void draw_line(const Ui *ui, const Plot *plot, const PlotLine *line, float width) {
+    const uint32_t over = first_over_top(plot, line);
+    for (uint32_t i = 0; over > 0 && i <= over && i < line->count; i++) {
         const Vector before = line->points[i > 0 ? i - 1 : 0];
         Vector point = line->points[i];
-        if (before.y > plot->max_y)
-            return;
-        const bool leaves = point.y > plot->max_y;
+
+        const bool leaves = i == over;
         if (leaves)
             point = top_crossing(plot, before, point);
         const aoe_point at = plot_place(plot, point);
         if (i > 0 && line->is_reference)
             draw_dashes(ui, plot_place(plot, before), at, line->colour);
         else if (i > 0)
-            canvas_line(ui->canvas, plot_place(plot, before), at, 2.5F, line->colour);
+            canvas_line(ui->canvas, plot_place(plot, before), at, width, line->colour);
         if (line->has_dots && !leaves)
-            canvas_ring(ui->canvas, at, 0, 4, line->colour);
+            canvas_ring(ui->canvas, at, 0, width + 1.5F, line->colour);
     }
 }
 
 /* Takes their room off the area. */
-static void draw_axis_names(const Ui *ui, Rect *area, const Plot *plot, float names_width) {
+static void draw_axis_names(const Ui *ui, Rect *area, const Plot *plot, float margin) {
     const TextStyle style = bold(TEXT_SMALL, ui->theme->text);
     const TextStyle notes = aligned(note_style(ui), ALIGN_RIGHT);
     Rect top = cut_top(area, 26);
@@ -176,22 +183,34 @@ static void draw_axis_names(const Ui *ui, Rect *area, const Plot *plot, float na
     if (plot->notes_name)
         ui_text(ui, top, notes, plot->notes_name);
     Rect foot = cut_bottom(area, ui_paragraph_height(ui, area->w, style, plot->x_name) + 2);
-    const float middle = (TICKS_WIDTH + foot.w - names_width) / 2;
+    const float middle = (TICKS_WIDTH + foot.w - margin) / 2;
     cut_left(&foot, fmaxf(middle - ui_width(ui, style, plot->x_name) / 2, 0));
     ui_paragraph(ui, &foot, style, plot->x_name);
 }
 
-void draw_plot(const Ui *ui, Rect area, Plot *plot) {
-    const float names_width = plot->notes_name ? 160 : 108;
-    draw_axis_names(ui, &area, plot, names_width);
-    plot->frame =
-        (Rect){area.x + TICKS_WIDTH, area.y + 10, fmaxf(area.w - TICKS_WIDTH - names_width, 20),
-               fmaxf(area.h - 10 - 27, 20)};
-    fit_height(plot);
-    draw_axes(ui, plot);
+/* Few lines in a large area are drawn heavier, for the back row. */
+static bool is_roomy(const Plot *plot, Rect area) {
+    uint32_t measured = 0;
     for (uint32_t i = 0; i < plot->line_count; i++)
-        draw_line(ui, plot, &plot->lines[i]);
-    draw_names(ui, plot);
+        measured += !plot->lines[i].is_reference;
+    return measured <= FEW_LINES && area.w > 560 && area.h > 140 + 24 * (float)plot->line_count;
+}
+
+void draw_plot(const Ui *ui, Rect area, Plot *plot) {
+    const bool is_heavy = is_roomy(plot, area);
+    fit_height(plot);
+    LineNames names = names_of(plot, is_heavy ? 21 : TEXT_SMALL);
+    const float margin = names_width(ui, &names);
+    draw_axis_names(ui, &area, plot, margin);
+    cut_top(&area, 10 + plot->headroom + names_height(&names));
+    plot->frame = (Rect){area.x + TICKS_WIDTH, area.y, fmaxf(area.w - TICKS_WIDTH - margin, 20),
+                         fmaxf(area.h - 29, 20)};
+    draw_x_axis(ui, plot);
+    draw_y_axis(ui, plot);
+    for (uint32_t i = 0; i < plot->line_count; i++)
+        draw_line(ui, plot, &plot->lines[i], is_heavy ? 4 : 2.5F);
+    names = names_of(plot, names.size);
+    draw_line_names(ui, &names, plot->frame, area.x + area.w);
 }
 
 PlotLine *plot_add_detector(const Ui *ui, Plot *plot, uint32_t detector, bool has_dots) {

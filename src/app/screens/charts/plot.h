@@ -1,10 +1,9 @@
 /* Axes, logarithmic unless told otherwise, and lines on them. */
 #pragma once
 
-#include "app/ui/widgets.h"
-#include "lessons/lesson.h"
+#include "app/screens/charts/line_names.h"
 
-enum { MAX_LINE_POINTS = 32, MAX_LINES = MAX_DETECTORS + 3 };
+enum { MAX_LINE_POINTS = 32 };
 
 typedef struct {
     Vector points[MAX_LINE_POINTS];
@@ -21,6 +20,7 @@ typedef struct {
     double min_x, max_x;
     double linear_top; /* unless it is 0, y runs evenly from 0 to this */
     const char *notes_name;
+    float headroom; /* that is left free over the frame */
     PlotLine lines[MAX_LINES];
     uint32_t line_count;
 

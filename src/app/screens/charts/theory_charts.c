@@ -21,7 +21,7 @@ typedef struct {
 
 static Label exponent_text(const Vector *points, uint32_t count) {
     const double exponent = fitted_exponent(points, count);
-    return label("%.2f", fabs(exponent) < 0.005 ? 0 : exponent);
+    return fabs(exponent) < 0.005 ? label("0") : label("%.2f", exponent);
 }
 
 /* A logarithm has no exponent. It adds the same amount whenever n is multiplied. */
@@ -30,6 +30,8 @@ static Label increase_text(const Vector *points, uint32_t count) {
     const double increase = (last.y - points[0].y) / log10(last.x / points[0].x);
     if (last.y > 3 * points[0].y)
         return label("×%.0f", pow(10, fitted_exponent(points, count)));
+    if (fabs(increase) < 0.005)
+        return label("about 0");
     return label(fabs(increase) < 1 ? "%+.2f" : "%+.1f", increase);
 }
 
@@ -119,7 +121,16 @@ static void draw_few_hits(const Ui *ui, const Charts *charts, Rect area) {
     draw_plot(ui, area, &plot);
 }
 
-const ChartType scaling_chart = {"Scaling", draw_scaling, .follows_measure = true,
-                                 .has_ranking = true, .upright_height = 420};
-const ChartType few_hits_chart = {"Few hits", draw_few_hits, .follows_measure = true,
+const ChartType scaling_chart = {"Scaling",
+                                 draw_scaling,
+                                 "How does the cost of a cast grow with the crowd?",
+                                 .picks_several = true,
+                                 .follows_measure = true,
+                                 .has_ranking = true,
+                                 .upright_height = 420};
+const ChartType few_hits_chart = {"Few hits",
+                                  draw_few_hits,
+                                  "What does a cast cost if it hits only a few?",
+                                  .picks_several = true,
+                                  .follows_measure = true,
                                   .upright_height = 420};

@@ -34,11 +34,35 @@ static void draw_sweep(const Ui *ui, const Charts *charts, Rect area, OptionUse 
     draw_plot(ui, area, &plot);
 }
 
-static void draw_tuning(const Ui *ui, const Charts *charts, Rect area) {
-    const Rect first =
-        area.w > area.h * 1.3F ? cut_left(&area, area.w / 2) : cut_top(&area, area.h / 2);
-    draw_sweep(ui, charts, first, USES_CELL_SIZE);
-    draw_sweep(ui, charts, area, USES_CAPACITY);
+static uint32_t options_in_use(uint32_t detectors) {
+    uint32_t uses = 0;
+    for (uint32_t detector = 0; detector < detector_count(); detector++)
+        if (detectors >> detector & 1)
+            uses |= detector_info(detector)->uses;
+    return uses;
 }
 
-const ChartType tuning_chart = {"Tuning", draw_tuning, .has_ranking = true, .upright_height = 640};
+static void draw_tuning(const Ui *ui, const Charts *charts, Rect area) {
+    const bool has_cells = options_in_use(charts->detectors) & USES_CELL_SIZE;
+    const bool has_capacity = options_in_use(charts->detectors) & USES_CAPACITY;
+    if (!has_cells && !has_capacity) {
+        ui_paragraph(ui, &area, plain(TEXT_BODY, ui->theme->text),
+                     "None of these detectors has a cell size or a capacity. Add one that has.");
+        return;
+    }
+    if (has_cells && has_capacity) {
+        const bool is_wide = area.w > area.h * 1.3F;
+        Rect (*const cut)(Rect *, float) = is_wide ? cut_left : cut_top;
+        draw_sweep(ui, charts, cut(&area, ((is_wide ? area.w : area.h) - MARGIN) / 2),
+                   USES_CELL_SIZE);
+        cut(&area, MARGIN);
+    }
+    draw_sweep(ui, charts, area, has_capacity ? USES_CAPACITY : USES_CELL_SIZE);
+}
+
+const ChartType tuning_chart = {"Tuning",
+                                draw_tuning,
+                                "Which cell size and which capacity cost least?",
+                                .picks_several = true,
+                                .has_ranking = true,
+                                .upright_height = 640};
