@@ -80,6 +80,8 @@ TEST(each_spelling_finds_what_was_meant_first) {
                  {"n 20k", "Set “Entities” to 20,000"},
                  {"depth 99", "Set “Depth limit” to its most, 14"},
                  {"capacity -3", "Set “Capacity” to its least, 1"},
+                 {"text book", "Grid and quadtree: Textbook"},
+                 {"paper", "Grid and quadtree: As in the paper"},
                  {"xyzzy", ""},
                  {"?!", ""},
                  {"25", ""}};
@@ -148,6 +150,7 @@ TEST(it_sets_a_presented_slide_and_leaves_the_talk_as_it_is) {
     assert_float_equal(settings_of(app)->index_options.cell_size, 25, 0);
     assert_true(app->editor.live.is_presenting);
     assert_false(editor_has_unsaved_work(&app->editor));
+    assert_string_equal(first_found(app, "reset").text, "Put the slide back");
     assert_string_equal(first_found(app, "stop pres").text, "Stop presenting");
     end_session(&session);
 }

@@ -299,6 +299,7 @@ TEST(paging_back_comes_to_the_last_stop) {
 
 TEST(the_charts_hold_what_the_detectors_count) {
     App *app = app_for("uniform");
+    app->window.appearance.lists_all = true;
     set(app, FIELD_VIEW, VIEW_CHARTS);
     live_slide_settle(&app->slide, 0);
     const ChartData *data = &chart_timing_of(&app->slide)->data;

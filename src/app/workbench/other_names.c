@@ -3,6 +3,7 @@
 #include "base/array.h"
 
 static const OtherNames rows[] = {
+    {"Put the slide back", "reset, restore, revert"},
     {"Whole world", "reset, reset view, reset zoom, reset camera, fit, centre, center"},
     {"Undo", "reset, revert, go back"},
     {"New seed", "reset, restart, random, shuffle, regenerate"},
@@ -35,6 +36,7 @@ static const OtherNames rows[] = {
     {"Present from this slide", "presentation, slideshow, start the talk"},
     {"Speaker's window", "presenter, notes, clock, timer"},
     {"Jump to any slide", "overview, go to slide"},
+    {"What if?", "controls, settings, options"},
     {"Pen", "draw, annotate, marker"},
     {"Explore", "sandbox"},
     {"Charts", "graphs, plots, benchmark"},
