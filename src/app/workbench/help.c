@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-#define TILE_WIDTH 200.0F /* at least */
+#define TILE_WIDTH 200.0F     /* at least... */
+#define LOW_TILE_WIDTH 330.0F /* ...and where the effect stands beside the keys */
 #define TILE_PADDING 12.0F
 #define TABS_WIDTH 250.0F
 #define INPUT_WIDTH 270.0F /* at most */
@@ -33,22 +34,29 @@ static void draw_key_caps(const Ui *ui, Rect row, const char *keys) {
     }
 }
 
-/* The effect stands under the keys, or in a list of one column beside them. */
+/* The effect stands under the keys if two lines of tiles then hold them all, and else beside. */
 typedef struct {
     uint32_t columns;
-    float width, cap_height;
+    float cap_height;
     float indent; /* of the effect; 0 where it stands under the keys */
     TextStyle style;
+    float width; /* of a tile */
 } TileLayout;
 
+static float tile_width(float width, uint32_t columns) {
+    return (width + GAP) / (float)columns - GAP;
+}
+
 static TileLayout tile_layout(const Ui *ui, uint32_t count, float width) {
-    const uint32_t most = (uint32_t)greater(width / TILE_WIDTH, 1);
-    const uint32_t lines = (count + most - 1) / most;
-    const uint32_t columns = (count + lines - 1) / lines;
-    const float each = (width + GAP) / (float)columns - GAP;
-    if (columns == 1)
-        return (TileLayout){1, each, 30, ui->is_touch ? 168 : 92, plain(17, ui->theme->text)};
-    return (TileLayout){columns, each, ui->is_touch ? 38 : 46, 0, plain(19, ui->theme->text)};
+    const uint32_t most = (uint32_t)(width / TILE_WIDTH);
+    if (most > 1 && count <= 2 * most) {
+        const uint32_t columns = count <= most ? count : (count + 1) / 2;
+        return (TileLayout){columns, ui->is_touch ? 38 : 46, 0, plain(19, ui->theme->text),
+                            tile_width(width, columns)};
+    }
+    const uint32_t columns = (uint32_t)greater(width / LOW_TILE_WIDTH, 1);
+    return (TileLayout){columns, 30, ui->is_touch ? 168 : 92, plain(17, ui->theme->text),
+                        tile_width(width, columns)};
 }
 
 static float effect_height(const Ui *ui, const TileLayout *layout, const HelpRow *row) {

@@ -12,6 +12,7 @@ static const HelpRow gestures[] = {
      "Tap that, and then an entity, to learn what the search did with it",
      NULL},
     {GROUP_TALK, {"The large arrows"}, "Go to the next slide or step, or back", NULL},
+    {GROUP_TALK, {"What if?"}, "Tap that on a slide, to show every control", "What if?"},
     {GROUP_FILES, {"The File menu"}, "Open, save or export your work", NULL},
     {GROUP_WINDOW, {"Drag beside the map"}, "Scroll to the rest", NULL},
     {GROUP_WINDOW, {"Find a command"}, "Type a word to find any command or setting", NULL}};
