@@ -83,10 +83,19 @@ static double top_for(const Plot *plot) {
     return top > 0 ? 1.25 * top : 1;
 }
 
+/* All detectors have the same hits, so theory takes them from the one that has come furthest. */
+static const Series *longest_series(const Series *all) {
+    const Series *longest = all;
+    for (uint32_t detector = 0; detector < detector_count(); detector++)
+        if (all[detector].count > longest->count)
+            longest = &all[detector];
+    return longest;
+}
+
 static Plot plot_of_growth(const Ui *ui, const Charts *charts, const Series *all,
                            const char *x_name, const GrowthNote *note) {
     const Measure measure = charts->settings->measure;
-    const Series *own = &all[charts->settings->detector];
+    const Series *own = longest_series(all);
     Plot plot = {.x_name = x_name,
                  .y_name = measure_title(measure),
                  .notes_name = note->name,
@@ -111,7 +120,7 @@ static void draw_scaling(const Ui *ui, const Charts *charts, Rect area) {
 }
 
 static void draw_few_hits(const Ui *ui, const Charts *charts, Rect area) {
-    const Series *own = &charts->data->few_hits[charts->settings->detector];
+    const Series *own = longest_series(charts->data->few_hits);
     const Label hits =
         own->count > 0 ? label("k = %.1f", own->points[own->count - 1].hits) : label("k");
     const Label x_name =
