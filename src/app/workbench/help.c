@@ -97,7 +97,7 @@ static void draw_main_keys(const Ui *ui, const HelpRows *rows, Rect *area) {
         return;
     const TileLayout layout = tile_layout(ui, count, area->w);
     for (uint32_t first = 0; first < count; first += layout.columns) {
-        const uint32_t end = (uint32_t)lesser(first + layout.columns, count);
+        const uint32_t end = first + layout.columns < count ? first + layout.columns : count;
         float height = 0;
         for (uint32_t i = first; i < end; i++)
             height = fmaxf(height, tile_height(ui, &layout, tiles[i]));
