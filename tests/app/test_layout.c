@@ -343,7 +343,8 @@ TEST(every_control_fits_on_every_slide_of_the_lecture) {
         app->window.notice.seconds_left = 0;
         app->window.what_if_share = 1;
         for (uint32_t i = 0; i < COUNT_OF(devices); i++) {
-            const Label where = label("slide %u, %ux%u", slide, devices[i].width, devices[i].height);
+            const Label where =
+                label("slide %u, %ux%u", slide, devices[i].width, devices[i].height);
             draw_on(app, devices[i]);
             check_controls(app, devices[i], where.text);
             assert_true(canvas_says(&canvas, "Put the slide back"));
@@ -397,11 +398,12 @@ TEST(the_picture_stays_put_when_a_message_comes) {
 
 TEST(on_a_phone_choosing_a_card_pushes_no_other_out) {
     App *app = app_for("clustered");
+    app->editor.live.setup.settings.words = (Words){0};
     app->window.is_live = true;
     app->window.appearance.reduces_motion = true;
     for (uint32_t detector = 0; detector < 3; detector++) {
         act(app, ACTION_DETECTOR, detector);
-        draw_on(app, (Device){390, 844, 3, true});
+        draw_on(app, (Device){360, 640, 3, true});
         uint32_t cards = 0;
         for (uint32_t i = 0; i < app->window.layout.hotspots.count; i++)
             cards += app->window.layout.hotspots.at[i].command.action == ACTION_DETECTOR &&
@@ -450,8 +452,8 @@ TEST(a_slide_without_figures_shows_no_count_in_any_view) {
         set(app, FIELD_RACE, i % 4 == 3);
         check(app, "no figures", false);
         assert_int_equal(canvas_says(&canvas, "hit, of"), i < 4);
-}
-app_destroy(app);
+    }
+    app_destroy(app);
 }
 
 TEST(cells_far_too_small_bring_an_offer) {
@@ -469,9 +471,11 @@ TEST(cells_far_too_small_bring_an_offer) {
     canvas_free(&canvas);
 }
 
-RUN(T(every_control_fits_on_every_slide_of_the_lecture), T(the_picture_stays_put_when_a_message_comes), T(on_a_phone_choosing_a_card_pushes_no_other_out), T(every_task_of_the_path_fits), T(every_view_mode_and_detector_works_or_says_why_not),
-    T(panels_fit_at_every_text_size), T(every_diagram_fits),
-    T(the_first_screen_has_few_controls_and_explains_itself),
+RUN(T(every_control_fits_on_every_slide_of_the_lecture),
+    T(the_picture_stays_put_when_a_message_comes),
+    T(on_a_phone_choosing_a_card_pushes_no_other_out), T(every_task_of_the_path_fits),
+    T(every_view_mode_and_detector_works_or_says_why_not), T(panels_fit_at_every_text_size),
+    T(every_diagram_fits), T(the_first_screen_has_few_controls_and_explains_itself),
     T(the_figures_of_a_large_world_fit_their_cards), T(every_menu_and_overlay_fits),
     T(every_chart_fits), T(no_notice_covers_the_world), T(every_slide_fits),
     T(long_words_leave_room_for_the_world), T(a_slide_without_figures_shows_no_count_in_any_view),

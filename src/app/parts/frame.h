@@ -72,9 +72,14 @@ static inline bool hides_figures(const Ui *ui, const Settings *settings) {
     return ui->is_for_room && !settings->shows_work;
 }
 
+/* Whether the slide shares its window with the controls of "What if?". */
+static inline bool shows_every_control(const Frame *frame) {
+    return frame->window->what_if_share > 0 && is_presented(frame) && !frame->has_speaker;
+}
+
 /* A bit for each Control that the slide shows. They make way while it has every control. */
 static inline uint32_t kept_controls(const Frame *frame) {
-    return frame->window->what_if_share > 0 && !frame->has_speaker ? 0 : frame->settings->controls;
+    return shows_every_control(frame) ? 0 : frame->settings->controls;
 }
 
 /* The world as one detector sees it, in map/world_view.c. */

@@ -112,9 +112,11 @@ static void draw_column(Ui *ui, const Frame *frame, const MapLayout *layout, Rec
         draw_words_card(ui, frame, layout, cut_part(area, cards.words.h));
 }
 
+/* Beside a slide's controls, a phone has room only for the map. */
 static bool has_column(const Ui *ui, const Frame *frame, const MapLayout *layout) {
     const Cards cards = cards_of(ui, frame, layout);
-    return layout->draw_panel || has_diagram(frame->settings) || height_of(&cards) > 0;
+    return !shows_every_control(frame) &&
+           (layout->draw_panel || has_diagram(frame->settings) || height_of(&cards) > 0);
 }
 
 /* Within a page that scrolls, the column takes what it needs of that. Else it scrolls by itself. */
@@ -130,7 +132,7 @@ static void draw_scrolling_column(Ui *ui, const Frame *frame, const MapLayout *l
 static void draw_upright(Ui *ui, const Frame *frame, const MapLayout *layout, Rect *area) {
     const float visible = ui->scroll_depth > 0 ? ui->clip.h : area->h;
     const float height =
-        fminf(area->w / mode_view(frame->settings)->aspect(frame->world), visible * 0.56F);
+        fminf(area->w / mode_view(frame->settings)->aspect(frame->world), visible * 0.48F);
     draw_world(ui, frame,
                cut_top(area, has_column(ui, frame, layout) ? height : fmaxf(area->h, height)),
                frame->settings->detector);

@@ -8,7 +8,9 @@
 #define CHIP_GAP 3.0F
 #define CHIP_PADDING 5.0F
 #define GROUP_GAP 14.0F
-#define LEAST_SLIDER_WIDTH 170.0F
+#define LEAST_SLIDER_WIDTH 140.0F
+#define WIDE_ASPECT 1.7F  /* beyond it they stand at the side... */
+#define SIDE_WIDTH 330.0F /* ...and are this wide */
 #define MOST_OF_THE_AREA 0.5F
 
 /* ---- What they are ---- */
@@ -82,12 +84,12 @@ static Sliders sliders_of(const Frame *frame) {
 
 static void fill_controls(Controls *controls, const Frame *frame) {
     static const char *const headings[CHIP_GROUPS] = {[CHIPS_DETECTOR] = "Detector",
-                                                 [CHIPS_EDITION] = "",
-                                                 [CHIPS_SHAPE] = "Shape",
-                                                 [CHIPS_CROWD] = "Crowd",
-                                                 [CHIPS_MOTION] = "Motion",
-                                                 [CHIPS_VIEW] = "View",
-                                                 [CHIPS_SLIDE] = ""};
+                                                      [CHIPS_EDITION] = "",
+                                                      [CHIPS_SHAPE] = "Shape",
+                                                      [CHIPS_CROWD] = "Crowd",
+                                                      [CHIPS_MOTION] = "Motion",
+                                                      [CHIPS_VIEW] = "View",
+                                                      [CHIPS_SLIDE] = ""};
     for (uint32_t i = 0; i < CHIP_GROUPS; i++)
         controls->groups[i] = (Group){.heading = headings[i]};
     add_detectors(&controls->groups[CHIPS_DETECTOR], frame);
@@ -145,8 +147,10 @@ static void flow_group(Flow *flow, const Group *group) {
     float width = heading;
     for (uint32_t i = 0; i < group->bar.count; i++)
         width += CHIP_GAP + button_width(ui, &group->bar.buttons[i], CHIP_PADDING);
-    if (flow->x > 0 && flow->x + GROUP_GAP + width > flow->area.w)
+    if (flow->x > 0 && flow->x + GROUP_GAP + width > flow->area.w) {
         end_row(flow);
+        cut_top(&flow->area, flow->indent > 0 ? 0 : GAP); /* without an indent, a gap parts them */
+    }
     if (flow->x > 0)
         flow->x += GROUP_GAP;
     else
@@ -162,12 +166,13 @@ static void flow_group(Flow *flow, const Group *group) {
     }
 }
 
-/* They keep their places whichever detector is chosen, so there is always room for the most. */
+/* There is always room for as many as a quadtree has, so that choosing a detector moves nothing. */
 static void flow_sliders(Flow *flow, const Sliders *sliders) {
+    enum { USUAL_SLIDERS = 4 };
     const float fitting = floorf((flow->area.w + GROUP_GAP) / (LEAST_SLIDER_WIDTH + GROUP_GAP));
-    const uint32_t in_a_row = (uint32_t)clamped(fitting, 1, greater(sliders->count, 4));
+    const uint32_t in_a_row = (uint32_t)clamped(fitting, 1, greater(sliders->count, USUAL_SLIDERS));
     const float width = (flow->area.w + GROUP_GAP) / (float)in_a_row - GROUP_GAP;
-    for (uint32_t first = 0; first < sliders->count; first += in_a_row) {
+    for (uint32_t first = 0; first < sliders->count || first < USUAL_SLIDERS; first += in_a_row) {
         Rect row = cut_top(&flow->area, slider_height(flow->ui));
         for (uint32_t i = first; i < sliders->count && i < first + in_a_row; i++) {
             Rect place = cut_left(&row, width);
@@ -183,7 +188,7 @@ static void flow_controls(const Ui *ui, const Frame *frame, Rect *area, bool is_
     Controls controls;
     fill_controls(&controls, frame);
     Flow flow = {ui, *area, 0, 0, is_drawn};
-    if (!is_small(ui))
+    if (area->w > 2 * SIDE_WIDTH)
         flow.indent = heading_width(ui, controls.groups[CHIPS_DETECTOR].heading) + CHIP_GAP;
     cut_top(&flow.area, GAP);
     flow_sliders(&flow, &controls.sliders);
@@ -199,8 +204,8 @@ Rect cut_what_if(const Ui *ui, const Frame *frame, Rect *area) {
     const float share = frame->window->what_if_share;
     if (share == 0 || !ui->is_live || !when_what_if(&frame->scope))
         return (Rect){0};
-    if (ui->is_short) {
-        const float width = area->w * MOST_OF_THE_AREA;
+    if (area->w > area->h * WIDE_ASPECT) {
+        const float width = ui->is_short ? area->w * MOST_OF_THE_AREA : SIDE_WIDTH;
         Rect place = cut_right(area, width * share);
         place.w = width;
         return place;

@@ -128,11 +128,15 @@ static void draw_frame_rate(const Ui *ui, const Status *status, Rect *strip) {
             rate.text);
 }
 
-static void draw_timing_remark(const Ui *ui, Rect *strip) {
+/* It stands at the right. Where that would push the legend out, it is returned, to stand in for a
+ * hint. */
+static const char *draw_timing_remark(const Ui *ui, Rect *strip, float kept_width) {
     const TextStyle style = aligned(bold(TEXT_SMALL, ui->theme->tested), ALIGN_RIGHT);
-    const char *remark = ui->layout->timing_remark;
-    if (remark && ui->is_live && ui_width(ui, style, remark) <= strip->w)
-        cut_right(strip, ui_text(ui, *strip, style, remark) + MARGIN);
+    const char *remark = ui->is_live ? or_else(ui->layout->timing_remark, "") : "";
+    if (!remark[0] || ui_width(ui, style, remark) + kept_width > strip->w)
+        return remark;
+    cut_right(strip, ui_text(ui, *strip, style, remark) + MARGIN);
+    return "";
 }
 
 static void draw_quiet_line(const Ui *ui, const Frame *frame, Rect strip) {
@@ -147,9 +151,10 @@ static void draw_quiet_line(const Ui *ui, const Frame *frame, Rect strip) {
     draw_buttons(ui, &bar, &strip);
     if (shows_change)
         draw_change(ui, frame, &strip);
-    draw_timing_remark(ui, &strip);
+    const char *remark = draw_timing_remark(ui, &strip, shows_change ? 0 : LEGEND_WIDTH);
+    const char *hint = status_hint_of(ui, frame);
     if (!shows_change)
-        draw_legend_and_hint(ui, frame, status_hint_of(ui, frame), strip);
+        draw_legend_and_hint(ui, frame, hint[0] ? hint : remark, strip);
     else if (has_legend(ui, frame) && LEGEND_WIDTH <= strip.w)
         draw_legend(ui, frame->result->setup, cut_right(&strip, LEGEND_WIDTH));
 }

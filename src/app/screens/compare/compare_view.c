@@ -114,14 +114,15 @@ void draw_compare(Ui *ui, const Frame *frame, Rect *room) {
         return;
     const float stacked = (float)count * (LEAST_PANE_HEIGHT + GAP) - GAP;
     const Rect area = cut_top(room, ui->is_upright ? fmaxf(room->h, stacked) : room->h);
-    const Panes panes = best_arrangement(frame, area, count);
+    Panes panes = best_arrangement(frame, area, count);
+    panes.map.h += (area.h + GAP) / (float)panes.rows - GAP - size_of_pane(&panes).h;
     const Rivals rivals = rivals_of(frame, shown);
     const Rect size = size_of_pane(&panes);
-    const float top = area.y + (area.h + GAP - (float)panes.rows * (size.h + GAP)) / 2;
+
     for (uint32_t i = 0; i < count; i++) {
         const div_t place = div((int)i, (int)panes.columns);
         const Rect pane = {area.x + (float)place.rem * (size.w + GAP),
-                           top + (float)place.quot * (size.h + GAP), size.w, size.h};
+                           area.y + (float)place.quot * (size.h + GAP), size.w, size.h};
         draw_pane(ui, frame, &panes, &rivals, nth_bit(shown, i), pane);
     }
 }
