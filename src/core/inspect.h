@@ -31,6 +31,12 @@ typedef struct {
     bool has_key;    /* its column and row are how the detector finds it */
 } Cell;
 
+/* Whether it can be shown on a map. A list has no place. */
+static inline bool has_place(const Cell *cell) {
+    const aoe_bounds bounds = cell->bounds;
+    return bounds.min_x != 0 || bounds.min_y != 0 || bounds.max_x != 0 || bounds.max_y != 0;
+}
+
 /* Of a cell on a curve. */
 static inline Square square_of_cell(const Cell *cell) {
     return (Square){(uint32_t)cell->column, (uint32_t)cell->row, cell->level};
@@ -81,6 +87,10 @@ typedef struct {
     aoe_id dropped; /* with EVENT_KEEP: the entity that has made way, or NO_ID... */
     float reach;    /* ...and how far the search must now look, or INFINITY */
     aoe_point from; /* with a sight test: where the line of sight starts */
+    /* With EVENT_SPLIT: the node that has taken part of the cell's entries, and its box. It is 0 if
+     * the cell has got children instead. */
+    uint32_t sibling;
+    aoe_bounds sibling_bounds;
 } Event;
 
 /* How many of `count` entries go into one slice, when they are packed from the bottom up. */

@@ -127,6 +127,17 @@ static uint32_t add_child(Tree *tree, uint32_t parent, Node child) {
     return at;
 }
 
+static void trace_split(const aoe_index *index, uint32_t at, uint32_t sibling) {
+    if (!index->tracer)
+        return;
+    const Event event = {.kind = EVENT_SPLIT,
+                         .id = NO_ID,
+                         .cell = aoe_cell(index, at),
+                         .sibling = sibling,
+                         .sibling_bounds = aoe_cell(index, sibling).bounds};
+    index->tracer->notify(index->tracer->context, &event);
+}
+
 /* The node is not the root. */
 static bool split(aoe_index *index, uint32_t at) {
     RTree *rtree = index->state;
@@ -147,8 +158,7 @@ static bool split(aoe_index *index, uint32_t at) {
         is_leaf(&full) ? part_entities(rtree, &tree->nodes[at]) : part_children(rtree, at, block);
     fit_node(tree, &tree->nodes[at]);
     fit_node(tree, &sibling);
-    (void)add_child(tree, full.parent, sibling);
-    trace(index, EVENT_SPLIT, NO_ID, at);
+    trace_split(index, at, add_child(tree, full.parent, sibling));
     return true;
 }
 
