@@ -23,6 +23,9 @@ typedef struct {
     bool (*is_in_use)(const aoe_index *index, uint32_t number);
     /* An event may speak of a stretch of a cell's entities, and not of the whole cell. */
     bool reads_stretches;
+    /* The part of the map that stands for a place, where the list that holds it has no place of its
+     * own. May be NULL. */
+    Cell (*cell_at)(const Setup *setup, Vector place);
 
     /* ---- Its map, from the bottom layer up ---- */
 
@@ -53,8 +56,8 @@ typedef struct {
     const char *(*why_spared)(const Cell *cell, const char *own);
     /* Whether the search may still come to an entity whose cell it has skipped. */
     bool (*may_meet_again)(const struct QueryRecord *record);
-    /* A further sentence for "Why this one?" */
-    Label (*remark_on_entity)(const Setup *setup, aoe_id id);
+    /* A further sentence for "Why this one?", given the deciding_cell(). */
+    Label (*remark_on_entity)(const Setup *setup, aoe_id id, const Cell *cell);
 
     /* ---- Its tasks ---- */
 

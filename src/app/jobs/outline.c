@@ -56,6 +56,16 @@ void outline_add_cell(Outline *outline, const aoe_index *index, Cell cell, uint3
         node->cell.total = node->member_count;
 }
 
+const OutlineNode *outline_find(const Outline *outline, const Cell *cell) {
+    for (uint32_t at = 0; at < outline->nodes.count; at++) {
+        const OutlineNode *node = &outline->nodes.at[at];
+        if (node->cell.number == cell->number &&
+            boxes_overlap(box_of(node->cell.bounds), box_of(cell->bounds)))
+            return node;
+    }
+    return NULL;
+}
+
 void outline_copy(Outline *to, const Outline *from) {
     to->is_whole = from->is_whole;
     LIST_COPY(to->nodes, from->nodes);

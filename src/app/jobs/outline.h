@@ -50,6 +50,9 @@ void outline_clear(Outline *outline);
 void outline_copy(Outline *to, const Outline *from);
 void outline_free(Outline *outline);
 
+/* The node that has this cell's number and lies where it does, or NULL. */
+const OutlineNode *outline_find(const Outline *outline, const Cell *cell);
+
 static inline const aoe_id *members_of(const Outline *outline, const OutlineNode *node) {
     return outline->members.at + node->first_member;
 }

@@ -16,15 +16,15 @@ static bool is_in_use(const aoe_index *index, const FormType *form, uint32_t num
 Pointed find_pointed(const aoe_index *index, const DetectorInfo *info, const World *world,
                      Pointing pointing, aoe_point target) {
     const FormType *form = form_of(info);
-    Pointed pointed = {.entity = NO_ID};
+    Pointed pointed = {.entity = NO_ID,
+                       .place = pointing.kind == POINTS_AT_PLACE ? pointing.place : target};
     if (world && pointing.kind == POINTS_AT_PLACE)
         (void)world_pick(world, pointing.place, pointing.reach, &pointed.entity);
     const bool is_named =
         pointing.kind == POINTS_AT_ENTITY || (pointing.falls_back && pointed.entity == NO_ID);
     if (world && is_named && pointing.number < world->count)
         pointed.entity = pointing.number;
-    uint32_t number = aoe_locate(index, pointed.entity,
-                                 pointing.kind == POINTS_AT_PLACE ? pointing.place : target);
+    uint32_t number = aoe_locate(index, pointed.entity, pointed.place);
     pointed.is_lit = pointed.entity != NO_ID || pointing.kind == POINTS_AT_PLACE;
     if (pointing.kind == POINTS_AT_CELL && is_in_use(index, form, pointing.number)) {
         number = pointing.number;

@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
     aoe_id entity;     /* NO_ID if there is none */
+    aoe_point place;   /* that is pointed at on the map, or else the target */
     Trail trail;       /* to the cell that holds it, or that is pointed at */
     Cell cell;         /* the last of those, if there are any */
     uint32_t position; /* of the entity in that cell, where that is a list */

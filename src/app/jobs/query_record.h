@@ -87,6 +87,14 @@ typedef struct QueryRecord {
 
 QuerySpec query_of(const Setup *setup);
 
+/* Where the entity that is pointed at was compared or skipped, or else the cell that holds it. */
+static inline const Cell *deciding_cell(const QueryRecord *record) {
+    const Outcome *outcome = &record->outcome;
+    const bool has_decided =
+        (outcome->was_compared || outcome->was_skipped) && !outcome->was_blocked;
+    return has_decided ? &outcome->cell : &record->pointed.cell;
+}
+
 /* Empties the record, and gives each of `count` entities this mark. */
 void record_clear(QueryRecord *record, uint32_t count, Mark mark);
 

@@ -44,8 +44,7 @@ Label spoken_name(const World *world, aoe_id id);
 typedef struct {
     Mark mark; /* hit, tested or unseen */
     Label heading, sentence;
-    bool blames_cell; /* the sentence speaks of `cell` */
-    Cell cell;
+    Cell cell; /* that the sentence speaks of, if it does */
 } Explanation;
 
 /* For the entity that the record points at, which must be one. `is_final` is false in the middle

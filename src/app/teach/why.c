@@ -195,7 +195,6 @@ static Explanation explain_unseen(const QueryRecord *record, bool is_final) {
                          {"never looked at"},
                          record->is_sought ? fill_blanks(not_nearest, record->info, &cell, "")
                                            : why_spared(record),
-                         true,
                          cell};
 }
 
@@ -222,7 +221,6 @@ static Explanation explain_outcome(const QueryRecord *record, const Setup *setup
                              {"compared, and missed"},
                              record->is_sought ? why_sought(record, setup, false)
                                                : why_missed(record, setup, is_final),
-                             true,
                              outcome->cell};
     return explain_unseen(record, is_final);
 }
@@ -233,7 +231,8 @@ Explanation explain(const QueryRecord *record, const Setup *setup, bool is_final
                                 explanation.heading.text);
     const FormType *form = form_of(record->info);
     if (form->remark_on_entity)
-        explanation.sentence = label("%s %s", explanation.sentence.text,
-                                     form->remark_on_entity(setup, record->pointed.entity).text);
+        explanation.sentence = label(
+            "%s %s", explanation.sentence.text,
+            form->remark_on_entity(setup, record->pointed.entity, deciding_cell(record)).text);
     return explanation;
 }

@@ -45,6 +45,8 @@ typedef struct {
     bool own_need_column;     /* an inner node's own entities are drawn as wide as a child */
     uint32_t focus;           /* a cell that must keep its own mark, or NO_CELL */
     bool keeps_entered_apart; /* in an array, neighbours that were entered do not share a mark */
+    const Cell *parts;        /* of a split in a tree; they keep their own marks too */
+    uint32_t part_count;
 } FoldLimits;
 
 /* The caller frees `marks.at`. */

@@ -1,7 +1,6 @@
 /* An array that is sorted by Morton code, and below it how one code is made. */
 #include "forms/curve/curve_form.h"
 
-#include "app/parts/mode_view.h"
 #include "app/teach/narration.h"
 #include "forms/common/list_diagram.h"
 
@@ -28,21 +27,15 @@ static void draw_bits(const Diagram *diagram, Rect line, const char *code, uint3
     }
 }
 
-/* Without a name, the bits are those of the cast. */
-static Label heading_of(const char *whose, bool is_cut) {
-    if (whose)
-        return label(is_cut ? "The first bits of %s" : "The bits of %s", whose);
-    return label(is_cut ? "The first bits of the cast's place" : "The bits of the cast's place");
-}
-
-static void draw_code(const Diagram *diagram, Rect area, Square square, const char *whose) {
+static void draw_code(const Diagram *diagram, Rect area, Square square) {
     const Ui *ui = diagram->ui;
     const uint32_t room = (uint32_t)greater((area.w - NAMES_WIDTH) / 22, 1); /* in levels */
     Label code = in_binary(morton_code(square), 2 * square.level);
     if (square.level > room)
         code.text[2 * (size_t)room] = '\0';
     ui_text_within(ui, cut_top(&area, LINE_HEIGHT), bold(TEXT_SMALL, ui->theme->text),
-                   heading_of(whose, square.level > room).text);
+                   square.level > room ? "The first bits of the framed square"
+                                       : "The bits of the framed square");
     const struct {
         const char *name;
         uint64_t value;
@@ -58,19 +51,13 @@ static void draw_code(const Diagram *diagram, Rect area, Square square, const ch
     }
 }
 
+/* The room for the bits stays free at a step without a square, so that the array holds still. */
 void draw_curve_diagram(const Diagram *diagram, Rect area) {
-    const Settings *settings = diagram->settings;
-    const World *world = diagram->world;
-    const aoe_id id = diagram->lit_entities[diagram->lit_entities[0] == NO_ID];
-    const ModeView *mode = mode_view(settings);
-    Vector place = vector_of(cast_origin(&settings->cast));
-    const bool is_of_entity = mode->find_place && mode->find_place(world, id, &place);
-    if (area.h > 2 * BITS_HEIGHT && area.w > 2 * NAMES_WIDTH &&
-        (is_of_entity || shows_cast(settings))) {
-
-        draw_code(diagram, cut_bottom(&area, BITS_HEIGHT),
-                  square_at(world->bounds, settings->index_options.depth, place.x, place.y),
-                  is_of_entity ? spoken_name(world, id).text : NULL);
+    const Cell *cell = main_cell(&diagram->highlight);
+    if (area.h > 2 * BITS_HEIGHT && area.w > 2 * NAMES_WIDTH) {
+        const Rect bits = cut_bottom(&area, BITS_HEIGHT);
+        if (cell->level > 0)
+            draw_code(diagram, bits, square_of_cell(cell));
     }
     draw_list_diagram(diagram, area);
 }

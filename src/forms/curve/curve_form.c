@@ -46,19 +46,36 @@ static void draw_codes(const WorldView *view) {
     draw_cell_keys(view, code_of_cell);
 }
 
-static Label code_of_entity(const Setup *setup, aoe_id id) {
-    const aoe_entity entity = setup->world.entities[id];
-    const uint32_t depth = setup->settings.index_options.depth;
-    const Square square = square_at(setup->world.bounds, depth, entity.x, entity.y);
-    return label("Row %s and column %s give it the code %s.", in_binary(square.row, depth).text,
-                 in_binary(square.column, depth).text,
-                 in_binary(morton_code(square), 2 * depth).text);
+static Cell smallest_square_at(const Setup *setup, Vector place) {
+    const Square square =
+        square_at(setup->world.bounds, setup->settings.index_options.depth, place.x, place.y);
+    return (Cell){.bounds = bounds_of(box_of_square(setup->world.bounds, square)),
+                  .column = (int32_t)square.column,
+                  .row = (int32_t)square.row,
+                  .level = (uint8_t)square.level,
+                  .is_leaf = true,
+                  .has_key = true};
+}
+
+/* A search may take larger squares than those that the codes are of. */
+static Label code_of_entity(const Setup *setup, aoe_id id, const Cell *cell) {
+    const Cell smallest = smallest_square_at(setup, centre_of(setup->world.entities[id]));
+    const Square square = square_of_cell(has_place(cell) ? cell : &smallest);
+    if (square.level == 0)
+        return label("Its square is the whole world.");
+    return label(square.level < smallest.level
+                     ? "Its square has row %s and column %s, so its code begins with %s."
+                     : "Row %s and column %s give it the code %s.",
+                 in_binary(square.row, square.level).text,
+                 in_binary(square.column, square.level).text,
+                 in_binary(morton_code(square), 2 * square.level).text);
 }
 
 const FormType curve_form = {
     .outline = outline_lists,
     .outline_half_built = outline_half_built_flat,
     .reads_stretches = true,
+    .cell_at = smallest_square_at,
     .shaded_events = ON(EVENT_ENTER),
     .draw_lines = draw_curve,
     .draw_entered = frame_entered_cells,

@@ -59,15 +59,30 @@ static void open_if_room(Folder *folder, uint32_t at, NodeOpening opening) {
     folder->columns = columns;
 }
 
+static bool is_in_focus(const Folder *folder, uint32_t at) {
+    const uint32_t number = folder->nodes[at].cell.number;
+    for (uint32_t i = 0; i < folder->limits.part_count; i++)
+        if (folder->limits.parts[i].number == number)
+            return true;
+    return number == folder->limits.focus;
+}
+
+static bool is_above_focus(const Folder *folder, uint32_t at) {
+    for (uint32_t i = 0; i < folder->nodes[at].child_count; i++)
+        if (folder->leads_to_focus[folder->nodes[at].first_child + i])
+            return true;
+    return false;
+}
+
 /* Each pass opens nodes at least as wide as the passes before it. */
 static void choose_openings(Folder *folder) {
     const OutlineNode *nodes = folder->nodes;
     for (uint32_t at = folder->count; at-- > 0;) {
-        folder->leads_to_focus[at] |= nodes[at].cell.number == folder->limits.focus;
+        folder->leads_to_focus[at] |= is_in_focus(folder, at);
         folder->leads_to_focus[nodes[at].parent] |= folder->leads_to_focus[at];
     }
     for (uint32_t at = 0; at < folder->count; at++)
-        if (folder->leads_to_focus[at] && nodes[at].cell.number != folder->limits.focus)
+        if (is_above_focus(folder, at))
             open_if_room(folder, at, OPEN_TO_FOCUS);
     for (uint32_t at = 0; at < folder->count; at++)
         if (is_entered(folder, at) || folder->leads_to_focus[at])

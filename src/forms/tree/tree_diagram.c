@@ -43,6 +43,14 @@ static bool is_on_lit_path(const TreePicture *picture, uint32_t at) {
     return step == at;
 }
 
+/* The colour that the map gives this part of a split, or 0 if the mark is none. */
+static Colour colour_as_part(const TreePicture *picture, const DiagramMark *mark) {
+    const Highlight *highlight = &picture->diagram->highlight;
+    const uint32_t position = find_part(highlight, mark->node->cell.number);
+    const bool is_part = mark->cells == 1 && position < highlight->part_count;
+    return is_part ? colour_of_part(picture->diagram->ui->theme, position) : 0;
+}
+
 static void draw_edge(const TreePicture *picture, uint32_t at) {
     const Ui *ui = picture->diagram->ui;
     const DiagramMark *mark = &picture->folding.marks.at[at];
@@ -50,10 +58,12 @@ static void draw_edge(const TreePicture *picture, uint32_t at) {
     const aoe_point to = place_of_mark(picture, at);
     const bool is_lit = is_on_lit_path(picture, at);
     const bool is_entered = mark->tally.visit == CELL_ENTERED;
-    const Colour colour = is_entered ? picture->diagram->colour : ui->theme->line;
+    const Colour of_part = colour_as_part(picture, mark);
+    const Colour usual = is_entered ? picture->diagram->colour : ui->theme->line;
+    const Colour colour = is_lit ? ui->theme->text : usual;
     canvas_line(ui->canvas, (aoe_point){from.x, from.y + picture->half},
-                (aoe_point){to.x, to.y - picture->half}, is_lit || is_entered ? 2.6F : 1.3F,
-                is_lit ? ui->theme->text : colour);
+                (aoe_point){to.x, to.y - picture->half},
+                is_lit || is_entered || of_part ? 2.6F : 1.3F, of_part ? of_part : colour);
 }
 
 static Rect part_of_parent(Rect box, aoe_bounds own, aoe_bounds parent) {
@@ -87,18 +97,21 @@ static void draw_node(const TreePicture *picture, uint32_t at) {
     const DiagramMark *mark = &picture->folding.marks.at[at];
     const Cell *cell = &mark->node->cell;
     const Rect box = rect_around(place_of_mark(picture, at), picture->half);
-    const Colour colour = colour_of_visit(diagram, mark->tally.visit);
-    const Colour fill =
-        blended(ui->theme->panel, colour, mark->tally.visit == CELL_ENTERED ? 0.2F : 0.04F);
+    const Colour of_part = colour_as_part(picture, mark);
+    const Colour colour = of_part ? of_part : colour_of_visit(diagram, mark->tally.visit);
+    const Colour fill = blended(ui->theme->panel, colour,
+                                mark->tally.visit == CELL_ENTERED || of_part ? 0.2F : 0.04F);
     const bool is_lit = at == picture->lit || (mark->is_fold && ui_is_pointing_at(ui, box));
+    const Colour edge = is_lit && !of_part ? ui->theme->text : colour;
+    const float stroke = is_lit || of_part ? 3 : 1.6F;
     if (mark->is_fold) {
-        draw_fold(ui, box, fill, is_lit ? ui->theme->text : colour, is_lit ? 3 : 1.6F);
+        draw_fold(ui, box, fill, edge, stroke);
     } else {
         canvas_rect(ui->canvas, box, 4, fill);
         if (at > 0 && box.w > 14)
             draw_part(ui, rect_inset(box, 4, 4), cell,
                       &picture->folding.marks.at[mark->parent].node->cell, colour);
-        canvas_outline(ui->canvas, box, 4, is_lit ? 3 : 1.6F, is_lit ? ui->theme->text : colour);
+        canvas_outline(ui->canvas, box, 4, stroke, edge);
     }
     const Rect reach = rect_inset(box, -3, -3);
     if (mark->cells > 1)
@@ -182,7 +195,9 @@ void draw_tree_diagram(const Diagram *diagram, Rect area) {
         .levels = (uint32_t)greater(
             (area.h - COUNT_HEIGHT - 20) / (has_entities_beside ? 36 : LEAST_LEVEL), 1),
         .own_need_column = diagram->has_names,
-        .focus = diagram->focus};
+        .focus = diagram->focus,
+        .parts = diagram->highlight.parts,
+        .part_count = diagram->highlight.part_count};
     TreePicture picture = {.diagram = diagram,
                            .folding = fold_tree(diagram->record, room),
                            .area = area,

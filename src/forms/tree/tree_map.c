@@ -67,6 +67,9 @@ static void draw_node(const WorldView *view, const CellLines *lines, const Cell 
         canvas_frame(view->canvas, area, stroke, colour);
         return;
     }
+    /* A part of a split has its own frame, and one that stood off would look like another box. */
+    if (find_part(&view->highlight, cell->number) < view->highlight.part_count)
+        return;
     /* A wide tree has small boxes at a low depth, and a crowd of them would hide everything. */
     if (!is_binary && lines->cells.count > MOST_SMALL_BOXES && area.w + area.h < 70)
         return;

@@ -54,5 +54,6 @@ static void draw_town(const WorldView *view) {
 void draw_town_map(const WorldView *view) {
     draw_under_entities(view, true);
     draw_town(view);
+    draw_highlighted_cells(view);
     draw_over_entities(view);
 }

@@ -11,13 +11,6 @@ static void draw_segment(const WorldView *view, Spot from, Spot to, float width,
                 viewport_place(&view->viewport, to), width, colour);
 }
 
-/* Bit 0 of the number chooses the corner's x, bit 1 its y and bit 2 its z. */
-static Spot corner_of(const Cell *box, uint32_t number) {
-    return (Spot){number & 1 ? box->bounds.max_x : box->bounds.min_x,
-                  number & 2 ? box->bounds.max_y : box->bounds.min_y,
-                  number & 4 ? box->high : box->low};
-}
-
 /* The edges of a box fade with distance. */
 static void draw_box(const WorldView *view, const Cell *box, float width, Colour colour) {
     for (uint32_t corner = 0; corner < 8; corner++) {
@@ -173,6 +166,7 @@ static void draw_highlights(const WorldView *view) {
     }
     if (view->record->pointed.is_lit && view->record->pointed.trail.count > 0)
         highlight_cell(view, deciding_cell(view->record));
+    draw_highlighted_entities(view);
     draw_callout(view);
 }
 

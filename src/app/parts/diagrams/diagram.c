@@ -16,6 +16,7 @@ static Diagram diagram_of(const Ui *ui, const Frame *frame, const QueryRecord *r
                        .growth = frame->growth,
                        .colour = chosen_colour(ui, frame),
                        .has_names = shows_names(frame),
+                       .highlight = highlight_of(frame, record, replay),
                        .focus = pointed->focus,
                        .lit = is_pointing ? pointed->cell.number : NO_CELL,
                        .lit_entities = {pointed->entity, NO_ID},

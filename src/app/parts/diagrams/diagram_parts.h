@@ -1,7 +1,7 @@
 /* What a form draws its diagram with. */
 #pragma once
 
-#include "app/parts/frame.h"
+#include "app/parts/highlight.h"
 
 #define TOKEN_RADIUS 13.0F
 #define TOKEN_PITCH 29.0F
@@ -14,6 +14,7 @@ typedef struct Diagram {
     const Growth *growth;
     Colour colour; /* the detector's */
     bool has_names;
+    Highlight highlight;
     uint32_t focus;         /* the cell that must not be folded away, or NO_CELL */
     uint32_t lit;           /* the cell that is pointed at or that the step is about, or NO_CELL */
     aoe_id lit_entities[2]; /* likewise, or NO_ID */

@@ -1,73 +1,21 @@
-/* What is pointed at, shown on the map: its cell, and why an entity was hit or missed. */
+/* The answer to "Why this one?", beside the entity that is pointed at. */
 #include "app/parts/map/tokens.h"
 #include "app/parts/map/world_parts.h"
 #include "app/teach/narration.h"
 
-static void light_up(const WorldView *view, aoe_bounds bounds, float stroke) {
-    const Rect area = area_of(view, bounds);
-    if (bounds.min_x == bounds.max_x && bounds.min_y == bounds.max_y && bounds.min_x == 0)
-        return; /* a list has no place */
-    canvas_rect(view->canvas, area, 0, faded(view->theme->text, 0.07F));
-    canvas_frame(view->canvas, area, stroke, view->theme->text);
-}
-
-static bool is_in_fold(const WorldView *view, const HoverTarget *fold, const Cell *cell) {
-    if (fold->kind == POINTS_AT_RUN)
-        return cell->number - fold->number < fold->span && cell->is_leaf;
-    const bool is_child = cell->depth > 0 && cell->parent == fold->number;
-    if (fold->kind != POINTS_AT_FOLD || !is_child)
-        return false;
-    /* The fold stands for the children that have no mark of their own. */
-    for (const HoverTarget *other = view->ui->layout->hover_targets.at;
-         other < view->ui->layout->hover_targets.at + view->ui->layout->hover_targets.count;
-         other++)
-        if (other->kind == POINTS_AT_CELL && other->number == cell->number)
-            return false;
-    return true;
-}
-
-const Cell *deciding_cell(const QueryRecord *record) {
-    const bool has_outcome = record->outcome.was_compared || record->outcome.was_skipped;
-    return has_outcome ? &record->outcome.cell : &record->pointed.cell;
-}
-
-void draw_pointed_cells(const WorldView *view) {
-    const QueryRecord *record = view->record;
-    enum { MAX_LIT = 2000 };
-    const HoverTarget *fold =
-        view->ui->has_pointer ? hover_target_at(view->ui->layout, view->ui->pointer) : NULL;
-    uint32_t lit = 0;
-    for (uint32_t i = 0; fold && i < record->cells.count && lit < MAX_LIT; i++) {
-        if (!is_in_fold(view, fold, &record->cells.at[i]))
-            continue;
-        light_up(view, record->cells.at[i].bounds, fold->kind == POINTS_AT_RUN ? 1 : 2.5F);
-        lit++;
+/* Round all corners of the cell, as they are drawn. */
+static Box box_on_canvas(const WorldView *view, const Cell *cell) {
+    Box box = {0};
+    for (uint32_t i = 0; has_place(cell) && i < 8; i++) {
+        const aoe_point at = viewport_place(&view->viewport, corner_of(cell, i));
+        const Box corner = box_around(at.x, at.y, 0);
+        box = i == 0 ? corner : box_union(box, corner);
     }
-    const Pointed *pointed = &record->pointed;
-    if (!pointed->is_lit || pointed->trail.count == 0)
-        return;
-    if (pointed->entity == NO_ID && !has_diagram(view->settings))
-        return;
-    if (record->outcome.was_blocked ||
-        (!shows_members(record->info) && !record->outcome.was_compared))
-        return;
-    if (!is_search(record->operation)) {
-        /* The structure is changing, so the deepest cell on the trail that exists now stands for
-         * it. */
-        const Cell *deepest = NULL;
-        for (const Cell *cell = record->cells.at; cell < record->cells.at + record->cells.count;
-             cell++)
-            if (trail_has(&pointed->trail, cell->number))
-                deepest = cell;
-        if (deepest)
-            light_up(view, deepest->bounds, 3);
-        return;
-    }
-    light_up(view, deciding_cell(record)->bounds, 3);
+    return box;
 }
 
 /* How much a plate there would hide: named entities count most, and then the cast. */
-static float cost_of_place(const WorldView *view, Rect plate, aoe_point entity, Rect cell) {
+static float cost_of_place(const WorldView *view, Rect plate, aoe_point entity, Box cell) {
     const aoe_point origin = cast_origin(&view->settings->cast);
     const aoe_point cast = viewport_place(
         &view->viewport, (Spot){origin.x, origin.y, view->viewport.projection.plane});
@@ -80,7 +28,7 @@ static float cost_of_place(const WorldView *view, Rect plate, aoe_point entity, 
         (float)clamped(1 - sqrt(box_distance_squared(box, cast.x, cast.y)) / greater(reach, 1), 0,
                        1) *
             3;
-    if (boxes_overlap(box, (Box){cell.x, cell.y, cell.x + cell.w, cell.y + cell.h}))
+    if (boxes_overlap(box, cell))
         cost += 1.2F;
     for (aoe_id id = 0; shows_names(view->frame) && id < view->world->count; id++)
         cost += rect_contains(rect_inset(plate, -16, -16), place_of(view, id)) ? 2.0F : 0.0F;
@@ -88,7 +36,7 @@ static float cost_of_place(const WorldView *view, Rect plate, aoe_point entity, 
 }
 
 /* The best of a few places round the entity, inside the map. */
-static Rect place_plate(const WorldView *view, aoe_point entity, Rect cell, float width,
+static Rect place_plate(const WorldView *view, aoe_point entity, Box cell, float width,
                         float height) {
     enum { ACROSS = 5, DOWN = 7 };
     const Rect within = rect_inset(view->viewport.area, 4, 4);
@@ -113,7 +61,7 @@ void draw_callout(const WorldView *view) {
     if (id >= view->world->count || hides_figures(view->ui, view->settings))
         return;
     const aoe_point entity = place_of(view, id);
-    draw_halo(view, entity);
+
     if (!shows_cast(view->settings) || view->tools->drag.type ||
         tool_type(view->tools->tool)->edits || view->record->status != AOE_OK)
         return;
@@ -130,18 +78,15 @@ void draw_callout(const WorldView *view) {
     const float width = fminf(wanted + 1, within.w - 28);
     const float height = ui_paragraph_height(view->ui, width, heading, why.heading.text) +
                          ui_paragraph_height(view->ui, width, body, why.sentence.text);
-    const Rect plate = place_plate(view, entity,
-                                   why.blames_cell && !view->viewport.projection.is_on
-                                       ? area_of(view, why.cell.bounds)
-                                       : (Rect){0},
+    const Rect plate = place_plate(view, entity, box_on_canvas(view, &view->highlight.pointed_cell),
                                    width + 28, height + 18);
 
     const Vector foot = {clamped(entity.x, plate.x + 3, plate.x + plate.w - 3),
                          clamped(entity.y, plate.y + 3, plate.y + plate.h - 3)};
     const Vector way = minus(foot, vector_of(entity));
-    const double start = (fmaxf(mark_radius(view), 6) + 4) / greater(length_of(way), 1);
-    canvas_line(view->canvas, point_of(plus(vector_of(entity), times(way, start))), point_of(foot),
-                1.8F, view->theme->text);
+    const double start = (fmaxf(mark_radius(view), 6) + 5) / greater(length_of(way), 1);
+    draw_cased_line(view, point_of(plus(vector_of(entity), times(way, start))), point_of(foot),
+                    2.4F, view->theme->text);
     canvas_rect(view->canvas, plate, 10, view->theme->button);
     canvas_outline(view->canvas, plate, 10, 1.8F, view->theme->text);
     Rect words = rect_inset(plate, 14, 9);

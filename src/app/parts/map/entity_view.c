@@ -128,18 +128,19 @@ static void draw_labels_in_view(const WorldView *view) {
                    entity_name(view->world, ids[i]).text);
 }
 
+void draw_thread(const WorldView *view, InnerEntity kept, float width, Colour colour) {
+    const aoe_point node = place_at(view, kept.node.x, kept.node.y);
+    canvas_line(view->canvas, node, place_of(view, kept.id), width, colour);
+    canvas_rect(view->canvas, rect_around(node, 2.3F + width), 1, colour | 0xFF000000);
+}
+
 /* An entity that is compared far from the cast is tied to the inner node that keeps it. In a larger
- * world the threads would hide the tree, so only an entity that is pointed at has one. */
+ * world the threads would hide the tree, so only an entity that is spoken of has one. */
 static void draw_inner_entities(const WorldView *view) {
-    for (uint32_t i = 0; i < view->record->inner_entities.count; i++) {
-        const InnerEntity kept = view->record->inner_entities.at[i];
-        if (view->world->count > MAX_THREADED && kept.id != view->record->pointed.entity)
-            continue;
-        const aoe_point node = place_at(view, kept.node.x, kept.node.y);
-        canvas_line(view->canvas, node, place_of(view, kept.id), 1.2F,
+    for (uint32_t i = 0;
+         view->world->count <= MAX_THREADED && i < view->record->inner_entities.count; i++)
+        draw_thread(view, view->record->inner_entities.at[i], 1.2F,
                     faded(view->theme->tested, 0.5F));
-        canvas_rect(view->canvas, rect_around(node, 3.5F), 1, view->theme->tested);
-    }
 }
 
 void draw_entities(const WorldView *view) {
@@ -165,11 +166,6 @@ void draw_label_field(const WorldView *view) {
     ui_hotspot(view->ui, rect_inset(field, -7, -3),
                do_action(ACTION_EDIT_LABEL, view->window->typing.entity));
     ui_text_field(view->ui, field, plain(18, view->theme->text), &view->window->typing.edit);
-}
-
-void draw_halo(const WorldView *view, aoe_point centre) {
-    const float inner = fmaxf(mark_radius(view) + 2, 8);
-    canvas_ring(view->canvas, centre, inner, inner + 3, view->theme->text);
 }
 
 void draw_health(const WorldView *view) {

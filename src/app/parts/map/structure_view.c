@@ -23,12 +23,6 @@ static void draw_new_nodes(const WorldView *view) {
     }
 }
 
-void draw_step_cell(const WorldView *view) {
-    const Rect area = area_of(view, cell_of_step(view->replay)->bounds);
-    if (area.h > 0 || area.w > 0)
-        canvas_frame(view->canvas, area, 3, view->theme->text);
-}
-
 uint32_t stride_of_cells(const WorldView *view, Cells cells, bool are_filled) {
     double cost = 0;
     for (uint32_t i = 0; i < cells.count; i++) {

@@ -105,10 +105,10 @@ void draw_sight_line(const WorldView *view, aoe_point eye, aoe_id id) {
     const aoe_point to = place_of(view, id);
     const aoe_point stop = point_of(
         plus(vector_of(from), times(minus(vector_of(to), vector_of(from)), contact.share)));
-    canvas_line(view->canvas, from, stop, 2.2F, view->theme->text);
+    draw_cased_line(view, from, stop, 2.6F, view->theme->text);
     if (contact.edge.wall == NO_WALL)
         return;
-    canvas_line(view->canvas, stop, to, 1.2F, view->theme->shaded);
+    draw_cased_line(view, stop, to, 1.6F, view->theme->shaded);
     canvas_line(view->canvas, place_at(view, contact.edge.from.x, contact.edge.from.y),
                 place_at(view, contact.edge.to.x, contact.edge.to.y), THIN_WALL,
                 view->theme->shaded);

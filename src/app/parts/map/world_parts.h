@@ -1,7 +1,7 @@
 /* The parts of a picture of the world, and what they share. */
 #pragma once
 
-#include "app/parts/frame.h"
+#include "app/parts/highlight.h"
 #include "app/parts/mode_view.h"
 #include "app/state/viewport.h"
 
@@ -19,6 +19,7 @@ typedef struct WorldView {
     const QueryRecord *record; /* NULL if the detector has none */
     const Replay *replay;      /* NULL unless the record is being replayed */
     const Event *step;         /* NULL unless the replay stands between its start and its end */
+    Highlight highlight;
 } WorldView;
 
 static inline aoe_point place_at(const WorldView *view, double x, double y) {
@@ -70,20 +71,18 @@ Mark mark_of(const WorldView *view, aoe_id id);
 /* How large an entity's mark is. */
 float mark_radius(const WorldView *view);
 void draw_entities(const WorldView *view);
+/* The line from an entity to the inner node that keeps it. */
+void draw_thread(const WorldView *view, InnerEntity kept, float width, Colour colour);
 void draw_health(const WorldView *view);
 void draw_links(const WorldView *view);
 /* The label that is being typed, if one is. */
 void draw_label_field(const WorldView *view);
-/* A ring round one entity. */
-void draw_halo(const WorldView *view, aoe_point centre);
 
 /* ---- structure_view.c, which needs a record ---- */
 
 /* The cells that were entered or skipped, under the entities. */
 void draw_cell_tints(const WorldView *view);
 void draw_cell_lines(const WorldView *view);
-/* The cell that the step is about. */
-void draw_step_cell(const WorldView *view);
 
 /* ---- cast_view.c ---- */
 
@@ -114,12 +113,44 @@ void draw_arrows(const WorldView *view);
 /* With fields and buttons to change them, if `is_editable`. */
 void draw_arrow_labels(const WorldView *view, bool is_editable);
 
+/* ---- casing.c ---- */
+
+/* What is spoken of lies over the crowd. Each of its marks has a casing, which is a margin in the
+ * ground's colour that parts it from whatever lies under it. */
+#define CASING 2.0F
+
+void draw_cased_line(const WorldView *view, aoe_point from, aoe_point to, float width,
+                     Colour colour);
+void draw_cased_frame(const WorldView *view, Rect area, float stroke, Colour colour);
+void draw_cased_ring(const WorldView *view, aoe_point centre, float inner, float stroke);
+/* A ring round one entity. */
+void draw_halo(const WorldView *view, aoe_point centre);
+
+/* ---- highlight_view.c ---- */
+
+#define SMALL_CELL 36.0F /* the side below which what lies in a cell is hard to make out */
+#define DIMMING 0.55F    /* the opacity of the ground's colour over what recedes */
+
+/* While steps are shown, dims all that is drawn so far, except in the step's cell. */
+void dim_surroundings(const WorldView *view);
+/* The cell of the step with its parts, and those that are pointed at. */
+void draw_highlighted_cells(const WorldView *view);
+/* The entities of the step, with their threads and lines of sight, and the way of one that moves.
+ */
+void draw_highlighted_entities(const WorldView *view);
+
+/* ---- split_view.c ---- */
+
+/* Each part of the step's split in its colour, with its entities. */
+void draw_parts(const WorldView *view);
+
+/* ---- magnifier.c ---- */
+
+/* If the step's cell is too small to make out, draws it enlarged in a corner of the map. */
+void draw_magnifier(const WorldView *view);
+
 /* ---- callout.c, which needs a record ---- */
 
-/* Where the entity that is pointed at was compared or skipped, or else the cell that holds it. */
-const Cell *deciding_cell(const QueryRecord *record);
-/* The cells that are pointed at, under the entities. */
-void draw_pointed_cells(const WorldView *view);
 /* The answer to "Why this one?" for the entity that is pointed at, over everything. */
 void draw_callout(const WorldView *view);
 

@@ -52,12 +52,9 @@ void draw_under_entities(const WorldView *view, bool has_cell_lines) {
     if (shows_cells && has_cell_lines)
         draw_cell_lines(view);
     canvas_outline(view->canvas, all, 0, 1.5F, view->theme->entity);
-    if (view->step && !is_sight_test(view->step->kind))
-        draw_step_cell(view);
+
     if (form && form->draw_under_entities)
         form->draw_under_entities(view);
-    if (record)
-        draw_pointed_cells(view);
 }
 
 void draw_over_entities(const WorldView *view) {
@@ -104,6 +101,8 @@ void draw_world(Ui *ui, const Frame *frame, Rect area, uint32_t detector) {
                       .record = record,
                       .replay = replay,
                       .step = replay && is_in_mid_step(replay) ? &replay->current : NULL};
+    if (record)
+        view.highlight = highlight_of(frame, record, replay);
     const Rect outer = ui_clip_further(ui, area);
     view.viewport.shown = ui->clip;
     LIST_PUSH(ui->layout->viewports, view.viewport);
