@@ -8,7 +8,7 @@ enum { FEW_BALLS = 4000, DENSE_BALLS = 30000 };
 /* More balls would take too long a frame, and look no different. */
 enum { MOST_BALLS_DRAWN = 1000000 };
 
-typedef struct {
+typedef struct ProjectedBall {
     Seen seen;
     aoe_id id;
 } ProjectedBall;
@@ -18,12 +18,18 @@ static float closeness(double nearness) {
     return (float)clamped(0.5 + nearness * 0.62, 0, 1);
 }
 
-static Marker marker_for(const Theme *theme, Mark mark, float close, uint32_t count) {
-    const float size =
-        (float)clamped(13 / sqrt(sqrt(count + 1.0)), 0.5, 3) * (0.55F + 0.9F * close);
-    const float strength = mark == MARK_UNSEEN ? 0.3F + 0.7F * close : 0.45F + 0.55F * close;
-    const Colour colour = blended(theme->world, colour_of_mark(theme, mark), strength);
-    return (Marker){(mark == MARK_UNSEEN ? 1.35F : 2.3F) * size, colour, mark == MARK_TESTED,
+static Marker marker_for(const WorldView *view, const Balls *balls, Mark mark, float close) {
+    const Theme *theme = view->theme;
+    const double room = clamped(fminf(view->viewport.area.w, view->viewport.area.h) / 640, 0.6, 1);
+    const float size = (float)clamped(13 * room / sqrt(sqrt(view->world->count + 1.0)), 0.5, 3) *
+                       (0.55F + 0.9F * close);
+    if (mark == MARK_UNSEEN) {
+        const float strength = (0.3F + 0.7F * close) * (balls->recedes ? 0.6F : 1);
+        return (Marker){(balls->recedes ? 1 : 1.35F) * size,
+                        blended(theme->world, theme->entity, strength), false, false};
+    }
+    const Colour colour = blended(theme->world, colour_of_mark(theme, mark), 0.55F + 0.45F * close);
+    return (Marker){(balls->recedes ? 1.7F : 2.3F) * size, colour, mark == MARK_TESTED,
                     mark == MARK_ALLY};
 }
 
@@ -35,11 +41,12 @@ static int far_first(const void *a, const void *b) {
     return first->id < second->id ? -1 : 1;
 }
 
-static void draw_ball(const WorldView *view, const ProjectedBall *ball, double *cost) {
+static void draw_ball(const WorldView *view, const Balls *balls, const ProjectedBall *ball,
+                      double *cost) {
     const Mark mark = mark_of(view, ball->id);
     const aoe_point at = place_at(view, ball->seen.at.x, ball->seen.at.y);
     const float close = closeness(ball->seen.nearness);
-    const Marker marker = marker_for(view->theme, mark, close, view->world->count);
+    const Marker marker = marker_for(view, balls, mark, close);
     const float own = (float)(view->world->entities[ball->id].radius * ball->seen.size *
                               view->viewport.transform.scale);
     if (own > marker.radius && stride_for(*cost) == 1) {
@@ -57,21 +64,19 @@ static void draw_ball(const WorldView *view, const ProjectedBall *ball, double *
                          entity_name(view->world, ball->id).text);
 }
 
-static void draw_few(const WorldView *view) {
+static const ProjectedBall *project_few(const WorldView *view) {
     const uint32_t count = view->world->count;
-    ProjectedBall *balls = allocate(count + 1, sizeof *balls);
+    ProjectedBall *balls = canvas_allocate(view->canvas, count + 1, sizeof *balls);
     for (aoe_id id = 0; id < count; id++)
         balls[id] =
             (ProjectedBall){project(&view->viewport.projection, spot_of(view->world, id)), id};
     qsort(balls, count, sizeof *balls, far_first);
-    double cost = 0;
-    for (uint32_t i = 0; i < count; i++)
-        draw_ball(view, &balls[i], &cost);
-    free(balls);
+    return balls;
 }
 
-/* A crowd has eight styles: each mark gets two or three depths. */
-static void draw_many(const WorldView *view) {
+/* A crowd has eight styles: each mark gets two or three depths. The layer behind fills the arrays
+ * from their start, and the one in front from their end. */
+static void project_many(const WorldView *view, Balls *balls) {
     static const Mark marks[] = {MARK_UNSEEN, MARK_TESTED, MARK_HIT};
     static const uint32_t firsts[] = {0, 3, 5, CROWD_STYLES};
     const World *world = view->world;
@@ -81,37 +86,59 @@ static void draw_many(const WorldView *view) {
     uint8_t *styles = canvas_allocate(view->canvas, count, 1);
     Crowd crowd = {.entities = discs,
                    .marks = styles,
-                   .count = count,
                    .transform = view->viewport.transform,
                    .is_dense = world->count > DENSE_BALLS};
     for (uint32_t kind = 0; kind < COUNT_OF(marks); kind++)
         for (uint32_t style = firsts[kind]; style < firsts[kind + 1]; style++)
-            crowd.markers[style] = marker_for(view->theme, marks[kind],
+            crowd.markers[style] = marker_for(view, balls, marks[kind],
                                               ((float)(style - firsts[kind]) + 0.5F) /
-                                                  (float)(firsts[kind + 1] - firsts[kind]),
-                                              world->count);
+                                                  (float)(firsts[kind + 1] - firsts[kind]));
 
     const Projection projection = view->viewport.projection;
     const QueryRecord *record = view->record;
     const Mark tested = hides_figures(view->ui, view->settings) ? MARK_ABSENT : MARK_TESTED;
+    uint32_t behind = 0;
     for (uint32_t i = 0; i < count; i++) {
         const aoe_id id = i * step;
         const Seen seen = project(&projection, spot_of(world, id));
         const Mark mark = record ? record->marks.at[id] : MARK_UNSEEN;
         const uint32_t kind = 2U * (mark == MARK_HIT) + (mark == tested);
-        discs[i] = (aoe_entity){(float)seen.at.x, (float)seen.at.y,
-                                (float)(world->entities[id].radius * seen.size)};
-        styles[i] = (uint8_t)(firsts[kind] + (uint32_t)(0.99F * closeness(seen.nearness) *
-                                                        (float)(firsts[kind + 1] - firsts[kind])));
+        const uint32_t in_front = i - behind;
+        const uint32_t at = kind == 0 ? behind++ : count - 1 - in_front;
+        discs[at] = (aoe_entity){(float)seen.at.x, (float)seen.at.y,
+                                 (float)(world->entities[id].radius * seen.size)};
+        styles[at] = (uint8_t)(firsts[kind] + (uint32_t)(0.99F * closeness(seen.nearness) *
+                                                         (float)(firsts[kind + 1] - firsts[kind])));
     }
-    canvas_crowd(view->canvas, &crowd);
+    crowd.count = behind;
+    balls->many[BALLS_BEHIND] = crowd;
+    crowd.entities += behind;
+    crowd.marks += behind;
+    crowd.count = count - behind;
+    balls->many[BALLS_IN_FRONT] = crowd;
 }
 
-void draw_balls(const WorldView *view) {
+Balls project_balls(const WorldView *view, bool recedes) {
+    Balls balls = {.recedes = recedes};
     if (view->world->count <= FEW_BALLS)
-        draw_few(view);
+        balls.few = project_few(view);
     else
-        draw_many(view);
+        project_many(view, &balls);
+    return balls;
+}
+
+void draw_balls(const WorldView *view, const Balls *balls, BallLayer layer) {
+    if (!balls->few) {
+        canvas_crowd(view->canvas, &balls->many[layer]);
+        return;
+    }
+    double cost = 0;
+    for (const ProjectedBall *ball = balls->few; ball < balls->few + view->world->count; ball++) {
+        const bool is_behind =
+            balls->recedes && !shows_names(view->frame) && mark_of(view, ball->id) == MARK_UNSEEN;
+        if (layer == (is_behind ? BALLS_BEHIND : BALLS_IN_FRONT))
+            draw_ball(view, balls, ball, &cost);
+    }
 }
 
 /* Among very few, each ball has a line to the floor. In a crowd only a sample casts shadows. */
@@ -125,7 +152,8 @@ void draw_ball_shadows(const WorldView *view) {
         const aoe_point at = viewport_place(&view->viewport, foot);
         const bool is_hit = mark_of(view, id) == MARK_HIT;
         canvas_rect(view->canvas, (Rect){at.x - size, at.y - size / 2, 2 * size, size}, size / 2,
-                    is_hit ? faded(theme->hit, 0.45F) : faded(theme->shadow, 0.5F));
+                    is_hit ? faded(theme->hit, 0.45F)
+                           : faded(theme->shadow, shows_names(view->frame) ? 0.5F : 0.25F));
         if (shows_names(view->frame))
             canvas_line(view->canvas, at, place_of(view, id), 1, theme->line);
     }

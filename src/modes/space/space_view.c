@@ -1,30 +1,10 @@
-/* A 3D world: its floor, the visited boxes, the balls and the sphere. */
+/* A 3D world: its floor and its spheres, and the order in which all is drawn. */
 #include "modes/space/space_view.h"
 
 #define USUAL_TURN 28.0
 #define USUAL_TILT 26.0
 
-enum { FLOOR_LINES = 8, MAX_BOXES = 160, ROUND_STEPS = 64 };
-
-static void draw_segment(const WorldView *view, Spot from, Spot to, float width, Colour colour) {
-    canvas_line(view->canvas, viewport_place(&view->viewport, from),
-                viewport_place(&view->viewport, to), width, colour);
-}
-
-/* The edges of a box fade with distance. */
-static void draw_box(const WorldView *view, const Cell *box, float width, Colour colour) {
-    for (uint32_t corner = 0; corner < 8; corner++) {
-        for (uint32_t axis = 1; axis < 8; axis *= 2) {
-            if (corner & axis)
-                continue;
-            const Spot from = corner_of(box, corner);
-            const Spot to = corner_of(box, corner | axis);
-            const double nearness = project(&view->viewport.projection, from).nearness +
-                                    project(&view->viewport.projection, to).nearness;
-            draw_segment(view, from, to, width, faded(colour, (float)(0.75 + 0.35 * nearness)));
-        }
-    }
-}
+enum { FLOOR_LINES = 8, ROUND_STEPS = 64 };
 
 static void draw_floor(const WorldView *view) {
     const Theme *theme = view->theme;
@@ -92,84 +72,6 @@ static void draw_sphere(const WorldView *view, const Cast *sphere, Colour colour
     draw_level_circle(view, centre, sphere->shape.radius, 0, colour);
 }
 
-static void draw_rule(const WorldView *view, Spot from, Spot to) {
-    draw_segment(view, from, to, 1, faded(view->colour, 0.4F));
-}
-
-/* Too many cubes for a frame each: they make a block, whose sides are ruled where they meet. */
-static void draw_block(const WorldView *view) {
-    enum { MOST_RULES = 24 };
-    const Cell *cubes = view->record->entered.at;
-    Cell block = cubes[0];
-    for (uint32_t i = 1; i < view->record->entered.count; i++) {
-        block.bounds = bounds_of(box_union(box_of(block.bounds), box_of(cubes[i].bounds)));
-        block.high = fmaxf(block.high, cubes[i].high);
-    }
-    const double size = greater(
-        greater(box_longer_side(box_of(cubes[0].bounds)), cubes[0].high - cubes[0].low), 1e-30);
-    const Spot low = corner_of(&block, 0);
-    const Spot high = corner_of(&block, 7);
-    const Projection *projection = &view->viewport.projection;
-    const double near_x = projection->turn.y > 0 ? high.x : low.x;
-    const double near_y = projection->turn.x > 0 ? high.y : low.y;
-    for (uint32_t i = 1;
-         box_longer_side(box_of(block.bounds)) < MOST_RULES * size && i < MOST_RULES; i++) {
-        const Spot rule = {low.x + i * size, low.y + i * size, low.z + i * size};
-        if (rule.x < high.x) {
-            draw_rule(view, (Spot){rule.x, low.y, high.z}, (Spot){rule.x, high.y, high.z});
-            draw_rule(view, (Spot){rule.x, near_y, low.z}, (Spot){rule.x, near_y, high.z});
-        }
-        if (rule.y < high.y) {
-            draw_rule(view, (Spot){low.x, rule.y, high.z}, (Spot){high.x, rule.y, high.z});
-            draw_rule(view, (Spot){near_x, rule.y, low.z}, (Spot){near_x, rule.y, high.z});
-        }
-        if (rule.z < high.z) {
-            draw_rule(view, (Spot){low.x, near_y, rule.z}, (Spot){high.x, near_y, rule.z});
-            draw_rule(view, (Spot){near_x, low.y, rule.z}, (Spot){near_x, high.y, rule.z});
-        }
-    }
-    draw_box(view, &block, 2, view->colour);
-}
-
-/* Down to the deepest level that has few enough boxes. Too many at the top become one block. */
-static void draw_visited(const WorldView *view) {
-    const QueryRecord *record = view->record;
-    const Cell *cells = record->entered.at;
-    uint32_t counts[AOE_MAX_DEPTH + 2] = {0};
-    for (uint32_t i = 0; i < record->entered.count; i++)
-        counts[cells[i].depth]++;
-    if (counts[0] > MAX_BOXES / 4) {
-        draw_block(view);
-        return;
-    }
-    uint32_t deepest = 0;
-    uint32_t total = counts[0];
-    while (counts[deepest + 1] > 0 && total + counts[deepest + 1] <= MAX_BOXES)
-        total += counts[++deepest];
-    const Colour ink = faded(view->colour, total > 30 ? 0.6F : 1);
-    for (uint32_t i = 0; i < record->entered.count; i++)
-        if (cells[i].depth == deepest || (cells[i].depth < deepest && cells[i].is_leaf))
-            draw_box(view, &cells[i], total > 30 ? 1.3F : 2, ink);
-}
-
-/* A cell of a list has no box. */
-static void highlight_cell(const WorldView *view, const Cell *cell) {
-    if (box_longer_side(box_of(cell->bounds)) > 0)
-        draw_box(view, cell, 2.6F, view->theme->text);
-}
-
-static void draw_highlights(const WorldView *view) {
-    if (view->step) {
-        highlight_cell(view, cell_of_step(view->replay));
-        if (view->step->id < view->world->count)
-            draw_halo(view, place_of(view, view->step->id));
-    }
-    if (view->record->pointed.is_lit && view->record->pointed.trail.count > 0)
-        highlight_cell(view, deciding_cell(view->record));
-    draw_highlighted_entities(view);
-    draw_callout(view);
-}
-
 Viewport viewport_in_space(const Frame *frame, Rect area) {
     const Camera camera = frame->settings->camera;
     const Heights *heights = frame->world->heights;
@@ -199,16 +101,18 @@ void draw_space(const WorldView *view) {
             .bounds = view->world->bounds, .low = settings->cast.z, .high = settings->cast.z};
         draw_box(view, &plane, 1, faded(view->theme->hit, 0.25F));
     }
-    const bool is_crowded = view->world->count > 10000; /* such a crowd would hide the boxes */
-    if (is_crowded)
-        draw_balls(view);
-    if (view->record && settings->shows_structure)
-        draw_visited(view);
-    if (!is_crowded)
-        draw_balls(view);
+    const Solid solid = solid_of_entered(view);
+    const Balls balls = project_balls(view, solid.count > 0);
+    draw_skipped_boxes(view);
+    draw_balls(view, &balls, BALLS_BEHIND);
+    draw_solid_faces(view, &solid);
+    draw_balls(view, &balls, BALLS_IN_FRONT);
+    draw_solid_edges(view, &solid);
     for (uint32_t i = 0; i < settings->combat.zone_count; i++)
         draw_sphere(view, &settings->combat.zones[i].cast, view->theme->zone);
     draw_sphere(view, &settings->cast, view->theme->hit);
+    draw_highlighted_boxes(view);
+    draw_highlighted_entities(view);
     if (view->record)
-        draw_highlights(view);
+        draw_callout(view);
 }
