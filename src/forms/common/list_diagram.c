@@ -52,9 +52,16 @@ void draw_to_scale(const Diagram *diagram, Rect bar, const OutlineNode *node) {
             continue;
         const float width = fmaxf((float)stretch->count * each, 3);
         const float left = fminf((float)(stretch->first - node->cell.first) * each, bar.w - width);
-        /* The hits lie anywhere along it, so their share is a height. */
-        const Rect read = {bar.x + left, bar.y, width, bar.h};
-        const float hit = bar.h * (float)lesser((double)stretch->tally.hits / stretch->count, 1);
+        const Rect whole = {bar.x + left, bar.y, width, bar.h};
+        const double done =
+            clamped(greater(stretch->tally.compared, stretch->tally.hits), 0, stretch->count);
+        if (done < stretch->count)
+            canvas_rect(ui->canvas, whole, 0, blended(ui->theme->panel, diagram->colour, 0.45F));
+        if (done == 0)
+            continue;
+        /* The hits lie anywhere along what is read so far, so their share is a height. */
+        const Rect read = {whole.x, bar.y, fmaxf((float)done * each, 3), bar.h};
+        const float hit = bar.h * (float)lesser(stretch->tally.hits / done, 1);
         canvas_rect(ui->canvas, read, 0, ui->theme->tested);
         canvas_rect(ui->canvas, (Rect){read.x, read.y + read.h - hit, read.w, hit}, 0,
                     ui->theme->hit);
