@@ -114,7 +114,8 @@ static Cell describe(const aoe_index *index, uint32_t cube) {
     return (Cell){.bounds = {low[0], low[1], high[0], high[1]},
                   .low = low[2],
                   .high = high[2],
-                  .own = cubes->starts[cube + 1] - cubes->starts[cube]};
+                  .own = cubes->starts[cube + 1] - cubes->starts[cube],
+                  .column = (int32_t)(cube % cubes->axes[0].count)};
 }
 
 static aoe_id member(const aoe_index *index, uint32_t cube, uint32_t position) {

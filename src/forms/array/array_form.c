@@ -26,7 +26,11 @@ static float width_in_rows(const Diagram *diagram, const Folding *folding, float
 }
 
 static void draw_array_diagram(const Diagram *diagram, Rect area) {
-    draw_slot_diagram(diagram, area, (SlotStyle){.line_width = width_in_rows});
+    const Cell *last = &last_node(&diagram->record->outline)->cell;
+    const ArrayShape shape = {last->number + 1, (uint32_t)last->column + 1,
+                              "The search reads %s of %s cells.",
+                              "Entities are in %s of %s cells."};
+    draw_slot_diagram(diagram, area, (SlotStyle){.shape = shape, .line_width = width_in_rows});
 }
 
 static bool outline_for_task(Outline *outline, aoe_index *index, const TaskWorld *world) {

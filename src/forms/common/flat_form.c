@@ -3,7 +3,7 @@
 #include "base/checkpoint.h"
 
 enum {
-    SMALL_ARRAY = 1024,  /* cells; it is copied whole */
+    SMALL_ARRAY = 2100,  /* cells; it is copied whole */
     MAX_IN_LISTS = 4000, /* more members of all the lists together are only counted */
 };
 
@@ -17,7 +17,8 @@ void outline_array(Outline *outline, const aoe_index *index, OutlineRequest requ
     for (uint32_t number = 0; number < count && checkpoint_at(number, count); number++) {
         const Cell cell = aoe_cell(index, number);
         const bool is_visited = tally_of(request.tallies, number).visit != CELL_UNSEEN;
-        const bool stands_alone = count <= SMALL_ARRAY || trail_has(request.trail, number) ||
+        const bool stands_alone = count <= SMALL_ARRAY || number + 1 == count ||
+                                  trail_has(request.trail, number) ||
                                   (request.wants_all && cell.own > 0) ||
                                   (is_visited && outline->nodes.count < MAX_OUTLINE_NODES);
         if (stands_alone || !is_in_run) {

@@ -3,6 +3,7 @@
 #define NUMBER_HEIGHT 20.0F
 #define BOX_HEIGHT 26.0F
 #define LEAST_LIST 34.0F
+#define MOST_LEGIBLE 64.0F /* slots with lists of dots, on one card */
 
 static bool is_displaced(const Cell *cell) {
     return cell->has_key && cell->first != cell->number;
@@ -93,11 +94,9 @@ static void draw_slot(const Diagram *diagram, const DiagramMark *mark, Rect area
         draw_members(diagram, area, mark->node, mark->tally);
 }
 
-void draw_slot_diagram(const Diagram *diagram, Rect area, SlotStyle style) {
+static void draw_all_slots(const Diagram *diagram, Rect area, SlotStyle style,
+                           uint32_t most_lines) {
     enum { MOST_MARKS = 120, FEWEST_MARKS = 4 };
-    const float least_line =
-        NUMBER_HEIGHT + BOX_HEIGHT + LEAST_LIST + (diagram->has_names ? TOKEN_PITCH : 0);
-    const uint32_t most_lines = (uint32_t)greater(area.h / least_line, 1);
     Folding folding;
     uint32_t most = (uint32_t)lesser((float)most_lines * area.w / 40, MOST_MARKS);
     for (;;) {
@@ -125,4 +124,104 @@ void draw_slot_diagram(const Diagram *diagram, Rect area, SlotStyle style) {
         draw_slot(diagram, mark, cut_left(&line, width));
     }
     free(folding.marks.at);
+}
+
+static DiagramMark mark_at(const Diagram *diagram, uint32_t at) {
+    return mark_for_node(&diagram->record->tallies, &diagram->record->outline.nodes.at[at]);
+}
+
+/* The place in the outline of the focus. Without one, that of the last cell which was visited. */
+static uint32_t find_focus(const Diagram *diagram) {
+    const QueryRecord *record = diagram->record;
+    uint32_t focus = diagram->focus;
+    if (focus == NO_CELL)
+        focus = record->tallies.touched.count > 0
+                    ? record->tallies.touched.at[record->tallies.touched.count - 1]
+                    : 0;
+    uint32_t at = 0;
+    while (at + 1 < record->outline.nodes.count &&
+           record->outline.nodes.at[at + 1].cell.number <= focus)
+        at++;
+    return at;
+}
+
+/* The focus with as many neighbours on both sides as fit one line. Returns the focus's slot. */
+static Rect draw_neighbours(const Diagram *diagram, Rect line, uint32_t focus) {
+    const uint32_t count = diagram->record->outline.nodes.count;
+    uint32_t first = focus;
+    uint32_t end = focus;
+    float width = 0;
+    while (first > 0 || end < count) {
+        const bool goes_left = end == count || (first > 0 && focus - first < end - focus);
+        const DiagramMark next = mark_at(diagram, goes_left ? first - 1 : end);
+        if (width > 0 && width + slot_width(diagram, &next) > line.w)
+            break;
+        width += slot_width(diagram, &next);
+        first -= goes_left;
+        end += !goes_left;
+    }
+    cut_left(&line, (line.w - width) / 2);
+    Rect of_focus = {0};
+    for (uint32_t at = first; at < end; at++) {
+        const DiagramMark mark = mark_at(diagram, at);
+        const Rect slot = cut_left(&line, slot_width(diagram, &mark));
+        draw_slot(diagram, &mark, slot);
+        of_focus = at == focus ? slot : of_focus;
+    }
+    return of_focus;
+}
+
+/* Likewise, but larger by a factor. */
+static Rect draw_enlarged_neighbours(const Diagram *diagram, Rect line, uint32_t focus,
+                                     float factor) {
+    const Transform enlarge = {factor, line.x, line.y};
+    Ui ui = *diagram->ui;
+    ui.pointer = (aoe_point){(ui.pointer.x - line.x) / factor, (ui.pointer.y - line.y) / factor};
+    Diagram small = *diagram;
+    small.ui = &ui;
+    const uint32_t first_draw = ui.canvas->draws.count;
+    const uint32_t first_target = ui.layout->hover_targets.count;
+    const Rect slot =
+        draw_neighbours(&small, (Rect){0, 0, line.w / factor, line.h / factor}, focus);
+    canvas_transform(ui.canvas, first_draw, enlarge);
+    for (uint32_t i = first_target; i < ui.layout->hover_targets.count; i++)
+        ui.layout->hover_targets.at[i].area =
+            rect_transformed(enlarge, ui.layout->hover_targets.at[i].area);
+    return rect_transformed(enlarge, slot);
+}
+
+/* A line joins the focus in the overview to its slot. */
+static void draw_overview_and_slots(const Diagram *diagram, Rect area, ArrayShape shape,
+                                    float line_height) {
+    const Ui *ui = diagram->ui;
+    const float least_overview = 110;
+    const uint32_t focus = find_focus(diagram);
+    const uint32_t cell = diagram->record->outline.nodes.at[focus].cell.number;
+    const float factor = (float)clamped(lesser(area.h / 4 / line_height, area.w / 320), 1, 1.6);
+    line_height *= factor;
+    const float below = area.h >= least_overview + line_height + GAP ? line_height + GAP : 0;
+    area.h -= below;
+    const aoe_point tile = rect_centre(draw_array_overview(diagram, &area, shape, cell));
+    if (below == 0)
+        return;
+    area.h += below;
+    cut_top(&area, fminf(area.h - line_height, 3 * GAP));
+    const Rect slot = draw_enlarged_neighbours(diagram, area, focus, factor);
+    canvas_line(ui->canvas, tile, (aoe_point){slot.x + slot.w / 2, slot.y}, 1.5F, ui->theme->text);
+    canvas_ring(ui->canvas, tile, 0, 3, ui->theme->text);
+}
+
+/* The choice depends on the array's length alone, so that it holds from step to step. A few named
+ * entities leave most cells empty, and those fold well. */
+void draw_slot_diagram(const Diagram *diagram, Rect area, SlotStyle style) {
+    const float least_line =
+        NUMBER_HEIGHT + BOX_HEIGHT + LEAST_LIST + (diagram->has_names ? TOKEN_PITCH : 0);
+    const uint32_t most_lines = (uint32_t)greater(area.h / least_line, 1);
+    const float slots_that_fit = (float)most_lines * area.w / 40;
+    const float most =
+        diagram->has_names ? 6 * slots_that_fit : fminf(1.5F * slots_that_fit, MOST_LEGIBLE);
+    if ((float)style.shape.cells > most)
+        draw_overview_and_slots(diagram, area, style.shape, least_line);
+    else
+        draw_all_slots(diagram, area, style, most_lines);
 }

@@ -33,7 +33,12 @@ static void draw_bucket_keys(const WorldView *view) {
 
 /* Neighbours in the table are not near on the map. */
 static void draw_table_diagram(const Diagram *diagram, Rect area) {
-    draw_slot_diagram(diagram, area, (SlotStyle){.keeps_entered_apart = true});
+    enum { SLOTS_A_ROW = 8 };
+    /* The slots are a power of two, and a list of giants may follow them. */
+    const uint32_t slots = (last_node(&diagram->record->outline)->cell.number + 1) / 2 * 2;
+    const ArrayShape shape = {slots, SLOTS_A_ROW, "Buckets are read in %s of %s slots.",
+                              "Buckets are in %s of %s slots."};
+    draw_slot_diagram(diagram, area, (SlotStyle){.shape = shape, .keeps_entered_apart = true});
 }
 
 /* A disc is in each bucket that it overlaps. */
