@@ -4,20 +4,22 @@
 #include "base/array.h"
 
 /* Which detectors a chart is about. */
-typedef enum { OF_CHOSEN_DETECTOR, OF_COMPARED_DETECTORS, OF_ALL_DETECTORS } ChartScope;
+typedef enum { OF_CHOSEN_DETECTOR, OF_COMPARED_DETECTORS, OF_LISTED_DETECTORS } ChartScope;
 
-/* A row has the chart's ChartType, which is defined in app/views/charts/, its name in files, its
+/* A row has the chart's ChartType, which is defined in app/screens/charts/, its name in files, its
  * scope, and one or two of the measurements in measure/chart_data.h. */
 #define EACH_CHART(X)                                                                              \
-    X(CHART_SCALING, scaling_chart, "scaling", OF_ALL_DETECTORS, &scaling_measurement,             \
+    X(CHART_SCALING, scaling_chart, "scaling", OF_LISTED_DETECTORS, &scaling_measurement,          \
       &settings_measurement)                                                                       \
-    X(CHART_TUNING, tuning_chart, "tuning", OF_ALL_DETECTORS, &settings_measurement)               \
-    X(CHART_BREAK_EVEN, break_even_chart, "break-even", OF_ALL_DETECTORS, &settings_measurement)   \
-    X(CHART_CONSTANT_HITS, few_hits_chart, "constant-hits", OF_ALL_DETECTORS,                      \
+    X(CHART_TUNING, tuning_chart, "tuning", OF_LISTED_DETECTORS, &settings_measurement)            \
+    X(CHART_BREAK_EVEN, break_even_chart, "break-even", OF_LISTED_DETECTORS,                       \
+      &settings_measurement)                                                                       \
+    X(CHART_CONSTANT_HITS, few_hits_chart, "constant-hits", OF_LISTED_DETECTORS,                   \
       &few_hits_measurement)                                                                       \
     X(CHART_HEAT, heat_chart, "heat", OF_CHOSEN_DETECTOR, &heat_measurement)                       \
     X(CHART_WINNER, winner_chart, "winner", OF_COMPARED_DETECTORS, &heat_measurement)              \
-    X(CHART_DIMENSIONS, dimensions_chart, "dimensions", OF_ALL_DETECTORS, &dimensions_measurement)
+    X(CHART_DIMENSIONS, dimensions_chart, "dimensions", OF_LISTED_DETECTORS,                       \
+      &dimensions_measurement)
 
 typedef enum { EACH_CHART(AS_ENUMERATOR) CHARTS } Chart;
 

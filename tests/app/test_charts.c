@@ -43,6 +43,18 @@ TEST(a_key_a_button_and_the_menu_each_add_a_detector) {
     end_session(&session);
 }
 
+TEST(a_key_takes_a_detector_out_even_if_it_is_the_chosen_one) {
+    Session session = on_charts();
+    const LiveSlide *slide = &session.app->slide;
+    send_key(&session, SDLK_9, 0);
+    assert_int_equal(charted_detectors(slide), bit_of("brute") | bit_of("grid"));
+    assert_int_equal(settings_of(session.app)->detector, detector_named("grid"));
+    send_key(&session, SDLK_2, 0);
+    assert_int_equal(charted_detectors(slide), bit_of("brute") | bit_of("grid"));
+    assert_true(canvas_says(&session.canvas, "Comparing takes two"));
+    end_session(&session);
+}
+
 /* Of the one text on the canvas that reads so. */
 static Rect box_of_name(const Canvas *canvas, const char *name) {
     for (const Draw *draw = canvas->draws.at; draw < canvas->draws.at + canvas->draws.count; draw++)
@@ -122,6 +134,7 @@ TEST(tuning_says_so_when_there_is_nothing_to_tune) {
 
 RUN(T(charts_start_with_the_detectors_on_the_cards),
     T(a_key_a_button_and_the_menu_each_add_a_detector),
+    T(a_key_takes_a_detector_out_even_if_it_is_the_chosen_one),
     T(a_line_is_named_where_it_ends_or_leaves_the_top), T(names_never_overlap_or_leave_the_chart),
     T(the_scale_of_a_heat_map_starts_at_a_plain_zero),
     T(tuning_says_so_when_there_is_nothing_to_tune))

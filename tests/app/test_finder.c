@@ -140,6 +140,20 @@ TEST(a_click_moves_a_slider_and_leaves_the_list_open) {
     end_session(&session);
 }
 
+TEST(the_arrows_move_a_slider_and_otherwise_the_cursor) {
+    Session session = session_for("uniform", 1024, 768);
+    const TextEdit *edit = &session.app->window.typing.edit;
+    search_for(&session, "depth");
+    const uint32_t depth = settings_of(session.app)->index_options.depth;
+    send_key(&session, SDLK_LEFT, 0);
+    assert_int_equal(settings_of(session.app)->index_options.depth, depth - 1);
+    assert_int_equal(edit->cursor, strlen("depth"));
+    send_text(&session, " 3");
+    send_key(&session, SDLK_LEFT, 0);
+    assert_int_equal(edit->cursor, strlen("depth "));
+    end_session(&session);
+}
+
 TEST(it_sets_a_presented_slide_and_leaves_the_talk_as_it_is) {
     Session session = session_for("meetup", 1024, 768);
     App *app = session.app;
@@ -158,4 +172,5 @@ TEST(it_sets_a_presented_slide_and_leaves_the_talk_as_it_is) {
 RUN(T(each_spelling_finds_what_was_meant_first), T(other_names_belong_to_entries_that_exist),
     T(a_name_and_a_number_set_an_option_that_the_detector_does_not_use),
     T(a_click_moves_a_slider_and_leaves_the_list_open),
+    T(the_arrows_move_a_slider_and_otherwise_the_cursor),
     T(it_sets_a_presented_slide_and_leaves_the_talk_as_it_is))

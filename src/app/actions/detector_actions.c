@@ -19,9 +19,9 @@ void choose_detector(Context *context) {
     const uint32_t counterpart = detector_with_key((uint32_t)detector_info(detector)->key, allowed);
     if (!(allowed >> detector & 1) && counterpart != NO_DETECTOR)
         detector = counterpart;
+    context->next = do_set(FIELD_DETECTOR, detector);
     if (compares_several(settings) && mode_allows(settings->mode, FEATURE_DETECTOR, detector, NULL))
         screen_of(settings)->toggle_detector(context, detector);
-    context->next = do_set(FIELD_DETECTOR, detector);
 }
 
 /* It goes through the views that have a tab. */

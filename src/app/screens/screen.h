@@ -63,7 +63,8 @@ typedef struct {
     bool (*allows_what_if)(const LiveSlide *slide);
     void (*begin_what_if)(Context *context);
     void (*toggle_diagram)(Context *context);
-    void (*toggle_detector)(Context *context, uint32_t detector); /* if its plan picks several */
+    /* If its plan picks several. The detector is then chosen, unless this sets another command. */
+    void (*toggle_detector)(Context *context, uint32_t detector);
 
     /* Drawing. `draw` fills the area, and the others take their room off its top. */
     void (*draw)(Ui *ui, const Frame *frame, Rect area);

@@ -74,7 +74,8 @@ static Command step_of_slider(const Hotspot *slider, double way) {
 
 static const Hotspot *slider_at(const Layout *layout, FocusTarget target) {
     const Hotspot *hotspot = hotspot_at(layout, rect_centre(target.area));
-    return !target.is_map && hotspot && is_slider(hotspot) ? hotspot : NULL;
+    const bool is_control = is_focus_target(target) && !target.is_map;
+    return is_control && hotspot && is_slider(hotspot) ? hotspot : NULL;
 }
 
 static void press_arrow(App *app, FocusTarget target, Keystroke stroke) {
@@ -115,7 +116,7 @@ static void press_target(App *app, FocusTarget target, bool holds) {
 bool focus_press_key(App *app, Keystroke stroke) {
     WindowState *window = &app->window;
     const Vector way = way_of(stroke.key);
-    const bool is_arrow = way.y != 0 || (way.x != 0 && !typed_subject(window));
+    const bool is_arrow = way.x != 0 || way.y != 0;
     const bool presses = stroke.key == KEY_ENTER || (stroke.key == ' ' && !typed_subject(window));
     if (!focus_has_keys(window) || stroke.modifiers & WITH_CTRL ||
         window->typing.edit.composition[0] || window->appearance.is_blank ||
@@ -124,7 +125,8 @@ bool focus_press_key(App *app, Keystroke stroke) {
     window->speaker.has_pointer = window->speaker.is_open; /* that window then has the controls */
     const Layout *layout = pointed_layout(window);
     const FocusTarget target = focused_target(window, layout);
-    if (presses && !is_focus_target(target))
+    const bool moves_cursor = way.x != 0 && typed_subject(window) && !slider_at(layout, target);
+    if (moves_cursor || (presses && !is_focus_target(target)))
         return false;
     if (presses)
         press_target(app, target, stroke.key == ' ');
