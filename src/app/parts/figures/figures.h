@@ -21,6 +21,3 @@ FigureBlock block_of(const Ui *ui, const Frame *frame, const Rivals *rivals, uin
 
 /* Such as "225 hit, of 2,000". All detectors have the same. */
 Amount hits_amount(const Ui *ui, const Frame *frame, uint32_t detector);
-
-#include "app/parts/figures/figure_notes.h"
-#define draw_machine_load(ui, load, area) ((void)(area), note_machine_load(ui, load))

@@ -1,6 +1,6 @@
 #include "app/screens/charts/charts.h"
 
-#include "app/parts/figures/figures.h"
+#include "app/parts/figures/figure_notes.h"
 
 #define AS_DECLARATION(enumerator, type, ...) extern const ChartType type;
 #define AS_ADDRESS(enumerator, type, ...) &(type),
@@ -25,8 +25,8 @@ static void draw_progress(const Ui *ui, Rect card, const ChartData *data) {
         ui_meter(ui, track, data->progress, ui->theme->good);
         ui_text(ui, foot, aligned(note_style(ui), ALIGN_RIGHT),
                 label("Measuring… %.0f%%", floor(100 * data->progress)).text);
-    } else if (data->elapsed_us > BUSY_SLOWDOWN * data->running_us && ui->is_live) {
-        (void)draw_machine_load(ui, MACHINE_BUSY, foot);
+    } else if (data->elapsed_us > BUSY_SLOWDOWN * data->running_us) {
+        note_machine_load(ui, MACHINE_BUSY);
     }
 }
 
