@@ -97,9 +97,9 @@ class Sandbox(Desktop):
 
     def test_resizing_moves_the_panel(self):
         self.open()
-        self.assertNotEqual(self.pixel(900, 130), PANEL)
+        self.assertGreater(self.place_of("Brute force")[0], 1024)
         self.xdotool("windowsize", self.window, 1024, 768)
-        self.until(lambda: self.pixel(900, 130) == PANEL and self.pixel(1300, 300) == (0, 0, 0))
+        self.until(lambda: self.place_of("Brute force")[0] < 1024 and self.pixel(1300, 300) == (0, 0, 0))
 
     def test_keys_that_come_faster_than_frames_find_and_press_the_right_thing(self):
         self.open()

@@ -61,7 +61,8 @@ static void fill_main(Menu *menu, const Frame *frame) {
     menu->is_column_full = true;
     add_action(menu, "Detectors…", ACTION_MENU, MENU_DETECTOR);
     add_action(menu, "World…", ACTION_MENU, MENU_WORLD);
-    add_action(menu, "Cast and mode…", ACTION_MENU, MENU_CAST);
+    add_action(menu, "Cast…", ACTION_MENU, MENU_CAST);
+    add_action(menu, "Mode…", ACTION_MENU, MENU_MODE);
     menu->is_column_full = true;
     add_action(menu, "Motion…", ACTION_MENU, MENU_MOTION);
     add_action(menu, "Tools…", ACTION_MENU, MENU_TOOLS);
