@@ -19,7 +19,7 @@ const Theme dark_theme = {
     .zone = 0xFFB57BFF,
     .backdrop_opacity = 0.55F,
     .series = {0xFFDB8DB8, 0xFF56B4E9, 0xFF2BC79A, 0xFFAE9CFF, 0xFFC3DD55, 0xFFF09A52, 0xFFF2F4F8,
-               0xFF7FE0E6, 0xFFD9B99B, 0xFF8FA8FF, 0xFFF08CF0, 0xFF9BE08A, 0xFF8CC8BC},
+               0xFF9BE08A, 0xFFD9B99B, 0xFF8FA8FF, 0xFFF08CF0, 0xFF7FE0E6, 0xFF8CC8BC},
 };
 
 const Theme light_theme = {
@@ -42,5 +42,5 @@ const Theme light_theme = {
     .button_edge = 0xFFCCD3E0,
     .backdrop_opacity = 0.3F,
     .series = {0xFFA3326F, 0xFF0B62A4, 0xFF006B52, 0xFF6243CC, 0xFF546600, 0xFF9E4400, 0xFF20242E,
-               0xFF00676F, 0xFF75553A, 0xFF2F4BC4, 0xFF8E2A9E, 0xFF2C6A18, 0xFF2F625A},
+               0xFF2C6A18, 0xFF75553A, 0xFF2F4BC4, 0xFF8E2A9E, 0xFF00676F, 0xFF2F625A},
 };
