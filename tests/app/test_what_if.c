@@ -35,7 +35,8 @@ static App *clusters_in_a_grid(void) {
 }
 
 static void press(App *app, SDL_Keycode code, const char *typed) {
-    input_handle(app, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = code}}}, typed, 1);
+    input_handle(app, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = code}}}, typed,
+                 1);
     frame(app);
 }
 
@@ -66,9 +67,8 @@ TEST(two_keys_quarter_the_cells_and_one_puts_the_slide_back) {
 }
 
 TEST(each_control_is_two_clicks_away_and_says_what_it_did) {
-    static const char *const changes[][2] = {{"BVH", "Grid → BVH"},
-                                             {"Ring", "Clustered → Ring"},
-                                             {"Cone", "Circle → Cone"}};
+    static const char *const changes[][2] = {
+        {"BVH", "Grid → BVH"}, {"Ring", "Clustered → Ring"}, {"Cone", "Circle → Cone"}};
     for (uint32_t i = 0; i < COUNT_OF(changes); i++) {
         App *app = clusters_in_a_grid();
         press_control(app, "What if?");
@@ -83,7 +83,17 @@ TEST(each_control_is_two_clicks_away_and_says_what_it_did) {
     }
 }
 
-TEST(counts_of_two_different_casts_are_never_compared) {
+TEST(another_distribution_keeps_the_count_of_a_placed_crowd) {
+    App *app = presenting("lecture", 8);
+    press_control(app, "What if?");
+    press_control(app, "Ring");
+    assert_int_equal(world_of(app)->count, 12);
+    assert_true(canvas_says(&canvas, "Placed → Ring: 6 → "));
+    app_destroy(app);
+}
+
+TEST(another_distribution_keeps_the_count_of_a_placed_crowd),
+    T(counts_of_two_different_casts_are_never_compared) {
     App *app = clusters_in_a_grid();
     press(app, SDLK_COMMA, "<");
     live_aim(&app->editor.live, (aoe_point){200, 200});
@@ -130,7 +140,8 @@ TEST(each_detector_has_its_own_setting_or_says_that_it_has_none) {
         assert_int_equal(has_changed, detector_info(detector)->uses != 0);
         assert_int_equal(canvas_says(&canvas, "has no setting"), !has_changed);
         press(app, SDLK_COMMA, "<");
-        assert_memory_equal(&before, &settings_of(app)->index_options, offsetof(IndexOptions, teams));
+        assert_memory_equal(&before, &settings_of(app)->index_options,
+                            offsetof(IndexOptions, teams));
     }
     app_destroy(app);
 }
@@ -162,8 +173,10 @@ TEST(a_task_lends_its_own_world_as_a_question) {
 
 TEST(homework_has_no_what_if) {
     App *app = presenting("exercises", 1);
-    enter_folder(); backups_use_folder(&app->disk.backups, "./"); app->editor.locks_first = true;
- homework_begin(homework_of(&app->slide), &app->editor.document, &(Student){""});
+    enter_folder();
+    backups_use_folder(&app->disk.backups, "./");
+    app->editor.locks_first = true;
+    homework_begin(homework_of(&app->slide), &app->editor.document, &(Student){""});
     while (!has_task(settings_of(app)))
         act(app, ACTION_SLIDE, app->editor.live.slide + 1);
     for (uint32_t is_named = 0; is_named < 2; is_named++) {
@@ -172,9 +185,11 @@ TEST(homework_has_no_what_if) {
         act(app, ACTION_WHAT_IF, 0);
         act(app, ACTION_OPTION, -1);
         assert_true(has_task(settings_of(app)));
-        command(app, do_with_text(ACTION_TYPE, "Ada")); act(app, ACTION_GIVE_NAME, 0);
+        command(app, do_with_text(ACTION_TYPE, "Ada"));
+        act(app, ACTION_GIVE_NAME, 0);
     }
-    app_destroy(app); leave_folder();
+    app_destroy(app);
+    leave_folder();
 }
 
 TEST(the_speakers_window_has_the_controls_and_the_room_only_the_result) {
@@ -184,7 +199,8 @@ TEST(the_speakers_window_has_the_controls_and_the_room_only_the_result) {
     assert_false(canvas_says(&canvas, "Spatial hash"));
     app_draw_for_speaker(app, &canvas, 1280, 800);
     app->window.speaker.has_pointer = true;
-    run_command(app, pointer_move(&app->window, place_named(&app->window.speaker.layout, &canvas, "BVH")));
+    run_command(
+        app, pointer_move(&app->window, place_named(&app->window.speaker.layout, &canvas, "BVH")));
     run_command(app, pointer_press(&app->window, true, 1, WITH_NOTHING));
     frame(app);
     assert_true(canvas_says(&canvas, "Grid → BVH: 374 → "));

@@ -3,8 +3,12 @@
 
 #include "app/document/mode_worlds.h"
 
+static bool is_playing_with_slide(const Context *context) {
+    return context->live->is_presenting && context->live->slide > 0;
+}
+
 void regenerate(Context *context) {
-    if (context->setup->world.is_custom)
+    if (context->setup->world.is_custom && !is_playing_with_slide(context))
         tell(context->message, "Made a new world. Ctrl+Z brings yours back.");
     setup_start_afresh(edit_world(context));
 }
@@ -46,10 +50,14 @@ void set_crowd_field(Context *context) {
         regenerate(context);
 }
 
-/* Choosing the same one again brings back the generated crowd. */
+/* Choosing the same one again brings back the generated crowd. On a presented slide the count
+ * stays, so that one thing changes at a time. */
 void set_distribution(Context *context) {
-    if (store_field(context) || !context->setup->world.is_generated)
-        regenerate(context);
+    if (!store_field(context) && context->setup->world.is_generated)
+        return;
+    if (is_playing_with_slide(context))
+        set_setting(context, FIELD_COUNT, setup_count(context->setup));
+    regenerate(context);
 }
 
 /* The user's own entities stay where they are. */

@@ -18,6 +18,11 @@ static Label read_view(const Setup *setup) {
     return label("%s", or_else(screen_of(&setup->settings)->tab, "Slide"));
 }
 
+static Label read_picked(const Setup *setup) {
+    const ScreenPlan plan = plan_of(&setup->settings);
+    return grouped(plan.picks_several ? count_bits(plan.picked) : 1);
+}
+
 static Label read_detector(const Setup *setup) {
     return label("%s", detector_title(leading_detector(&setup->settings)));
 }
@@ -69,6 +74,7 @@ typedef struct {
 /* Where one change brings others with it, it comes before them. */
 static const Variable variables[MAX_VARIABLES] = {{"", read_mode, false, 0},
                                                   {"", read_view, false, 0},
+                                                  {"Detectors ", read_picked, false, 0},
                                                   {"", read_detector, true, 0},
                                                   {"Entities ", read_count, true, 0},
                                                   {"", read_distribution, true, 0},
@@ -84,10 +90,11 @@ static const Variable variables[MAX_VARIABLES] = {{"", read_mode, false, 0},
 
 /* Zeroed unless they are those of the cast on screen. */
 static Counts present_counts(const QueryResult *result, uint32_t detector) {
+    const ScreenPlan plan = plan_of(&result->setup->settings);
     const Counts *counts = counts_by(result, detector);
     const bool holds = counts && counts->status == AOE_OK && marks_are_current(result) &&
-                       queries_alike(&counts->query, &result->query) &&
-                       is_search(operation_of(&result->setup->settings));
+                       queries_alike(&counts->query, &result->query) && plan.times_casts &&
+                       is_search(plan.operation);
     return holds ? *counts : (Counts){0};
 }
 

@@ -4,7 +4,7 @@
 #include "app/document/live_scene.h"
 #include "app/jobs/query_result.h"
 
-enum { MAX_VARIABLES = 12 };
+enum { MAX_VARIABLES = 13 };
 
 /* The experiment at one moment. */
 typedef struct {
