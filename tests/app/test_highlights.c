@@ -151,6 +151,18 @@ TEST(a_split_of_an_r_tree_shows_both_halves) {
     app_destroy(app);
 }
 
+TEST(pointing_takes_no_mark_from_the_steps_of_a_change) {
+    App *app = crowd_with("rtree", 2000);
+    act(app, ACTION_SHOW_STEPS, OPERATION_INSERT);
+    click(app, 330, 220);
+    set(app, FIELD_EXPLAIN, true);
+    set(app, FIELD_ENTITY, 0);
+    assert_true(record_of(app, settings_of(app)->detector)->pointed.is_lit);
+    assert_non_null(first_split(app));
+    assert_true(over_crowd(DRAW_FRAME, dark_theme.text)->rect.stroke > 2);
+    app_destroy(app);
+}
+
 /* ---- The bits of the Z-order curve ---- */
 
 /* The line that begins with these words, and the digits that follow it. */
@@ -266,6 +278,7 @@ TEST(the_entered_boxes_lie_over_the_balls) {
 
 RUN(T(each_step_is_marked_over_the_crowd), T(the_cell_of_why_this_one_is_marked_over_the_crowd),
     T(a_split_shows_each_new_child), T(a_split_of_an_r_tree_shows_both_halves),
+    T(pointing_takes_no_mark_from_the_steps_of_a_change),
     T(the_bits_are_those_of_the_square_that_a_step_frames),
     T(the_bits_are_those_of_the_square_of_the_cast_or_of_the_entity_in_question),
     T(the_overview_of_a_large_grid_counts_what_is_read), T(the_entered_boxes_lie_over_the_balls))

@@ -16,7 +16,7 @@ static void add_parts(Highlight *highlight, const Outline *outline, const Event 
         highlight->parts[highlight->part_count++] = outline->nodes.at[node->first_child + i].cell;
 }
 
-/* While the structure changes, the deepest cell on the trail that exists by now. */
+/* While the structure is built, the deepest cell on the trail that exists by now. */
 static Cell last_on_trail(const QueryRecord *record) {
     Cell last = {0};
     for (uint32_t at = 0; at < record->outline.nodes.count; at++) {
@@ -27,11 +27,17 @@ static Cell last_on_trail(const QueryRecord *record) {
     return last;
 }
 
-static Cell pointed_cell(const Frame *frame, const QueryRecord *record) {
+bool points_at_cell(const Frame *frame, const QueryRecord *record, const Replay *replay) {
+    const bool is_changing =
+        shows_change(frame->settings) && replay && replay->done < replay->length;
+    return record->pointed.is_lit && record->pointed.trail.count > 0 && !is_changing;
+}
+
+static Cell pointed_cell(const Frame *frame, const QueryRecord *record, const Replay *replay) {
     const Pointed *pointed = &record->pointed;
     const bool is_asked = pointed->entity != NO_ID || has_diagram(frame->settings);
     const bool is_known = shows_members(record->info) || record->outcome.was_compared;
-    if (!pointed->is_lit || pointed->trail.count == 0 || !is_asked || !is_known ||
+    if (!points_at_cell(frame, record, replay) || !is_asked || !is_known ||
         record->outcome.was_blocked)
         return (Cell){0};
     return is_search(record->operation) ? *deciding_cell(record) : last_on_trail(record);
@@ -62,7 +68,7 @@ static bool find_place_of_interest(const Frame *frame, const QueryRecord *record
 }
 
 Highlight highlight_of(const Frame *frame, const QueryRecord *record, const Replay *replay) {
-    Highlight highlight = {.pointed_cell = pointed_cell(frame, record)};
+    Highlight highlight = {.pointed_cell = pointed_cell(frame, record, replay)};
     const FormType *form = form_of(record->info);
     Vector place;
     if (form->cell_at && !has_place(&highlight.pointed_cell) &&

@@ -17,6 +17,10 @@ typedef struct {
 /* The replay is NULL unless the record is being replayed. */
 Highlight highlight_of(const Frame *frame, const QueryRecord *record, const Replay *replay);
 
+/* Whether a cell is pointed at. Its number is of the finished structure, and means nothing while a
+ * change is under way. */
+bool points_at_cell(const Frame *frame, const QueryRecord *record, const Replay *replay);
+
 /* The step's cell if there is one, and else the one that is pointed at. */
 static inline const Cell *main_cell(const Highlight *highlight) {
     return has_place(&highlight->step_cell) ? &highlight->step_cell : &highlight->pointed_cell;

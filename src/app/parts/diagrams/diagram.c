@@ -6,7 +6,7 @@
 static Diagram diagram_of(const Ui *ui, const Frame *frame, const QueryRecord *record) {
     const Pointed *pointed = &record->pointed;
     const Replay *replay = chosen_replay(frame);
-    const bool is_pointing = pointed->is_lit && pointed->trail.count > 0;
+    const bool is_pointing = points_at_cell(frame, record, replay);
     const Cast *cast = &frame->settings->cast;
     const bool has_kernel = cast_has_size(cast) || corner_count(cast) > 0;
     Diagram diagram = {.ui = ui,
