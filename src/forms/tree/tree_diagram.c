@@ -141,6 +141,8 @@ static Tally own_tally(const TreePicture *picture, uint32_t at) {
 static void draw_entities_of(const TreePicture *picture, uint32_t at) {
     const Diagram *diagram = picture->diagram;
     const DiagramMark *mark = &picture->folding.marks.at[at];
+    if (growth_of(diagram->growth, place_in_outline(picture, mark->node)) < 0.75F)
+        return; /* they would lie on those of its siblings */
     const aoe_point centre = place_of_mark(picture, at);
     const aoe_point foot = {centre.x, centre.y + picture->half + 3};
     if (mark->is_fold) {
