@@ -176,7 +176,7 @@ void draw_highlighted_entities(const WorldView *view) {
         draw_move(view, subject);
     else
         mark_with_thread(view, subject);
-    if (view->step)
+    if (view->replay && is_in_mid_step(view->replay))
         mark_with_thread(view, view->replay->turn);
     if (view->step && view->step->id != subject)
         mark_with_thread(view, view->step->id);
