@@ -92,8 +92,7 @@ TEST(another_distribution_keeps_the_count_of_a_placed_crowd) {
     app_destroy(app);
 }
 
-TEST(another_distribution_keeps_the_count_of_a_placed_crowd),
-    T(counts_of_two_different_casts_are_never_compared) {
+TEST(counts_of_two_different_casts_are_never_compared) {
     App *app = clusters_in_a_grid();
     press(app, SDLK_COMMA, "<");
     live_aim(&app->editor.live, (aoe_point){200, 200});
@@ -240,6 +239,7 @@ TEST(esc_shows_no_bullet_that_is_still_to_come) {
 
 RUN(T(two_keys_quarter_the_cells_and_one_puts_the_slide_back),
     T(each_control_is_two_clicks_away_and_says_what_it_did),
+    T(another_distribution_keeps_the_count_of_a_placed_crowd),
     T(counts_of_two_different_casts_are_never_compared),
     T(every_slide_of_every_talk_leads_to_a_changed_map_and_back),
     T(each_detector_has_its_own_setting_or_says_that_it_has_none),
