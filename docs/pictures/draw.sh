@@ -21,7 +21,8 @@ draw_detector packed '"world": [800, 800], "generator": {"count": 200}, "casts":
 draw_detector octree '"mode": "3d", "world": [800, 800], "generator": {"count": 16},
                       "options": {"capacity": 3}, "casts": ["sphere:560,560,520,230"]'
 
-"$aoe" render --distribution clustered --cast circle:645,400,110 --size 1600x900 -o first.png
+"$aoe" render --distribution clustered --cast circle:645,400,110 --prune --detector pr-quadtree \
+    --compare brute,grid,pr-quadtree --size 1600x900 -o first.png
 "$aoe" render lecture --slide 21 --size 1120x630 -o front.gif
 "$aoe" render dungeon --present --size 1120x630 -o dungeon.png
 "$aoe" render space --present --size 1120x630 -o space.png
