@@ -2,6 +2,7 @@
 
 #define KEY_SIDE 24.0F
 #define UNIT_GAP 4.0F
+#define NUMBER_GAP 0.8F   /* between two amounts, as a share of the size of their digits */
 #define UNIT_HEIGHT 19.0F /* of a unit that stands under its number */
 #define LARGEST_LEAD 92.0F
 #define LARGEST_IN_PAIR 48.0F
@@ -39,7 +40,8 @@ static void draw_amount(const Ui *ui, Rect row, const Amount *amount, float size
 
 static float pair_width(const Ui *ui, const Amount pair[2], float size) {
     const float right = amount_width(ui, &pair[1], size);
-return amount_width(ui, &pair[0], size) + (right > 0 ? fmaxf(size * 0.6F, GAP) + right : 0);
+    return amount_width(ui, &pair[0], size) +
+           (right > 0 ? fmaxf(size * NUMBER_GAP, GAP) + right : 0);
 }
 
 /* The largest size, up to the one that is given, at which both stand in one line. Below
@@ -70,7 +72,8 @@ static float size_over_units(const Ui *ui, const Amount pair[2], Rect area, floa
     const float numbers = number_width(ui, &pair[0], 1) + number_width(ui, &pair[1], 1);
     if (units > area.w)
         return 0;
-    return floorf(fminf(fminf(size, (area.h - UNIT_HEIGHT) / 1.1F), (area.w - MARGIN) / numbers));
+    return floorf(
+        fminf(fminf(size, (area.h - UNIT_HEIGHT) / 1.1F), area.w / (numbers + NUMBER_GAP)));
 }
 
 static void draw_pair_over_units(const Ui *ui, Rect area, const Amount pair[2], float size) {
@@ -176,7 +179,8 @@ static void draw_lead_over_pair(const Ui *ui, const FigureBlock *block, Rect are
 static void draw_lead_beside_pair(const Ui *ui, const FigureBlock *block, Rect area) {
     const Amount pair[] = {block->left, block->right};
     const float size = floorf((float)clamped(area.h * 0.36F, TEXT_SMALL, 24));
-    Rect column = cut_right(&area, fmaxf(amount_width(ui, &pair[0], size), amount_width(ui, &pair[1], size)));
+    Rect column =
+        cut_right(&area, fmaxf(amount_width(ui, &pair[0], size), amount_width(ui, &pair[1], size)));
     cut_right(&area, MARGIN);
     draw_lead(ui, block, area);
     for (uint32_t i = 0; i < 2; i++) {
@@ -211,4 +215,3 @@ void draw_figure_block(const Ui *ui, const FigureBlock *block, Rect area) {
     else
         draw_lead_over_pair(ui, block, area);
 }
-

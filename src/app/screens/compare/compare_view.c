@@ -50,7 +50,7 @@ static float merit_of(const Frame *frame, const Panes *panes) {
     const float aspect = mode_view(frame->settings)->aspect(frame->world);
     if (pane.w < LEAST_BESIDE || pane.h < LEAST_PANE_HEIGHT - 0.01F)
         return 0;
-    return fminf(panes->map.h, panes->map.w / aspect) * sqrtf(pane.h * (float)panes->rows);
+    return fminf(panes->map.h, panes->map.w / aspect) * pane.h * (float)panes->rows;
 }
 
 /* Of those that leave no place empty, the one of most merit. */
