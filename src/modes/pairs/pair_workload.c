@@ -10,6 +10,10 @@ static void count_pairs(Counts *counts, Tracker *tracker, const World *world) {
     counts->visited = found.visited;
 }
 
+static uint64_t every_pair(const World *world) {
+    return (uint64_t)world->count * (world->count - 1) / 2;
+}
+
 static aoe_status run_pairs(void *index, uint32_t count) {
     aoe_status status = AOE_OK;
     uint64_t hash = 0;
@@ -25,6 +29,7 @@ static aoe_status time_pairs(const Sampling *sampling, QueryTimes *times) {
 }
 
 const Workload pair_workload = {.count = count_pairs,
+                                .brute_comparisons = every_pair,
                                 .time = time_pairs,
                                 .time_updates = time_updates,
                                 .samples_in_large_world = 1};

@@ -34,8 +34,7 @@ static const Recorder recorder = {
     .count_marks = count_entities, .record = record_search, .counts = counts_of_record};
 
 static Candidates all_pairs(const Setup *setup) {
-    const uint64_t count = setup->world.count;
-    return (Candidates){count * (count - 1) / 2, "pairs compared"};
+    return (Candidates){pair_workload.brute_comparisons(&setup->world), "pairs compared"};
 }
 
 static Remark details(const Setup *setup) {
