@@ -44,6 +44,11 @@ bool simulation_is_current(const Simulation *simulation, const Setup *setup,
            work->request.awaits_counts == request->awaits_counts;
 }
 
+bool simulation_has_answered(const Simulation *simulation, const Setup *setup) {
+    return simulation->has_result && is_same_question(simulation, setup) &&
+           marks_are_current(&simulation->result);
+}
+
 static void take_results(Simulation *simulation) {
     SimulationWork *work = &simulation->work;
     result_take(&simulation->result, &work->result);
@@ -83,6 +88,7 @@ static void collect(Simulation *simulation, Setup *setup, Request *request, doub
     }
     simulation->is_slow = simulation->job.took_us > QUICK_US;
     take_results(simulation);
+    simulation->has_result = true;
     const bool was_moved_by_hand = simulation->revision != setup->world.revision;
     if (changes_world(work) && !was_moved_by_hand)
         take_world(simulation, setup, request);
@@ -101,14 +107,17 @@ void simulation_update(Simulation *simulation, Setup *setup, Request *request, d
     const bool is_new_question = !is_same_question(simulation, setup);
     if (is_new_question) {
         job_cancel(&simulation->job);
+        simulation->has_result = false;
         set_step_status(simulation, AOE_OK);
     }
     collect(simulation, setup, request, simulation->job.is_cancelled ? QUICK_US : timeout_us);
     if (simulation->job.is_running || setup_lacks_entities(setup))
         return;
     const bool is_new_world = simulation->edition != setup->world.edition;
-    const uint32_t ticks =
-        is_new_world && setup->world.count > BRISK_COUNT ? 0 : take_ticks(simulation, request);
+    /* An answer comes before the next step, but while a slider is dragged every other job steps. */
+    const bool answers_first = (is_new_world && setup->world.count > BRISK_COUNT) ||
+                               (is_new_question && simulation->work.ticks > 0);
+    const uint32_t ticks = answers_first ? 0 : take_ticks(simulation, request);
     if (ticks == 0 && simulation_is_current(simulation, setup, request))
         return;
     SimulationWork *work = &simulation->work;
@@ -119,9 +128,9 @@ void simulation_update(Simulation *simulation, Setup *setup, Request *request, d
     simulation->edition = setup->world.edition;
     simulation->program_edition = student_program_edition();
     simulation->revision = setup->world.revision;
-    simulation->job.is_urgent = !simulation->is_slow && setup->world.count <= SMALL_COUNT;
-    job_start(&simulation->job, simulate, work);
     const bool may_be_quick = is_new_question || !simulation->is_slow;
+    simulation->job.is_urgent = may_be_quick && setup->world.count <= SMALL_COUNT;
+    job_start(&simulation->job, simulate, work);
     collect(simulation, setup, request, greater(timeout_us, may_be_quick ? QUICK_US : 0));
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     uint64_t revision;   /* likewise, or of the world that it made */
     uint32_t program_edition; /* of the student's program at that time */
     bool is_slow;             /* the last job took most of a frame */
+    bool has_result;          /* a job has ended since the settings or the world were replaced */
     QueryResult result;       /* of the last job that ended */
     QueryResult question;     /* the same without the cast, if the answer is hidden */
 } Simulation;
@@ -29,5 +30,8 @@ void simulation_update(Simulation *simulation, Setup *setup, Request *request, d
 /* Whether the records answer exactly what is on screen. */
 bool simulation_is_current(const Simulation *simulation, const Setup *setup,
                            const Request *request);
+
+/* Whether the result is of the experiment on screen. A job for the next tick may be running. */
+bool simulation_has_answered(const Simulation *simulation, const Setup *setup);
 
 void simulation_free(Simulation *simulation);
