@@ -1,6 +1,8 @@
 /* What the suites of aoe bench share. */
 #include "cli/bench/bench.h"
 
+#include "app/shell/dispatch.h"
+
 json_t *json_mean(double mean) {
     return mean == floor(mean) ? json_integer((json_int_t)mean) : json_real(mean);
 }
@@ -33,6 +35,15 @@ void bench_remark(Bench *bench, const char *text) {
 void offscreen_draw(Offscreen *offscreen) {
     app_draw(offscreen->app, &offscreen->canvas, FRAME_WIDTH, FRAME_HEIGHT);
     rasterise(&offscreen->canvas, &offscreen->image);
+}
+
+double offscreen_frame(Offscreen *offscreen, Command command) {
+    const double start = clock_us();
+    run_command(offscreen->app, command);
+    app_tick(offscreen->app, greater(offscreen->last_frame_us / 1e6, TICK_SECONDS));
+    offscreen_draw(offscreen);
+    offscreen->last_frame_us = clock_us() - start;
+    return offscreen->last_frame_us;
 }
 
 void offscreen_free(Offscreen *offscreen) {

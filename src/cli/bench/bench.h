@@ -51,5 +51,9 @@ typedef struct {
 
 void offscreen_draw(Offscreen *offscreen);
 
+/* Runs the command, ticks and draws, as the window does. Returns how many microseconds that took.
+ */
+double offscreen_frame(Offscreen *offscreen, Command command);
+
 /* Frees the last frame, and leaves the App. */
 void offscreen_free(Offscreen *offscreen);

@@ -1,9 +1,10 @@
-/* aoe bench keys: how soon the window answers, in scenes at the documented limits. */
-#include "cli/bench/bench.h"
+/* aoe bench keys: how soon the window answers, in scenes at the documented limits and on every
+ * bundled slide. */
+#include "cli/bench/key_times.h"
 
-#include "app/shell/dispatch.h"
+enum { KEYS = 8, US_BETWEEN_KEYS = 140000 };
 
-enum { KEYS = 8, US_BETWEEN_KEYS = 400000 };
+enum { TARGET_MS = 50 }; /* for a key on a bundled slide */
 
 #define MILLIONS "\"generator\":{\"count\":5000000}"
 #define GIANTS "\"generator\":{\"count\":100000,\"sizes\":\"equal\",\"radius\":"
@@ -57,21 +58,11 @@ static bool make_talk(const HeavyScene *heavy, Scene *scene, Error *error) {
     return true;
 }
 
-/* Returns how long the frame took. */
-static double frame(Offscreen *offscreen, Command command) {
-    const double start = clock_us();
-    run_command(offscreen->app, command);
-    app_tick(offscreen->app, greater(offscreen->last_frame_us / 1e6, TICK_SECONDS));
-    offscreen_draw(offscreen);
-    offscreen->last_frame_us = clock_us() - start;
-    return offscreen->last_frame_us;
-}
-
 /* Returns the longest frame, which is the longest that a key can wait to be read. */
 static double run_for(Offscreen *offscreen, double microseconds) {
     double longest = 0;
     for (const double end = clock_us() + microseconds; clock_us() < end;)
-        longest = greater(longest, frame(offscreen, do_nothing()));
+        longest = greater(longest, offscreen_frame(offscreen, do_nothing()));
     return longest;
 }
 
@@ -80,42 +71,74 @@ static bool shows_marks(const App *app) {
     return found_by(result, result->setup->settings.detector) != NULL;
 }
 
-static json_t *measure(const char *name, const Scene *scene, JobMode mode) {
+static KeyTimes time_heavy_keys(const Scene *scene, JobMode mode) {
     const SceneFile no_file = {0};
     Offscreen offscreen = {.app = app_create(scene, &no_file, mode)};
     offscreen.app->window.is_live = true;
-    (void)frame(&offscreen, do_nothing()); /* the first also fills the cache of glyphs */
+    (void)offscreen_frame(&offscreen, do_nothing()); /* the first also fills the cache of glyphs */
     double frame_us = 0;
     double key_us = 0;
     for (uint32_t i = 0; i < KEYS; i++) {
         frame_us = greater(frame_us, run_for(&offscreen, US_BETWEEN_KEYS));
         const double waited_us = offscreen.last_frame_us;
-        key_us = greater(key_us, waited_us + frame(&offscreen, do_action(ACTION_THEME, 0)));
+        key_us =
+            greater(key_us, waited_us + offscreen_frame(&offscreen, do_action(ACTION_THEME, 0)));
     }
     double page_us = offscreen.last_frame_us;
-    page_us += frame(&offscreen, do_action(ACTION_SLIDE, 2));
+    page_us += offscreen_frame(&offscreen, do_action(ACTION_SLIDE, 2));
     while (!shows_marks(offscreen.app))
-        page_us += frame(&offscreen, do_nothing());
-    (void)frame(&offscreen, do_action(ACTION_SLIDE, 1));
+        page_us += offscreen_frame(&offscreen, do_nothing());
+    (void)offscreen_frame(&offscreen, do_action(ACTION_SLIDE, 1));
     (void)run_for(&offscreen, 3 * US_BETWEEN_KEYS);
-    const double start = clock_us();
-    app_destroy(offscreen.app);
-    const double quit_us = offscreen.last_frame_us + clock_us() - start;
-    offscreen_free(&offscreen);
-    return json_pack("{ss sf sf sf sf}", "scene", name, "longest_frame_ms", frame_us / 1000,
-                     "key_ms", key_us / 1000, "next_slide_ms", page_us / 1000, "quit_ms",
-                     quit_us / 1000);
+    return (KeyTimes){frame_us, key_us, page_us, time_quitting(&offscreen), 1, "T"};
 }
 
-bool bench_keys(Bench *bench, Error *error) {
-    const JobMode mode = bench->arguments->has_no_threads ? JOBS_IN_SLICES : JOBS_ON_THREADS;
+static json_t *row_of(const char *scene, KeyTimes times) {
+    return json_pack("{ss sf sf sf sf sI ss}", "scene", scene, "longest_frame_ms",
+                     times.frame_us / 1000, "key_ms", times.key_us / 1000, "next_slide_ms",
+                     times.next_slide_us / 1000, "quit_ms", times.quit_us / 1000, "slide",
+                     (json_int_t)times.slide, "key", times.key);
+}
+
+static bool bench_heavy_scenes(Bench *bench, JobMode mode, Error *error) {
     for (const HeavyScene *heavy = scenes; heavy < scenes + COUNT_OF(scenes); heavy++) {
         Scene scene;
         report_progress(label("%s...", heavy->name).text);
         if (!make_talk(heavy, &scene, error))
             return false;
-        report_add(&bench->report, measure(heavy->name, &scene, mode));
+        report_add(&bench->report, row_of(heavy->name, time_heavy_keys(&scene, mode)));
         scene_free(&scene);
     }
     return true;
+}
+
+static bool bench_bundled_talks(Bench *bench, JobMode mode, Error *error) {
+    KeyTimes slowest = {0};
+    const char *slowest_talk = "";
+    for (uint32_t position = 0; bundled_name(position); position++) {
+        Scene scene;
+        if (!scene_load_bundled(position, &scene, &(Warnings){0}, error))
+            return false;
+        if (scene.slides.count > 0) {
+            report_progress(label("%s...", bundled_name(position)).text);
+            const KeyTimes times = time_talk_keys(&scene, mode);
+            report_add(&bench->report, row_of(bundled_name(position), times));
+            if (times.key_us > slowest.key_us) {
+                slowest = times;
+                slowest_talk = bundled_name(position);
+            }
+        }
+        scene_free(&scene);
+    }
+    bench_remark(bench, label("The slowest key of a bundled talk is %s on slide %u of %s, with %s "
+                              "ms. The target is %d ms.",
+                              slowest.key, slowest.slide, slowest_talk,
+                              three_digits(slowest.key_us / 1000).text, TARGET_MS)
+                            .text);
+    return true;
+}
+
+bool bench_keys(Bench *bench, Error *error) {
+    const JobMode mode = bench->arguments->has_no_threads ? JOBS_IN_SLICES : JOBS_ON_THREADS;
+    return bench_heavy_scenes(bench, mode, error) && bench_bundled_talks(bench, mode, error);
 }
