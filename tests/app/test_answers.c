@@ -22,13 +22,8 @@ TEST(the_pairs_of_brute_force_are_final_without_a_run) {
     assert_int_equal(deduced->comparisons, run.comparisons);
     assert_int_equal(deduced->visited, run.visited);
     assert_int_equal(deduced->hits, run.hits);
+    assert_false(counts_by(result, settings_of(app)->detector)->is_checked); /* against those */
     tracker_close(&tracker);
-    app_destroy(app);
-}
-
-TEST(counts_without_a_run_check_nobody) {
-    App *app = app_with_many_pairs();
-    assert_false(counts_by(slide_result(&app->slide), settings_of(app)->detector)->is_checked);
     app_destroy(app);
 }
 
@@ -45,5 +40,5 @@ TEST(a_key_is_not_answered_by_the_result_before_it) {
     app_destroy(app);
 }
 
-RUN(T(the_pairs_of_brute_force_are_final_without_a_run), T(counts_without_a_run_check_nobody),
+RUN(T(the_pairs_of_brute_force_are_final_without_a_run),
     T(a_key_is_not_answered_by_the_result_before_it))

@@ -77,6 +77,8 @@ static KeyTimes time_heavy_keys(const Scene *scene, JobMode mode) {
     offscreen.app->window.is_live = true;
     (void)offscreen_frame(&offscreen, do_nothing()); /* the first also fills the cache of glyphs */
     double frame_us = 0;
+    while (setup_lacks_entities(app_setup(offscreen.app))) /* the keys are to meet the heavy work */
+        frame_us = greater(frame_us, offscreen_frame(&offscreen, do_nothing()));
     double key_us = 0;
     for (uint32_t i = 0; i < KEYS; i++) {
         frame_us = greater(frame_us, run_for(&offscreen, US_BETWEEN_KEYS));
