@@ -1,4 +1,6 @@
 /* Words go away while the experiment on screen is not the one that they were written for. */
+#include "app/export/page_export.h"
+#include "app/shell/spoken.h"
 #include "support/apps.h"
 
 typedef struct {
@@ -207,6 +209,20 @@ TEST(the_text_beside_the_picture_goes_too) {
     app_destroy(app);
 }
 
+TEST(false_words_are_in_no_arrow_speech_or_link) {
+    static SpokenText spoken;
+    App *app = talk_with("", ", \"arrows\": [[300, 300, 400, 400, \"Okapi\"]]");
+    assert_true(shows(app, "Okapi"));
+    press(app, 'd');
+    assert_false(shows(app, "Okapi"));
+    speak_screen(app, &(Canvas){0}, &spoken);
+    assert_string_equal(spoken.caption, "");
+    Scene link = scene_for_link(&app->editor.live);
+    assert_string_equal(link.setup.settings.words.caption, "");
+    scene_free(&link);
+    app_destroy(app);
+}
+
 TEST(an_edit_changes_what_a_slide_speaks_of) {
     App *app = talk_with("", "");
     editor_set_presenting(&app->editor, false);
@@ -246,5 +262,6 @@ RUN(T(a_worst_case_loses_its_caption_while_the_cast_is_elsewhere),
     T(words_allow_for_what_they_quote_and_for_kept_controls),
     T(a_crowd_outlasts_wandering_and_not_flocking),
     T(listed_entities_that_are_changed_by_hand_are_another_crowd),
-    T(the_text_beside_the_picture_goes_too), T(an_edit_changes_what_a_slide_speaks_of),
-    T(a_false_caption_is_not_handed_on), T(a_save_keeps_the_words_of_the_user))
+    T(the_text_beside_the_picture_goes_too), T(false_words_are_in_no_arrow_speech_or_link),
+    T(an_edit_changes_what_a_slide_speaks_of), T(a_false_caption_is_not_handed_on),
+    T(a_save_keeps_the_words_of_the_user))

@@ -32,6 +32,7 @@ Scene scene_for_link(const LiveScene *live) {
     Scene scene = {.setup = setup_stored(&live->setup)};
     if (live->is_aimed)
         scene.setup.settings.path.count = 0;
+    live_drop_false_words(live, &scene.setup.settings);
     scene.setup.settings.asks = live_hides_answer(live);
     scene.setup.settings.words.notes[0] = '\0';
     /* The writer checks this, and then lists only the entities that were added. */

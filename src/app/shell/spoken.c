@@ -23,6 +23,10 @@ void speak_screen(const App *app, const Canvas *canvas, SpokenText *spoken) {
                  sizeof spoken->caption);
     speak_markup(markup_of_blocks(words->body, figures_from(quoted)), shown_body_steps(&app->slide),
                  spoken->body, sizeof spoken->body);
+    if (!live_words_hold(&app->editor.live)) {
+        spoken->caption[0] = '\0';
+        spoken->body[0] = '\0';
+    }
     speak_result(&app->slide, spoken);
     if (screen_on_show(&app->slide)->speak)
         screen_on_show(&app->slide)->speak(&app->slide, spoken);

@@ -77,16 +77,23 @@ static void draw_label(const WorldView *view, uint32_t number, bool is_editable)
         ui_problem(ui, "An arrow's label is wider than the map, and is cut.");
 }
 
+/* They belong to the slide's words, and go with them. */
+static uint32_t count_shown_arrows(const WorldView *view) {
+    return live_words_hold(view->frame->slide->scene) ? view->settings->arrows.count : 0;
+}
+
 void draw_arrows(const WorldView *view) {
     const Arrows *arrows = &view->settings->arrows;
 
-    for (uint32_t i = 0; i < arrows->count; i++)
+    const uint32_t count = count_shown_arrows(view);
+    for (uint32_t i = 0; i < count; i++)
         draw_arrow(view, arrows->at[i].from, arrows->at[i].to);
 }
 
 void draw_arrow_labels(const WorldView *view, bool is_editable) {
     const Arrows *arrows = &view->settings->arrows;
-    for (uint32_t i = 0; i < arrows->count; i++) {
+    const uint32_t count = count_shown_arrows(view);
+    for (uint32_t i = 0; i < count; i++) {
         const Arrow *arrow = &arrows->at[i];
         const aoe_point on_shaft = place_at(view, 0.3 * arrow->from.x + 0.7 * arrow->to.x,
                                             0.3 * arrow->from.y + 0.7 * arrow->to.y);

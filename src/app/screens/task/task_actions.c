@@ -29,6 +29,7 @@ void watch_task(Context *context) {
     if (!exercise->task || (exercise->is_homework && !shows_feedback(exercise)))
         return;
     Scene scene = {.setup = exercise->task->setup};
+    scene.setup.settings.speaks_of = 0; /* its caption only leads back */
     scene.setup.settings.view = VIEW_STEPS;
     scene.setup.settings.steps_of = exercise->task->type->operation;
     const TaskSource *source = task_state(context->slide)->source;
