@@ -105,6 +105,17 @@ TEST(counts_of_two_different_casts_are_never_compared) {
     app_destroy(app);
 }
 
+TEST(among_panes_a_change_names_its_detector_and_a_new_pane_replaces_none) {
+    App *app = presenting("lecture", 22);
+    press(app, SDLK_COMMA, "<");
+    press(app, SDLK_COMMA, "<");
+    assert_true(canvas_says(&canvas, "Cells 100 → 25: Grid 374 → 137 comparisons"));
+    act(app, ACTION_DETECTOR, detector_named("bvh"));
+    frame(app);
+    assert_true(canvas_says(&canvas, "Detectors 2 → 3"));
+    app_destroy(app);
+}
+
 TEST(every_slide_of_every_talk_leads_to_a_changed_map_and_back) {
     static const char *const talks[] = {"lecture", "lecture-2", "meetup"};
     for (uint32_t talk = 0; talk < COUNT_OF(talks); talk++) {
@@ -241,6 +252,7 @@ RUN(T(two_keys_quarter_the_cells_and_one_puts_the_slide_back),
     T(each_control_is_two_clicks_away_and_says_what_it_did),
     T(another_distribution_keeps_the_count_of_a_placed_crowd),
     T(counts_of_two_different_casts_are_never_compared),
+    T(among_panes_a_change_names_its_detector_and_a_new_pane_replaces_none),
     T(every_slide_of_every_talk_leads_to_a_changed_map_and_back),
     T(each_detector_has_its_own_setting_or_says_that_it_has_none),
     T(a_change_gives_no_hidden_answer_away_and_putting_back_hides_none_again),

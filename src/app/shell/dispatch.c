@@ -8,7 +8,7 @@ enum { LOG_TIMEOUT_US = 25000 };
 static void note_what_changed(const Context *context, const Trial *before) {
     LastChange *change = &context->window->last_change;
     LiveScene *live = context->live;
-    note_change(change, before, live);
+    note_change(change, before, live, context->window->gesture.number);
     change->is_known &= !screen_of(context->settings)->begin_what_if;
     if (!change->is_known || !live->is_presenting)
         return;

@@ -23,8 +23,10 @@ static Label read_picked(const Setup *setup) {
     return grouped(plan.picks_several ? count_bits(plan.picked) : 1);
 }
 
+/* Where several are picked, their number says what has changed. */
 static Label read_detector(const Setup *setup) {
-    return label("%s", detector_title(leading_detector(&setup->settings)));
+    const Settings *settings = &setup->settings;
+    return label("%s", compares_several(settings) ? "" : detector_title(settings->detector));
 }
 
 static Label read_count(const Setup *setup) {
@@ -130,10 +132,12 @@ static bool differs(const Trial *trial, const LiveScene *live, uint32_t variable
     return strcmp(trial->readings[variable].text, variables[variable].read(&live->setup).text) != 0;
 }
 
-void note_change(LastChange *change, const Trial *before, const LiveScene *live) {
+void note_change(LastChange *change, const Trial *before, const LiveScene *live, uint32_t gesture) {
     uint32_t variable = 0;
     while (variable < MAX_VARIABLES && !differs(before, live, variable))
         variable++;
+    if (variable == MAX_VARIABLES && gesture == change->gesture)
+        return;
     const bool goes_on = is_change_shown(change, live) && variable == change->variable &&
                          counts_compare(change, live) && differs(&change->before, live, variable) &&
                          is_known(&change->before.counts[change->before.detector]);
@@ -141,6 +145,7 @@ void note_change(LastChange *change, const Trial *before, const LiveScene *live)
     if (!goes_on)
         *change = (LastChange){
             .is_known = variable < MAX_VARIABLES, .variable = variable, .before = *before};
+    change->gesture = gesture;
 }
 
 void last_change_advance(LastChange *change, const LiveScene *live, double seconds) {
@@ -184,7 +189,8 @@ Label describe_change(const LastChange *change, const LiveScene *live, const Que
         label("%s%s → %s", variable->name, change->before.readings[change->variable].text,
               variable->read(&live->setup).text);
     const uint32_t subject = subject_of(variable, settings);
-    const bool is_other_detector = change->before.detector != leading_detector(settings);
+    const bool is_other_detector =
+        !compares_several(settings) && change->before.detector != subject;
     const Counts *before =
         &change->before.counts[is_other_detector ? change->before.detector : subject];
     const Counts after = present_counts(result, subject);
@@ -192,7 +198,7 @@ Label describe_change(const LastChange *change, const LiveScene *live, const Que
         return what;
     Label effect = counted_change(before, before->comparisons, after.comparisons,
                                   mode_of(settings)->words.comparisons);
-    if (count_bits(shown_detectors(settings)) > 1 && !is_other_detector)
+    if (compares_several(settings))
         effect = label("%s %s", detector_title(subject), effect.text);
     if (!has_room || variable->use == 0)
         return label("%s: %s", what.text, effect.text);

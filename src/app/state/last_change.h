@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     bool is_known;
     uint32_t variable; /* that was changed */
+    uint32_t gesture;  /* that changed it */
     Trial before;
     double seconds;           /* since it was last changed... */
     double seconds_of_motion; /* ...and for which the world has run since `before` */
@@ -26,8 +27,9 @@ typedef struct {
 
 Trial trial_of(const LiveScene *live, const QueryResult *result);
 
-/* Call after an edit. While one variable is changed again and again, the first trial is kept. */
-void note_change(LastChange *change, const Trial *before, const LiveScene *live);
+/* Call after an edit. While one variable is changed again and again, the first trial is kept. An
+ * edit that changes none ends what is said, unless it is part of the same gesture. */
+void note_change(LastChange *change, const Trial *before, const LiveScene *live, uint32_t gesture);
 
 void last_change_advance(LastChange *change, const LiveScene *live, double seconds);
 
