@@ -2,8 +2,8 @@
 
 #define KEY_SIDE 24.0F
 #define UNIT_GAP 4.0F
-#define NUMBER_GAP 0.8F   /* between two amounts, as a share of the size of their digits */
-#define UNIT_HEIGHT 19.0F /* of a unit that stands under its number */
+#define NUMBER_GAP 0.8F /* between two amounts, as a share of the size of their digits */
+
 #define LARGEST_LEAD 92.0F
 #define LARGEST_IN_PAIR 48.0F
 
@@ -66,24 +66,31 @@ void draw_amount_within(const Ui *ui, Rect row, const Amount *amount, float size
     draw_pair_in_line(ui, row, (Amount[]){*amount, {.colour = 0}}, size);
 }
 
+/* Of a unit that stands under its number. */
+static float unit_height(const Ui *ui, float size) {
+    return unit_style(ui, size).size * 1.25F;
+}
+
 /* As size_in_line, with each unit under its number. */
 static float size_over_units(const Ui *ui, const Amount pair[2], Rect area, float size) {
-    const float units = unit_width(ui, &pair[0], 0) + GAP + unit_width(ui, &pair[1], 0);
-    const float numbers = number_width(ui, &pair[0], 1) + number_width(ui, &pair[1], 1);
-    if (units > area.w)
-        return 0;
-    return floorf(
-        fminf(fminf(size, (area.h - UNIT_HEIGHT) / 1.1F), area.w / (numbers + NUMBER_GAP)));
+    const float gap = pair[1].number.text[0] ? NUMBER_GAP : 0;
+    const float numbers = number_width(ui, &pair[0], 1) + gap + number_width(ui, &pair[1], 1);
+    size = floorf(fminf(size, area.w / numbers));
+    while (size >= TEXT_SMALL &&
+           (size * 1.1F + unit_height(ui, size) > area.h ||
+            unit_width(ui, &pair[0], size) + GAP + unit_width(ui, &pair[1], size) > area.w))
+        size -= 1;
+    return size;
 }
 
 static void draw_pair_over_units(const Ui *ui, Rect area, const Amount pair[2], float size) {
-    cut_top(&area, (area.h - size * 1.1F - UNIT_HEIGHT) / 2);
+    cut_top(&area, (area.h - size * 1.1F - unit_height(ui, size)) / 2);
     const Rect numbers = cut_top(&area, size * 1.1F);
-    const Rect units = cut_top(&area, UNIT_HEIGHT);
+    const Rect units = cut_top(&area, unit_height(ui, size));
     for (uint32_t i = 0; i < 2; i++) {
         const Align side = i == 0 ? ALIGN_LEFT : ALIGN_RIGHT;
         ui_text(ui, numbers, aligned(bold(size, pair[i].colour), side), pair[i].number.text);
-        ui_text(ui, units, aligned(note_style(ui), side), pair[i].unit.text);
+        ui_text(ui, units, aligned(unit_style(ui, size), side), pair[i].unit.text);
     }
 }
 
@@ -171,8 +178,10 @@ static void draw_lead(const Ui *ui, const FigureBlock *block, Rect area) {
 
 static void draw_lead_over_pair(const Ui *ui, const FigureBlock *block, Rect area) {
     const float size = (float)clamped(area.h * 0.24F, 19, 40);
-    draw_pair_in_line(ui, cut_bottom(&area, size * 1.3F), (Amount[]){block->left, block->right},
-                      size);
+    Amount pair[] = {block->left, block->right};
+    if (pair[0].short_unit.text[0] && size_in_line(ui, pair, size, area.w) < fminf(size, 24))
+        pair[0].unit = pair[0].short_unit;
+    draw_pair_in_line(ui, cut_bottom(&area, size * 1.3F), pair, size);
     draw_lead(ui, block, area);
 }
 
