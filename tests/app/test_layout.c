@@ -451,7 +451,7 @@ TEST(a_slide_without_figures_shows_no_count_in_any_view) {
         set(app, FIELD_VIEW, (View[]){VIEW_SANDBOX, VIEW_STEPS, VIEW_COMPARE, VIEW_COMPARE}[i % 4]);
         set(app, FIELD_RACE, i % 4 == 3);
         check(app, "no figures", false);
-        assert_int_equal(canvas_says(&canvas, "hit, of") || canvas_says(&canvas, "hits"), i < 4);
+        assert_int_equal(canvas_says(&canvas, "µs"), i < 4);
     }
     app_destroy(app);
 }

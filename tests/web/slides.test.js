@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { FOLDER, HIT, ROOT, aoe, downloaded, frames, launch, onMap, open, pageOf, says, shows, spoken, titled } from "./browser.js";
+import { FOLDER, HIT, ROOT, aoe, click, downloaded, frames, launch, onMap, open, pageOf, says, shows, spoken, tap, titled } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -116,5 +116,28 @@ test("a picture and a copied slide go into the talk", async () => {
   await page.keyboard.press("Control+v");
   await titled(page, "slide 2 of 4");
   await spoken(page, "title", "First");
+  await close();
+});
+
+test("a finger changes a presented slide in two taps, and puts it back", async () => {
+  const file = pageOf("what-if", { slides: [{ detector: "grid" }, {}] });
+  const { page, close } = await open(browser, { file, hasTouch: true, isMobile: true, reducedMotion: "reduce", viewport: { width: 1024, height: 768 } });
+  await tap(page, "What if?");
+  await tap(page, "BVH");
+  await titled(page, "BVH");
+  await tap(page, "Put the slide back");
+  await titled(page, "Grid");
+  await close();
+});
+
+test("the keys for what if work in the page", async () => {
+  const { page, close } = await open(browser, { file: pageOf("cells", { slides: [{ detector: "grid", caption: "Cells of {cell}." }] }) });
+  for (const [key, caption] of [["<", "of 25."], ["Backspace", "of 50."], [">", "of 100."]]) {
+    await page.keyboard.press(key);
+    await spoken(page, "caption", caption);
+  }
+  await page.keyboard.press("/");
+  await click(page, "Ring");
+  await titled(page, "ring");
   await close();
 });
