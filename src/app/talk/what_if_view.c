@@ -8,7 +8,7 @@
 #define CHIP_GAP 3.0F
 #define CHIP_PADDING 5.0F
 #define GROUP_GAP 14.0F
-#define LEAST_SLIDER_WIDTH 140.0F
+#define LEAST_SLIDER_WIDTH 128.0F
 #define WIDE_ASPECT 1.7F  /* beyond it they stand at the side... */
 #define SIDE_WIDTH 330.0F /* ...and are this wide */
 #define MOST_OF_THE_AREA 0.5F
