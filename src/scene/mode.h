@@ -35,13 +35,9 @@ typedef enum {
 
 /* What a mode calls things. */
 typedef struct {
-    const char *member, *members; /* of its world */
-    Plural comparisons, hits;     /* under the large counters */
-    const char *time;             /* likewise */
-    Plural short_hits;            /* where there is little room */
-    const char *short_time;
-    const char *time_per;              /* after a time in large digits */
-    Plural hit_remark;                 /* after the number of hits in a remark */
+    const char *member, *members;      /* of its world */
+    Plural comparisons, hits;          /* the units of those figures */
+    const char *time;                  /* the unit of a search's time, as it is spoken */
     const char *hit, *missed, *unseen; /* in the legend; `missed` is NULL if none is marked so */
     const char *hint, *touch_hint;     /* how to use it, if its tools do not say; may be NULL */
 } ModeWords;

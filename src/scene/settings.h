@@ -13,7 +13,7 @@ typedef struct {
 
 enum { LEAST_TILT = -14, MOST_TILT = 60 };
 
-/* PANEL_CASTS shows a frame's budget in place of the table. The last two are as the first. */
+/* PANEL_CASTS makes each bar a frame's time, against the budget. The last two are as the first. */
 typedef enum { PANEL_FIGURES, PANEL_CASTS, PANEL_WORLD, PANEL_SCENE, PANELS } Panel;
 
 typedef enum { MEASURE_TIME, MEASURE_COMPARISONS, MEASURE_VISITED, MEASURES } Measure;

@@ -7,14 +7,7 @@
 
 struct WorldView;
 
-/* What a search could have compared: 2,000 entities, say. */
-typedef struct {
-    uint64_t count;
-    const char
-        *words; /* such as "entities compared"; NULL if the comparisons are no share of anything */
-} Candidates;
-
-/* A line under the counters. */
+/* A line under the figures. */
 typedef struct {
     Label text;
     bool is_warning;
@@ -40,7 +33,7 @@ typedef struct ModeView {
     bool (*find_place)(const World *world, aoe_id id, Vector *place);
 
     /* ---- The figures. Each may be NULL ---- */
-    Candidates (*candidates)(const Setup *setup);
+
     /* In place of the detector's details. */
     Remark (*details)(const Setup *setup);
     /* Under the figures that the room sees. */

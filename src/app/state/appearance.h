@@ -10,7 +10,7 @@ typedef struct {
     bool is_light, is_blank, is_fullscreen;
     bool highlights_pointer, shows_keys;
     bool reduces_motion;   /* nothing moves for effect alone */
-    bool lists_all;        /* the table has every detector */
+    bool lists_all;        /* every detector has its figures shown */
     uint32_t text_size;    /* below TEXT_SIZES */
     uint32_t columns;      /* which set of figures is shown; below COLUMN_SETS */
     uint32_t picture_size; /* of exports; below PICTURE_SIZES */
@@ -31,7 +31,7 @@ static inline uint32_t picture_height(uint32_t size) {
     return heights[size];
 }
 
-/* A bit for each detector in tables. */
+/* A bit for each detector whose figures are shown. */
 static inline uint32_t listed_detectors(const Settings *settings, const Appearance *appearance) {
     return appearance->lists_all ? mode_choices(settings->mode, FEATURE_DETECTOR)
                                  : settings->compared | 1U << settings->detector;

@@ -48,7 +48,6 @@ static const ModeView casts_view = {
     .draw = draw_crowd_map,
     .shows_names = crowd_shows_names,
     .find_place = find_entity_place,
-    .candidates = candidates_of_cast,
     .explain_empty = explain_empty_cast,
     .window_title = window_title,
     .world_title = crowd_world_title,

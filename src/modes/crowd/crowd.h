@@ -14,9 +14,8 @@ extern const WorldType crowd_world;
 /* The ModeWords of one cast on a crowd. */
 #define CAST_WORDS                                                                                 \
     .member = "entity", .members = "entities", .comparisons = {"comparison", "comparisons"},       \
-    .time = "µs per cast", .hits = {"hit", "hits"}, .short_hits = {"hit", "hits"},                 \
-    .short_time = "cast µs", .time_per = "per cast", .hit_remark = {"hit", "hit"}, .hit = "hit",   \
-    .missed = "compared, missed", .unseen = "never looked at"
+    .time = "µs per cast", .hits = {"hit", "hits"}, .hit = "hit", .missed = "compared, missed",    \
+    .unseen = "never looked at"
 
 /* ---- As in WorldType ---- */
 

@@ -62,11 +62,6 @@ bool cast_size_slider(const Setup *setup, Slider *slider) {
     return true;
 }
 
-Candidates candidates_of_cast(const Setup *setup) {
-    const bool compares_each_once = !cast_type(setup->settings.cast.kind)->jumps;
-    return (Candidates){setup->world.count, compares_each_once ? "entities compared" : NULL};
-}
-
 static bool are_all_allies(const QueryRecord *record) {
     for (aoe_id id = 0; id < record->marks.count; id++)
         if (record->marks.at[id] != MARK_ALLY)

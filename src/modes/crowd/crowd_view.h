@@ -21,5 +21,4 @@ bool are_all_points(const Setup *setup);
 
 /* For a mode whose query is a cast. */
 bool cast_size_slider(const Setup *setup, Slider *slider);
-Candidates candidates_of_cast(const Setup *setup);
 EmptyResult explain_empty_cast(const Setup *setup, const QueryRecord *record);

@@ -33,13 +33,10 @@ static aoe_index *record_search(const Recording *recording) {
 static const Recorder recorder = {
     .count_marks = count_entities, .record = record_search, .counts = counts_of_record};
 
-static Candidates all_pairs(const Setup *setup) {
-    return (Candidates){pair_workload.brute_comparisons(&setup->world), "pairs compared"};
-}
-
 static Remark details(const Setup *setup) {
-    return (Remark){
-        label("Testing every pair: n(n−1)/2 = %s", grouped(all_pairs(setup).count).text), false};
+    return (Remark){label("Testing every pair: n(n−1)/2 = %s",
+                          grouped(pair_workload.brute_comparisons(&setup->world)).text),
+                    false};
 }
 
 static EmptyResult explain_empty(const Setup *setup, const QueryRecord *record) {
@@ -65,7 +62,6 @@ static const ModeView pairs_view = {
     .draw = draw_crowd_map,
     .shows_names = crowd_shows_names,
     .find_place = find_entity_place,
-    .candidates = all_pairs,
     .details = details,
     .explain_empty = explain_empty,
     .window_title = window_title,
@@ -85,10 +81,6 @@ const ModeType pairs_mode = {
             .comparisons = {"comparison", "comparisons"},
             .time = "µs for all",
             .hits = {"pair", "pairs"},
-            .short_hits = {"pair", "pairs"},
-            .short_time = "µs",
-            .time_per = "a frame",
-            .hit_remark = {"touching", "touching"},
             .hit = "touches another",
             .unseen = "touches none",
         },

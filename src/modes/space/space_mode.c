@@ -61,7 +61,6 @@ static const ModeView space_view = {
     .draw = draw_space,
     .shows_names = crowd_shows_names,
     .find_place = find_entity_place,
-    .candidates = candidates_of_cast,
     .explain_empty = explain_empty_cast,
     .window_title = window_title,
     .world_title = crowd_world_title,

@@ -1,7 +1,7 @@
 #include "app/parts/figures/figures.h"
 
 #include "app/parts/figures/figure_notes.h"
-#include "app/parts/mode_view.h"
+#include "measure/workload.h"
 
 #define BUDGET_AT_LEAST 0.7 /* of a bar's length, unless a time is longer than the bar */
 
@@ -12,6 +12,13 @@ static double value_of(const QueryResult *result, uint32_t detector, Figure figu
 /* 0 unless the bars are times. */
 static double budget_us(const Settings *settings) {
     return settings->panel == PANEL_CASTS ? settings->budget_ms * 1000.0 : 0;
+}
+
+/* What a search could have compared. A detector without rivals is measured against that. */
+static uint64_t count_candidates(const Setup *setup) {
+    const Workload *workload = mode_of(&setup->settings)->workload;
+    return workload->brute_comparisons ? workload->brute_comparisons(&setup->world)
+                                       : setup->world.count;
 }
 
 Rivals rivals_of(const Frame *frame, uint32_t set) {
@@ -26,9 +33,8 @@ Rivals rivals_of(const Frame *frame, uint32_t set) {
             rivals.bar_length =
                 greater(rivals.bar_length,
                         value_of(result, detector, budget > 0 ? rivals.time : FIGURE_COMPARISONS));
-    if (budget == 0 && count_bits(set) == 1 && mode_view(frame->settings)->candidates)
-        rivals.bar_length = greater(
-            rivals.bar_length, (double)mode_view(frame->settings)->candidates(result->setup).count);
+    if (budget == 0 && count_bits(set) == 1)
+        rivals.bar_length = greater(rivals.bar_length, (double)count_candidates(result->setup));
     return rivals;
 }
 
@@ -183,7 +189,7 @@ static void add_progress(const Ui *ui, const Frame *frame, FigureBlock *block,
                          const Replay *replay) {
     const FormType *form = form_of(replay->record.info);
     const BulkBuild *build = bulk_build_of(&replay->record);
- block->lead = progress_of(frame, replay);
+    block->lead = progress_of(frame, replay);
     block->lead.colour = ui->theme->text;
     if (form->remark_on_change && !(build && build->made))
         block->details = form->remark_on_change(replay);

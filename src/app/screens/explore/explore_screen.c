@@ -1,4 +1,4 @@
-/* Explore: one detector on the map, with its cards, its table or its diagram. */
+/* Explore: one detector on the map, with its cards or its diagram. */
 #include "app/parts/figures/figure_column.h"
 #include "app/parts/map_layout.h"
 #include "app/parts/page_layout.h"
@@ -74,7 +74,7 @@ static void add_buttons(Bar *bar, const Frame *frame) {
 static void add_slide_choices(Menu *menu, const Frame *frame) {
     add_layout_choices(menu, frame);
     add_field_switch(menu, frame->settings, "Diagram", FIELD_DIAGRAM);
-    add_field_switch(menu, frame->settings, "Table", FIELD_TABLE);
+    add_field_switch(menu, frame->settings, "Other detectors", FIELD_TABLE);
     add_map_choices(menu, frame);
     add_big_figure_choices(menu, frame);
 }

@@ -96,7 +96,7 @@ static bool allows_what_if(const LiveSlide *slide) {
 
 /* The task's own world takes its place. Until the task is done, that is shown as a question. */
 static void begin_what_if(Context *context) {
-    const Setup *task = &task_of_slide(context->slide)->setup;
+    const Setup *task = &exercise_of(context->slide)->task->setup;
     const bool is_done = !quoted(context->slide)->is_question;
     Setup *setup = edit_world(context);
     const Words words = setup->settings.words;
