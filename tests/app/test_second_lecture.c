@@ -161,7 +161,7 @@ static void there_are_twelve_detectors(App *app) {
 static const Slide lecture[] = {
     {"Beyond the quadtree"},
     {"Last time", {"{comparisons} < {count}"}},
-    {"Today's problem", {"{comparisons} = {all_pairs}", "{count} = 2,000"}},
+    {"Today's problem", {"{comparisons} = {all_pairs}", "{count} = 1,000"}},
     {"The k-d tree: cut the crowd in half", {0}, every_cut_halves},
     {"What does the k-d tree cost?", {0}, the_depth_is_log_n_and_a_line_costs_the_root},
     {"A new question: who is nearest?", {"{hit_names} = G"}},
@@ -192,7 +192,7 @@ static const Slide lecture[] = {
     {"The same idea, another layout", {"{grid.hits} = {packed.hits}"}},
     {"Today's problem, solved",
      {"{sweep.hits} = {brute.hits}", "{packed.hits} = {brute.hits}",
-      "{sweep.comparisons} << {all_pairs}", "{count} = 2,000"}},
+      "{sweep.comparisons} << {all_pairs}", "{count} = 1,000"}},
     {"How to choose", {0}, there_are_twelve_detectors},
     {"Your turn"}};
 
