@@ -181,6 +181,16 @@ TEST(a_task_lends_its_own_world_as_a_question) {
     app_destroy(app);
 }
 
+TEST(the_switch_reports_the_pane_that_it_has_changed) {
+    App *app = presenting("lecture", 22);
+    press_control(app, "What if?");
+    press_control(app, "As in the paper");
+    const Label after = grouped(record_of(app, detector_named("quadtree"))->comparisons);
+    assert_true(canvas_says(
+        &canvas, label("Textbook → As in the paper: Quadtree 109 → %s", after.text).text));
+    app_destroy(app);
+}
+
 TEST(homework_has_no_what_if) {
     App *app = presenting("exercises", 1);
     enter_folder();
@@ -256,7 +266,8 @@ RUN(T(two_keys_quarter_the_cells_and_one_puts_the_slide_back),
     T(every_slide_of_every_talk_leads_to_a_changed_map_and_back),
     T(each_detector_has_its_own_setting_or_says_that_it_has_none),
     T(a_change_gives_no_hidden_answer_away_and_putting_back_hides_none_again),
-    T(a_task_lends_its_own_world_as_a_question), T(homework_has_no_what_if),
+    T(a_task_lends_its_own_world_as_a_question), T(the_switch_reports_the_pane_that_it_has_changed),
+    T(homework_has_no_what_if),
     T(the_speakers_window_has_the_controls_and_the_room_only_the_result),
     T(esc_closes_the_controls_first_and_then_shows_no_notes_or_answers),
     T(esc_shows_no_bullet_that_is_still_to_come))

@@ -2,7 +2,8 @@
 
 #include "app/jobs/form_type.h"
 #include "app/screens/screen.h"
-#include "app/state/detector_options.h"
+#include "app/state/editions.h"
+#include "scene/fields.h"
 
 #include <string.h>
 
@@ -58,8 +59,9 @@ static Label read_depth(const Setup *setup) {
     return short_number(field_get(&setup->settings, FIELD_DEPTH));
 }
 
-static Label read_pruning(const Setup *setup) {
-    return label(setup->settings.index_options.prunes ? "on" : "off");
+static Label read_edition(const Setup *setup) {
+    const Edition edition = edition_of(&setup->settings);
+    return label("%s", edition < EDITIONS ? edition_type(edition)->title : "A mix");
 }
 
 static Label read_motion(const Setup *setup) {
@@ -70,23 +72,23 @@ typedef struct {
     const char *name; /* empty where the readings say what they are */
     Label (*read)(const Setup *setup);
     bool changes_counts;
-    uint32_t use; /* the OptionUse of the detectors that it matters to; 0 for all */
+    bool is_of_index; /* so the visits are worth telling too */
 } Variable;
 
 /* Where one change brings others with it, it comes before them. */
-static const Variable variables[MAX_VARIABLES] = {{"", read_mode, false, 0},
-                                                  {"", read_view, false, 0},
-                                                  {"Detectors ", read_picked, false, 0},
-                                                  {"", read_detector, true, 0},
-                                                  {"Entities ", read_count, true, 0},
-                                                  {"", read_distribution, true, 0},
-                                                  {"", read_shape, true, 0},
-                                                  {"Size ", read_size, true, 0},
-                                                  {"Cells ", read_cell, true, USES_CELL_SIZE},
-                                                  {"Capacity ", read_capacity, true, USES_CAPACITY},
-                                                  {"Depth limit ", read_depth, true, USES_DEPTH},
-                                                  {"Pruning ", read_pruning, true, USES_CELL_SIZE},
-                                                  {"", read_motion, false, 0}};
+static const Variable variables[MAX_VARIABLES] = {{"", read_mode, false, false},
+                                                  {"", read_view, false, false},
+                                                  {"Detectors ", read_picked, false, false},
+                                                  {"", read_detector, true, false},
+                                                  {"Entities ", read_count, true, false},
+                                                  {"", read_distribution, true, false},
+                                                  {"", read_shape, true, false},
+                                                  {"Size ", read_size, true, false},
+                                                  {"Cells ", read_cell, true, true},
+                                                  {"Capacity ", read_capacity, true, true},
+                                                  {"Depth limit ", read_depth, true, true},
+                                                  {"", read_edition, true, true},
+                                                  {"", read_motion, false, false}};
 
 /* ---- Noting a change ---- */
 
@@ -107,6 +109,7 @@ static bool is_known(const Counts *counts) {
 Trial trial_of(const LiveScene *live, const QueryResult *result) {
     const Settings *settings = &live->setup.settings;
     Trial trial = {.detector = leading_detector(settings),
+                   .shown = shown_detectors(settings),
                    .caster = settings->caster,
                    .target = settings->target,
                    .showing = live->showing};
@@ -162,14 +165,29 @@ bool is_change_shown(const LastChange *change, const LiveScene *live) {
 
 /* ---- Saying it ---- */
 
-/* Of the detectors that are shown, the one that the variable matters to. */
-static uint32_t subject_of(const Variable *variable, const Settings *settings) {
+/* One detector before the change, and the one that has its place after it. */
+typedef struct {
+    uint32_t before, after;
+} Subject;
+
+/* Of several panes, the first whose comparisons have changed, or else its visits. Brute force has
+ * nothing to tell. */
+static Subject subject_of(const Trial *before, const QueryResult *result) {
+    const Settings *settings = &result->setup->settings;
     const uint32_t shown = shown_detectors(settings);
-    uint32_t subject = leading_detector(settings);
-    for (uint32_t i = 0; i < count_bits(shown); i++)
-        if (detector_info(nth_bit(shown, i))->uses & variable->use &&
-            !(detector_info(subject)->uses & variable->use))
-            subject = nth_bit(shown, i);
+    Subject subject = {before->detector, leading_detector(settings)};
+    uint32_t most_change = 0;
+    for (uint32_t pane = 0; pane < count_bits(shown) && pane < count_bits(before->shown); pane++) {
+        const Subject other = {nth_bit(before->shown, pane), nth_bit(shown, pane)};
+        const Counts *then = &before->counts[other.before];
+        const Counts now = present_counts(result, other.after);
+        const uint32_t change =
+            then->comparisons != now.comparisons ? 2 : then->visited != now.visited;
+        if (other.after != reference_detector() && change > most_change) {
+            subject = other;
+            most_change = change;
+        }
+    }
     return subject;
 }
 
@@ -188,21 +206,20 @@ Label describe_change(const LastChange *change, const LiveScene *live, const Que
     const Label what =
         label("%s%s → %s", variable->name, change->before.readings[change->variable].text,
               variable->read(&live->setup).text);
-    const uint32_t subject = subject_of(variable, settings);
-    const bool is_other_detector =
-        !compares_several(settings) && change->before.detector != subject;
-    const Counts *before =
-        &change->before.counts[is_other_detector ? change->before.detector : subject];
-    const Counts after = present_counts(result, subject);
+    if (result->is_question)
+        return label("%s. The answer is still to be revealed.", what.text);
+    const Subject subject = subject_of(&change->before, result);
+    const Counts *before = &change->before.counts[subject.before];
+    const Counts after = present_counts(result, subject.after);
     if (!variable->changes_counts || !is_known(&after) || !counts_compare(change, live))
         return what;
     Label effect = counted_change(before, before->comparisons, after.comparisons,
                                   mode_of(settings)->words.comparisons);
     if (compares_several(settings))
-        effect = label("%s %s", detector_title(subject), effect.text);
-    if (!has_room || variable->use == 0)
+        effect = label("%s %s", detector_title(subject.after), effect.text);
+    if (!has_room || !variable->is_of_index)
         return label("%s: %s", what.text, effect.text);
     const Label visits = counted_change(before, before->visited, after.visited,
-                                        *form_of(detector_info(subject))->visited);
+                                        *form_of(detector_info(subject.after))->visited);
     return label("%s: %s, %s", what.text, effect.text, visits.text);
 }

@@ -11,6 +11,7 @@ typedef struct {
     Label readings[MAX_VARIABLES];
     Counts counts[MAX_DETECTORS]; /* zeroed for a detector whose counts were not of that cast */
     uint32_t detector;            /* the leading one */
+    uint32_t shown;               /* a bit for each */
     aoe_point caster, target;
     uint32_t showing;
 } Trial;
