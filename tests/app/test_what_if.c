@@ -191,6 +191,38 @@ TEST(the_switch_reports_the_pane_that_it_has_changed) {
     app_destroy(app);
 }
 
+TEST(a_text_or_a_task_makes_way_for_a_map_and_returns_if_nothing_is_changed) {
+    static const uint32_t slides[] = {1, 9, 10};
+    for (uint32_t i = 0; i < 2 * COUNT_OF(slides); i++) {
+        App *app = presenting("lecture", slides[i / 2]);
+        const ScreenType *screen = screen_of(settings_of(app));
+        press(app, SDLK_SLASH, "/");
+        assert_int_equal(app->window.layout.viewports.count, 1);
+        press(app, i % 2 ? SDLK_ESCAPE : SDLK_SLASH, i % 2 ? "" : "/");
+        assert_ptr_equal(screen_of(settings_of(app)), screen);
+        assert_true(app->editor.live.is_presenting);
+        press(app, SDLK_SLASH, "/");
+        press(app, SDLK_COMMA, "<");
+        press(app, SDLK_SLASH, "/");
+        assert_int_equal(app->window.layout.viewports.count, 1);
+        app_destroy(app);
+    }
+}
+
+TEST(a_presented_scene_goes_back_to_where_the_talk_began) {
+    App *app = presenting("space", 0);
+    set(app, FIELD_COUNT, 300);
+    act(app, ACTION_PRESENT, 0);
+    const uint32_t capacity = settings_of(app)->index_options.capacity;
+    press(app, SDLK_PERIOD, ">");
+    set(app, FIELD_DISTRIBUTION, DISTRIBUTION_RING);
+    press(app, SDLK_BACKSPACE, "");
+    assert_int_equal(settings_of(app)->index_options.capacity, capacity);
+    assert_int_not_equal(settings_of(app)->generator.distribution, DISTRIBUTION_RING);
+    assert_int_equal(world_of(app)->count, 300);
+    app_destroy(app);
+}
+
 TEST(homework_has_no_what_if) {
     App *app = presenting("exercises", 1);
     enter_folder();
@@ -267,7 +299,8 @@ RUN(T(two_keys_quarter_the_cells_and_one_puts_the_slide_back),
     T(each_detector_has_its_own_setting_or_says_that_it_has_none),
     T(a_change_gives_no_hidden_answer_away_and_putting_back_hides_none_again),
     T(a_task_lends_its_own_world_as_a_question), T(the_switch_reports_the_pane_that_it_has_changed),
-    T(homework_has_no_what_if),
+    T(a_text_or_a_task_makes_way_for_a_map_and_returns_if_nothing_is_changed),
+    T(a_presented_scene_goes_back_to_where_the_talk_began), T(homework_has_no_what_if),
     T(the_speakers_window_has_the_controls_and_the_room_only_the_result),
     T(esc_closes_the_controls_first_and_then_shows_no_notes_or_answers),
     T(esc_shows_no_bullet_that_is_still_to_come))

@@ -57,8 +57,9 @@ typedef struct {
                       Command *command);
     bool (*press_map)(Context *context);
     bool (*step)(Context *context, bool forward); /* PageDown and PageUp, before the page turns */
-    /* For a picture that is not of the page's own settings. The first says whether the presenter
-     * may change it, and the second makes the live scene that picture's experiment, to be changed.
+    /* For a screen that does not show the page's experiment. The first says whether the presenter
+     * may ask "what if?" here, and the second changes the live scene into one that shows an
+     * experiment.
      */
     bool (*allows_what_if)(const LiveSlide *slide);
     void (*begin_what_if)(Context *context);

@@ -4,27 +4,28 @@
 
 enum { LOG_TIMEOUT_US = 25000 };
 
-/* A picture that is not of the page's own settings has not changed with them. */
-static void note_what_changed(const Context *context, const Trial *before) {
-    LastChange *change = &context->window->last_change;
+/* Nothing is reported of a screen that does not show the experiment, nor of its making way. */
+static void note_what_changed(const Context *context, const Trial *before,
+                              const ScreenType *screen) {
+    WindowState *window = context->window;
+    LastChange *change = &window->last_change;
     LiveScene *live = context->live;
-    note_change(change, before, live, context->window->gesture.number);
-    change->is_known &= !screen_of(context->settings)->begin_what_if;
+    note_change(change, before, live, window->gesture.number);
+    change->is_known &= !screen->begin_what_if;
+    window->is_screen_replaced =
+        screen->begin_what_if && screen != screen_of(context->settings) && asks_what_if(window);
     if (!change->is_known || !live->is_presenting)
         return;
-    context->window->notice.seconds_left = 0;
+    window->notice.seconds_left = 0;
     live->is_aimed = true; /* off its path, the cast is the same before and after */
 }
 
-static void store_changes(Context *context, const Trial *before) {
-    if (context->editor->changes == 0)
-        return;
+static void store_changes(Context *context) {
     modal_close(&context->window->open, MODAL_SCREEN); /* the changed page must be seen */
     for (ScreenId id = 0; id < SCREENS; id++)
         if (screen_type(id)->finish_edit)
             screen_type(id)->finish_edit(context);
     editor_store_changes(context->editor, context->window->gesture.number);
-    note_what_changed(context, before);
 }
 
 /* Returns the command that is to follow. */
@@ -34,13 +35,22 @@ static Command carry_out(App *app, Command command, Message *message) {
     context.command = command;
     context.value = command.value;
     context.argument = action->argument;
+    const ScreenType *screen = screen_of(context.settings);
     const Trial before = trial_of(context.live, &app->slide.simulation.result);
     if (is_offered(command, &context.scope, message))
         action->handler(&context);
-    store_changes(&context, &before);
+    if (app->editor.changes != 0) {
+        store_changes(&context);
+        note_what_changed(&context, &before, screen);
+    }
     for (ScreenId id = 0; id < SCREENS; id++)
         if (screen_type(id)->after_action)
             screen_type(id)->after_action(&context);
+    /* Controls that are closed unused leave the slide as it was. */
+    if (app->window.is_screen_replaced && !asks_what_if(&app->window)) {
+        app->window.is_screen_replaced = false;
+        return do_action(ACTION_PUT_BACK, 0);
+    }
     return context.next;
 }
 

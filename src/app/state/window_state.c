@@ -39,6 +39,7 @@ static void follow_page(WindowState *window, const LiveScene *live) {
     take_tool(window, live->is_presenting ? TOOL_CAST : window->tools.tool);
     window->tools.is_pinned = live->setup.settings.explains && live->slide == 0;
     window->bursts = (Bursts){0};
+    window->is_screen_replaced = false;
 
     window->notice.seconds_left = 0;
     if (window->pointer.drag != DRAG_HOTSPOT)
@@ -69,6 +70,9 @@ void window_set_presenting(WindowState *window, Editor *editor, bool is_presenti
     if (editor->live.is_presenting == was_presenting)
         return;
     window->folds_answers = was_presenting;
+    window->edits_before_talk = editor->history.past.count;
+    if (!was_presenting)
+        window->notice.seconds_left = 0;
     window->open.count = 0;
     window->shows_hint = false;
     pen_clear(&window->pen);

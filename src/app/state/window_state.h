@@ -69,7 +69,7 @@ typedef struct {
 /* The scene is one layer, and the menu or overlay that is open over it is another. */
 typedef struct {
     float scroll;
-    uint32_t number;   /* typed in the overview of the slides, or of the group that the help shows */
+    uint32_t number; /* typed in the overview of the slides, or of the group that the help shows */
     FocusTarget focus; /* where the keys last put it; zeroed if they have not */
 } Layer;
 
@@ -94,16 +94,18 @@ typedef struct {
     Bursts bursts;
     Notice notice;
     LastChange last_change;
-    float what_if_share; /* how far a slide's controls have slid in, from 0 to 1 */
+    bool is_screen_replaced; /* by its begin_what_if, and nothing has been changed since */
+    float what_if_share;     /* how far a slide's controls have slid in, from 0 to 1 */
     Tour tour;
     Speaker speaker;
     Layout layout;
     Pointer pointer;
     Gesture gesture;
-    bool is_live; /* in a window, not in a picture */
+    uint32_t edits_before_talk; /* that could be undone when presenting began */
+    bool is_live;               /* in a window, not in a picture */
     bool shows_hint;
- /* The editor keeps notes and answers out of sight, since the room may still be looking. */
- bool folds_answers;
+    /* The editor keeps notes and answers out of sight, since the room may still be looking. */
+    bool folds_answers;
     bool wants_quit, wants_next_display; /* the main loop acts on these */
 
     /* Of the live scene, when it was last followed. */

@@ -7,10 +7,6 @@ bool when_what_if(const ActionScope *scope) {
            (!screen->allows_what_if || screen->allows_what_if(scope->slide));
 }
 
-bool when_slide_is_presented(const ActionScope *scope) {
-    return when_what_if(scope) && scope->slide->scene->slide > 0;
-}
-
 void toggle_what_if(Context *context) {
     WindowState *window = context->window;
     const ScreenType *screen = screen_of(context->settings);
@@ -22,12 +18,22 @@ void toggle_what_if(Context *context) {
         screen->begin_what_if(context);
 }
 
-/* What the room has been shown of the answer and the text stays shown. */
+/* Opening the file is no such edit. */
+static bool has_edit_since(const Editor *editor, uint32_t count) {
+    const UndoEntries *past = &editor->history.past;
+    return past->count > count && past->at[past->count - 1].document.file == editor->document.file;
+}
+
+/* What the room has been shown of the answer and the text stays shown. A scene without slides is
+ * edited while it is presented, so there those edits are undone. */
 void put_slide_back(Context *context) {
+    Editor *editor = context->editor;
     LiveScene *live = context->live;
     const bool was_revealed = live->is_revealed;
     const uint32_t body_steps = live->body_steps;
-    editor_show(context->editor, live->slide);
+    while (live->slide == 0 && has_edit_since(editor, context->window->edits_before_talk))
+        (void)editor_undo(editor, false);
+    editor_show(editor, live->slide);
     live->is_revealed = was_revealed;
     live->body_steps = body_steps;
     if (asks_what_if(context->window) && !screen_of(context->settings)->begin_what_if)
@@ -40,7 +46,7 @@ void show_slide_in_view(Context *context) {
     const Settings *settings = context->settings;
     const uint32_t leading = leading_detector(settings);
     set_setting(context, FIELD_DETECTOR, leading);
-    set_setting(context, FIELD_LAYOUT, LAYOUT_STANDARD);
+
     set_setting(context, FIELD_VIEW, context->value);
     if (!compares_several(settings))
         return;

@@ -71,7 +71,8 @@ static void add_world(Controls *controls, const Frame *frame) {
 
 /* The count, the size, and the own setting of each detector that is shown. */
 static Sliders sliders_of(const Frame *frame) {
-    const uint32_t shown = shown_detectors(frame->settings);
+    const ScreenPlan plan = plan_of(frame->settings);
+    const uint32_t shown = plan.detectors | plan.picked;
     Sliders sliders = main_sliders(frame, 1U << CONTROL_COUNT | 1U << CONTROL_SIZE);
     uint32_t uses = 0;
     for (uint32_t i = 0; i < count_bits(shown); i++)

@@ -33,7 +33,7 @@ static const OtherNames rows[] = {
     {"Pointer ring", "laser, cursor, mouse"},
     {"Next display", "monitor, projector, second screen"},
     {"Blank the screen", "black"},
-    {"Present from this slide", "presentation, slideshow, start the talk"},
+    {"Present from this slide", "presentation, slideshow, start the talk, what if"},
     {"Speaker's window", "presenter, notes, clock, timer"},
     {"Jump to any slide", "overview, go to slide"},
     {"What if?", "controls, settings, options"},

@@ -1,4 +1,5 @@
 /* Text: a slide of words alone, as a list or as a title. */
+#include "app/actions/context.h"
 #include "app/parts/slide_choices.h"
 #include "app/parts/slide_words.h"
 
@@ -7,6 +8,18 @@ static ScreenPlan plan(const Settings *settings) {
     ScreenPlan plan = usual_plan(settings);
     plan.has_only_words = true;
     return plan;
+}
+
+/* The words make way for the map. */
+static void begin_what_if(Context *context) {
+    edit_words(context)->body[0] = '\0';
+    set_setting(context, FIELD_LAYOUT, LAYOUT_STANDARD);
+    set_setting(context, FIELD_VIEW, VIEW_SANDBOX);
+}
+
+/* Without slides it would be an edit, and the text would be gone. */
+static bool allows_what_if(const LiveSlide *slide) {
+    return slide->scene->slide > 0;
 }
 
 static void draw_text(Ui *ui, const Frame *frame, Rect area) {
@@ -28,6 +41,8 @@ static void add_text_choices(Menu *menu, const Frame *frame) {
 
 const ScreenType text_screen = {
     .plan = plan,
+    .allows_what_if = allows_what_if,
+    .begin_what_if = begin_what_if,
     .draw = draw_text,
     .add_slide_choices = add_text_choices,
 };
@@ -66,6 +81,8 @@ static void leave_room_for_pager(const Ui *ui, const Frame *frame, Rect row, Rec
 
 const ScreenType title_screen = {
     .plan = plan,
+    .allows_what_if = allows_what_if,
+    .begin_what_if = begin_what_if,
     .draw = draw_title_slide,
     .draw_heading = leave_room_for_pager,
     .add_slide_choices = add_title_switch,
