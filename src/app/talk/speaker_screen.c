@@ -33,11 +33,14 @@ static void draw_clock(const Ui *ui, const Talk *talk, Rect area) {
     const bool is_hovered = ui_hotspot(ui, area, do_action(ACTION_RESET_CLOCK, 0));
     area = rect_inset(area, 18, 0);
     const Colour colour = talk->window->speaker.is_timing ? ui->theme->text : ui->theme->muted;
-    ui_text(ui, area, bold(54, colour), label("%u:%02u", seconds / 60, seconds % 60).text);
+    const TextStyle digits =
+        bold((float)clamped(fminf(area.h * 0.7F, area.w / 5), TEXT_SMALL, 54), colour);
+    cut_left(&area,
+             ui_text(ui, area, digits, label("%u:%02u", seconds / 60, seconds % 60).text) + GAP);
     Label place = label("Slide %u of %u", talk->place.slide, talk->place.slide_count);
     if (is_hovered)
         place = label(talk->window->speaker.is_timing ? "Click to reset" : "Click to start");
-    if (is_hovered || talk->place.slide > 0)
+    if ((is_hovered || talk->place.slide > 0) && ui_width(ui, plain(19, 0), place.text) <= area.w)
         ui_text(ui, area, aligned(plain(19, ui->theme->muted), ALIGN_RIGHT), place.text);
 }
 

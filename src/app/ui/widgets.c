@@ -195,10 +195,12 @@ Slider slider_of(const char *name, const char *reading, double value, Range rang
 
 void ui_slider(const Ui *ui, Rect *area, Slider slider) {
     const Rect all = cut_top(area, slider_height(ui));
-    const Rect words = {all.x, all.y, all.w, 22};
+    Rect words = {all.x, all.y, all.w, 22};
     const Rect strip = {all.x, all.y + 22, all.w, 22};
-    ui_text(ui, words, note_style(ui), slider.name);
-    ui_text(ui, words, aligned(mono(TEXT_SMALL, ui->theme->text), ALIGN_RIGHT), slider.reading);
+    cut_right(&words, ui_text(ui, words, aligned(mono(TEXT_SMALL, ui->theme->text), ALIGN_RIGHT),
+                              slider.reading) +
+                          4);
+    ui_text_within(ui, words, note_style(ui), slider.name);
     draw_track(ui, strip, ui->is_touch ? all : rect_inset(strip, -6, -4), &slider);
 }
 

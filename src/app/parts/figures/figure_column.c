@@ -82,14 +82,26 @@ void draw_figure_column(const Ui *ui, const Frame *frame, uint32_t set, BigFigur
     }
 }
 
-float budget_note_height(const Frame *frame) {
-    return frame->settings->panel == PANEL_CASTS ? 26 : 0;
+static bool has_budget(const Frame *frame) {
+    return frame->settings->panel == PANEL_CASTS;
 }
 
-void draw_budget_note(const Ui *ui, const Frame *frame, Rect *area) {
-    if (budget_note_height(frame) == 0)
-        return;
+static bool has_barrage(const Frame *frame) {
+    return frame->settings->combat.barrage > 0;
+}
+
+float frame_notes_height(const Frame *frame) {
+    const float lines = (float)(has_budget(frame) + has_barrage(frame));
+    return lines > 0 ? lines * DETAILS_HEIGHT + 4 : 0;
+}
+
+void draw_frame_notes(const Ui *ui, const Frame *frame, Rect *area) {
     const Label budget = short_number(frame->settings->budget_ms * 1000.0);
-    ui_text_within(ui, cut_top(area, budget_note_height(frame)), note_style(ui),
-                   label("A frame may take %s µs.", budget.text).text);
+    Rect place = cut_top(area, frame_notes_height(frame));
+    if (has_budget(frame))
+        ui_text_within(ui, cut_top(&place, DETAILS_HEIGHT), note_style(ui),
+                       label("A frame may take %s µs.", budget.text).text);
+    if (has_barrage(frame))
+        ui_text_within(ui, cut_top(&place, DETAILS_HEIGHT), note_style(ui),
+                       "Comparisons are of one cast.");
 }

@@ -36,9 +36,8 @@ static Label detector_details(const QueryResult *result) {
     if (detector_info(detector)->is_separate)
         text = visits;
     else if (has_updates(&spec))
-        text = label("update %s + search %s µs · rebuild %s µs",
-                     figure_text(result, detector, FIGURE_UPDATE_US).text,
-                     figure_text(result, detector, FIGURE_CAST_US).text, build.text);
+        text = label("update %s µs · rebuild %s µs · %s",
+                     figure_text(result, detector, FIGURE_UPDATE_US).text, build.text, memory.text);
     return text;
 }
 

@@ -163,7 +163,7 @@ static void draw_heading(const Ui *ui, const Frame *frame, Rect *area) {
         draw_amount_within(ui, row, &hits, row.h * 0.9F);
     }
     cut_top(area, CARD_GAP);
-    draw_budget_note(ui, frame, area);
+    draw_frame_notes(ui, frame, area);
 }
 
 void draw_cards(Ui *ui, const Frame *frame, Rect *area, float spare) {

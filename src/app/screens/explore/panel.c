@@ -22,7 +22,7 @@ static float height_round_figures(const Ui *ui, const Frame *frame) {
     const float remark = mode_view(frame->settings)->audience_details ? REMARK_HEIGHT : 0;
     const float for_sliders =
         sliders.count > 0 ? GAP + slider_height(ui) * (float)sliders.count : 0;
-    return 2 * PANEL_PADDING + hits_height(frame) + budget_note_height(frame) + verdict + remark +
+    return 2 * PANEL_PADDING + hits_height(frame) + frame_notes_height(frame) + verdict + remark +
            for_sliders;
 }
 
@@ -39,7 +39,7 @@ static void draw_for_room(const Ui *ui, const Frame *frame, Rect *area) {
     cut_top(area, PANEL_PADDING);
     if (hits_height(frame) > 0)
         draw_amount_within(ui, rect_inset(cut_top(area, HITS_HEIGHT), 0, 4), &hits, 42);
-    draw_budget_note(ui, frame, area);
+    draw_frame_notes(ui, frame, area);
     draw_figure_column(ui, frame, detectors_with_figures(frame), settings->big_figure, area,
                        for_figures);
     if (disagreeing(frame->result))
