@@ -215,10 +215,10 @@ TEST(a_presented_scene_goes_back_to_where_the_talk_began) {
     act(app, ACTION_PRESENT, 0);
     const uint32_t capacity = settings_of(app)->index_options.capacity;
     press(app, SDLK_PERIOD, ">");
-    set(app, FIELD_DISTRIBUTION, DISTRIBUTION_RING);
+    set(app, FIELD_DISTRIBUTION, DISTRIBUTION_LATTICE);
     press(app, SDLK_BACKSPACE, "");
     assert_int_equal(settings_of(app)->index_options.capacity, capacity);
-    assert_int_not_equal(settings_of(app)->generator.distribution, DISTRIBUTION_RING);
+    assert_int_not_equal(settings_of(app)->generator.distribution, DISTRIBUTION_LATTICE);
     assert_int_equal(world_of(app)->count, 300);
     app_destroy(app);
 }
