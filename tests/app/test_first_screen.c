@@ -119,7 +119,7 @@ assert_false(settings_of(app)->index_options.prunes);
 TEST(one_switch_leads_from_the_textbook_to_the_paper_and_back) {
     App *app = app_with((char *[]){NULL});
     const Settings textbook = *settings_of(app);
-    assert_true(canvas_says(&canvas, "only leaves hold"));
+    assert_true(canvas_says(&canvas, "The grid skips cells"));
     click_at(app, place_of_control(app, "As in the paper"));
     assert_int_equal(settings_of(app)->detector, detector_named("quadtree"));
     assert_int_equal(settings_of(app)->compared, paper_detectors());

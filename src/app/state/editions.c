@@ -5,12 +5,12 @@
 const EditionType *edition_type(Edition edition) {
     static const EditionType types[EDITIONS] = {
         [EDITION_TEXTBOOK] = {"Textbook",
-                              "The grid skips cells that the cast misses, and only leaves hold "
-                              "entities.",
+                              "The grid skips cells that the cast misses, and the tree keeps "
+                              "entities only in its leaves.",
                               "pr-quadtree", true},
         [EDITION_PAPER] = {"As in the paper",
-                           "The grid reads all cells under the cast's box, and inner nodes hold "
-                           "entities too.",
+                           "The grid reads all cells under the cast's box, and the tree keeps "
+                           "entities in inner nodes too.",
                            "quadtree", false}};
     return &types[edition];
 }

@@ -25,7 +25,7 @@ static Slider workers_slider(const Setup *setup) {
 
 static bool radius_slider(const Setup *setup, Slider *slider) {
     const float radius = probe_radius(&setup->world, setup->settings.probe_radius);
-    const Label name = label("Query radius (%.0f is safe)", town_safe_radius(&setup->world));
+    const Label name = label("Radius (%.0f is safe)", town_safe_radius(&setup->world));
     *slider = slider_of(name.text, short_number(radius).text, radius, (Range){1, 240, false, true},
                         do_set(FIELD_PROBE_RADIUS, 0));
     return true;
