@@ -49,7 +49,6 @@ test("with reduced motion a click dims no hit", async () => {
   for (const reducedMotion of ["reduce", "no-preference"]) {
     const { page, close } = await open(browser, { reducedMotion });
     const cluster = around(await onMap(page, 0.56, 0.44), 80);
-    await page.keyboard.press("k"); // without damage, whose flash is white
     await shows(page, HIT, cluster, 2000);
     await page.evaluate(() => addEventListener("mousedown", () => {
       const context = document.getElementById("canvas").getContext("2d");

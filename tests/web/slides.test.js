@@ -131,7 +131,7 @@ test("a finger changes a presented slide in two taps, and puts it back", async (
 });
 
 test("the keys for what if work in the page", async () => {
-  const { page, close } = await open(browser, { file: pageOf("cells", { slides: [{ detector: "grid", caption: "Cells of {cell}." }] }) });
+  const { page, close } = await open(browser, { file: pageOf("cells", { slides: [{ detector: "grid", caption: "Cells of {cell}." }] }), reducedMotion: "reduce" });
   for (const [key, caption] of [["<", "of 25."], ["Backspace", "of 50."], [">", "of 100."]]) {
     await page.keyboard.press(key);
     await spoken(page, "caption", caption);
