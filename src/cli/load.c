@@ -102,7 +102,7 @@ static void print_lines(const char *kind, const char *input, const char *lines) 
 }
 
 void print_notes(const char *input, const char *lines) {
- print_lines("note", input, lines);
+    print_lines("note", input, lines);
 }
 
 void print_warnings(const char *input, const char *lines) {

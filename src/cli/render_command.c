@@ -133,7 +133,8 @@ Exit command_render(const Arguments *arguments, Error *error) {
     const bool written = write_file(arguments, format, app, &canvas, &findings, error);
     report_progress(NULL);
     print_warnings(arguments->words[0], text_of(&findings.problems));
- if (written && findings.has_doubtful_times) print_notes(path, DOUBTFUL_TIMES);
+    if (written && findings.has_doubtful_times)
+        print_notes(path, DOUBTFUL_TIMES);
     free(findings.problems.at);
     canvas_free(&canvas);
     app_destroy(app);

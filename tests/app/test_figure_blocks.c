@@ -52,7 +52,8 @@ TEST(no_time_reads_zero) {
         App *app = app_for(without_updates[i]);
         live_slide_settle(&app->slide, 0);
         assert_string_equal(
-            figure_text(slide_result(&app->slide), detector_named("grid"), FIGURE_UPDATE_US).text, "–");
+            figure_text(slide_result(&app->slide), detector_named("grid"), FIGURE_UPDATE_US).text,
+            "–");
         app_destroy(app);
     }
 }
@@ -101,8 +102,10 @@ TEST(compare_has_a_map_in_every_pane) {
         set(app, FIELD_COMPARE, (1U << count) - 1);
         app_draw(app, &canvas, 1024, 768);
         uint32_t panes = 0;
-        for (const Draw *draw = canvas.draws.at; draw < canvas.draws.at + canvas.draws.count; draw++)
-            panes += draw->kind == DRAW_RECT && draw->colour == dark_theme.panel && draw->rect.corner == 12;
+        for (const Draw *draw = canvas.draws.at; draw < canvas.draws.at + canvas.draws.count;
+             draw++)
+            panes += draw->kind == DRAW_RECT && draw->colour == dark_theme.panel &&
+                     draw->rect.corner == 12;
         assert_int_equal(panes, count);
         assert_int_equal(app->window.layout.viewports.count, count);
     }

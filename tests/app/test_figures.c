@@ -250,8 +250,8 @@ TEST(bars_over_the_budget_keep_their_proportions) {
     float widths[3] = {0};
     uint32_t found = 0;
     for (const Draw *bar = canvas.draws.at; bar < canvas.draws.at + canvas.draws.count; bar++)
-        if (bar->kind == DRAW_RECT && bar->rect.area.h < 10 && bar->rect.area.w > 20 && bar->colour == dark_theme.hit &&
-            found < 3)
+        if (bar->kind == DRAW_RECT && bar->rect.area.h < 10 && bar->rect.area.w > 20 &&
+            bar->colour == dark_theme.hit && found < 3)
             widths[found++] = bar->rect.area.w;
     assert_int_equal(found, 3);
     assert_float_equal(widths[0] / widths[1], 320.0 / 1470, 0.001);

@@ -102,17 +102,17 @@ TEST(only_an_empty_command_line_opens_on_clusters) {
     App *app = app_with((char *[]){NULL});
     assert_int_equal(settings_of(app)->generator.distribution, DISTRIBUTION_CLUSTERED);
     assert_in_range(record_of(app, settings_of(app)->detector)->hits, 100, 350);
-assert_int_equal(settings_of(app)->detector, detector_named("pr-quadtree"));
-assert_true(settings_of(app)->index_options.prunes);
-for (uint32_t clicks = 0; clicks < 4; clicks++)
-    click_at(app, on_map(app, (aoe_point){645, 400}));
-assert_int_equal(world_of(app)->hurt, 0);
+    assert_int_equal(settings_of(app)->detector, detector_named("pr-quadtree"));
+    assert_true(settings_of(app)->index_options.prunes);
+    for (uint32_t clicks = 0; clicks < 4; clicks++)
+        click_at(app, on_map(app, (aoe_point){645, 400}));
+    assert_int_equal(world_of(app)->hurt, 0);
     assert_false(editor_has_unsaved_work(&app->editor));
     app_destroy(app);
     app = app_with((char *[]){"--count", "2000", NULL});
     assert_int_equal(settings_of(app)->generator.distribution, DISTRIBUTION_UNIFORM);
-assert_int_equal(settings_of(app)->detector, detector_named("quadtree"));
-assert_false(settings_of(app)->index_options.prunes);
+    assert_int_equal(settings_of(app)->detector, detector_named("quadtree"));
+    assert_false(settings_of(app)->index_options.prunes);
     app_destroy(app);
 }
 
@@ -193,7 +193,7 @@ TEST(the_other_figures_are_one_click_away) {
     assert_true(canvas_says(&canvas, "samples"));
     click_at(app, place_of_control(app, "More figures"));
     assert_false(canvas_says(&canvas, "memory"));
- assert_true(canvas_says(&canvas, "build "));
+    assert_true(canvas_says(&canvas, "build "));
     click_at(app, place_of_control(app, "First figures"));
     assert_true(canvas_says(&canvas, "hit, of 2,000"));
     app_destroy(app);
@@ -501,7 +501,8 @@ TEST(a_screen_reader_gets_what_is_on_screen_and_no_hidden_answer) {
 }
 
 RUN(T(only_an_empty_command_line_opens_on_clusters),
-    T(one_switch_leads_from_the_textbook_to_the_paper_and_back), T(the_modes_have_a_menu_of_their_own), T(a_click_on_a_card_a_chip_or_a_tab_chooses_it),
+    T(one_switch_leads_from_the_textbook_to_the_paper_and_back),
+    T(the_modes_have_a_menu_of_their_own), T(a_click_on_a_card_a_chip_or_a_tab_chooses_it),
     T(every_card_says_truly_what_its_detector_saves),
     T(no_card_is_called_fastest_before_the_times_have_settled),
     T(the_other_figures_are_one_click_away), T(a_click_shows_cells_then_the_compared_then_the_hits),

@@ -407,7 +407,7 @@ TEST(a_busy_machine_is_named_only_on_a_slide_that_shows_a_time) {
         for (uint32_t round = 0; round < SAMPLE_COUNT; round++)
             samples_add(&app->slide.live_timing.shown.slowdown, 3);
         app->window.is_live = true;
-app_draw(app, &canvas, 1600, 900);
+        app_draw(app, &canvas, 1600, 900);
         assert_int_equal(canvas_says(&canvas, "busy"), cases[i].shows_time);
         finish(app);
     }

@@ -135,11 +135,11 @@ void export_update(Export *export, bool may_start, Message *message) {
         tell_saved(message, export->path.text);
     else if (!export->job.is_cancelled)
         tell_error(message, "%s", export->error.text);
-if (export->is_written && export->findings.has_doubtful_times) {
-    const Error told = message->words;
-    error_set(&message->words, "%.900s\n%s", told.text, DOUBTFUL_TIMES);
-}
-let_go_of_copy(export);
+    if (export->is_written && export->findings.has_doubtful_times) {
+        const Error told = message->words;
+        error_set(&message->words, "%.900s\n%s", told.text, DOUBTFUL_TIMES);
+    }
+    let_go_of_copy(export);
 }
 
 void export_cancel(Export *export) {

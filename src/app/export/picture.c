@@ -74,9 +74,10 @@ void picture_draw(Picture *picture, Canvas *canvas, uint32_t width, uint32_t hei
 }
 
 void note_problems(const Picture *picture, Findings *findings) {
-    if (!findings) return;
- TextBuffer *problems = &findings->problems;
- const uint32_t slide = picture->scene.slide;
+    if (!findings)
+        return;
+    TextBuffer *problems = &findings->problems;
+    const uint32_t slide = picture->scene.slide;
     for (const char *line = text_of(&picture->window.layout.problems); *line;) {
         const size_t length = strcspn(line, "\n");
         append_text(problems, slide > 0 ? label("Slide %u: ", slide).text : "");

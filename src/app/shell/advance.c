@@ -18,8 +18,8 @@ Context app_context(App *app, Message *message) {
 
 static void follow(App *app, double seconds) {
     window_follow_page(&app->window, &app->editor.live);
-app->window.folds_answers &= typed_subject(&app->window) != TYPING_NOTES;
-app->editor.live.previews_question |= app->window.folds_answers;
+    app->window.folds_answers &= typed_subject(&app->window) != TYPING_NOTES;
+    app->editor.live.previews_question |= app->window.folds_answers;
     live_slide_follow(&app->slide, &app->editor.document);
     Message message = {0};
     Context context = app_context(app, &message);

@@ -96,8 +96,9 @@ uint32_t shown_body_steps(const LiveSlide *slide) {
     const Settings *settings = &live->setup.settings;
     if (live_hides_answer(live) && (settings->reveals || has_only_words(settings)))
         return 0;
-    const bool comes_in_steps =
-        settings->reveals && (live->is_presenting || slide->window->folds_answers) && !slide->window->appearance.is_embedded;
+    const bool comes_in_steps = settings->reveals &&
+                                (live->is_presenting || slide->window->folds_answers) &&
+                                !slide->window->appearance.is_embedded;
     return comes_in_steps ? live->body_steps : UINT32_MAX;
 }
 
