@@ -75,7 +75,7 @@ static double area_of(const World *world) {
 static void wander(World *world, const Generator *generator) {
     const double range =
         world->is_custom ? CUSTOM_RANGE * sqrt(area_of(world)) : generator_range(generator);
-    if (isinf(range))
+    if (range == INFINITY)
         wander_freely(world, generator->seed);
     else
         wander_within(world, generator->seed, range);
