@@ -157,10 +157,11 @@ void last_change_advance(LastChange *change, const LiveScene *live, double secon
 }
 
 bool is_change_shown(const LastChange *change, const LiveScene *live) {
+    if (!change->is_known || change->before.showing != live->showing)
+        return false;
     const bool is_recent =
         change->seconds < SHOWN_SECONDS && variables[change->variable].changes_counts;
-    return change->is_known && change->before.showing == live->showing &&
-           (live->is_presenting || is_recent) && differs(&change->before, live, change->variable);
+    return (live->is_presenting || is_recent) && differs(&change->before, live, change->variable);
 }
 
 /* ---- Saying it ---- */
