@@ -19,3 +19,9 @@ void draw_cell_keys(const WorldView *view, Label (*key_of)(const Cell *cell));
 
 /* "3,2" */
 Label column_and_row(const Cell *cell);
+
+/* The members of a FormType whose search reads stretches of cells, and frames each on the map. */
+#define STRETCHES_OF_CELLS                                                                         \
+    .outline = outline_lists, .outline_half_built = outline_half_built_flat,                       \
+    .reads_stretches = true, .shaded_events = ON(EVENT_ENTER), .draw_lines = draw_rows_of_cells,   \
+    .draw_entered = frame_entered_cells

@@ -107,12 +107,7 @@ static void draw_rows_diagram(const Diagram *diagram, Rect area) {
 }
 
 const FormType rows_form = {
-    .outline = outline_lists,
-    .outline_half_built = outline_half_built_flat,
-    .reads_stretches = true,
-    .shaded_events = ON(EVENT_ENTER),
-    .draw_lines = draw_rows_of_cells,
-    .draw_entered = frame_entered_cells,
+    STRETCHES_OF_CELLS,
     .button = "Show the rows",
     .key = "rows of memory, and the spans that are read",
     .draw_diagram = draw_rows_diagram,
