@@ -92,13 +92,17 @@ static const Variable variables[MAX_VARIABLES] = {{"", read_mode, false, false},
 
 /* ---- Noting a change ---- */
 
-/* Zeroed unless they are those of the cast on screen. */
-static Counts present_counts(const QueryResult *result, uint32_t detector) {
+/* Whether the result is that of the search on screen. */
+static bool is_of_search_on_screen(const QueryResult *result) {
     const ScreenPlan plan = plan_of(&result->setup->settings);
+    return plan.times_casts && is_search(plan.operation) && marks_are_current(result);
+}
+
+/* Zeroed unless they are those of the cast whose marks the result has. */
+static Counts marked_counts(const QueryResult *result, uint32_t detector) {
     const Counts *counts = counts_by(result, detector);
-    const bool holds = counts && counts->status == AOE_OK && marks_are_current(result) &&
-                       queries_alike(&counts->query, &result->query) && plan.times_casts &&
-                       is_search(plan.operation);
+    const bool holds =
+        counts && counts->status == AOE_OK && queries_alike(&counts->query, &result->query);
     return holds ? *counts : (Counts){0};
 }
 
@@ -115,8 +119,10 @@ Trial trial_of(const LiveScene *live, const QueryResult *result) {
                    .showing = live->showing};
     for (uint32_t i = 0; i < MAX_VARIABLES; i++)
         trial.readings[i] = variables[i].read(&live->setup);
+    if (!is_of_search_on_screen(result))
+        return trial;
     for (uint32_t detector = 0; detector < detector_count(); detector++)
-        trial.counts[detector] = present_counts(result, detector);
+        trial.counts[detector] = marked_counts(result, detector);
     return trial;
 }
 
@@ -181,7 +187,7 @@ static Subject subject_of(const Trial *before, const QueryResult *result) {
     for (uint32_t pane = 0; pane < count_bits(shown) && pane < count_bits(before->shown); pane++) {
         const Subject other = {nth_bit(before->shown, pane), nth_bit(shown, pane)};
         const Counts *then = &before->counts[other.before];
-        const Counts now = present_counts(result, other.after);
+        const Counts now = marked_counts(result, other.after);
         const uint32_t change =
             then->comparisons != now.comparisons ? 2 : then->visited != now.visited;
         if (other.after != reference_detector() && change > most_change) {
@@ -209,10 +215,13 @@ Label describe_change(const LastChange *change, const LiveScene *live, const Que
               variable->read(&live->setup).text);
     if (result->is_question)
         return label("%s. The answer is still to be revealed.", what.text);
+    if (!variable->changes_counts || !counts_compare(change, live) ||
+        !is_of_search_on_screen(result))
+        return what;
     const Subject subject = subject_of(&change->before, result);
     const Counts *before = &change->before.counts[subject.before];
-    const Counts after = present_counts(result, subject.after);
-    if (!variable->changes_counts || !is_known(&after) || !counts_compare(change, live))
+    const Counts after = marked_counts(result, subject.after);
+    if (!is_known(&after))
         return what;
     Label effect = counted_change(before, before->comparisons, after.comparisons,
                                   mode_of(settings)->words.comparisons);
