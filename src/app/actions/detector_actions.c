@@ -76,7 +76,7 @@ void step_option(Context *context) {
     }
     const bool is_larger = context->value > 0;
     const Range range = option->range(context->setup);
-    const double next = option->next(option_in_force(option, context->settings), is_larger);
+    const double next = option->next(option->in_force(context->settings), is_larger);
     if (is_larger ? next > range.max : next < range.min)
         tell(context->message, is_larger ? "%s is at its largest." : "%s is at its smallest.",
              option->title);

@@ -14,13 +14,15 @@ static void add(Sliders *sliders, Slider slider) {
 
 Slider option_slider(const Frame *frame, FieldId field) {
     const OptionType *option = option_of_field(field);
-    const double value = option_in_force(option, frame->settings);
+    const double value = option->in_force(frame->settings);
     return slider_of(option->title, short_number(value).text, value,
                      option->range(frame->result->setup), do_set(field, 0));
 }
 
-static void add_options(Sliders *sliders, const Frame *frame) {
-    const uint32_t uses = detector_info(frame->settings->detector)->uses;
+void add_option_sliders(Sliders *sliders, const Frame *frame, uint32_t detectors) {
+    uint32_t uses = 0;
+    for (uint32_t i = 0; i < count_bits(detectors); i++)
+        uses |= detector_info(nth_bit(detectors, i))->uses;
     for (uint32_t i = 0; option_type(i); i++)
         if (uses & option_type(i)->use)
             add(sliders, option_slider(frame, option_type(i)->field));
@@ -36,7 +38,7 @@ Sliders main_sliders(const Frame *frame, uint32_t wanted) {
     if (wanted >> CONTROL_SIZE & 1 && view->size_slider(setup, &size))
         add(&sliders, size);
     if (wanted >> CONTROL_OPTIONS & 1)
-        add_options(&sliders, frame);
+        add_option_sliders(&sliders, frame, 1U << frame->settings->detector);
     return sliders;
 }
 

@@ -6,6 +6,30 @@ void draw_bar_at_bottom(const Ui *ui, const Bar *bar, Rect *area) {
     bar_draw(ui, bar, &strip);
 }
 
+void add_detector_buttons(Bar *bar, const Frame *frame, uint32_t chosen) {
+    const uint32_t working = mode_choices(frame->settings->mode, FEATURE_DETECTOR);
+    for (uint32_t i = 0; i < detector_count(); i++)
+        if (working >> i & 1)
+            bar_add(bar, detector_title(i), do_action(ACTION_DETECTOR, i), chosen >> i & 1)
+                ->colour = detector_colour(theme_of(frame->appearance), i);
+}
+
+void add_distribution_buttons(Bar *bar, const Frame *frame) {
+    const Settings *settings = frame->settings;
+    for (Distribution i = 0; i < DISTRIBUTIONS && mode_has(settings->mode, FEATURE_CROWD); i++)
+        bar_add(bar, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
+                !frame->world->is_custom && i == settings->generator.distribution);
+}
+
+void add_shape_buttons(Bar *bar, const Frame *frame, Colour colour) {
+    const Settings *settings = frame->settings;
+    for (CastKind kind = 0; kind < CAST_KINDS && mode_has(settings->mode, FEATURE_SHAPES); kind++)
+        if (mode_allows(settings->mode, FEATURE_CAST, kind, NULL))
+            bar_add(bar, cast_type(kind)->title, do_action(ACTION_SET_SHAPE, kind),
+                    kind == settings->cast.kind)
+                ->colour = colour;
+}
+
 /* On a phone, a bar that would take several rows gives way to its menu's button. */
 static void fit_to_phone(const Ui *ui, const Frame *frame, Bar *bar, float width, MenuId menu) {
     if (!is_small(ui) || !ui->is_live || bar_fits_one_row(ui, bar, width))
@@ -20,31 +44,19 @@ void draw_slide_controls(const Ui *ui, const Frame *frame, Rect *area) {
     const Settings *settings = frame->settings;
     const uint32_t kept = kept_controls(frame);
     Bar detectors = {0};
-    const uint32_t offered =
-        kept >> CONTROL_DETECTORS & 1 ? mode_choices(settings->mode, FEATURE_DETECTOR) : 0;
-    for (uint32_t i = 0; i < detector_count(); i++)
-        if (offered >> i & 1)
-            bar_add(&detectors, detector_title(i), do_action(ACTION_DETECTOR, i),
-                    shown_detectors(settings) >> i & 1)
-                ->colour = detector_colour(ui->theme, i);
+    if (kept >> CONTROL_DETECTORS & 1)
+        add_detector_buttons(&detectors, frame, shown_detectors(settings));
     fit_to_phone(ui, frame, &detectors, area->w, MENU_DETECTOR);
     bar_draw(ui, &detectors, area);
 
     Bar distributions = {0};
-    for (Distribution i = 0; kept >> CONTROL_DISTRIBUTIONS & 1 &&
-                             mode_has(settings->mode, FEATURE_CROWD) && i < DISTRIBUTIONS;
-         i++)
-        bar_add(&distributions, distribution_title(i), do_set(FIELD_DISTRIBUTION, i),
-                !frame->world->is_custom && i == settings->generator.distribution);
+    if (kept >> CONTROL_DISTRIBUTIONS & 1)
+        add_distribution_buttons(&distributions, frame);
     draw_bar_at_bottom(ui, &distributions, area);
 
     Bar shapes = {0};
-    for (CastKind kind = 0; kept >> CONTROL_SHAPES & 1 && kind < CAST_KINDS; kind++)
-        if (mode_has(settings->mode, FEATURE_SHAPES) &&
-            mode_allows(settings->mode, FEATURE_CAST, kind, NULL))
-            bar_add(&shapes, cast_type(kind)->title, do_action(ACTION_SET_SHAPE, kind),
-                    kind == settings->cast.kind)
-                ->colour = ui->theme->hit;
+    if (kept >> CONTROL_SHAPES & 1)
+        add_shape_buttons(&shapes, frame, ui->theme->hit);
     fit_to_phone(ui, frame, &shapes, area->w, MENU_CAST);
     draw_bar_at_bottom(ui, &shapes, area);
 

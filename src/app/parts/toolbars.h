@@ -5,6 +5,12 @@
 
 void draw_bar_at_bottom(const Ui *ui, const Bar *bar, Rect *area);
 
+/* A button for each choice that the mode allows. `chosen` has a bit for each detector that is on.
+ */
+void add_detector_buttons(Bar *bar, const Frame *frame, uint32_t chosen);
+void add_distribution_buttons(Bar *bar, const Frame *frame);
+void add_shape_buttons(Bar *bar, const Frame *frame, Colour colour);
+
 /* The controls that a slide keeps while it is presented. At any other time it has none. */
 void draw_slide_controls(const Ui *ui, const Frame *frame, Rect *area);
 

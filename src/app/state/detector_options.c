@@ -34,10 +34,22 @@ static double next_depth(double depth, bool is_larger) {
     return is_larger ? depth + 1 : depth - 1;
 }
 
+static double cell_in_force(const Settings *settings) {
+    return settings->index_options.cell_size;
+}
+
+static double capacity_of_chosen(const Settings *settings) {
+    return capacity_in_force(detector_info(settings->detector), settings->index_options.capacity);
+}
+
+static double depth_in_force(const Settings *settings) {
+    return field_get(settings, FIELD_DEPTH);
+}
+
 static const OptionType options[] = {
-    {FIELD_CELL, USES_CELL_SIZE, "Cell size", next_cell, cell_range},
-    {FIELD_CAPACITY, USES_CAPACITY, "Capacity", next_capacity, capacity_range},
-    {FIELD_DEPTH, USES_DEPTH, "Depth limit", next_depth, depth_range}};
+    {FIELD_CELL, USES_CELL_SIZE, "Cell size", cell_in_force, next_cell, cell_range},
+    {FIELD_CAPACITY, USES_CAPACITY, "Capacity", capacity_of_chosen, next_capacity, capacity_range},
+    {FIELD_DEPTH, USES_DEPTH, "Depth limit", depth_in_force, next_depth, depth_range}};
 
 const OptionType *option_type(uint32_t position) {
     return position < COUNT_OF(options) ? &options[position] : NULL;
@@ -56,11 +68,4 @@ const OptionType *own_option(uint32_t detector) {
         if (detector_info(detector)->uses & options[i].use)
             return &options[i];
     return NULL;
-}
-
-double option_in_force(const OptionType *option, const Settings *settings) {
-    const double value = field_get(settings, option->field);
-    if (option->field != FIELD_CAPACITY)
-        return value;
-    return capacity_in_force(detector_info(settings->detector), (uint32_t)value);
 }

@@ -9,6 +9,7 @@ typedef struct {
     FieldId field;
     OptionUse use;
     const char *title;
+    double (*in_force)(const Settings *settings); /* what the chosen detector works with */
     double (*next)(double value, bool is_larger); /* for a key */
     Range (*range)(const Setup *setup);           /* that suits the world and the chosen detector */
 } OptionType;
@@ -21,6 +22,3 @@ const OptionType *option_of_field(FieldId field);
 
 /* NULL for a detector that has none. */
 const OptionType *own_option(uint32_t detector);
-
-/* The value that the chosen detector works with. */
-double option_in_force(const OptionType *option, const Settings *settings);

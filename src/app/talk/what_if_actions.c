@@ -46,7 +46,6 @@ void show_slide_in_view(Context *context) {
     const Settings *settings = context->settings;
     const uint32_t leading = leading_detector(settings);
     set_setting(context, FIELD_DETECTOR, leading);
-
     set_setting(context, FIELD_VIEW, context->value);
     if (!compares_several(settings))
         return;

@@ -2,7 +2,7 @@
 
 #include "app/parts/edition_switch.h"
 #include "app/parts/mode_view.h"
-#include "app/state/detector_options.h"
+#include "app/parts/toolbars.h"
 
 #define CHIP_HEIGHT 27.0F
 #define CHIP_GAP 3.0F
@@ -44,43 +44,13 @@ static Button *add_chip(Group *group, const Frame *frame, const char *text, Comm
                                                     : NULL;
 }
 
-static void add_detectors(Group *group, const Frame *frame) {
-    const Settings *settings = frame->settings;
-    const uint32_t working = mode_choices(settings->mode, FEATURE_DETECTOR);
-    const uint32_t chosen =
-        compares_several(settings) ? plan_of(settings).picked : 1U << settings->detector;
-    for (uint32_t i = 0; i < detector_count(); i++)
-        if (working >> i & 1)
-            bar_add(&group->bar, detector_title(i), do_action(ACTION_DETECTOR, i), chosen >> i & 1)
-                ->colour = detector_colour(theme_of(frame->appearance), i);
-}
-
 static void add_world(Controls *controls, const Frame *frame) {
     const Settings *settings = frame->settings;
-    for (CastKind kind = 0; kind < CAST_KINDS && mode_has(settings->mode, FEATURE_SHAPES); kind++)
-        add_chip(&controls->groups[CHIPS_SHAPE], frame, cast_type(kind)->title,
-                 do_action(ACTION_SET_SHAPE, kind), kind == settings->cast.kind);
-    for (Distribution i = 0; i < DISTRIBUTIONS; i++)
-        add_chip(&controls->groups[CHIPS_CROWD], frame, distribution_title(i),
-                 do_set(FIELD_DISTRIBUTION, i),
-                 !frame->world->is_custom && i == settings->generator.distribution);
+    add_shape_buttons(&controls->groups[CHIPS_SHAPE].bar, frame, 0);
+    add_distribution_buttons(&controls->groups[CHIPS_CROWD].bar, frame);
     for (Motion motion = 0; motion < MOTIONS; motion++)
         add_chip(&controls->groups[CHIPS_MOTION], frame, capitalised(motion_name(motion)).text,
                  do_set(FIELD_MOTION, motion), motion == settings->motion);
-}
-
-/* The count, the size, and the own setting of each detector that is shown. */
-static Sliders sliders_of(const Frame *frame) {
-    const ScreenPlan plan = plan_of(frame->settings);
-    const uint32_t shown = plan.detectors | plan.picked;
-    Sliders sliders = main_sliders(frame, 1U << CONTROL_COUNT | 1U << CONTROL_SIZE);
-    uint32_t uses = 0;
-    for (uint32_t i = 0; i < count_bits(shown); i++)
-        uses |= detector_info(nth_bit(shown, i))->uses;
-    for (uint32_t i = 0; option_type(i); i++)
-        if (uses & option_type(i)->use)
-            sliders.at[sliders.count++] = option_slider(frame, option_type(i)->field);
-    return sliders;
 }
 
 static void fill_controls(Controls *controls, const Frame *frame) {
@@ -93,7 +63,9 @@ static void fill_controls(Controls *controls, const Frame *frame) {
                                                       [CHIPS_SLIDE] = ""};
     for (uint32_t i = 0; i < CHIP_GROUPS; i++)
         controls->groups[i] = (Group){.heading = headings[i]};
-    add_detectors(&controls->groups[CHIPS_DETECTOR], frame);
+    const ScreenPlan plan = plan_of(frame->settings);
+    add_detector_buttons(&controls->groups[CHIPS_DETECTOR].bar, frame,
+                         plan.picks_several ? plan.picked : 1U << frame->settings->detector);
     add_edition_switch(&controls->groups[CHIPS_EDITION].bar, frame);
     add_world(controls, frame);
     for (View view = 0; view < VIEWS; view++)
@@ -104,7 +76,8 @@ static void fill_controls(Controls *controls, const Frame *frame) {
                             do_action(ACTION_PUT_BACK, 0), false);
     if (back && !frame->appearance->is_touch)
         back->shortcut = "Backspace";
-    controls->sliders = sliders_of(frame);
+    controls->sliders = main_sliders(frame, 1U << CONTROL_COUNT | 1U << CONTROL_SIZE);
+    add_option_sliders(&controls->sliders, frame, plan.detectors | plan.picked);
 }
 
 /* ---- Where they stand ---- */
