@@ -118,3 +118,7 @@ static inline double distance_to_segment(Vector point, Vector from, Vector to) {
         clamped(dot(minus(point, from), way) / greater(dot(way, way), 1e-300), 0, 1);
     return length_of(minus(point, plus(from, times(way, share))));
 }
+
+static inline bool same_point(aoe_point a, aoe_point b) {
+    return a.x == b.x && a.y == b.y;
+}

@@ -160,10 +160,6 @@ bool same_ground(const Settings *a, const Settings *b) {
     return modes_share_ground(a->mode, b->mode) && (!type->same_ground || type->same_ground(a, b));
 }
 
-static bool same_point(aoe_point a, aoe_point b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 bool same_casts(const Settings *a, const Settings *b) {
     if (a->combat.zone_count != b->combat.zone_count)
         return false;

@@ -126,14 +126,10 @@ Trial trial_of(const LiveScene *live, const QueryResult *result) {
     return trial;
 }
 
-static bool is_same_place(aoe_point a, aoe_point b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 static bool counts_compare(const LastChange *change, const LiveScene *live) {
     const Settings *settings = &live->setup.settings;
-    return is_same_place(change->before.target, settings->target) &&
-           is_same_place(change->before.caster, settings->caster) &&
+    return same_point(change->before.target, settings->target) &&
+           same_point(change->before.caster, settings->caster) &&
            change->seconds_of_motion < SHOWN_SECONDS;
 }
 
