@@ -176,15 +176,17 @@ void record_survey(Cells *cells, aoe_index *index, Focus focus) {
     (void)aoe_survey(index, &(Survey){focus.region, focus.min_size, note_cell, cells});
 }
 
-void record_cast(QueryRecord *record, aoe_index *index, const aoe_shape *shape) {
+void record_cast(QueryRecord *record, aoe_index *index, const Cast *cast) {
+    const aoe_shape shape = cast_shape(cast);
     const Tracer tracer = record->keeps_log
                               ? record_logger(record)
                               : (Tracer){note_event, record, record->pointed.entity != NO_ID};
-    record->is_chain = shape->kind == AOE_CHAIN;
-    record->is_sought = is_sought(shape);
+    record->cast = *cast;
+    record->is_chain = shape.kind == AOE_CHAIN;
+    record->is_sought = is_sought(&shape);
     aoe_result result;
     aoe_trace(index, &tracer);
-    record->status = run_cast(index, shape, &result);
+    record->status = run_cast(index, &shape, &result);
     aoe_trace(index, NULL);
     for (uint32_t i = 0; i < result.count; i++) {
         record->marks.at[result.hits[i]] = MARK_HIT;
@@ -195,7 +197,7 @@ void record_cast(QueryRecord *record, aoe_index *index, const aoe_shape *shape) 
     record->visited = result.visited;
     record->sight_tests = result.sight_tests;
 
-    record->hash = hash_of_hits(&result, shape);
+    record->hash = hash_of_hits(&result, &shape);
     for (uint32_t i = 0; record->is_chain && i < result.count; i++)
         LIST_PUSH(record->jumps, result.hits[i]);
 }

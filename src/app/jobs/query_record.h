@@ -51,6 +51,7 @@ typedef struct QueryRecord {
     aoe_status status;
     bool disagrees; /* with brute force, if there was time to ask it */
 
+    Cast cast; /* that was searched for, if the operation is a query */
     uint64_t hits, comparisons, visited, sight_tests;
     uint32_t blocked; /* entities that have that mark */
     uint64_t hash;    /* of the hits */
@@ -99,7 +100,7 @@ static inline const Cell *deciding_cell(const QueryRecord *record) {
 void record_clear(QueryRecord *record, uint32_t count, Mark mark);
 
 void record_survey(Cells *cells, aoe_index *index, Focus focus);
-void record_cast(QueryRecord *record, aoe_index *index, const aoe_shape *shape);
+void record_cast(QueryRecord *record, aoe_index *index, const Cast *cast);
 /* Empties the log, and gives a tracer that fills it. */
 Tracer record_logger(QueryRecord *record);
 

@@ -32,12 +32,11 @@ void result_find_at_once(QueryResult *result) {
             result->counts[detector] = count_query(&tracker, &setup->world, &result->query);
         if (is_open && detector == settings->detector) {
             QueryRecord *record = &result->records[detector];
-            const aoe_shape shape = cast_shape(&settings->cast);
             record->edition = setup->world.edition;
             record->mode = settings->mode;
             record->info = tuned_info(detector, &settings->index_options);
             record_clear(record, setup->world.count, MARK_UNSEEN);
-            record_cast(record, tracker.index, &shape);
+            record_cast(record, tracker.index, &settings->cast);
         }
         tracker_close(&tracker);
     }

@@ -27,8 +27,7 @@ void record_settings_cast(const Recording *recording) {
         record_mark_allies(recording->record, index);
     if (recording->is_question)
         return;
-    const aoe_shape shape = cast_shape(&setup->settings.cast);
     record_pointed(recording);
-    record_cast(recording->record, index, &shape);
+    record_cast(recording->record, index, &setup->settings.cast);
     record_mark_hurt(recording->record, &setup->world);
 }

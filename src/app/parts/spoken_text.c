@@ -37,8 +37,8 @@ void speak_result(const LiveSlide *slide, SpokenText *spoken) {
     const QueryRecord *record = found_by(slide_result(slide), settings->detector);
     speak_figures(slide, shown_detectors(settings), spoken);
     spoken->narration.text[0] = '\0';
-    if (!record || replay_of(&slide->playback, settings->detector) || !shows_cast(settings) ||
-        record->pointed.entity >= setup->world.count)
+    if (!record || replay_of(&slide->playback, settings->detector) ||
+        record->operation != OPERATION_QUERY || record->pointed.entity >= setup->world.count)
         return;
     const Explanation why = explain(record, setup, true);
     error_set(&spoken->narration, "%s. %s", why.heading.text, why.sentence.text);

@@ -118,6 +118,7 @@ static void restart(Replay *replay, const QueryRecord *source) {
     record->subject = source->subject;
     record->is_by_insertion = source->is_by_insertion;
     record->focus = source->focus;
+    record->cast = source->cast;
     record->is_chain = source->is_chain;
     record->is_sought = source->is_sought;
     for (aoe_id id = 0; id < source->marks.count; id++)

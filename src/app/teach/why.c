@@ -43,8 +43,10 @@ static const DistanceWords missed = {"it is %s outside the cast's edge",
                                      "its distance of %s is more than the radius of %s",
                                      "its distance of %s is more than the two radii's sum of %s"};
 
-static Label with_distance(const DistanceWords *words, const Setup *setup, aoe_id id) {
-    const aoe_shape shape = cast_shape(&setup->settings.cast);
+static Label with_distance(const DistanceWords *words, const QueryRecord *record,
+                           const Setup *setup) {
+    const aoe_id id = record->pointed.entity;
+    const aoe_shape shape = cast_shape(&record->cast);
     const aoe_entity entity = setup->world.entities[id];
     if (shape.kind != AOE_CIRCLE)
         return label(words->by_edge, short_number(fabs(clearance(&shape, entity))).text);
@@ -63,13 +65,13 @@ static Label why_hit(const QueryRecord *record, const Setup *setup) {
         if (record->jumps.at[jump] != id)
             continue;
         const Vector from = jump > 0 ? centre_of(setup->world.entities[record->jumps.at[jump - 1]])
-                                     : vector_of(cast_origin(&setup->settings.cast));
+                                     : vector_of(cast_origin(&record->cast));
         return label(
             "At jump %u it was the nearest not yet hit, %s away.", jump + 1,
             short_number(length_of(minus(centre_of(setup->world.entities[id]), from))).text);
     }
     return with_distance(
-        record->outcome.was_compared ? &hit_when_compared : &hit_without_comparison, setup, id);
+        record->outcome.was_compared ? &hit_when_compared : &hit_without_comparison, record, setup);
 }
 
 static const char *why_compared(const QueryRecord *record) {
@@ -85,7 +87,7 @@ static const char *why_compared(const QueryRecord *record) {
 
 static Label how_it_missed(const QueryRecord *record, const Setup *setup, bool is_final) {
     if (!record->is_chain)
-        return with_distance(&missed, setup, record->pointed.entity);
+        return with_distance(&missed, record, setup);
     return label(is_final ? "it was never the nearest within reach"
                           : "it has not yet been the nearest within reach");
 }
@@ -118,7 +120,7 @@ static Label why_spared(const QueryRecord *record) {
 
 /* What became of an entity that the nearest, or a ray, compared. */
 static Label why_sought(const QueryRecord *record, const Setup *setup, bool is_hit) {
-    const aoe_shape *shape = &setup->settings.cast.shape;
+    const aoe_shape *shape = &record->cast.shape;
     const aoe_entity entity = setup->world.entities[record->pointed.entity];
     const double distance = length_of(minus(centre_of(entity), (Vector){shape->x, shape->y}));
     const Label away = distance_text(distance, is_hit ? distance : record->reach);
@@ -138,9 +140,9 @@ static Label why_sought(const QueryRecord *record, const Setup *setup, bool is_h
     const double gap = clearance(&line, entity);
     if (gap > 0)
         return label("The ray misses it by %s.", short_number(gap).text);
-    const uint32_t wall = first_wall(setup->world.walls, cast_origin(&setup->settings.cast),
-                                     cast_target(&setup->settings.cast))
-                              .edge.wall;
+    const uint32_t wall =
+        first_wall(setup->world.walls, cast_origin(&record->cast), cast_target(&record->cast))
+            .edge.wall;
     if (record->hits == 0 && wall != NO_WALL)
         return label("It lies on the ray's line, but the ray ends at wall %u.", wall + 1);
     return label("It lies on the ray's line, but the ray ends before it.");
@@ -165,7 +167,7 @@ static Label why_blocked(const QueryRecord *record, const World *world) {
 
 /* Whether a detector that is wrong has left out an entity that the cast hits. */
 static bool is_overlooked(const QueryRecord *record, const Setup *setup) {
-    const aoe_shape shape = cast_shape(&setup->settings.cast);
+    const aoe_shape shape = cast_shape(&record->cast);
     const aoe_id id = record->pointed.entity;
     return record->disagrees && !has_own_order(&shape) && record->outcome.hits == 0 &&
            !record->outcome.was_compared && !setup->world.heights &&
@@ -206,7 +208,8 @@ static Explanation explain_outcome(const QueryRecord *record, const Setup *setup
     if (!teams_include(&setup->settings.index_options.teams, team))
         return without_cell(MARK_ALLY, "passed over", why_passed_over(team));
     if (is_overlooked(record, setup))
-        return without_cell(MARK_HIT, "wrongly left out", with_distance(&overlooked, setup, id));
+        return without_cell(MARK_HIT, "wrongly left out",
+                            with_distance(&overlooked, record, setup));
     if (outcome->hits > 1 && !record->is_chain && record->disagrees)
         return without_cell(MARK_HIT, label("hit %u times", outcome->hits).text,
                             label("A detector must compare each entity once at most."));

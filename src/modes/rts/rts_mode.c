@@ -39,7 +39,7 @@ static aoe_index *record_probe(const Recording *recording) {
         const aoe_shape probe = watched_probe(recording->setup);
         record->pointed = find_pointed(index, record->info, NULL, recording->pointing,
                                        (aoe_point){probe.x, probe.y});
-        record_cast(record, index, &probe);
+        record_cast(record, index, &(Cast){.kind = CAST_CIRCLE, .shape = probe});
     }
     record_survey(&record->cells, index, record->focus);
     return index;

@@ -16,12 +16,12 @@ static Box box_on_canvas(const WorldView *view, const Cell *cell) {
 
 /* How much a plate there would hide: named entities count most, and then the cast. */
 static float cost_of_place(const WorldView *view, Rect plate, aoe_point entity, Box cell) {
-    const aoe_point origin = cast_origin(&view->settings->cast);
+    const aoe_point origin = cast_origin(&view->record->cast);
     const aoe_point cast = viewport_place(
         &view->viewport, (Spot){origin.x, origin.y, view->viewport.projection.plane});
     const Box box = {plate.x, plate.y, plate.x + plate.w, plate.y + plate.h};
     const double gap = sqrt(box_distance_squared(box, entity.x, entity.y));
-    const double reach = cast_radius(&view->settings->cast, 0) * view->viewport.transform.scale *
+    const double reach = cast_radius(&view->record->cast, 0) * view->viewport.transform.scale *
                          (view->viewport.projection.is_on ? view->viewport.projection.scale : 1);
     float cost =
         (gap < 30 ? 1000 : (float)gap / 100) +
@@ -62,7 +62,7 @@ void draw_callout(const WorldView *view) {
         return;
     const aoe_point entity = place_of(view, id);
 
-    if (!shows_cast(view->settings) || view->tools->drag.type ||
+    if (view->record->operation != OPERATION_QUERY || view->tools->drag.type ||
         tool_type(view->tools->tool)->edits || view->record->status != AOE_OK)
         return;
 
