@@ -13,7 +13,7 @@ ACTION(ACTION_ROTATE_CAST, turn_cast, "Rotate, widen or lift the cast", .comes_i
 ACTION(ACTION_SHAPE, step_shape, "Change the cast's shape", BOTH_WAYS('s'), .group = GROUP_CAST,
        .main_keys = "S")
 ACTION(ACTION_POLYGON, start_or_close_polygon, "Start or close a polygon", {KEY(KEY_ENTER, 0)},
-       .feature = FEATURE_SHAPES, .group = GROUP_CAST)
+       .feature = FEATURE_SHAPES, .when = when_polygons, .group = GROUP_CAST)
 ACTION(ACTION_LINGER, step_field, "Let casts leave a zone", {KEY('z', 1)}, FIELD_LINGER,
        .feature = FEATURE_COMBAT, .group = GROUP_CAST)
 ACTION(ACTION_DAMAGE, step_field, "Let casts do damage", {KEY('k', 1)}, FIELD_DAMAGE,

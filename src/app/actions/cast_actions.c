@@ -53,7 +53,10 @@ void set_shape(Context *context) {
 /* From a mode without a cast, the key leads back to the one that has it. */
 void step_shape(Context *context) {
     editor_change_mode(context->editor, mode_of(context->settings)->home, context->message);
-    const CastKind next = next_bit(flat_casts(), context->settings->cast.kind, context->value > 0);
+    const Mode mode = context->settings->mode;
+    const uint32_t casts =
+        mode_has(mode, FEATURE_SHAPES) ? mode_choices(mode, FEATURE_CAST) : flat_casts();
+    const CastKind next = next_bit(casts, context->settings->cast.kind, context->value > 0);
     context->next = do_action(ACTION_SET_SHAPE, next);
 }
 

@@ -40,6 +40,10 @@ bool when_walls(const ActionScope *scope) {
     return scope->slide->scene->setup.world.walls != NULL;
 }
 
+bool when_polygons(const ActionScope *scope) {
+    return mode_allows(settings_in(scope)->mode, FEATURE_CAST, CAST_POLYGON, NULL);
+}
+
 bool when_zones(const ActionScope *scope) {
     return settings_in(scope)->combat.zone_count > 0;
 }

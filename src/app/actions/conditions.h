@@ -23,6 +23,7 @@ bool when_file_dialog(const ActionScope *scope);
 bool when_map(const ActionScope *scope);
 bool when_backdrop(const ActionScope *scope);
 bool when_walls(const ActionScope *scope);
+bool when_polygons(const ActionScope *scope);
 bool when_zones(const ActionScope *scope);
 bool when_diagram(const ActionScope *scope);
 bool when_editions(const ActionScope *scope);
