@@ -72,6 +72,8 @@ struct ModeType {
     bool (*is_alive)(const Setup *setup);
     /* As setup_step, which counts the tick. */
     aoe_status (*step)(Setup *setup, Tracker *tracker);
+    /* Carries out a click's cast. The index is up to date. NULL if clicks hurt nobody. */
+    aoe_status (*strike)(World *world, aoe_index *index, const Cast *cast);
 
     /* ---- Its query ---- */
     const Workload *workload;

@@ -17,9 +17,8 @@ void fire_cast(Context *context) {
         return;
     if (settings->lingers)
         combat_add_zone(&edit_settings(context)->combat, &live->setup.world, &settings->cast);
-    if (settings->combat.damages && !live_hides_answer(live) &&
-        live->request.strike_count < MAX_STRIKES)
-        live->request.strikes[live->request.strike_count++] = settings->cast;
+    if (settings->combat.damages)
+        live_strike(live, &settings->cast);
 }
 
 void size_cast(Context *context) {

@@ -34,6 +34,12 @@ void live_aim(LiveScene *live, aoe_point target) {
         mode_of(settings)->aim(settings);
 }
 
+void live_strike(LiveScene *live, const Cast *cast) {
+    Request *request = &live->request;
+    if (!live_hides_answer(live) && request->strike_count < MAX_STRIKES)
+        request->strikes[request->strike_count++] = *cast;
+}
+
 void live_hover(LiveScene *live, aoe_point target) {
     const Settings *settings = &live->setup.settings;
     if (!live->hover.is_on)

@@ -59,6 +59,9 @@ static inline bool live_hides_answer(const LiveScene *live) {
 
 void live_aim(LiveScene *live, aoe_point target);
 
+/* Queues a click's cast for the next turn of the simulation, unless the answer is hidden. */
+void live_strike(LiveScene *live, const Cast *cast);
+
 /* Aims at a pointer that may only be passing. live_end_hover then takes the cast back. */
 void live_hover(LiveScene *live, aoe_point target);
 void live_end_hover(LiveScene *live);

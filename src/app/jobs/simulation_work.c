@@ -74,8 +74,9 @@ static aoe_status step_world(SimulationWork *work) {
         tracker_open(tracker, detector, setup->settings.index_options, setup->world.bounds);
     if (status == AOE_OK && request->strike_count > 0)
         status = tracker_follow(tracker, &setup->world);
-    for (uint32_t i = 0; i < request->strike_count && status == AOE_OK; i++)
-        status = combat_strike(&setup->world, tracker->index, &request->strikes[i]);
+    const ModeType *mode = mode_of(&setup->settings);
+    for (uint32_t i = 0; mode->strike && i < request->strike_count && status == AOE_OK; i++)
+        status = mode->strike(&setup->world, tracker->index, &request->strikes[i]);
     for (uint32_t i = 0; i < work->ticks && status == AOE_OK; i++)
         status = setup_step(setup, tracker);
     if (request->is_holding && request->held < setup->world.count)

@@ -90,6 +90,7 @@ const ModeType casts_mode = {
     .world = &crowd_world,
     .is_alive = is_alive,
     .step = step,
+    .strike = combat_strike,
     .workload = &cast_workload,
     .specify_query = specify_cast,
     .search = OPERATION_QUERY,
