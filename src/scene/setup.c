@@ -86,7 +86,7 @@ aoe_status setup_step(Setup *setup, Tracker *tracker) {
     const aoe_status status = mode_of(&setup->settings)->step(setup, tracker);
     if (status != AOE_OK)
         return status;
-    setup->world.is_generated = false;
+    setup->world.is_generated = !mode_of(&setup->settings)->world->read;
     setup->world.tick++;
     return AOE_OK;
 }

@@ -29,12 +29,17 @@ typedef struct {
     /* Whether the entities of the one can stand in the other. NULL if they always can. */
     bool (*same_ground)(const Settings *a, const Settings *b);
 
+    /* Gives a world that was just generated what outlasts a change of its count. Of the world
+     * before it, `left` has only the mode's state. May be NULL. */
+    void (*carry_over)(World *world, const World *left);
+
     /* ---- Loading ---- */
     /* Before a file's entities are added, and once they and the bounds are there. Each may be NULL.
      */
     void (*begin_list)(World *world);
     void (*end_list)(World *world);
-    /* From a scene file's object that lists something. Errors begin with the field's path. */
+    /* From a scene file's object that lists something. Errors begin with the field's path. NULL for
+     * a kind that is never listed: its generator stands for it, however far it has run. */
     bool (*read)(const struct json_t *object, Setup *setup, Error *error);
 
     /* ---- Saving ---- */

@@ -50,6 +50,10 @@ void *world_state_to_change(World *world, size_t size) {
     return own->bytes;
 }
 
+void world_share_state(World *to, const World *from) {
+    state_share(&to->mode_state, from->mode_state);
+}
+
 void world_drop_state(World *world) {
     state_share(&world->mode_state, NULL);
 }

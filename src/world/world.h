@@ -88,6 +88,7 @@ const void *world_state(const World *world, size_t size);
 /* The same to write to. A new one is zeroed. States are compared byte by byte. */
 void *world_state_to_change(World *world, size_t size);
 
+void world_share_state(World *to, const World *from);
 void world_drop_state(World *world);
 
 /* False at AOE_MAX_ENTITIES. Call world_edited after a run of changes. */

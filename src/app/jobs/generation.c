@@ -10,6 +10,9 @@ static void collect(Generation *generation, Setup *setup, double timeout_us) {
     if (!generation->job.is_cancelled) {
         walls_share(&generation->work.world.walls, setup->world.walls);
         world_share(&setup->world, &generation->work.world);
+        const WorldType *type = mode_of(&setup->settings)->world;
+        if (type->carry_over)
+            type->carry_over(&setup->world, &generation->left);
     }
     world_free(&generation->work.world);
 }
@@ -22,6 +25,8 @@ void generation_update(Generation *generation, Setup *setup) {
         !same_generator(&generation->work.settings, &setup->settings))
         job_cancel(job);
     collect(generation, setup, job->is_cancelled ? SMALL_JOB_US : 0);
+    if (!setup_lacks_entities(setup))
+        world_share_state(&generation->left, &setup->world);
     if (job->is_running || !setup_lacks_entities(setup))
         return;
     generation->work.settings = setup->settings;
@@ -33,4 +38,5 @@ void generation_update(Generation *generation, Setup *setup) {
 void generation_free(Generation *generation) {
     job_free(&generation->job);
     setup_free(&generation->work);
+    world_free(&generation->left);
 }

@@ -8,6 +8,7 @@
 typedef struct {
     Job job;
     Setup work; /* the job's */
+    World left; /* only the mode's state of the last world on this page */
 } Generation;
 
 /* Starts, cancels or collects, whichever `setup` calls for. A small world is done within the call.

@@ -53,6 +53,8 @@ void live_slide_free(LiveSlide *slide) {
 void live_slide_follow(LiveSlide *slide, const Document *document) {
     const bool is_new_page = slide->entered_page != slide->scene->showing;
     slide->entered_page = slide->scene->showing;
+    if (is_new_page)
+        world_drop_state(&slide->generation.left);
     for (ScreenId id = 0; id < SCREENS; id++) {
         const ScreenType *screen = screen_type(id);
         if (is_new_page && screen->enter_page)

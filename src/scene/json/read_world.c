@@ -190,6 +190,9 @@ bool read_world(const json_t *object, const SharedWorlds *shared, Setup *setup, 
         return at_path("world", error);
     if (!check_own_lists(object, type, error))
         return false;
+    if (lists && !type->read)
+        return FAIL(error, "entities: the mode %s makes its own %s, and takes no list of them",
+                    mode_of(&setup->settings)->name, mode_of(&setup->settings)->words.members);
     if (entities_of && lists)
         return FAIL(error, "entities_of: a slide that shares a list cannot have one of its own");
 
