@@ -33,10 +33,12 @@ static const Setup *world_for(ModeWorlds *worlds, Mode mode, const Setup *left) 
     return own;
 }
 
-/* The view and the choice of detectors stay, unless the other mode has another home. */
+/* The view, the choice of detectors and their options stay, unless the other mode has another home.
+ */
 static void take_world_settings(Settings *to, const Settings *from) {
     if (mode_of(to)->home != mode_of(from)->home) {
         to->detector = from->detector;
+        to->index_options = from->index_options;
         to->compared = from->compared;
         to->chart = from->chart;
         to->steps_of = from->steps_of;
