@@ -146,6 +146,10 @@ void draw_parts(const WorldView *view);
 
 /* ---- magnifier.c ---- */
 
+/* Draws what lies round `subject` enlarged in a far corner of the map, unless it is large as it is.
+ */
+void draw_magnified(const WorldView *view, Rect subject, void (*draw)(const WorldView *view));
+
 /* If the step's cell is too small to make out, draws it enlarged in a corner of the map. */
 void draw_magnifier(const WorldView *view);
 
