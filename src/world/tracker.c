@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/checkpoint.h"
+#include "base/platform.h"
 #include "core/vector.h"
 #include "lessons/lesson.h"
 
@@ -114,6 +115,10 @@ aoe_status tracker_follow(Tracker *tracker, const World *world) {
         return AOE_OK;
     const aoe_status status = aoe_move_all(tracker->index, world->entities, world->count);
     return note(tracker, world, status == AOE_OK ? aoe_update(tracker->index) : status);
+}
+
+double tracker_clock_us(const Tracker *tracker) {
+    return detector_info(tracker->detector)->is_separate ? clock_us() : elapsed_us();
 }
 
 void tracker_close(Tracker *tracker) {

@@ -22,6 +22,12 @@ typedef struct {
     Teams teams; /* that its casts hit */
 } IndexOptions;
 
+/* What the steps of a world have asked of an index, where their mode keeps count. */
+typedef struct {
+    double us;
+    uint64_t comparisons;
+} IndexCost;
+
 /* A zeroed Tracker is ready for use. */
 typedef struct {
     aoe_index *index;
@@ -33,6 +39,7 @@ typedef struct {
     bool is_filled;
     uint32_t edition;
     uint64_t revision;
+    IndexCost cost; /* it grows until its reader zeroes it */
 } Tracker;
 
 /* As it is shown. NULL past the last. */
@@ -67,4 +74,9 @@ aoe_status tracker_follow(Tracker *tracker, const World *world);
 
 /* Builds the second index of an open tracker afresh. */
 aoe_status tracker_build_second(Tracker *tracker, const aoe_entity *entities, uint32_t count);
+
+/* The clock for its cost. It stands still while a job is suspended, but not while the detector's
+ * own program works. */
+double tracker_clock_us(const Tracker *tracker);
+
 void tracker_close(Tracker *tracker);
