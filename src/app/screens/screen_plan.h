@@ -17,6 +17,8 @@ typedef struct {
     bool has_only_words;
     bool stops_time;    /* the world does not move */
     bool times_casts;   /* the live timing runs */
+    bool times_frames;  /* the world's own frames are the figure, so no other detector runs beside
+                           them */
     bool picks_several; /* a detector's key adds it to `picked`, or takes it out */
     uint32_t picked;
 } ScreenPlan;

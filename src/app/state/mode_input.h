@@ -9,6 +9,9 @@ typedef struct ModeInput {
     /* For a tool that has none of its own. Both may be NULL. */
     void (*hover)(struct Context *context);
     void (*turn_wheel)(struct Context *context, double notches);
+    /* In each frame in which arrows are held, and with no direction once they are let go. May be
+     * NULL. */
+    void (*steer)(struct Context *context, Vector direction);
     /* What Shift and the wheel do to the cast. NULL if there is none. */
     void (*turn_cast)(Cast *cast, const World *world, double turn);
     /* Says what is at this point of the canvas. `pointing` comes with what it falls back to. */
