@@ -60,6 +60,7 @@
       .set = set_town_field)                                                                       \
     X(FIELD_PROBE_RADIUS, "rts.query_radius", REAL(probe_radius, 0, 10000),                        \
       .set = set_probe_radius)                                                                     \
+    X(FIELD_AUTOPLAY, "horde.autoplay", SWITCH(plays_itself))                                      \
     X(FIELD_DAMAGE, "damage", SWITCH(combat.damages), .feature = FEATURE_COMBAT)                   \
     X(FIELD_BARRAGE, "barrage", WHOLE(combat.barrage, 0, MAX_BARRAGE), .feature = FEATURE_COMBAT)  \
     X(FIELD_LINGER, "linger", SWITCH(lingers), SHOWN, .feature = FEATURE_COMBAT)                   \

@@ -8,7 +8,8 @@
     X(MODE_CASTS, casts_mode)                                                                      \
     X(MODE_PAIRS, pairs_mode)                                                                      \
     X(MODE_RTS, rts_mode)                                                                          \
-    X(MODE_3D, space_mode)
+    X(MODE_3D, space_mode)                                                                         \
+    X(MODE_HORDE, horde_mode)
 
 typedef enum { EACH_MODE(AS_ENUMERATOR) MODES } Mode;
 

@@ -124,6 +124,7 @@ struct Settings {
     Generator generator;
     TownPlan town;
     float probe_radius; /* 0 derives it from the largest building */
+    bool plays_itself;  /* the horde's hero takes no notice of the target */
     uint32_t detector;
     uint32_t compared; /* a bit for each detector */
     IndexOptions index_options;

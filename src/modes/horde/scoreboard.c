@@ -1,0 +1,75 @@
+/* The score, the hero's health and the end of a game, over the map. */
+#include "modes/horde/horde_view.h"
+
+#include "modes/horde/game.h"
+
+#include <string.h>
+
+#define PADDING 12.0F
+#define HEALTH_WIDTH 56.0F
+
+static void draw_plate(const WorldView *view, Rect area) {
+    canvas_rect(view->canvas, area, 10, faded(view->theme->panel, 0.94F));
+}
+
+static void draw_health_bar(const WorldView *view, const Hero *hero) {
+    const double below = HERO_RADIUS * arena_scale(view->world) * 1.5;
+    const aoe_point foot = place_at(view, hero->place.x, hero->place.y + below);
+    const Rect bar = {foot.x - HEALTH_WIDTH / 2, foot.y + 4, HEALTH_WIDTH, 7};
+    const double share = (double)hero->health / HERO_HEALTH;
+    canvas_rect(view->canvas, rect_inset(bar, -2, -2), 5, view->theme->background);
+    ui_meter(view->ui, bar, share, share > 0.3 ? view->theme->good : view->theme->hit);
+}
+
+/* Its width follows the number of digits, and not the digits themselves. */
+static void draw_score(const WorldView *view, const Game *game, Rect map) {
+    const Ui *ui = view->ui;
+    const TextStyle large = bold(is_small(ui) ? 18 : 24, view->theme->text);
+    const Label score = label("Score: %s", grouped(game->round.score).text);
+    const char *note =
+        game->steered_ticks > 0 || view->settings->is_paused ? "" : "It plays by itself.";
+    const float score_width = ui_width(ui, large, "Score: ") +
+                              0.66F * large.size * (float)strlen(grouped(game->round.score).text);
+    const float note_width =
+        note[0] && score_width + 200 < map.w ? ui_width(ui, note_style(ui), note) + PADDING : 0;
+    Rect plate = {map.x + GAP, map.y + GAP, score_width + note_width + 2 * PADDING,
+                  large.size + 14};
+    draw_plate(view, plate);
+    plate = rect_inset(plate, PADDING, 0);
+    ui_text(ui, plate, large, score.text);
+    if (note_width > 0)
+        ui_text(ui, plate, aligned(note_style(ui), ALIGN_RIGHT), note);
+}
+
+static void draw_loss(const WorldView *view, const Round *round, Rect map) {
+    const Ui *ui = view->ui;
+    const TextStyle heading =
+        aligned(bold(is_small(ui) ? 20 : 32, view->theme->text), ALIGN_CENTRE);
+    const TextStyle body =
+        aligned(plain(is_small(ui) ? TEXT_SMALL : 19, view->theme->text), ALIGN_CENTRE);
+    const Label words =
+        label(by_device(ui, "You scored %s, and the best is %s. Click to play again.",
+                        "You scored %s, and the best is %s. Tap to play again."),
+              grouped(round->score).text, grouped(round->best_score).text);
+    const float width = fminf(map.w - 2 * GAP, 420) - 2 * PADDING;
+    const float height =
+        heading.size * LINE_SPACING + ui_paragraph_height(ui, width, body, words.text) + 2 * GAP;
+    Rect area = rect_inset(map, (map.w - width) / 2, (map.h - height) / 2);
+    draw_plate(view, rect_inset(area, -PADDING, -PADDING));
+    ui_text(ui, cut_top(&area, heading.size * LINE_SPACING), heading, "The horde has won.");
+    ui_paragraph(ui, &area, body, words.text);
+    ui_meter(ui, cut_bottom(&area, 5), (double)round->lost_ticks / RESTART_TICKS,
+             view->theme->good);
+}
+
+void draw_scoreboard(const WorldView *view) {
+    const Game *game = game_of(view->world);
+    const Rect map = rect_overlap(view->viewport.area, area_of(view, view->world->bounds));
+    if (map.w < 200 || map.h < 130)
+        return;
+    draw_score(view, game, map);
+    if (!is_lost(game))
+        draw_health_bar(view, &game->hero);
+    else if (!view->settings->is_paused)
+        draw_loss(view, &game->round, map);
+}
