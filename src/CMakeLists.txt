@@ -37,7 +37,7 @@ aoe_embed(aoe_sandbox embedded_fonts
   ${fonts}/Inter-Regular.otf ${fonts}/Inter-SemiBold.otf ${fonts}/JetBrainsMono-Regular.ttf)
 
 # In the order of the picker. Each detector's worst case follows them.
-set(scenes lecture lecture-2 meetup dozen dungeon space tour exercises exercises-2 new-talk
+set(scenes lecture lecture-2 meetup horde dozen dungeon space tour exercises exercises-2 new-talk
            uniform clustered sparse ring lattice six-sprites giant-map mosh-pit
            rts-early rts-mid rts-late rts-stress giant one-cell barrage)
 list(TRANSFORM scenes REPLACE ".+" "${PROJECT_SOURCE_DIR}/scenes/\\0.json")

@@ -14,7 +14,8 @@ static const struct {
     {"Talks", {"lecture", "lecture-2", "meetup", "tour", "exercises", "exercises-2", "new-talk"}},
     {"The five distributions", {"uniform", "clustered", "sparse", "ring", "lattice"}},
     {"How it works", {"dozen", "six-sprites", "space", "giant-map"}},
-    {"Games", {"dungeon", "barrage", "mosh-pit", "rts-early", "rts-mid", "rts-late", "rts-stress"}},
+    {"Games",
+     {"horde", "dungeon", "barrage", "mosh-pit", "rts-early", "rts-mid", "rts-late", "rts-stress"}},
     {"Worst cases", {NULL}}};
 
 static uint32_t group_of(const char *name) {
