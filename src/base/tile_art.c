@@ -17,8 +17,8 @@ static uint64_t digest_with(uint64_t digest, const void *data, size_t size) {
 }
 
 uint64_t art_digest(const TileArt *art) {
-    uint64_t digest = digest_with(0, art->sprites.at, art->sprites.count * sizeof(Sprite));
-    digest = digest_with(digest, art->poses.at, art->poses.count * sizeof(Pose));
+    uint64_t digest = digest_with(0, art->sprites.at, art->sprites.count * sizeof(TileSprite));
+    digest = digest_with(digest, art->poses.at, art->poses.count * sizeof(TilePose));
     for (uint32_t i = 0; i < art->tiles.count; i++) {
         const ArtTile *tile = &art->tiles.at[i];
         const uint32_t numbers[] = {tile->left, tile->top, tile->width, tile->height,
@@ -62,7 +62,7 @@ static void find_boxes(TileArt *art) {
         art->pose_boxes[i] = affine_box(art->poses.at[i].place, UNIT_SQUARE);
     art->run_boxes = allocate(art->sprites.count / SPRITES_IN_A_RUN + 1, sizeof(Box));
     for (uint32_t i = 0; i < art->sprites.count; i++) {
-        const Sprite sprite = art->sprites.at[i];
+        const TileSprite sprite = art->sprites.at[i];
         const Box own = art->pose_boxes[sprite.pose];
         const Box box = {own.min_x + sprite.x, own.min_y + sprite.y, own.max_x + sprite.x,
                          own.max_y + sprite.y};
@@ -82,7 +82,7 @@ bool art_prepare(TileArt *art, Error *error) {
         if (!art->tiles.at[i].bitmap && !cut_tiles_of(art, art->tiles.at[i].image, error))
             return false;
     find_boxes(art);
-    art->bytes = (size_t)pixels * 16 / 3 + art->sprites.count * sizeof(Sprite);
+    art->bytes = (size_t)pixels * 16 / 3 + art->sprites.count * sizeof(TileSprite);
     return true;
 }
 

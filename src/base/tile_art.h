@@ -28,18 +28,18 @@ typedef struct {
     uint32_t tile;
     uint32_t tint; /* 0xAARRGGBB, by which the pixels are multiplied */
     Affine place;  /* from the tile as a unit square to the world, relative to a sprite */
-} Pose;
+} TilePose;
 
 typedef struct {
     uint32_t pose;
     int32_t x, y;
-} Sprite;
+} TileSprite;
 
 /* A zeroed one is empty. */
 typedef struct {
     LIST(ArtTile) tiles;
-    LIST(Pose) poses;
-    LIST(Sprite) sprites; /* later ones lie on top */
+    LIST(TilePose) poses;
+    LIST(TileSprite) sprites; /* later ones lie on top */
 
     /* art_prepare fills in these, and the tiles' bitmaps. */
     Box *pose_boxes;

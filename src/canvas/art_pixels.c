@@ -25,7 +25,7 @@ typedef struct {
 } Brush;
 
 static Brush brush_for(const TileArt *art, uint32_t number, double scale) {
-    const Pose *pose = &art->poses.at[number];
+    const TilePose *pose = &art->poses.at[number];
     const Affine in_pixels = affine_then(pose->place, affine_scaling(scale, scale));
     const Bitmap *bitmap = art->tiles.at[pose->tile].bitmap;
     while (bitmap->half && bitmap->width * bitmap->height > 2 * affine_area(in_pixels))
@@ -66,7 +66,7 @@ typedef struct {
     Brush brushes[KEPT_BRUSHES]; /* the last for each remainder of a pose's number */
 } Drawing;
 
-static void draw_sprite(Drawing *drawing, Sprite sprite) {
+static void draw_sprite(Drawing *drawing, TileSprite sprite) {
     Bitmap *target = drawing->target;
     const double scale = drawing->scale;
     const Vector at = times(minus((Vector){sprite.x, sprite.y}, drawing->corner), scale);

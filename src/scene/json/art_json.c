@@ -30,7 +30,7 @@ static bool read_tile(const json_t *entry, json_t *pictures, TileArt *art, Error
 }
 
 static bool read_pose(const json_t *entry, TileArt *art, Error *error) {
-    Pose pose = {0};
+    TilePose pose = {0};
     float place[6];
     if (!check_list(entry, 3, 3, "[tile, tint, place]", error) ||
         !get_whole(json_array_get(entry, 0), 0, art->tiles.count - 1, &pose.tile, error) ||
@@ -73,7 +73,7 @@ static bool unpack_sprites(const uint8_t *bytes, uint32_t count, TileArt *art, E
     for (uint32_t i = 0; i < count; i++, bytes += SPRITE_BYTES) {
         x += number_at(bytes + 4);
         y += number_at(bytes + 8);
-        const Sprite sprite = {number_at(bytes), (int32_t)x, (int32_t)y};
+        const TileSprite sprite = {number_at(bytes), (int32_t)x, (int32_t)y};
         if (sprite.pose >= art->poses.count ||
             !box_holds(box_around(0, 0, AOE_MAX_COORDINATE), (Vector){sprite.x, sprite.y}))
             return FAIL(error, "sprite %u is out of range", i);
@@ -132,9 +132,9 @@ const StoredImage *take_in_own_picture(json_t *pictures, const char *name, Image
 static void put_sprites(FILE *stream, const TileArt *art) {
     const uLong size = (uLong)art->sprites.count * SPRITE_BYTES;
     uint8_t *bytes = allocate(size, 1);
-    Sprite last = {0};
+    TileSprite last = {0};
     for (size_t i = 0; i < art->sprites.count; i++) {
-        const Sprite sprite = art->sprites.at[i];
+        const TileSprite sprite = art->sprites.at[i];
         const uint32_t numbers[SPRITE_NUMBERS] = {sprite.pose, (uint32_t)(sprite.x - last.x),
                                                   (uint32_t)(sprite.y - last.y)};
         for (uint32_t byte = 0; byte < SPRITE_BYTES; byte++)
@@ -161,7 +161,7 @@ void put_art_value(const Out *out, const TileArt *art) {
     }
     (void)fputs("], \"poses\": [", stream);
     for (uint32_t i = 0; i < art->poses.count; i++) {
-        const Pose *pose = &art->poses.at[i];
+        const TilePose *pose = &art->poses.at[i];
         const Affine place = pose->place;
         next_entry(out, i);
         (void)fprintf(stream, "[%u, %u, ", pose->tile, pose->tint);

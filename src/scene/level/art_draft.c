@@ -34,7 +34,7 @@ uint32_t draft_pose(ArtDraft *draft, ArtTile tile, uint32_t tint, Affine place) 
         return NO_POSE;
     const Label tile_text = label("%s %u %u %u %u %u", tile.image->address, tile.left, tile.top,
                                   tile.width, tile.height, tile.clear_colour);
-    const Pose pose = {number_for(draft, tile_text, art->tiles.count), tint, place};
+    const TilePose pose = {number_for(draft, tile_text, art->tiles.count), tint, place};
     if (pose.tile == art->tiles.count)
         LIST_PUSH(art->tiles, tile);
     const Label pose_text =
@@ -51,18 +51,19 @@ void draft_sprite(ArtDraft *draft, uint32_t pose, Vector at) {
         return;
     draft->is_too_large |= draft->art.sprites.count == MAX_SPRITES;
     if (!draft->is_too_large)
-        LIST_PUSH(draft->art.sprites, (Sprite){pose, (int32_t)lround(at.x), (int32_t)lround(at.y)});
+        LIST_PUSH(draft->art.sprites,
+                  (TileSprite){pose, (int32_t)lround(at.x), (int32_t)lround(at.y)});
 }
 
 static int compare_sprites(const void *first, const void *second) {
-    const Sprite *a = first;
-    const Sprite *b = second;
+    const TileSprite *a = first;
+    const TileSprite *b = second;
     if (a->y != b->y)
         return a->y - b->y;
     return a->x != b->x ? a->x - b->x : (int)a->pose - (int)b->pose;
 }
 
-static void mirror_sprites(Sprite *sprites, uint32_t count, Vector way) {
+static void mirror_sprites(TileSprite *sprites, uint32_t count, Vector way) {
     for (uint32_t i = 0; i < count; i++) {
         sprites[i].x *= (int32_t)way.x;
         sprites[i].y *= (int32_t)way.y;
@@ -73,7 +74,7 @@ void sort_sprites(ArtDraft *draft, uint32_t first, Vector way) {
     const uint32_t count = draft->art.sprites.count - first;
     if (count < 2)
         return;
-    Sprite *sprites = draft->art.sprites.at + first;
+    TileSprite *sprites = draft->art.sprites.at + first;
     mirror_sprites(sprites, count, way);
     qsort(sprites, count, sizeof *sprites, compare_sprites);
     mirror_sprites(sprites, count, way);
