@@ -162,6 +162,9 @@ static void transform_draw(Canvas *canvas, Draw *draw, Transform t) {
         for (uint32_t i = 0; i < CROWD_STYLES; i++)
             canvas->crowds.at[draw->crowd].markers[i].radius *= scale;
         break;
+    case DRAW_SPRITES:
+        draw->sprites.transform = transform_after(draw->sprites.transform, t);
+        break;
     case DRAW_IMAGE:
         draw->image.area = rect_transformed(t, draw->image.area);
         break;

@@ -70,6 +70,7 @@ typedef enum {
     DRAW_POLYGON,
     DRAW_TEXT,
     DRAW_CROWD,
+    DRAW_SPRITES,
     DRAW_IMAGE,
     DRAW_LINK
 } DrawKind;
@@ -109,6 +110,10 @@ typedef struct {
             uint32_t first;
         } link;         /* its address is in `letters` */
         uint32_t crowd; /* in `crowds` */
+        struct {
+            const struct SpriteBatch *batch;
+            Transform transform;
+        } sprites; /* see sprite.h */
     };
 } Draw;
 

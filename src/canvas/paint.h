@@ -64,6 +64,10 @@ void paint_ring(const Painter *painter, double x, double y, double inner, double
 void paint_line(const Painter *painter, aoe_point from, aoe_point to, double width, Colour colour);
 void paint_polygon(const Painter *painter, const aoe_point *corners, uint32_t count, double scale,
                    Colour colour);
+/* A ring, a line or a polygon of the canvas. */
+void paint_shape(const Painter *painter, const Canvas *canvas, const Draw *draw, double scale);
+/* `t` maps the batch's units to pixels. */
+void paint_sprites(const Painter *painter, const SpriteBatch *batch, Transform t);
 void paint_crowd(const Painter *painter, const Crowd *crowd, double scale);
 
 /* `t` maps the world to pixels. About `in_view` entities lie inside the clip. */

@@ -191,29 +191,6 @@ static void put_text(const Pdf *pdf, const Canvas *canvas, const Draw *draw) {
     free(text);
 }
 
-/* Rasterises the commands up to this one, and puts the part inside the clip on the page. */
-static void put_as_image(const Pdf *pdf, const Canvas *canvas, const Draw *draw) {
-    Canvas so_far = *canvas;
-    so_far.draws.count = (uint32_t)(draw - canvas->draws.at) + 1;
-    Image image = {0};
-    rasterise(&so_far, &image);
-    const int left = (int)clamped(pdf->clip.x * canvas->scale, 0, image.width - 1);
-    const int top = (int)clamped(pdf->clip.y * canvas->scale, 0, image.height - 1);
-    const int width = (int)clamped(pdf->clip.w * canvas->scale + 2, 1, (int)image.width - left);
-    const int height = (int)clamped(pdf->clip.h * canvas->scale + 2, 1, (int)image.height - top);
-    cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        (unsigned char *)(image.pixels.at + (size_t)top * image.width + left), CAIRO_FORMAT_RGB24,
-        width, height, (int)(image.width * sizeof(Colour)));
-    cairo_save(pdf->cairo);
-    cairo_scale(pdf->cairo, 1 / canvas->scale, 1 / canvas->scale);
-    cairo_set_source_surface(pdf->cairo, surface, left, top);
-    cairo_paint(pdf->cairo);
-    cairo_restore(pdf->cairo);
-    cairo_surface_finish(surface); /* the page keeps a copy */
-    cairo_surface_destroy(surface);
-    image_free(&image);
-}
-
 static void attach(cairo_surface_t *surface, const char *kind, const char *data, size_t size) {
     (void)cairo_surface_set_mime_data(surface, kind, (const unsigned char *)data,
                                       (unsigned long)size, NULL, NULL);
@@ -243,9 +220,10 @@ static void put_image(const Pdf *pdf, const Draw *draw) {
     cairo_surface_destroy(surface);
 }
 
-static void put_art(const Pdf *pdf, const Canvas *canvas, const Draw *draw) {
+static void put_as_bitmap(const Pdf *pdf, const Canvas *canvas, const Draw *draw,
+                          AsBitmap *as_bitmap) {
     Bitmap *bitmap = NULL;
-    const Draw visible = art_as_bitmap(canvas, draw, pdf->clip, &bitmap);
+    const Draw visible = as_bitmap(canvas, draw, pdf->clip, &bitmap);
     if (bitmap)
         put_image(pdf, &visible);
     bitmap_free(bitmap);
@@ -273,6 +251,45 @@ static void set_clip(Pdf *pdf, Rect area) {
     cairo_reset_clip(pdf->cairo);
     trace_rect(pdf->cairo, area, 0);
     cairo_clip(pdf->cairo);
+}
+
+static void put_draw(Pdf *pdf, const Canvas *canvas, const Draw *draw);
+
+/* Cairo stores a recording once, however often it is painted. */
+static cairo_surface_t *record_sprite(const Sprite *sprite, double scale, float pixels_a_unit) {
+    const Rect area = rect_around((aoe_point){0, 0}, ceilf((float)(2 * sprite->radius * scale)));
+    cairo_surface_t *recording = cairo_recording_surface_create(
+        CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){area.x, area.y, area.w, area.h});
+    Pdf recorder = {.cairo = cairo_create(recording), .clip = area};
+    cairo_set_line_cap(recorder.cairo, CAIRO_LINE_CAP_ROUND);
+    Canvas shapes = shapes_of_sprite(sprite, scale, pixels_a_unit);
+    for (uint32_t i = 0; i < shapes.draws.count; i++)
+        put_draw(&recorder, &shapes, &shapes.draws.at[i]);
+    canvas_free(&shapes);
+    cairo_destroy(recorder.cairo);
+    return recording;
+}
+
+static void put_sprites(const Pdf *pdf, const Canvas *canvas, const Draw *draw) {
+    const SpriteBatch *batch = draw->sprites.batch;
+    const Transform t = draw->sprites.transform;
+    cairo_surface_t **recordings =
+        (cairo_surface_t **)allocate(batch->sheet_size + 1, sizeof *recordings);
+    for (uint32_t i = 0; i < batch->count; i++) {
+        const Placement placement = batch->placements[i];
+        const Sprite *sprite = &batch->sheet[placement.sprite];
+        const aoe_point at = transformed(t, placement.at.x, placement.at.y);
+        if (!sprite_nears(pdf->clip, at, sprite->radius * t.scale))
+            continue;
+        if (!recordings[placement.sprite])
+            recordings[placement.sprite] =
+                record_sprite(sprite, t.scale, canvas->scale * VECTOR_DETAIL);
+        cairo_set_source_surface(pdf->cairo, recordings[placement.sprite], at.x, at.y);
+        cairo_paint_with_alpha(pdf->cairo, 1 - sprite->fade);
+    }
+    for (uint32_t i = 0; i < batch->sheet_size; i++)
+        cairo_surface_destroy(recordings[i]);
+    free((void *)recordings);
 }
 
 static void put_draw(Pdf *pdf, const Canvas *canvas, const Draw *draw) {
@@ -309,7 +326,7 @@ static void put_draw(Pdf *pdf, const Canvas *canvas, const Draw *draw) {
         break;
     case DRAW_CROWD:
         if (canvas->crowds.at[draw->crowd].count > MAX_VECTOR_CROWD) {
-            put_as_image(pdf, canvas, draw);
+            put_as_bitmap(pdf, canvas, draw, so_far_as_bitmap);
         } else {
             const Draws shapes = shapes_of_crowd(&canvas->crowds.at[draw->crowd], pdf->clip);
             for (uint32_t i = 0; i < shapes.count; i++)
@@ -317,9 +334,15 @@ static void put_draw(Pdf *pdf, const Canvas *canvas, const Draw *draw) {
             free(shapes.at);
         }
         break;
+    case DRAW_SPRITES:
+        if (draw->sprites.batch->count > MAX_VECTOR_SPRITES)
+            put_as_bitmap(pdf, canvas, draw, so_far_as_bitmap);
+        else
+            put_sprites(pdf, canvas, draw);
+        break;
     case DRAW_IMAGE:
         if (shows_art(draw))
-            put_art(pdf, canvas, draw);
+            put_as_bitmap(pdf, canvas, draw, art_as_bitmap);
         else
             put_image(pdf, draw);
         break;

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "canvas/paint.h"
 
+#include <string.h>
+
 static Box in_pixels(Rect area, double scale) {
     return (Box){area.x * scale, area.y * scale, ((double)area.x + area.w) * scale,
                  ((double)area.y + area.h) * scale};
@@ -42,7 +44,7 @@ static void paint_text(const Painter *painter, const Canvas *canvas, const Draw 
 
 static void paint(Painter *painter, const Canvas *canvas, const Draw *draw) {
     const double scale = canvas->scale;
-    const Transform to_pixels = {scale, 0, 0};
+
     switch (draw->kind) {
     case DRAW_CLIP:
         *painter = clipped_to(painter->image, in_pixels(draw->rect.area, scale));
@@ -56,17 +58,9 @@ static void paint(Painter *painter, const Canvas *canvas, const Draw *draw) {
                     draw->colour);
         break;
     case DRAW_RING:
-        paint_ring(painter, draw->ring.centre.x * scale, draw->ring.centre.y * scale,
-                   draw->ring.inner * scale, draw->ring.outer * scale, draw->colour);
-        break;
     case DRAW_LINE:
-        paint_line(painter, transformed(to_pixels, draw->line.from.x, draw->line.from.y),
-                   transformed(to_pixels, draw->line.to.x, draw->line.to.y),
-                   draw->line.width * scale, draw->colour);
-        break;
     case DRAW_POLYGON:
-        paint_polygon(painter, canvas->points.at + draw->polygon.first, draw->polygon.count, scale,
-                      draw->colour);
+        paint_shape(painter, canvas, draw, scale);
         break;
     case DRAW_TEXT:
         paint_text(painter, canvas, draw);
@@ -78,6 +72,10 @@ static void paint(Painter *painter, const Canvas *canvas, const Draw *draw) {
         else
             paint_image(painter, in_pixels(draw->image.area, scale), draw->image.bitmap,
                         weight_of(draw->colour));
+        break;
+    case DRAW_SPRITES:
+        paint_sprites(painter, draw->sprites.batch,
+                      transform_after(draw->sprites.transform, (Transform){scale, 0, 0}));
         break;
     case DRAW_LINK:
         break;
@@ -138,5 +136,27 @@ void image_free(Image *image) {
     for (uint32_t i = 0; i < image->art_pages.count; i++)
         free(image->art_pages.at[i].pixels);
     free(image->art_pages.at);
+    stamps_clear(&image->stamps);
     *image = (Image){0};
+}
+
+Draw so_far_as_bitmap(const Canvas *canvas, const Draw *draw, Rect clip, Bitmap **bitmap) {
+    Canvas so_far = *canvas;
+    so_far.draws.count = (uint32_t)(draw - canvas->draws.at) + 1;
+    Image image = {0};
+    rasterise(&so_far, &image);
+    const Painter part = clipped_to(&image, in_pixels(clip, canvas->scale));
+    const uint32_t width = (uint32_t)(part.right - part.left);
+    const uint32_t height = (uint32_t)(part.bottom - part.top);
+    uint32_t *pixels =
+        width > 0 && height > 0 ? allocate((size_t)width * height, sizeof *pixels) : NULL;
+    for (uint32_t y = 0; pixels && y < height; y++)
+        memcpy(pixels + (size_t)y * width, pixel_row(&part, part.top + (int32_t)y) + part.left,
+               width * sizeof *pixels);
+    *bitmap = pixels ? bitmap_make(pixels, width, height) : NULL;
+    image_free(&image);
+    const Rect area =
+        rect_transformed((Transform){1.0 / canvas->scale, 0, 0},
+                         (Rect){(float)part.left, (float)part.top, (float)width, (float)height});
+    return (Draw){DRAW_IMAGE, 0xFF000000, .image = {area, *bitmap, NULL}};
 }

@@ -2,7 +2,7 @@
 
 #include "base/image_writing.h"
 #include "canvas/art_pixels.h"
-#include "canvas/canvas.h"
+#include "canvas/raster.h"
 
 #include <math.h>
 #include <string.h>
@@ -132,9 +132,11 @@ static void put_image(FILE *stream, const Canvas *canvas, const Draw *draw) {
         area.h / (float)bitmap->height, area.x, area.y);
 }
 
-static void put_art(FILE *stream, const Canvas *canvas, const Draw *draw, Rect clip) {
+static void put_as_bitmap(FILE *stream, const Canvas *canvas, const Draw *draw, Rect clip,
+                          AsBitmap *as_bitmap) {
     Bitmap *bitmap = NULL;
-    const Rect area = art_as_bitmap(canvas, draw, clip, &bitmap).image.area;
+    const Draw visible = as_bitmap(canvas, draw, clip, &bitmap);
+    const Rect area = visible.image.area;
     const Bytes png = bitmap ? png_of_bitmap(bitmap) : (Bytes){0};
     bitmap_free(bitmap);
     if (!png.data)
@@ -142,10 +144,42 @@ static void put_art(FILE *stream, const Canvas *canvas, const Draw *draw, Rect c
     (void)fprintf(stream,
                   "<image x=\"%.2f\" y=\"%.2f\" width=\"%.2f\" height=\"%.2f\" opacity=\"%.3f\" "
                   "preserveAspectRatio=\"none\" href=\"",
-                  area.x, area.y, area.w, area.h, (draw->colour >> 24) / 255.0);
+                  area.x, area.y, area.w, area.h, (visible.colour >> 24) / 255.0);
     write_image_data(stream, &png);
     (void)fputs("\"/>\n", stream);
     free(png.data);
+}
+
+static void put_draw(FILE *stream, const Canvas *canvas, const Draw *draw, Rect *clip);
+
+static void define_sprite(FILE *stream, const Canvas *canvas, const Sprite *sprite, double scale,
+                          const char *id) {
+    Canvas shapes = shapes_of_sprite(sprite, scale, canvas->scale * VECTOR_DETAIL);
+    Rect clip = {0};
+    (void)fprintf(stream, "<defs><g id=\"%s\" opacity=\"%.3f\">\n", id, 1 - sprite->fade);
+    for (uint32_t i = 0; i < shapes.draws.count; i++)
+        put_draw(stream, &shapes, &shapes.draws.at[i], &clip);
+    (void)fputs("</g></defs>\n", stream);
+    canvas_free(&shapes);
+}
+
+static void put_sprites(FILE *stream, const Canvas *canvas, const Draw *draw, Rect clip) {
+    const SpriteBatch *batch = draw->sprites.batch;
+    const Transform t = draw->sprites.transform;
+    bool *is_defined = allocate(batch->sheet_size + 1, sizeof *is_defined);
+    for (uint32_t i = 0; i < batch->count; i++) {
+        const Placement placement = batch->placements[i];
+        const Sprite *sprite = &batch->sheet[placement.sprite];
+        const aoe_point at = transformed(t, placement.at.x, placement.at.y);
+        if (!sprite_nears(clip, at, sprite->radius * t.scale))
+            continue;
+        const Label id = label("s%td-%u", draw - canvas->draws.at, placement.sprite);
+        if (!is_defined[placement.sprite])
+            define_sprite(stream, canvas, sprite, t.scale, id.text);
+        is_defined[placement.sprite] = true;
+        (void)fprintf(stream, "<use href=\"#%s\" x=\"%.2f\" y=\"%.2f\"/>\n", id.text, at.x, at.y);
+    }
+    free(is_defined);
 }
 
 static void put_draw(FILE *stream, const Canvas *canvas, const Draw *draw, Rect *clip) {
@@ -186,9 +220,15 @@ static void put_draw(FILE *stream, const Canvas *canvas, const Draw *draw, Rect 
     case DRAW_TEXT:
         put_text(stream, canvas, draw);
         break;
+    case DRAW_SPRITES:
+        if (draw->sprites.batch->count > MAX_VECTOR_SPRITES)
+            put_as_bitmap(stream, canvas, draw, *clip, so_far_as_bitmap);
+        else
+            put_sprites(stream, canvas, draw, *clip);
+        break;
     case DRAW_IMAGE:
         if (shows_art(draw))
-            put_art(stream, canvas, draw, *clip);
+            put_as_bitmap(stream, canvas, draw, *clip, art_as_bitmap);
         else if (draw->image.stored)
             put_image(stream, canvas, draw);
         break;
