@@ -1,4 +1,5 @@
-/* The horde's picture. Each part lies over the one before. */
+/* The horde's picture. Each part lies over the one before. All that moves follows the world's tick
+ * and never the clock, so a late frame is seen to be late. */
 #pragma once
 
 #include "app/parts/map/world_parts.h"
@@ -7,4 +8,8 @@
 void draw_arena(const WorldView *view);
 void draw_monsters(const WorldView *view);
 void draw_spells(const WorldView *view);
+/* The hero and the heart. */
 void draw_hero(const WorldView *view);
+
+/* It has the contrast of a text. */
+Colour spell_colour(const Theme *theme, Spell spell);
