@@ -72,7 +72,7 @@ static void show_in_browser(Image *image) {
 }
 #endif
 
-void output_show(WindowOutput *output, const Canvas *canvas) {
+void output_paint(WindowOutput *output, const Canvas *canvas) {
     if (output->image.width != canvas->width || output->image.height != canvas->height)
         output_drop_texture(output);
     rasterise(canvas, &output->image);
@@ -90,5 +90,9 @@ void output_show(WindowOutput *output, const Canvas *canvas) {
     SDL_UpdateTexture(output->texture, NULL, output->image.pixels.at,
                       (int)(canvas->width * sizeof(Colour)));
     SDL_RenderCopy(output->renderer, output->texture, NULL, NULL);
-    SDL_RenderPresent(output->renderer);
+}
+
+void output_show(const WindowOutput *output) {
+    if (output->texture)
+        SDL_RenderPresent(output->renderer);
 }

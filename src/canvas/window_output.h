@@ -22,4 +22,6 @@ SDL_Point output_size(const WindowOutput *output);
 /* Call after a renderer reset, which loses textures. */
 void output_drop_texture(WindowOutput *output);
 
-void output_show(WindowOutput *output, const Canvas *canvas);
+/* The first makes the picture, and the second may wait for the display. */
+void output_paint(WindowOutput *output, const Canvas *canvas);
+void output_show(const WindowOutput *output);

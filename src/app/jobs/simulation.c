@@ -1,5 +1,6 @@
 #include "app/jobs/simulation.h"
 
+#include "base/platform.h"
 #include "scene/fields.h"
 #include "student/student_program.h"
 
@@ -75,7 +76,25 @@ static void take_world(Simulation *simulation, Setup *setup, Request *request) {
     memmove(request->strikes, request->strikes + struck, request->strike_count * sizeof(Cast));
 }
 
-static void collect(Simulation *simulation, Setup *setup, Request *request, double timeout_us) {
+/* A job that catches up shows only its last tick, and the cost is that of one. Without a window, a
+ * frame is shown as soon as it is both done and due. */
+static void note_frame(Simulation *simulation, double age_us, bool was_awaited) {
+    const SimulationWork *work = &simulation->work;
+    Pace *pace = &simulation->pace;
+    FrameCost frame = {.detector = work->given.settings.detector,
+                       .seconds = pace->waited_seconds,
+                       .work_us = age_us / work->ticks,
+                       .index_us = work->step_cost.us / work->ticks,
+                       .drawing_us = was_awaited ? pace->drawing_us : 0,
+                       .comparisons = (double)work->step_cost.comparisons / work->ticks};
+    if (simulation->job.mode == JOBS_AT_ONCE)
+        frame.seconds = greater(frame.work_us, FRAME_BUDGET_US) / 1e6;
+    pace_add_frame(pace, frame);
+}
+
+/* A job that `was_awaited` has held up the window's drawing. Any other has run beside it. */
+static void collect(Simulation *simulation, Setup *setup, Request *request, double timeout_us,
+                    bool was_awaited) {
     if (!job_collect(&simulation->job, timeout_us))
         return;
     SimulationWork *work = &simulation->work;
@@ -87,6 +106,8 @@ static void collect(Simulation *simulation, Setup *setup, Request *request, doub
         return;
     }
     simulation->is_slow = simulation->job.took_us > QUICK_US;
+    if (work->ticks > 0 && work->result.step_status == AOE_OK)
+        note_frame(simulation, clock_us() - simulation->job.started_us, was_awaited);
     take_results(simulation);
     simulation->has_result = true;
     const bool was_moved_by_hand = simulation->revision != setup->world.revision;
@@ -110,7 +131,8 @@ void simulation_update(Simulation *simulation, Setup *setup, Request *request, d
         simulation->has_result = false;
         set_step_status(simulation, AOE_OK);
     }
-    collect(simulation, setup, request, simulation->job.is_cancelled ? QUICK_US : timeout_us);
+    collect(simulation, setup, request, simulation->job.is_cancelled ? QUICK_US : timeout_us,
+            false);
     if (simulation->job.is_running || setup_lacks_entities(setup))
         return;
     const bool is_new_world = simulation->edition != setup->world.edition;
@@ -131,7 +153,7 @@ void simulation_update(Simulation *simulation, Setup *setup, Request *request, d
     const bool may_be_quick = is_new_question || !simulation->is_slow;
     simulation->job.is_urgent = may_be_quick && setup->world.count <= SMALL_COUNT;
     job_start(&simulation->job, simulate, work);
-    collect(simulation, setup, request, greater(timeout_us, may_be_quick ? QUICK_US : 0));
+    collect(simulation, setup, request, greater(timeout_us, may_be_quick ? QUICK_US : 0), true);
 }
 
 void simulation_free(Simulation *simulation) {

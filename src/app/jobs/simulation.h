@@ -6,6 +6,7 @@
 #pragma once
 
 #include "app/jobs/job.h"
+#include "app/jobs/pace.h"
 #include "app/jobs/simulation_work.h"
 
 typedef struct {
@@ -16,8 +17,9 @@ typedef struct {
     uint32_t program_edition; /* of the student's program at that time */
     bool is_slow;             /* the last job took most of a frame */
     bool has_result;          /* a job has ended since the settings or the world were replaced */
-    QueryResult result;       /* of the last job that ended */
-    QueryResult question;     /* the same without the cast, if the answer is hidden */
+    Pace pace;
+    QueryResult result;   /* of the last job that ended */
+    QueryResult question; /* the same without the cast, if the answer is hidden */
 } Simulation;
 
 /* For a zeroed Simulation. Its results borrow the setup and the timing. */

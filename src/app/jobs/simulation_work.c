@@ -72,6 +72,7 @@ static aoe_status step_world(SimulationWork *work) {
     Tracker *tracker = &work->trackers[detector];
     aoe_status status =
         tracker_open(tracker, detector, setup->settings.index_options, setup->world.bounds);
+    tracker->cost = (IndexCost){0};
     if (status == AOE_OK && request->strike_count > 0)
         status = tracker_follow(tracker, &setup->world);
     const ModeType *mode = mode_of(&setup->settings);
@@ -79,6 +80,7 @@ static aoe_status step_world(SimulationWork *work) {
         status = mode->strike(&setup->world, tracker->index, &request->strikes[i]);
     for (uint32_t i = 0; i < work->ticks && status == AOE_OK; i++)
         status = setup_step(setup, tracker);
+    work->step_cost = tracker->cost;
     if (request->is_holding && request->held < setup->world.count)
         setup->world.entities[request->held] = work->given.world.entities[request->held];
     return status;

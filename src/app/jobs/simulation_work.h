@@ -27,7 +27,8 @@ typedef struct {
     Request request;
     uint32_t ticks;
 
-    Setup stepped; /* the outcome, if there were ticks or strikes */
+    Setup stepped;       /* the outcome, if there were ticks or strikes */
+    IndexCost step_cost; /* of those */
     QueryResult result;
     QueryResult question; /* empty unless the answer is hidden */
     uint32_t last_serial;

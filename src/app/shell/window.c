@@ -297,21 +297,27 @@ void window_follow_state(Window *window) {
         SDL_SetWindowTitle(window->main.handle, title.text);
 }
 
-static void show(App *app, Surface *surface, void (*draw)(App *, Canvas *, uint32_t, uint32_t)) {
+/* Returns how many microseconds the drawing took. */
+static double show(App *app, Surface *surface, void (*draw)(App *, Canvas *, uint32_t, uint32_t)) {
     const SDL_Point size = output_size(&surface->output);
     if (size.x <= 0 || size.y <= 0 || (SDL_GetWindowFlags(surface->handle) & SDL_WINDOW_MINIMIZED))
-        return;
+        return 0;
+    const double start_us = clock_us();
     draw(app, &surface->canvas, (uint32_t)size.x, (uint32_t)size.y);
-    output_show(&surface->output, &surface->canvas);
+    output_paint(&surface->output, &surface->canvas);
+    const double drawing_us = clock_us() - start_us;
+    output_show(&surface->output);
+    return drawing_us;
 }
 
 void window_frame(Window *window, double seconds) {
     window->app->window.appearance.density = density_of(&window->main);
     app_tick(window->app, seconds);
     window_follow_state(window);
-    show(window->app, &window->main, app_draw);
+    double drawing_us = show(window->app, &window->main, app_draw);
     if (window->speaker.handle)
-        show(window->app, &window->speaker, app_draw_for_speaker);
+        drawing_us += show(window->app, &window->speaker, app_draw_for_speaker);
+    window->app->slide.simulation.pace.drawing_us = drawing_us;
 }
 
 void window_count_frame(Window *window, double spent_us) {

@@ -175,14 +175,25 @@ static bool may_run(const LiveSlide *slide) {
     return !slide->window->appearance.is_blank && slide->simulation.result.step_status == AOE_OK;
 }
 
+static void await_frame(LiveSlide *slide, double seconds) {
+    const Setup *setup = &slide->scene->setup;
+    const FrameKind kind = {setup->settings.detector, setup->world.edition,
+                            setup->settings.index_options};
+    const bool is_due =
+        live_is_running(slide->scene) && may_run(slide) && !setup_lacks_entities(setup);
+    pace_wait(&slide->simulation.pace, kind, is_due ? seconds : 0);
+}
+
 void live_slide_advance(LiveSlide *slide, double seconds, double timeout_us) {
     LiveScene *live = slide->scene;
+    const double real_seconds = seconds;
     seconds = lesser(seconds, LONGEST_STEP);
     /* A slide stops its own path and its own turning as when the user takes over. */
     live->is_aimed |= slide->window->appearance.reduces_motion && live->is_presenting;
     if (slide->window->is_live)
         transition_notice_change(&slide->transition, live, slide_result(slide));
     generation_update(&slide->generation, &live->setup);
+    await_frame(slide, real_seconds);
     live_pass_time(live, seconds, may_run(slide));
     live->request = request_of(slide);
     slide->live_timing.left_out = ~(live->request.counted | 1U << reference_detector());

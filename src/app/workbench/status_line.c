@@ -128,6 +128,21 @@ static void draw_frame_rate(const Ui *ui, const Status *status, Rect *strip) {
             rate.text);
 }
 
+static bool world_is_late(const Frame *frame) {
+    return frame->window->is_live && live_is_running(frame->slide->scene) &&
+           frame->result->step_status == AOE_OK && pace_is_late(&frame->slide->simulation.pace);
+}
+
+/* In place of the window's rate, and for the room too. */
+static void draw_world_rate(const Ui *ui, const Pace *pace, Rect *strip) {
+    const TextStyle style = aligned(bold(TEXT_SMALL, ui->theme->tested), ALIGN_RIGHT);
+    const char *sentence =
+        is_small(ui) ? "World: %s fps" : "The world is late: %s frames a second.";
+    const float width = ui_width(ui, style, label(sentence, "<0.1").text);
+    ui_text(ui, cut_right(strip, width + MARGIN), style,
+            label(sentence, pace_rate_text(pace).text).text);
+}
+
 /* It stands at the right. Where that would push the legend out, it is returned, to stand in for a
  * hint. */
 static const char *draw_timing_remark(const Ui *ui, Rect *strip, float kept_width) {
@@ -143,7 +158,10 @@ static void draw_quiet_line(const Ui *ui, const Frame *frame, Rect strip) {
     const ScreenType *screen = frame->screen;
     const bool shows_change = is_change_shown(&frame->window->last_change, frame->slide->scene) &&
                               (ui->is_for_room ? is_presented(frame) : !frame->is_editable);
-    if (ui->is_live && !is_small(ui) && !is_presented(frame) && !screen->covers_page)
+    const bool needs_rate = !screen->covers_page && !plan_of(frame->settings).times_frames;
+    if (needs_rate && world_is_late(frame))
+        draw_world_rate(ui, &frame->slide->simulation.pace, &strip);
+    else if (needs_rate && ui->is_live && !is_small(ui) && !is_presented(frame))
         draw_frame_rate(ui, &frame->status, &strip);
     Bar bar = {0};
     if (frame->status.offers_tour && screen->lists_detectors && screen->lists_detectors(frame))
