@@ -8,6 +8,9 @@
 
 enum { QUICK_US = 12000, MAX_TICKS_A_JOB = 3 };
 
+/* Without threads a job runs only while it is waited for. A key still gets its answer in time. */
+enum { LONG_SLICE_US = 30000 };
+
 /* In a world with more entities, the marks come first and the motion after them. */
 enum { BRISK_COUNT = 5000 };
 
@@ -124,15 +127,25 @@ static uint32_t take_ticks(const Simulation *simulation, Request *request) {
     return ticks;
 }
 
+/* Where the frames are the figure, the window gives their job all the time that it can spare, so
+ * that they are no later than their work makes them. */
+static double patience_us(const Simulation *simulation, const Setup *setup) {
+    if (!plan_of(&setup->settings).times_frames)
+        return 0;
+    return simulation->job.mode == JOBS_IN_SLICES ? LONG_SLICE_US : QUICK_US;
+}
+
 void simulation_update(Simulation *simulation, Setup *setup, Request *request, double timeout_us) {
+    const double patience = patience_us(simulation, setup);
+    const double deadline_us = clock_us() + patience;
     const bool is_new_question = !is_same_question(simulation, setup);
     if (is_new_question) {
         job_cancel(&simulation->job);
         simulation->has_result = false;
         set_step_status(simulation, AOE_OK);
     }
-    collect(simulation, setup, request, simulation->job.is_cancelled ? QUICK_US : timeout_us,
-            false);
+    collect(simulation, setup, request,
+            simulation->job.is_cancelled ? QUICK_US : greater(timeout_us, patience), false);
     if (simulation->job.is_running || setup_lacks_entities(setup))
         return;
     const bool is_new_world = simulation->edition != setup->world.edition;
@@ -151,9 +164,10 @@ void simulation_update(Simulation *simulation, Setup *setup, Request *request, d
     simulation->program_edition = student_program_edition();
     simulation->revision = setup->world.revision;
     const bool may_be_quick = is_new_question || !simulation->is_slow;
-    simulation->job.is_urgent = may_be_quick && setup->world.count <= SMALL_COUNT;
+    simulation->job.is_urgent = patience > 0 || (may_be_quick && setup->world.count <= SMALL_COUNT);
+    const double wait_us = greater(deadline_us - clock_us(), may_be_quick ? QUICK_US : 0);
     job_start(&simulation->job, simulate, work);
-    collect(simulation, setup, request, greater(timeout_us, may_be_quick ? QUICK_US : 0), true);
+    collect(simulation, setup, request, greater(timeout_us, wait_us), true);
 }
 
 void simulation_free(Simulation *simulation) {

@@ -166,9 +166,9 @@ void simulate(void *data) {
     work->question.query = work->result.query;
     const bool is_small = setup->world.count <= SMALL_COUNT;
     const uint32_t shown = shown_detectors(&setup->settings);
-    const uint32_t counted = is_small || work->request.awaits_counts
-                                 ? work->request.counted | 1U << reference_detector()
-                                 : 0;
+    const bool may_count =
+        !plan_of(&setup->settings).times_frames && (is_small || work->request.awaits_counts);
+    const uint32_t counted = may_count ? work->request.counted | 1U << reference_detector() : 0;
     for (uint32_t detector = 0; detector < detector_count(); detector++) {
         work->result.records[detector].edition = 0;
         work->question.records[detector].edition = 0;

@@ -75,8 +75,8 @@ static void draw_message(const Ui *ui, const StatusMessage *message, Rect strip)
 static bool has_legend(const Ui *ui, const Frame *frame) {
     const Settings *settings = frame->settings;
     return shows_map(settings) && is_search(operation_of(settings)) &&
-           !frame->screen->covers_page && !hides_figures(ui, settings) &&
-           !frame->result->is_question &&
+           !plan_of(settings).times_frames && !frame->screen->covers_page &&
+           !hides_figures(ui, settings) && !frame->result->is_question &&
            (ui->is_for_room || !(frame->is_editable || frame->is_for_speaker));
 }
 
