@@ -38,6 +38,12 @@ function pressKey(program, event) {
   }
 }
 
+/** @param {Program} program @param {KeyboardEvent} event */
+function releaseKey(program, event) {
+  setModifiers(program, event);
+  program.ccall("web_release_key", null, ["string", "string"], [sdlName(event.key), sdlName(event.code)]);
+}
+
 /** @param {Program} program @param {WheelEvent} event */
 function turnWheel(program, event) {
   event.preventDefault();
@@ -64,7 +70,7 @@ export function listenToInput(program, canvas) {
     addEventListener(type, (event) => event.stopPropagation(), true);
   }
   addEventListener("keydown", (event) => pressKey(program, event), true);
-  addEventListener("keyup", (event) => setModifiers(program, event), true);
+  addEventListener("keyup", (event) => releaseKey(program, event), true);
   addEventListener("wheel", (event) => turnWheel(program, event), { capture: true, passive: false });
     addEventListener("mousedown", (event) => setModifiers(program, event), true);
   if (IS_EMBEDDED) {

@@ -5,6 +5,7 @@
 #include "app/actions/upkeep.h"
 #include "app/shell/dispatch.h"
 #include "app/shell/given_files.h"
+#include "app/shell/steering.h"
 #include "student/student_program.h"
 
 #define WHAT_IF_SECONDS 0.15
@@ -96,6 +97,7 @@ void app_tick(App *app, double seconds) {
         ask_for_layers(&app->disk.maps, &app->disk.opening, &app->editor);
     tour_follow(&window->tour, &app->disk, &app->editor);
 
+    steering_update(app);
     app_advance(app, seconds, 0);
     notice_show(&window->notice, &message);
     open_given_files(app);

@@ -27,6 +27,8 @@ struct App {
     Thumbnailer thumbnailer;
     Touch touch;
     GivenFiles given;
+    uint32_t held_arrows; /* these two belong to steering.c */
+    bool was_steered;
 
     bool measures_between_frames; /* its host calls app_measure, and app_tick does not */
     Command first_command; /* to run in the first tick, once the host knows where things are kept */

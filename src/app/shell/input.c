@@ -4,6 +4,7 @@
 #include "app/shell/dispatch.h"
 #include "app/shell/focus_keys.h"
 #include "app/shell/given_files.h"
+#include "app/shell/steering.h"
 #include "app/shell/text_input.h"
 
 #define RESIZE_SECONDS                                                                             \
@@ -40,7 +41,8 @@ static void press_key(App *app, const SDL_KeyboardEvent *event, const char *type
     const Command in_overview = command_in_overview(app, stroke);
     if (in_overview.action != ACTION_NONE)
         run_command(app, in_overview);
-    else if (!focus_press_key(app, stroke) && !screen_press_key(app, stroke, event->repeat))
+    else if (!focus_press_key(app, stroke) && !screen_press_key(app, stroke, event->repeat) &&
+             !steering_press(app, stroke.key))
         run_command(
             app, key_press(&app->window.appearance, stroke.key, stroke.modifiers, event->repeat));
 }
@@ -66,8 +68,10 @@ static void notice_window(App *app, uint8_t change) {
         pointer_ignore_moves(&app->window, RESIZE_SECONDS);
     if (change == SDL_WINDOWEVENT_LEAVE)
         run_command(app, pointer_leave(&app->window));
-    if (change == SDL_WINDOWEVENT_FOCUS_LOST)
+    if (change == SDL_WINDOWEVENT_FOCUS_LOST) {
+        app->held_arrows = 0;
         run_command(app, pointer_release(&app->window));
+    }
 }
 
 void input_handle(App *app, const SDL_Event *event, const char *typed, float density) {
@@ -80,6 +84,9 @@ void input_handle(App *app, const SDL_Event *event, const char *typed, float den
         break;
     case SDL_KEYDOWN:
         press_key(app, &event->key, typed);
+        break;
+    case SDL_KEYUP:
+        steering_release(app, keystroke_of((SDL_Keysym){.sym = event->key.keysym.sym}, "").key);
         break;
     case SDL_MOUSEMOTION:
         move_pointer(app, event->motion.x, event->motion.y, density);

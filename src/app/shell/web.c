@@ -42,6 +42,7 @@ EMSCRIPTEN_KEEPALIVE void web_take_input(void);
 EMSCRIPTEN_KEEPALIVE void web_set_modifiers(bool has_shift, bool has_ctrl, bool has_alt);
 EMSCRIPTEN_KEEPALIVE bool web_wants_key(const char *name, const char *position);
 EMSCRIPTEN_KEEPALIVE void web_press_key(const char *name, const char *position, bool is_repeat);
+EMSCRIPTEN_KEEPALIVE void web_release_key(const char *name, const char *position);
 EMSCRIPTEN_KEEPALIVE void web_turn_wheel(float right, float up);
 EMSCRIPTEN_KEEPALIVE void web_follow_field(const char *text, uint32_t anchor, uint32_t cursor);
 EMSCRIPTEN_KEEPALIVE void web_offer_tour(void);
@@ -337,6 +338,11 @@ void web_press_key(const char *name, const char *position, bool is_repeat) {
     window_prepare_for_key(&page);
     input_handle(page.app, &event, name, 1);
     web_take_input();
+}
+
+void web_release_key(const char *name, const char *position) {
+    const SDL_Event event = {.key = {.type = SDL_KEYUP, .keysym = key_named(name, position)}};
+    input_handle(page.app, &event, "", 1);
 }
 
 /* In notches. */
