@@ -1,7 +1,7 @@
 #include "scene/mode_list.h"
 
-#define AS_DECLARATION(enumerator, row) extern const ModeType row;
-#define AS_ADDRESS(enumerator, row) &(row),
+#define AS_DECLARATION(enumerator, row, screen) extern const ModeType row;
+#define AS_ADDRESS(enumerator, row, screen) &(row),
 
 EACH_MODE(AS_DECLARATION)
 

@@ -90,3 +90,6 @@ const ScreenType *screen_of(const Settings *settings);
 
 /* The screen that a value of the setting `view` stands for. */
 const ScreenType *screen_of_view(View view);
+
+/* The screen of a page's view in its mode, leaving aside a task or a title. */
+const ScreenType *screen_of_tab(const Settings *settings);

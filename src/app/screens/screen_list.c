@@ -19,8 +19,15 @@ const ScreenType *screen_of_view(View view) {
     return of_view[view];
 }
 
+#define AS_SCREEN_OF_MODE(enumerator, row, screen) &(screen),
+
+const ScreenType *screen_of_tab(const Settings *settings) {
+    static const ScreenType *const of_mode[MODES] = {EACH_MODE(AS_SCREEN_OF_MODE)};
+    return settings->view == USUAL_VIEW ? of_mode[settings->mode] : screen_of_view(settings->view);
+}
+
 const ScreenType *screen_of(const Settings *settings) {
     if (has_task(settings))
         return &task_screen;
-    return settings->layout == LAYOUT_TITLE ? &title_screen : screen_of_view(settings->view);
+    return settings->layout == LAYOUT_TITLE ? &title_screen : screen_of_tab(settings);
 }

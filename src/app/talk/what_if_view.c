@@ -71,7 +71,8 @@ static void fill_controls(Controls *controls, const Frame *frame) {
     for (View view = 0; view < VIEWS; view++)
         if (screen_of_view(view)->tab)
             add_chip(&controls->groups[CHIPS_VIEW], frame, screen_of_view(view)->tab,
-                     do_action(ACTION_WHAT_IF_VIEW, view), screen_of_view(view) == frame->screen);
+                     do_action(ACTION_WHAT_IF_VIEW, view),
+                     view == frame->settings->view && frame->screen->tab);
     Button *back = add_chip(&controls->groups[CHIPS_SLIDE], frame, "Put the slide back",
                             do_action(ACTION_PUT_BACK, 0), false);
     if (back && !frame->appearance->is_touch)

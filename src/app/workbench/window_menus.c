@@ -8,7 +8,7 @@ static void fill_view(Menu *menu, const Frame *frame) {
     for (ScreenId id = 0; id < SCREENS; id++) {
         const ScreenType *screen = screen_type(id);
         if (screen->tab && screen->plan)
-            add_choice(menu, screen->tab, screen->opener, screen == screen_of_view(settings->view))
+            add_choice(menu, screen->tab, screen->opener, screen == screen_of_tab(settings))
                 ->is_rare = true;
         else if (screen->tab)
             menu_add(menu, ENTRY_ACTION, screen->tab, "", screen->opener)->is_rare = true;

@@ -8,7 +8,7 @@
 
 /* The screen whose tab is chosen. A slide of a task or a title keeps its view's. */
 static const ScreenType *chosen_tab(const Frame *frame) {
-    return frame->screen->covers_page ? frame->screen : screen_of_view(frame->settings->view);
+    return frame->screen->covers_page ? frame->screen : screen_of_tab(frame->settings);
 }
 
 static bool lists_detectors(const Frame *frame) {
@@ -22,7 +22,7 @@ static void add_tabs(Bar *bar, const Frame *frame) {
     const ScreenType *chosen = chosen_tab(frame);
     for (ScreenId id = 0; id < SCREENS; id++) {
         const ScreenType *screen = screen_type(id);
-        const bool is_of_page = screen == screen_of_view(frame->settings->view);
+        const bool is_of_page = screen == screen_of_tab(frame->settings);
         if (!screen->tab || !(is_of_page || is_offered(screen->opener, &frame->scope, NULL)))
             continue;
         const bool stays = screen == chosen || bar->count == 0 || (screen->plan && chosen->plan);
