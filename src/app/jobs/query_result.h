@@ -12,10 +12,11 @@ typedef struct QueryResult {
     aoe_status step_status; /* why the world stands still */
 
     /* Its owner sets these once. */
-    const Setup *setup;       /* that is on screen, which the result may lag behind */
-    const LiveTiming *timing; /* NULL where no figures are to be shown */
-    bool is_question;         /* the answer is held back: it has the structures, and no cast */
-    bool is_untimed;          /* the counts are all that will ever be known of this world */
+    const Setup *setup;            /* that is on screen, which the result may lag behind */
+    const LiveTiming *timing;      /* NULL where no figures are to be shown */
+    const struct LiveSlide *slide; /* whose screen may have figures of its own; may be NULL */
+    bool is_question;              /* the answer is held back: it has the structures, and no cast */
+    bool is_untimed;               /* the counts are all that will ever be known of this world */
 } QueryResult;
 
 /* NULL while there is none for the world on screen. */

@@ -52,6 +52,10 @@ typedef struct {
     const struct QueryResult *(*quoted)(const LiveSlide *slide);
     const struct QueryResult *(*answers)(const LiveSlide *slide);
 
+    /* Figures of its own for those words, such as {fps}. Returns whether it has one of this name.
+     */
+    bool (*look_up_figure)(const LiveSlide *slide, const char *name, Label *text);
+
     /* Input. Each returns whether it has taken it. */
     bool (*press_key)(const LiveSlide *slide, Key key, Modifiers modifiers, bool is_repeat,
                       Command *command);

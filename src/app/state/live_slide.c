@@ -10,6 +10,8 @@ void live_slide_begin(LiveSlide *slide, LiveScene *scene, const WindowState *win
     slide->scene = scene;
     slide->window = window;
     simulation_begin(&slide->simulation, &scene->setup, &slide->live_timing);
+    slide->simulation.result.slide = slide;
+    slide->simulation.question.slide = slide;
     slide->no_result.setup = &scene->setup;
     slide->generation.job.mode = mode;
     slide->simulation.job.mode = mode;

@@ -1,5 +1,7 @@
 #include "app/teach/live_figures.h"
 
+#include "app/screens/screen.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -202,6 +204,13 @@ static bool look_up_share(const QueryResult *result, const char *name, Label *te
 
 static bool look_up(const QueryResult *result, const char *name, Label *text) {
     const Settings *settings = &result->setup->settings;
+    const ScreenType *screen = screen_of(settings);
+    if (result->slide && screen->look_up_figure &&
+        screen->look_up_figure(result->slide, name, text)) {
+        if (result->is_question)
+            *text = absent_text(result, false);
+        return true;
+    }
     const uint64_t count = setup_count(result->setup);
     const struct {
         const char *name;
