@@ -10,7 +10,7 @@
     X(MODE_PAIRS, pairs_mode, explore_screen)                                                      \
     X(MODE_RTS, rts_mode, explore_screen)                                                          \
     X(MODE_3D, space_mode, explore_screen)                                                         \
-    X(MODE_HORDE, horde_mode, explore_screen)
+    X(MODE_HORDE, horde_mode, horde_screen)
 
 typedef enum { EACH_MODE(AS_ENUMERATOR) MODES } Mode;
 

@@ -42,7 +42,7 @@ static void add_to_mean(Pace *pace, const FrameCost *frame) {
 
 /* A frame that outlasts several bars fills them all. */
 static void add_to_bars(Pace *pace, const FrameCost *frame) {
-    if (frame->detector != pace->slowest.detector || frame_us(frame) >= frame_us(&pace->slowest))
+    if (frame->detector != pace->slowest.detector || whole_us(frame) >= whole_us(&pace->slowest))
         pace->slowest = *frame;
     pace->bar_seconds = lesser(pace->bar_seconds + frame->seconds, PACE_BARS * BAR_SECONDS);
     while (pace->bar_seconds >= BAR_SECONDS) {

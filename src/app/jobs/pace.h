@@ -25,7 +25,7 @@ typedef struct {
     double comparisons;
 } FrameCost;
 
-static inline double frame_us(const FrameCost *frame) {
+static inline double whole_us(const FrameCost *frame) {
     return frame->work_us + frame->drawing_us;
 }
 

@@ -6,6 +6,8 @@
  * Each list that includes this file defines all four. */
 #include "app/screens/explore/explore_rows.h"
 
+#include "app/screens/horde/horde_rows.h"
+
 #include "app/screens/compare/compare_rows.h"
 
 #include "app/screens/steps/steps_rows.h"

@@ -1,0 +1,114 @@
+#include "app/screens/horde/horde_panel.h"
+
+#include "app/parts/figures/figure_notes.h"
+#include "app/screens/horde/holds.h"
+#include "app/screens/horde/rate_card.h"
+
+#define CARD_GAP 6.0F
+#define HEADING_HEIGHT 28.0F
+#define LEAST_CARD 42.0F
+#define MOST_CARD 72.0F
+#define MOST_RATE_CARD 400.0F
+#define LOW_RATE_CARD 76.0F
+
+static uint32_t carded_detectors(const Frame *frame) {
+    const Settings *settings = frame->settings;
+    return settings->shows_table ? listed_detectors(settings, frame->appearance) &
+                                       mode_choices(settings->mode, FEATURE_DETECTOR)
+                                 : 0;
+}
+
+static uint32_t most_held(const Frame *frame, uint32_t detectors) {
+    uint32_t most = 1;
+    for (uint32_t i = 0; i < count_bits(detectors); i++) {
+        uint32_t count;
+        if (find_held_count(frame->slide, nth_bit(detectors, i), &count) && count > most)
+            most = count;
+    }
+    return most;
+}
+
+static void draw_card(const Ui *ui, const Frame *frame, uint32_t detector, uint32_t most,
+                      Rect card) {
+    const Command choice = do_action(ACTION_DETECTOR, detector);
+    const Colour colour = detector_colour(ui->theme, detector);
+    const bool is_chosen = detector == frame->settings->detector;
+    const bool is_hovered = ui_hotspot(ui, card, choice);
+    canvas_rect(ui->canvas, card, 10,
+                is_hovered && !is_chosen ? ui->theme->hover : ui->theme->panel);
+    if (is_chosen)
+        canvas_outline(ui->canvas, card, 10, 2.5F, colour);
+    const bool is_narrow = card.w < 220;
+    const float size = is_narrow ? TEXT_SMALL : fminf(card.h * 0.33F + 3, card.w / 16);
+    Rect area = rect_inset(card, is_narrow ? GAP : 14, card.h * 0.13F);
+    const bool is_hidden = frame->result->is_question;
+    uint32_t count;
+    const bool is_known = find_held_count(frame->slide, detector, &count) && !is_hidden;
+    ui_meter(ui, cut_bottom(&area, card.h * 0.11F), is_known ? (double)count / most : 0, colour);
+    cut_bottom(&area, 2);
+    const Label held = is_hidden ? label("?") : held_count_text(frame->slide, detector);
+    const TextStyle figure = bold(is_narrow ? size : size * 1.15F, ui->theme->text);
+    cut_right(&area, ui_text(ui, area, aligned(figure, ALIGN_RIGHT), held.text) + 4);
+    if (ui->is_live && !ui->is_touch && !is_narrow)
+        cut_left(&area, ui_text(ui, area, note_style(ui), keys_for(choice).text) + 10);
+    ui_text_within(ui, area, bold(size, colour), detector_title(detector));
+}
+
+/* A phone has two in a row. */
+static uint32_t cards_in_a_row(const Ui *ui) {
+    return is_small(ui) ? 2 : 1;
+}
+
+static void draw_cards(const Ui *ui, const Frame *frame, float height, Rect *area) {
+    const uint32_t detectors = carded_detectors(frame);
+    const uint32_t across = cards_in_a_row(ui);
+    const float width = (area->w + CARD_GAP) / (float)across - CARD_GAP;
+    const uint32_t most = most_held(frame, detectors);
+    if (detectors == 0)
+        return;
+    ui_text_within(ui, cut_top(area, is_small(ui) ? 22 : HEADING_HEIGHT),
+                   plain(area->w > 330 && !is_small(ui) ? 17 : TEXT_SMALL, ui->theme->muted),
+                   "Monsters at 60 frames a second");
+    Rect row = {0};
+    for (uint32_t i = 0; i < count_bits(detectors); i++) {
+        if (i % across == 0)
+            row = cut_top(area, height + CARD_GAP);
+        const Rect place = cut_left(&row, width + CARD_GAP);
+        draw_card(ui, frame, nth_bit(detectors, i), most, (Rect){place.x, place.y, width, height});
+    }
+}
+
+static Sliders sliders_of(const Ui *ui, const Frame *frame) {
+    return main_sliders(frame, ui->is_for_room ? kept_controls(frame) : BIT(CONTROL_COUNT));
+}
+
+/* The cards take what they can use once the rate has its least, and the rate takes the rest. */
+static void draw_column(const Ui *ui, const Frame *frame, Rect *area) {
+    const Sliders sliders = sliders_of(ui, frame);
+    const uint32_t row_count =
+        (count_bits(carded_detectors(frame)) + cards_in_a_row(ui) - 1) / cards_in_a_row(ui);
+    const float rows = (float)row_count;
+    const float room = area->h - (rows > 0 ? HEADING_HEIGHT : 0) - rows * CARD_GAP -
+                       (float)sliders.count * slider_height(ui) - 2;
+    const float least_card = pressable_height(ui, LEAST_CARD);
+    const float card = is_small(ui)
+                           ? least_card
+                           : (float)clamped(room * 0.46F / fmaxf(rows, 1), least_card, MOST_CARD);
+    const float rest = room - rows * card;
+    const float rate = is_small(ui) && rest < RATE_CARD_HEIGHT
+                           ? LOW_RATE_CARD
+                           : (float)clamped(rest, RATE_CARD_HEIGHT, MOST_RATE_CARD);
+    if (disagreeing(frame->result))
+        draw_verdict(ui, frame->result, area);
+    draw_rate_card(ui, frame, cut_top(area, rate));
+    draw_cards(ui, frame, card, area);
+    for (uint32_t i = 0; i < sliders.count; i++)
+        ui_slider(ui, area, sliders.at[i]);
+}
+
+void draw_horde_panel(Ui *ui, const Frame *frame, Rect *area) {
+    const Rect all = *area;
+    *area = ui_scroll_begin(ui, all, 0);
+    draw_column(ui, frame, area);
+    ui_scroll_end(ui, all, *area);
+}
