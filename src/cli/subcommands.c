@@ -29,7 +29,8 @@ static const Subcommand subcommands[] = {
      "generate --count 500 -o entities.csv", command_generate,
      FLAGS_WORLD | FLAGS_CAST | FLAGS_OUTPUT, 1},
     {"bench", "bench SUITE [INPUT]",
-     "measure paper, scaling, walls, rts, frames, keys, editing, tasks, clock, load, or INPUT's "
+     "measure paper, scaling, walls, rts, horde, frames, keys, editing, tasks, clock, load, or "
+     "INPUT's "
      "world or map",
      "bench world giant --casts 50 --moving 20", command_bench,
      FLAGS_WORLD | FLAGS_CAST | FLAGS_JSON | FLAGS_BENCH | FLAGS_ALL_DETECTORS, 2},

@@ -24,6 +24,7 @@ bool bench_keys(Bench *bench, Error *error);
 bool bench_load(Bench *bench, Error *error);
 bool bench_walls(Bench *bench, Error *error);
 bool bench_map(Bench *bench, Error *error);
+bool bench_horde(Bench *bench, Error *error);
 bool bench_rts(Bench *bench, Error *error);
 
 /* Shows progress. A failure names the detector. */

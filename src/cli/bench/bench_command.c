@@ -11,7 +11,8 @@ static const struct {
     {"world", bench_world, true, true},   {"clock", bench_clock, false, false},
     {"keys", bench_keys, false, false},   {"editing", bench_editing, false, false},
     {"tasks", bench_tasks, false, false}, {"walls", bench_walls, false, false},
-    {"load", bench_load, false, false},   {"map", bench_map, true, false},
+    {"load", bench_load, false, false},   {"horde", bench_horde, false, false},
+    {"map", bench_map, true, false},
 };
 
 static const char *suite_name(uint32_t suite) {

@@ -15,6 +15,17 @@ Game *game_to_change(World *world) {
     return world_state_to_change(world, sizeof(Game));
 }
 
+uint64_t game_digest(const World *world) {
+    const Game *game = game_of(world);
+    uint64_t digest = world_hash(world);
+    for (aoe_id id = 0; id < world->count; id++)
+        digest = scramble(digest) + world->vitals[id].wounds;
+    digest = scramble(digest) + (uint64_t)(game->hero.place.x * FIXED_ONE);
+    digest = scramble(digest) + (uint64_t)(game->hero.place.y * FIXED_ONE);
+    digest = scramble(digest) + game->hero.health;
+    return scramble(scramble(digest) + game->round.score);
+}
+
 aoe_bounds arena_bounds(uint32_t count) {
     const double width = USUAL_WIDTH * greater(sqrt((double)count / USUAL_MONSTERS), LEAST_ARENA);
     return (aoe_bounds){0, 0, (float)round(width), (float)round(width / ARENA_ASPECT)};

@@ -57,6 +57,9 @@ typedef struct {
 const Game *game_of(const World *world);
 Game *game_to_change(World *world);
 
+/* Of the monsters, the hero and the score. */
+uint64_t game_digest(const World *world);
+
 static inline bool is_lost(const Game *game) {
     return game->hero.health == 0;
 }
