@@ -2,8 +2,12 @@
 
 #include "base/checkpoint.h"
 
+#include <assert.h>
+
 /* A longer batch goes round its casts again. */
 enum { MAX_DIFFERENT_CASTS = 1 << 15, MAX_CORNERS_HELD = 1 << 20 };
+
+static_assert(MAX_CORNERS_HELD / AOE_MAX_CORNERS >= MAX_BARRAGE, "a whole barrage fits");
 
 enum { CASTS_A_CHECKPOINT = 16 };
 
@@ -28,14 +32,21 @@ static Vector next_place(const CastRun *run, Random *random, float *z) {
     return (Vector){x, y};
 }
 
+static uint32_t most_different(const Cast *cast) {
+    return (uint32_t)lesser(MAX_DIFFERENT_CASTS, MAX_CORNERS_HELD / greater(corner_count(cast), 1));
+}
+
+static void make_room(Stopwatch *stopwatch, const Cast *cast, uint32_t count) {
+    stopwatch->shapes.count = count;
+    LIST_RESERVE(stopwatch->shapes, count);
+    LIST_RESERVE(stopwatch->corners, count * corner_count(cast));
+}
+
 static void make_casts(Casting *casting, uint32_t count) {
     Stopwatch *stopwatch = casting->stopwatch;
     const Cast *cast = casting->run->cast;
     const uint32_t corners = corner_count(cast);
-    const double most = lesser(MAX_DIFFERENT_CASTS, MAX_CORNERS_HELD / greater(corners, 1));
-    stopwatch->shapes.count = (uint32_t)lesser(count, most);
-    LIST_RESERVE(stopwatch->shapes, stopwatch->shapes.count);
-    LIST_RESERVE(stopwatch->corners, stopwatch->shapes.count * corners);
+    make_room(stopwatch, cast, (uint32_t)lesser(count, most_different(cast)));
     const Vector origin = vector_of(cast_origin(cast));
     Random random = casting->run->random;
     for (uint32_t i = 0; i < stopwatch->shapes.count; i++) {
@@ -87,6 +98,49 @@ aoe_status time_casts(Stopwatch *stopwatch, aoe_index *index, const CastRun *run
                       double expected_us, double *each_us) {
     Casting casting = {.stopwatch = stopwatch, .index = index, .run = run};
     const Batch batch = {prepare_casts, run_casts, &casting, run->least_count, expected_us};
+    return time_batch(&stopwatch->timer, &batch, each_us);
+}
+
+typedef struct {
+    Casting casting;
+    const Volley *volley;
+    const Cast *cast;
+    aoe_bounds bounds;
+} Barrages;
+
+static aoe_status run_barrages(void *context, uint32_t count) {
+    Barrages *barrages = context;
+    aoe_status status = AOE_OK;
+    for (uint32_t i = 0; i < count && status == AOE_OK; i++)
+        status = run_casts(&barrages->casting, barrages->volley->barrage);
+    return status;
+}
+
+static aoe_status prepare_barrages(void *context, uint32_t count) {
+    Barrages *barrages = context;
+    Stopwatch *stopwatch = barrages->casting.stopwatch;
+    const Cast *cast = barrages->cast;
+    Volley volley = *barrages->volley;
+    const uint32_t wanted = count + count / WARM_UP_DIVISOR;
+    const uint32_t most = most_different(cast) / volley.barrage;
+    make_room(stopwatch, cast, (uint32_t)lesser(wanted, most) * volley.barrage);
+    for (uint32_t i = 0; i < stopwatch->shapes.count; i++) {
+        volley.tick = barrages->volley->tick + i / volley.barrage;
+        stopwatch->shapes.at[i] = barrage_shape(&volley, cast, barrages->bounds, i % volley.barrage,
+                                                stopwatch->corners.at + i * corner_count(cast));
+    }
+    barrages->casting.next = 0;
+    return run_barrages(context, count / WARM_UP_DIVISOR);
+}
+
+aoe_status time_barrage(Stopwatch *stopwatch, const Tracker *tracker, const Volley *volley,
+                        const Cast *cast, double *each_us) {
+    *each_us = 0;
+    if (volley->barrage == 0)
+        return AOE_OK;
+    Barrages barrages = {
+        {.stopwatch = stopwatch, .index = tracker->index}, volley, cast, tracker->bounds};
+    const Batch batch = {prepare_barrages, run_barrages, &barrages, 1, 0};
     return time_batch(&stopwatch->timer, &batch, each_us);
 }
 

@@ -3,8 +3,7 @@
 
 #include "base/array.h"
 #include "measure/timer.h"
-#include "world/aim.h"
-#include "world/tracker.h"
+#include "world/volley.h"
 
 /* Before a batch, this fraction of it runs off the clock, since the detector before has had the
  * cache and the branch predictor. */
@@ -38,6 +37,11 @@ aoe_status count_casts(Stopwatch *stopwatch, aoe_index *index, const CastRun *ru
 
 aoe_status time_casts(Stopwatch *stopwatch, aoe_index *index, const CastRun *run,
                       double expected_us, double *each_us);
+
+/* One repetition is every cast of the volley's barrage, and the next is that of the next tick. No
+ * barrage takes no time. */
+aoe_status time_barrage(Stopwatch *stopwatch, const Tracker *tracker, const Volley *volley,
+                        const Cast *cast, double *each_us);
 
 /* The tracker must be open, and ends up following the world. */
 aoe_status time_builds(Stopwatch *stopwatch, Tracker *tracker, const World *world,

@@ -11,49 +11,38 @@ static void count_cast(Counts *counts, Tracker *tracker, const World *world) {
     counts->comparisons = result.comparisons;
     counts->visited = result.visited;
     counts->hash = hash_of_hits(&result, &shape);
+    const VolleyCounts volley = volley_count(&counts->query.volley, &counts->query.cast, tracker);
+    counts_add_volley(counts, &volley);
 }
 
-/* The mean time of the cast when it starts at random places in `area`. */
-static aoe_status time_scattered(const Sampling *sampling, const Cast *cast, Box area,
-                                 double *each_us) {
-    const CastRun run = {.cast = cast,
-                         .random = sampling->random,
-                         .area = area,
-                         .low = cast->z - cast->shape.radius / 10,
-                         .high = cast->z + cast->shape.radius / 10,
-                         .least_count = cast_passes(cast) > 1 ? 1 : LEAST_CASTS};
-    const bool is_own = cast == &sampling->spec->query.cast;
-    return time_casts(sampling->stopwatch, sampling->tracker->index, &run,
-                      is_own ? sampling->expected_us : 0, each_us);
-}
-
-static aoe_status time_near(const Sampling *sampling, const Cast *cast, double *each_us) {
+/* The mean time of the cast when it starts at random places near its own. */
+static aoe_status time_near(const Sampling *sampling, const Cast *cast, double expected_us,
+                            double *each_us) {
     const aoe_point origin = cast_origin(cast);
-    const Box area = box_around(origin.x, origin.y, neighbourhood_of(cast, sampling->world));
-    return time_scattered(sampling, cast, area, each_us);
-}
-
-static aoe_status time_zones_and_barrage(const Sampling *sampling, double *total_us) {
-    const Combat *combat = &sampling->spec->combat;
-    aoe_status status = AOE_OK;
-    for (uint32_t i = 0; i < combat->zone_count && status == AOE_OK; i++) {
-        double zone_us = 0;
-        if (zone_is_live(&combat->zones[i], sampling->world))
-            status = time_near(sampling, &combat->zones[i].cast, &zone_us);
-        *total_us += zone_us;
-    }
-    if (combat->barrage > 0 && status == AOE_OK) {
-        double each_us = 0;
-        status = time_scattered(sampling, &sampling->spec->query.cast,
-                                box_of(sampling->world->bounds), &each_us);
-        *total_us += combat->barrage * each_us;
-    }
-    return status;
+    const CastRun run = {
+        .cast = cast,
+        .random = sampling->random,
+        .area = box_around(origin.x, origin.y, neighbourhood_of(cast, sampling->world)),
+        .low = cast->z - cast->shape.radius / 10,
+        .high = cast->z + cast->shape.radius / 10,
+        .least_count = cast_passes(cast) > 1 ? 1 : LEAST_CASTS};
+    return time_casts(sampling->stopwatch, sampling->tracker->index, &run, expected_us, each_us);
 }
 
 static aoe_status time_cast(const Sampling *sampling, QueryTimes *times) {
-    const aoe_status status = time_near(sampling, &sampling->spec->query.cast, &times->query_us);
-    return status == AOE_OK ? time_zones_and_barrage(sampling, &times->rest_us) : status;
+    const QuerySpec query = timed_query(sampling->spec);
+    aoe_status status = time_near(sampling, &query.cast, sampling->expected_us, &times->query_us);
+    if (status == AOE_OK)
+        status = time_barrage(sampling->stopwatch, sampling->tracker, &query.volley, &query.cast,
+                              &times->rest_us);
+    const Cast *zones[MAX_ZONES];
+    const uint32_t zone_count = volley_zones(&query.volley, zones);
+    for (uint32_t i = 0; i < zone_count && status == AOE_OK; i++) {
+        double zone_us = 0;
+        status = time_near(sampling, zones[i], 0, &zone_us);
+        times->rest_us += zone_us;
+    }
+    return status;
 }
 
 const Workload cast_workload = {.count = count_cast,

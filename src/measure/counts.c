@@ -11,11 +11,21 @@ bool queries_alike(const QuerySpec *a, const QuerySpec *b) {
     return a->edition == b->edition && a->workload == b->workload &&
            a->program_edition == b->program_edition && same_parameters(a, b) &&
            index_options_equal(a->index_options, b->index_options) &&
-           cast_equal(&a->cast, &b->cast);
+           cast_equal(&a->cast, &b->cast) && volleys_alike(&a->volley, &b->volley);
 }
 
 bool queries_equal(const QuerySpec *a, const QuerySpec *b) {
-    return a->revision == b->revision && queries_alike(a, b);
+    return a->revision == b->revision && volleys_equal(&a->volley, &b->volley) &&
+           queries_alike(a, b);
+}
+
+void counts_add_volley(Counts *counts, const VolleyCounts *volley) {
+    if (counts->status == AOE_OK)
+        counts->status = volley->status;
+    counts->hits += volley->hits;
+    counts->comparisons += volley->comparisons;
+    counts->visited += volley->visited;
+    counts->hash += volley->hash;
 }
 
 void counts_check(Counts *counts, const Counts *reference) {

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "lessons/lesson.h"
-#include "world/aim.h"
-#include "world/tracker.h"
+#include "world/volley.h"
 
 /* A search for pairs that takes more comparisons than this is skipped. */
 enum { MAX_PAIR_WORK = 30000000 };
@@ -18,6 +17,7 @@ typedef struct {
     const Workload *workload;
     IndexOptions index_options;
     Cast cast;                              /* zeroed in a workload that has none */
+    Volley volley;                          /* empty there, but always of the world's tick */
     float parameters[MAX_QUERY_PARAMETERS]; /* the workload's own */
     uint32_t edition;                       /* of the world; 0 in a query that was never made */
     uint64_t revision;
@@ -26,7 +26,7 @@ typedef struct {
 
 bool same_parameters(const QuerySpec *a, const QuerySpec *b);
 
-/* Whether the two differ at most in how far the entities have moved. */
+/* Whether the two differ at most in how far the entities and the barrage have moved. */
 bool queries_alike(const QuerySpec *a, const QuerySpec *b);
 bool queries_equal(const QuerySpec *a, const QuerySpec *b);
 
@@ -39,19 +39,11 @@ typedef struct {
     bool is_checked, disagrees; /* against brute force */
 } Counts;
 
+/* Adds the volley to the counts of the cast. */
+void counts_add_volley(Counts *counts, const VolleyCounts *volley);
+
 /* Compares the two answers, if brute force's is to the same query. */
 void counts_check(Counts *counts, const Counts *reference);
-
-/* Detectors are checked against each other by this hash. The order of the hits counts only where it
- * is part of the answer. */
-static inline uint64_t hash_of_hits(const aoe_result *result, const aoe_shape *shape) {
-    uint64_t hash = result->count;
-    for (uint32_t i = 0; i < result->count; i++) {
-        const uint64_t place = has_own_order(shape) ? i : 0;
-        hash += scramble((place << 32) + result->hits[i] + 1);
-    }
-    return hash;
-}
 
 /* A callback for aoe_pairs. Its context is a uint64_t that starts at 0. */
 static inline bool add_pair_to_hash(void *hash, aoe_id low, aoe_id high) {

@@ -87,7 +87,8 @@ static aoe_status check_answer(const Turn *turn) {
     Counts *answers = turn->meter->answers;
     Counts *answer = &answers[turn->tracker->detector];
     if (!queries_equal(&answer->query, &turn->spec->query)) {
-        const Counts counts = count_query(turn->tracker, turn->world, &turn->spec->query);
+        const QuerySpec query = timed_query(turn->spec);
+        const Counts counts = count_query(turn->tracker, turn->world, &query);
         if (!checkpoint())
             return AOE_ERROR_WORK;
         *answer = counts;

@@ -35,8 +35,7 @@ bool casts_hold(const Readings *readings, const TimingSpec *spec) {
     return builds_hold(readings, spec) && same_parameters(&then->query, &spec->query) &&
            casts_alike(&then->query.cast, &spec->query.cast) &&
            distance_moved(&then->query.cast, &spec->query.cast) <= 2 * readings->neighbourhood &&
-           then->combat.barrage == spec->combat.barrage &&
-           then->combat.zone_count == spec->combat.zone_count;
+           volleys_alike(&then->query.volley, &spec->query.volley);
 }
 
 static double work_of(const Counts *counts) {
@@ -45,9 +44,11 @@ static double work_of(const Counts *counts) {
 
 /* The square root allows for the chance by which a few entities wander in and out. */
 bool has_drifted(const Reading *reading, const Counts *now) {
+    const QuerySpec *then = &reading->counts.query;
+    const bool has_moved =
+        then->revision != now->query.revision || !volleys_equal(&then->volley, &now->query.volley);
     const double work = work_of(&reading->counts);
-    return reading->counts.query.revision != now->query.revision &&
-           fabs(work_of(now) - work) > MOST_DRIFT * work + 3 * sqrt(work);
+    return has_moved && fabs(work_of(now) - work) > MOST_DRIFT * work + 3 * sqrt(work);
 }
 
 void forget_what_does_not_hold(Readings *readings, const TimingSpec *spec) {
@@ -86,4 +87,10 @@ MachineLoad machine_load(const Readings *readings) {
 
 bool has_updates(const TimingSpec *spec) {
     return spec->is_moving && spec->query.workload->time_updates;
+}
+
+QuerySpec timed_query(const TimingSpec *spec) {
+    QuerySpec query = spec->query;
+    query.volley.combat = query.volley.combat ? &spec->combat : NULL;
+    return query;
 }

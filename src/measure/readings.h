@@ -8,10 +8,13 @@
 /* What is timed: the query, and the rest of a frame's work. */
 typedef struct {
     QuerySpec query;
-    Combat combat;
+    Combat combat; /* a copy of the volley's, which a job can keep */
     bool is_moving;
     uint32_t left_out; /* a bit for each detector that need not be timed */
 } TimingSpec;
+
+/* The query, ready to be run for as long as the spec lasts. */
+QuerySpec timed_query(const TimingSpec *spec);
 
 /* Whether the index must follow moving entities, apart from the query. */
 bool has_updates(const TimingSpec *spec);

@@ -77,7 +77,7 @@ struct ModeType {
 
     /* ---- Its query ---- */
     const Workload *workload;
-    /* Fills in the cast or the parameters that the workload reads. NULL if it reads none. */
+    /* Fills in the casts or the parameters that the workload reads. NULL if it reads none. */
     void (*specify_query)(const Settings *settings, QuerySpec *query);
     Operation search; /* what its detectors do, unless the steps show something else */
     /* Makes the query follow the settings' target. NULL if there is no more to do than to set that.

@@ -154,3 +154,15 @@ bool cast_equal(const Cast *a, const Cast *b) {
         same = first[i] == second[i];
     return same;
 }
+
+uint64_t cast_hash(const Cast *cast) {
+    float numbers[MAX_NUMBERS];
+    const uint32_t count = list_numbers(cast, numbers);
+    uint64_t hash = cast->kind;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t bits;
+        memcpy(&bits, &numbers[i], sizeof bits);
+        hash = scramble(hash + 1) + bits;
+    }
+    return hash;
+}

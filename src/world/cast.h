@@ -4,7 +4,9 @@
 #include "base/array.h"
 #include "base/bits.h"
 #include "base/text.h"
+#include "core/inspect.h"
 #include "world/contour.h"
+#include "world/random.h"
 
 /* The kinds of cast, in the order of the menu. Each NAME_cast is defined in world/casts/. */
 #define EACH_CAST(X)                                                                               \
@@ -121,6 +123,17 @@ static inline aoe_status run_cast(aoe_index *index, const aoe_shape *shape, aoe_
     return aoe_query_with(index, shape, &filter, result);
 }
 
+/* Detectors are checked against each other by this hash. The order of the hits counts only where it
+ * is part of the answer. */
+static inline uint64_t hash_of_hits(const aoe_result *result, const aoe_shape *shape) {
+    uint64_t hash = result->count;
+    for (uint32_t i = 0; i < result->count; i++) {
+        const uint64_t place = has_own_order(shape) ? i : 0;
+        hash += scramble((place << 32) + result->hits[i] + 1);
+    }
+    return hash;
+}
+
 /* Roughly its cost in circles: a pass for each corner or jump. */
 double cast_passes(const Cast *cast);
 
@@ -131,6 +144,7 @@ bool cast_parse(const char *text, Cast *cast, Error *error);
 CastText cast_text(const Cast *cast);
 
 bool cast_equal(const Cast *a, const Cast *b);
+uint64_t cast_hash(const Cast *cast); /* of what cast_equal compares */
 
 /* The gap between the entity's edge and the shape's. Negative where they overlap: the entity
  * would have to move that far to be clear. A chain counts as its first circle.

@@ -1,7 +1,6 @@
 #include "world/combat.h"
 
-#include "base/checkpoint.h"
-#include "world/motion.h"
+#include "world/volley.h"
 
 enum { STRIKE_DAMAGE = 40, ZONE_DAMAGE = 15, BARRAGE_DAMAGE = 1, ZONE_PULSE_TICKS = 30 };
 
@@ -15,7 +14,7 @@ bool is_flashing(Vitals vitals) {
 void combat_drop_spent_zones(Combat *combat, const World *world) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < combat->zone_count; i++)
-        if (zone_is_live(&combat->zones[i], world))
+        if (zone_is_live(&combat->zones[i], world->tick))
             combat->zones[kept++] = combat->zones[i];
     combat->zone_count = kept;
 }
@@ -29,63 +28,58 @@ void combat_add_zone(Combat *combat, const World *world, const Cast *cast) {
 
 bool combat_is_live(const Combat *combat, const World *world) {
     for (uint32_t i = 0; i < combat->zone_count; i++)
-        if (combat->zones[i].until ? zone_is_live(&combat->zones[i], world) : combat->damages)
+        if (combat->zones[i].until ? zone_is_live(&combat->zones[i], world->tick) : combat->damages)
             return true;
     return combat->barrage > 0;
 }
 
-static double drifted(Random *random, double low, double high, uint32_t tick) {
-    const double start = random_between(random, 0, 2);
-    const double place = fmod(start + tick * random_between(random, 0.0003, 0.002), 2);
-    return low + (high - low) * fabs(place - 1);
-}
-
-aoe_point barrage_place(aoe_bounds bounds, uint32_t seed, uint32_t which, uint32_t tick) {
-    Random random = random_stream(seed, FOR_BARRAGE, which);
-    const double x = drifted(&random, bounds.min_x, bounds.max_x, tick);
-    return point_of((Vector){x, drifted(&random, bounds.min_y, bounds.max_y, tick)});
-}
-
-static aoe_status wound(World *world, aoe_index *index, aoe_shape shape, uint8_t damage,
-                        uint64_t *work) {
-    world_unshare(world);
-    aoe_result result;
-    const aoe_status status = run_cast(index, &shape, &result);
-    /* A barrage hurts once a tick at most, and without a flash, or nobody would ever be seen alive.
-     */
-    const uint8_t timer = damage == BARRAGE_DAMAGE ? HEAL_TIMER : FLASH_TIMER;
-    for (uint32_t i = 0; i < result.count; i++) {
-        Vitals *vitals = &world->vitals[result.hits[i]];
-        if (is_dead(*vitals) || (timer == HEAL_TIMER && vitals->timer >= timer))
-            continue;
-        world->hurt += vitals->timer == 0;
-        world->is_generated = false;
-        vitals->wounds = (uint8_t)lesser(vitals->wounds + damage, FULL_HEALTH);
-        vitals->timer = is_dead(*vitals) ? RESPAWN_TIMER : timer;
-    }
-    *work += result.comparisons + result.visited + result.count;
-    return *work > MAX_STEP_WORK || !checkpoint() ? AOE_ERROR_WORK : status;
+static void wound(World *world, aoe_id id, uint8_t damage, uint8_t timer) {
+    Vitals *vitals = &world->vitals[id];
+    if (is_dead(*vitals))
+        return;
+    world->hurt += vitals->timer == 0;
+    world->is_generated = false;
+    vitals->wounds = (uint8_t)lesser(vitals->wounds + damage, FULL_HEALTH);
+    vitals->timer = is_dead(*vitals) ? RESPAWN_TIMER : timer;
 }
 
 aoe_status combat_strike(World *world, aoe_index *index, const Cast *cast) {
-    return wound(world, index, cast_shape(cast), STRIKE_DAMAGE, &(uint64_t){0});
+    world_unshare(world);
+    const aoe_shape shape = cast_shape(cast);
+    aoe_result result;
+    const aoe_status status = run_cast(index, &shape, &result);
+    for (uint32_t i = 0; i < result.count; i++)
+        wound(world, result.hits[i], STRIKE_DAMAGE, FLASH_TIMER);
+    return status;
 }
 
-aoe_status combat_step(World *world, aoe_index *index, const Combat *combat, const Cast *cast,
-                       uint32_t seed) {
-    aoe_status status = AOE_OK;
-    uint64_t work = 0;
-    for (uint32_t i = 0; i < combat->zone_count && status == AOE_OK; i++)
-        if (zone_is_live(&combat->zones[i], world) && world->tick % ZONE_PULSE_TICKS == 0)
-            status = wound(world, index, cast_shape(&combat->zones[i].cast), ZONE_DAMAGE, &work);
-    aoe_point corners[AOE_MAX_CORNERS];
-    const Vector origin = vector_of(cast_origin(cast));
-    for (uint32_t i = 0; i < combat->barrage && status == AOE_OK; i++) {
-        const Vector shift =
-            minus(vector_of(barrage_place(world->bounds, seed, i, world->tick)), origin);
-        status = wound(world, index, cast_shifted(cast, shift, corners), BARRAGE_DAMAGE, &work);
+/* A barrage hurts once a tick at most, and without a flash, or nobody would ever be seen alive. */
+static void wound_all(World *world, const Impact *impacts) {
+    world_unshare(world);
+    const bool zones_hurt = world->tick % ZONE_PULSE_TICKS == 0;
+    for (aoe_id id = 0; id < world->count; id++) {
+        for (uint32_t i = 0; zones_hurt && i < impacts[id].zone_hits; i++)
+            wound(world, id, ZONE_DAMAGE, FLASH_TIMER);
+        if (impacts[id].is_hit_by_barrage && world->vitals[id].timer < HEAL_TIMER)
+            wound(world, id, BARRAGE_DAMAGE, HEAL_TIMER);
     }
-    return status;
+}
+
+aoe_status combat_step(World *world, Tracker *tracker, const Combat *combat, const Cast *cast,
+                       uint32_t seed) {
+    const Volley volley = volley_of(combat, seed, world->tick);
+    if (volley_size(&volley) == 0)
+        return AOE_OK;
+    const aoe_status status = tracker_follow(tracker, world);
+    if (status != AOE_OK)
+        return status;
+    /* A tick that was drawn has had its run. A second would make the world later than it is. */
+    const VolleyRun *run = volley_kept(&volley, cast, tracker);
+    if (!run)
+        run = volley_run(&volley, cast, tracker, world);
+    if (run->counts.status == AOE_OK && combat->damages)
+        wound_all(world, run->impacts);
+    return run->counts.status;
 }
 
 void combat_recover(World *world, const Generator *generator) {

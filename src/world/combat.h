@@ -3,7 +3,7 @@
 #pragma once
 
 #include "world/aim.h"
-#include "world/world.h"
+#include "world/tracker.h"
 
 enum { MAX_ZONES = 8, ZONE_TICKS = 480, MAX_BARRAGE = 1000 };
 
@@ -19,8 +19,8 @@ typedef struct {
     Zone zones[MAX_ZONES];
 } Combat;
 
-static inline bool zone_is_live(const Zone *zone, const World *world) {
-    return zone->until == 0 || zone->until > world->tick;
+static inline bool zone_is_live(const Zone *zone, uint32_t tick) {
+    return zone->until == 0 || zone->until > tick;
 }
 
 static inline bool is_dead(Vitals vitals) {
@@ -37,12 +37,11 @@ void combat_add_zone(Combat *combat, const World *world, const Cast *cast);
 /* Whether ticks would change anything. */
 bool combat_is_live(const Combat *combat, const World *world);
 
-/* Where cast number `which` of the barrage is at a tick. Each drifts across the world. */
-aoe_point barrage_place(aoe_bounds bounds, uint32_t seed, uint32_t which, uint32_t tick);
-
-/* In both, `index` must be up to date. */
+/* `index` must be up to date. */
 aoe_status combat_strike(World *world, aoe_index *index, const Cast *cast);
-aoe_status combat_step(World *world, aoe_index *index, const Combat *combat, const Cast *cast,
+
+/* Runs this tick's zones and barrage on an open tracker, whether or not they do damage. */
+aoe_status combat_step(World *world, Tracker *tracker, const Combat *combat, const Cast *cast,
                        uint32_t seed);
 
 /* Heals, and respawns: where the generator puts them, or in a custom world on the spot. */

@@ -80,6 +80,8 @@ aoe_status tracker_build_second(Tracker *tracker, const aoe_entity *entities, ui
 static aoe_status note(Tracker *tracker, const World *world, aoe_status status) {
     walls_share(&tracker->walls, world->heights ? NULL : world->walls);
     aoe_set_walls(tracker->index, tracker->walls ? tracker->walls->index : NULL);
+    free(tracker->volley_run);
+    tracker->volley_run = NULL;
     tracker->is_filled = status == AOE_OK;
     tracker->edition = world->edition;
     tracker->revision = world->revision;
@@ -124,6 +126,7 @@ double tracker_clock_us(const Tracker *tracker) {
 void tracker_close(Tracker *tracker) {
     aoe_destroy(tracker->index);
     aoe_destroy(tracker->second);
+    free(tracker->volley_run);
     walls_share(&tracker->walls, NULL);
     *tracker = (Tracker){0};
 }

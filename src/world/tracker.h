@@ -40,6 +40,7 @@ typedef struct {
     uint32_t edition;
     uint64_t revision;
     IndexCost cost; /* it grows until its reader zeroes it */
+    struct VolleyRun *volley_run; /* as in world/volley.h; may be NULL */
 } Tracker;
 
 /* As it is shown. NULL past the last. */

@@ -36,8 +36,7 @@ TimingSpec timing_spec_of(const Setup *setup) {
 
 static bool timing_specs_equal(const TimingSpec *a, const TimingSpec *b) {
     return queries_equal(&a->query, &b->query) && a->is_moving == b->is_moving &&
-           a->left_out == b->left_out && a->combat.barrage == b->combat.barrage &&
-           a->combat.zone_count == b->combat.zone_count;
+           a->left_out == b->left_out;
 }
 
 /* The brush changes the world a little in every frame. Any other edit makes it another world. */

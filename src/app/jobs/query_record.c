@@ -10,6 +10,7 @@ QuerySpec query_of(const Setup *setup) {
     const ModeType *mode = mode_of(&setup->settings);
     QuerySpec query = {.workload = mode->workload,
                        .index_options = setup->settings.index_options,
+                       .volley.tick = setup->world.tick,
                        .edition = setup->world.edition,
                        .revision = setup->world.revision,
                        .program_edition = student_program_edition()};
@@ -147,6 +148,7 @@ static void note_event(void *context, const Event *event) {
 void record_clear(QueryRecord *record, uint32_t count, Mark mark) {
     record->disagrees = false;
     record->hash = 0;
+    record->volley = (VolleyCounts){0};
     tallies_clear(&record->tallies);
     record->tallies.keeps_stretches = form_of(record->info)->reads_stretches;
     record->outline.nodes.count = 0;
@@ -200,6 +202,37 @@ void record_cast(QueryRecord *record, aoe_index *index, const Cast *cast) {
     record->hash = hash_of_hits(&result, &shape);
     for (uint32_t i = 0; record->is_chain && i < result.count; i++)
         LIST_PUSH(record->jumps, result.hits[i]);
+}
+
+static Mark mark_of_impact(Impact impact) {
+    if (impact.zone_hits > 0 || impact.is_hit_by_barrage)
+        return MARK_HIT;
+    if (impact.was_blocked)
+        return MARK_BLOCKED;
+    return impact.was_compared ? MARK_TESTED : MARK_UNSEEN;
+}
+
+/* An entity shows the most that any cast did to it. */
+static Mark stronger_mark(Mark own, Mark other) {
+    if (own == MARK_HIT || own == MARK_ALLY || other == MARK_UNSEEN)
+        return own;
+    return own == MARK_BLOCKED && other == MARK_TESTED ? own : other;
+}
+
+void record_volley(QueryRecord *record, const VolleyRun *run) {
+    record->volley = run->counts;
+    record->status = run->counts.status;
+    if (record->status != AOE_OK)
+        return; /* half an answer would mislead */
+    record->sight_tests += run->counts.sight_tests;
+    record->blocked = 0;
+    for (aoe_id id = 0; id < record->marks.count; id++) {
+        const Mark mark = stronger_mark(record->marks.at[id], mark_of_impact(run->impacts[id]));
+        record->marks.at[id] = (uint8_t)mark;
+        record->blocked += mark == MARK_BLOCKED;
+    }
+    if (record->pointed.entity < record->marks.count)
+        record->outcome.by_volley = mark_of_impact(run->impacts[record->pointed.entity]);
 }
 
 static bool note_pair(void *context, aoe_id low, aoe_id high) {

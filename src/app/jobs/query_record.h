@@ -38,8 +38,9 @@ typedef struct {
     Cell cell; /* in which it was compared, or else the one that was skipped with it inside */
     bool was_skipped;
     bool was_blocked;
-    aoe_point eye; /* from which it was blocked */
-    uint32_t hits; /* also where its mark now shows a wound; more than one from a wrong detector */
+    aoe_point eye;  /* from which it was blocked */
+    uint32_t hits;  /* also where its mark now shows a wound; more than one from a wrong detector */
+    Mark by_volley; /* what the frame's other casts made of it */
 } Outcome;
 
 typedef LIST(Cell) Cells;
@@ -53,8 +54,9 @@ typedef struct QueryRecord {
 
     Cast cast; /* that was searched for, if the operation is a query */
     uint64_t hits, comparisons, visited, sight_tests;
-    uint32_t blocked; /* entities that have that mark */
-    uint64_t hash;    /* of the hits */
+    uint32_t blocked;    /* entities that have that mark */
+    uint64_t hash;       /* of the hits */
+    VolleyCounts volley; /* of the frame's other casts, which leave only marks */
     Focus focus;
     LIST(uint8_t) marks; /* a Mark for each entity, or in a town for each building */
     Cells cells;         /* of the structure, in focus */
@@ -106,6 +108,9 @@ Tracer record_logger(QueryRecord *record);
 
 /* Adds what the event shows to the marks and the entered cells. */
 void record_note(QueryRecord *record, const Event *event);
+
+/* Adds the run's counts and marks to those of the cast. */
+void record_volley(QueryRecord *record, const VolleyRun *run);
 
 void record_pairs(QueryRecord *record, aoe_index *index);
 

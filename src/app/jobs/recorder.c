@@ -5,12 +5,14 @@ uint32_t count_entities(const World *world) {
 }
 
 Counts counts_of_record(const QueryRecord *record, const QuerySpec *query) {
-    return (Counts){.query = *query,
-                    .status = record->status,
-                    .hits = record->hits,
-                    .comparisons = record->comparisons,
-                    .visited = record->visited,
-                    .hash = record->hash};
+    Counts counts = {.query = *query,
+                     .status = record->status,
+                     .hits = record->hits,
+                     .comparisons = record->comparisons,
+                     .visited = record->visited,
+                     .hash = record->hash};
+    counts_add_volley(&counts, &record->volley);
+    return counts;
 }
 
 void record_pointed(const Recording *recording) {
@@ -29,5 +31,9 @@ void record_settings_cast(const Recording *recording) {
         return;
     record_pointed(recording);
     record_cast(recording->record, index, &setup->settings.cast);
+    const QuerySpec query = query_of(setup);
+    if (recording->record->status == AOE_OK && volley_size(&query.volley) > 0)
+        record_volley(recording->record,
+                      volley_run(&query.volley, &query.cast, recording->tracker, &setup->world));
     record_mark_hurt(recording->record, &setup->world);
 }

@@ -28,5 +28,5 @@ Counts counts_of_record(const QueryRecord *record, const QuerySpec *query);
 /* Finds what is pointed at among the entities. */
 void record_pointed(const Recording *recording);
 
-/* The settings' cast on the entities, with the marks of allies and of the hurt. */
+/* The settings' cast and volley on the entities, with the marks of allies and of the hurt. */
 void record_settings_cast(const Recording *recording);

@@ -122,10 +122,15 @@ static Label lowest(const QueryResult *result, Figure figure) {
     return winners ? names_in(detector_title, winners) : absent_text(result, true);
 }
 
+uint32_t casts_in_frame(const Setup *setup) {
+    const QuerySpec query = query_of(setup);
+    return 1 + volley_size(&query.volley);
+}
+
 Figure time_figure_of(const Setup *setup) {
     const TimingSpec spec = timing_spec_of(setup);
-    const bool has_more_work = has_updates(&spec) || spec.combat.barrage > 0 ||
-                               spec.combat.zone_count > 0 || setup->settings.panel == PANEL_CASTS;
+    const bool has_more_work = has_updates(&spec) || volley_size(&spec.query.volley) > 0 ||
+                               setup->settings.panel == PANEL_CASTS;
     return has_more_work ? FIGURE_FRAME_US : FIGURE_CAST_US;
 }
 
@@ -223,6 +228,7 @@ static bool look_up(const QueryResult *result, const char *name, Label *text) {
                  {"cell", settings->index_options.cell_size},
                  {"capacity", settings->index_options.capacity},
                  {"barrage", settings->combat.barrage},
+                 {"casts", casts_in_frame(result->setup)},
                  {"budget_ms", settings->budget_ms}};
     for (Mode mode = 0; mode < MODES; mode++) {
         const OwnList *list = mode_type(mode)->world->own_list;

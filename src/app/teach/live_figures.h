@@ -28,6 +28,9 @@ Label figure_text(const QueryResult *result, uint32_t detector, Figure figure);
 /* The same for a count that only the drawn cast has. */
 Label marked_count_text(const QueryResult *result, uint64_t count);
 
+/* How many casts the figures are of: the player's, the live zones and the barrage. */
+uint32_t casts_in_frame(const Setup *setup);
+
 /* The time by which detectors are compared: that of the query, or where a frame has more work, such
  * as the update after a tick of motion, that of the whole frame. */
 Figure time_figure_of(const Setup *setup);

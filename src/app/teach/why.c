@@ -213,8 +213,14 @@ static Explanation explain_outcome(const QueryRecord *record, const Setup *setup
     if (outcome->hits > 1 && !record->is_chain && record->disagrees)
         return without_cell(MARK_HIT, label("hit %u times", outcome->hits).text,
                             label("A detector must compare each entity once at most."));
+    if (outcome->hits == 0 && outcome->by_volley == MARK_HIT)
+        return without_cell(MARK_HIT, "hit", label("Another cast of this frame hits it."));
     if (outcome->was_blocked)
         return without_cell(MARK_BLOCKED, "behind a wall", why_blocked(record, &setup->world));
+    if (outcome->hits == 0 && outcome->by_volley == MARK_BLOCKED)
+        return without_cell(
+            MARK_BLOCKED, "behind a wall",
+            label("It is in range of another cast of this frame, but a wall hides it."));
     if (record->marks.at[id] == MARK_HIT || outcome->hits > 0)
         return without_cell(MARK_HIT, "hit",
                             record->is_sought ? why_sought(record, setup, true)
@@ -225,6 +231,9 @@ static Explanation explain_outcome(const QueryRecord *record, const Setup *setup
                              record->is_sought ? why_sought(record, setup, false)
                                                : why_missed(record, setup, is_final),
                              outcome->cell};
+    if (outcome->by_volley == MARK_TESTED)
+        return without_cell(MARK_TESTED, "compared, and missed",
+                            label("Another cast of this frame compared it, and missed."));
     return explain_unseen(record, is_final);
 }
 

@@ -10,20 +10,10 @@ static bool is_alive(const Setup *setup) {
     return crowd_is_alive(setup) || combat_is_live(&setup->settings.combat, &setup->world);
 }
 
-static aoe_status strike(Setup *setup, Tracker *tracker) {
-    const Settings *settings = &setup->settings;
-    const Combat *combat = &settings->combat;
-    if (!combat->damages || (combat->barrage == 0 && combat->zone_count == 0))
-        return AOE_OK;
-    const aoe_status status = tracker_follow(tracker, &setup->world);
-    if (status != AOE_OK)
-        return status;
-    return combat_step(&setup->world, tracker->index, combat, &settings->cast,
-                       settings->generator.seed);
-}
-
 static aoe_status step(Setup *setup, Tracker *tracker) {
-    const aoe_status status = strike(setup, tracker);
+    const Settings *settings = &setup->settings;
+    const aoe_status status = combat_step(&setup->world, tracker, &settings->combat,
+                                          &settings->cast, settings->generator.seed);
     return status == AOE_OK ? crowd_step(setup, tracker) : status;
 }
 

@@ -1,5 +1,6 @@
 #include "modes/crowd/crowd.h"
 
+#include "app/screens/screen_plan.h"
 #include "scene/json/world_lists.h"
 
 void crowd_generate(Setup *setup) {
@@ -73,8 +74,11 @@ aoe_status crowd_step(Setup *setup, Tracker *tracker) {
     return status;
 }
 
+/* A replay stops time, and goes through one cast. */
 void specify_cast(const Settings *settings, QuerySpec *query) {
     query->cast = settings->cast;
+    if (!is_replaying(settings))
+        query->volley = volley_of(&settings->combat, settings->generator.seed, query->volley.tick);
 }
 
 void aim_cast(Settings *settings) {

@@ -6,8 +6,8 @@ EmptyResult why_empty(const QueryResult *result) {
     const uint32_t shown = shown_detectors(settings);
     const QueryRecord *record =
         shown && shows_map(settings) ? found_by(result, nth_bit(shown, 0)) : NULL;
-    if (!record || record->hits > 0 || record->status != AOE_OK || !is_search(record->operation) ||
-        result->is_question || !mode_view(settings)->explain_empty)
+    if (!record || record->hits + record->volley.hits > 0 || record->status != AOE_OK ||
+        !is_search(record->operation) || result->is_question || !mode_view(settings)->explain_empty)
         return (EmptyResult){0};
 
     if (setup->world.count == 0)

@@ -86,12 +86,12 @@ static bool has_budget(const Frame *frame) {
     return frame->settings->panel == PANEL_CASTS;
 }
 
-static bool has_barrage(const Frame *frame) {
-    return frame->settings->combat.barrage > 0;
+static bool has_several_casts(const Frame *frame) {
+    return casts_in_frame(frame->result->setup) > 1;
 }
 
 float frame_notes_height(const Frame *frame) {
-    const float lines = (float)(has_budget(frame) + has_barrage(frame));
+    const float lines = (float)(has_budget(frame) + has_several_casts(frame));
     return lines > 0 ? lines * DETAILS_HEIGHT + 4 : 0;
 }
 
@@ -101,7 +101,9 @@ void draw_frame_notes(const Ui *ui, const Frame *frame, Rect *area) {
     if (has_budget(frame))
         ui_text_within(ui, cut_top(&place, DETAILS_HEIGHT), note_style(ui),
                        label("A frame may take %s µs.", budget.text).text);
-    if (has_barrage(frame))
-        ui_text_within(ui, cut_top(&place, DETAILS_HEIGHT), note_style(ui),
-                       "Comparisons are of one cast.");
+    if (has_several_casts(frame))
+        ui_text_within(
+            ui, cut_top(&place, DETAILS_HEIGHT), note_style(ui),
+            label("A frame has %s casts.", grouped(casts_in_frame(frame->result->setup)).text)
+                .text);
 }

@@ -14,6 +14,6 @@ float most_column_height(const Frame *frame, uint32_t set, BigFigure lead);
 void draw_figure_column(const Ui *ui, const Frame *frame, uint32_t set, BigFigure lead, Rect *area,
                         float height);
 
-/* How to read the figures of a budget or a barrage. They take their room off the top. */
+/* How to read the figures of a budget or of several casts. They take their room off the top. */
 float frame_notes_height(const Frame *frame);
 void draw_frame_notes(const Ui *ui, const Frame *frame, Rect *area);

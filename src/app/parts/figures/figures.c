@@ -3,6 +3,8 @@
 #include "app/parts/figures/figure_notes.h"
 #include "measure/workload.h"
 
+#include <string.h>
+
 #define BUDGET_AT_LEAST 0.7 /* of a bar's length, unless a time is longer than the bar */
 
 static double value_of(const QueryResult *result, uint32_t detector, Figure figure) {
@@ -18,7 +20,7 @@ static double budget_us(const Settings *settings) {
 static uint64_t count_candidates(const Setup *setup) {
     const Workload *workload = mode_of(&setup->settings)->workload;
     return workload->brute_comparisons ? workload->brute_comparisons(&setup->world)
-                                       : setup->world.count;
+                                       : (uint64_t)setup->world.count * casts_in_frame(setup);
 }
 
 Rivals rivals_of(const Frame *frame, uint32_t set) {
@@ -62,7 +64,12 @@ Amount hits_amount(const Ui *ui, const Frame *frame, uint32_t detector) {
     Amount hits = count_amount(ui, frame, detector, FIGURE_HITS, mode_of(settings)->words.hits);
     hits.colour = ui->theme->hit;
     hits.short_unit = hits.unit;
-    if (mode_has(settings->mode, FEATURE_AIMING))
+    const uint32_t casts = casts_in_frame(frame->result->setup);
+    if (casts > 1)
+        hits.unit =
+            label(strcmp(hits.number.text, "1") == 0 ? "hit by %s casts" : "hits by %s casts",
+                  grouped(casts).text);
+    else if (mode_has(settings->mode, FEATURE_AIMING))
         hits.unit = label("hit, of %s", grouped(setup_count(frame->result->setup)).text);
     return hits;
 }

@@ -1,7 +1,10 @@
 /* The casts in the world. */
 #include "app/parts/map/world_parts.h"
 
-enum { OUTLINED_BARRAGE = 60, OUTLINED_CORNERS = 250, MAX_JUMPS = 5000 };
+enum { MAX_JUMPS = 5000 };
+
+/* How much of a barrage is outlined: in lengths of the map's width, and in straight lines. */
+enum { OUTLINED_WIDTHS = 150, OUTLINED_LINES = 8000 };
 
 typedef struct {
     Colour fill, edge;
@@ -76,18 +79,37 @@ static void draw_cast(const WorldView *view, const Cast *cast, Ink ink) {
     draw_shape(view, cast_type(cast->kind), cast_shape(cast), ink);
 }
 
+/* How many copies of the cast are quick to draw, and can be told apart. */
+static double most_outlined(const WorldView *view, const Cast *cast) {
+    const CastType *type = cast_type(cast->kind);
+    const aoe_shape shape = cast_shape(cast);
+    Contour contour = {.scale = view->viewport.transform.scale};
+    double length = length_of(minus(vector_of(cast_target(cast)), vector_of(cast_origin(cast))));
+    if (type->drawing == DRAWN_AS_RING)
+        length = 2 * PI * (shape.radius + shape.inner);
+    if (type->drawing == DRAWN_AS_CONTOUR) {
+        type->trace(&contour, &shape);
+        length = 0;
+    }
+    for (uint32_t i = 0; i < contour.count; i++)
+        length += length_of(minus(contour.points[i], contour.points[(i + 1) % contour.count]));
+    return lesser(OUTLINED_WIDTHS * view->viewport.area.w / greater(length * contour.scale, 1),
+                  OUTLINED_LINES / greater(contour.count, 1));
+}
+
+/* The casts that get no outline get a small ring at their origin. */
 static void draw_barrage(const WorldView *view) {
-    const Cast *cast = &view->settings->cast;
+    const QuerySpec query = query_of(view->frame->result->setup);
+    const aoe_bounds bounds = view->world->bounds;
+    const Colour colour = faded(view->theme->hit, 0.4F);
+    const double outlined = query.volley.barrage > 0 ? most_outlined(view, &query.cast) : 0;
     aoe_point corners[AOE_MAX_CORNERS];
-    for (uint32_t i = 0; i < view->settings->combat.barrage; i++) {
-        const aoe_point place = barrage_place(view->world->bounds, view->settings->generator.seed,
-                                              i, view->world->tick);
-        const Colour colour = faded(view->theme->hit, 0.4F);
-        if (i < OUTLINED_BARRAGE && (i + 1) * corner_count(cast) <= OUTLINED_CORNERS)
-            draw_shape(
-                view, cast_type(cast->kind),
-                cast_shifted(cast, minus(vector_of(place), vector_of(cast_origin(cast))), corners),
-                (Ink){0, colour, 1});
+    for (uint32_t i = 0; i < query.volley.barrage; i++) {
+        const aoe_point place = barrage_place(&query.volley, bounds, i);
+        if (i + 1 <= outlined)
+            draw_shape(view, cast_type(query.cast.kind),
+                       barrage_shape(&query.volley, &query.cast, bounds, i, corners),
+                       (Ink){0, colour, 1});
         else
             canvas_ring(view->canvas, place_at(view, place.x, place.y), 6, 7, colour);
     }
@@ -98,7 +120,7 @@ void draw_cast_area(const WorldView *view, bool is_tinted) {
     for (const Zone *zone = combat->zones; zone < combat->zones + combat->zone_count; zone++) {
         const float strength =
             zone->until ? fminf(1, (float)(zone->until - view->world->tick) / 60) : 1;
-        if (zone_is_live(zone, view->world))
+        if (zone_is_live(zone, view->world->tick))
             draw_cast(view, &zone->cast,
                       (Ink){faded(view->theme->zone, 0.18F * strength),
                             faded(view->theme->zone, strength), 1.5F});

@@ -35,8 +35,9 @@ Mark mark_of(const WorldView *view, aoe_id id) {
 static void draw_some_rings(const WorldView *view) {
     enum { RINGS = 240 };
     const QueryRecord *record = view->record;
-    const double missed =
-        lesser((double)record->comparisons - (double)record->hits, view->world->count);
+    const uint64_t comparisons = record->comparisons + record->volley.comparisons;
+    const uint64_t hits = record->hits + record->volley.hits;
+    const double missed = lesser((double)comparisons - (double)hits, view->world->count);
     const uint32_t stride = stride_among_clusters((uint32_t)greater(missed, 0), RINGS);
     for (aoe_id id = 0; missed > 0 && id < record->marks.count; id += stride) {
         if (record->marks.at[id] != MARK_TESTED)
