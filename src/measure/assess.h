@@ -1,27 +1,36 @@
-/* One detector on one world, under casts all over it. The benchmarks and the charts are made of
- * these. */
+/* One detector on one world, under casts all over it or under a scene's whole workload. The
+ * benchmarks and the charts are made of these. */
 #pragma once
 
-#include "measure/estimate.h"
-#include "world/aim.h"
-#include "world/tracker.h"
+#include "measure/workload.h"
 
 typedef struct {
-    Cast cast;
-    bool aims_at_entities; /* or else anywhere in the world */
-    double moving;         /* the share of entities that move in a frame */
+    const TimingSpec *scene; /* whose workload it is; borrowed. If it is NULL... */
+    Cast cast;               /* ...this is cast alone. The settings that are tried suit its size */
+    bool aims_at_entities;   /* or else anywhere in the world */
+    double moving;           /* the share of entities that move in a frame */
     uint32_t seed;
     double timeout_us; /* how long to go on taking samples */
 } Load;
 
+/* The scene's whole workload, as `aoe bench world` and the charts rank by it. Nobody moves in it
+ * unless the workload has updates and the world is flat. */
+Load load_of_scene(const TimingSpec *scene, double moving, uint32_t seed, double timeout_us);
+
+/* How many different casts the load makes; 0 if its workload has a query of another kind. */
+uint32_t count_shapes(const Load *load);
+
+/* A "cast" is one of each of the load's shapes, or else its workload's query. The "rest" is what a
+ * frame does once beside that, such as a barrage. */
 typedef struct {
     uint32_t detector;
     IndexOptions index_options;
     aoe_status status;
     uint32_t count;
-    double hits, comparisons, visited;   /* means for a cast; the same casts for every detector */
-    double cast_us, build_us, update_us; /* estimates from these samples: */
-    Samples casts, builds, updates;
+    double hits, comparisons, visited; /* means for a cast; the same casts for every detector */
+    double rest_hits, rest_comparisons;
+    double cast_us, rest_us, build_us, update_us; /* estimates from these samples: */
+    Samples casts, rests, builds, updates;
     uint64_t bytes;
 } Assessment;
 
@@ -36,8 +45,8 @@ static inline bool is_assessed(const Assessment *assessment) {
     return assessment->status == AOE_OK && assessment->casts.count > 0;
 }
 
-static inline double frame_us(const Assessment *assessment, uint32_t casts) {
-    return assessment->update_us + casts * assessment->cast_us;
+static inline double frame_us(const Assessment *assessment, double casts) {
+    return assessment->update_us + assessment->rest_us + casts * assessment->cast_us;
 }
 
 /* The exponent e for which the values grow like count^e, by least squares on their logarithms. */

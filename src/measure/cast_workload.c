@@ -45,7 +45,13 @@ static aoe_status time_cast(const Sampling *sampling, QueryTimes *times) {
     return status;
 }
 
+static uint32_t list_shapes(const QuerySpec *query, const Cast *shapes[MAX_SHAPES]) {
+    shapes[0] = &query->cast;
+    return 1 + volley_zones(&query->volley, shapes + 1);
+}
+
 const Workload cast_workload = {.count = count_cast,
                                 .time = time_cast,
                                 .time_updates = time_updates,
+                                .list_shapes = list_shapes,
                                 .samples_in_large_world = 6};

@@ -64,8 +64,8 @@ static void step_sweeps(Experiment *experiment) {
     /* The middle settings come first, because they are the likeliest to be good. */
     static const uint32_t order[SWEEP_STEPS] = {4, 6, 2, 3, 5, 7, 1, 8, 0};
     const uint32_t position = sweep_length(detector) > 1 ? order[series->steps % SWEEP_STEPS] : 0;
-    Load load = casts_of(experiment);
-    load.moving = experiment->moving;
+    const Load load = load_of_scene(&experiment->scene, experiment->moving,
+                                    experiment->generator.seed, TIMEOUT_US);
     Assessment point = series->points[position];
     if (series->steps >= sweep_length(detector))
         assess_again(&point, &experiment->world, &load);
@@ -88,10 +88,10 @@ const Assessment *cheapest_setting(const ChartData *data, uint32_t detector, uin
 }
 
 double break_even(const Assessment *brute, const Assessment *other) {
-    return other->cast_us < brute->cast_us
-               ? greater((other->update_us - brute->update_us) / (brute->cast_us - other->cast_us),
-                         0)
-               : INFINITY;
+    return other->cast_us < brute->cast_us ? greater((frame_us(other, 0) - frame_us(brute, 0)) /
+                                                         (brute->cast_us - other->cast_us),
+                                                     0)
+                                           : INFINITY;
 }
 
 /* ---- Growth with the count ---- */

@@ -66,7 +66,8 @@ typedef struct {
     Generator generator; /* of worlds like it */
     IndexOptions index_options;
     Cast cast;
-    double moving; /* the share of entities that move in a frame */
+    TimingSpec scene; /* the whole workload, by which settings are ranked */
+    double moving;    /* the share of entities that move in a frame */
     HeatKind heat_kind;
     uint32_t detectors; /* a bit for each */
     World scaled;       /* the last world that was generated from the generator */
@@ -88,3 +89,8 @@ const Assessment *cheapest_setting(const ChartData *data, uint32_t detector, uin
 
 /* The casts a frame from which a detector is cheaper than brute force; infinity for never. */
 double break_even(const Assessment *brute, const Assessment *other);
+
+/* Whether it is cheaper with none of those casts, for the rest of the frame alone. */
+static inline bool pays_for_rest(const Assessment *brute, const Assessment *other) {
+    return brute->rest_us > 0 && break_even(brute, other) == 0;
+}

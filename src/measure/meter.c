@@ -94,9 +94,7 @@ static aoe_status check_answer(const Turn *turn) {
         *answer = counts;
         counts_check(answer, &answers[reference_detector()]);
     }
-    const aoe_index *second = turn->tracker->second;
-    turn->reading->bytes =
-        aoe_memory_used(turn->tracker->index) + (second ? aoe_memory_used(second) : 0);
+    turn->reading->bytes = tracker_memory(turn->tracker);
     return answer->status;
 }
 

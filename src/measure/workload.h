@@ -21,6 +21,8 @@ typedef struct {
     double rest_us; /* of a frame's other queries, such as its zones */
 } QueryTimes;
 
+enum { MAX_SHAPES = 1 + MAX_ZONES };
+
 struct Workload {
     /* Runs the query of `counts` once, and fills in the rest. The tracker is up to date. */
     void (*count)(Counts *counts, Tracker *tracker, const World *world);
@@ -30,6 +32,9 @@ struct Workload {
     /* Times how the index follows a tick of motion. NULL if `time` includes that. */
     aoe_status (*time_updates)(Stopwatch *stopwatch, Moves moves, double expected_us,
                                double *each_us);
+    /* Lists the shapes of which a benchmark's frame makes any number, all over the world, and
+     * returns how many there are. NULL where that frame is the query as it stands. */
+    uint32_t (*list_shapes)(const QuerySpec *query, const Cast *shapes[MAX_SHAPES]);
     uint32_t samples_in_large_world; /* where a round is slow to set up */
 };
 

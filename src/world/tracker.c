@@ -123,6 +123,11 @@ double tracker_clock_us(const Tracker *tracker) {
     return detector_info(tracker->detector)->is_separate ? clock_us() : elapsed_us();
 }
 
+size_t tracker_memory(const Tracker *tracker) {
+    return aoe_memory_used(tracker->index) +
+           (tracker->second ? aoe_memory_used(tracker->second) : 0);
+}
+
 void tracker_close(Tracker *tracker) {
     aoe_destroy(tracker->index);
     aoe_destroy(tracker->second);

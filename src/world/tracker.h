@@ -39,7 +39,7 @@ typedef struct {
     bool is_filled;
     uint32_t edition;
     uint64_t revision;
-    IndexCost cost; /* it grows until its reader zeroes it */
+    IndexCost cost;               /* it grows until its reader zeroes it */
     struct VolleyRun *volley_run; /* as in world/volley.h; may be NULL */
 } Tracker;
 
@@ -80,4 +80,6 @@ aoe_status tracker_build_second(Tracker *tracker, const aoe_entity *entities, ui
  * own program works. */
 double tracker_clock_us(const Tracker *tracker);
 
+/* The bytes of an open tracker's indexes. */
+size_t tracker_memory(const Tracker *tracker);
 void tracker_close(Tracker *tracker);

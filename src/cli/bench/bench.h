@@ -27,6 +27,9 @@ bool bench_map(Bench *bench, Error *error);
 bool bench_horde(Bench *bench, Error *error);
 bool bench_rts(Bench *bench, Error *error);
 
+/* Fails if a flag describes a frame that the scene's mode does not have. */
+bool flags_suit_workload(const Bench *bench, Error *error);
+
 /* Shows progress. A failure names the detector. */
 bool bench_assess(const World *world, uint32_t detector, IndexOptions index_options,
                   const Load *load, Assessment *result, Error *error);

@@ -31,8 +31,11 @@ Exit command_bench(const Arguments *arguments, Error *error) {
                          suites[suite].name, arguments->words[1]);
     if (!arguments->words[1] && suites[suite].takes_input)
         return BAD_USAGE(error, "bench %s needs a scene or CSV file, or a map", suites[suite].name);
-    if (arguments->casts.count > 1)
-        return BAD_USAGE(error, "bench measures one --cast at a time");
+    if (arguments->casts.count > 1 && !suites[suite].takes_input)
+        return BAD_USAGE(error, "bench %s measures one --cast; bench world measures several",
+                         suites[suite].name);
+    if (arguments->casts.count > MAX_SHAPES)
+        return BAD_USAGE(error, "--cast: a scene has at most %d casts", MAX_SHAPES);
     if (arguments->json && arguments->csv)
         return BAD_USAGE(error, "choose one of --json and --csv");
     Bench bench = {.arguments = arguments,
@@ -47,6 +50,10 @@ Exit command_bench(const Arguments *arguments, Error *error) {
         setup_free(&bench.setup);
         return BAD_USAGE(error, "bench %s does not apply in 3D; scaling, frames and world do",
                          suites[suite].name);
+    }
+    if (suites[suite].takes_input && !flags_suit_workload(&bench, error)) {
+        setup_free(&bench.setup);
+        return EXIT_BAD_USAGE;
     }
     bench.detectors = arguments->given_by[FIELD_DETECTOR]
                           ? 1U << bench.setup.settings.detector

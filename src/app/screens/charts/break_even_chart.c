@@ -6,7 +6,7 @@
 static void draw_break_even(const Ui *ui, const Charts *charts, Rect area) {
     const uint32_t casts = charts->settings->chart_casts;
     const Assessment *brute = cheapest_setting(charts->data, reference_detector(), casts);
-    Plot plot = {.x_name = "casts a frame",
+    Plot plot = {.x_name = cast_words(charts->settings).axis,
                  .y_name = "µs a frame: the update plus all casts",
                  .min_x = 1,
                  .max_x = MOST_CASTS,
@@ -18,7 +18,7 @@ static void draw_break_even(const Ui *ui, const Charts *charts, Rect area) {
                              : NULL;
         for (uint32_t i = 0; line && i < MAX_LINE_POINTS; i++) {
             const double x = pow(MOST_CASTS, i / (MAX_LINE_POINTS - 1.0));
-            line->points[line->count++] = (Vector){x, best->update_us + x * best->cast_us};
+            line->points[line->count++] = (Vector){x, frame_us(best, x)};
         }
     }
     draw_plot(ui, area, &plot);
@@ -27,14 +27,16 @@ static void draw_break_even(const Ui *ui, const Charts *charts, Rect area) {
         if (!best || !(charts->detectors >> detector & 1) || break_even(brute, best) > MOST_CASTS)
             continue;
         const double x = greater(break_even(brute, best), 1);
-        const aoe_point at = plot_place(&plot, (Vector){x, best->update_us + x * best->cast_us});
+        const aoe_point at = plot_place(&plot, (Vector){x, frame_us(best, x)});
         canvas_ring(ui->canvas, at, 6, 10, detector_colour(ui->theme, detector));
         if (detector != charts->settings->detector)
             continue;
         canvas_line(ui->canvas, (aoe_point){at.x, at.y - 10}, (aoe_point){at.x, plot.frame.y - 10},
                     1.5F, detector_colour(ui->theme, detector));
-        const Label text = label("%s breaks even at %s", detector_title(detector),
-                                 counted((uint64_t)ceil(x), "cast", "casts").text);
+        const Label text = pays_for_rest(brute, best)
+                               ? label("%s pays for the barrage alone", detector_title(detector))
+                               : label("%s breaks even at %s", detector_title(detector),
+                                       counted((uint64_t)ceil(x), "cast", "casts").text);
         ui_tag(ui, area, (aoe_point){at.x, plot.frame.y - 24}, text.text,
                detector_colour(ui->theme, detector));
     }

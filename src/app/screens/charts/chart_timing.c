@@ -1,5 +1,7 @@
 #include "app/screens/charts/chart_timing.h"
 
+#include "app/jobs/live_timing.h"
+
 #include <string.h>
 
 enum { JOB_US = 25000 };
@@ -40,7 +42,9 @@ static void run_measurements(void *data) {
 static void notice_changes(ChartTiming *timing, const Setup *setup, uint32_t detectors) {
     const Settings *now = &setup->settings;
     const Settings *then = &timing->settings;
+    const Volley volley = timing_spec_of(setup).query.volley;
     const bool is_same_question = timing->edition == setup->world.edition &&
+                                  volleys_alike(&timing->volley, &volley) &&
                                   cast_equal(&now->cast, &then->cast) &&
                                   index_options_equal(now->index_options, then->index_options) &&
                                   now->chart_moving == then->chart_moving;
@@ -57,6 +61,7 @@ static void notice_changes(ChartTiming *timing, const Setup *setup, uint32_t det
     timing->edition = setup->world.edition;
     timing->detectors = detectors;
     timing->settings = *now;
+    timing->volley = volley;
     timing->data.is_measuring = true;
     timing->data.progress = 0;
 }
@@ -75,6 +80,7 @@ static void start(ChartTiming *timing, const Setup *setup) {
     experiment->generator.count = setup->world.count;
     experiment->index_options = settings->index_options;
     experiment->cast = settings->cast;
+    experiment->scene = timing_spec_of(setup);
     experiment->moving = settings->chart_moving / 100.0;
     experiment->heat_kind = heat_kinds[settings->measure];
     experiment->detectors = timing->detectors;
@@ -108,6 +114,7 @@ void chart_timing_copy(ChartTiming *to, const ChartTiming *from) {
     to->edition = from->edition;
     to->detectors = from->detectors;
     to->settings = from->settings;
+    to->volley = from->volley;
     to->data = from->data;
 }
 

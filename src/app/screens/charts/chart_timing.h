@@ -17,8 +17,9 @@ typedef struct {
     Job job;
     ChartWork work; /* the job's */
 
-    uint32_t edition, detectors; /* what the data are about, with `settings` */
+    uint32_t edition, detectors; /* what the data are about, with the next two */
     Settings settings;
+    Volley volley;
     ChartData data;
 } ChartTiming;
 

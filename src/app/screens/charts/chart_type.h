@@ -30,6 +30,22 @@ static inline uint32_t chartable_detectors(const Settings *settings) {
     return mode_choices(settings->mode, FEATURE_DETECTOR) & ~separate_detectors();
 }
 
+/* What the casts are that the user chooses the number of. */
+typedef struct {
+    const char *slider, *axis;
+} CastWords;
+
+static inline CastWords cast_words(const Settings *settings) {
+    const Combat *combat = &settings->combat;
+    if (combat->barrage > 0 && combat->zone_count > 0)
+        return (CastWords){"More of each shape", "casts of each shape, beside the barrage"};
+    if (combat->barrage > 0)
+        return (CastWords){"Casts beside the barrage", "casts a frame, beside the barrage"};
+    if (combat->zone_count > 0)
+        return (CastWords){"Casts of each shape", "casts of each shape in a frame"};
+    return (CastWords){"Casts a frame", "casts a frame"};
+}
+
 static inline const char *measure_title(Measure measure) {
     static const char *const titles[MEASURES] = {"µs per cast", "comparisons per cast",
                                                  "cells or nodes visited per cast"};

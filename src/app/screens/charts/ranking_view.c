@@ -31,7 +31,7 @@ static void draw_winners(const Ui *ui, const Ranking *ranking, bool is_measuring
 }
 
 Sliders frame_sliders(const Settings *settings) {
-    return (Sliders){{field_slider(settings, "Casts a frame", FIELD_CHART_CASTS,
+    return (Sliders){{field_slider(settings, cast_words(settings).slider, FIELD_CHART_CASTS,
                                    (Range){1, MOST_CASTS, true, true}),
                       field_slider(settings, "Percent that move", FIELD_CHART_MOVING,
                                    (Range){0, 100, false, true})},
@@ -42,6 +42,8 @@ static Label break_even_text(const Assessment *brute, const Assessment *entry) {
     const double casts = ceil(break_even(brute, entry));
     if (casts > 1e9)
         return label("never pays");
+    if (pays_for_rest(brute, entry))
+        return label("already pays");
     return label("pays from %s", counted((uint64_t)greater(casts, 1), "cast", "casts").text);
 }
 

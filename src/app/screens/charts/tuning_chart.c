@@ -4,8 +4,11 @@
 
 static void draw_sweep(const Ui *ui, const Charts *charts, Rect area, OptionUse use) {
     const Settings *settings = charts->settings;
-    const Label y_name =
-        label("µs a frame, with %s", counted(settings->chart_casts, "cast", "casts").text);
+    const Volley volley =
+        volley_of(&settings->combat, settings->generator.seed, charts->world->tick);
+    const uint64_t casts =
+        (uint64_t)settings->chart_casts * (1 + volley.zone_count) + volley.barrage;
+    const Label y_name = label("µs a frame, with %s", counted(casts, "cast", "casts").text);
     Plot plot = {.x_name = use == USES_CELL_SIZE ? "cell size" : "node capacity",
                  .y_name = y_name.text,
                  .min_x = 1,
