@@ -32,10 +32,42 @@ void note_waiting(double microseconds) {
         current->deadline_us -= microseconds;
 }
 
+static bool is_in_subtask(void) {
+    return current->subtask.end > 0;
+}
+
+/* From a share of the present subtask to one of the whole. */
+static double share_of_whole(double share) {
+    const Subtask subtask = is_in_subtask() ? current->subtask : (Subtask){0, 1};
+    return subtask.start + share * (subtask.end - subtask.start);
+}
+
+static void report(double share) {
+    const uint32_t permille = (uint32_t)lround(1000 * share_of_whole(share));
+    if (!is_in_subtask() || permille > current->permille)
+        current->permille = permille;
+}
+
 bool checkpoint_with_progress(uint64_t done, uint64_t total) {
     if (current && total > 0)
-        current->permille = (uint32_t)(done * 1000 / total);
+        report((double)done / (double)total);
     return checkpoint();
+}
+
+Subtask subtask_begin(double start, double end) {
+    if (!current)
+        return (Subtask){0};
+    const Subtask outer = current->subtask;
+    report(start);
+    current->subtask = (Subtask){share_of_whole(start), share_of_whole(end)};
+    return outer;
+}
+
+void subtask_end(Subtask outer) {
+    if (!current)
+        return;
+    report(1);
+    current->subtask = outer;
 }
 
 double elapsed_us(void) {

@@ -8,11 +8,17 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* A stretch of the whole work, as shares of it. */
+typedef struct {
+    double start, end;
+} Subtask;
+
 /* Whoever runs the work fills in a Supervisor. */
 typedef struct {
     bool (*goes_on)(void *context); /* may suspend the work before answering */
     void *context;
     _Atomic uint32_t permille;  /* of the work that is done, where the work knows that */
+    Subtask subtask;            /* to which reports of progress refer; zeroed outside any */
     double suspended_us;        /* in all, so far */
     double suspended_thread_us; /* the same on the thread's clock, which other work then moved */
     double deadline_us;         /* on running_us, or 0 */
@@ -37,6 +43,16 @@ bool checkpoint_with_progress(uint64_t done, uint64_t total);
 
 static inline bool checkpoint_at(uint64_t done, uint64_t total) {
     return done % TURNS_A_CHECKPOINT != 0 || checkpoint_with_progress(done, total);
+}
+
+/* Until subtask_end, the work's reports of progress are of this stretch of the present subtask, and
+ * never go back. So a loop that reports can be part of another. Returns what subtask_end needs. */
+Subtask subtask_begin(double start, double end);
+void subtask_end(Subtask outer);
+
+/* The same for one of `total` equal subtasks, counted from 0. */
+static inline Subtask subtask_begin_nth(uint32_t position, uint32_t total) {
+    return subtask_begin((double)position / total, (position + 1.0) / total);
 }
 
 /* Two clocks that stand still while the work is suspended. The first goes on while other threads

@@ -5,7 +5,7 @@
 #include "app/host/host.h"
 #include "app/shell/app.h"
 #include "cli/load.h"
-#include "cli/report.h"
+#include "cli/progress.h"
 
 static bool read_roster(const char *path, Roster *roster, Error *error) {
     Bytes bytes = {0};
@@ -19,8 +19,8 @@ static bool read_roster(const char *path, Roster *roster, Error *error) {
 
 static bool write_pdf(const Arguments *arguments, const App *app, Canvas *canvas,
                       Findings *findings, Error *error) {
-    _Atomic uint32_t pages_done = 0;
-    PdfRequest request = pdf_request_for(&app->editor.document, canvas, &pages_done);
+
+    PdfRequest request = pdf_request_for(&app->editor.document, canvas);
     request.is_handout = arguments->has_notes || arguments->has_only_questions;
     request.has_only_questions = arguments->has_only_questions;
     request.findings = findings;
@@ -126,12 +126,13 @@ Exit command_render(const Arguments *arguments, Error *error) {
         return loaded;
     const uint32_t width = arguments->width ? arguments->width : format == FORMAT_GIF ? 960 : 1600;
     const uint32_t height = arguments->width ? arguments->height : width / 16 * 9;
-    report_progress("Drawing...");
+    ProgressLine progress = progress_line_for(path);
+    progress_line_begin(&progress);
     Canvas canvas = {0};
     canvas_begin(&canvas, width, height, 1, 0);
     Findings findings = {0};
     const bool written = write_file(arguments, format, app, &canvas, &findings, error);
-    report_progress(NULL);
+    progress_line_end(&progress);
     print_warnings(arguments->words[0], text_of(&findings.problems));
     if (written && findings.has_doubtful_times)
         print_notes(path, DOUBTFUL_TIMES);

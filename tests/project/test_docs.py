@@ -49,7 +49,7 @@ class Docs(Desktop):
         with ThreadPoolExecutor(2) as pool:
             for words, done in zip(commands, pool.map(lambda words: aoe(*words), commands)):
                 with self.subTest(shlex.join(words)):
-                    self.assertEqual((done.returncode, re.sub(r"aoe: note: .*\n", "", done.stderr)), (0, ""))
+                    self.assertEqual((done.returncode, re.sub(r"aoe: (note|progress): .*\n", "", done.stderr)), (0, ""))
 
     def test_every_window_in_the_docs_opens_and_quits(self):
         commands = [words for words in COMMANDS if words[0] not in SUBCOMMANDS]

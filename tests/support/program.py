@@ -1,6 +1,7 @@
 """Runs the built program, whose path is in the environment as AOE."""
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -16,8 +17,8 @@ def aoe(*words, **options):
 
 
 def warnings(done):
-    """What a command has printed as errors, but for the note that the machine was busy."""
-    return "".join(line for line in done.stderr.splitlines(True) if "The machine was busy" not in line)
+    """What a command has printed as errors, but for what depends on the machine's speed."""
+    return "".join(line for line in done.stderr.splitlines(True) if not re.search("The machine was busy|^aoe: progress: ", line))
 
 
 def output(*words, **options):

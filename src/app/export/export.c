@@ -28,12 +28,6 @@ Label export_stem(const Editor *editor, Format format) {
     return label("%.200s%s", stem.text, format_info(format).suffix);
 }
 
-double export_progress(const Export *export) {
-    return format_info(export->format).holds_talk
-               ? export->pages_done / greater(export->talk.slide_count, 1)
-               : job_progress(&export->job);
-}
-
 void export_request(Export *export, Format format, const Editor *editor, const LiveSlide *slide,
                     PageReader read_page, Message *message) {
     const WindowState *window = slide->window;
@@ -58,7 +52,7 @@ void export_request(Export *export, Format format, const Editor *editor, const L
     export->format = format;
     export->has_key = !editor_is_locked(editor);
     export->is_for_students = format == FORMAT_STUDENTS || editor->is_for_students;
-    export->pages_done = 0;
+
     export->path = unused_name(export_stem(editor, format).text, format_info(format).extension);
     if (format_info(format).holds_talk)
         export->talk = slide_count > 0 ? document_copy(&editor->document)
@@ -81,7 +75,7 @@ static void write_picture(void *data) {
         return;
     }
     if (format_info(export->format).holds_talk) {
-        PdfRequest request = pdf_request_for(&export->talk, &export->canvas, &export->pages_done);
+        PdfRequest request = pdf_request_for(&export->talk, &export->canvas);
         request.is_handout = export->format == FORMAT_HANDOUT;
         request.has_key = request.is_handout && export->has_key;
         request.findings = &export->findings;

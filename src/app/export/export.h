@@ -17,7 +17,7 @@ typedef struct Export {
     Document talk;        /* for a PDF or a page */
     Bytes page;           /* into which that goes */
     Label page_options;
-    _Atomic uint32_t pages_done;
+
     uint32_t width, height;
     double step; /* of the playback */
     bool is_written;
@@ -41,8 +41,6 @@ static inline bool export_is_busy(const Export *export) {
 /* The file's name, without its ending. A talk's PDF or page is named after its file. */
 Label export_stem(const Editor *editor, Format format);
 
-/* From 0 to 1. */
-double export_progress(const Export *export);
 void export_cancel(Export *export);
 
 /* Gives a picture that is nearly written the time to end, and cancels any other. */

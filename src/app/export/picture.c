@@ -10,6 +10,12 @@ enum { TIMEOUT_US = 1000000, FILM_FRAMES = 120, SLOW_FRAMES = 24 };
 #define AN_INSTANT 1e-6
 #define FRAME_SECONDS 0.05
 
+/* The shares of the work that are done when a picture or a film is measured, and when a GIF has its
+ * frames. */
+#define PICTURE_READY 0.8
+#define FILM_READY 0.05
+#define FILM_SHOT 0.7
+
 static Picture *picture_of(const LiveScene *scene, uint32_t slide_count,
                            const Appearance *appearance) {
     Picture *picture = allocate(1, sizeof *picture);
@@ -93,11 +99,13 @@ void find_problems(const Document *document, Canvas *canvas, Findings *findings)
          number <= document->slide_count && checkpoint(); number++) {
         if (number > 0 && document_page(document, number)->settings.is_hidden)
             continue;
+        const Subtask outer = subtask_begin_nth(number, document->slide_count + 1);
         Picture *picture = picture_of_page(document, number, &(Appearance){0});
         picture->scene.is_revealed = true;
         picture_draw(picture, canvas, 1600, 900);
         note_problems(picture, findings);
         picture_free(picture);
+        subtask_end(outer);
     }
 }
 
@@ -123,13 +131,15 @@ static void shoot_step(Picture *picture, Canvas *canvas, Gif *gif, double positi
 static void film_replay(Picture *picture, Canvas *canvas, Gif *gif) {
     const double length = picture->slide.playback.length;
     const double slow = picture->slide.playback.is_race ? 0 : SLOW_FRAMES;
+    const double frames = lesser(ceil(length), FILM_FRAMES);
     double position = 0;
-    for (uint32_t frame = 1; position < length && checkpoint_with_progress(frame, FILM_FRAMES);
-         frame++) {
+    for (uint32_t frame = 1; position < length && checkpoint(); frame++) {
+        const Subtask outer = subtask_begin_nth(frame - 1, (uint32_t)greater(frames, frame));
         shoot_step(picture, canvas, gif, position,
                    frame <= slow ? (length < slow ? 0.8 : 0.3) : 1.5 * FRAME_SECONDS);
         const double hurried = slow + (length - slow) * (frame - slow) / (FILM_FRAMES - slow);
         position = frame < slow ? position + 1 : greater(position + 1, hurried);
+        subtask_end(outer);
     }
     shoot_step(picture, canvas, gif, length, 2.5);
 }
@@ -142,8 +152,8 @@ static void film_motion(Picture *picture, Canvas *canvas, Gif *gif) {
     const bool circles = !orbits && !setup_is_alive(&live->setup) && !live_is_on_path(live);
     const double reach = world_side(&live->setup.world) / 8 / settings->camera.zoom;
     const Vector centre = minus(vector_of(settings->target), (Vector){reach, 0});
-    for (uint32_t frame = 1; frame <= FILM_FRAMES && checkpoint_with_progress(frame, FILM_FRAMES);
-         frame++) {
+    for (uint32_t frame = 1; frame <= FILM_FRAMES && checkpoint(); frame++) {
+        const Subtask outer = subtask_begin_nth(frame - 1, FILM_FRAMES);
         shoot(picture, canvas, gif, FRAME_SECONDS);
         if (orbits)
             live->spin = 360.0 * frame / FILM_FRAMES;
@@ -153,6 +163,7 @@ static void film_motion(Picture *picture, Canvas *canvas, Gif *gif) {
         live_slide_advance(&picture->slide, FRAME_SECONDS, 0);
         if (frame % 5 == 0)
             live_slide_settle(&picture->slide, 0);
+        subtask_end(outer);
     }
 }
 
@@ -162,13 +173,17 @@ static bool write_gif(Picture *picture, Canvas *canvas, const char *path, Overwr
         return FAIL_AT(error, "%s", path);
     Gif gif = {0};
     const Settings *settings = &picture->scene.setup.settings;
+    Subtask outer = subtask_begin(0, FILM_SHOT);
     if (is_replaying(settings))
         film_replay(picture, canvas, &gif);
     else if (plan_of(settings).stops_time)
         shoot(picture, canvas, &gif, 1);
     else
         film_motion(picture, canvas, &gif);
+    subtask_end(outer);
+    outer = subtask_begin(FILM_SHOT, 1);
     const bool is_written = file_write(path, overwrite, gif_file_write, &gif, error);
+    subtask_end(outer);
     gif_free(&gif);
     return is_written;
 }
@@ -180,18 +195,37 @@ void picture_prepare(Picture *picture, Canvas *canvas, uint32_t width, uint32_t 
     live_slide_advance(&picture->slide, 0, 0);
 }
 
-bool picture_write(Picture *picture, Canvas *canvas, double step, const char *path,
-                   Overwrite overwrite, Error *error) {
+static bool write_still(Picture *picture, Canvas *canvas, const char *path, Overwrite overwrite,
+                        Error *error) {
+    picture_draw(picture, canvas, canvas->width, canvas->height);
+    const Writer writer = has_extension(path, "svg") ? svg_file_write : png_file_write;
+    return file_write(path, overwrite, writer, canvas, error);
+}
+
+static void measure(Picture *picture, Canvas *canvas, double step) {
+    Subtask outer = subtask_begin_nth(0, 2);
     picture_prepare(picture, canvas, canvas->width, canvas->height);
+    subtask_end(outer);
+    outer = subtask_begin_nth(1, 2);
     playback_seek(&picture->slide.playback, step);
     live_slide_settle(&picture->slide, TIMEOUT_US);
     /* Figures in a caption may have changed the layout. */
     picture_prepare(picture, canvas, canvas->width, canvas->height);
+    subtask_end(outer);
+}
+
+bool picture_write(Picture *picture, Canvas *canvas, double step, const char *path,
+                   Overwrite overwrite, Error *error) {
+    const bool is_film = has_extension(path, "gif");
+    const double ready = is_film ? FILM_READY : PICTURE_READY;
+    Subtask outer = subtask_begin(0, ready);
+    measure(picture, canvas, step);
+    subtask_end(outer);
     if (!checkpoint())
         return FAIL_CANCELLED(error);
-    if (has_extension(path, "gif"))
-        return write_gif(picture, canvas, path, overwrite, error);
-    picture_draw(picture, canvas, canvas->width, canvas->height);
-    const Writer writer = has_extension(path, "svg") ? svg_file_write : png_file_write;
-    return file_write(path, overwrite, writer, canvas, error);
+    outer = subtask_begin(ready, 1);
+    const bool is_written =
+        (is_film ? write_gif : write_still)(picture, canvas, path, overwrite, error);
+    subtask_end(outer);
+    return is_written;
 }

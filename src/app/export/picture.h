@@ -52,10 +52,10 @@ typedef struct {
     Appearance appearance;
     uint32_t width, height; /* of a slide, in pixels; large crowds have that many */
     Canvas *canvas;         /* to draw with */
-    _Atomic uint32_t *pages_done;
+
     Findings *findings; /* may be NULL */
 } PdfRequest;
 
 /* For the whole document. */
-PdfRequest pdf_request_for(const Document *document, Canvas *canvas, _Atomic uint32_t *pages_done);
+PdfRequest pdf_request_for(const Document *document, Canvas *canvas);
 bool talk_pdf_write(const PdfRequest *request, const char *path, Overwrite overwrite, Error *error);

@@ -21,14 +21,13 @@ typedef struct {
     double y;         /* how far down the handout's sheet is filled */
 } Printer;
 
-PdfRequest pdf_request_for(const Document *document, Canvas *canvas, _Atomic uint32_t *pages_done) {
+PdfRequest pdf_request_for(const Document *document, Canvas *canvas) {
     return (PdfRequest){.document = document,
                         .first = document->slide_count > 0,
                         .last = document->slide_count,
                         .width = 1600,
                         .height = 900,
-                        .canvas = canvas,
-                        .pages_done = pages_done};
+                        .canvas = canvas};
 }
 
 static double slide_height(const PdfRequest *request, double width) {
@@ -158,6 +157,8 @@ static void print_talk(Printer *printer, const Student *student) {
         if (request->first < request->last &&
             document_page(request->document, number)->settings.is_hidden)
             continue;
+        const Subtask outer =
+            subtask_begin_nth(number - request->first, request->last - request->first + 1);
         printer->picture = picture_of_page(request->document, number, &appearance);
         if (student)
             picture_set_student(printer->picture, request->document, student);
@@ -178,7 +179,7 @@ static void print_talk(Printer *printer, const Student *student) {
             note_problems(printer->picture, request->findings);
         lacks_name = false;
         picture_free(printer->picture);
-        ++*request->pages_done;
+        subtask_end(outer);
     }
 }
 
@@ -195,7 +196,9 @@ static bool write_pages(FILE *stream, const void *context, Error *error) {
     for (uint32_t i = 0; i < request->roster.count; i++) {
         make_room(&printer, SHEET_HEIGHT);
         pdf_bookmark(printer.pdf, request->roster.at[i].text);
+        const Subtask outer = subtask_begin_nth(i, request->roster.count);
         print_talk(&printer, &request->roster.at[i]);
+        subtask_end(outer);
     }
     if (request->roster.count == 0)
         print_talk(&printer, NULL);

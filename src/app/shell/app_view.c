@@ -25,9 +25,7 @@ static Progress progress_of(const App *app) {
                  {&app->slide.generation.job, "Making the world…"}};
     for (uint32_t i = 0; i < COUNT_OF(tasks); i++)
         if (job_age_us(tasks[i].job) > SLOW_US)
-            return (Progress){tasks[i].task, tasks[i].job == &app->export.job
-                                                 ? export_progress(&app->export)
-                                                 : job_progress(tasks[i].job)};
+            return (Progress){tasks[i].task, job_progress(tasks[i].job)};
     const double age_us = job_age_us(&app->slide.simulation.job);
     if (age_us > SLOW_US && lacks_records(app))
         return (Progress){"Searching…", 0};
