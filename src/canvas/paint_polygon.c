@@ -18,6 +18,7 @@ typedef struct {
     uint32_t count, active, next;
     float *changes; /* steps in coverage from pixel to pixel, from `left` on */
     int32_t left, right;
+    int32_t first_change, last_change; /* on the current row */
 } Scan;
 
 static int by_top(const void *a, const void *b) {
@@ -64,28 +65,47 @@ static void move_to_line(Scan *scan, double y) {
     scan->active = kept;
 }
 
-static void add_coverage(const Scan *scan) {
+static void add_coverage(Scan *scan) {
     for (uint32_t i = 0; i < scan->active; i++) {
         const double x = scan->sides[i].x - scan->left;
         const double step = (i % 2 ? -1.0 : 1.0) / SUBROWS;
-        scan->changes[(int32_t)x] += (float)(step * (1 - (x - floor(x))));
-        scan->changes[(int32_t)x + 1] += (float)(step * (x - floor(x)));
+        const int32_t column = (int32_t)x;
+        scan->changes[column] += (float)(step * (1 - (x - column)));
+        scan->changes[column + 1] += (float)(step * (x - column));
+        scan->first_change = column < scan->first_change ? column : scan->first_change;
+        scan->last_change = column >= scan->last_change ? column + 1 : scan->last_change;
     }
+}
+
+/* The first column from `x` on where the coverage changes, or `end`. */
+static int32_t next_change(const Scan *scan, int32_t x, int32_t end) {
+    static const float none[8];
+    while (x + 8 <= end &&
+           memcmp((const void *)(scan->changes + x), (const void *)none, sizeof none) == 0)
+        x += 8;
+    while (x < end && scan->changes[x] == 0)
+        x++;
+    return x;
 }
 
 static void paint_row(const Painter *painter, const Scan *scan, int32_t y, Colour colour) {
     const int32_t width = scan->right - scan->left;
+    const int32_t end = scan->last_change < width ? scan->last_change : width;
+    Colour *row = pixel_row(painter, y) + scan->left;
     float coverage = 0;
-    for (int32_t x = 0; x < width;) {
-        const int32_t from = x;
-        coverage += scan->changes[x++];
-        while (x < width && scan->changes[x] == 0)
-            x++;
-        if (coverage > 0.002F)
-            paint_span(painter, y, scan->left + from, scan->left + x,
-                       faded(colour, coverage + 0.002F));
+    for (int32_t x = scan->first_change, next = 0; x < end; x = next) {
+        next = next_change(scan, x + 1, end);
+        coverage += scan->changes[x];
+        if (coverage <= 0.002F)
+            continue;
+        const Colour covering = faded(colour, coverage + 0.002F);
+        if (next == x + 1)
+            row[x] = mixed(row[x], covering, weight_of(covering));
+        else
+            paint_span(painter, y, scan->left + x, scan->left + next, covering);
     }
-    memset(scan->changes, 0, (size_t)(width + 2) * sizeof *scan->changes);
+    for (int32_t x = scan->first_change; x <= scan->last_change; x++)
+        scan->changes[x] = 0;
 }
 
 void paint_polygon(const Painter *painter, const aoe_point *corners, uint32_t count, double scale,
@@ -96,6 +116,8 @@ void paint_polygon(const Painter *painter, const aoe_point *corners, uint32_t co
     scan.right = clip_x(painter, box.max_x + 2);
     scan.changes = allocate((size_t)(scan.right - scan.left) + 2, sizeof *scan.changes);
     for (int32_t y = clip_y(painter, box.min_y); y < clip_y(painter, box.max_y + 1); y++) {
+        scan.first_change = scan.right - scan.left;
+        scan.last_change = 0;
         for (uint32_t i = 0; i < SUBROWS; i++) {
             move_to_line(&scan, y + (i + 0.5) / SUBROWS);
             add_coverage(&scan);
