@@ -55,6 +55,9 @@ typedef struct {
     Transform transform;
     Marker markers[CROWD_STYLES];
     bool is_dense; /* too many to tell apart: draw a pixel for each */
+    /* Each is an opaque square of its marker's size, in whole pixels, and later ids lie on top. One
+     * that the clip would cut is left out. */
+    bool is_dotted;
 } Crowd;
 
 static inline uint8_t mark_in_crowd(const Crowd *crowd, size_t position) {

@@ -72,6 +72,7 @@ void paint_crowd(const Painter *painter, const Crowd *crowd, double scale);
 
 /* `t` maps the world to pixels. About `in_view` entities lie inside the clip. */
 void paint_dense_crowd(const Painter *painter, const Crowd *crowd, Transform t, double in_view);
+void paint_dots(const Painter *painter, const Crowd *crowd, Transform t, double scale);
 /* `opacity` runs from 0 to 256. */
 void paint_image(const Painter *painter, Box box, const Bitmap *bitmap, uint32_t opacity);
 void paint_art(const Painter *painter, Box box, const TileArt *art, uint32_t opacity);

@@ -120,6 +120,10 @@ static void paint_marked(const Painter *painter, const Crowd *crowd, const Visib
 
 void paint_crowd(const Painter *painter, const Crowd *crowd, double scale) {
     const Transform t = transform_after(crowd->transform, (Transform){scale, 0, 0});
+    if (crowd->is_dotted) {
+        paint_dots(painter, crowd, t, scale);
+        return;
+    }
     const Box view = world_in_view(painter, crowd, t, scale);
     const double in_view = estimate_visible(crowd, view);
     Visible *visible =

@@ -325,7 +325,8 @@ static void put_draw(Pdf *pdf, const Canvas *canvas, const Draw *draw) {
         put_text(pdf, canvas, draw);
         break;
     case DRAW_CROWD:
-        if (canvas->crowds.at[draw->crowd].count > MAX_VECTOR_CROWD) {
+        if (canvas->crowds.at[draw->crowd].count > MAX_VECTOR_CROWD ||
+            canvas->crowds.at[draw->crowd].is_dotted) {
             put_as_bitmap(pdf, canvas, draw, so_far_as_bitmap);
         } else {
             const Draws shapes = shapes_of_crowd(&canvas->crowds.at[draw->crowd], pdf->clip);

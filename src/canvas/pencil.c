@@ -47,6 +47,10 @@ Pencil pencil_outlined(Pencil pencil, double width, Colour ink) {
     return pencil;
 }
 
+double pencil_pixel(Pencil pencil) {
+    return 1 / greater(scale_of(pencil) * pencil.canvas->scale, 1e-9);
+}
+
 void pencil_disc(Pencil pencil, double x, double y, double radius, Colour colour) {
     const aoe_point centre = point_of(on_canvas(pencil, (Vector){x, y}));
     canvas_ring(pencil.canvas, centre, 0, (float)((radius + pencil.outline) * scale_of(pencil)),

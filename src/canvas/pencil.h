@@ -26,6 +26,9 @@ static inline Pencil pencil_plain(Pencil pencil) {
     return pencil_outlined(pencil, 0, 0);
 }
 
+/* How many of its units one pixel is wide. */
+double pencil_pixel(Pencil pencil);
+
 void pencil_disc(Pencil pencil, double x, double y, double radius, Colour colour);
 void pencil_oval(Pencil pencil, double x, double y, double x_radius, double y_radius,
                  Colour colour);

@@ -13,6 +13,7 @@ typedef struct {
     Colour colour;
     uint32_t variant;
     float phase; /* of its animation, from 0 up to 1 */
+    Colour ink;  /* of its outline */
 } Pose;
 
 /* What it draws must depend on its arguments alone, since the result is kept. */

@@ -105,7 +105,7 @@ static SpriteStamp make_stamp(const Sprite *sprite) {
 }
 
 static bool is_same_sprite(const Sprite *a, const Sprite *b) {
-    return a->art == b->art && a->pose.colour == b->pose.colour &&
+    return a->art == b->art && a->pose.colour == b->pose.colour && a->pose.ink == b->pose.ink &&
            a->pose.variant == b->pose.variant && a->pose.phase == b->pose.phase &&
            a->radius == b->radius && a->turn == b->turn && a->fade == b->fade &&
            a->is_mirrored == b->is_mirrored;

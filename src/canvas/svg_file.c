@@ -240,7 +240,9 @@ static void put_draw(FILE *stream, const Canvas *canvas, const Draw *draw, Rect 
         (void)fputs("</a>\n", stream);
         break;
     case DRAW_CROWD:
-        if (canvas->crowds.at[draw->crowd].is_dense) {
+        if (canvas->crowds.at[draw->crowd].is_dotted) {
+            put_as_bitmap(stream, canvas, draw, *clip, so_far_as_bitmap);
+        } else if (canvas->crowds.at[draw->crowd].is_dense) {
             put_dense_crowd(stream, canvas, &canvas->crowds.at[draw->crowd]);
         } else {
             const Draws shapes = shapes_of_crowd(&canvas->crowds.at[draw->crowd], *clip);
