@@ -100,8 +100,8 @@ static void draw_miner(Pencil plain, Pose pose) {
 
 static void draw_carrier(Pencil plain, Pose pose) {
     const Pencil body = draw_worker(plain, pose);
-    draw_nugget(pencil_outlined(pencil_scaled(pencil_moved(body, 24, 16), 3, 3), 1.7, INK));
-    pencil_disc(body, -2, 26, 7, SKIN);
+    draw_nugget(pencil_outlined(pencil_scaled(pencil_moved(body, 28, 22), 2.7, 2.7), 1.8, INK));
+    pencil_disc(body, 4, 30, 7, SKIN);
 }
 
 Sprite worker_sprite(bool carries_gold, uint32_t pose, float radius) {

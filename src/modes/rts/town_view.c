@@ -5,7 +5,7 @@
 #include "modes/rts/workers.h"
 
 /* A worker's picture is larger than its disc, so that it can be made out. */
-#define WORKER_ENLARGEMENT 1.4
+#define WORKER_ENLARGEMENT 1.5
 
 static Rect plot_of(const WorldView *view, uint32_t number) {
     return area_of(view, bounds_of(building_box(town_of(view->world)->buildings[number])));

@@ -28,6 +28,11 @@ static inline uint32_t walk_pose(uint32_t tick, aoe_id id) {
     return ((tick + (id * 0x9E3779B1U >> 24)) / TICKS_A_POSE) % WALK_POSES;
 }
 
+/* Whether teeth and the like would be more than specks. */
+static inline bool shows_details(Pencil pencil) {
+    return pencil_pixel(pencil) < 4.5;
+}
+
 /* From -1 to 1 and back in one walk, and 0 in its first pose. */
 double swing_of(Pose pose);
 

@@ -3,7 +3,7 @@
 #include "modes/horde/art/horde_art.h"
 #include "world/random.h"
 
-#define MEADOW 0xFF63B04FU
+#define MEADOW 0xFF6DB048U
 #define DETAIL_SPACING 105.0 /* units, at the scale 1 */
 
 enum { PATCH_COLUMNS = 5, PATCH_ROWS = 3 };
@@ -74,10 +74,11 @@ static void draw_details(const WorldView *view, Rect arena, Colour ground) {
 
 void draw_arena(const WorldView *view) {
     const Rect arena = area_of(view, view->world->bounds);
-    const Colour ground = blended(view->theme->world, MEADOW, 0.11F);
+    const Colour ground =
+        blended(view->theme->world, MEADOW, view->frame->appearance->is_light ? 0.22F : 0.11F);
     canvas_rect(view->canvas, arena, 0, ground);
     const Rect outer = ui_clip_further(view->ui, arena);
-    draw_patches(view, arena, blended(view->theme->world, MEADOW, 0.15F));
+    draw_patches(view, arena, blended(ground, MEADOW, 0.06F));
     draw_details(view, arena, ground);
     ui_clip(view->ui, outer);
     canvas_outline(view->canvas, arena, 0, 1.5F, blended(ground, MEADOW, 0.35F));

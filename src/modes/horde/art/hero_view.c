@@ -61,7 +61,8 @@ static void draw_heart_shape(Pencil pencil, Pose pose) {
 static void draw_spotlight(const WorldView *view, aoe_point at, float radius, Colour colour) {
     canvas_ring(view->canvas, at, 0, radius,
                 faded(blended(view->theme->world, colour, 0.3F), 0.6F));
-    canvas_ring(view->canvas, at, radius * 0.94F, radius, colour);
+    canvas_ring(view->canvas, at, radius * 0.89F, radius * 1.03F, darker(colour, 0.6F));
+    canvas_ring(view->canvas, at, radius * 0.92F, radius, colour);
 }
 
 static void draw_heart(const WorldView *view, const Game *game, double scale) {
@@ -81,10 +82,13 @@ static void draw_heart(const WorldView *view, const Game *game, double scale) {
 }
 
 static Sprite wizard_sprite(const WorldView *view, const Hero *hero, float radius) {
-    Sprite sprite = {
-        draw_wizard, {ROBE, MOOD_KEEN, 0}, radius, .is_mirrored = hero->velocity.x < -0.1F};
+    Sprite sprite = {draw_wizard,
+                     {.colour = ROBE, .variant = MOOD_KEEN},
+                     radius,
+                     .is_mirrored = hero->velocity.x < -0.1F};
     if (hero->health == 0) {
-        sprite.pose = (Pose){blended(ROBE, view->theme->entity, 0.6F), MOOD_DEAD, 0};
+        sprite.pose =
+            (Pose){.colour = blended(ROBE, view->theme->entity, 0.6F), .variant = MOOD_DEAD};
         sprite.turn = -90;
         return sprite;
     }

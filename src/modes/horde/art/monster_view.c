@@ -3,9 +3,13 @@
 #include "modes/horde/art/monster_sprites.h"
 #include "world/combat.h"
 
-#define MONSTER_RADIUS 11.5 /* of a picture, which is a little larger than the monster's disc */
+/* The theme's colour of a hit suits a text, and may be too dark for a face. */
+#define HIT_RED 0xFFFF5C4DU
+
+#define MONSTER_RADIUS 10.5 /* of a picture, which is a little larger than the monster's disc */
 #define OGRE_RADIUS 25.0
-#define LEAST_SPRITE_RADIUS 1.6 /* pixels */
+#define LEAST_SPRITE_RADIUS 1.65 /* pixels */
+#define DOT_SHARE 0.75           /* of a picture's width */
 
 /* A monster in a jam is pushed to and fro. Only beyond this speed does it turn from the hero. */
 #define TURNING_SPEED 120.0F
@@ -23,22 +27,30 @@ static uint32_t place_in_sheet(uint32_t kind, uint32_t pose, bool faces_left) {
     return (kind * POSES_A_KIND + pose) * 2 + faces_left;
 }
 
-static Colour own_colour(const Theme *theme, MonsterKind kind) {
-    return blended(monster_look(kind)->colour, theme->world, 0.14F);
+/* On a light ground, strong colours and black outlines would make the crowd louder than the spells.
+ */
+static Pose pose_in(const WorldView *view, Colour colour, Mood mood) {
+    const bool is_light = view->frame->appearance->is_light;
+    return (Pose){.colour = mood == MOOD_KEEN
+                                ? blended(colour, view->theme->world, is_light ? 0.24F : 0.14F)
+                                : colour,
+                  .variant = mood,
+                  .ink = darker(colour, is_light ? 0.52F : 0.92F)};
 }
 
-/* The theme's own suits a text, and so may be too dark for a face. */
-static Colour hit_colour(const Theme *theme) {
-    return blended(theme->hit, 0xFFFF5545, 0.6F);
+static float picture_radius(const WorldView *view, MonsterKind kind) {
+    const double radius = kind == MONSTER_OGRE ? OGRE_RADIUS : MONSTER_RADIUS;
+    return (float)(radius * view->viewport.transform.scale);
 }
 
 static Sprite monster_sprite(const WorldView *view, MonsterKind kind, uint32_t pose) {
-    const double radius = kind == MONSTER_OGRE ? OGRE_RADIUS : MONSTER_RADIUS;
-    Sprite sprite = {monster_look(kind)->art,
-                     {hit_colour(view->theme), MOOD_HURT, 0},
-                     .radius = (float)(radius * view->viewport.transform.scale)};
-    if (pose < WALK_POSES)
-        sprite.pose = (Pose){own_colour(view->theme, kind), MOOD_KEEN, (float)pose / WALK_POSES};
+    const MonsterLook *look = monster_look(kind);
+    Sprite sprite = {look->art, pose_in(view, HIT_RED, MOOD_HURT),
+                     .radius = picture_radius(view, kind)};
+    if (pose < WALK_POSES) {
+        sprite.pose = pose_in(view, look->colour, MOOD_KEEN);
+        sprite.pose.phase = (float)pose / WALK_POSES;
+    }
     if (pose < FIRST_FALL_POSE)
         return sprite;
     const float fall = (float)(pose - FIRST_FALL_POSE) / FALL_POSES;
@@ -88,7 +100,7 @@ static void sort_by_depth(const Placement *from, const uint16_t *depths, uint32_
 /* Lower monsters stand in front of higher ones, and ogres in front of all others. */
 static void draw_as_sprites(const WorldView *view) {
     const World *world = view->world;
-    const float margin = (float)(2 * OGRE_RADIUS * view->viewport.transform.scale);
+    const float margin = 2 * picture_radius(view, MONSTER_OGRE);
     const Rect shown = rect_inset(view->viewport.area, -margin, -margin);
     const float rows_a_unit = (DEPTH_ROWS - 1) / shown.h;
     const float hero_x = game_of(world)->hero.place.x;
@@ -124,15 +136,17 @@ static void draw_as_dots(const WorldView *view) {
     for (aoe_id id = 0; id < world->count; id++)
         marks[id] = world->vitals[id].timer > 0 ? hit_mark : (uint8_t)monster_kind(id);
     Crowd crowd = {world->entities, marks, world->count, view->viewport.transform,
-                   .is_dense = true};
+                   .is_dotted = true};
     for (MonsterKind kind = 0; kind < MONSTER_KINDS; kind++)
-        crowd.markers[kind] = (Marker){.radius = 1, .colour = monster_look(kind)->colour};
-    crowd.markers[hit_mark] = (Marker){.radius = 1, .colour = hit_colour(view->theme)};
+        crowd.markers[kind] = (Marker){.radius = picture_radius(view, kind) * (float)DOT_SHARE,
+                                       .colour = darker(monster_look(kind)->colour, 0.18F)};
+    crowd.markers[hit_mark] =
+        (Marker){.radius = crowd.markers[MONSTER_IMP].radius, .colour = HIT_RED};
     canvas_crowd(view->canvas, &crowd);
 }
 
 void draw_monsters(const WorldView *view) {
-    if (MONSTER_RADIUS * view->viewport.transform.scale * view->canvas->scale < LEAST_SPRITE_RADIUS)
+    if (picture_radius(view, MONSTER_IMP) * view->canvas->scale < LEAST_SPRITE_RADIUS)
         draw_as_dots(view);
     else
         draw_as_sprites(view);

@@ -6,6 +6,7 @@
 #define FIRE_RED 0xFFE8401CU
 #define FIRE_ORANGE 0xFFFF9424U
 #define FIRE_YELLOW 0xFFFFE566U
+#define DEEP_YELLOW 0xFF7A4A00U
 #define ICE 0xFF9FE8FFU
 #define DEEP_ICE 0xFF2C8FD6U
 #define BEAM_PINK 0xFFF25CF0U
@@ -86,10 +87,10 @@ void draw_fireball(const Effect *effect) {
     pencil_disc(effect->pencil, 0, 0, core * 0.24, WHITE);
 }
 
-static void draw_snowflake(Pencil pencil, double radius, Colour colour) {
+static void draw_snowflake(Pencil pencil, double radius, double width, Colour colour) {
     for (uint32_t i = 0; i < 3; i++)
         pencil_line(pencil_turned(pencil, 60.0 * i), (Vector){-radius, 0}, (Vector){radius, 0},
-                    radius * 0.3, colour);
+                    radius * width, colour);
 }
 
 void draw_frost(const Effect *effect) {
@@ -104,13 +105,14 @@ void draw_frost(const Effect *effect) {
         const Pencil ray = pencil_turned(effect->pencil, 360.0 * i / SHARDS);
         const Pencil shard =
             sized(pencil_moved(ray, front, 0), band * growth * (i % 2 ? 0.26 : 0.42));
-        pencil_path(pencil_outlined(shard, 4, DEEP_ICE), "M0,0 L-68,17 L-100,0 L-68,-17", ICE);
+        pencil_path(pencil_outlined(shard, 5, DEEP_ICE), "M0,0 L-68,17 L-100,0 L-68,-17", ICE);
         pencil_path(shard, "M0,0 L-100,0 L-68,-17", WHITE);
     }
     for (uint32_t i = 0; i < FLAKES; i++) {
         const Pencil ray = pencil_turned(effect->pencil, 360.0 * i / FLAKES + 50 * effect->age);
-        draw_snowflake(pencil_moved(ray, shape->inner + (front - shape->inner) * 0.42, 0),
-                       band * 0.075 * growth, WHITE);
+        const Pencil flake = pencil_moved(ray, shape->inner + (front - shape->inner) * 0.42, 0);
+        draw_snowflake(flake, band * 0.075 * growth, 0.55, DEEP_ICE);
+        draw_snowflake(flake, band * 0.075 * growth, 0.28, WHITE);
     }
 }
 
@@ -178,7 +180,7 @@ static uint32_t trace_bolt(const Effect *effect, Vector points[MAX_BOLT_POINTS])
             minus(vector_of(blast->jumps[jump]), (Vector){blast->shape.x, blast->shape.y});
         const Vector way = minus(to, from);
         for (uint32_t kink = 1; kink < KINKS; kink++) {
-            const double side = random_between(&random, 0.05, 0.2) * (kink % 2 ? 1 : -1);
+            const double side = random_between(&random, 0.08, 0.28) * (kink % 2 ? 1 : -1);
             points[count++] =
                 plus(plus(from, times(way, (double)kink / KINKS)), times(turned(way), side));
         }
@@ -190,16 +192,20 @@ static uint32_t trace_bolt(const Effect *effect, Vector points[MAX_BOLT_POINTS])
 void draw_lightning(const Effect *effect) {
     Vector points[MAX_BOLT_POINTS];
     const uint32_t count = trace_bolt(effect, points);
-    const double width = 7 * pow(effect->scale, 0.8) * effect->opacity;
+    const double width = 5.5 * pow(effect->scale, 0.8) * effect->opacity;
     const struct {
         double width;
         Colour colour;
-    } layers[] = {{1.6, 0xFF5C3A00}, {1, FIRE_YELLOW}, {effect->is_still ? 0 : 0.4, WHITE}};
+    } layers[] = {{1.7, DEEP_YELLOW}, {1, FIRE_YELLOW}, {effect->is_still ? 0 : 0.4, WHITE}};
+    for (uint32_t i = KINKS; i < count; i += KINKS)
+        pencil_disc(effect->pencil, points[i].x, points[i].y, 3.2 * width,
+                    faded(FIRE_YELLOW, 0.22F));
     for (uint32_t layer = 0; layer < COUNT_OF(layers); layer++)
         for (uint32_t i = 1; i < count && layers[layer].width > 0; i++)
             pencil_line(effect->pencil, points[i - 1], points[i], width * layers[layer].width,
                         layers[layer].colour);
-    for (uint32_t i = KINKS; i < count && !effect->is_still; i += KINKS)
-        draw_spark(pencil_turned(pencil_moved(effect->pencil, points[i].x, points[i].y), 37.0 * i),
-                   2.4 * width * swelling(0.3 + effect->age), WHITE);
+    const Pencil end = pencil_moved(effect->pencil, points[count - 1].x, points[count - 1].y);
+    if (!effect->is_still)
+        draw_spark(pencil_turned(pencil_outlined(end, 10, DEEP_YELLOW), 120 * effect->age),
+                   5 * width * swelling(0.3 + effect->age), FIRE_YELLOW);
 }

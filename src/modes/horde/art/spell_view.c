@@ -2,16 +2,16 @@
 #include "modes/horde/art/horde_art.h"
 #include "modes/horde/art/spell_effects.h"
 
-#define EDGE_STROKE 2.5F
+#define EDGE_STROKE 3.0F
 
 static const struct {
     CastKind cast;
     void (*draw_effect)(const Effect *effect);
-    float tint; /* the opacity of its area */
-} looks[SPELLS] = {[SPELL_CIRCLE] = {CAST_CIRCLE, draw_fireball, 0.24F},
-                   [SPELL_RING] = {CAST_DONUT, draw_frost, 0.24F},
-                   [SPELL_CONE] = {CAST_CONE, draw_flames, 0.24F},
-                   [SPELL_LINE] = {CAST_LINE, draw_beam, 0.24F},
+    Colour tint; /* of its area; 0 if it has none */
+} looks[SPELLS] = {[SPELL_CIRCLE] = {CAST_CIRCLE, draw_fireball, 0x3CFF6A3C},
+                   [SPELL_RING] = {CAST_DONUT, draw_frost, 0x4860D0FF},
+                   [SPELL_CONE] = {CAST_CONE, draw_flames, 0x50FFA030},
+                   [SPELL_LINE] = {CAST_LINE, draw_beam, 0x3CF25CF0},
                    [SPELL_CHAIN] = {CAST_CHAIN, draw_lightning, 0}};
 
 Colour spell_colour(const Theme *theme, Spell spell) {
@@ -68,10 +68,11 @@ static void draw_blast(const WorldView *view, const Blast *blast) {
                            .is_still = is_still,
                            .seed = view->world->tick + blast->ticks_left};
     const Colour colour = faded(spell_colour(view->theme, blast->spell), effect.opacity);
-    const float tint = looks[blast->spell].tint;
-    if (tint > 0) {
-        draw_area(view, blast, 0, faded(colour, tint));
-        draw_area(view, blast, EDGE_STROKE + 2, faded(view->theme->world, effect.opacity * 0.8F));
+    const Colour tint = looks[blast->spell].tint;
+    if (tint) {
+        draw_area(view, blast, 0, faded(tint, effect.opacity));
+        draw_area(view, blast, EDGE_STROKE + 2.5F,
+                  faded(view->theme->world, effect.opacity * 0.8F));
         draw_area(view, blast, EDGE_STROKE, colour);
     }
     looks[blast->spell].draw_effect(&effect);
@@ -79,7 +80,9 @@ static void draw_blast(const WorldView *view, const Blast *blast) {
 
 void draw_spells(const WorldView *view) {
     const Game *game = game_of(view->world);
+    const Rect outer = ui_clip_further(view->ui, area_of(view, view->world->bounds));
     for (uint32_t i = 0; i < MAX_BLASTS; i++)
         if (game->blasts[i].ticks_left > 0)
             draw_blast(view, &game->blasts[i]);
+    ui_clip(view->ui, outer);
 }
