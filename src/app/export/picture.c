@@ -144,6 +144,21 @@ static void film_replay(Picture *picture, Canvas *canvas, Gif *gif) {
     shoot_step(picture, canvas, gif, length, 2.5);
 }
 
+/* Where the world's frames are the figure, a late one is as late in the film. `ahead` is how many
+ * seconds the world has already taken of the time to come. */
+static void pass_film_frame(Picture *picture, double *ahead) {
+    if (!plan_of(&picture->scene.setup.settings).times_frames) {
+        live_slide_advance(&picture->slide, FRAME_SECONDS, 0);
+        return;
+    }
+    *ahead -= FRAME_SECONDS;
+    while (*ahead < -TICK_SECONDS / 2 && checkpoint()) {
+        const double start_us = elapsed_us();
+        live_slide_advance(&picture->slide, TICK_SECONDS, 0);
+        *ahead += greater((elapsed_us() - start_us) / 1e6, TICK_SECONDS);
+    }
+}
+
 static void film_motion(Picture *picture, Canvas *canvas, Gif *gif) {
     LiveScene *live = &picture->scene;
     Settings *settings = &live->setup.settings;
@@ -152,6 +167,7 @@ static void film_motion(Picture *picture, Canvas *canvas, Gif *gif) {
     const bool circles = !orbits && !setup_is_alive(&live->setup) && !live_is_on_path(live);
     const double reach = world_side(&live->setup.world) / 8 / settings->camera.zoom;
     const Vector centre = minus(vector_of(settings->target), (Vector){reach, 0});
+    double ahead = 0;
     for (uint32_t frame = 1; frame <= FILM_FRAMES && checkpoint(); frame++) {
         const Subtask outer = subtask_begin_nth(frame - 1, FILM_FRAMES);
         shoot(picture, canvas, gif, FRAME_SECONDS);
@@ -160,7 +176,7 @@ static void film_motion(Picture *picture, Canvas *canvas, Gif *gif) {
         if (circles)
             live_aim(live, point_of(plus(centre,
                                          times(direction_of(360.0 * frame / FILM_FRAMES), reach))));
-        live_slide_advance(&picture->slide, FRAME_SECONDS, 0);
+        pass_film_frame(picture, &ahead);
         if (frame % 5 == 0)
             live_slide_settle(&picture->slide, 0);
         subtask_end(outer);
