@@ -3,8 +3,6 @@
 #include "app/parts/figures/figure_notes.h"
 #include "measure/workload.h"
 
-#include <string.h>
-
 #define BUDGET_AT_LEAST 0.7 /* of a bar's length, unless a time is longer than the bar */
 
 static double value_of(const QueryResult *result, uint32_t detector, Figure figure) {
@@ -64,11 +62,9 @@ Amount hits_amount(const Ui *ui, const Frame *frame, uint32_t detector) {
     Amount hits = count_amount(ui, frame, detector, FIGURE_HITS, mode_of(settings)->words.hits);
     hits.colour = ui->theme->hit;
     hits.short_unit = hits.unit;
-    const uint32_t casts = casts_in_frame(frame->result->setup);
-    if (casts > 1)
-        hits.unit =
-            label(strcmp(hits.number.text, "1") == 0 ? "hit by %s casts" : "hits by %s casts",
-                  grouped(casts).text);
+    if (casts_in_frame(frame->result->setup) > 1)
+        hits.unit = label(
+            "%s", plural_for(hits.number.text, (Plural){"hit in a frame", "hits in a frame"}));
     else if (mode_has(settings->mode, FEATURE_AIMING))
         hits.unit = label("hit, of %s", grouped(setup_count(frame->result->setup)).text);
     return hits;
