@@ -42,13 +42,16 @@ static double work_of(const Counts *counts) {
     return (double)(counts->comparisons + counts->visited + counts->hits);
 }
 
-/* The square root allows for the chance by which a few entities wander in and out. */
+/* The square roots allow for chance, by which a few entities wander in and out, and a few casts of
+ * a barrage drift onto a crowd. */
 bool has_drifted(const Reading *reading, const Counts *now) {
     const QuerySpec *then = &reading->counts.query;
     const bool has_moved =
         then->revision != now->query.revision || !volleys_equal(&then->volley, &now->query.volley);
     const double work = work_of(&reading->counts);
-    return has_moved && fabs(work_of(now) - work) > MOST_DRIFT * work + 3 * sqrt(work);
+    const uint32_t barrage = then->volley.barrage;
+    const double chance = sqrt(work) + (barrage > 0 ? work / sqrt(barrage) : 0);
+    return has_moved && fabs(work_of(now) - work) > MOST_DRIFT * work + 3 * chance;
 }
 
 void forget_what_does_not_hold(Readings *readings, const TimingSpec *spec) {

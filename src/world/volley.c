@@ -114,6 +114,9 @@ VolleyCounts volley_count(const Volley *volley, const Cast *cast, const Tracker 
 
 const VolleyRun *volley_run(const Volley *volley, const Cast *cast, Tracker *tracker,
                             const World *world) {
+    const VolleyRun *kept = volley_kept(volley, cast, tracker);
+    if (kept && kept->is_past_limit)
+        return kept;
     free(tracker->volley_run);
     VolleyRun *run = allocate(1, sizeof *run + world->count * sizeof(Impact));
     tracker->volley_run = run;
@@ -122,12 +125,13 @@ const VolleyRun *volley_run(const Volley *volley, const Cast *cast, Tracker *tra
     run->volley = *volley;
     run->cast = *cast;
     run->counts = runner.counts;
+    run->is_past_limit = runner.work > MAX_STEP_WORK;
     return run;
 }
 
 const VolleyRun *volley_kept(const Volley *volley, const Cast *cast, const Tracker *tracker) {
     const VolleyRun *run = tracker->volley_run;
-    const bool holds = run && run->counts.status == AOE_OK && volleys_equal(&run->volley, volley) &&
-                       cast_equal(&run->cast, cast);
+    const bool holds = run && (run->counts.status == AOE_OK || run->is_past_limit) &&
+                       volleys_equal(&run->volley, volley) && cast_equal(&run->cast, cast);
     return holds ? run : NULL;
 }

@@ -51,15 +51,17 @@ typedef struct VolleyRun {
     Volley volley;
     Cast cast;
     VolleyCounts counts;
-    Impact impacts[]; /* by id */
+    bool is_past_limit; /* as opposed to cancelled */
+    Impact impacts[];   /* by id */
 } VolleyRun;
 
 /* These run every cast on a tracker that is up to date. `cast` is the player's. */
 VolleyCounts volley_count(const Volley *volley, const Cast *cast, const Tracker *tracker);
 
-/* The tracker keeps the run until its index changes, or until the next. */
+/* The tracker keeps the run until its index changes, or until the next. One that was past the limit
+ * is not tried again. */
 const VolleyRun *volley_run(const Volley *volley, const Cast *cast, Tracker *tracker,
                             const World *world);
 
-/* The tracker's run if it is a whole one of this volley, or else NULL. */
+/* The tracker's run if it is of this volley, and whole or past the limit, or else NULL. */
 const VolleyRun *volley_kept(const Volley *volley, const Cast *cast, const Tracker *tracker);

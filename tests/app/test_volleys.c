@@ -111,6 +111,26 @@ TEST(a_step_runs_the_casts_without_damage) {
     setup_free(&setup);
 }
 
+TEST(a_tick_that_was_drawn_is_ready_for_the_step) {
+    App *app = app_with_volley();
+    pass(app, TICK_SECONDS);
+    const QuerySpec query = query_of(app_setup(app));
+    Tracker *tracker = &app->slide.simulation.work.trackers[settings_of(app)->detector];
+    assert_ok(tracker_follow(tracker, world_of(app)));
+    assert_non_null(volley_kept(&query.volley, &query.cast, tracker));
+    app_destroy(app);
+}
+
+TEST(a_barrage_may_vary_by_chance_and_keep_its_times) {
+    const Reading reading = {.counts = {.query.volley.barrage = 400, .comparisons = 40000}};
+    Counts now = reading.counts;
+    now.query.volley.tick = 1;
+    now.comparisons = 48000;
+    assert_false(has_drifted(&reading, &now));
+    now.comparisons = 60000;
+    assert_true(has_drifted(&reading, &now));
+}
+
 TEST(a_run_is_not_kept_once_the_entities_move) {
     Tracker tracker = {0};
     Setup setup = setup_with_volley(COUNT, &tracker);
@@ -135,6 +155,8 @@ TEST(a_barrage_past_the_limit_is_refused) {
     cast->shape.count = AOE_MAX_CORNERS;
     setup.settings.combat.barrage = MAX_BARRAGE;
     assert_int_equal(setup_step(&setup, &tracker), AOE_ERROR_WORK);
+    const QuerySpec query = query_of(&setup);
+    assert_non_null(volley_kept(&query.volley, cast, &tracker));
     tracker_close(&tracker);
     setup_free(&setup);
 }
@@ -154,5 +176,6 @@ TEST(the_charts_rank_by_the_whole_frame) {
 
 RUN(T(marks_and_counts_are_of_all_casts_in_every_tick), T(counts_of_an_earlier_tick_are_not_final),
     T(an_entity_that_another_cast_hits_is_told_so), T(a_replay_is_of_one_cast),
-    T(a_step_runs_the_casts_without_damage), T(a_run_is_not_kept_once_the_entities_move),
+    T(a_step_runs_the_casts_without_damage), T(a_tick_that_was_drawn_is_ready_for_the_step),
+    T(a_barrage_may_vary_by_chance_and_keep_its_times), T(a_run_is_not_kept_once_the_entities_move),
     T(a_barrage_past_the_limit_is_refused), T(the_charts_rank_by_the_whole_frame))
