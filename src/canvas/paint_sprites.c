@@ -2,10 +2,14 @@
 #include "canvas/paint.h"
 #include "core/hints.h"
 
+/* Unlike laid_over, this keeps an opaque pixel exactly opaque. */
+static inline Colour covered(Colour pixel, uint32_t source) {
+    return source + weighted(pixel, 256 - (source >> 24));
+}
+
 static inline void lay_block(Colour *restrict pixels, const uint32_t *restrict source) {
-#pragma GCC unroll 1
     for (size_t i = 0; i < STAMP_BLOCK; i++)
-        pixels[i] = laid_over(source[i], pixels[i]) | 0xFF000000;
+        pixels[i] = covered(pixels[i], source[i]);
 }
 
 WIDE static void lay_whole(Colour *pixels, size_t stride, const SpriteStamp *stamp) {
@@ -27,7 +31,7 @@ static void lay_clipped(const Painter *painter, int32_t left, int32_t top,
         const uint32_t *source = stamp->pixels + (ptrdiff_t)(y - top) * stamp->width;
         const int32_t right = clip_x(painter, left + stamp->rows[y - top].to);
         for (int32_t x = clip_x(painter, left + stamp->rows[y - top].from); x < right; x++)
-            pixels[x] = laid_over(source[x - left], pixels[x]) | 0xFF000000;
+            pixels[x] = covered(pixels[x], source[x - left]);
     }
 }
 
