@@ -11,26 +11,25 @@ static Rect plot_of(const WorldView *view, uint32_t number) {
     return area_of(view, bounds_of(building_box(town_of(view->world)->buildings[number])));
 }
 
+static Mark mark_of_building(const WorldView *view, uint32_t number) {
+    return view->record ? view->record->marks.at[number] : MARK_UNSEEN;
+}
+
+/* Those that the watched probe never looked at recede. */
 static void draw_buildings(const WorldView *view) {
     const Town *town = town_of(view->world);
-    const uint32_t sheet_size = MAX_BUILDING_SIZE * (uint32_t)BUILDING_KINDS;
-    Sprite *sheet = canvas_allocate(view->canvas, sheet_size, sizeof *sheet);
-    for (uint32_t i = 0; i < sheet_size; i++) {
-        const uint32_t size = i % MAX_BUILDING_SIZE + 1;
-        sheet[i] = building_sprite((BuildingKind)(i / MAX_BUILDING_SIZE),
-                                   (float)(size * TILE * view->viewport.transform.scale / 2));
-    }
-    Placement *placements = canvas_allocate(view->canvas, town->building_count, sizeof *placements);
-    for (uint32_t i = 0; i < town->building_count; i++) {
-        const Building building = town->buildings[i];
+    const uint32_t count = town->building_count;
+    Sprite *sheet = canvas_allocate(view->canvas, count, sizeof *sheet);
+    Placement *placements = canvas_allocate(view->canvas, count, sizeof *placements);
+    for (uint32_t i = 0; i < count; i++) {
         const Rect plot = plot_of(view, i);
         canvas_rect(view->canvas, plot, 0, faded(view->theme->entity, 0.25F));
         canvas_outline(view->canvas, plot, 0, 1, view->theme->entity);
-        placements[i] = (Placement){
-            rect_centre(plot), (uint32_t)(building.kind * MAX_BUILDING_SIZE + building.size - 1)};
+        sheet[i] = building_sprite(town->buildings[i].kind, plot.w / 2);
+        sheet[i].fade = mark_of_building(view, i) == MARK_UNSEEN ? 0.25F : 0;
+        placements[i] = (Placement){rect_centre(plot), i};
     }
-    canvas_sprites(view->canvas,
-                   (SpriteBatch){sheet, sheet_size, placements, town->building_count});
+    canvas_sprites(view->canvas, (SpriteBatch){sheet, count, placements, count});
 }
 
 /* The index holds a building's centre, so the legend's disc or ring stands there. */
@@ -40,6 +39,8 @@ static void draw_mark(const WorldView *view, Rect plot, Mark mark) {
     const float radius = (float)clamped(plot.w * 0.16, 2, 8);
     const float stroke = (float)clamped(plot.w * 0.1, 1.5, 2.5);
     canvas_rect(view->canvas, plot, 0, faded(colour, is_candidate ? 0.45F : 0));
+    canvas_outline(view->canvas, rect_inset(plot, -1.5F * stroke, -1.5F * stroke), stroke,
+                   1.5F * stroke, faded(colour, 0.4F));
     canvas_outline(view->canvas, plot, 0, stroke, colour);
     canvas_ring(view->canvas, rect_centre(plot), 0, radius * 1.3F, view->theme->world);
     canvas_ring(view->canvas, rect_centre(plot), is_candidate ? 0 : radius * (float)HOLLOW_SHARE,
@@ -47,9 +48,9 @@ static void draw_mark(const WorldView *view, Rect plot, Mark mark) {
 }
 
 static void draw_marks(const WorldView *view) {
-    for (uint32_t i = 0; view->record && i < town_of(view->world)->building_count; i++)
-        if (view->record->marks.at[i] != MARK_UNSEEN)
-            draw_mark(view, plot_of(view, i), view->record->marks.at[i]);
+    for (uint32_t i = 0; i < town_of(view->world)->building_count; i++)
+        if (mark_of_building(view, i) != MARK_UNSEEN)
+            draw_mark(view, plot_of(view, i), mark_of_building(view, i));
 }
 
 static uint32_t place_in_sheet(uint32_t pose, bool carries_gold, bool faces_left) {
