@@ -6,7 +6,7 @@
 #define MEADOW 0xFF6DB048U
 #define DETAIL_SPACING 105.0 /* units, at the scale 1 */
 
-enum { PATCH_COLUMNS = 5, PATCH_ROWS = 3 };
+enum { PATCH_COLUMNS = 4, PATCH_ROWS = 2 };
 
 static void draw_grass(Pencil pencil, Pose pose) {
     pencil_path(pencil,

@@ -7,7 +7,8 @@
 #define HEART_RED 0xFFFF3D6EU
 #define WHITE 0xFFFFFFFFU
 #define WIZARD_ENLARGEMENT 1.9
-#define LEAST_WIZARD_RADIUS 14.0 /* on the canvas */
+#define LEAST_WIZARD_RADIUS 14.0 /* these two on the canvas */
+#define AMPLE_WIZARD_RADIUS 50.0
 
 enum { BEAT_TICKS = 54 };
 
@@ -61,8 +62,10 @@ static void draw_heart_shape(Pencil pencil, Pose pose) {
 static void draw_spotlight(const WorldView *view, aoe_point at, float radius, Colour colour) {
     canvas_ring(view->canvas, at, 0, radius,
                 faded(blended(view->theme->world, colour, 0.3F), 0.6F));
-    canvas_ring(view->canvas, at, radius * 0.89F, radius * 1.03F, darker(colour, 0.6F));
-    canvas_ring(view->canvas, at, radius * 0.92F, radius, colour);
+    const float stroke = fminf(radius * 0.08F, 5);
+    canvas_ring(view->canvas, at, radius - 1.4F * stroke, radius + 0.4F * stroke,
+                darker(colour, 0.6F));
+    canvas_ring(view->canvas, at, radius - stroke, radius, colour);
 }
 
 static void draw_heart(const WorldView *view, const Game *game, double scale) {
@@ -79,6 +82,13 @@ static void draw_heart(const WorldView *view, const Game *game, double scale) {
     canvas_sprite(
         view->canvas,
         (Sprite){draw_heart_shape, {.colour = HEART_RED}, .radius = radius * (1 + swelling)}, at);
+}
+
+/* He is enlarged so as to be found, which close up he need hardly be. */
+static float wizard_radius(double true_radius) {
+    const double enlarged =
+        clamped(WIZARD_ENLARGEMENT * true_radius, LEAST_WIZARD_RADIUS, AMPLE_WIZARD_RADIUS);
+    return (float)greater(enlarged, 1.2 * true_radius);
 }
 
 static Sprite wizard_sprite(const WorldView *view, const Hero *hero, float radius) {
@@ -115,8 +125,7 @@ void draw_hero(const WorldView *view) {
     const Hero *hero = &game->hero;
     const double scale = arena_scale(view->world) * view->viewport.transform.scale;
     const aoe_point at = place_at(view, hero->place.x, hero->place.y);
-    const float radius =
-        (float)greater(WIZARD_ENLARGEMENT * HERO_RADIUS * scale, LEAST_WIZARD_RADIUS);
+    const float radius = wizard_radius(HERO_RADIUS * scale);
     const bool is_bitten = hero->hurt_ticks > 0 && hero->health > 0;
     draw_heart(view, game, scale);
     draw_spotlight(view, at, radius * 1.6F, is_bitten ? BITE_RED : GOLD);
