@@ -87,6 +87,17 @@ TEST(only_those_hit_are_red_as_sprites_and_as_dots) {
     }
 }
 
+TEST(the_hero_shows_bites_and_defeat) {
+    Hero *hero = &begin_horde(true)->hero;
+    const uint64_t bitten = picture_digest(draw_hero);
+    hero->hurt_ticks = 0;
+    const uint64_t well = picture_digest(draw_hero);
+    hero->health = 0;
+    assert_int_not_equal(bitten, well);
+    assert_int_not_equal(picture_digest(draw_hero), well);
+    end();
+}
+
 static Blast blast_of(Spell spell) {
     const aoe_shape shapes[SPELLS] = {[SPELL_CIRCLE] = aoe_circle(300, 200, 100),
                                       [SPELL_RING] = aoe_donut(300, 200, 30, 100),
@@ -152,6 +163,6 @@ TEST(workers_walk_unless_motion_is_reduced) {
     app_destroy(app);
 }
 
-RUN(T(creatures_move_with_the_tick_unless_motion_is_reduced),
+RUN(T(the_hero_shows_bites_and_defeat), T(creatures_move_with_the_tick_unless_motion_is_reduced),
     T(only_those_hit_are_red_as_sprites_and_as_dots), T(a_spell_shows_where_it_ends),
     T(with_reduced_motion_a_spell_only_fades), T(workers_walk_unless_motion_is_reduced))

@@ -1,7 +1,7 @@
 #include "modes/horde/art/monster_sprites.h"
 
 #define RAGS 0xFF5A5A4CU
-#define TINY_PIXEL 14.0 /* its width in the pencil's units, where a monster is 7 pixels wide */
+#define TINY_PIXEL 18.0 /* its width in the pencil's units, where a monster is under 6 pixels */
 
 /* An outline of a whole pixel parts a monster from its neighbours, until it would hide the colour.
  */

@@ -38,6 +38,12 @@ static Pose pose_in(const WorldView *view, Colour colour, Mood mood) {
                   .ink = darker(colour, is_light ? 0.52F : 0.92F)};
 }
 
+/* The crowd recedes under the index's cells, whose thin lines would else be lost in it. */
+static float crowd_fade(const WorldView *view) {
+    const bool has_cells = view->record && view->record->cells.count > 0;
+    return has_cells && view->settings->shows_structure ? 0.45F : 0;
+}
+
 static float picture_radius(const WorldView *view, MonsterKind kind) {
     const double radius = kind == MONSTER_OGRE ? OGRE_RADIUS : MONSTER_RADIUS;
     return (float)(radius * view->viewport.transform.scale);
@@ -50,6 +56,7 @@ static Sprite monster_sprite(const WorldView *view, MonsterKind kind, uint32_t p
     if (pose < WALK_POSES) {
         sprite.pose = pose_in(view, look->colour, MOOD_KEEN);
         sprite.pose.phase = (float)pose / WALK_POSES;
+        sprite.fade = crowd_fade(view);
     }
     if (pose < FIRST_FALL_POSE)
         return sprite;
@@ -139,7 +146,8 @@ static void draw_as_dots(const WorldView *view) {
                    .is_dotted = true};
     for (MonsterKind kind = 0; kind < MONSTER_KINDS; kind++)
         crowd.markers[kind] = (Marker){.radius = picture_radius(view, kind) * (float)DOT_SHARE,
-                                       .colour = darker(monster_look(kind)->colour, 0.18F)};
+                                       .colour = blended(darker(monster_look(kind)->colour, 0.18F),
+                                                         view->theme->world, crowd_fade(view))};
     crowd.markers[hit_mark] =
         (Marker){.radius = crowd.markers[MONSTER_IMP].radius, .colour = HIT_RED};
     canvas_crowd(view->canvas, &crowd);
