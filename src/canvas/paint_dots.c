@@ -10,7 +10,7 @@ void paint_dots(const Painter *painter, const Crowd *crowd, Transform t, double 
             (int32_t)clamped(round(2 * crowd->markers[mark].radius * scale), 1, LARGEST_SIDE);
     /* A copy, since the compiler must else assume that each pixel may change it. */
     const Painter clip = *painter;
-    const ptrdiff_t stride = painter->image->width;
+    const ptrdiff_t stride = (ptrdiff_t)painter->image->width;
     Colour *pixels = painter->image->pixels.at;
     for (size_t i = 0, count = crowd->count; i < count; i++) {
         const uint8_t mark = mark_in_crowd(crowd, i);

@@ -67,7 +67,7 @@ void paint_sprites(const Painter *painter, const SpriteBatch *batch, Transform t
                        (float)(painter->right - painter->left),
                        (float)(painter->bottom - painter->top)};
     const SpriteStamp **stamps =
-        (const SpriteStamp **)allocate(batch->sheet_size + 1, sizeof *stamps);
+        (const SpriteStamp **)allocate(batch->sheet_size + 1, sizeof(SpriteStamp *));
     for (uint32_t i = 0; i < batch->count; i++) {
         const Placement placement = batch->placements[i];
         const Sprite *sprite = &batch->sheet[placement.sprite];

@@ -274,7 +274,7 @@ static void put_sprites(const Pdf *pdf, const Canvas *canvas, const Draw *draw) 
     const SpriteBatch *batch = draw->sprites.batch;
     const Transform t = draw->sprites.transform;
     cairo_surface_t **recordings =
-        (cairo_surface_t **)allocate(batch->sheet_size + 1, sizeof *recordings);
+        (cairo_surface_t **)allocate(batch->sheet_size + 1, sizeof(cairo_surface_t *));
     for (uint32_t i = 0; i < batch->count; i++) {
         const Placement placement = batch->placements[i];
         const Sprite *sprite = &batch->sheet[placement.sprite];

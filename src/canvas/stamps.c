@@ -120,7 +120,7 @@ const SpriteStamp *stamp_of(StampCache *cache, Sprite sprite, double scale) {
     const double octaves = log2(greater(sprite.radius * scale, 0.25));
     sprite.radius = (float)exp2(round(octaves * SIZES_AN_OCTAVE) / SIZES_AN_OCTAVE);
     if (!cache->buckets)
-        cache->buckets = (SpriteStamp **)allocate(STAMP_BUCKETS, sizeof *cache->buckets);
+        cache->buckets = (SpriteStamp **)allocate(STAMP_BUCKETS, sizeof(SpriteStamp *));
     SpriteStamp **link = &cache->buckets[bucket_of(&sprite)];
     while (*link && !is_same_sprite(&(*link)->sprite, &sprite))
         link = &(*link)->next;

@@ -48,7 +48,9 @@ static int32_t difference(Colour a, Colour b) {
 }
 
 TEST(a_sprite_matches_its_shapes_in_any_clip) {
-    const Rect clips[] = {{0, 0, SIDE, SIDE}, {103, 95, 11, 23}, {0, 0, 90, 90}, {50, 50, 0, 0}};
+    const Rect clips[] = {{0, 0, SIDE, SIDE}, {103, 95, 11, 23},   {0, 0, 110, SIDE},
+                          {0, 0, SIDE, 110},  {110, 0, 290, SIDE}, {0, 110, SIDE, 290},
+                          {0, 0, 90, 90},     {50, 50, 0, 0}};
     const aoe_point places[] = {{100, 100}, {-5, -5}, {SIDE - 3, SIDE - 3}, {1e9F, -1e9F}};
     const float radii[] = {32, 64, 2 * MAX_STAMP_RADIUS};
     Image expected = {0};
