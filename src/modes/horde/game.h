@@ -15,7 +15,8 @@ enum {
     BLAST_TICKS = 24, /* for which a spell can be seen */
     MAX_BLASTS = 8,
     MAX_JUMPS = 24,
-    HERO_HEALTH = 1000,
+    HERO_HEALTH = 2000,
+WAVE_TICKS = 1200,
     RESTART_TICKS = 300 /* from the loss of a game to the next */
 };
 
@@ -60,6 +61,11 @@ Game *game_to_change(World *world);
 /* Of the monsters, the hero and the score. */
 uint64_t game_digest(const World *world);
 
+/* From 1. With each, monsters bite harder and take more spells to kill. */
+static inline uint32_t wave_of(const Game *game) {
+ return 1 + game->round.ticks / WAVE_TICKS;
+}
+
 static inline bool is_lost(const Game *game) {
     return game->hero.health == 0;
 }
@@ -83,7 +89,7 @@ typedef struct {
     float radius;
     double speed;   /* in units a tick */
     double sway;    /* how far it turns from the straight way, as a share of its speed */
-    uint8_t wounds; /* that one spell gives it */
+    uint8_t wounds; /* that one spell gives it in the first waves */
     uint32_t score;
 } MonsterType;
 

@@ -5,7 +5,7 @@
 
 /* Square units for each monster. A crowd in play is as dense, so its first frames cost what later
  * ones do. */
-#define ROOM 400.0
+#define ROOM 365.0
 #define CLEARING 190.0 /* the radius that is free round the hero, at the scale 1 */
 #define GOLDEN_ANGLE 137.50776405003785
 #define JITTER 3.0

@@ -4,6 +4,8 @@
 
 #define KNOCKBACK 900.0 /* units a second, for a monster that survives */
 
+enum { EASY_WAVES = 2 };
+
 /* Where a spell is cast. Sizes are multiplied by the scale. */
 typedef struct {
     aoe_point hero, aim;
@@ -66,7 +68,8 @@ static void wound(World *world, Game *game, aoe_id id) {
     Vitals *vitals = &world->vitals[id];
     if (is_dead(*vitals))
         return;
-    vitals->wounds = (uint8_t)lesser(vitals->wounds + monster_type(id)->wounds, FULL_HEALTH);
+    const double wounds = ceil(monster_type(id)->wounds * lesser((double)EASY_WAVES / wave_of(game), 1));
+vitals->wounds = (uint8_t)lesser(vitals->wounds + wounds, FULL_HEALTH);
     vitals->timer = is_dead(*vitals) ? FALL_TICKS : FLASH_TICKS;
     game->round.score += is_dead(*vitals) ? monster_type(id)->score : 0;
     const Vector away = heading(vector_of(game->hero.place), centre_of(world->entities[id]));
