@@ -119,6 +119,8 @@ void settings_suit_mode(Settings *settings) {
     const uint32_t working = mode_choices(home, FEATURE_DETECTOR);
     settings->generator.is_3d = false;
     settings->index_options.is_3d = false;
+    settings->index_options.usual_side = 0;
+    settings->index_options.ignores_walls = !mode_has(settings->mode, FEATURE_WALLS);
     if (info->suit)
         info->suit(settings);
     if (!(working >> settings->detector & 1))

@@ -42,12 +42,20 @@ const DetectorInfo *tuned_info(uint32_t detector, const IndexOptions *index_opti
     return index_options->prunes && info->pruning ? info->pruning : info;
 }
 
+uint32_t depth_for(const IndexOptions *index_options, aoe_bounds bounds) {
+    if (index_options->usual_side == 0)
+        return index_options->depth;
+    const double doublings =
+        floor(log2(box_longer_side(box_of(bounds)) / index_options->usual_side));
+    return (uint32_t)lesser(index_options->depth + greater(doublings, 0), AOE_MAX_DEPTH);
+}
+
 aoe_options options_for(uint32_t detector, const IndexOptions *index_options, aoe_bounds bounds) {
     return (aoe_options){.detector = detector_name(detector),
                          .world = bounds,
                          .cell_size = index_options->cell_size,
                          .capacity = index_options->capacity,
-                         .depth = index_options->depth,
+                         .depth = depth_for(index_options, bounds),
                          .prune = index_options->prunes};
 }
 
@@ -78,7 +86,8 @@ aoe_status tracker_build_second(Tracker *tracker, const aoe_entity *entities, ui
 }
 
 static aoe_status note(Tracker *tracker, const World *world, aoe_status status) {
-    walls_share(&tracker->walls, world->heights ? NULL : world->walls);
+    const bool has_walls = !world->heights && !tracker->index_options.ignores_walls;
+    walls_share(&tracker->walls, has_walls ? world->walls : NULL);
     aoe_set_walls(tracker->index, tracker->walls ? tracker->walls->index : NULL);
     free(tracker->volley_run);
     tracker->volley_run = NULL;

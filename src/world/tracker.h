@@ -11,6 +11,9 @@
     X(float, cell_size)                                                                            \
     X(uint32_t, capacity)                                                                          \
     X(uint32_t, depth)                                                                             \
+    X(float, usual_side) /* if not 0, the depth limit is one more each time that the world is      \
+                            twice this */                                                          \
+    X(bool, ignores_walls)                                                                         \
     X(bool, is_3d)                                                                                 \
     X(bool, prunes)
 
@@ -48,6 +51,7 @@ const char *detector_title(uint32_t detector);
 
 /* What a detector is with these settings. */
 const struct DetectorInfo *tuned_info(uint32_t detector, const IndexOptions *index_options);
+uint32_t depth_for(const IndexOptions *index_options, aoe_bounds bounds);
 aoe_options options_for(uint32_t detector, const IndexOptions *index_options, aoe_bounds bounds);
 
 IndexOptions index_options_default(void);

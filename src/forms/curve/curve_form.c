@@ -48,7 +48,8 @@ static void draw_codes(const WorldView *view) {
 
 static Cell smallest_square_at(const Setup *setup, Vector place) {
     const Square square =
-        square_at(setup->world.bounds, setup->settings.index_options.depth, place.x, place.y);
+        square_at(setup->world.bounds,
+                  depth_for(&setup->settings.index_options, setup->world.bounds), place.x, place.y);
     return (Cell){.bounds = bounds_of(box_of_square(setup->world.bounds, square)),
                   .column = (int32_t)square.column,
                   .row = (int32_t)square.row,

@@ -9,10 +9,6 @@
 #include "modes/horde/play.h"
 #include "modes/horde/spells.h"
 
-/* The units are chosen so that the usual cell size and capacity suit the crowd. The usual depth
- * limit would leave a large one in a few leaves. */
-enum { FAIR_DEPTH = 12 };
-
 static uint32_t spell_casts(void) {
     uint32_t casts = 0;
     for (Spell spell = 0; spell < SPELLS; spell++)
@@ -20,9 +16,11 @@ static uint32_t spell_casts(void) {
     return casts;
 }
 
+/* The units are chosen so that the usual options suit the usual crowd. The depth limit has to grow
+ * with the arena. */
 static void suit(Settings *settings) {
-    if (settings->index_options.depth < FAIR_DEPTH)
-        settings->index_options.depth = FAIR_DEPTH;
+    settings->index_options.usual_side = arena_bounds(USUAL_MONSTERS).max_x;
+    settings->index_options.teams = (Teams){""};
 }
 
 static uint32_t fastest_detector(void) {
