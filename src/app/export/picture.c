@@ -51,7 +51,7 @@ Picture *picture_of_screen(const LiveSlide *slide, const Document *document) {
     scene.setup.world = (World){0};
     world_share(&scene.setup.world, &setup->world);
     const QueryRecord *record = found_by(&slide->simulation.result, setup->settings.detector);
-    if (record && record->pointed.entity != NO_ID && shows_cast(&setup->settings)) {
+    if (record && record->pointed.entity != NO_ID && record->operation == OPERATION_QUERY) {
         scene.setup.settings.explains = true;
         scene.setup.settings.entity = record->pointed.entity;
     }
