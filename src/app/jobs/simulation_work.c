@@ -8,6 +8,9 @@
 /* Detectors that are not drawn get this long in all, so that they do not hold up the picture. */
 enum { COUNTING_US = 8000, TURNS_LEFT_OUT = 60 };
 
+/* A window shows how late a frame is, but an export would only hang. */
+#define LONGEST_FILMED_STEP_US 10e6
+
 enum { QUICK_COMPARISONS = 500000 }; /* they take brute force about two milliseconds */
 
 static void run_detector(SimulationWork *work, const Setup *setup, uint32_t detector,
@@ -157,7 +160,9 @@ void simulate(void *data) {
     work->result.move_cases = 0;
     if (work->request.is_holding)
         watch_move(work);
+    limit_work(work->request.awaits_counts ? LONGEST_FILMED_STEP_US : INFINITY);
     work->result.step_status = changes_world(work) ? step_world(work) : AOE_OK;
+    limit_work(INFINITY);
     const Setup *setup = changes_world(work) ? &work->stepped : &work->given;
     if (work->result.query.edition != setup->world.edition ||
         work->result.query.workload != mode_of(&setup->settings)->workload)
