@@ -138,7 +138,7 @@ void settings_suit_mode(Settings *settings) {
         settings->combat.barrage = 0;
     if (!mode_allows(home, FEATURE_OPERATION, settings->steps_of, NULL))
         settings->steps_of = OPERATION_QUERY;
-    if (!mode_allows(home, FEATURE_CHART, settings->chart, NULL))
+    if (mode_has(home, FEATURE_CHART) && !mode_allows(home, FEATURE_CHART, settings->chart, NULL))
         settings->chart = nth_bit(mode_choices(home, FEATURE_CHART), 0);
 }
 
