@@ -155,7 +155,10 @@ static bool apply_flags(const char *input, const Arguments *arguments, Scene *sc
     print_warnings(input, warnings->text);
     if (scene->is_csv && replacing)
         return FAIL(error, "%s is for a generated world, but %s lists its own entities",
-                    swaps_world ? "--mode rts" : replacing, input);
+                    swaps_world
+                        ? label("--mode %s", mode_name((Mode)arguments->values[FIELD_MODE])).text
+                        : replacing,
+                    input);
     override(arguments, &scene->setup);
     for (uint32_t i = 0; i < scene->slides.count; i++)
         override(arguments, &scene->slides.at[i]);

@@ -75,7 +75,9 @@ static bool read_text(const char *text, const char *path, const ReadOptions *opt
     if (!scene->is_map && !scene->is_csv)
         return scene_read(text, path, scene, warnings, error);
     if (scene->is_csv) {
-        scene->setup.settings.mode = mode_type(options->mode)->home;
+        const Mode home = mode_type(options->mode)->home;
+        if (mode_type(home)->world->read)
+            scene->setup.settings.mode = home;
         setup_begin_list(&scene->setup);
     }
     if (scene->is_map
