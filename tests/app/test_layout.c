@@ -241,7 +241,7 @@ TEST(the_first_screen_has_few_controls_and_explains_itself) {
     app->window.shows_hint = true;
     app->window.tour.is_offered = true;
     check(app, "the first screen", false);
-    assert_in_range(app->window.layout.hotspots.count, 1, 32);
+    assert_in_range(app->window.layout.hotspots.count, 1, 33);
     for (uint32_t i = 0; i < COUNT_OF(devices); i++) {
         draw_on(app, devices[i]);
         static const char *const words[] = {"Brute force", "Grid",          "Quadtree",

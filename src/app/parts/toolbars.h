@@ -20,7 +20,8 @@ void draw_transport(const Ui *ui, const Frame *frame, Rect *area);
 /* Where buttons must be left out, those with the highest of these go first. The main menu has all.
  */
 enum {
-    SPARE_DETECTOR = 1,
+    SPARE_VIEW_TAB = 1,
+    SPARE_DETECTOR,
     SPARE_WORLD,
     SPARE_CAST,
     SPARE_MOTION,

@@ -16,8 +16,8 @@ static bool lists_detectors(const Frame *frame) {
     return screen->lists_detectors && screen->lists_detectors(frame);
 }
 
-/* Where the tabs have no room, those between a page's screens and the others make way. The first
- * always stays, as the way back. */
+/* Where the tabs have no room, those between a page's screens and the others make way, and then the
+ * last ones. The first always stays, as the way back. */
 static void add_tabs(Bar *bar, const Frame *frame) {
     const ScreenType *chosen = chosen_tab(frame);
     for (ScreenId id = 0; id < SCREENS; id++) {
@@ -25,10 +25,11 @@ static void add_tabs(Bar *bar, const Frame *frame) {
         const bool is_of_page = screen == screen_of_tab(frame->settings);
         if (!screen->tab || !(is_of_page || is_offered(screen->opener, &frame->scope, NULL)))
             continue;
-        const bool stays = screen == chosen || bar->count == 0 || (screen->plan && chosen->plan);
+        const bool stays = screen == chosen || bar->count == 0;
+        const uint32_t spare = screen->plan && chosen->plan ? SPARE_VIEW_TAB : SPARE_TAB;
         Button *tab = bar_add(bar, screen->tab, screen->opener, screen == chosen);
         tab->is_tab = true;
-        tab->spare = stays ? 0 : SPARE_TAB;
+        tab->spare = stays ? 0 : spare;
     }
 }
 
