@@ -39,7 +39,7 @@ static void draw_card(const Ui *ui, const Frame *frame, uint32_t detector, uint3
     if (is_chosen)
         canvas_outline(ui->canvas, card, 10, 2.5F, colour);
     const bool is_narrow = card.w < 220;
-    const float size = is_narrow ? TEXT_SMALL : fminf(card.h * 0.33F + 3, card.w / 16);
+    const float size = fmaxf(fminf(card.h * 0.33F + 3, card.w / 16), TEXT_SMALL);
     Rect area = rect_inset(card, is_narrow ? GAP : 14, card.h * 0.13F);
     const bool is_hidden = frame->result->is_question;
     uint32_t count;
