@@ -149,7 +149,7 @@ void bar_shorten(const Ui *ui, Bar *bar, float width) {
     while (!bar_fits_one_row(ui, bar, width)) {
         uint32_t least_needed = 0;
         for (uint32_t i = 0; i < bar->count; i++)
-            if (bar->buttons[i].spare > bar->buttons[least_needed].spare)
+            if (bar->buttons[i].spare >= bar->buttons[least_needed].spare)
                 least_needed = i;
         if (bar->buttons[least_needed].spare == 0)
             return;

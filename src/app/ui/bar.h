@@ -20,7 +20,8 @@ typedef struct {
     bool has_menu; /* the button shows an arrow */
     bool is_tab;
     bool is_stacked; /* the picture stands over the text */
-    uint32_t spare;  /* bar_shorten leaves out the highest first, and never one with 0 */
+    uint32_t spare;  /* bar_shorten leaves out the highest first, of equals the last, and never one
+                        with 0 */
 } Button;
 
 enum { MAX_BUTTONS = 32 };
