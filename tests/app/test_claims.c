@@ -133,7 +133,7 @@ static const Slide lecture[] = {
     {"Who is hit?", {"{hit_names} = F, G and H"}},
     {"One test decides a hit", {"{hit_names} = B"}, arrows_have_their_lengths},
     {"Brute force: ask everyone", {"{comparisons} = {count}"}},
-    {"Today's problem", {"{barrage} = 400", "{comparisons} = 4,010,000", "{budget_ms} = 2"}},
+    {"Today's problem", {"{casts} = 400", "{comparisons} = 4,000,000", "{budget_ms} = 2"}},
     {"Most of that work is wasted",
      {"{hits} << {comparisons}", "{comparisons} = {count}", "{hits} = 207"}},
     {"The grid: file everyone under a cell",
