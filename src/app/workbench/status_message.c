@@ -24,7 +24,7 @@ static bool find_failure(const Frame *frame, Error *words) {
     const aoe_status step = frame->result->step_status;
     if (step != AOE_OK) {
         const char *cause =
-            step == AOE_ERROR_WORK ? "takes over 120 million comparisons" : "runs out of memory";
+            step == AOE_ERROR_WORK ? "takes over 120 million tests" : "runs out of memory";
         error_set(
             words,
             "Skipped: one frame of this world %s with %s. Try another detector, or fewer entities.",
