@@ -50,7 +50,20 @@ static uint32_t list_shapes(const QuerySpec *query, const Cast *shapes[MAX_SHAPE
     return 1 + volley_zones(&query->volley, shapes + 1);
 }
 
+/* A chain makes any number of passes, and a ray that starts in a wall makes none. */
+static uint64_t everyone_with_each_cast(const QuerySpec *query, const World *world) {
+    const Cast *shapes[MAX_SHAPES];
+    const uint32_t count = list_shapes(query, shapes);
+    for (uint32_t i = 0; i < count; i++) {
+        const CastType *type = cast_type(shapes[i]->kind);
+        if (type->jumps || (type->stops_at_walls && world->walls))
+            return 0;
+    }
+    return (uint64_t)world->count * (count + query->volley.barrage);
+}
+
 const Workload cast_workload = {.count = count_cast,
+                                .brute_comparisons = everyone_with_each_cast,
                                 .time = time_cast,
                                 .time_updates = time_updates,
                                 .list_shapes = list_shapes,

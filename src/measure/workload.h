@@ -26,8 +26,9 @@ enum { MAX_SHAPES = 1 + MAX_ZONES };
 struct Workload {
     /* Runs the query of `counts` once, and fills in the rest. The tracker is up to date. */
     void (*count)(Counts *counts, Tracker *tracker, const World *world);
-    /* Brute force's comparisons, where the number of entities decides them. May be NULL. */
-    uint64_t (*brute_comparisons)(const World *world);
+    /* Brute force's comparisons where the number of entities decides them, or else 0. May be NULL.
+     */
+    uint64_t (*brute_comparisons)(const QuerySpec *query, const World *world);
     aoe_status (*time)(const Sampling *sampling, QueryTimes *times);
     /* Times how the index follows a tick of motion. NULL if `time` includes that. */
     aoe_status (*time_updates)(Stopwatch *stopwatch, Moves moves, double expected_us,

@@ -79,6 +79,33 @@ TEST(an_entity_that_another_cast_hits_is_told_so) {
     app_destroy(app);
 }
 
+TEST(brute_force_makes_the_comparisons_that_are_deduced) {
+    static const char *const scenes[] = {"uniform", "dungeon"};
+    for (uint32_t i = 0; i < 2 * COUNT_OF(scenes); i++) {
+        App *app = app_for(scenes[i / 2]);
+        Settings *settings = &app->editor.live.setup.settings;
+        add_volley(settings);
+        assert_true(i % 2 == 0 ||
+                    teams_parse("nobody", &settings->index_options.teams, &(Error){0}));
+        for (uint32_t position = 0; position < count_bits(flat_casts()); position++) {
+            settings->cast = cast_make(nth_bit(flat_casts(), position), 50, (aoe_point){20, 20},
+                                       (aoe_point){90, 60});
+            pass(app, 0);
+            const QuerySpec query = query_of(app_setup(app));
+            const uint64_t deduced = query.workload->brute_comparisons(&query, world_of(app));
+            Tracker tracker = {0};
+            assert_ok(tracker_open(&tracker, reference_detector(), query.index_options,
+                                   world_of(app)->bounds));
+            const Counts counts = count_query(&tracker, world_of(app), &query);
+            const bool is_open = query.cast.kind == CAST_CHAIN ||
+                                 (query.cast.kind == CAST_RAY && world_of(app)->walls);
+            assert_int_equal(deduced, is_open ? 0 : counts.comparisons);
+            tracker_close(&tracker);
+        }
+        app_destroy(app);
+    }
+}
+
 TEST(a_replay_is_of_one_cast) {
     App *app = app_with_volley();
     set(app, FIELD_DETECTOR, reference_detector());
@@ -175,7 +202,8 @@ TEST(the_charts_rank_by_the_whole_frame) {
 }
 
 RUN(T(marks_and_counts_are_of_all_casts_in_every_tick), T(counts_of_an_earlier_tick_are_not_final),
-    T(an_entity_that_another_cast_hits_is_told_so), T(a_replay_is_of_one_cast),
+    T(an_entity_that_another_cast_hits_is_told_so),
+    T(brute_force_makes_the_comparisons_that_are_deduced), T(a_replay_is_of_one_cast),
     T(a_step_runs_the_casts_without_damage), T(a_tick_that_was_drawn_is_ready_for_the_step),
     T(a_barrage_may_vary_by_chance_and_keep_its_times), T(a_run_is_not_kept_once_the_entities_move),
     T(a_barrage_past_the_limit_is_refused), T(the_charts_rank_by_the_whole_frame))

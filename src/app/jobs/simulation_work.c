@@ -123,7 +123,7 @@ static Counts deduced_brute_counts(const SimulationWork *work, const Setup *setu
     if (!workload->brute_comparisons || work->request.awaits_counts || chosen.query.edition == 0 ||
         chosen.status != AOE_OK || detector_info(setup->settings.detector)->is_separate)
         return (Counts){0};
-    const uint64_t comparisons = workload->brute_comparisons(&setup->world);
+    const uint64_t comparisons = workload->brute_comparisons(&work->result.query, &setup->world);
     if (comparisons <= QUICK_COMPARISONS || comparisons > MAX_PAIR_WORK)
         return (Counts){0};
     return (Counts){.query = chosen.query,

@@ -48,8 +48,8 @@ static json_t *row_of(const Settings *settings, uint32_t frames, const HordeResu
 
 bool bench_horde(Bench *bench, Error *error) {
     Settings settings = horde_settings(bench);
-    const double brute_work =
-        (double)neighbour_workload.brute_comparisons(&(World){.count = settings.generator.count});
+    const double brute_work = (double)neighbour_workload.brute_comparisons(
+        &(QuerySpec){0}, &(World){.count = settings.generator.count});
     const uint32_t frames =
         (uint32_t)clamped(USUAL_WORK / greater(brute_work, 1), LEAST_FRAMES, MOST_FRAMES);
     uint32_t detectors = bench->detectors;

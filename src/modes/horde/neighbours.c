@@ -60,7 +60,8 @@ static void count_neighbours(Counts *counts, Tracker *tracker, const World *worl
     }
 }
 
-static uint64_t everyone_with_everyone(const World *world) {
+static uint64_t everyone_with_everyone(const QuerySpec *query, const World *world) {
+    (void)query;
     return (uint64_t)world->count * world->count;
 }
 

@@ -10,7 +10,8 @@ static void count_pairs(Counts *counts, Tracker *tracker, const World *world) {
     counts->visited = found.visited;
 }
 
-static uint64_t every_pair(const World *world) {
+static uint64_t every_pair(const QuerySpec *query, const World *world) {
+    (void)query;
     return (uint64_t)world->count * (world->count - 1) / 2;
 }
 

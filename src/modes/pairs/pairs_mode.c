@@ -34,8 +34,9 @@ static const Recorder recorder = {
     .count_marks = count_entities, .record = record_search, .counts = counts_of_record};
 
 static Remark details(const Setup *setup) {
+    const QuerySpec query = query_of(setup);
     return (Remark){label("Testing every pair: n(n−1)/2 = %s",
-                          grouped(pair_workload.brute_comparisons(&setup->world)).text),
+                          grouped(pair_workload.brute_comparisons(&query, &setup->world)).text),
                     false};
 }
 

@@ -16,9 +16,11 @@ static double budget_us(const Settings *settings) {
 
 /* What a search could have compared. A detector without rivals is measured against that. */
 static uint64_t count_candidates(const Setup *setup) {
-    const Workload *workload = mode_of(&setup->settings)->workload;
-    return workload->brute_comparisons ? workload->brute_comparisons(&setup->world)
-                                       : (uint64_t)setup->world.count * casts_in_frame(setup);
+    const QuerySpec query = query_of(setup);
+    const Workload *workload = query.workload;
+    const uint64_t known =
+        workload->brute_comparisons ? workload->brute_comparisons(&query, &setup->world) : 0;
+    return known > 0 ? known : (uint64_t)setup->world.count * casts_in_frame(setup);
 }
 
 Rivals rivals_of(const Frame *frame, uint32_t set) {
