@@ -46,7 +46,8 @@ void set_seed(Context *context) {
 }
 
 void set_crowd_field(Context *context) {
-    if (store_field(context) && mode_has(context->settings->mode, FEATURE_CROWD))
+    const Settings before = *context->settings;
+    if (store_field(context) && !same_generator(&before, context->settings))
         regenerate(context);
 }
 
