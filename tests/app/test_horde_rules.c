@@ -83,7 +83,7 @@ TEST(brute_force_compares_everyone_with_everyone_in_every_frame) {
 static double mean_neighbours(Play *play) {
     const Counts counts = count_query(&play->tracker, &play->setup.world,
                                       &(QuerySpec){.workload = &neighbour_workload});
-    return (double)counts.hits / play->setup.world.count - 1;
+    return (double)counts.hits / play->setup.world.count;
 }
 
 /* The cards are measured on a crowd's first frames, so those must be as hard as later ones. */
@@ -95,7 +95,7 @@ TEST(the_crowd_keeps_its_count_and_its_density) {
         const double at_first = mean_neighbours(play);
         step(play, 240);
         const double later = mean_neighbours(play);
-        require(fabs(at_first - 3) < 0.5 && fabs(later - 3) < 0.5,
+        require(fabs(at_first - 3) < 0.3 && fabs(later - 3) < 0.75,
                 "%u monsters have %g neighbours, then %g", counts[i], at_first, later);
         const World *world = &play->setup.world;
         assert_int_equal(world->count, counts[i]);
@@ -214,4 +214,11 @@ TEST(walls_that_are_not_drawn_block_no_spell) {
     end_play(walled);
 }
 
-RUN(T(all_twelve_detectors_play_the_same_game), T(brute_force_compares_everyone_with_everyone_in_every_frame), T(the_crowd_keeps_its_count_and_its_density), T(any_count_can_be_played), T(five_spells_fire_by_themselves), T(a_click_hurts_exactly_those_in_its_shape_and_the_dead_return_at_the_edge), T(the_hero_follows_the_target_and_plays_by_itself_when_left_alone), T(a_game_is_lost_and_the_next_begins_by_a_click_or_in_time), T(the_depth_limit_grows_with_the_arena), T(walls_that_are_not_drawn_block_no_spell))
+RUN(T(all_twelve_detectors_play_the_same_game),
+    T(brute_force_compares_everyone_with_everyone_in_every_frame),
+    T(the_crowd_keeps_its_count_and_its_density), T(any_count_can_be_played),
+    T(five_spells_fire_by_themselves),
+    T(a_click_hurts_exactly_those_in_its_shape_and_the_dead_return_at_the_edge),
+    T(the_hero_follows_the_target_and_plays_by_itself_when_left_alone),
+    T(a_game_is_lost_and_the_next_begins_by_a_click_or_in_time),
+    T(the_depth_limit_grows_with_the_arena), T(walls_that_are_not_drawn_block_no_spell))

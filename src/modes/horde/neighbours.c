@@ -51,7 +51,7 @@ static void count_neighbours(Counts *counts, Tracker *tracker, const World *worl
         const aoe_shape circle = neighbourhood(world->entities[id]);
         aoe_result found;
         counts->status = aoe_query(tracker->index, &circle, &found);
-        counts->hits += found.count;
+        counts->hits += found.count - (found.count > 0); /* it finds itself too */
         counts->comparisons += found.comparisons;
         counts->visited += found.visited;
         counts->hash = scramble(counts->hash) + hash_of_hits(&found, &circle);
