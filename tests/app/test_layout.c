@@ -188,7 +188,7 @@ TEST(every_view_mode_and_detector_works_or_says_why_not) {
         check(app, "the figures", false);
         assert_int_equal(canvas_says(&canvas, "Switch to casts"),
                          view == VIEW_STEPS
-                             ? mode == MODE_RTS
+                             ? !mode_type(mode)->operations
                              : view == VIEW_CHARTS && !mode_has(mode, FEATURE_AIMING));
         for (uint32_t d = 0; d < detector_count(); d++)
             if (shown_detectors(settings_of(app)) >> d & 1) {

@@ -40,7 +40,7 @@ static void draw_budget_line(const Ui *ui, Rect plot, Rect margin, double top) {
 }
 
 /* Each name begins where its detector took over. They go from the newest back, and one that has no
- * room before the next is cut short. */
+ * room before the next is left out. */
 static void draw_names(const Ui *ui, const Pace *pace, Rect plot, Rect row) {
     for (uint32_t i = PACE_BARS; i-- > 0;) {
         const FrameCost *frame = &pace->bars[i];
@@ -50,12 +50,13 @@ static void draw_names(const Ui *ui, const Pace *pace, Rect plot, Rect row) {
         const float x = plot.x + plot.w * (float)i / PACE_BARS;
         const TextStyle style = bold(TEXT_SMALL, detector_colour(ui->theme, frame->detector));
         const char *name = detector_title(frame->detector);
-        const float left = fmaxf(fminf(x, row.x + row.w - ui_width(ui, style, name) - 1), row.x);
+        const float width = ui_width(ui, style, name);
+        const float left = fminf(x, row.x + row.w - width);
         if (!is_first)
             canvas_rect(ui->canvas, (Rect){x - 1, plot.y, 1.5F, plot.h + 4}, 0, style.colour);
-        const Rect place = cut_right(&row, row.x + row.w - left);
-        if (place.w > 2 * TEXT_SMALL)
-            ui_text_within(ui, place, style, name);
+        if (left < row.x)
+            continue;
+        ui_text(ui, cut_right(&row, row.x + row.w - left), style, name);
         cut_right(&row, fminf(GAP, row.w));
     }
 }
