@@ -23,7 +23,7 @@ static void draw_picture(Ui *ui, const Frame *frame, Rect *area, PagePicture pic
     if (mode_allows(settings->mode, FEATURE_VIEW, settings->view, &why))
         picture.draw(ui, frame, area);
     else
-        draw_refusal(ui, *area, &why, mode_of(settings)->home);
+        draw_refusal(ui, *area, &why, first_mode_with(FEATURE_VIEW, settings->view));
 }
 
 bool has_body(const Frame *frame) {

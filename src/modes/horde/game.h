@@ -10,13 +10,13 @@ typedef enum { SPELL_CIRCLE, SPELL_RING, SPELL_CONE, SPELL_LINE, SPELL_CHAIN, SP
 
 enum {
     USUAL_MONSTERS = 5000,
-    FLASH_TICKS = 10, /* for which a monster shows that it was hit */
+    FLASH_TICKS = 18, /* for which a monster shows that it was hit */
     FALL_TICKS = 26,  /* from its death until it returns at the edge */
     BLAST_TICKS = 24, /* for which a spell can be seen */
     MAX_BLASTS = 8,
     MAX_JUMPS = 24,
     HERO_HEALTH = 2000,
-WAVE_TICKS = 1200,
+    WAVE_TICKS = 1200,
     RESTART_TICKS = 300 /* from the loss of a game to the next */
 };
 
@@ -63,7 +63,7 @@ uint64_t game_digest(const World *world);
 
 /* From 1. With each, monsters bite harder and take more spells to kill. */
 static inline uint32_t wave_of(const Game *game) {
- return 1 + game->round.ticks / WAVE_TICKS;
+    return 1 + game->round.ticks / WAVE_TICKS;
 }
 
 static inline bool is_lost(const Game *game) {
