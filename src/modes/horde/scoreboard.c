@@ -1,21 +1,22 @@
 /* The score, the hero's health and the end of a game, over the map. */
 #include "modes/horde/horde_view.h"
 
-#include "modes/horde/game.h"
+#include "modes/horde/art/horde_art.h"
 
 #include <string.h>
 
 #define PADDING 12.0F
-#define HEALTH_WIDTH 56.0F
 
 static void draw_plate(const WorldView *view, Rect area) {
     canvas_rect(view->canvas, area, 10, faded(view->theme->panel, 0.94F));
 }
 
 static void draw_health_bar(const WorldView *view, const Hero *hero) {
-    const double below = HERO_RADIUS * arena_scale(view->world) * 1.5;
-    const aoe_point foot = place_at(view, hero->place.x, hero->place.y + below);
-    const Rect bar = {foot.x - HEALTH_WIDTH / 2, foot.y + 4, HEALTH_WIDTH, 7};
+    const aoe_point centre = place_at(view, hero->place.x, hero->place.y);
+    const float radius = wizard_radius(view);
+    const Rect bar = rect_kept_in(
+        (Rect){centre.x - 1.2F * radius, centre.y + 1.6F * radius + 4, 2.4F * radius, 7},
+        view->viewport.area);
     const double share = (double)hero->health / HERO_HEALTH;
     canvas_rect(view->canvas, rect_inset(bar, -2, -2), 5, view->theme->background);
     ui_meter(view->ui, bar, share, share > 0.3 ? view->theme->good : view->theme->hit);
@@ -55,6 +56,10 @@ static void draw_loss(const WorldView *view, const Round *round, Rect map) {
     const float height =
         heading.size * LINE_SPACING + ui_paragraph_height(ui, width, body, words.text) + 2 * GAP;
     Rect area = rect_inset(map, (map.w - width) / 2, (map.h - height) / 2);
+    const aoe_point hero = game_of(view->world)->hero.place;
+    const bool is_hero_high = place_at(view, hero.x, hero.y).y < rect_centre(map).y;
+    area.y += (is_hero_high ? 1.0F : -1.0F) * map.h / 4; /* so that he can be seen lying there */
+    area = rect_kept_in(area, rect_inset(map, PADDING, PADDING));
     draw_plate(view, rect_inset(area, -PADDING, -PADDING));
     ui_text(ui, cut_top(&area, heading.size * LINE_SPACING), heading, "The horde has won.");
     ui_paragraph(ui, &area, body, words.text);

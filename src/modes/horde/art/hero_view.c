@@ -84,8 +84,9 @@ static void draw_heart(const WorldView *view, const Game *game, double scale) {
         (Sprite){draw_heart_shape, {.colour = HEART_RED}, .radius = radius * (1 + swelling)}, at);
 }
 
-/* He is enlarged so as to be found, which close up he need hardly be. */
-static float wizard_radius(double true_radius) {
+float wizard_radius(const WorldView *view) {
+    const double true_radius =
+        HERO_RADIUS * arena_scale(view->world) * view->viewport.transform.scale;
     const double enlarged =
         clamped(WIZARD_ENLARGEMENT * true_radius, LEAST_WIZARD_RADIUS, AMPLE_WIZARD_RADIUS);
     return (float)greater(enlarged, 1.2 * true_radius);
@@ -125,7 +126,7 @@ void draw_hero(const WorldView *view) {
     const Hero *hero = &game->hero;
     const double scale = arena_scale(view->world) * view->viewport.transform.scale;
     const aoe_point at = place_at(view, hero->place.x, hero->place.y);
-    const float radius = wizard_radius(HERO_RADIUS * scale);
+    const float radius = wizard_radius(view);
     const bool is_bitten = hero->hurt_ticks > 0 && hero->health > 0;
     draw_heart(view, game, scale);
     draw_spotlight(view, at, radius * 1.6F, is_bitten ? BITE_RED : GOLD);

@@ -11,5 +11,5 @@ void draw_spells(const WorldView *view);
 /* The hero and the heart. */
 void draw_hero(const WorldView *view);
 
-/* It has the contrast of a text. */
-Colour spell_colour(const Theme *theme, Spell spell);
+/* On the canvas. The hero is enlarged so as to be found, which close up he need hardly be. */
+float wizard_radius(const WorldView *view);

@@ -14,7 +14,7 @@ static const struct {
                    [SPELL_LINE] = {CAST_LINE, draw_beam, 0x3CF25CF0},
                    [SPELL_CHAIN] = {CAST_CHAIN, draw_lightning, 0}};
 
-Colour spell_colour(const Theme *theme, Spell spell) {
+static Colour spell_colour(const Theme *theme, Spell spell) {
     enum { ORANGE = 5, MAGENTA = 10, CYAN = 11 };
     const Colour colours[SPELLS] = {[SPELL_CIRCLE] = theme->hit,
                                     [SPELL_RING] = series_colour(theme, CYAN),
