@@ -5,7 +5,7 @@
 #include "app/parts/map/tokens.h"
 #include "modes/horde/art/horde_art.h"
 
-#define SURROUNDINGS 75.0F /* world units round the monster that are enlarged */
+#define SURROUNDINGS 55.0F /* world units round the monster that are enlarged */
 
 /* More than this many rings could not be told apart, so only every nth is drawn. */
 enum { MOST_RINGS = 6000 };
@@ -57,7 +57,8 @@ static void draw_close_up(const WorldView *view) {
     draw_search(view);
 }
 
-static void draw_counts(const WorldView *view) {
+/* It stands in the corner that neither the monster nor the enlargement has. */
+static void draw_counts(const WorldView *view, aoe_point monster) {
     const QueryRecord *record = view->record;
     const Rect map = rect_overlap(view->viewport.area, area_of(view, view->world->bounds));
     const Label text = label("This monster makes %s to find %s.",
@@ -65,9 +66,12 @@ static void draw_counts(const WorldView *view) {
                              counted(record->hits - 1, "neighbour", "neighbours").text);
     const TextStyle style =
         aligned(bold(is_small(view->ui) ? TEXT_SMALL : 20, view->theme->text), ALIGN_CENTRE);
-    const float width = fminf(ui_width(view->ui, style, text.text) + 1, map.w - 4 * GAP);
+    const float width = fminf(ui_width(view->ui, style, text.text) + 1, map.w * 0.64F - 5 * GAP);
     const float height = ui_paragraph_height(view->ui, width, style, text.text);
-    Rect words = {map.x + (map.w - width) / 2, map.y + map.h - height - 2 * GAP, width, height};
+    const aoe_point middle = rect_centre(view->viewport.area);
+    const Rect within = rect_inset(map, 2 * GAP, 2 * GAP);
+    Rect words = {monster.x < middle.x ? within.x : within.x + within.w - width,
+                  monster.y < middle.y ? within.y + within.h - height : within.y, width, height};
     canvas_rect(view->canvas, rect_inset(words, -GAP, -GAP / 2), CORNER, view->theme->panel);
     ui_paragraph(view->ui, &words, style, text.text);
 }
@@ -77,10 +81,10 @@ void draw_neighbour_query(const WorldView *view) {
     if (!view->record || view->record->hits == 0)
         return;
     const aoe_shape *circle = &view->record->cast.shape;
+    const aoe_point monster = place_at(view, circle->x, circle->y);
     const float reach = (float)(SURROUNDINGS * view->viewport.transform.scale);
     draw_search(view);
-    draw_magnified(view, rect_around(place_at(view, circle->x, circle->y), reach * 0.7F),
-                   draw_close_up);
+    draw_magnified(view, rect_around(monster, reach), draw_close_up);
     if (!hides_figures(view->ui, view->settings) && !compares_several(view->settings))
-        draw_counts(view);
+        draw_counts(view, monster);
 }

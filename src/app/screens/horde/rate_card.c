@@ -19,9 +19,11 @@ static Colour rate_colour(const Ui *ui, const Frame *frame) {
     return rate >= SMOOTH_RATE ? ui->theme->good : ui->theme->hit;
 }
 
-static const char *rate_unit(const Settings *settings) {
+static const char *rate_unit(const Frame *frame) {
+    const Settings *settings = frame->settings;
     if (settings->is_paused)
-        return "frames a second before the pause";
+        return pace_rate(&frame->slide->simulation.pace) > 0 ? "frames a second before the pause"
+                                                             : "The game is paused.";
     return settings->is_slow ? "frames a second in slow motion" : "frames a second";
 }
 
@@ -63,7 +65,7 @@ static void draw_tall(const Ui *ui, const Frame *frame, Rect area) {
     Rect row = cut_top(&area, fminf(area.h * 0.32F, area.w * 0.3F));
     draw_digits(ui, frame, cut_left(&row, row.h * 1.55F), ALIGN_RIGHT);
     cut_left(&row, 12);
-    const char *unit = rate_unit(frame->settings);
+    const char *unit = rate_unit(frame);
     const bool is_roomy = row.w > 160 && row.h > 60;
     const TextStyle style = bold(is_roomy ? 20 : TEXT_SMALL, ui->theme->text);
     const float height = fminf(ui_paragraph_height(ui, row.w, style, unit), row.h);
