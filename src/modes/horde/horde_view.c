@@ -25,13 +25,19 @@ static Viewport viewport(const Frame *frame, Rect area) {
     return viewport_make(area, world->bounds, camera);
 }
 
+static void draw_structure(const WorldView *view) {
+    WorldView over_sprites = *view;
+    over_sprites.least_line_strength = 0.7F;
+    if (view->record && view->settings->shows_structure)
+        draw_cell_lines(&over_sprites);
+}
+
 static void draw_map(const WorldView *view) {
     draw_arena(view);
     if (setup_lacks_entities(view->frame->result->setup))
         return;
     draw_monsters(view);
-    if (view->record && view->settings->shows_structure)
-        draw_cell_lines(view);
+    draw_structure(view);
     draw_spells(view);
     draw_hero(view);
     if (!view->frame->shows_only_map && !compares_several(view->settings))

@@ -4,7 +4,9 @@
 /* Where cells are tiny, lines at full strength would hide the crowd under them. */
 Colour line_colour(const WorldView *view, const CellLines *lines, Rect area, float strength) {
     const float room = (float)clamped(fminf(area.w, area.h) / 10, 0.55, 1);
-    return faded(blended(view->theme->world, lines->colour, strength * room), lines->opacity);
+    return faded(blended(view->theme->world, lines->colour,
+                         fmaxf(strength, view->least_line_strength) * room),
+                 lines->opacity);
 }
 
 /* A new node's square shrinks out of its parent's. */

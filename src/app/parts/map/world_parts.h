@@ -20,6 +20,8 @@ typedef struct WorldView {
     const Replay *replay;      /* NULL unless the record is being replayed */
     const Event *step;         /* NULL unless the replay stands between its start and its end */
     Highlight highlight;
+    float least_line_strength; /* of the cells, from 0 to 1, for a crowd that would hide faint lines
+                                */
 } WorldView;
 
 static inline aoe_point place_at(const WorldView *view, double x, double y) {
