@@ -60,6 +60,20 @@ async function timePhotos(browser) {
   return { photo_mb: median(photos.map((path) => statSync(path).size)) / 1e6, longest_pause_ms: pauseMs, reload_ms: median(reloads) };
 }
 
+/** Plays the horde with the grid, and gives the median of the rates that its screen shows. */
+async function timeHorde(browser) {
+  const file = pageOf("horde", { mode: "horde", generator: { count: 5000 }, detector: "grid", options: { prune: true }, structure: false, caption: "{fps}" });
+  const { page, close } = await open(browser, { file, viewport: { width: 1920, height: 1080 }, prepare: timeFrames });
+  const rates = [];
+  for (let second = 0; second < 15; second++) {
+    await page.waitForTimeout(1000);
+    rates.push(Number(await page.textContent("#spoken-caption")) || 0);
+  }
+  const frameMs = median(await page.evaluate(() => window.spent.slice(-600)));
+  await close();
+  return { horde_fps: median(rates), horde_frame_ms: frameMs };
+}
+
 const browser = await launch();
 const starts = [];
 for (let run = 0; run < 5; run++) {
@@ -76,8 +90,9 @@ const { page, close } = await open(browser, { file: join(FOLDER, "crowd.html"), 
 await frames(page, 240);
 const pageMs = median(await page.evaluate(() => window.spent.slice(-120)));
 await close();
+const horde = await timeHorde(browser);
 const photos = await timePhotos(browser);
 await browser.close();
 
 const nativeMs = JSON.parse(aoe("bench", "frames", "--count", "100000", "--json")).frame_ms;
-console.log(JSON.stringify({ first_picture_ms: median(starts), page_frame_ms: pageMs, native_frame_ms: nativeMs, ratio: pageMs / nativeMs, ...photos }));
+console.log(JSON.stringify({ first_picture_ms: median(starts), page_frame_ms: pageMs, native_frame_ms: nativeMs, ratio: pageMs / nativeMs, ...horde, ...photos }));

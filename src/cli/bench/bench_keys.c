@@ -36,6 +36,8 @@ static const HeavyScene scenes[] = {
      MILLIONS ",\"view\":\"steps\",\"detector\":\"grid\",\"casts\":[\"circle:600,400,60\"]", false},
     {"charts, 5M", MILLIONS ",\"view\":\"charts\"", false},
     {"3D, 5M", MILLIONS ",\"mode\":\"3d\"", false},
+    {"horde, brute, 100,000",
+     "\"mode\":\"horde\",\"generator\":{\"count\":100000},\"detector\":\"brute\"", false},
     {"largest town",
      "\"mode\":\"rts\",\"rts\":{\"tiles\":256,\"workers\":2000,\"buildings\":1000},\"detector\":"
      "\"brute\"",
