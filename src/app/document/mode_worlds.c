@@ -33,12 +33,13 @@ static const Setup *world_for(ModeWorlds *worlds, Mode mode, const Setup *left) 
     return own;
 }
 
-/* The view, the choice of detectors and their options stay, unless the other mode has another home.
+/* The view, and which detectors are shown and how, stay, unless the other mode has another home.
  */
 static void take_world_settings(Settings *to, const Settings *from) {
     if (mode_of(to)->home != mode_of(from)->home) {
         to->detector = from->detector;
         to->index_options = from->index_options;
+        to->shows_structure = from->shows_structure;
         to->compared = from->compared;
         to->chart = from->chart;
         to->steps_of = from->steps_of;

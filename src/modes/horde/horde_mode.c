@@ -38,6 +38,7 @@ static void begin_late(Setup *derived) {
     settings->index_options = index_options_default();
     settings_set_edition(settings, EDITION_TEXTBOOK);
     suit(settings);
+    settings->shows_structure = false;
     settings->path.count = 0;
     setup_start_afresh(derived);
 }
