@@ -25,6 +25,7 @@ static void do_work(Job *job) {
     const double start = running_us();
     job->work(job->data);
     job->took_us = running_us() - start;
+    job->ended_us = clock_us();
     job->has_ended = true;
 }
 

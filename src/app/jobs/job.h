@@ -26,7 +26,7 @@ typedef struct {
     void *data;
     bool is_running;           /* started, and not yet collected */
     _Atomic bool is_cancelled; /* the work's results are then to be thrown away */
-    double started_us;
+    double started_us, ended_us;
     double took_us; /* for which the last work that ended ran */
 
     Supervisor supervisor;

@@ -81,5 +81,5 @@ Label pace_rate_text(const Pace *pace) {
 }
 
 bool pace_is_late(const Pace *pace) {
-    return pace_is_stalled(pace) || pace->recent.work_us > 1.25 * FRAME_BUDGET_US;
+    return pace_is_stalled(pace) || pace->recent.work_us > 1.1 * FRAME_BUDGET_US;
 }

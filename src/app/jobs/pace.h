@@ -19,9 +19,9 @@ typedef struct {
 typedef struct {
     uint32_t detector;
     double seconds;    /* since the one before; 0 if there is no frame */
-    double work_us;    /* from the start of its job until the result was taken */
+    double work_us;    /* from the start of its job to the end */
     double index_us;   /* of that */
-    double drawing_us; /* that came on top of it */
+    double drawing_us; /* as far as that did not run beside the job */
     double comparisons;
 } FrameCost;
 

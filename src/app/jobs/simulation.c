@@ -81,23 +81,24 @@ static void take_world(Simulation *simulation, Setup *setup, Request *request) {
 
 /* A job that catches up shows only its last tick, and the cost is that of one. Without a window, a
  * frame is shown as soon as it is both done and due. */
-static void note_frame(Simulation *simulation, double age_us, bool was_awaited) {
+static void note_frame(Simulation *simulation) {
     const SimulationWork *work = &simulation->work;
+    const Job *job = &simulation->job;
     Pace *pace = &simulation->pace;
     FrameCost frame = {.detector = work->given.settings.detector,
                        .seconds = pace->waited_seconds,
-                       .work_us = age_us / work->ticks,
+                       .work_us = (job->ended_us - job->started_us) / work->ticks,
                        .index_us = work->step_cost.us / work->ticks,
-                       .drawing_us = was_awaited ? pace->drawing_us : 0,
+                       .drawing_us = pace->drawing_us,
                        .comparisons = (double)work->step_cost.comparisons / work->ticks};
-    if (simulation->job.mode == JOBS_AT_ONCE)
+    if (job->mode == JOBS_ON_THREADS)
+        frame.drawing_us = greater(frame.drawing_us - frame.work_us, 0);
+    if (job->mode == JOBS_AT_ONCE)
         frame.seconds = greater(frame.work_us, FRAME_BUDGET_US) / 1e6;
     pace_add_frame(pace, frame);
 }
 
-/* A job that `was_awaited` has held up the window's drawing. Any other has run beside it. */
-static void collect(Simulation *simulation, Setup *setup, Request *request, double timeout_us,
-                    bool was_awaited) {
+static void collect(Simulation *simulation, Setup *setup, Request *request, double timeout_us) {
     if (!job_collect(&simulation->job, timeout_us))
         return;
     SimulationWork *work = &simulation->work;
@@ -110,7 +111,7 @@ static void collect(Simulation *simulation, Setup *setup, Request *request, doub
     }
     simulation->is_slow = simulation->job.took_us > QUICK_US;
     if (work->ticks > 0 && work->result.step_status == AOE_OK)
-        note_frame(simulation, clock_us() - simulation->job.started_us, was_awaited);
+        note_frame(simulation);
     take_results(simulation);
     simulation->has_result = true;
     const bool was_moved_by_hand = simulation->revision != setup->world.revision;
@@ -145,7 +146,7 @@ void simulation_update(Simulation *simulation, Setup *setup, Request *request, d
         set_step_status(simulation, AOE_OK);
     }
     collect(simulation, setup, request,
-            simulation->job.is_cancelled ? QUICK_US : greater(timeout_us, patience), false);
+            simulation->job.is_cancelled ? QUICK_US : greater(timeout_us, patience));
     if (simulation->job.is_running || setup_lacks_entities(setup))
         return;
     const bool is_new_world = simulation->edition != setup->world.edition;
@@ -165,9 +166,12 @@ void simulation_update(Simulation *simulation, Setup *setup, Request *request, d
     simulation->revision = setup->world.revision;
     const bool may_be_quick = is_new_question || !simulation->is_slow;
     simulation->job.is_urgent = patience > 0 || (may_be_quick && setup->world.count <= SMALL_COUNT);
-    const double wait_us = greater(deadline_us - clock_us(), may_be_quick ? QUICK_US : 0);
+    /* As in a game, a timed frame is worked out on its thread while the one before is drawn. */
+    const bool runs_beside_drawing = patience > 0 && simulation->job.mode == JOBS_ON_THREADS;
+    const double wait_us =
+        runs_beside_drawing ? 0 : greater(deadline_us - clock_us(), may_be_quick ? QUICK_US : 0);
     job_start(&simulation->job, simulate, work);
-    collect(simulation, setup, request, greater(timeout_us, wait_us), true);
+    collect(simulation, setup, request, greater(timeout_us, wait_us));
 }
 
 void simulation_free(Simulation *simulation) {

@@ -59,15 +59,17 @@ static aoe_index *record_one_query(const Recording *recording) {
     QueryRecord *record = recording->record;
     aoe_index *index = recording->tracker->index;
     const Setup *setup = recording->setup;
+    const bool is_playing = plan_of(&setup->settings).times_frames;
     aoe_id monster;
-    if (!recording->is_question && !plan_of(&setup->settings).times_frames &&
+    if (!recording->is_question && !is_playing &&
         world_pick(&setup->world, setup->settings.target, INFINITY, &monster)) {
         const Cast circle = {.kind = CAST_CIRCLE,
                              .shape = neighbourhood(setup->world.entities[monster])};
         record_pointed(recording);
         record_cast(record, index, &circle);
     }
-    record_survey(&record->cells, index, record->focus);
+    if (!is_playing || setup->settings.shows_structure)
+        record_survey(&record->cells, index, record->focus);
     return index;
 }
 

@@ -5,7 +5,7 @@
 #include "app/screens/horde/rate_card.h"
 
 #define CARD_GAP 6.0F
-#define HEADING_HEIGHT 28.0F
+
 #define LEAST_CARD 42.0F
 #define MOST_CARD 72.0F
 #define MOST_RATE_CARD 400.0F
@@ -54,6 +54,17 @@ static void draw_card(const Ui *ui, const Frame *frame, uint32_t detector, uint3
     ui_text_within(ui, area, bold(size, colour), detector_title(detector));
 }
 
+/* Without threads the drawing takes its share of each frame, which the cards do not know of. */
+static const char *heading_of(const Frame *frame) {
+    return frame->slide->simulation.job.mode == JOBS_IN_SLICES
+               ? "Monsters at 60 frames a second, if not drawn"
+               : "Monsters at 60 frames a second";
+}
+
+static float heading_height(const Ui *ui, const Frame *frame, float width) {
+    return ui_paragraph_height(ui, width, note_style(ui), heading_of(frame)) + 7;
+}
+
 /* A phone has two in a row. */
 static uint32_t cards_in_a_row(const Ui *ui) {
     return is_small(ui) ? 2 : 1;
@@ -66,9 +77,9 @@ static void draw_cards(const Ui *ui, const Frame *frame, float height, Rect *are
     const uint32_t most = most_held(frame, detectors);
     if (detectors == 0)
         return;
-    ui_text_within(ui, cut_top(area, is_small(ui) ? 22 : HEADING_HEIGHT),
-                   plain(area->w > 330 && !is_small(ui) ? 17 : TEXT_SMALL, ui->theme->muted),
-                   "Monsters at 60 frames a second");
+    Rect heading = cut_top(area, heading_height(ui, frame, area->w));
+    cut_top(&heading, 4);
+    ui_paragraph(ui, &heading, note_style(ui), heading_of(frame));
     Rect row = {0};
     for (uint32_t i = 0; i < count_bits(detectors); i++) {
         if (i % across == 0)
@@ -88,8 +99,8 @@ static void draw_column(const Ui *ui, const Frame *frame, Rect *area) {
     const uint32_t row_count =
         (count_bits(carded_detectors(frame)) + cards_in_a_row(ui) - 1) / cards_in_a_row(ui);
     const float rows = (float)row_count;
-    const float room = area->h - (rows > 0 ? HEADING_HEIGHT : 0) - rows * CARD_GAP -
-                       (float)sliders.count * slider_height(ui) - 2;
+    const float room = area->h - (rows > 0 ? heading_height(ui, frame, area->w) : 0) -
+                       rows * CARD_GAP - (float)sliders.count * slider_height(ui) - 2;
     const float least_card = pressable_height(ui, LEAST_CARD);
     const float card = is_small(ui)
                            ? least_card
