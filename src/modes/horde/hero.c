@@ -11,8 +11,8 @@
 enum {
     PATIENCE_TICKS = 480, /* without input, after which the game plays by itself */
     HURT_TICKS = 8,
-    MOST_BITES = 3,      /* that count in one tick */
-    
+    MOST_BITES = 3, /* that count in one tick */
+
     HEART_HEALTH = 450,
     HEART_SCORE = 1000
 };
@@ -89,7 +89,7 @@ static aoe_status take_bites(World *world, Game *game, aoe_index *index) {
     uint32_t bites = 0;
     for (uint32_t i = 0; i < found.count && bites < MOST_BITES; i++)
         bites += !is_dead(world->vitals[found.hits[i]]);
-    const uint32_t damage = bites * wave_of(game);
+    const uint32_t damage = bites * (1 + wave_of(game));
     hero->health -= (uint32_t)lesser(damage, hero->health);
     if (bites > 0)
         hero->hurt_ticks = HURT_TICKS;

@@ -36,25 +36,22 @@ static aoe_shape lightning(Casting at) {
 }
 
 static const struct {
-    const char *title;
+
     CastKind cast;
     aoe_shape (*shape)(Casting at);
+    double power; /* times the wounds that the kind of monster takes */
     /* When it fires by itself: every so many ticks, aimed this far from the hero, and at most so
      * many degrees to one side of the hero's way. */
     uint32_t period;
     double distance, scatter;
-} spells[SPELLS] = {[SPELL_CIRCLE] = {"Fireball", CAST_CIRCLE, fireball, 71, 430, 180},
-                    [SPELL_RING] = {"Frost ring", CAST_DONUT, frost_ring, 89, 0, 0},
-                    [SPELL_CONE] = {"Flame", CAST_CONE, flame, 59, 100, 25},
-                    [SPELL_LINE] = {"Beam", CAST_LINE, beam, 53, 100, 180},
-                    [SPELL_CHAIN] = {"Lightning", CAST_CHAIN, lightning, 37, 0, 0}};
+} spells[SPELLS] = {[SPELL_CIRCLE] = {CAST_CIRCLE, fireball, 1, 61, 430, 180},
+                    [SPELL_RING] = {CAST_DONUT, frost_ring, 2, 67, 0, 0},
+                    [SPELL_CONE] = {CAST_CONE, flame, 2, 47, 100, 25},
+                    [SPELL_LINE] = {CAST_LINE, beam, 2, 53, 100, 180},
+                    [SPELL_CHAIN] = {CAST_CHAIN, lightning, 2, 37, 0, 0}};
 
 CastKind spell_cast(Spell spell) {
     return spells[spell].cast;
-}
-
-const char *spell_title(Spell spell) {
-    return spells[spell].title;
 }
 
 Spell spell_of(CastKind kind) {
@@ -64,16 +61,17 @@ Spell spell_of(CastKind kind) {
     return SPELL_CIRCLE;
 }
 
-static void wound(World *world, Game *game, aoe_id id) {
+static void wound(World *world, Game *game, aoe_id id, double power) {
     Vitals *vitals = &world->vitals[id];
     if (is_dead(*vitals))
         return;
-    const double wounds = ceil(monster_type(id)->wounds * lesser((double)EASY_WAVES / wave_of(game), 1));
-vitals->wounds = (uint8_t)lesser(vitals->wounds + wounds, FULL_HEALTH);
+    const double effect = lesser((double)EASY_WAVES / wave_of(game), 1);
+    const double wounds = ceil(effect * power * monster_type(id)->wounds);
+    vitals->wounds = (uint8_t)lesser(vitals->wounds + wounds, FULL_HEALTH);
     vitals->timer = is_dead(*vitals) ? FALL_TICKS : FLASH_TICKS;
     game->round.score += is_dead(*vitals) ? monster_type(id)->score : 0;
     const Vector away = heading(vector_of(game->hero.place), centre_of(world->entities[id]));
-    world->velocities[id] = point_of(times(away, is_dead(*vitals) ? 0 : KNOCKBACK));
+    world->velocities[id] = point_of(times(away, is_dead(*vitals) ? 0 : effect * KNOCKBACK));
 }
 
 static Blast *oldest_blast(Game *game) {
@@ -97,7 +95,7 @@ aoe_status cast_spell(World *world, aoe_index *index, Spell spell, Vector aim) {
     for (uint32_t i = 0; i < blast->jump_count; i++)
         blast->jumps[i] = point_of(centre_of(world->entities[found.hits[i]]));
     for (uint32_t i = 0; i < found.count; i++)
-        wound(world, game, found.hits[i]);
+        wound(world, game, found.hits[i], spells[spell].power);
     return status;
 }
 

@@ -5,7 +5,6 @@
 
 /* The cast that stands for a spell in the menu of shapes. */
 CastKind spell_cast(Spell spell);
-const char *spell_title(Spell spell);
 
 /* The circle stands in for any other cast. */
 Spell spell_of(CastKind kind);
