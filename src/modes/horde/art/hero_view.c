@@ -68,9 +68,11 @@ static void draw_spotlight(const WorldView *view, aoe_point at, float radius, Co
     canvas_ring(view->canvas, at, radius - stroke, radius, colour);
 }
 
+/* One that is out of view shows half at the edge, to tell the way. */
 static void draw_heart(const WorldView *view, const Game *game, double scale) {
-    const aoe_point at = place_at(view, game->heart.x, game->heart.y);
     const float radius = (float)greater(HEART_RADIUS * scale, LEAST_WIZARD_RADIUS * 0.7);
+    const Rect place = rect_around(place_at(view, game->heart.x, game->heart.y), 0);
+    const aoe_point at = rect_centre(rect_kept_in(place, view->viewport.area));
     draw_spotlight(view, at, radius * 1.7F, HEART_RED);
     float swelling = 0;
     if (!view->frame->appearance->reduces_motion) {
