@@ -1,6 +1,7 @@
 """The benchmarks' fields and counts. Their times are never judged here."""
 import csv
 import unittest
+from pathlib import Path
 
 from program import InFolder, names, output, rows
 
@@ -17,6 +18,20 @@ class Bench(InFolder):
         for answer, comparisons in zip(answers, [2000, 336, 381]):
             self.assertAlmostEqual(answer["comparisons"], comparisons, delta=comparisons * 0.05)
         self.assertEqual((answers[0]["paper_winner"], answers[0]["fewest_comparisons"]), ("grid", "grid"))
+
+    def test_horde(self):
+        answers = rows("bench", "horde", "--count", 300, "--seed", 4)
+        self.assertEqual([answer["detector"] for answer in answers], names("detectors"))
+        self.assertLess({"detector", "count", "frame_ms", "holds", "state"}, answers[0].keys())
+        self.assertEqual({(answer["count"], answer["state"]) for answer in answers}, {(300, answers[0]["state"])})
+        alone = [rows("bench", "horde", "--count", 300, "--seed", seed, "--detector", "brute") for seed in (4, 5)]
+        self.assertEqual([[row["state"] == answers[0]["state"] for row in table] for table in alone], [[True], [False]])
+
+    def test_a_horde_takes_no_list_of_entities(self):
+        Path("crowd.csv").write_text("x,y\n1,2\n")
+        self.refuses(2, "--mode horde is for a generated world", "render", "crowd.csv", "--mode", "horde", "-o", "a.png")
+        Path("listed.json").write_text('{"format": 3, "mode": "horde", "entities": [[1, 2]]}')
+        self.refuses(1, "makes its own monsters", "render", "listed.json", "-o", "a.png")
 
     def test_scaling_as_csv(self):
         table = list(csv.DictReader(output("bench", "scaling", "--count", 300, "--csv").splitlines()))
