@@ -114,38 +114,51 @@ static void count_unmarked(SimulationWork *work, const Setup *setup, uint32_t de
         work->turns_left_out[detector] = TURNS_LEFT_OUT;
 }
 
+/* Of the first detector of the library that has answered, or NULL. A student's program needs brute
+ * force's own answer to be checked by. */
+static const Counts *trusted_counts(const SimulationWork *work, const Setup *setup) {
+    const Counts *counts = work->result.counts;
+    if (detector_info(setup->settings.detector)->is_separate)
+        return NULL;
+    for (uint32_t detector = 0; detector < detector_count(); detector++)
+        if (counts[detector].query.edition != 0 && counts[detector].status == AOE_OK &&
+            !detector_info(detector)->is_separate)
+            return &counts[detector];
+    return NULL;
+}
+
 /* Brute force's answer is that of any detector of the library, and the meter checks that. So where
  * a run would be long, and the number of entities decides its comparisons, none is needed.
  * Elsewhere the counts are zeroed. */
 static Counts deduced_brute_counts(const SimulationWork *work, const Setup *setup) {
     const Workload *workload = work->result.query.workload;
-    const Counts chosen = counts_of_marks(work, setup->settings.detector);
-    if (!workload->brute_comparisons || work->request.awaits_counts || chosen.query.edition == 0 ||
-        chosen.status != AOE_OK || detector_info(setup->settings.detector)->is_separate)
+    const Counts *other = trusted_counts(work, setup);
+    if (!workload->brute_comparisons || work->request.awaits_counts || !other)
         return (Counts){0};
     const uint64_t comparisons = workload->brute_comparisons(&work->result.query, &setup->world);
     if (comparisons <= QUICK_COMPARISONS || comparisons > MAX_PAIR_WORK)
         return (Counts){0};
-    return (Counts){.query = chosen.query,
-                    .hits = chosen.hits,
+    return (Counts){.query = other->query,
+                    .hits = other->hits,
                     .comparisons = comparisons,
-                    .hash = chosen.hash};
+                    .hash = other->hash};
 }
 
 static void count_all(SimulationWork *work, const Setup *setup, uint32_t counted) {
     Counts *counts = work->result.counts;
     const uint32_t reference = reference_detector();
-    const bool is_drawn = counts_of_marks(work, reference).query.edition != 0;
-    const Counts deduced = is_drawn ? (Counts){0} : deduced_brute_counts(work, setup);
-    if (deduced.query.edition != 0)
-        counted &= ~(1U << reference);
     limit_work(work->request.awaits_counts ? INFINITY : COUNTING_US);
-    /* Brute force comes last, because it is the likeliest to use up the time. */
     for (uint32_t detector = detector_count(); detector-- > 0;) {
         counts[detector] = counts_of_marks(work, detector);
-        if (counted >> detector & 1 && counts[detector].query.edition == 0 && checkpoint())
+        if (detector != reference && counted >> detector & 1 &&
+            counts[detector].query.edition == 0 && checkpoint())
             count_unmarked(work, setup, detector);
     }
+    /* Brute force comes last, because it is the likeliest to use up the time. */
+    const bool lacks_reference = counts[reference].query.edition == 0;
+    const Counts deduced = lacks_reference ? deduced_brute_counts(work, setup) : (Counts){0};
+    if (lacks_reference && deduced.query.edition == 0 && counted >> reference & 1 && checkpoint())
+        count_unmarked(work, setup, reference);
     limit_work(INFINITY);
     for (uint32_t detector = 0; detector < detector_count(); detector++) {
         counts_check(&counts[detector], &counts[reference]);
