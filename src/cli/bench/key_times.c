@@ -43,7 +43,8 @@ static bool is_answered(const App *app) {
     const Simulation *simulation = &app->slide.simulation;
     if (!simulation_has_answered(simulation, app_setup(app)))
         return false;
-    const uint32_t counted = app->editor.live.request.counted;
+    const bool shows_counts = !plan_of(&app_setup(app)->settings).times_frames;
+    const uint32_t counted = shows_counts ? app->editor.live.request.counted : 0;
     for (uint32_t detector = 0; detector < detector_count(); detector++)
         if (counted >> detector & 1 &&
             !figure_value(&simulation->result, detector, FIGURE_COMPARISONS).is_final)

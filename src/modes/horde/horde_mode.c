@@ -49,9 +49,9 @@ static const char *explain_nothing(const Setup *left, const Setup *entered) {
     return NULL;
 }
 
+/* On any other screen the game waits, since nobody could play it there. */
 static bool is_alive(const Setup *setup) {
-    (void)setup;
-    return true;
+    return plan_of(&setup->settings).times_frames;
 }
 
 /* Of all the queries, only that of the monster nearest to the target is drawn. */
