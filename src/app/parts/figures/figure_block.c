@@ -57,6 +57,8 @@ static void draw_pair_in_line(const Ui *ui, Rect row, Amount pair[2], float size
     size = floorf(fmaxf(size, TEXT_SMALL));
     for (uint32_t i = 0; i < 2 && pair_width(ui, pair, TEXT_SMALL) > row.w; i++)
         pair[i].unit = pair[i].short_unit;
+    if (pair_width(ui, pair, TEXT_SMALL) > row.w)
+        pair[0].unit = (Label){""};
     size = fmaxf(size_in_line(ui, pair, size, row.w), TEXT_SMALL);
     draw_amount(ui, row, &pair[0], size);
     draw_amount(ui, cut_right(&row, amount_width(ui, &pair[1], size)), &pair[1], size);
