@@ -31,8 +31,11 @@ aoe_bounds arena_bounds(uint32_t count) {
     return (aoe_bounds){0, 0, (float)round(width), (float)round(width / ARENA_ASPECT)};
 }
 
+/* If they kept their share of a large arena, the spells would empty it faster than monsters can
+ * walk in. */
 double arena_scale(const World *world) {
-    return greater(world_side(world) / USUAL_WIDTH, LEAST_SCALE);
+    const double growth = world_side(world) / USUAL_WIDTH;
+    return growth > 1 ? sqrt(growth) : greater(growth, LEAST_SCALE);
 }
 
 const MonsterType *monster_type(aoe_id id) {

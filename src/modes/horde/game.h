@@ -79,7 +79,8 @@ static inline MonsterKind monster_kind(aoe_id id) {
 /* It grows with the count, so that the crowd's density stays. */
 aoe_bounds arena_bounds(uint32_t count);
 
-/* The hero, the heart and the spells grow with the arena. This is 1 at USUAL_MONSTERS. */
+/* The hero, the heart and the spells grow with the arena, but more slowly. This is 1 at
+ * USUAL_MONSTERS. */
 double arena_scale(const World *world);
 
 #define HERO_RADIUS 22.0 /* these two at the scale 1 */
