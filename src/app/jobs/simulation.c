@@ -151,8 +151,9 @@ void simulation_update(Simulation *simulation, Setup *setup, Request *request, d
         return;
     const bool is_new_world = simulation->edition != setup->world.edition;
     /* An answer comes before the next step, but while a slider is dragged every other job steps. */
-    const bool answers_first = (is_new_world && setup->world.count > BRISK_COUNT) ||
-                               (is_new_question && simulation->work.ticks > 0);
+    const bool answers_first =
+        (is_new_world && (setup->world.count > BRISK_COUNT || patience > 0)) ||
+        (is_new_question && simulation->work.ticks > 0);
     const uint32_t ticks = answers_first ? 0 : take_ticks(simulation, request);
     if (ticks == 0 && simulation_is_current(simulation, setup, request))
         return;
