@@ -192,6 +192,9 @@ TEST(the_cards_are_measured_on_a_game_of_their_own) {
 TEST(a_game_is_stored_and_linked_as_its_seed) {
     Session session = small_horde();
     play(&session, 30);
+    Setup stored = setup_stored(app_setup(session.app));
+    assert_true(setup_lacks_entities(&stored));
+    setup_free(&stored);
     Scene linked = scene_for_link(&session.app->editor.live);
     assert_true(setup_lacks_entities(&linked.setup));
     assert_int_equal(linked.setup.settings.generator.count, 500);
@@ -200,4 +203,11 @@ TEST(a_game_is_stored_and_linked_as_its_seed) {
     end_session(&session);
 }
 
-RUN(T(a_tab_opens_the_horde_with_fair_settings_and_explore_is_left_as_it_was), T(the_game_goes_on_through_a_new_detector_and_a_new_count), T(nothing_but_the_chosen_detector_runs_during_the_game), T(held_arrows_steer_and_in_a_talk_they_turn_the_slides), T(s_goes_through_the_five_spells_and_a_click_casts_the_chosen_one), T(a_paused_game_shows_one_monsters_query_and_says_why), T(a_slides_words_quote_the_game_and_no_figure_outlives_its_setting), T(the_cards_are_measured_on_a_game_of_their_own), T(a_game_is_stored_and_linked_as_its_seed))
+RUN(T(a_tab_opens_the_horde_with_fair_settings_and_explore_is_left_as_it_was),
+    T(the_game_goes_on_through_a_new_detector_and_a_new_count),
+    T(nothing_but_the_chosen_detector_runs_during_the_game),
+    T(held_arrows_steer_and_in_a_talk_they_turn_the_slides),
+    T(s_goes_through_the_five_spells_and_a_click_casts_the_chosen_one),
+    T(a_paused_game_shows_one_monsters_query_and_says_why),
+    T(a_slides_words_quote_the_game_and_no_figure_outlives_its_setting),
+    T(the_cards_are_measured_on_a_game_of_their_own), T(a_game_is_stored_and_linked_as_its_seed))

@@ -12,9 +12,9 @@ test("a held arrow leads the hero, and its release lets the mouse take over", as
   await page.keyboard.down("ArrowDown");
   await shows(page, ROBE, around(await onMap(page, 0.5, 0.95), 70), 150);
   await page.keyboard.up("ArrowDown");
-  await page.mouse.move(...await onMap(page, 0.25, 0.25));
-  await page.mouse.move(...await onMap(page, 0.3, 0.3), { steps: 4 });
-  await shows(page, ROBE, around(await onMap(page, 0.3, 0.3), 70), 150);
+  await page.mouse.move(...await onMap(page, 0.7, 0.1));
+  await page.mouse.move(...await onMap(page, 0.8, 0.05), { steps: 4 });
+  await shows(page, ROBE, around(await onMap(page, 0.8, 0.05), 70), 150);
   await close();
 });
 

@@ -18,11 +18,11 @@ class Horde(Desktop):
             self.titled("Grid")
             self.key(*["minus"] * 13)
             self.titled("horde - 5 monsters")
-            self.point_at(self.on_map(0.25, 0.25))
-            self.point_at(self.on_map(0.3, 0.3))
-            self.until(lambda: self.has_hero_at(0.3, 0.3), "the hero to reach the pointer")
+            self.point_at(self.on_map(0.7, 0.1))
+            self.point_at(self.on_map(0.8, 0.05))
+            self.until(lambda: self.has_hero_at(0.8, 0.05), "the hero to reach the pointer")
             self.xdotool("keydown", "Down")
-            self.until(lambda: self.has_hero_at(0.3, 0.95), "the hero to reach the edge")
+            self.until(lambda: self.has_hero_at(0.8, 0.95), "the hero to reach the edge")
             self.xdotool("keyup", "Down")
             self.quit()
 
@@ -30,9 +30,9 @@ class Horde(Desktop):
         write_grid("detector.py")
         self.open("horde", "--count", "100", "--program", "detector.py")
         self.assertNotIn("Brute force", self.title())
-        self.point_at(self.on_map(0.25, 0.25))
-        self.point_at(self.on_map(0.3, 0.3))
-        self.until(lambda: self.has_hero_at(0.3, 0.3), "the hero to reach the pointer")
+        self.point_at(self.on_map(0.7, 0.1))
+        self.point_at(self.on_map(0.8, 0.05))
+        self.until(lambda: self.has_hero_at(0.8, 0.05), "the hero to reach the pointer")
         self.quit()
 
 
