@@ -150,11 +150,18 @@ static aoe_status assess_queries(Assessor *assessor) {
         QueryTimes times = {0};
         status = has_shapes ? time_shapes_and_barrage(assessor, position, &times)
                             : time_own_query(assessor, position, &times);
+        double flock_us = 0;
+        if (status == AOE_OK && has_flock(assessor->load))
+            status =
+                time_flock(&assessor->stopwatch, assessor->tracker.index, assessor->world,
+                           random_stream(assessor->load->seed, FOR_TIMING, position), &flock_us);
+        samples_add(&result->flocks, flock_us);
         samples_add(&result->casts, times.query_us);
         samples_add(&result->rests, times.rest_us);
     }
     result->cast_us = estimate_of(&result->casts).value;
     result->rest_us = estimate_of(&result->rests).value;
+    result->flock_us = estimate_of(&result->flocks).value;
     return status;
 }
 
@@ -230,9 +237,9 @@ uint32_t ranking_winners(const Ranking *ranking) {
     Estimate frames[MAX_DETECTORS] = {0};
     uint32_t ranked = 0;
     for (const Assessment *entry = ranking->at; entry < ranking->at + ranking->count; entry++) {
-        const double spread = estimate_of(&entry->updates).spread +
-                              estimate_of(&entry->rests).spread +
-                              ranking->casts * estimate_of(&entry->casts).spread;
+        const double spread =
+            estimate_of(&entry->updates).spread + estimate_of(&entry->rests).spread +
+            estimate_of(&entry->flocks).spread + ranking->casts * estimate_of(&entry->casts).spread;
         frames[entry->detector] = (Estimate){frame_us(entry, ranking->casts), spread};
         ranked |= 1U << entry->detector;
     }

@@ -17,6 +17,10 @@ typedef struct {
  * unless the workload has updates and the world is flat. */
 Load load_of_scene(const TimingSpec *scene, double moving, uint32_t seed, double timeout_us);
 
+static inline bool has_flock(const Load *load) {
+    return load->scene && load->scene->flocks;
+}
+
 /* How many different casts the load makes; 0 if its workload has a query of another kind. */
 uint32_t count_shapes(const Load *load);
 
@@ -29,8 +33,8 @@ typedef struct {
     uint32_t count;
     double hits, comparisons, visited; /* means for a cast; the same casts for every detector */
     double rest_hits, rest_comparisons;
-    double cast_us, rest_us, build_us, update_us; /* estimates from these samples: */
-    Samples casts, rests, builds, updates;
+    double cast_us, rest_us, flock_us, build_us, update_us; /* estimates from these samples: */
+    Samples casts, rests, flocks, builds, updates;
     uint64_t bytes;
 } Assessment;
 
@@ -46,7 +50,8 @@ static inline bool is_assessed(const Assessment *assessment) {
 }
 
 static inline double frame_us(const Assessment *assessment, double casts) {
-    return assessment->update_us + assessment->rest_us + casts * assessment->cast_us;
+    return assessment->update_us + assessment->rest_us + assessment->flock_us +
+           casts * assessment->cast_us;
 }
 
 /* The exponent e for which the values grow like count^e, by least squares on their logarithms. */

@@ -1,6 +1,7 @@
 #include "measure/batches.h"
 
 #include "base/checkpoint.h"
+#include "world/motion.h"
 
 #include <assert.h>
 
@@ -196,4 +197,34 @@ aoe_status time_updates(Stopwatch *stopwatch, Moves moves, double expected_us, d
 void stopwatch_free(Stopwatch *stopwatch) {
     free(stopwatch->shapes.at);
     free(stopwatch->corners.at);
+}
+
+typedef struct {
+    aoe_index *index;
+    const World *world;
+    Random random;
+} Flocking;
+
+static aoe_status run_flock(void *context, uint32_t count) {
+    Flocking *flocking = context;
+    const World *world = flocking->world;
+    const double sight = flock_sight(world);
+    aoe_status status = AOE_OK;
+    for (uint32_t i = 0; i < count && status == AOE_OK; i++) {
+        const aoe_entity entity = world->entities[random_below(&flocking->random, world->count)];
+        status = find_flockmates(flocking->index, entity, sight, &(aoe_result){0});
+    }
+    return status;
+}
+
+aoe_status time_flock(Stopwatch *stopwatch, aoe_index *index, const World *world, Random random,
+                      double *all_us) {
+    enum { LEAST_QUERIES = 4 };
+    Flocking flocking = {index, world, random};
+    const Batch batch = {NULL, run_flock, &flocking, LEAST_QUERIES, 0};
+    double each_us = 0;
+    const aoe_status status =
+        world->count > 0 ? time_batch(&stopwatch->timer, &batch, &each_us) : AOE_OK;
+    *all_us = each_us * world->count;
+    return status;
 }

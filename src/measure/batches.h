@@ -43,6 +43,10 @@ aoe_status time_casts(Stopwatch *stopwatch, aoe_index *index, const CastRun *run
 aoe_status time_barrage(Stopwatch *stopwatch, const Tracker *tracker, const Volley *volley,
                         const Cast *cast, double *each_us);
 
+/* All the neighbour queries of a flock's tick: the mean of a batch of them, times the count. */
+aoe_status time_flock(Stopwatch *stopwatch, aoe_index *index, const World *world, Random random,
+                      double *all_us);
+
 /* The tracker must be open, and ends up following the world. */
 aoe_status time_builds(Stopwatch *stopwatch, Tracker *tracker, const World *world,
                        double expected_us, double *each_us);

@@ -32,13 +32,17 @@ static aoe_status sample_frame(const Turn *turn) {
         .random = random_stream(turn->meter->round, FOR_TIMING, reading->cast_us.count),
         .expected_us = samples_last(&reading->cast_us)};
     QueryTimes times = {0};
-    const aoe_status status = turn->spec->query.workload->time(&sampling, &times);
+    double flock_us = 0;
+    aoe_status status = turn->spec->query.workload->time(&sampling, &times);
+    if (status == AOE_OK && turn->spec->flocks)
+        status = time_flock(sampling.stopwatch, turn->tracker->index, turn->world, sampling.random,
+                            &flock_us);
     if (status != AOE_OK)
         return status;
     samples_add(&reading->cast_us, times.query_us);
     if (turn->update_us > 0)
         samples_add(&reading->update_us, turn->update_us);
-    samples_add(&reading->frame_us, turn->update_us + times.query_us + times.rest_us);
+    samples_add(&reading->frame_us, turn->update_us + times.query_us + times.rest_us + flock_us);
     return AOE_OK;
 }
 

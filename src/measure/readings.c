@@ -17,7 +17,7 @@ bool builds_hold(const Readings *readings, const TimingSpec *spec) {
     const QuerySpec *now = &spec->query;
     return then->edition == now->edition && then->workload == now->workload &&
            index_options_equal(then->index_options, now->index_options) &&
-           readings->spec.is_moving == spec->is_moving;
+           readings->spec.is_moving == spec->is_moving && readings->spec.flocks == spec->flocks;
 }
 
 static double distance_between(aoe_point a, aoe_point b) {

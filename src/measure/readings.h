@@ -10,6 +10,7 @@ typedef struct {
     QuerySpec query;
     Combat combat; /* a copy of the volley's, which a job can keep */
     bool is_moving;
+    bool flocks;       /* so each entity asks for its neighbours too */
     uint32_t left_out; /* a bit for each detector that need not be timed */
 } TimingSpec;
 
@@ -30,7 +31,7 @@ typedef struct {
     uint32_t build_tick; /* of the world whose build was last timed */
     Samples cast_us, build_us;
     Samples update_us; /* following one tick of motion */
-    Samples frame_us;  /* the update, the cast, the zones and the barrage */
+    Samples frame_us;  /* the update, the cast, the zones, the barrage and a flock's queries */
 } Reading;
 
 /* Zeroed Readings hold for no spec. */

@@ -118,18 +118,25 @@ static Vector steering(const World *world, aoe_id id, const aoe_result *neighbou
                  1 / (FIXED_ONE * greater(neighbours->count, 1)));
 }
 
+double flock_sight(const World *world) {
+    return clamped(1.6 * sqrt(area_of(world) / (world->count + 1)), 1e-6, AOE_MAX_COORDINATE);
+}
+
+aoe_status find_flockmates(aoe_index *index, aoe_entity entity, double sight,
+                           aoe_result *neighbours) {
+    const aoe_shape around = aoe_circle(entity.x, entity.y, (float)sight);
+    return aoe_query_with(index, &around, &(aoe_filter){.ignores_walls = true}, neighbours);
+}
+
 static aoe_status flock(World *world, uint32_t seed, aoe_index *index) {
-    const double sight =
-        clamped(1.6 * sqrt(area_of(world) / (world->count + 1)), 1e-6, AOE_MAX_COORDINATE);
+    const double sight = flock_sight(world);
     const double speed = cruising_speed(world);
     aoe_point *next = allocate(world->count, sizeof *next);
     aoe_status status = AOE_OK;
     uint64_t work = 0;
     for (aoe_id id = 0; id < world->count && status == AOE_OK; id++) {
-        const aoe_shape around =
-            aoe_circle(world->entities[id].x, world->entities[id].y, (float)sight);
         aoe_result neighbours;
-        status = aoe_query_with(index, &around, &(aoe_filter){.ignores_walls = true}, &neighbours);
+        status = find_flockmates(index, world->entities[id], sight, &neighbours);
         work += neighbours.comparisons + neighbours.visited + neighbours.count;
         if (work > MAX_STEP_WORK || (id % FLOCKERS_A_CHECKPOINT == 0 && !checkpoint()))
             status = AOE_ERROR_WORK;

@@ -18,6 +18,11 @@ bool motion_keeps_form(Motion motion);
 /* Of an entity that wanders in an even crowd, in units a second. */
 double cruising_speed(const World *world);
 
+/* The query that each entity of a flock makes in each tick, and its radius. */
+aoe_status find_flockmates(aoe_index *index, aoe_entity entity, double sight,
+                           aoe_result *neighbours);
+double flock_sight(const World *world);
+
 /* Only flocks use `index`, which must be up to date. A failure leaves the world unchanged. */
 aoe_status motion_step(World *world, Motion motion, const Generator *generator, aoe_point target,
                        aoe_index *index);

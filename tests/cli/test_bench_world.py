@@ -52,5 +52,11 @@ class BenchWorld(InFolder):
         self.refuses(2, "at most 9 casts", "bench", "world", "dozen", *["--cast", SMALL] * 10)
         self.refuses(2, "measures one --cast", "bench", "scaling", "--cast", SMALL, "--cast", LARGE)
 
+    def test_a_flocks_own_queries_are_part_of_its_frame(self):
+        for motion, has_queries in ("wander", False), ("flock", True):
+            Path("moving.json").write_text('{"format": 1, "motion": "%s"}' % motion)
+            [row] = rows("bench", "world", "moving.json", "--casts", 0, "--moving", 0, "--detector", "brute")
+            self.assertEqual(row["frame_us"] > 0, has_queries)
+
 
 unittest.main()

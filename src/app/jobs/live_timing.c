@@ -31,12 +31,14 @@ static void run_meter(void *data) {
 TimingSpec timing_spec_of(const Setup *setup) {
     return (TimingSpec){.query = query_of(setup),
                         .combat = setup->settings.combat,
-                        .is_moving = setup->settings.motion != MOTION_STILL};
+                        .is_moving = setup->settings.motion != MOTION_STILL,
+                        .flocks = setup->settings.motion == MOTION_FLOCK &&
+                                  mode_has(setup->settings.mode, FEATURE_MOTION)};
 }
 
 static bool timing_specs_equal(const TimingSpec *a, const TimingSpec *b) {
     return queries_equal(&a->query, &b->query) && a->is_moving == b->is_moving &&
-           a->left_out == b->left_out;
+           a->flocks == b->flocks && a->left_out == b->left_out;
 }
 
 /* The brush changes the world a little in every frame. Any other edit makes it another world. */

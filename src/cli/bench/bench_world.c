@@ -184,6 +184,9 @@ static void describe_frame(Bench *bench, const Load *load, FrameCasts casts) {
         describe_casts(&text, load, casts);
     else
         describe_query(&text, load, mode_of(&bench->setup.settings));
+    if (has_flock(load))
+        append_text(&text, "Each entity of the flock also asks for its neighbours, which only "
+                           "frame_us includes.\n");
     append_text(&text, label("The world is (%g, %g) to (%g, %g).", bounds.min_x, bounds.min_y,
                              bounds.max_x, bounds.max_y)
                            .text);
