@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     double us;
     uint64_t comparisons;
+    bool was_wrong; /* an answer was not brute force's */
 } IndexCost;
 
 /* A zeroed Tracker is ready for use. */

@@ -1,8 +1,11 @@
 import unittest
+from pathlib import Path
 
 from desktop import Desktop, around
+from program import AOE
 from students import write_grid
 
+HIT = (0xFF, 0x6B, 0x5E)
 ROBE = (0x2F, 0x6B, 0xFF)
 
 
@@ -33,6 +36,14 @@ class Horde(Desktop):
         self.point_at(self.on_map(0.7, 0.1))
         self.point_at(self.on_map(0.8, 0.05))
         self.until(lambda: self.has_hero_at(0.8, 0.05), "the hero to reach the pointer")
+        self.quit()
+
+    def test_a_program_that_misses_neighbours_is_called_wrong_as_it_plays(self):
+        self.start_server()
+        self.env["MISTAKE"] = "skips-first"
+        self.open("horde", "--count", "100", "--program", Path(AOE).resolve().with_name("lab_mistakes"))
+        left, top, width, _ = self.until(lambda: self.last_frame()["screen"]["maps"], "a map")[0]
+        self.until(lambda: self.count(HIT, int(left + width) + 210, int(top), 80, 24) > 30, "the end of the verdict")
         self.quit()
 
 

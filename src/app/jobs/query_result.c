@@ -82,7 +82,7 @@ MachineLoad load_of(const QueryResult *result) {
 }
 
 uint32_t disagreeing(const QueryResult *result) {
-    uint32_t set = 0;
+    uint32_t set = result->wrong_in_steps;
     for (uint32_t detector = 0; result->timing && detector < detector_count(); detector++) {
         const Counts *own = counts_by(result, detector);
         const Counts *checked = &result->timing->answers[detector];

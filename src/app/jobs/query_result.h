@@ -11,6 +11,9 @@ typedef struct QueryResult {
     uint32_t move_cases;    /* ON(kind) for each event that moving the held entity caused */
     aoe_status step_status; /* why the world stands still */
 
+    uint32_t wrong_in_steps; /* a bit for a detector that has given a step of this experiment a
+                                wrong answer */
+
     /* Its owner sets these once. */
     const Setup *setup;            /* that is on screen, which the result may lag behind */
     const LiveTiming *timing;      /* NULL where no figures are to be shown */

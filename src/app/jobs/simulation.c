@@ -96,6 +96,8 @@ static void note_frame(Simulation *simulation) {
     if (job->mode == JOBS_AT_ONCE)
         frame.seconds = greater(frame.work_us, FRAME_BUDGET_US) / 1e6;
     pace_add_frame(pace, frame);
+    if (work->step_cost.was_wrong)
+        simulation->result.wrong_in_steps |= BIT(frame.detector);
 }
 
 static void collect(Simulation *simulation, Setup *setup, Request *request, double timeout_us) {
@@ -143,6 +145,7 @@ void simulation_update(Simulation *simulation, Setup *setup, Request *request, d
     if (is_new_question) {
         job_cancel(&simulation->job);
         simulation->has_result = false;
+        simulation->result.wrong_in_steps = 0;
         set_step_status(simulation, AOE_OK);
     }
     collect(simulation, setup, request,

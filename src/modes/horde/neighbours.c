@@ -28,18 +28,39 @@ static aoe_status ask_batch(Tracker *tracker, const aoe_entity *monsters, uint32
     return status;
 }
 
+static bool is_brute_forces_answer(aoe_index *brute_force, aoe_entity monster,
+                                   const aoe_result *answer) {
+    const aoe_shape circle = neighbourhood(monster);
+    aoe_result expected;
+    return aoe_query(brute_force, &circle, &expected) != AOE_OK ||
+           hash_of_hits(&expected, &circle) == hash_of_hits(answer, &circle);
+}
+
+/* A student's program is checked as it plays. */
 aoe_status ask_neighbours(Tracker *tracker, const World *world, NeighbourCallback callback,
                           void *context) {
     Answers answers = {0};
+    Tracker checker = {0};
     aoe_status status = AOE_OK;
+    if (detector_info(tracker->detector)->is_separate)
+        status =
+            tracker_open(&checker, reference_detector(), tracker->index_options, world->bounds);
+    if (checker.index)
+        status = tracker_build(&checker, world);
     for (aoe_id first = 0; first < world->count && status == AOE_OK; first += BATCH) {
         const uint32_t count = (uint32_t)lesser(world->count - first, BATCH);
         status = checkpoint() ? ask_batch(tracker, world->entities + first, count, &answers)
                               : AOE_ERROR_WORK;
-        for (uint32_t i = 0; i < count && status == AOE_OK; i++)
-            callback(context, first + i, answers.ids.at + answers.starts[i],
-                     answers.starts[i + 1] - answers.starts[i]);
+        for (uint32_t i = 0; i < count && status == AOE_OK; i++) {
+            const aoe_result answer = {.hits = answers.ids.at + answers.starts[i],
+                                       .count = answers.starts[i + 1] - answers.starts[i]};
+            if (checker.index &&
+                !is_brute_forces_answer(checker.index, world->entities[first + i], &answer))
+                tracker->cost.was_wrong = true;
+            callback(context, first + i, answer.hits, answer.count);
+        }
     }
+    tracker_close(&checker);
     free(answers.ids.at);
     return status;
 }
