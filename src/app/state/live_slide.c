@@ -179,7 +179,8 @@ static bool may_run(const LiveSlide *slide) {
 
 static void await_frame(LiveSlide *slide, double seconds) {
     const Setup *setup = &slide->scene->setup;
-    const FrameKind kind = {setup->settings.detector, setup->world.edition,
+    const bool has_failed = slide->simulation.result.step_status != AOE_OK;
+    const FrameKind kind = {setup->settings.detector, has_failed ? 0 : setup->world.edition,
                             setup->settings.index_options};
     const bool is_due =
         live_is_running(slide->scene) && may_run(slide) && !setup_lacks_entities(setup);
