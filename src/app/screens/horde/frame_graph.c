@@ -42,6 +42,7 @@ static void draw_budget_line(const Ui *ui, Rect plot, Rect margin, double top) {
 /* Each name begins where its detector took over. They go from the newest back, and one that has no
  * room before the next is left out. */
 static void draw_names(const Ui *ui, const Pace *pace, Rect plot, Rect row) {
+    bool is_newest = true;
     for (uint32_t i = PACE_BARS; i-- > 0;) {
         const FrameCost *frame = &pace->bars[i];
         const bool is_first = i == 0 || whole_us(&frame[-1]) == 0;
@@ -54,7 +55,9 @@ static void draw_names(const Ui *ui, const Pace *pace, Rect plot, Rect row) {
         const float left = fminf(x, row.x + row.w - width);
         if (!is_first)
             canvas_rect(ui->canvas, (Rect){x - 1, plot.y, 1.5F, plot.h + 4}, 0, style.colour);
-        if (left < row.x)
+        const bool is_clear = is_newest || is_first || left == x;
+        is_newest = false;
+        if (left < row.x || !is_clear)
             continue;
         ui_text(ui, cut_right(&row, row.x + row.w - left), style, name);
         cut_right(&row, fminf(GAP, row.w));
