@@ -188,6 +188,7 @@ TEST(a_game_is_lost_and_the_next_begins_by_a_click_or_in_time) {
     assert_int_equal(game->round.score, 0);
     assert_int_equal(game->round.best_score, score);
     stand_until_lost(play);
+    assert_true(is_lost(step(play, RESTART_TICKS)));
     assert_false(is_lost(step(play, RESTART_TICKS)));
     end_play(play);
 }

@@ -17,7 +17,7 @@ enum {
     MAX_JUMPS = 24,
     HERO_HEALTH = 2000,
     WAVE_TICKS = 1200,
-    RESTART_TICKS = 300 /* from the loss of a game to the next */
+    RESTART_TICKS = 300 /* from the loss of a game to the next, with nobody at the controls */
 };
 
 /* A spell that has been cast. It did its damage in its first tick. */

@@ -102,8 +102,11 @@ aoe_status live_one_tick(World *world, aoe_index *index) {
     game->hero.hurt_ticks -= game->hero.hurt_ticks > 0;
     if (round->score > round->best_score)
         round->best_score = round->score;
-    if (is_lost(game))
-        return ++round->lost_ticks < RESTART_TICKS ? AOE_OK : start_next_game(world, index);
-    round->ticks++;
-    return take_bites(world, game, index);
+    if (!is_lost(game)) {
+        round->ticks++;
+        return take_bites(world, game, index);
+    }
+    round->lost_ticks++;
+    const bool is_left_alone = round->lost_ticks >= RESTART_TICKS && game->steered_ticks == 0;
+    return is_left_alone ? start_next_game(world, index) : AOE_OK;
 }

@@ -60,9 +60,12 @@ static bool same_crowd(const Settings *a, const Settings *b) {
 
 static void carry_over(World *world, const World *left) {
     const Game *old = world_state(left, sizeof *old);
-    if (!old || old->seed != game_of(world)->seed)
+    if (!old)
         return;
     Game *game = game_to_change(world);
+    game->round.best_score = old->round.best_score;
+    if (old->seed != game->seed)
+        return;
     game->round = old->round;
     game->hero.health = old->hero.health;
 }

@@ -22,17 +22,26 @@ static void draw_health_bar(const WorldView *view, const Hero *hero) {
     ui_meter(view->ui, bar, share, share > 0.3 ? view->theme->good : view->theme->hit);
 }
 
+static const char *control_note(const WorldView *view, const Game *game) {
+    if (game->steered_ticks > 0 || view->settings->is_paused || !view->ui->is_live)
+        return "";
+    return view->settings->plays_itself
+               ? "It plays by itself."
+               : by_device(view->ui, "Point here to take over.", "Touch to take over.");
+}
+
 /* Its width follows the number of digits, and not the digits themselves. */
 static void draw_score(const WorldView *view, const Game *game, Rect map) {
     const Ui *ui = view->ui;
     const TextStyle large = bold(is_small(ui) ? 18 : 24, view->theme->text);
     const Label score = label("Score: %s", grouped(game->round.score).text);
-    const char *note =
-        game->steered_ticks > 0 || view->settings->is_paused ? "" : "It plays by itself.";
+    const char *note = control_note(view, game);
     const float score_width = ui_width(ui, large, "Score: ") +
                               0.66F * large.size * (float)strlen(grouped(game->round.score).text);
     const float note_width =
-        note[0] && score_width + 200 < map.w ? ui_width(ui, note_style(ui), note) + PADDING : 0;
+        note[0] && score_width + ui_width(ui, note_style(ui), note) + 4 * PADDING < map.w
+            ? ui_width(ui, note_style(ui), note) + PADDING
+            : 0;
     Rect plate = {map.x + GAP, map.y + GAP, score_width + note_width + 2 * PADDING,
                   large.size + 14};
     draw_plate(view, plate);
@@ -49,12 +58,12 @@ static void draw_loss(const WorldView *view, const Round *round, Rect map) {
     const TextStyle body =
         aligned(plain(is_small(ui) ? TEXT_SMALL : 19, view->theme->text), ALIGN_CENTRE);
     const Label words =
-        label(by_device(ui, "You scored %s, and the best is %s. Click to play again.",
+        label(by_device(ui, "You scored %s, and the best is %s. Click, or press R, to play again.",
                         "You scored %s, and the best is %s. Tap to play again."),
               grouped(round->score).text, grouped(round->best_score).text);
     const float width = fminf(map.w - 2 * GAP, 420) - 2 * PADDING;
     const float height =
-        heading.size * LINE_SPACING + ui_paragraph_height(ui, width, body, words.text) + 2 * GAP;
+        heading.size * LINE_SPACING + ui_paragraph_height(ui, width, body, words.text);
     Rect area = rect_inset(map, (map.w - width) / 2, (map.h - height) / 2);
     const aoe_point hero = game_of(view->world)->hero.place;
     const bool is_hero_high = place_at(view, hero.x, hero.y).y < rect_centre(map).y;
@@ -63,8 +72,6 @@ static void draw_loss(const WorldView *view, const Round *round, Rect map) {
     draw_plate(view, rect_inset(area, -PADDING, -PADDING));
     ui_text(ui, cut_top(&area, heading.size * LINE_SPACING), heading, "The horde has won.");
     ui_paragraph(ui, &area, body, words.text);
-    ui_meter(ui, cut_bottom(&area, 5), (double)round->lost_ticks / RESTART_TICKS,
-             view->theme->good);
 }
 
 void draw_scoreboard(const WorldView *view) {
