@@ -46,7 +46,9 @@ static void draw_card(const Ui *ui, const Frame *frame, uint32_t detector, uint3
     const bool is_known = find_held_count(frame->slide, detector, &count) && !is_hidden;
     ui_meter(ui, cut_bottom(&area, card.h * 0.11F), is_known ? (double)count / most : 0, colour);
     cut_bottom(&area, 2);
-    const Label held = is_hidden ? label("?") : held_count_text(frame->slide, detector);
+    Label held = is_hidden ? label("?") : held_count_text(frame->slide, detector);
+    if (detector_info(detector)->is_separate)
+        held = label("not measured");
     const TextStyle figure = bold(is_narrow ? size : size * 1.15F, ui->theme->text);
     cut_right(&area, ui_text(ui, area, aligned(figure, ALIGN_RIGHT), held.text) + 4);
     if (ui->is_live && !ui->is_touch && !is_narrow)

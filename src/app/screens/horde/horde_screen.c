@@ -108,6 +108,8 @@ static void after_action(Context *context) {
         context->next = do_set(FIELD_PAUSED, true);
     else if (!settings->is_paused)
         tools->is_pinned = false;
+    if (context->command.action == ACTION_COLUMNS)
+        tell(context->message, "The game has only these figures. Compare has the others.");
     if (context->live->slide == 0 &&
         is_same_command(context->command, screen_of_view(USUAL_VIEW)->opener))
         context->next = do_set(FIELD_MODE, settings_default().mode);
@@ -168,7 +170,7 @@ static const char *hint(const Ui *ui, const Frame *frame) {
                          "Point at a monster to see its query. W keeps it, to ask about others.",
                          "Tap a monster to see its query.");
     if (pace_is_late(&frame->slide->simulation.pace))
-        return by_device(ui, "The frames are late. Choose another detector by its card or its key.",
+        return by_device(ui, "The frames are late. Choose another detector, or fewer monsters.",
                          "The frames are late. Tap another detector.");
     if (frame->settings->plays_itself)
         return "";

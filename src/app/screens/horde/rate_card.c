@@ -89,7 +89,16 @@ static void draw_low(const Ui *ui, const Frame *frame, Rect area) {
     draw_frame_graph(ui, pace, area);
 }
 
+/* The frames are quick, and yet they come seldom. */
+static bool is_held_up(const Frame *frame) {
+    const Pace *pace = &frame->slide->simulation.pace;
+    return !frame->settings->is_paused && !frame->settings->is_slow &&
+           pace->recent.seconds > 1 / SMOOTH_RATE && whole_us(&pace->recent) < FRAME_BUDGET_US;
+}
+
 void draw_rate_card(const Ui *ui, const Frame *frame, Rect card) {
+    if (is_held_up(frame))
+        ui->layout->timing_remark = "Other work holds up the window";
     ui_card(ui, card);
     if (card.h < RATE_CARD_HEIGHT)
         draw_low(ui, frame, rect_inset(card, 10, 6));
