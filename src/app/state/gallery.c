@@ -12,10 +12,10 @@ static const struct {
     const char *names[MOST_IN_GROUP];
 } groups[] = {
     {"Talks", {"lecture", "lecture-2", "meetup", "tour", "exercises", "exercises-2", "new-talk"}},
-    {"The five distributions", {"uniform", "clustered", "sparse", "ring", "lattice"}},
-    {"How it works", {"dozen", "six-sprites", "space", "giant-map"}},
     {"Games",
      {"horde", "dungeon", "barrage", "mosh-pit", "rts-early", "rts-mid", "rts-late", "rts-stress"}},
+    {"The five distributions", {"uniform", "clustered", "sparse", "ring", "lattice"}},
+    {"How it works", {"dozen", "six-sprites", "space", "giant-map"}},
     {"Worst cases", {NULL}}};
 
 static uint32_t group_of(const char *name) {

@@ -33,11 +33,15 @@ const Sentences *sentences_of(const DetectorInfo *info) {
     return info->sentences ? info->sentences : &none;
 }
 
-Label spoken_name(const World *world, aoe_id id) {
+Label name_with_noun(const World *world, aoe_id id, const char *noun) {
     if (id >= world->count)
         return label("It");
     const bool has_name = world->count <= MAX_NAMED || tag_of(world->tags, id, TAG_LABEL)[0];
-    return has_name ? entity_name(world, id) : label("Entity %u", id);
+    return has_name ? entity_name(world, id) : label("%s %u", noun, id);
+}
+
+Label spoken_name(const World *world, aoe_id id) {
+    return name_with_noun(world, id, "Entity");
 }
 
 Label in_binary(uint64_t number, uint32_t digits) {

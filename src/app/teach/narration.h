@@ -39,6 +39,8 @@ Label fill_blank(Label sentence, const char *blank, const char *value);
 
 /* As the subject of a sentence: "E", or "Entity 1234". */
 Label spoken_name(const World *world, aoe_id id);
+/* The same with another word, such as "Monster", before a number. */
+Label name_with_noun(const World *world, aoe_id id, const char *noun);
 
 /* "Why this one?": what the search did about one entity. */
 typedef struct {

@@ -239,8 +239,10 @@ static Explanation explain_outcome(const QueryRecord *record, const Setup *setup
 
 Explanation explain(const QueryRecord *record, const Setup *setup, bool is_final) {
     Explanation explanation = explain_outcome(record, setup, is_final);
-    explanation.heading = label("%s: %s", spoken_name(&setup->world, record->pointed.entity).text,
-                                explanation.heading.text);
+    const Label noun = capitalised(mode_of(&setup->settings)->words.member);
+    explanation.heading =
+        label("%s: %s", name_with_noun(&setup->world, record->pointed.entity, noun.text).text,
+              explanation.heading.text);
     const FormType *form = form_of(record->info);
     if (form->remark_on_entity)
         explanation.sentence = label(
