@@ -62,8 +62,8 @@ class Tour(Desktop):
     def test_it_is_offered_once_and_ends_in_the_sandbox(self):
         self.open()
         self.click("Take the tour")
-        self.titled("slide 1 of 5")
-        self.key(*["Next"] * 5)
+        self.titled("slide 1 of 6")
+        self.key(*["Next"] * 6)
         self.until(lambda: "slide" not in self.title(), "the sandbox")
         self.titled("Quadtree - uniform - 2,000")
         self.quit()
