@@ -148,6 +148,8 @@ uint32_t reference_detector(void);
  * its position. Call it before any position is used. The lesson is copied. */
 uint32_t add_own_detector(const Detector *detector, const DetectorInfo *lesson);
 
+bool is_own_detector(uint32_t position);
+
 /* As aoe_create, which does not know a student's detector. */
 aoe_status create_index(const aoe_options *options, aoe_index **index);
 

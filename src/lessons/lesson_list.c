@@ -33,6 +33,10 @@ uint32_t add_own_detector(const Detector *detector, const DetectorInfo *lesson) 
     return BUILT_IN;
 }
 
+bool is_own_detector(uint32_t position) {
+    return own.detector && position == BUILT_IN;
+}
+
 uint32_t detector_count_2d(void) {
     return own.detector ? BUILT_IN + 1 : BUILT_IN;
 }

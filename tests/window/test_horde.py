@@ -1,8 +1,6 @@
 import unittest
-from pathlib import Path
 
 from desktop import Desktop, around
-from program import AOE
 from students import write_grid
 
 HIT = (0xFF, 0x6B, 0x5E)
@@ -39,9 +37,8 @@ class Horde(Desktop):
         self.quit()
 
     def test_a_program_that_misses_neighbours_is_called_wrong_as_it_plays(self):
-        self.start_server()
-        self.env["MISTAKE"] = "skips-first"
-        self.open("horde", "--count", "100", "--program", Path(AOE).resolve().with_name("lab_mistakes"))
+        write_grid("detector.py", "radius")
+        self.open("horde", "--count", "100", "--program", "detector.py")
         left, top, width, _ = self.until(lambda: self.last_frame()["screen"]["maps"], "a map")[0]
         self.until(lambda: self.count(HIT, int(left + width) + 210, int(top), 80, 24) > 30, "the end of the verdict")
         self.quit()

@@ -6,6 +6,8 @@
 /* Reading the clock takes about as long as a query, so it is read round a batch of them. */
 enum { BATCH = 128 };
 
+enum { CHECKING_COMPARISONS = 100000 }; /* a frame; they take under half a millisecond */
+
 typedef struct {
     LIST(aoe_id) ids;
     uint32_t starts[BATCH + 1]; /* of each monster's answer in `ids` */
@@ -36,13 +38,14 @@ static bool is_brute_forces_answer(aoe_index *brute_force, aoe_entity monster,
            hash_of_hits(&expected, &circle) == hash_of_hits(answer, &circle);
 }
 
-/* A student's program is checked as it plays. */
+/* A student's detector is checked as it plays. In a large crowd the monsters take turns at that. */
 aoe_status ask_neighbours(Tracker *tracker, const World *world, NeighbourCallback callback,
                           void *context) {
     Answers answers = {0};
     Tracker checker = {0};
     aoe_status status = AOE_OK;
-    if (detector_info(tracker->detector)->is_separate)
+    const uint64_t stride = 1 + (uint64_t)world->count * world->count / CHECKING_COMPARISONS;
+    if (is_own_detector(tracker->detector))
         status =
             tracker_open(&checker, reference_detector(), tracker->index_options, world->bounds);
     if (checker.index)
@@ -54,7 +57,8 @@ aoe_status ask_neighbours(Tracker *tracker, const World *world, NeighbourCallbac
         for (uint32_t i = 0; i < count && status == AOE_OK; i++) {
             const aoe_result answer = {.hits = answers.ids.at + answers.starts[i],
                                        .count = answers.starts[i + 1] - answers.starts[i]};
-            if (checker.index &&
+            const bool is_checked = checker.index && (first + i + world->tick) % stride == 0;
+            if (is_checked &&
                 !is_brute_forces_answer(checker.index, world->entities[first + i], &answer))
                 tracker->cost.was_wrong = true;
             callback(context, first + i, answer.hits, answer.count);
