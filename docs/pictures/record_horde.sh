@@ -21,7 +21,7 @@ xdotool windowmove "$window" 0 0 windowfocus "$window"
 # The crowd settles under the grid, and brute force's bars then fill the graph.
 xdotool sleep 1 key 2 sleep 4 key 1 sleep 6
 xdotool sleep 3 key 2 &
-ffmpeg -loglevel error -f x11grab -draw_mouse 0 -video_size $size -framerate 25 -t 6 -i "$DISPLAY" \
+ffmpeg -loglevel error -f x11grab -draw_mouse 0 -video_size $size -framerate 20 -t 5.6 -i "$DISPLAY" \
     -codec rawvideo "$XDG_DATA_HOME/film.nut"
 ffmpeg -loglevel error -i "$XDG_DATA_HOME/film.nut" \
     -filter_complex "scale=800:-1:flags=area,split[a][b];[a]palettegen=max_colors=64[p];[b][p]paletteuse=dither=none" -f gif - |
