@@ -97,6 +97,8 @@ static Sliders sliders_of(const Ui *ui, const Frame *frame) {
 
 /* The cards take what they can use once the rate has its least, and the rate takes the rest. */
 static void draw_column(const Ui *ui, const Frame *frame, Rect *area) {
+    if (disagreeing(frame->result))
+        draw_verdict(ui, frame->result, area);
     const Sliders sliders = sliders_of(ui, frame);
     const uint32_t row_count =
         (count_bits(carded_detectors(frame)) + cards_in_a_row(ui) - 1) / cards_in_a_row(ui);
@@ -111,8 +113,6 @@ static void draw_column(const Ui *ui, const Frame *frame, Rect *area) {
     const float rate = is_small(ui) && rest < RATE_CARD_HEIGHT
                            ? LOW_RATE_CARD
                            : (float)clamped(rest, RATE_CARD_HEIGHT, MOST_RATE_CARD);
-    if (disagreeing(frame->result))
-        draw_verdict(ui, frame->result, area);
     draw_rate_card(ui, frame, cut_top(area, rate));
     draw_cards(ui, frame, card, area);
     for (uint32_t i = 0; i < sliders.count; i++)
