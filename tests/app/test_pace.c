@@ -65,4 +65,7 @@ TEST(any_late_world_shows_its_own_rate_also_to_the_room) {
     end_session(&session);
 }
 
-RUN(T(the_rate_is_that_of_the_frames_and_never_another_detectors), T(a_frame_that_does_not_come_ends_the_old_rate), T(a_bar_stands_for_a_stretch_of_time_and_shows_its_slowest_frame), T(any_late_world_shows_its_own_rate_also_to_the_room))
+RUN(T(the_rate_is_that_of_the_frames_and_never_another_detectors),
+    T(a_frame_that_does_not_come_ends_the_old_rate),
+    T(a_bar_stands_for_a_stretch_of_time_and_shows_its_slowest_frame),
+    T(any_late_world_shows_its_own_rate_also_to_the_room))
