@@ -108,6 +108,7 @@ typedef struct DetectorInfo {
     uint8_t compared_task_count; /* of entities in "Who is compared"; 0 for the usual number */
     uint32_t uses;               /* of OptionUse */
     uint32_t renumbering_events; /* ON(kind) for each change that gives cells other numbers */
+    uint32_t checking_work; /* comparisons a frame that a game spends on checking its answers */
     Form form;
     BuildByHand build_by_hand; /* it goes with the sentence `build_rule` */
     bool is_from_paper;        /* the paper compares it */
@@ -147,8 +148,6 @@ uint32_t reference_detector(void);
 /* Lists a student's detector after the library's, in place of any that was added before, and gives
  * its position. Call it before any position is used. The lesson is copied. */
 uint32_t add_own_detector(const Detector *detector, const DetectorInfo *lesson);
-
-bool is_own_detector(uint32_t position);
 
 /* As aoe_create, which does not know a student's detector. */
 aoe_status create_index(const aoe_options *options, aoe_index **index);

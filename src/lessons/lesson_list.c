@@ -30,11 +30,8 @@ static struct {
 uint32_t add_own_detector(const Detector *detector, const DetectorInfo *lesson) {
     own.detector = detector;
     own.lesson = *lesson;
+    own.lesson.checking_work = 100000; /* under half a millisecond */
     return BUILT_IN;
-}
-
-bool is_own_detector(uint32_t position) {
-    return own.detector && position == BUILT_IN;
 }
 
 uint32_t detector_count_2d(void) {

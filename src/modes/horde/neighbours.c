@@ -6,8 +6,6 @@
 /* Reading the clock takes about as long as a query, so it is read round a batch of them. */
 enum { BATCH = 128 };
 
-enum { CHECKING_COMPARISONS = 100000 }; /* a frame; they take under half a millisecond */
-
 typedef struct {
     LIST(aoe_id) ids;
     uint32_t starts[BATCH + 1]; /* of each monster's answer in `ids` */
@@ -38,14 +36,15 @@ static bool is_brute_forces_answer(aoe_index *brute_force, aoe_entity monster,
            hash_of_hits(&expected, &circle) == hash_of_hits(answer, &circle);
 }
 
-/* A student's detector is checked as it plays. In a large crowd the monsters take turns at that. */
+/* Answers are checked as far as the detector's lesson asks. In a large crowd they take turns. */
 aoe_status ask_neighbours(Tracker *tracker, const World *world, NeighbourCallback callback,
                           void *context) {
     Answers answers = {0};
     Tracker checker = {0};
     aoe_status status = AOE_OK;
-    const uint64_t stride = 1 + (uint64_t)world->count * world->count / CHECKING_COMPARISONS;
-    if (is_own_detector(tracker->detector))
+    const uint32_t allowed = detector_info(tracker->detector)->checking_work;
+    const uint64_t stride = allowed > 0 ? 1 + (uint64_t)world->count * world->count / allowed : 1;
+    if (allowed > 0)
         status =
             tracker_open(&checker, reference_detector(), tracker->index_options, world->bounds);
     if (checker.index)
