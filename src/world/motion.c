@@ -25,6 +25,10 @@ bool motion_keeps_form(Motion motion) {
     return motion == MOTION_STILL || motion == MOTION_WANDER;
 }
 
+bool motion_asks_index(Motion motion) {
+    return motion == MOTION_FLOCK;
+}
+
 double cruising_speed(const World *world) {
     return world_side(world) / 20;
 }

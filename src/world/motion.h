@@ -15,6 +15,9 @@ const char *motion_name(uint32_t motion); /* NULL past the last */
  */
 bool motion_keeps_form(Motion motion);
 
+/* Whether each entity asks for its neighbours in each tick. */
+bool motion_asks_index(Motion motion);
+
 /* Of an entity that wanders in an even crowd, in units a second. */
 double cruising_speed(const World *world);
 

@@ -32,7 +32,7 @@ TimingSpec timing_spec_of(const Setup *setup) {
     return (TimingSpec){.query = query_of(setup),
                         .combat = setup->settings.combat,
                         .is_moving = setup->settings.motion != MOTION_STILL,
-                        .flocks = setup->settings.motion == MOTION_FLOCK &&
+                        .flocks = motion_asks_index(setup->settings.motion) &&
                                   mode_has(setup->settings.mode, FEATURE_MOTION)};
 }
 

@@ -65,7 +65,8 @@ bool crowd_is_alive(const Setup *setup) {
 aoe_status crowd_step(Setup *setup, Tracker *tracker) {
     const Settings *settings = &setup->settings;
     World *world = &setup->world;
-    aoe_status status = settings->motion == MOTION_FLOCK ? tracker_follow(tracker, world) : AOE_OK;
+    aoe_status status =
+        motion_asks_index(settings->motion) ? tracker_follow(tracker, world) : AOE_OK;
     if (status == AOE_OK)
         status = motion_step(world, settings->motion, &settings->generator, settings->target,
                              tracker->index);
