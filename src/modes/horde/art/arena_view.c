@@ -48,7 +48,7 @@ static void draw_patches(const WorldView *view, Rect arena, Colour colour) {
 }
 
 static void draw_details(const WorldView *view, Rect arena, Colour ground) {
-    const double scale = arena_scale(view->world) * view->viewport.transform.scale;
+    const double scale = canvas_scale(view);
     const float radius = (float)(12 * scale);
     const Colour green = blended(ground, MEADOW, 0.24F);
     const Colour grey = blended(ground, view->theme->entity, 0.22F);

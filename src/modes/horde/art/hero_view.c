@@ -69,8 +69,9 @@ static void draw_spotlight(const WorldView *view, aoe_point at, float radius, Co
 }
 
 /* One that is out of view shows half at the edge, to tell the way. */
-static void draw_heart(const WorldView *view, const Game *game, double scale) {
-    const float radius = (float)greater(HEART_RADIUS * scale, LEAST_WIZARD_RADIUS * 0.7);
+static void draw_heart(const WorldView *view, const Game *game) {
+    const float radius =
+        (float)greater(HEART_RADIUS * canvas_scale(view), LEAST_WIZARD_RADIUS * 0.7);
     const Rect place = rect_around(place_at(view, game->heart.x, game->heart.y), 0);
     const aoe_point at = rect_centre(rect_kept_in(place, view->viewport.area));
     draw_spotlight(view, at, radius * 1.7F, HEART_RED);
@@ -87,8 +88,7 @@ static void draw_heart(const WorldView *view, const Game *game, double scale) {
 }
 
 float wizard_radius(const WorldView *view) {
-    const double true_radius =
-        HERO_RADIUS * arena_scale(view->world) * view->viewport.transform.scale;
+    const double true_radius = HERO_RADIUS * canvas_scale(view);
     const double enlarged =
         clamped(WIZARD_ENLARGEMENT * true_radius, LEAST_WIZARD_RADIUS, AMPLE_WIZARD_RADIUS);
     return (float)greater(enlarged, 1.2 * true_radius);
@@ -126,11 +126,10 @@ static void draw_bites(const WorldView *view, aoe_point at, float radius) {
 void draw_hero(const WorldView *view) {
     const Game *game = game_of(view->world);
     const Hero *hero = &game->hero;
-    const double scale = arena_scale(view->world) * view->viewport.transform.scale;
     const aoe_point at = place_at(view, hero->place.x, hero->place.y);
     const float radius = wizard_radius(view);
     const bool is_bitten = hero->hurt_ticks > 0 && hero->health > 0;
-    draw_heart(view, game, scale);
+    draw_heart(view, game);
     draw_spotlight(view, at, radius * 1.6F, is_bitten ? BITE_RED : GOLD);
     if (is_bitten)
         draw_bites(view, at, radius * 1.6F);

@@ -11,5 +11,10 @@ void draw_spells(const WorldView *view);
 /* The hero and the heart. */
 void draw_hero(const WorldView *view);
 
+/* Turns a length at the arena's scale 1 into one on the canvas. */
+static inline double canvas_scale(const WorldView *view) {
+    return arena_scale(view->world) * view->viewport.transform.scale;
+}
+
 /* On the canvas. The hero is enlarged so as to be found, which close up he need hardly be. */
 float wizard_radius(const WorldView *view);
