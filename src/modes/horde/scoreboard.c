@@ -38,10 +38,9 @@ static void draw_score(const WorldView *view, const Game *game, Rect map) {
     const char *note = control_note(view, game);
     const float score_width = ui_width(ui, large, "Score: ") +
                               0.66F * large.size * (float)strlen(grouped(game->round.score).text);
-    const float note_width =
-        note[0] && score_width + ui_width(ui, note_style(ui), note) + 4 * PADDING < map.w
-            ? ui_width(ui, note_style(ui), note) + PADDING
-            : 0;
+    const float wanted_width = ui_width(ui, note_style(ui), note) + PADDING;
+    const bool has_note = note[0] && score_width + wanted_width + 3 * PADDING < map.w;
+    const float note_width = has_note ? wanted_width : 0;
     Rect plate = {map.x + GAP, map.y + GAP, score_width + note_width + 2 * PADDING,
                   large.size + 14};
     draw_plate(view, plate);
