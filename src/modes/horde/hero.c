@@ -12,7 +12,6 @@ enum {
     PATIENCE_TICKS = 480, /* without input, after which the game plays by itself */
     HURT_TICKS = 8,
     MOST_BITES = 3, /* that count in one tick */
-
     HEART_HEALTH = 450,
     HEART_SCORE = 1000
 };

@@ -36,7 +36,6 @@ static aoe_shape lightning(Casting at) {
 }
 
 static const struct {
-
     CastKind cast;
     aoe_shape (*shape)(Casting at);
     double power; /* times the wounds that the kind of monster takes */

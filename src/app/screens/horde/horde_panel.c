@@ -5,7 +5,6 @@
 #include "app/screens/horde/rate_card.h"
 
 #define CARD_GAP 6.0F
-
 #define LEAST_CARD 42.0F
 #define MOST_CARD 72.0F
 #define MOST_RATE_CARD 400.0F
