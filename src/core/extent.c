@@ -6,8 +6,11 @@
 #include <math.h>
 #include <string.h>
 
-/* Four entities are twelve floats, and so three vectors: compilers vectorise the loop over them. */
-enum { GROUP = 4, FLOATS = 3 * GROUP };
+/* Eight entities are 24 floats, and so three or six vectors: compilers vectorise the loop over
+ * them, and then unroll it. */
+enum { GROUP = 8, FLOATS = 3 * GROUP };
+
+_Static_assert(sizeof(aoe_entity) == 3 * sizeof(float), "an entity has no padding");
 
 WIDE static aoe_status measure_groups(const aoe_entity *entities, uint32_t groups, Extent *extent) {
     float low[FLOATS];
@@ -16,9 +19,8 @@ WIDE static aoe_status measure_groups(const aoe_entity *entities, uint32_t group
     memcpy(low, entities, sizeof low);
     memcpy(high, entities, sizeof high);
     for (const aoe_entity *group = entities; group < entities + groups * GROUP; group += GROUP) {
-        float values[FLOATS];
-        memcpy(values, group, sizeof values);
-#pragma GCC unroll 1
+        const float *values = (const float *)group;
+#pragma GCC unroll 6
         for (uint32_t i = 0; i < FLOATS; i++) {
             low[i] = lower(values[i], low[i]);
             high[i] = higher(values[i], high[i]);
