@@ -108,6 +108,13 @@ const Detector *aoe_find_detector(const char *name, bool is_3d);
 /* As aoe_create, with a detector that the library need not list. NULL is an error. */
 aoe_status aoe_create_with(const Detector *detector, const aoe_options *options, aoe_index **index);
 
+/* As aoe_update, for a caller that expects at least so many casts before the next change. The fewer
+ * they are, the longer a structure may go without a rebuild. */
+aoe_status aoe_catch_up(aoe_index *index, uint32_t casts);
+
+/* So many that a structure which wastes any time on a cast is rebuilt. */
+#define ENDLESS_CASTS UINT32_MAX
+
 typedef struct {
     void (*notify)(void *context, const Event *event);
     void *context;

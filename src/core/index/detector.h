@@ -62,8 +62,12 @@ struct aoe_index {
     Lag lag;
     uint64_t upkeep; /* steps spent on single changes since the last query */
     uint32_t wear;   /* single changes since the last build */
+    uint64_t casts;  /* since it last caught up, as far as they are known */
+    /* What refits have added to a cast's time, in units of building one entity. A refit may set it.
+     */
+    double waste_of_a_cast;
 
-    aoe_entity *entities; /* by id */
+    aoe_entity *entities; /* by id, and readable one past their end */
     uint32_t *teams;      /* likewise, if `has_teams`; otherwise all are in every team */
     bool has_teams;
     const aoe_walls *walls; /* borrowed; may be NULL */

@@ -16,7 +16,7 @@ static bool reserve_hits(aoe_index *index, uint32_t slots) {
 }
 
 static bool reserve_slots(aoe_index *index, uint32_t slots) {
-    return RESERVE(&index->memory, index->entities, slots) &&
+    return RESERVE(&index->memory, index->entities, slots + 1) &&
            (!index->has_teams || RESERVE(&index->memory, index->teams, slots)) &&
            reserve_hits(index, slots);
 }
@@ -112,7 +112,7 @@ aoe_status aoe_build(aoe_index *index, const aoe_entity *entities, uint32_t coun
     index->first_hole = NO_ID;
     set_extent(index, extent);
     index->lag = LAG_REBUILD;
-    return aoe_update(index);
+    return aoe_catch_up(index, 0);
 }
 
 aoe_status aoe_insert(aoe_index *index, aoe_entity entity, aoe_id *id) {
@@ -199,8 +199,11 @@ static void tighten_extent(aoe_index *index) {
     index->has_radii = false;
 }
 
-aoe_status aoe_update(aoe_index *index) {
+aoe_status aoe_catch_up(aoe_index *index, uint32_t casts) {
     index->upkeep = 0;
+    index->casts = index->casts > casts ? index->casts : casts;
+    if (casts * index->waste_of_a_cast > index->count)
+        index->lag = LAG_REBUILD;
     if (index->lag == LAG_NONE)
         return AOE_OK;
     const Detector *detector = index->detector;
@@ -208,14 +211,22 @@ aoe_status aoe_update(aoe_index *index) {
     bool done = index->lag == LAG_MOVES && detector->refit && detector->refit(index);
     if (!done) {
         index->wear = 0;
+        index->waste_of_a_cast = 0;
         if (index->is_extent_loose)
             tighten_extent(index);
         done = detector->build(index);
     }
+    index->casts = casts;
     index->lag = done ? LAG_NONE : LAG_REBUILD;
     if (done)
         return AOE_OK;
     return index->is_stopped ? AOE_ERROR_WORK : AOE_ERROR_MEMORY;
+}
+
+/* Casts on a const index cannot be counted, so this expects as many as a busy frame has. */
+aoe_status aoe_update(aoe_index *index) {
+    enum { ENTITIES_A_CAST = 64 };
+    return aoe_catch_up(index, index->count / ENTITIES_A_CAST);
 }
 
 /* Whether one of the largest entities is among those that get a smaller radius. */

@@ -74,7 +74,7 @@ static void survey_tree(const aoe_index *index, const Survey *survey, uint32_t n
 }
 
 aoe_status aoe_survey(aoe_index *index, const Survey *survey) {
-    const aoe_status status = aoe_update(index);
+    const aoe_status status = aoe_catch_up(index, 0);
     if (status != AOE_OK)
         return status;
     if (index->detector->survey)

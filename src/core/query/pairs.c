@@ -58,7 +58,7 @@ void aoe_pairs_by_casts(aoe_index *index, PairSearch *search) {
 aoe_status aoe_pairs(aoe_index *index, uint64_t max_work, aoe_pair_callback callback, void *context,
                      aoe_pair_counts *counts) {
     *counts = (aoe_pair_counts){0};
-    const aoe_status status = aoe_update(index);
+    const aoe_status status = aoe_catch_up(index, ENDLESS_CASTS);
     if (status != AOE_OK)
         return status;
     PairSearch search = {

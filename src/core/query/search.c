@@ -100,10 +100,11 @@ static ALWAYS_INLINE aoe_status query_with(aoe_index *index, const aoe_shape *sh
     *result = (aoe_result){.hits = index->hits};
     aoe_status status = aoe_check_shape(shape);
     if (status == AOE_OK && index->lag != LAG_NONE)
-        status = aoe_update(index);
+        status = aoe_catch_up(index, 0);
     if (status != AOE_OK)
         return status;
     index->upkeep = 0;
+    index->casts++;
     Search search;
     /* Most casts are plain circles. Setting up a filter and a list would add a tenth to their time.
      */

@@ -50,10 +50,30 @@ INLINE aoe_id *store_kept(aoe_id *out, const aoe_id *ids, uint32_t mask) {
     return out + _mm_popcnt_u32(mask);
 }
 
-#include "core/detectors/packed/packed_loops.h"
+INLINE Floats load_two(const aoe_entity *entities, aoe_id low, aoe_id high) {
+    return _mm256_loadu2_m128(floats_of(entities, high), floats_of(entities, low));
+}
 
-Kernel *aoe_best_kernel(void) {
-    return __builtin_cpu_supports("avx2") ? test_any : aoe_portable_kernel;
+INLINE void gather(const aoe_entity *entities, const aoe_id *ids, Floats *x, Floats *y,
+                   Floats *radius) {
+    const Floats a = load_two(entities, ids[0], ids[4]);
+    const Floats b = load_two(entities, ids[1], ids[5]);
+    const Floats c = load_two(entities, ids[2], ids[6]);
+    const Floats d = load_two(entities, ids[3], ids[7]);
+    const Floats ab = _mm256_unpacklo_ps(a, b); /* x x y y, in each half */
+    const Floats cd = _mm256_unpacklo_ps(c, d);
+    *x = _mm256_shuffle_ps(ab, cd, _MM_SHUFFLE(1, 0, 1, 0));
+    *y = _mm256_shuffle_ps(ab, cd, _MM_SHUFFLE(3, 2, 3, 2));
+    *radius = _mm256_shuffle_ps(_mm256_unpackhi_ps(a, b), _mm256_unpackhi_ps(c, d),
+                                _MM_SHUFFLE(1, 0, 1, 0));
+}
+
+#include "core/detectors/packed/packed_loops.h"
+#include "core/detectors/packed/packed_refresh.h"
+
+const Kernels *aoe_best_kernels(void) {
+    static const Kernels kernels = {test_any, refresh_any};
+    return __builtin_cpu_supports("avx2") ? &kernels : &aoe_portable_kernels;
 }
 
 #endif

@@ -49,10 +49,25 @@ INLINE aoe_id *store_kept(aoe_id *out, const aoe_id *ids, uint32_t mask) {
     return out + __builtin_popcount(mask);
 }
 
-#include "core/detectors/packed/packed_loops.h"
+INLINE void gather(const aoe_entity *entities, const aoe_id *ids, Floats *x, Floats *y,
+                   Floats *radius) {
+    const Floats a = vld1q_f32(floats_of(entities, ids[0]));
+    const Floats b = vld1q_f32(floats_of(entities, ids[1]));
+    const Floats c = vld1q_f32(floats_of(entities, ids[2]));
+    const Floats d = vld1q_f32(floats_of(entities, ids[3]));
+    const Floats ac = vzip1q_f32(a, c); /* x x y y */
+    const Floats bd = vzip1q_f32(b, d);
+    *x = vzip1q_f32(ac, bd);
+    *y = vzip2q_f32(ac, bd);
+    *radius = vzip1q_f32(vzip2q_f32(a, c), vzip2q_f32(b, d));
+}
 
-Kernel *aoe_best_kernel(void) {
-    return test_any;
+#include "core/detectors/packed/packed_loops.h"
+#include "core/detectors/packed/packed_refresh.h"
+
+const Kernels *aoe_best_kernels(void) {
+    static const Kernels kernels = {test_any, refresh_any};
+    return &kernels;
 }
 
 #endif

@@ -70,12 +70,21 @@ INLINE aoe_id *store_kept(aoe_id *out, const aoe_id *ids, uint32_t mask) {
     return out + mask;
 }
 
-#include "core/detectors/packed/packed_loops.h"
+INLINE void gather(const aoe_entity *entities, const aoe_id *ids, Floats *x, Floats *y,
+                   Floats *radius) {
+    const aoe_entity entity = entities[*ids == NO_ID ? 0 : *ids];
+    *x = entity.x;
+    *y = entity.y;
+    *radius = entity.radius;
+}
 
-Kernel *const aoe_portable_kernel = test_any;
+#include "core/detectors/packed/packed_loops.h"
+#include "core/detectors/packed/packed_refresh.h"
+
+const Kernels aoe_portable_kernels = {test_any, refresh_any};
 
 #if !defined(HAS_AVX2_KERNEL) && !defined(HAS_NEON_KERNEL) && !defined(HAS_WASM_KERNEL)
-Kernel *aoe_best_kernel(void) {
-    return aoe_portable_kernel;
+const Kernels *aoe_best_kernels(void) {
+    return &aoe_portable_kernels;
 }
 #endif

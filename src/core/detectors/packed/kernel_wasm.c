@@ -50,10 +50,27 @@ INLINE aoe_id *store_kept(aoe_id *out, const aoe_id *ids, uint32_t mask) {
     return out + __builtin_popcount(mask);
 }
 
-#include "core/detectors/packed/packed_loops.h"
+INLINE void gather(const aoe_entity *entities, const aoe_id *ids, Floats *x, Floats *y,
+                   Floats *radius) {
+    const v128_t a = wasm_v128_load(floats_of(entities, ids[0]));
+    const v128_t b = wasm_v128_load(floats_of(entities, ids[1]));
+    const v128_t c = wasm_v128_load(floats_of(entities, ids[2]));
+    const v128_t d = wasm_v128_load(floats_of(entities, ids[3]));
+    const v128_t ab = wasm_i32x4_shuffle(a, b, 0, 4, 1, 5); /* x x y y */
+    const v128_t cd = wasm_i32x4_shuffle(c, d, 0, 4, 1, 5);
+    const v128_t ab_radii = wasm_i32x4_shuffle(a, b, 2, 6, 3, 7);
+    const v128_t cd_radii = wasm_i32x4_shuffle(c, d, 2, 6, 3, 7);
+    *x = (Floats)wasm_i64x2_shuffle(ab, cd, 0, 2);
+    *y = (Floats)wasm_i64x2_shuffle(ab, cd, 1, 3);
+    *radius = (Floats)wasm_i64x2_shuffle(ab_radii, cd_radii, 0, 2);
+}
 
-Kernel *aoe_best_kernel(void) {
-    return test_any;
+#include "core/detectors/packed/packed_loops.h"
+#include "core/detectors/packed/packed_refresh.h"
+
+const Kernels *aoe_best_kernels(void) {
+    static const Kernels kernels = {test_any, refresh_any};
+    return &kernels;
 }
 
 #endif

@@ -6,6 +6,7 @@ const Detector aoe_packed_detector = {
     .build = aoe_packed_build,
     .query = aoe_packed_query,
     .seek = aoe_packed_seek,
+    .refit = aoe_packed_refit,
     .insert = aoe_packed_insert,
     .remove = aoe_packed_remove,
     .cell_count = aoe_packed_cell_count,

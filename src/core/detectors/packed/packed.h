@@ -9,7 +9,8 @@
  * the search among their own kind.
  *
  * A removed entity stays in the arrays as a gap, far away. A new one joins a short list for its
- * band of the world. Once there are many of either, the arrays are sorted afresh.
+ * band of the world. Once there are many of either, the arrays are sorted afresh. When everyone
+ * moves a little, the order is kept for some frames: see packed_refit.c.
  *
  *   +---+---+---+---+     x   | A D B | E C F G |
  *   | A |D  |   | B |     y   | A D B | E C F G |     A cast reads one span of each row
@@ -35,11 +36,12 @@ typedef struct {
 } Axis;
 
 typedef struct {
-    Box box; /* of its entities' centres */
+    Box box; /* of its entities' centres, when they were sorted */
     Axis across, down;
     double column_width, row_height;
     double reach_of_one; /* the radius of a circle that holds one entity, on average */
-    double slack;        /* more than an entity can lie outside its cell */
+    double drift;        /* along either axis, nobody has moved further since the sort */
+    double slack;        /* more than an entity can lie outside its cell: the drift, and rounding */
     uint32_t columns, rows;
     uint32_t first, count;             /* in the entity arrays */
     uint32_t starts;                   /* where its cells begin in Packed.starts */
@@ -103,10 +105,29 @@ SELDOM_CALLED uint32_t aoe_packed_test_exactly(const KernelCast *cast, const aoe
 /* Where a removed entity's gap lies. Its id is NO_ID. */
 #define FAR_AWAY 1e18F
 
+#define NO_PLACE UINT32_MAX
+
 /* For each mask of 8 bits, the positions of its set bits, four bits each and lowest first. */
 extern const uint32_t aoe_set_lanes[256];
 
-extern Kernel *const aoe_portable_kernel;
+/* One pass that copies the entities' new positions into the columns. */
+typedef struct {
+    const aoe_entity *entities;   /* by id, and readable one past their end */
+    float step_limit;             /* along either axis. A longer step is a jump... */
+    float min_radius, max_radius; /* ...and so is a change to a radius outside these */
+    aoe_id *jumpers;              /* they leave gaps, and are listed here */
+    uint32_t jumper_count;
+    float longest_step; /* of all others */
+} Refresh;
+
+/* The loops that are written for each kind of processor. */
+typedef struct {
+    Kernel *test;
+    /* Only the portable one takes a span whose length is no multiple of LANES. */
+    void (*refresh)(const Columns *columns, Span span, Refresh *refresh);
+} Kernels;
+
+extern const Kernels aoe_portable_kernels;
 
 #if defined(__GNUC__) && defined(__x86_64__)
 #define HAS_AVX2_KERNEL
@@ -116,8 +137,8 @@ extern Kernel *const aoe_portable_kernel;
 #define HAS_WASM_KERNEL
 #endif
 
-/* The fastest kernel that this processor can run. */
-Kernel *aoe_best_kernel(void);
+/* The fastest that this processor can run. */
+const Kernels *aoe_best_kernels(void);
 
 /* The entities that have come since the build, by bands of y. */
 typedef struct {
@@ -137,8 +158,20 @@ typedef struct {
     uint32_t start_count;
     uint32_t gap_count;
     Newcomers newcomers;
-    Kernel *kernel;
+    double waste; /* the time lost to drift since the sort, as packed_refit.c estimates it */
+    const Kernels *kernels;
 } Packed;
+
+/* Gaps and newcomers slow every cast a little, so there may be only so many. */
+enum { FREE_CHANGES = 256, ENTITIES_A_GAP = 12 };
+
+static inline bool has_room_for_gaps(const aoe_index *index, uint32_t gap_count) {
+    return gap_count < FREE_CHANGES + index->count / ENTITIES_A_GAP;
+}
+
+static inline bool fits(const Grid *grid, float radius) {
+    return radius >= grid->min_radius && radius <= grid->max_radius;
+}
 
 static inline uint32_t place_on(Axis axis, float position) {
     return (uint32_t)(int32_t)lower(higher((position - axis.origin) * axis.per_unit, 0), axis.last);
@@ -166,6 +199,16 @@ static inline void store(Columns to, uint32_t at, aoe_entity entity, aoe_id id) 
     to.id[at] = id;
     if (to.radius)
         to.radius[at] = entity.radius;
+}
+
+static inline void make_gap(Columns columns, uint32_t at) {
+    columns.x[at] = FAR_AWAY;
+    columns.id[at] = NO_ID;
+}
+
+/* For a gap it is the first entity, so that a kernel can read without a branch. */
+static inline const float *floats_of(const aoe_entity *entities, aoe_id id) {
+    return &entities[id == NO_ID ? 0 : id].x;
 }
 
 /* Makes the columns `end` long, with gaps from `first` on. False when memory runs out. */
@@ -242,7 +285,12 @@ void aoe_packed_trace_band(const aoe_index *index, EventKind kind, aoe_id id, ui
 /* Sorts the grid's part of the arrays, where its ids already are unless `has_all_ids`. */
 void aoe_packed_sort(aoe_index *index, const Grid *grid, bool has_all_ids);
 
+/* Where in the sorted arrays an entity is, or NO_PLACE for a newcomer. Adds to `work` how many ids
+ * it has read. */
+uint32_t aoe_packed_find(const aoe_index *index, aoe_id id, uint64_t *work);
+
 bool aoe_packed_build(aoe_index *index);
+bool aoe_packed_refit(aoe_index *index);
 void aoe_packed_query(const aoe_index *index, Query *query);
 void aoe_packed_seek(const aoe_index *index, Query *query);
 bool aoe_packed_insert(aoe_index *index, aoe_id id);

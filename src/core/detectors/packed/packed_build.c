@@ -19,6 +19,7 @@ static Grid grid_over(Extent extent, uint32_t first, uint32_t count, uint32_t de
                   width / columns,
                   height / rows,
                   sqrt(width * height / count / PI),
+                  0,
                   ROUNDING_SLACK + FLOAT_ERROR * box_longer_side(box),
                   (uint32_t)columns,
                   (uint32_t)rows,
@@ -126,10 +127,11 @@ static float small_radius(const aoe_index *index) {
 
 bool aoe_packed_build(aoe_index *index) {
     Packed *packed = index->state;
-    if (!packed->kernel)
-        packed->kernel = aoe_best_kernel();
+    if (!packed->kernels)
+        packed->kernels = aoe_best_kernels();
     packed->class_count = packed->grid_count = packed->start_count = 0;
     packed->gap_count = 0;
+    packed->waste = 0;
     packed->newcomers.band_count = 0;
     if (index->count == 0)
         return true;

@@ -104,19 +104,12 @@ void aoe_packed_trace(const aoe_index *index, EventKind kind, Box box, Span span
 
 uint32_t aoe_packed_locate(const aoe_index *index, aoe_id id, aoe_point point) {
     const Packed *packed = index->state;
+    if (id == NO_ID)
+        return packed->class_count > 0 ? row_of(packed->grids, point.y) : NO_CELL;
+    uint64_t work = 0;
+    const uint32_t at = aoe_packed_find(index, id, &work);
+    if (at != NO_PLACE)
+        return row_at(index, at);
     const Newcomers *newcomers = &packed->newcomers;
-    if (id != NO_ID && newcomers->band_count > 0) {
-        const Span span = span_of_band(newcomers, band_of(newcomers, point.y));
-        for (uint32_t at = span.from; at < span.to; at++)
-            if (newcomers->columns.id[at] == id)
-                return row_count(packed) + band_of(newcomers, point.y);
-    }
-    uint32_t rows_before = 0;
-    for (uint32_t i = 0; i < packed->class_count; i++) {
-        const Grid *grid = &packed->grids[i];
-        if (id == NO_ID || index->entities[id].radius <= grid->max_radius)
-            return rows_before + row_of(grid, point.y);
-        rows_before += grid->rows;
-    }
-    return NO_CELL;
+    return newcomers->band_count > 0 ? row_count(packed) + band_of(newcomers, point.y) : NO_CELL;
 }

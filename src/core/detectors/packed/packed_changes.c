@@ -1,8 +1,7 @@
 /* Following one insert or removal without sorting again. */
 #include "core/detectors/packed/packed.h"
 
-/* Gaps and newcomers slow every cast a little, so there may be only so many. */
-enum { FREE_CHANGES = 256, ENTITIES_A_GAP = 12, LEAST_ROOM = 16 };
+enum { LEAST_ROOM = 16 };
 
 /* A cast scans a whole band, so the longest is where scanning costs as much as sorting sooner
  * would. */
@@ -63,48 +62,67 @@ bool aoe_packed_insert(aoe_index *index, aoe_id id) {
     return true;
 }
 
-/* The id's place, or the span's end if the id is not there. */
-static uint32_t find_id(aoe_index *index, const aoe_id *ids, Span span, aoe_id id) {
-    enum { IDS_A_STEP = 8 }; /* of the index's upkeep */
+static uint32_t find_in_span(const aoe_id *ids, Span span, aoe_id id, uint64_t *work) {
     uint32_t at = span.from;
     while (at < span.to && ids[at] != id)
         at++;
-    index->upkeep += (at - span.from) / IDS_A_STEP;
-    return at;
+    *work += at - span.from;
+    return at < span.to ? at : NO_PLACE;
 }
 
-static bool leave_gap(aoe_index *index, const Grid *grid, aoe_id id) {
+/* An entity is stored in a cell within the drift of where it now is. */
+static uint32_t find_in_grid(const Packed *packed, const Grid *grid, Item item, uint64_t *work) {
+    const Box area = box_around(item.entity.x, item.entity.y, grid->drift);
+    const uint32_t first_column = column_of(grid, area.min_x);
+    const uint32_t last_column = column_of(grid, area.max_x);
+    for (uint32_t row = row_of(grid, area.min_y); row <= row_of(grid, area.max_y); row++) {
+        for (uint32_t column = first_column; column <= last_column; column++) {
+            const uint32_t cell = row * grid->columns + column;
+            const Grid *inner = grid_in_cell(packed, grid, cell);
+            const Span span = span_of_cell(packed, grid, cell);
+            const uint32_t at = inner ? find_in_grid(packed, inner, item, work)
+                                      : find_in_span(packed->columns.id, span, item.id, work);
+            if (at != NO_PLACE)
+                return at;
+        }
+    }
+    return NO_PLACE;
+}
+
+uint32_t aoe_packed_find(const aoe_index *index, aoe_id id, uint64_t *work) {
+    const Packed *packed = index->state;
+    for (const Grid *grid = packed->grids; grid < packed->grids + packed->class_count; grid++)
+        if (fits(grid, index->entities[id].radius))
+            return find_in_grid(packed, grid, item_of(index, id), work);
+    return NO_PLACE;
+}
+
+static void remove_newcomer(aoe_index *index, aoe_id id, uint64_t *work) {
+    const Newcomers *newcomers = &((const Packed *)index->state)->newcomers;
+    const uint32_t number = band_of(newcomers, index->entities[id].y);
+    const Span span = span_of_band(newcomers, number);
+    copy_place(&newcomers->columns, find_in_span(newcomers->columns.id, span, id, work),
+               span.to - 1);
+    newcomers->bands[number].count--;
+    aoe_packed_trace_band(index, EVENT_UNLINK, id, number);
+}
+
+static void remove_sorted(aoe_index *index, aoe_id id, uint32_t at) {
     Packed *packed = index->state;
-    const uint32_t cell = cell_of(grid, index->entities[id]);
-    const Grid *inner = grid_in_cell(packed, grid, cell);
-    if (inner)
-        return leave_gap(index, inner, id);
-    const Span span = span_of_cell(packed, grid, cell);
-    const uint32_t at = find_id(index, packed->columns.id, span, id);
-    if (at == span.to)
-        return false;
-    packed->columns.x[at] = FAR_AWAY;
-    packed->columns.id[at] = NO_ID;
+    const uint32_t row = index->tracer ? aoe_locate(index, id, (aoe_point){0}) : NO_CELL;
+    make_gap(packed->columns, at);
     packed->gap_count++;
-    if (index->tracer)
-        aoe_report(index, EVENT_UNLINK, id, aoe_locate(index, id, (aoe_point){0}));
-    return true;
+    trace(index, EVENT_UNLINK, id, row);
 }
 
 bool aoe_packed_remove(aoe_index *index, aoe_id id) {
-    Packed *packed = index->state;
-    const aoe_entity entity = index->entities[id];
-    for (uint32_t size = 0; size < packed->class_count; size++) {
-        const Grid *grid = &packed->grids[size];
-        if (entity.radius >= grid->min_radius && entity.radius <= grid->max_radius &&
-            leave_gap(index, grid, id))
-            return packed->gap_count < FREE_CHANGES + index->count / ENTITIES_A_GAP;
-    }
-    const Newcomers *newcomers = &packed->newcomers;
-    const uint32_t number = band_of(newcomers, entity.y);
-    const Span span = span_of_band(newcomers, number);
-    copy_place(&newcomers->columns, find_id(index, newcomers->columns.id, span, id), span.to - 1);
-    newcomers->bands[number].count--;
-    aoe_packed_trace_band(index, EVENT_UNLINK, id, number);
-    return true;
+    enum { IDS_A_STEP = 8 }; /* of the index's upkeep */
+    uint64_t work = 0;
+    const uint32_t at = aoe_packed_find(index, id, &work);
+    if (at == NO_PLACE)
+        remove_newcomer(index, id, &work);
+    else
+        remove_sorted(index, id, at);
+    index->upkeep += work / IDS_A_STEP;
+    return has_room_for_gaps(index, ((const Packed *)index->state)->gap_count);
 }

@@ -24,7 +24,7 @@ static inline bool find_block(const Packed *packed, const Grid *grid, Vector poi
                               Block *block) {
     /* So wide a circle holds too few about once in fifty times. */
     const double reach = (sqrtf((float)wanted) + 1) * grid->reach_of_one;
-    const double wide = reach + ROUNDING_SLACK;
+    const double wide = reach + grid->drift + ROUNDING_SLACK;
     block->sure_key = reach * reach;
     block->first_row = row_of(grid, point.y - wide);
     block->first_column = column_of(grid, point.x - wide);

@@ -48,8 +48,9 @@ static NEVER_INLINE void trace_run(const Search *search, EventKind kind, Run run
 
 static inline void flush(Search *search) {
     Query *query = search->query;
-    const aoe_id *end = search->packed->kernel(search->columns, search->spans, search->span_count,
-                                               &search->cast, query->hits + query->count);
+    const aoe_id *end =
+        search->packed->kernels->test(search->columns, search->spans, search->span_count,
+                                      &search->cast, query->hits + query->count);
     query->count = (uint32_t)(end - query->hits);
     search->span_count = 0;
     search->waiting = 0;
@@ -162,7 +163,7 @@ static void accept_run(Search *search, Run run) {
 static void take_long_run(Search *search, Run run, double far) {
     const Shape *circle = &search->query->shape;
     const double reach = greater(circle->radius + run.grid->min_radius - ROUNDING_SLACK, 0);
-    const double half = sqrt(greater(reach * reach - far * far, 0));
+    const double half = sqrt(greater(reach * reach - far * far, 0)) - run.grid->drift;
     const Run inside = {run.grid, run.row, column_of(run.grid, circle->x - half) + 1,
                         column_of(run.grid, circle->x + half)};
     if (inside.from >= inside.to ||
@@ -185,7 +186,7 @@ static inline void search_circle(Search *search, const Grid *grid, uint32_t firs
     for (uint32_t row = first_row; row <= last_row; row++) {
         const double to_middle = fabs(top + row * grid->row_height);
         const double near = greater(to_middle, half_height) - half_height;
-        const double half = sqrt(fabs(reach * reach - near * near));
+        const double half = sqrt(fabs(reach * reach - near * near)) + grid->drift;
         const Run run = {grid, row, column_of(grid, x - half), column_of(grid, x + half) + 1};
         const Span span = span_of(search, run);
         if (span.to - span.from < WORTH_ACCEPTING)
@@ -224,7 +225,7 @@ static void search_round_hole(Search *search, Run run, double top, double bottom
     const Shape *donut = &search->query->shape;
     const double hole = greater(donut->inner - run.grid->max_radius - ROUNDING_SLACK, 0);
     const double far = greater(donut->y - top, bottom - donut->y);
-    const double half = sqrt(greater(hole * hole - far * far, 0));
+    const double half = sqrt(greater(hole * hole - far * far, 0)) - run.grid->drift;
     const uint32_t from = column_of(run.grid, donut->x - half) + 1;
     const uint32_t to = column_of(run.grid, donut->x + half);
     if (from >= to) {
@@ -251,7 +252,8 @@ static NEVER_INLINE void search_row(Search *search, const Grid *grid, uint32_t r
     const Chord chord = search->polygon && grid->depth == 0
                             ? take_edges(search, top, bottom, margin)
                             : chord_of(shape, &search->sides, top, bottom, margin);
-    const Run run = {grid, row, column_of(grid, chord.left), column_of(grid, chord.right) + 1};
+    const Run run = {grid, row, column_of(grid, chord.left - grid->drift),
+                     column_of(grid, chord.right + grid->drift) + 1};
     if (run.from >= run.to)
         return;
     if (search->cast.kind == KERNEL_DONUT)
@@ -261,7 +263,8 @@ static NEVER_INLINE void search_row(Search *search, const Grid *grid, uint32_t r
 }
 
 static void search_grid(Search *search, const Grid *grid) {
-    const Box area = box_grown(search->query->shape.bounds, grid->max_radius + ROUNDING_SLACK);
+    const double margin = grid->max_radius + grid->drift + ROUNDING_SLACK;
+    const Box area = box_grown(search->query->shape.bounds, margin);
     if (!boxes_overlap(area, grid->box) || grid->first + grid->count <= search->least)
         return;
     const uint32_t first_row = row_of(grid, area.min_y);
@@ -396,10 +399,10 @@ static bool pair_up_class(Search *search, PairSearch *pairs, const Grid *grid) {
 
 void aoe_packed_pairs(aoe_index *index, PairSearch *pairs) {
     const Packed *packed = index->state;
-    if (packed->gap_count > 0 ||
-        packed->newcomers.band_count > 0) { /* sorting costs less than the search */
+    /* Sorting costs less than the search. For the same reason aoe_pairs has ended any drift. */
+    if (packed->gap_count > 0 || packed->newcomers.band_count > 0) {
         index->lag = LAG_REBUILD;
-        pairs->status = aoe_update(index);
+        pairs->status = aoe_catch_up(index, ENDLESS_CASTS);
     }
     Search search;
     shape_set_circle(&pairs->query.shape, 0, 0, 0);

@@ -98,9 +98,9 @@ static inline void seek_in_cell(const void *context, Query *query, int64_t colum
 static inline Box box_of_rows(const void *context, int64_t from, int64_t to) {
     const Grid *grid = ((const Place *)context)->grid;
     Box box = grid->box;
-    box.max_y = box.min_y + (double)to * grid->row_height + grid->slack;
-    box.min_y = box.min_y + (double)from * grid->row_height - grid->slack;
-    return box;
+    box.max_y = box.min_y + (double)to * grid->row_height;
+    box.min_y = box.min_y + (double)from * grid->row_height;
+    return box_grown(box, grid->slack);
 }
 
 static void seek_in_row(const void *context, Query *query, int64_t row) {
@@ -119,7 +119,8 @@ static void seek_in_row(const void *context, Query *query, int64_t row) {
 
 static void seek_in_grid(const aoe_index *index, Query *query, const Grid *grid,
                          const Block *block) {
-    const double bound = seek_bound(query->seek, grid->box, grid->max_radius);
+    const double bound =
+        seek_bound(query->seek, box_grown(grid->box, grid->drift), grid->max_radius);
     if (!seek_wants(query->seek, bound))
         return;
     const Place place = {index, grid, block, 0};
