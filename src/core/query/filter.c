@@ -89,20 +89,30 @@ static bool try_shadows(HitFilter *filter) {
     return true;
 }
 
+void aoe_keep_teams(const aoe_index *index, uint32_t wanted, Query *query) {
+    const uint32_t *teams = index->teams;
+    const aoe_id *end = query->hits + query->count;
+    for (const aoe_id *hit = query->hits; query->tracer && hit < end; hit++)
+        if (!(teams[*hit] & wanted))
+            trace_entity(query, EVENT_PASS, *hit);
+    aoe_id *kept = query->hits;
+#pragma GCC unroll 4
+    for (const aoe_id *hit = query->hits; hit < end; hit++) {
+        const aoe_id id = *hit;
+        *kept = id;
+        kept += (teams[id] & wanted) != 0;
+    }
+    query->count = (uint32_t)(kept - query->hits);
+}
+
 void aoe_filter_hits(HitFilter *filter) {
     Query *query = filter->query;
     aoe_id *hits = query->hits;
-    uint32_t kept = 0;
-    if (filter->teams) {
-        for (uint32_t i = 0; i < query->count; i++) {
-            hits[kept] = hits[i];
-            kept += is_in_teams(filter, hits[i]);
-        }
-        query->count = kept;
-    }
+    if (filter->teams)
+        aoe_keep_teams(filter->index, filter->teams, query);
     if (!filter->walls || try_shadows(filter))
         return;
-    kept = 0;
+    uint32_t kept = 0;
     for (uint32_t i = 0; i < query->count; i++) {
         hits[kept] = hits[i];
         kept += aoe_is_in_sight(filter, hits[i]);

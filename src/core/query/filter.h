@@ -48,5 +48,8 @@ static inline bool filter_passes(HitFilter *filter, aoe_id id) {
     return is_in_teams(filter, id) && (!filter->walls || aoe_is_in_sight(filter, id));
 }
 
+/* Keeps those of the query's hits that are in a wanted team. The index must have teams. */
+void aoe_keep_teams(const aoe_index *index, uint32_t wanted, Query *query);
+
 /* Keeps those of the query's hits that pass. The query must have a shape. */
 void aoe_filter_hits(HitFilter *filter);

@@ -108,12 +108,13 @@ static ALWAYS_INLINE aoe_status query_with(aoe_index *index, const aoe_shape *sh
     Search search;
     /* Most casts are plain circles. Setting up a filter and a list would add a tenth to their time.
      */
-    if (shape->kind == AOE_CIRCLE && filter->order == AOE_ANY_ORDER && !index->has_teams &&
-        !index->walls) {
+    if (shape->kind == AOE_CIRCLE && filter->order == AOE_ANY_ORDER && !index->walls) {
         query_begin(&search.query, index);
         search.query.z = shape->height;
         shape_set_circle(&search.query.shape, shape->x, shape->y, shape->radius);
         index->detector->query(index, &search.query);
+        if (filter->teams && index->has_teams)
+            aoe_keep_teams(index, filter->teams, &search.query);
         return finish(search.query.is_stopped ? AOE_ERROR_WORK : AOE_OK, &search.query, result);
     }
     search_begin(&search, index, shape, filter, index->hits, index->count);

@@ -193,6 +193,13 @@ static inline Span span_of_cell(const Packed *packed, const Grid *grid, uint32_t
     return (Span){packed->starts[grid->starts + cell], packed->starts[grid->starts + cell + 1]};
 }
 
+/* Of one row's cells from column `from` up to `to`. */
+static inline Span span_of_cells(const Packed *packed, const Grid *grid, uint32_t row,
+                                 uint32_t from, uint32_t to) {
+    const uint32_t *starts = packed->starts + grid->starts + row * grid->columns;
+    return (Span){starts[from], starts[to]};
+}
+
 static inline void store(Columns to, uint32_t at, aoe_entity entity, aoe_id id) {
     to.x[at] = entity.x;
     to.y[at] = entity.y;

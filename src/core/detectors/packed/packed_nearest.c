@@ -59,16 +59,16 @@ static ALWAYS_INLINE bool sort_by_counting(Candidates *kept, Candidates *restric
 }
 
 /* Each lane keeps the best of the entities that pass through it. */
-WIDE static uint32_t take_one(const Columns *columns, const Block *block, Shortlist *best) {
+WIDE static Rank nearest_of(const Columns *columns, const Span *spans, uint32_t count,
+                            const Vector *origin) {
     double keys[LANES];
     int64_t ids[LANES];
     for (size_t i = 0; i < LANES; i++) {
         keys[i] = INFINITY;
         ids[i] = NO_ID;
     }
-    const Vector from = best->origin;
-    uint32_t count = 0;
-    for (const Span *span = block->spans; span < block->spans + block->rows; span++) {
+    const Vector from = *origin;
+    for (const Span *span = spans; span < spans + count; span++) {
         for (size_t first = span->from; first < span->to; first += LANES) {
 #pragma GCC unroll 1
             for (size_t i = 0; i < LANES; i++) {
@@ -81,7 +81,6 @@ WIDE static uint32_t take_one(const Columns *columns, const Block *block, Shortl
                 ids[i] = wins ? id : ids[i];
             }
         }
-        count += span->to - span->from;
     }
     Rank rank = {INFINITY, NO_ID};
     for (size_t i = 0; i < LANES; i++)
@@ -90,19 +89,73 @@ WIDE static uint32_t take_one(const Columns *columns, const Block *block, Shortl
         const aoe_id id = (aoe_id)ids[i] | -(aoe_id)(keys[i] != rank.key);
         rank.id = id < rank.id ? id : rank.id;
     }
-    if (rank.id != NO_ID)
-        (void)shortlist_add(best, rank);
-    return count;
+    return rank;
 }
 
-WIDE static uint32_t take_nearest(const Columns *columns, const Block *block, Shortlist *best) {
+static inline bool is_wanted(const Seek *seek, Rank rank) {
+    return rank.id != NO_ID && is_better(rank, seek->best.ceiling);
+}
+
+static inline void offer(Seek *seek, Rank rank) {
+    if (is_wanted(seek, rank) && is_in_teams(seek->filter, rank.id))
+        (void)shortlist_add(&seek->best, rank);
+}
+
+/* Those under the ceiling are first listed without a branch, a piece at a time. */
+static void offer_each(const Columns *columns, Span span, Seek *seek) {
+    enum { PIECE = 16 };
+    for (uint32_t first = span.from; first < span.to; first += PIECE) {
+        const uint32_t end = span.to - first < PIECE ? span.to : first + PIECE;
+        Rank candidates[PIECE];
+        uint32_t count = 0;
+        for (uint32_t at = first; at < end; at++) {
+            const aoe_entity entity = {columns->x[at], columns->y[at], 0};
+            const double key = distance_squared(entity, seek->from);
+            candidates[count] = (Rank){key, columns->id[at]};
+            count += key <= seek->best.ceiling.key;
+        }
+        for (uint32_t i = 0; i < count; i++)
+            offer(seek, candidates[i]);
+    }
+}
+
+/* Where one is sought, only the nearest of all is asked for its team, unless that is a wrong one.
+ */
+void aoe_packed_offer(const Columns *columns, const Span *spans, uint32_t count, Seek *seek) {
+    if (seek->best.room == 1) {
+        const Rank rank = nearest_of(columns, spans, count, &seek->from);
+        if (!is_wanted(seek, rank))
+            return;
+        if (is_in_teams(seek->filter, rank.id)) {
+            (void)shortlist_add(&seek->best, rank);
+            return;
+        }
+    }
+    for (uint32_t i = 0; i < count; i++)
+        offer_each(columns, spans[i], seek);
+}
+
+static ALWAYS_INLINE void keep_in_teams(const HitFilter *filter, Candidates *kept) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < kept->count; i++) {
+        kept->keys[count] = kept->keys[i];
+        kept->ids[count] = kept->ids[i];
+        count += is_in_teams(filter, kept->ids[i]);
+    }
+    kept->count = count;
+}
+
+WIDE static void take_nearest(const Columns *columns, const Block *block, Seek *seek) {
+    Shortlist *best = &seek->best;
     Candidates all;
     all.count = 0;
     for (uint32_t row = 0; row < block->rows; row++)
         gather(columns, block->spans[row], best->origin, &all);
     Candidates kept;
     Candidates sorted;
-    keep_up_to(&all, block->sure_key, &kept);
+    keep_up_to(&all, lesser(block->sure_key, best->ceiling.key), &kept);
+    if (seek->filter->teams)
+        keep_in_teams(seek->filter, &kept);
     if (kept.count >= best->room && sort_by_counting(&kept, &sorted)) {
         for (uint32_t i = 0; i < best->room; i++) {
             best->keys[i] = sorted.keys[i];
@@ -110,17 +163,16 @@ WIDE static uint32_t take_nearest(const Columns *columns, const Block *block, Sh
         }
         best->count = best->room;
         best->ceiling = (Rank){sorted.keys[best->room - 1], sorted.ids[best->room - 1]};
-        return all.count;
+        return;
     }
     const Candidates *rest = kept.count >= best->room ? &kept : &all;
-    for (uint32_t i = 0; i < rest->count; i++) {
-        const Rank rank = {rest->keys[i], rest->ids[i]};
-        if (rank.id != NO_ID && is_better(rank, best->ceiling))
-            (void)shortlist_add(best, rank);
-    }
-    return all.count;
+    for (uint32_t i = 0; i < rest->count; i++)
+        offer(seek, (Rank){rest->keys[i], rest->ids[i]});
 }
 
-uint32_t aoe_packed_take_nearest(const Columns *columns, const Block *block, Shortlist *best) {
-    return best->room == 1 ? take_one(columns, block, best) : take_nearest(columns, block, best);
+void aoe_packed_offer_block(const Columns *columns, const Block *block, Seek *seek) {
+    if (seek->best.room > 1 && is_short(&seek->best))
+        take_nearest(columns, block, seek);
+    else
+        aoe_packed_offer(columns, block->spans, block->rows, seek);
 }

@@ -12,12 +12,9 @@ typedef struct {
     uint32_t first_row, rows;
     uint32_t first_column, columns;
     Span spans[MOST_BLOCK_ROWS]; /* empty past its last row */
+    uint32_t count;              /* of its entities */
     double sure_key; /* all of the grid's entities with at most this key lie in the block */
 } Block;
-
-static inline bool is_in_block(const Block *block, uint32_t row, uint32_t column) {
-    return row - block->first_row < block->rows && column - block->first_column < block->columns;
-}
 
 /* Finds the block round a point in which `wanted` entities are likely, unless it would be large. */
 static inline bool find_block(const Packed *packed, const Grid *grid, Vector point, uint32_t wanted,
@@ -33,16 +30,18 @@ static inline bool find_block(const Packed *packed, const Grid *grid, Vector poi
     if (block->rows > MOST_BLOCK_ROWS)
         return false;
     uint32_t cell = grid->starts + block->first_row * grid->columns + block->first_column;
-    uint32_t count = 0;
+    block->count = 0;
     for (uint32_t row = 0; row < MOST_BLOCK_ROWS; row++) {
         const uint32_t columns = row < block->rows ? block->columns : 0;
         block->spans[row] = (Span){packed->starts[cell], packed->starts[cell + columns]};
-        count += block->spans[row].to - block->spans[row].from;
+        block->count += block->spans[row].to - block->spans[row].from;
         cell += row + 1 < block->rows ? grid->columns : 0;
     }
-    return count <= MOST_IN_BLOCK;
+    return block->count <= MOST_IN_BLOCK;
 }
 
-/* Fills an empty list, which is short and has no floor, with the best of the block's entities.
- * Returns how many it compared. */
-uint32_t aoe_packed_take_nearest(const Columns *columns, const Block *block, Shortlist *best);
+/* Offers the spans' entities to a search for the nearest that has no floor, walls or tracer. */
+void aoe_packed_offer(const Columns *columns, const Span *spans, uint32_t count, Seek *seek);
+
+/* The same for a block, to a list that is still empty. */
+void aoe_packed_offer_block(const Columns *columns, const Block *block, Seek *seek);

@@ -1,6 +1,8 @@
 /* The nearest, and a ray: outwards through the rows, and in each row outwards through its cells. */
 #include "core/detectors/packed/packed_nearest.h"
 
+enum { SHORT_RUN = 64 }; /* entities */
+
 typedef struct {
     const aoe_index *index;
     const Grid *grid;
@@ -13,47 +15,18 @@ static const Block no_block;
 static void seek_in_grid(const aoe_index *index, Query *query, const Grid *grid,
                          const Block *block);
 
-/* Whether only the keys matter. */
+/* Whether the entities can be taken many at a time, in any order. */
 static inline bool is_plain_nearest(const Query *query) {
     const Seek *seek = query->seek;
-    return !seek->is_ray && !query->tracer && !filter_matters(seek->filter) &&
-           seek->best.floor.key < 0;
-}
-
-/* The same as seek_test for each, but with few branches that could be mispredicted. */
-static inline void test_for_nearest(Query *query, const Columns *columns, Span span) {
-    enum { PIECE = 16 };
-    Shortlist *best = &query->seek->best;
-    const Vector from = query->seek->from;
-    for (uint32_t first = span.from; first < span.to; first += PIECE) {
-        const uint32_t end = span.to - first < PIECE ? span.to : first + PIECE;
-        double keys[PIECE];
-        double least = INFINITY;
-        for (uint32_t at = first; at < end; at++) {
-            keys[at - first] =
-                distance_squared((aoe_entity){columns->x[at], columns->y[at], 0}, from);
-            least = lesser(least, keys[at - first]);
-        }
-        const double limit = best->room == 1 ? lesser(least, best->ceiling.key) : best->ceiling.key;
-        Rank candidates[PIECE];
-        uint32_t count = 0;
-        for (uint32_t at = first; at < end; at++) {
-            candidates[count] = (Rank){keys[at - first], columns->id[at]};
-            count += keys[at - first] <= limit;
-        }
-        for (uint32_t i = 0; i < count; i++)
-            /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): `count` are set */
-            if (candidates[i].id != NO_ID && is_better(candidates[i], best->ceiling))
-                (void)shortlist_add(best, candidates[i]);
-    }
-    query->comparisons += span.to - span.from;
+    return !seek->is_ray && !query->tracer && !seek->filter->walls && seek->best.floor.key < 0;
 }
 
 /* With `radii` NULL, all have the one radius. */
 static inline void test_span(Query *query, const Columns *columns, Span span, const float *radii,
                              float radius) {
     if (is_plain_nearest(query)) {
-        test_for_nearest(query, columns, span);
+        aoe_packed_offer(columns, &span, 1, query->seek);
+        query->comparisons += span.to - span.from;
         return;
     }
     for (uint32_t at = span.from; at < span.to; at++) {
@@ -72,27 +45,58 @@ static inline Box box_of_columns(const void *context, int64_t from, int64_t to) 
                      place->grid->slack);
 }
 
-static inline void seek_in_cell(const void *context, Query *query, int64_t column) {
-    const Place *place = context;
+/* Tests the cells from column `from` up to `to`. If one of them is crowded, it is the only one. */
+static inline void test_cells(const Place *place, Query *query, uint32_t from, uint32_t to) {
     const Packed *packed = place->index->state;
     const Grid *grid = place->grid;
-    if (is_in_block(place->block, place->row, (uint32_t)column))
-        return;
-    const uint32_t cell = place->row * grid->columns + (uint32_t)column;
-    const Span span = span_of_cell(packed, grid, cell);
-    const Grid *inner = span.to - span.from > CROWDED ? grid_in_cell(packed, grid, cell) : NULL;
+    const Span span = span_of_cells(packed, grid, place->row, from, to);
+    const Grid *inner = span.to - span.from > CROWDED
+                            ? grid_in_cell(packed, grid, place->row * grid->columns + from)
+                            : NULL;
     if (inner) {
         seek_in_grid(place->index, query, inner, &no_block);
         return;
     }
     query->visited++;
     if (query->tracer)
-        aoe_packed_trace(place->index, EVENT_ENTER,
-                         box_of_cells(grid, place->row, (uint32_t)column, (uint32_t)column + 1),
-                         span, false);
+        aoe_packed_trace(place->index, EVENT_ENTER, box_of_cells(grid, place->row, from, to), span,
+                         false);
     test_span(query, &packed->columns, span,
               grid->min_radius != grid->max_radius ? packed->columns.radius : NULL,
               grid->max_radius);
+}
+
+static inline void seek_in_cell(const void *context, Query *query, int64_t column) {
+    test_cells(context, query, (uint32_t)column, (uint32_t)column + 1);
+}
+
+/* Trims a run of cells to where someone nearer could be. A short one is then tested whole. A long
+ * one is halved, and the nearer half comes first. `aside` is the squared distance to the row. */
+static void seek_in_run(const Place *place, Query *query, double aside, uint32_t from,
+                        uint32_t to) {
+    const Grid *grid = place->grid;
+    const Seek *seek = query->seek;
+    if (!seek_wants(seek, aside))
+        return;
+    const double half =
+        sqrt(lesser(seek->best.ceiling.key - aside, FAR_AWAY)) + grid->drift + ROUNDING_SLACK;
+    const uint32_t first = column_of(grid, seek->from.x - half);
+    const uint32_t end = column_of(grid, seek->from.x + half) + 1;
+    from = first > from ? first : from;
+    to = end < to ? end : to;
+    if (from >= to)
+        return;
+    const Span span = span_of_cells(place->index->state, grid, place->row, from, to);
+    if (span.from == span.to || !query_goes_on(query))
+        return;
+    if (span.to - span.from <= SHORT_RUN || to - from == 1) {
+        test_cells(place, query, from, to);
+        return;
+    }
+    const uint32_t middle = (from + to) / 2;
+    const bool starts_left = column_of(grid, seek->from.x) < middle;
+    seek_in_run(place, query, aside, starts_left ? from : middle, starts_left ? middle : to);
+    seek_in_run(place, query, aside, starts_left ? middle : from, starts_left ? to : middle);
 }
 
 static inline Box box_of_rows(const void *context, int64_t from, int64_t to) {
@@ -103,18 +107,38 @@ static inline Box box_of_rows(const void *context, int64_t from, int64_t to) {
     return box_grown(box, grid->slack);
 }
 
-static void seek_in_row(const void *context, Query *query, int64_t row) {
+static void seek_nearest_in_row(const void *context, Query *query, int64_t row) {
+    Place place = *(const Place *)context;
+    place.row = (uint32_t)row;
+    const Block *block = place.block;
+    const Box box = box_of_rows(context, row, row + 1);
+    const double aside = box_distance_squared(box, box.min_x, query->seek->from.y);
+    if (place.row - block->first_row >= block->rows) {
+        seek_in_run(&place, query, aside, 0, place.grid->columns);
+        return;
+    }
+    seek_in_run(&place, query, aside, 0, block->first_column);
+    seek_in_run(&place, query, aside, block->first_column + block->columns, place.grid->columns);
+}
+
+static void follow_ray_in_row(const void *context, Query *query, int64_t row) {
     Place place = *(const Place *)context;
     const Grid *grid = place.grid;
     place.row = (uint32_t)row;
     const Seek *seek = query->seek;
-    const double bound =
-        seek->is_ray ? seek_bound(seek, box_of_rows(context, row, row + 1), grid->max_radius) : 0;
+    const double bound = seek_bound(seek, box_of_rows(context, row, row + 1), grid->max_radius);
     if (!seek_wants(seek, bound))
         return;
     const uint32_t home = column_of(grid, seek_entry(seek, bound).x);
     seek_outwards(query, (Strips){&place, 0, grid->columns, home, grid->max_radius, box_of_columns,
                                   seek_in_cell});
+}
+
+static inline void seek_in_row(const void *context, Query *query, int64_t row) {
+    if (query->seek->is_ray)
+        follow_ray_in_row(context, query, row);
+    else
+        seek_nearest_in_row(context, query, row);
 }
 
 static void seek_in_grid(const aoe_index *index, Query *query, const Grid *grid,
@@ -132,10 +156,10 @@ static void seek_in_grid(const aoe_index *index, Query *query, const Grid *grid,
 static void seek_in_block(const aoe_index *index, Query *query, const Grid *grid,
                           const Block *block) {
     const Columns *columns = &((const Packed *)index->state)->columns;
-    Shortlist *best = &query->seek->best;
     query->visited += block->rows;
-    if (is_plain_nearest(query) && is_short(best)) {
-        query->comparisons += aoe_packed_take_nearest(columns, block, best);
+    if (is_plain_nearest(query)) {
+        aoe_packed_offer_block(columns, block, query->seek);
+        query->comparisons += block->count;
         return;
     }
     for (uint32_t row = 0; row < block->rows; row++) {
