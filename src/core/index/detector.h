@@ -30,6 +30,9 @@ struct Detector {
     /* Catches up after many entities have moved. Here and below, false means that
      * the structure has not followed the change, for whatever reason, and the index rebuilds it. */
     bool (*refit)(aoe_index *index);
+    /* Copies index->teams into the structure, for the entities in index->team_changes. A detector
+     * that has this obeys Query.teams. After false the index filters the hits itself. */
+    bool (*follow_teams)(aoe_index *index);
     /* Both or neither: they follow one change. The entity is in index->entities. */
     bool (*insert)(aoe_index *index, aoe_id id);
     bool (*remove)(aoe_index *index, aoe_id id);
@@ -51,6 +54,8 @@ struct Detector {
 /* How far the structure lags behind the entities. */
 typedef enum { LAG_NONE, LAG_MOVES, LAG_REBUILD } Lag;
 
+#define ALL_CHANGED UINT32_MAX
+
 struct aoe_index {
     const Detector *detector;
     void *state;
@@ -70,9 +75,11 @@ struct aoe_index {
     aoe_entity *entities; /* by id, and readable one past their end */
     uint32_t *teams;      /* likewise, if `has_teams`; otherwise all are in every team */
     bool has_teams;
-    const aoe_walls *walls; /* borrowed; may be NULL */
-    uint32_t slots;         /* ids handed out, holes included */
-    uint32_t count;         /* without holes */
+    aoe_id *team_changes;       /* those that the detector has yet to follow... */
+    uint32_t team_change_count; /* ...or ALL_CHANGED */
+    const aoe_walls *walls;     /* borrowed; may be NULL */
+    uint32_t slots;             /* ids handed out, holes included */
+    uint32_t count;             /* without holes */
     aoe_id first_hole;
     Extent extent;
     bool is_extent_loose; /* an entity on its border has gone, so the next build measures it afresh
@@ -118,6 +125,20 @@ static inline void trace(const aoe_index *index, EventKind kind, aoe_id id, uint
     if (index->tracer)
         aoe_report(index, kind, id, number);
 }
+
+static inline bool exists(const aoe_index *index, aoe_id id) {
+    return id < index->slots && !is_hole(index->entities[id]);
+}
+
+static inline uint32_t teams_of(const aoe_index *index, aoe_id id) {
+    return index->has_teams ? index->teams[id] : AOE_ALL_TEAMS;
+}
+
+/* Notes that the structure holds nobody's teams, as after a build. */
+void aoe_forget_teams(aoe_index *index);
+
+/* Lets the detector follow the changes of teams. The structure must be up to date. */
+void aoe_follow_teams(aoe_index *index);
 
 static inline Item item_of(const aoe_index *index, aoe_id id) {
     return (Item){index->entities[id], id};

@@ -21,10 +21,6 @@ static bool reserve_slots(aoe_index *index, uint32_t slots) {
            reserve_hits(index, slots);
 }
 
-static bool exists(const aoe_index *index, aoe_id id) {
-    return id < index->slots && !is_hole(index->entities[id]);
-}
-
 static void set_extent(aoe_index *index, Extent extent) {
     const aoe_bounds world = index->options.world;
     const aoe_bounds centres = extent.centres;
@@ -199,28 +195,39 @@ static void tighten_extent(aoe_index *index) {
     index->has_radii = false;
 }
 
-aoe_status aoe_catch_up(aoe_index *index, uint32_t casts) {
-    index->upkeep = 0;
-    index->casts = index->casts > casts ? index->casts : casts;
-    if (casts * index->waste_of_a_cast > index->count)
-        index->lag = LAG_REBUILD;
-    if (index->lag == LAG_NONE)
-        return AOE_OK;
+static bool rebuild(aoe_index *index) {
+    index->wear = 0;
+    index->waste_of_a_cast = 0;
+    aoe_forget_teams(index);
+    if (index->is_extent_loose)
+        tighten_extent(index);
+    return index->detector->build(index);
+}
+
+static aoe_status follow_entities(aoe_index *index) {
     const Detector *detector = index->detector;
     index->is_stopped = false;
-    bool done = index->lag == LAG_MOVES && detector->refit && detector->refit(index);
-    if (!done) {
-        index->wear = 0;
-        index->waste_of_a_cast = 0;
-        if (index->is_extent_loose)
-            tighten_extent(index);
-        done = detector->build(index);
-    }
-    index->casts = casts;
+    const bool is_refitted = index->lag == LAG_MOVES && detector->refit && detector->refit(index);
+    const bool done = is_refitted || rebuild(index);
     index->lag = done ? LAG_NONE : LAG_REBUILD;
     if (done)
         return AOE_OK;
     return index->is_stopped ? AOE_ERROR_WORK : AOE_ERROR_MEMORY;
+}
+
+aoe_status aoe_catch_up(aoe_index *index, uint32_t casts) {
+    aoe_status status = AOE_OK;
+    index->upkeep = 0;
+    index->casts = index->casts > casts ? index->casts : casts;
+    if (casts * index->waste_of_a_cast > index->count)
+        index->lag = LAG_REBUILD;
+    if (index->lag != LAG_NONE) {
+        status = follow_entities(index);
+        index->casts = casts;
+    }
+    if (status == AOE_OK)
+        aoe_follow_teams(index);
+    return status;
 }
 
 /* Casts on a const index cannot be counted, so this expects as many as a busy frame has. */
@@ -286,26 +293,13 @@ aoe_status aoe_remove(aoe_index *index, aoe_id id) {
     return AOE_OK;
 }
 
-aoe_status aoe_set_teams(aoe_index *index, aoe_id id, uint32_t teams) {
-    if (!exists(index, id))
-        return AOE_ERROR_ID;
-    if (!index->has_teams) {
-        if (!RESERVE(&index->memory, index->teams, index->slots))
-            return AOE_ERROR_MEMORY;
-        memset(index->teams, 0xFF, index->slots * sizeof *index->teams);
-        index->has_teams = true;
-    }
-    index->teams[id] = teams;
-    return AOE_OK;
-}
-
 aoe_status aoe_get(const aoe_index *index, aoe_id id, aoe_entity *entity, uint32_t *teams) {
     if (!exists(index, id))
         return AOE_ERROR_ID;
     if (entity)
         *entity = index->entities[id];
     if (teams)
-        *teams = index->has_teams ? index->teams[id] : AOE_ALL_TEAMS;
+        *teams = teams_of(index, id);
     return AOE_OK;
 }
 

@@ -90,6 +90,8 @@ static bool try_shadows(HitFilter *filter) {
 }
 
 void aoe_keep_teams(const aoe_index *index, uint32_t wanted, Query *query) {
+    if (query->teams)
+        return;
     const uint32_t *teams = index->teams;
     const aoe_id *end = query->hits + query->count;
     for (const aoe_id *hit = query->hits; query->tracer && hit < end; hit++)

@@ -17,6 +17,9 @@ struct Query {
     uint32_t room;               /* for hits: at least WORK_A_WATCH, or enough for every entity */
     void (*drain)(Query *query); /* passes the hits on to `sink`, and empties them */
     void *sink;
+    /* If it is not 0, the detector passes over entities that share no bit with it. It is 0 unless
+     * the detector has followed the teams. */
+    uint32_t teams;
     aoe_id first_id; /* lower ids are passed over untested */
     uint64_t comparisons, visited, sight_tests;
     const Tracer *tracer;
@@ -32,6 +35,7 @@ static inline void query_begin(Query *query, const aoe_index *index) {
     query->comparisons = query->visited = 0;
     query->sight_tests = 0;
     query->seek = NULL;
+    query->teams = 0;
     query->room = UINT32_MAX;
     query->tracer = index->tracer;
     query->watch = index->watch;

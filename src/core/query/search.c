@@ -99,7 +99,7 @@ static ALWAYS_INLINE aoe_status query_with(aoe_index *index, const aoe_shape *sh
                                            const aoe_filter *filter, aoe_result *result) {
     *result = (aoe_result){.hits = index->hits};
     aoe_status status = aoe_check_shape(shape);
-    if (status == AOE_OK && index->lag != LAG_NONE)
+    if (status == AOE_OK && (index->lag != LAG_NONE || index->team_change_count > 0))
         status = aoe_catch_up(index, 0);
     if (status != AOE_OK)
         return status;
@@ -112,9 +112,11 @@ static ALWAYS_INLINE aoe_status query_with(aoe_index *index, const aoe_shape *sh
         query_begin(&search.query, index);
         search.query.z = shape->height;
         shape_set_circle(&search.query.shape, shape->x, shape->y, shape->radius);
+        const uint32_t teams = index->has_teams ? filter->teams : 0;
+        query_want_teams(&search.query, index, teams);
         index->detector->query(index, &search.query);
-        if (filter->teams && index->has_teams)
-            aoe_keep_teams(index, filter->teams, &search.query);
+        if (teams)
+            aoe_keep_teams(index, teams, &search.query);
         return finish(search.query.is_stopped ? AOE_ERROR_WORK : AOE_OK, &search.query, result);
     }
     search_begin(&search, index, shape, filter, index->hits, index->count);

@@ -28,6 +28,13 @@ INLINE Floats choose_below(Floats a, Floats b, Floats if_below, Floats if_not) {
     return _mm256_blendv_ps(if_not, if_below, _mm256_cmp_ps(a, b, _CMP_LT_OQ));
 }
 
+INLINE Floats choose_in_teams(const uint32_t *teams, uint32_t wanted, Floats if_in, Floats if_not) {
+    const __m256i shared = _mm256_and_si256(_mm256_loadu_si256((const __m256i *)teams),
+                                            _mm256_set1_epi32((int32_t)wanted));
+    const __m256i is_out = _mm256_cmpeq_epi32(shared, _mm256_setzero_si256());
+    return _mm256_blendv_ps(if_in, if_not, _mm256_castsi256_ps(is_out));
+}
+
 INLINE Floats xor_signs(Floats a, Floats b) {
     return _mm256_xor_ps(a, b);
 }
@@ -69,10 +76,12 @@ INLINE void gather(const aoe_entity *entities, const aoe_id *ids, Floats *x, Flo
 }
 
 #include "core/detectors/packed/packed_loops.h"
+
+#include "core/detectors/packed/packed_closest.h"
 #include "core/detectors/packed/packed_refresh.h"
 
 const Kernels *aoe_best_kernels(void) {
-    static const Kernels kernels = {test_any, refresh_any};
+    static const Kernels kernels = {test_any, accept_any, closest_of_any, refresh_any};
     return __builtin_cpu_supports("avx2") ? &kernels : &aoe_portable_kernels;
 }
 

@@ -28,6 +28,10 @@ INLINE Floats choose_below(Floats a, Floats b, Floats if_below, Floats if_not) {
     return vbslq_f32(vcltq_f32(a, b), if_below, if_not);
 }
 
+INLINE Floats choose_in_teams(const uint32_t *teams, uint32_t wanted, Floats if_in, Floats if_not) {
+    return vbslq_f32(vtstq_u32(vld1q_u32(teams), vdupq_n_u32(wanted)), if_in, if_not);
+}
+
 INLINE Floats xor_signs(Floats a, Floats b) {
     return vreinterpretq_f32_u32(vreinterpretq_u32_f32(a) ^ vreinterpretq_u32_f32(b));
 }
@@ -63,10 +67,12 @@ INLINE void gather(const aoe_entity *entities, const aoe_id *ids, Floats *x, Flo
 }
 
 #include "core/detectors/packed/packed_loops.h"
+
+#include "core/detectors/packed/packed_closest.h"
 #include "core/detectors/packed/packed_refresh.h"
 
 const Kernels *aoe_best_kernels(void) {
-    static const Kernels kernels = {test_any, refresh_any};
+    static const Kernels kernels = {test_any, accept_any, closest_of_any, refresh_any};
     return &kernels;
 }
 

@@ -53,6 +53,10 @@ INLINE Floats choose_below(Floats a, Floats b, Floats if_below, Floats if_not) {
     return a < b ? if_below : if_not;
 }
 
+INLINE Floats choose_in_teams(const uint32_t *teams, uint32_t wanted, Floats if_in, Floats if_not) {
+    return *teams & wanted ? if_in : if_not;
+}
+
 INLINE Floats xor_signs(Floats a, Floats b) {
     return signbit(b) ? -a : a;
 }
@@ -79,9 +83,11 @@ INLINE void gather(const aoe_entity *entities, const aoe_id *ids, Floats *x, Flo
 }
 
 #include "core/detectors/packed/packed_loops.h"
+
+#include "core/detectors/packed/packed_closest.h"
 #include "core/detectors/packed/packed_refresh.h"
 
-const Kernels aoe_portable_kernels = {test_any, refresh_any};
+const Kernels aoe_portable_kernels = {test_any, accept_any, closest_of_any, refresh_any};
 
 #if !defined(HAS_AVX2_KERNEL) && !defined(HAS_NEON_KERNEL) && !defined(HAS_WASM_KERNEL)
 const Kernels *aoe_best_kernels(void) {

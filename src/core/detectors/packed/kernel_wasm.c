@@ -28,6 +28,12 @@ INLINE Floats choose_below(Floats a, Floats b, Floats if_below, Floats if_not) {
     return (Floats)wasm_v128_bitselect((v128_t)if_below, (v128_t)if_not, (v128_t)(a < b));
 }
 
+INLINE Floats choose_in_teams(const uint32_t *teams, uint32_t wanted, Floats if_in, Floats if_not) {
+    const v128_t shared = wasm_v128_and(wasm_v128_load(teams), wasm_u32x4_splat(wanted));
+    const v128_t is_out = wasm_i32x4_eq(shared, wasm_i32x4_splat(0));
+    return (Floats)wasm_v128_bitselect((v128_t)if_not, (v128_t)if_in, is_out);
+}
+
 INLINE Floats xor_signs(Floats a, Floats b) {
     return (Floats)wasm_v128_xor((v128_t)a, (v128_t)b);
 }
@@ -66,10 +72,12 @@ INLINE void gather(const aoe_entity *entities, const aoe_id *ids, Floats *x, Flo
 }
 
 #include "core/detectors/packed/packed_loops.h"
+
+#include "core/detectors/packed/packed_closest.h"
 #include "core/detectors/packed/packed_refresh.h"
 
 const Kernels *aoe_best_kernels(void) {
-    static const Kernels kernels = {test_any, refresh_any};
+    static const Kernels kernels = {test_any, accept_any, closest_of_any, refresh_any};
     return &kernels;
 }
 

@@ -7,6 +7,7 @@ const Detector aoe_packed_detector = {
     .query = aoe_packed_query,
     .seek = aoe_packed_seek,
     .refit = aoe_packed_refit,
+    .follow_teams = aoe_packed_follow_teams,
     .insert = aoe_packed_insert,
     .remove = aoe_packed_remove,
     .cell_count = aoe_packed_cell_count,

@@ -53,7 +53,8 @@ typedef struct {
 typedef struct {
     float *x, *y;
     aoe_id *id;
-    float *radius; /* unused if all are equal */
+    float *radius;   /* unused if all are equal */
+    uint32_t *teams; /* only a query that has teams may read them */
 } Columns;
 
 /* A run of the entity arrays. */
@@ -82,6 +83,7 @@ typedef struct {
     const KernelEdge *const *edges; /* those of a polygon that come near the spans */
     uint32_t edge_count;
     float slack;            /* more than a distance to the edge of any but a circle can be off */
+    uint32_t teams;         /* as in Query */
     bool has_radii;         /* the entities' are in the columns... */
     float own_radius;       /* ...or else all are this */
     const aoe_index *index; /* these three are for the exact test */
@@ -110,6 +112,18 @@ SELDOM_CALLED uint32_t aoe_packed_test_exactly(const KernelCast *cast, const aoe
 /* For each mask of 8 bits, the positions of its set bits, four bits each and lowest first. */
 extern const uint32_t aoe_set_lanes[256];
 
+/* A search for the one nearest, as a kernel sees it. */
+typedef struct {
+    float x, y;
+    float limit;    /* of the squared distance */
+    uint32_t teams; /* as in Query */
+} KernelSeek;
+
+typedef struct {
+    uint32_t at;   /* NO_PLACE if nobody is within the limit */
+    bool is_close; /* another is too nearly as near to call in floats */
+} Closest;
+
 /* One pass that copies the entities' new positions into the columns. */
 typedef struct {
     const aoe_entity *entities;   /* by id, and readable one past their end */
@@ -123,6 +137,10 @@ typedef struct {
 /* The loops that are written for each kind of processor. */
 typedef struct {
     Kernel *test;
+    /* As `test`, for a span that lies inside the cast: it leaves out only gaps and other teams. */
+    aoe_id *(*accept)(const Columns *columns, Span span, uint32_t teams, aoe_id *out);
+    Closest (*closest)(const Columns *columns, const Span *spans, uint32_t count,
+                       const KernelSeek *seek);
     /* Only the portable one takes a span whose length is no multiple of LANES. */
     void (*refresh)(const Columns *columns, Span span, Refresh *refresh);
 } Kernels;
@@ -167,6 +185,14 @@ enum { FREE_CHANGES = 256, ENTITIES_A_GAP = 12 };
 
 static inline bool has_room_for_gaps(const aoe_index *index, uint32_t gap_count) {
     return gap_count < FREE_CHANGES + index->count / ENTITIES_A_GAP;
+}
+
+/* Of the sorted arrays, with their gaps. */
+static inline uint32_t sorted_length(const Packed *packed) {
+    if (packed->class_count == 0)
+        return 0;
+    const Grid *last = &packed->grids[packed->class_count - 1];
+    return last->first + last->count;
 }
 
 static inline bool fits(const Grid *grid, float radius) {
@@ -224,8 +250,8 @@ static inline bool extend_columns(Memory *memory, Columns *columns, uint32_t fir
     if (!RESERVE(memory, columns->x, end) || !RESERVE(memory, columns->y, end) ||
         !RESERVE(memory, columns->id, end) || (has_radii && !RESERVE(memory, columns->radius, end)))
         return false;
-    const Columns in_use = {columns->x, columns->y, columns->id,
-                            has_radii ? columns->radius : NULL};
+    const Columns in_use = {columns->x, columns->y, columns->id, has_radii ? columns->radius : NULL,
+                            NULL};
     for (uint32_t at = first; at < end; at++)
         store(in_use, at, (aoe_entity){FAR_AWAY, FAR_AWAY, 0}, NO_ID);
     return true;
@@ -296,7 +322,11 @@ void aoe_packed_sort(aoe_index *index, const Grid *grid, bool has_all_ids);
  * it has read. */
 uint32_t aoe_packed_find(const aoe_index *index, aoe_id id, uint64_t *work);
 
+/* The same in the newcomers' columns. The entity must be one of them. */
+uint32_t aoe_packed_find_newcomer(const aoe_index *index, aoe_id id, uint64_t *work);
+
 bool aoe_packed_build(aoe_index *index);
+bool aoe_packed_follow_teams(aoe_index *index);
 bool aoe_packed_refit(aoe_index *index);
 void aoe_packed_query(const aoe_index *index, Query *query);
 void aoe_packed_seek(const aoe_index *index, Query *query);

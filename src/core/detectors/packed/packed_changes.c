@@ -27,6 +27,7 @@ static bool open_bands(aoe_index *index) {
 static void copy_place(const Columns *columns, uint32_t to, uint32_t from) {
     store(*columns, to, (aoe_entity){columns->x[from], columns->y[from], columns->radius[from]},
           columns->id[from]);
+    columns->teams[to] = columns->teams[from];
 }
 
 /* A full band moves to the end of the columns, with twice the room. */
@@ -35,8 +36,10 @@ static bool enlarge(aoe_index *index, Newcomers *newcomers, Slice *band) {
     const uint32_t room = band->room > 0 ? 2 * band->room : LEAST_ROOM;
     const uint32_t end = newcomers->used + room + LANES;
     if (end > 4 * FREE_CHANGES + index->count / 4 ||
-        !extend_columns(&index->memory, columns, newcomers->used, end, true))
+        !extend_columns(&index->memory, columns, newcomers->used, end, true) ||
+        !RESERVE(&index->memory, columns->teams, end))
         return false;
+    memset(columns->teams + newcomers->used, 0, (room + LANES) * sizeof *columns->teams);
     for (uint32_t i = 0; i < band->count; i++)
         copy_place(columns, newcomers->used + i, band->start + i);
     band->start = newcomers->used;
@@ -56,7 +59,9 @@ bool aoe_packed_insert(aoe_index *index, aoe_id id) {
     if (band->count == band->room &&
         (is_band_full(index, *band) || !enlarge(index, newcomers, band)))
         return false;
-    store(newcomers->columns, band->start + band->count++, entity, id);
+    const uint32_t at = band->start + band->count++;
+    store(newcomers->columns, at, entity, id);
+    newcomers->columns.teams[at] = teams_of(index, id);
     newcomers->max_radius = higher(newcomers->max_radius, entity.radius);
     aoe_packed_trace_band(index, EVENT_PLACE, id, number);
     return true;
@@ -97,12 +102,17 @@ uint32_t aoe_packed_find(const aoe_index *index, aoe_id id, uint64_t *work) {
     return NO_PLACE;
 }
 
+uint32_t aoe_packed_find_newcomer(const aoe_index *index, aoe_id id, uint64_t *work) {
+    const Newcomers *newcomers = &((const Packed *)index->state)->newcomers;
+    const Span span = span_of_band(newcomers, band_of(newcomers, index->entities[id].y));
+    return find_in_span(newcomers->columns.id, span, id, work);
+}
+
 static void remove_newcomer(aoe_index *index, aoe_id id, uint64_t *work) {
     const Newcomers *newcomers = &((const Packed *)index->state)->newcomers;
     const uint32_t number = band_of(newcomers, index->entities[id].y);
-    const Span span = span_of_band(newcomers, number);
-    copy_place(&newcomers->columns, find_in_span(newcomers->columns.id, span, id, work),
-               span.to - 1);
+    const uint32_t last = span_of_band(newcomers, number).to - 1;
+    copy_place(&newcomers->columns, aoe_packed_find_newcomer(index, id, work), last);
     newcomers->bands[number].count--;
     aoe_packed_trace_band(index, EVENT_UNLINK, id, number);
 }

@@ -2,7 +2,7 @@
  *
  *   Floats, WIDTH      so many floats side by side, with + - and *
  *   INLINE             what a function needs in order to use them
- *   least, most, root, magnitude, choose_below, at_most, store_kept
+ *   least, most, root, magnitude, choose_below, choose_in_teams, at_most, store_kept
  *   xor_signs, and_signs   bit by bit; in plain C, only for the sign bit
  *
  * For a circle it compares squared distances. For other shapes it finds the distance to the edge,
@@ -18,6 +18,19 @@ INLINE Floats load(const float *values) {
     Floats loaded;
     memcpy(&loaded, values, sizeof loaded);
     return loaded;
+}
+
+INLINE void store_all(float *values, Floats stored) {
+    memcpy(values, &stored, sizeof stored);
+}
+
+INLINE float least_lane(Floats lanes) {
+    float values[WIDTH];
+    store_all(values, lanes);
+    for (size_t half = WIDTH / 2; half > 0; half /= 2)
+        for (size_t i = 0; i < half; i++)
+            values[i] = lower(values[i], values[i + half]);
+    return values[0];
 }
 
 INLINE Floats length_at(Floats x, Floats y) {
@@ -80,23 +93,30 @@ INLINE Floats distance_to(const KernelCast *cast, KernelKind kind, Floats dx, Fl
                                : distance_to_rect(cast, along, aside);
 }
 
+/* These are constants once the loop is inlined, so each variant has a loop of its own. */
+typedef struct {
+    KernelKind kind;
+    bool has_radii, has_teams;
+} Variant;
+
 /* A bit for each entity from `at` on that is hit, of those that `wanted` has a bit for. `cast` is
- * a copy of `given` that can stay in registers. `kind` and `has_radii` are constants once this is
- * inlined. */
+ * a copy of `given` that can stay in registers. */
 INLINE uint32_t test_lanes(Columns columns, size_t at, uint32_t wanted, const KernelCast *cast,
-                           const KernelCast *given, KernelKind kind, bool has_radii) {
+                           const KernelCast *given, Variant variant) {
     const Floats dx = load(columns.x + at) - all(cast->x);
     const Floats dy = load(columns.y + at) - all(cast->y);
-    const Floats radius = has_radii ? load(columns.radius + at) : all(cast->own_radius);
+    const Floats radius = variant.has_radii ? load(columns.radius + at) : all(cast->own_radius);
     const Floats reach = (radius + all(cast->radius)) * (radius + all(cast->radius));
     Floats distance = dx * dx + dy * dy;
     Floats near = reach * all(1 - FLOAT_ERROR) - all(FLOAT_UNDERFLOW);
     Floats far = reach * all(1 + FLOAT_ERROR) + all(FLOAT_UNDERFLOW);
-    if (kind != KERNEL_CIRCLE) {
-        distance = distance_to(cast, kind, dx, dy);
+    if (variant.kind != KERNEL_CIRCLE) {
+        distance = distance_to(cast, variant.kind, dx, dy);
         near = radius - all(cast->slack);
         far = radius + all(cast->slack);
     }
+    if (variant.has_teams)
+        distance = choose_in_teams(columns.teams + at, cast->teams, distance, all(INFINITY));
     uint32_t hits = at_most(distance, near);
     const uint32_t possible = at_most(distance, far);
     if (UNLIKELY(possible != hits))
@@ -105,27 +125,29 @@ INLINE uint32_t test_lanes(Columns columns, size_t at, uint32_t wanted, const Ke
 }
 
 INLINE aoe_id *test_spans(Columns columns, const Span *spans, uint32_t count,
-                          const KernelCast *given, aoe_id *out, KernelKind kind, bool has_radii) {
+                          const KernelCast *given, aoe_id *out, Variant variant) {
     const KernelCast cast = *given;
     for (const Span *span = spans; span < spans + count; span++) {
         const size_t to = span->to;
         size_t at = span->from;
         for (; at + WIDTH < to; at += WIDTH)
-            out = store_kept(
-                out, columns.id + at,
-                test_lanes(columns, at, (1U << WIDTH) - 1, &cast, given, kind, has_radii));
-        out = store_kept(
-            out, columns.id + at,
-            test_lanes(columns, at, (1U << (to - at)) - 1, &cast, given, kind, has_radii));
+            out = store_kept(out, columns.id + at,
+                             test_lanes(columns, at, (1U << WIDTH) - 1, &cast, given, variant));
+        out = store_kept(out, columns.id + at,
+                         test_lanes(columns, at, (1U << (to - at)) - 1, &cast, given, variant));
     }
     return out;
 }
 
 INLINE aoe_id *test_as(const Columns *columns, const Span *spans, uint32_t count,
                        const KernelCast *cast, aoe_id *out, KernelKind kind) {
+    if (cast->has_radii && cast->teams)
+        return test_spans(*columns, spans, count, cast, out, (Variant){kind, true, true});
     if (cast->has_radii)
-        return test_spans(*columns, spans, count, cast, out, kind, true);
-    return test_spans(*columns, spans, count, cast, out, kind, false);
+        return test_spans(*columns, spans, count, cast, out, (Variant){kind, true, false});
+    if (cast->teams)
+        return test_spans(*columns, spans, count, cast, out, (Variant){kind, false, true});
+    return test_spans(*columns, spans, count, cast, out, (Variant){kind, false, false});
 }
 
 INLINE aoe_id *test_any(const Columns *columns, const Span *spans, uint32_t count,
@@ -143,6 +165,19 @@ INLINE aoe_id *test_any(const Columns *columns, const Span *spans, uint32_t coun
         return test_as(columns, spans, count, cast, out, KERNEL_POLYGON);
     case KERNEL_NONE: /* the search gives such a shape the exact test, and lists no spans */
         break;
+    }
+    return out;
+}
+
+INLINE aoe_id *accept_any(const Columns *columns, Span span, uint32_t teams, aoe_id *out) {
+    const Columns from = *columns;
+    for (size_t at = span.from; at < span.to; at += WIDTH) {
+        Floats x = load(from.x + at);
+        if (teams)
+            x = choose_in_teams(from.teams + at, teams, x, all(FAR_AWAY));
+        const size_t left = span.to - at < WIDTH ? span.to - at : WIDTH;
+        out =
+            store_kept(out, from.id + at, at_most(x, all(AOE_MAX_COORDINATE)) & ((1U << left) - 1));
     }
     return out;
 }

@@ -58,47 +58,15 @@ static ALWAYS_INLINE bool sort_by_counting(Candidates *kept, Candidates *restric
     return sum == count * (count - 1) / 2;
 }
 
-/* Each lane keeps the best of the entities that pass through it. */
-WIDE static Rank nearest_of(const Columns *columns, const Span *spans, uint32_t count,
-                            const Vector *origin) {
-    double keys[LANES];
-    int64_t ids[LANES];
-    for (size_t i = 0; i < LANES; i++) {
-        keys[i] = INFINITY;
-        ids[i] = NO_ID;
-    }
-    const Vector from = *origin;
-    for (const Span *span = spans; span < spans + count; span++) {
-        for (size_t first = span->from; first < span->to; first += LANES) {
-#pragma GCC unroll 1
-            for (size_t i = 0; i < LANES; i++) {
-                const double key = distance_squared(
-                    (aoe_entity){columns->x[first + i], columns->y[first + i], 0}, from);
-                const int64_t id = columns->id[first + i];
-                const bool wins = ((int64_t)i < (int64_t)(span->to - first)) &
-                                  ((key < keys[i]) | ((key == keys[i]) & (id < ids[i])));
-                keys[i] = wins ? key : keys[i];
-                ids[i] = wins ? id : ids[i];
-            }
-        }
-    }
-    Rank rank = {INFINITY, NO_ID};
-    for (size_t i = 0; i < LANES; i++)
-        rank.key = lesser(rank.key, keys[i]);
-    for (size_t i = 0; i < LANES; i++) {
-        const aoe_id id = (aoe_id)ids[i] | -(aoe_id)(keys[i] != rank.key);
-        rank.id = id < rank.id ? id : rank.id;
-    }
-    return rank;
-}
-
-static inline bool is_wanted(const Seek *seek, Rank rank) {
-    return rank.id != NO_ID && is_better(rank, seek->best.ceiling);
-}
-
 static inline void offer(Seek *seek, Rank rank) {
-    if (is_wanted(seek, rank) && is_in_teams(seek->filter, rank.id))
+    if (rank.id != NO_ID && is_better(rank, seek->best.ceiling) &&
+        is_in_teams(seek->filter, rank.id))
         (void)shortlist_add(&seek->best, rank);
+}
+
+static inline Rank rank_at(const Columns *columns, uint32_t at, Vector from) {
+    const aoe_entity entity = {columns->x[at], columns->y[at], 0};
+    return (Rank){distance_squared(entity, from), columns->id[at]};
 }
 
 /* Those under the ceiling are first listed without a branch, a piece at a time. */
@@ -109,28 +77,38 @@ static void offer_each(const Columns *columns, Span span, Seek *seek) {
         Rank candidates[PIECE];
         uint32_t count = 0;
         for (uint32_t at = first; at < end; at++) {
-            const aoe_entity entity = {columns->x[at], columns->y[at], 0};
-            const double key = distance_squared(entity, seek->from);
-            candidates[count] = (Rank){key, columns->id[at]};
-            count += key <= seek->best.ceiling.key;
+            const Rank rank = rank_at(columns, at, seek->from);
+            candidates[count] = rank;
+            count += rank.key <= seek->best.ceiling.key;
         }
         for (uint32_t i = 0; i < count; i++)
             offer(seek, candidates[i]);
     }
 }
 
-/* Where one is sought, only the nearest of all is asked for its team, unless that is a wrong one.
- */
+/* False, having done nothing, if the kernel cannot settle it. */
+static bool offer_closest(const Columns *columns, const Span *spans, uint32_t count, Seek *seek) {
+    const HitFilter *filter = seek->filter;
+    if (seek->best.room > 1 || filter->teams != filter->query->teams)
+        return false;
+    const Packed *packed = filter->index->state;
+    const double limit = lesser(seek->best.ceiling.key, FAR_AWAY) * (1 + 2 * FLOAT_ERROR);
+    const KernelSeek wanted = {(float)seek->from.x, (float)seek->from.y,
+                               (float)limit + FLOAT_UNDERFLOW, filter->teams};
+    const Closest closest = packed->kernels->closest(columns, spans, count, &wanted);
+    if (closest.is_close)
+        return false;
+    if (closest.at == NO_PLACE)
+        return true;
+    const Rank rank = rank_at(columns, closest.at, seek->from);
+    if (is_better(rank, seek->best.ceiling))
+        (void)shortlist_add(&seek->best, rank);
+    return true;
+}
+
 void aoe_packed_offer(const Columns *columns, const Span *spans, uint32_t count, Seek *seek) {
-    if (seek->best.room == 1) {
-        const Rank rank = nearest_of(columns, spans, count, &seek->from);
-        if (!is_wanted(seek, rank))
-            return;
-        if (is_in_teams(seek->filter, rank.id)) {
-            (void)shortlist_add(&seek->best, rank);
-            return;
-        }
-    }
+    if (offer_closest(columns, spans, count, seek))
+        return;
     for (uint32_t i = 0; i < count; i++)
         offer_each(columns, spans[i], seek);
 }

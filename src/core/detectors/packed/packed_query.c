@@ -61,7 +61,8 @@ static NEVER_INLINE void test_one_by_one(Search *search, Span span) {
     for (uint32_t at = span.from; at < span.to && !search->query->is_stopped; at++) {
         const float radius = search->cast.has_radii ? columns->radius[at] : search->cast.own_radius;
         const Item item = {{columns->x[at], columns->y[at], radius}, columns->id[at]};
-        if (item.id == NO_ID)
+        const uint32_t teams = search->query->teams;
+        if (item.id == NO_ID || (teams && !(columns->teams[at] & teams)))
             search->query->comparisons++; /* as in the kernel */
         else if (search->is_for_pairs)
             aoe_test_pair(search->query, item_of(search->index, search->cast.self), item);
@@ -126,22 +127,21 @@ static void test_run(Search *search, Run run) {
         test_span(search, run, span_of(search, run));
 }
 
-static void accept_ids(Search *search, const aoe_id *ids, uint32_t count) {
+static void accept_span(Search *search, Span span) {
     Query *query = search->query;
+    const aoe_id *ids = search->columns->id + span.from;
+    const uint32_t count = span.to - span.from;
     if (query->count + search->waiting + count > query->room) {
         flush(search);
         query_make_room(query, count);
     }
     aoe_id *out = query->hits + query->count;
-    if (search->packed->gap_count == 0) {
+    if (search->packed->gap_count == 0 && !query->teams) {
         memcpy(out, ids, count * sizeof *ids);
         query->count += count;
         return;
     }
-    for (uint32_t i = 0; i < count; i++) {
-        *out = ids[i];
-        out += ids[i] != NO_ID;
-    }
+    out = search->packed->kernels->accept(search->columns, span, query->teams, out);
     query->count = (uint32_t)(out - query->hits);
 }
 
@@ -150,7 +150,7 @@ static void accept_run(Search *search, Run run) {
     const Span span = span_of(search, run);
     const aoe_id *ids = search->columns->id;
     for (uint32_t from = span.from; from < span.to; from += WORK_A_WATCH)
-        accept_ids(search, ids + from, end_of_batch(from, span.to) - from);
+        accept_span(search, (Span){from, end_of_batch(from, span.to)});
     query->visited++;
     trace_run(search, EVENT_ENTER, run, span, true);
     for (uint32_t at = span.from; query->tracer && query->tracer->wants_detail && at < span.to;
@@ -323,6 +323,7 @@ static inline void search_begin(Search *search, const aoe_index *index, Query *q
     search->cast.x = (float)shape->x;
     search->cast.y = (float)shape->y;
     search->cast.radius = (float)shape->radius;
+    search->cast.teams = query->teams;
     search->cast.has_radii = false;
     search->cast.index = index;
     search->cast.shape = shape;

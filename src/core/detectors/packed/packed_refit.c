@@ -41,11 +41,10 @@ static Forecast forecast_from_sample(const aoe_index *index) {
     const Packed *packed = index->state;
     const Columns *columns = &packed->columns;
     const Grid *grid = packed->grids;
-    const Grid *last = &packed->grids[packed->class_count - 1];
     float longest[JUMPERS_IN_SAMPLE + 1] = {0}; /* in falling order */
     double density = 0;
     for (uint64_t i = 0; i < SAMPLE; i++) {
-        const uint32_t at = (uint32_t)((2 * i + 1) * (last->first + last->count) / SAMPLE / 2);
+        const uint32_t at = (uint32_t)((2 * i + 1) * sorted_length(packed) / SAMPLE / 2);
         while (at >= grid->first + grid->count)
             grid++;
         const aoe_entity old = {columns->x[at], columns->y[at], 0};

@@ -4,19 +4,6 @@
  *   gather   the x, y and radius of WIDTH entities, wherever they lie */
 #pragma once
 
-INLINE void store_all(float *values, Floats stored) {
-    memcpy(values, &stored, sizeof stored);
-}
-
-INLINE float greatest_lane(Floats lanes) {
-    float values[WIDTH];
-    store_all(values, lanes);
-    float greatest = 0;
-    for (size_t i = 0; i < WIDTH; i++)
-        greatest = higher(greatest, values[i]);
-    return greatest;
-}
-
 /* Lists the entities that `jumped` has a bit for, and leaves gaps in their places. */
 INLINE void take_out(Columns columns, size_t at, uint32_t jumped, Refresh *refresh) {
     for (; jumped; jumped >>= 1, at++) {
@@ -56,7 +43,7 @@ INLINE void refresh_span(Columns columns, Span span, Refresh *refresh, bool has_
         }
         longest = most(longest, step);
     }
-    refresh->longest_step = greatest_lane(longest);
+    refresh->longest_step = -least_lane(all(0) - longest);
 }
 
 INLINE void refresh_any(const Columns *columns, Span span, Refresh *refresh) {

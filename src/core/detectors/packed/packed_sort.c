@@ -43,8 +43,8 @@ WIDE static void sort_band(Grid grid, uint32_t *scratch, size_t count, uint32_t 
         memcpy(scratch + count, to.x + from, count * sizeof *to.x),
         memcpy(scratch + 2 * count, to.y + from, count * sizeof *to.y),
         memcpy(scratch + 3 * count, to.id + from, count * sizeof *to.id),
-        to.radius ? memcpy(scratch + 4 * count, to.radius + from, count * sizeof *to.radius)
-                  : NULL};
+        to.radius ? memcpy(scratch + 4 * count, to.radius + from, count * sizeof *to.radius) : NULL,
+        NULL};
     for (size_t i = 0; i < count; i++)
         places[i] = cell_of(&grid, (aoe_entity){copy.x[i], copy.y[i], 0});
     uint32_t *ends = starts + 1;
