@@ -67,10 +67,15 @@ static void compare_casts(Trial *trial) {
 }
 
 static void join_teams(Trial *trial) {
-    for (aoe_id id = 0; id < trial->slots; id++) {
+    for (aoe_id id = 0; id < trial->slots; id++)
         trial->teams[id] = roll(&trial->dice, 8);
-        for (uint32_t d = 0; aoe_detector_name(d); d++)
-            assert_int_equal(aoe_set_teams(trial->indexes[d], id, trial->teams[id]),
+    for (uint32_t d = 0; aoe_detector_name(d); d++) {
+        aoe_index *index = trial->indexes[d];
+        const uint32_t at_once = (trial->seed + d) % 3 * trial->slots / 2;
+        assert_int_equal(aoe_set_all_teams(index, trial->teams, trial->slots + 1), AOE_ERROR_ID);
+        assert_ok(aoe_set_all_teams(index, trial->teams, at_once));
+        for (aoe_id id = at_once; id < trial->slots; id++)
+            assert_int_equal(aoe_set_teams(index, id, trial->teams[id]),
                              trial->alive[id] ? AOE_OK : AOE_ERROR_ID);
     }
 }

@@ -177,7 +177,7 @@ aoe_status aoe_get(const aoe_index *index, aoe_id id, aoe_entity *entity, uint32
  * entity was added; after it from aoe_build the index holds either the old or the new entities. */
 
 /* Replaces all entities with a copy of these and builds the structure. An entity's id is its
- * position in the array, which may be NULL when `count` is 0. */
+ * position in the array, which may be NULL when `count` is 0. All are in every team again. */
 aoe_status aoe_build(aoe_index *index, const aoe_entity *entities, uint32_t count);
 
 /* Adds an entity. Its id may be that of a removed one. `id` may be NULL. */
@@ -191,6 +191,10 @@ aoe_status aoe_move_all(aoe_index *index, const aoe_entity *entities, uint32_t c
 
 /* Puts an entity into teams, a bit for each. From aoe_build and aoe_insert it has AOE_ALL_TEAMS. */
 aoe_status aoe_set_teams(aoe_index *index, aoe_id id, uint32_t teams);
+
+/* Puts entity i into teams[i] for every i below `count`, passing over removed ids. The array may be
+ * NULL when `count` is 0. */
+aoe_status aoe_set_all_teams(aoe_index *index, const uint32_t *teams, uint32_t count);
 
 /* Removes an entity. All others keep their ids. */
 aoe_status aoe_remove(aoe_index *index, aoe_id id);

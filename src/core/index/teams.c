@@ -45,3 +45,22 @@ aoe_status aoe_set_teams(aoe_index *index, aoe_id id, uint32_t teams) {
         change_teams(index, id, teams);
     return AOE_OK;
 }
+
+/* From frame to frame most teams stay as they are, so those that differ are looked for in blocks.
+ */
+aoe_status aoe_set_all_teams(aoe_index *index, const uint32_t *teams, uint32_t count) {
+    enum { BLOCK = 64 };
+    if (count > index->slots)
+        return AOE_ERROR_ID;
+    if (count > 0 && !start_teams(index))
+        return AOE_ERROR_MEMORY;
+    for (aoe_id first = 0; first < count; first += BLOCK) {
+        const aoe_id end = count - first < BLOCK ? count : first + BLOCK;
+        if (memcmp(index->teams + first, teams + first, (end - first) * sizeof *teams) == 0)
+            continue;
+        for (aoe_id id = first; id < end; id++)
+            if (index->teams[id] != teams[id] && exists(index, id))
+                change_teams(index, id, teams[id]);
+    }
+    return AOE_OK;
+}
