@@ -244,17 +244,17 @@ static inline const float *floats_of(const aoe_entity *entities, aoe_id id) {
     return &entities[id == NO_ID ? 0 : id].x;
 }
 
-/* Makes the columns `end` long, with gaps from `first` on. False when memory runs out. */
-static inline bool extend_columns(Memory *memory, Columns *columns, uint32_t first, uint32_t end,
-                                  bool has_radii) {
-    if (!RESERVE(memory, columns->x, end) || !RESERVE(memory, columns->y, end) ||
-        !RESERVE(memory, columns->id, end) || (has_radii && !RESERVE(memory, columns->radius, end)))
-        return false;
-    const Columns in_use = {columns->x, columns->y, columns->id, has_radii ? columns->radius : NULL,
-                            NULL};
+/* All but the teams. False when memory runs out. */
+static inline bool reserve_columns(Memory *memory, Columns *columns, uint32_t length,
+                                   bool has_radii) {
+    return RESERVE(memory, columns->x, length) && RESERVE(memory, columns->y, length) &&
+           RESERVE(memory, columns->id, length) &&
+           (!has_radii || RESERVE(memory, columns->radius, length));
+}
+
+static inline void fill_with_gaps(Columns columns, uint32_t first, uint32_t end) {
     for (uint32_t at = first; at < end; at++)
-        store(in_use, at, (aoe_entity){FAR_AWAY, FAR_AWAY, 0}, NO_ID);
-    return true;
+        store(columns, at, (aoe_entity){FAR_AWAY, FAR_AWAY, 0}, NO_ID);
 }
 
 static inline void prefetch(const Columns *columns, uint32_t at) {

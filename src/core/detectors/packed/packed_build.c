@@ -138,11 +138,13 @@ bool aoe_packed_build(aoe_index *index) {
     const bool has_radii = index->extent.min_radius != index->extent.max_radius;
     const float small = has_radii ? small_radius(index) : index->extent.max_radius;
     const bool is_one_class = index->extent.max_radius <= small && index->count == index->slots;
-    if (!extend_columns(&index->memory, &packed->columns, index->count, index->count + LANES,
-                        has_radii) ||
+    if (!reserve_columns(&index->memory, &packed->columns, index->count + LANES, has_radii) ||
         !(is_one_class ? add_grid(index, grid_over(index->extent, 0, index->count, 0))
                        : add_class_grids(index, small)))
         return false;
+    Columns in_use = packed->columns;
+    in_use.radius = has_radii ? in_use.radius : NULL;
+    fill_with_gaps(in_use, index->count, index->count + LANES);
     packed->class_count = packed->grid_count;
     for (uint32_t which = 0; which < packed->grid_count; which++)
         if (!fill_grid(index, which, is_one_class && which == 0) || !add_inner_grids(index, which))

@@ -30,15 +30,23 @@ static void copy_place(const Columns *columns, uint32_t to, uint32_t from) {
     columns->teams[to] = columns->teams[from];
 }
 
+/* False past their limit. The last step of growth goes straight to it, so as not to overshoot. */
+static bool reserve_newcomers(aoe_index *index, Columns *columns, uint32_t end) {
+    Memory *memory = &index->memory;
+    const uint32_t limit = (uint32_t)greater(4 * FREE_CHANGES, 0.3 * index->count);
+    const uint32_t length = end > limit / 3 ? limit : end;
+    return end <= limit && reserve_columns(memory, columns, length, true) &&
+           RESERVE(memory, columns->teams, length);
+}
+
 /* A full band moves to the end of the columns, with twice the room. */
 static bool enlarge(aoe_index *index, Newcomers *newcomers, Slice *band) {
     Columns *columns = &newcomers->columns;
     const uint32_t room = band->room > 0 ? 2 * band->room : LEAST_ROOM;
     const uint32_t end = newcomers->used + room + LANES;
-    if (end > 4 * FREE_CHANGES + index->count / 4 ||
-        !extend_columns(&index->memory, columns, newcomers->used, end, true) ||
-        !RESERVE(&index->memory, columns->teams, end))
+    if (!reserve_newcomers(index, columns, end))
         return false;
+    fill_with_gaps(*columns, newcomers->used, end);
     memset(columns->teams + newcomers->used, 0, (room + LANES) * sizeof *columns->teams);
     for (uint32_t i = 0; i < band->count; i++)
         copy_place(columns, newcomers->used + i, band->start + i);
