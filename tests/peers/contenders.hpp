@@ -23,6 +23,11 @@ inline bool touch(aoe_entity a, aoe_entity b) {
     return dx * dx + dy * dy <= reach * reach;
 }
 
+inline aoe_point direction_of(float degrees) {
+    const float radians = degrees / 57.29578F;
+    return {std::cos(radians), std::sin(radians)};
+}
+
 struct Ray {
     float x, y, end_x, end_y;
 };
@@ -53,6 +58,22 @@ class Packed {
     }
     void build(const Entities &entities) {
         check(aoe_build(index.get(), entities.data(), entities.size()));
+    }
+    void move_all(const Entities &entities) {
+        check(aoe_move_all(index.get(), entities.data(), entities.size()));
+    }
+    void set_teams(const std::vector<uint32_t> &teams) {
+        check(aoe_set_all_teams(index.get(), teams.data(), teams.size()));
+    }
+    void set_teams(aoe_id id, uint32_t teams) {
+        check(aoe_set_teams(index.get(), id, teams));
+    }
+    aoe_result ask(const aoe_shape &shape, uint32_t teams) {
+        aoe_filter filter{};
+        filter.teams = teams;
+        aoe_result result;
+        check(aoe_query_with(index.get(), &shape, &filter, &result));
+        return result;
     }
     size_t cast(aoe_entity circle, aoe_id *) {
         return ask(aoe_circle(circle.x, circle.y, circle.radius));

@@ -15,9 +15,8 @@ inline float angle_of(size_t cast) {
 }
 
 inline Ray ray_from(aoe_entity from, size_t cast, float length) {
-    const float radians = angle_of(cast) / 57.29578F;
-    return {from.x, from.y, from.x + length * std::cos(radians),
-            from.y + length * std::sin(radians)};
+    const aoe_point way = direction_of(angle_of(cast));
+    return {from.x, from.y, from.x + length * way.x, from.y + length * way.y};
 }
 
 using Octagon = std::array<aoe_point, 8>;
@@ -25,9 +24,9 @@ using Octagon = std::array<aoe_point, 8>;
 // Every second corner is drawn in, so that the polygon is not convex.
 inline aoe_shape star_at(aoe_entity at, size_t cast, Octagon &corners) {
     for (size_t i = 0; i < corners.size(); i++) {
-        const float radians = (angle_of(cast) + 45.0F * static_cast<float>(i)) / 57.29578F;
+        const aoe_point way = direction_of(angle_of(cast) + 45.0F * static_cast<float>(i));
         const float reach = at.radius * (i % 2 == 0 ? 1.2F : 0.7F);
-        corners[i] = {at.x + reach * std::cos(radians), at.y + reach * std::sin(radians)};
+        corners[i] = {at.x + reach * way.x, at.y + reach * way.y};
     }
     return aoe_polygon(corners.data(), corners.size());
 }

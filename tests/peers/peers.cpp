@@ -1,6 +1,7 @@
-// ./run.sh peers [circles|game|rtree] [MAX_COUNT]: libaoe against nanoflann, Boost.Geometry
-// and Box2D.
+// ./run.sh peers [circles|game|horde|rtree] [MAX_COUNT]: libaoe against nanoflann, Boost.Geometry,
+// Box2D and a hand-written grid.
 #include "game_loop.hpp"
+#include "horde.hpp"
 
 #include <string>
 
@@ -139,6 +140,8 @@ int main(int argc, char **argv) try {
         compare_circles(most);
     if (part.empty() || part == "game")
         compare_in_a_game(most);
+    if (part.empty() || part == "horde")
+        compare_in_a_horde(most);
     if (part.empty() || part == "rtree")
         compare_rtrees(most);
     std::puts("All hit counts agreed.");
