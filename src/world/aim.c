@@ -114,5 +114,7 @@ bool casts_alike(const Cast *a, const Cast *b) {
     const double size = cast_size(a); /* a polygon's wavers as it is moved */
     return a->kind == b->kind && fabs(size - cast_size(b)) <= size / 1000 &&
            first->inner == second->inner && first->spread == second->spread &&
-           first->height == second->height && first->count == second->count;
+           first->height == second->height && first->count == second->count &&
+           first->has_range == second->has_range &&
+           (!first->has_range || first->radius == second->radius);
 }

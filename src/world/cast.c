@@ -103,7 +103,9 @@ bool cast_parse(const char *text, Cast *cast, Error *error) {
         return false;
     const CastType *type = cast_type(kind);
     const bool has_count = type->detail == DETAIL_COUNT;
-    if (type->make_corners ? count < 6 || count % 2 : count != float_count(type) + has_count)
+    const uint32_t needed = float_count(type) + has_count;
+    const bool has_range = type->within && count == needed + 1;
+    if (type->make_corners ? count < 6 || count % 2 : count != needed + has_range)
         return wrong_form(kind, error);
 
     *cast = (Cast){.kind = kind, .shape.kind = type->unit_shape.kind};
@@ -112,11 +114,14 @@ bool cast_parse(const char *text, Cast *cast, Error *error) {
     for (uint32_t i = 0; type->make_corners && i < count; i += 2)
         cast->corners[cast->shape.count++] = (aoe_point){(float)numbers[i], (float)numbers[i + 1]};
     if (has_count) {
-        const double targets = numbers[count - 1];
+        const double targets = numbers[needed - 1];
         if (targets < 0 || targets != floor(targets))
             return FAIL(error, "the number of targets must be whole, and not negative");
         cast->shape.count = (uint32_t)targets;
     }
+    if (has_range)
+        cast->shape =
+            type->within(cast->shape.x, cast->shape.y, (float)numbers[needed], cast->shape.count);
     return check(cast, error);
 }
 
@@ -131,6 +136,8 @@ static uint32_t list_numbers(const Cast *cast, float numbers[MAX_NUMBERS]) {
     }
     if (type->detail == DETAIL_COUNT)
         numbers[count++] = (float)cast->shape.count;
+    if (cast->shape.has_range)
+        numbers[count++] = cast->shape.radius;
     return count;
 }
 

@@ -51,6 +51,8 @@ typedef struct {
 
     const char *form;  /* how it is written, for an error message */
     size_t numbers[5]; /* where those floats go; its corners or its count follow them */
+    /* Makes the shape where a range follows the count; NULL if none may. */
+    aoe_shape (*within)(float x, float y, float range, uint32_t count);
     const char *fault; /* why the library would refuse such numbers */
 
     aoe_shape unit_shape; /* as it is first made, at the size 1 */

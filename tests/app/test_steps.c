@@ -214,6 +214,21 @@ TEST(one_of_a_thing_is_singular) {
     app_destroy(app);
 }
 
+TEST(whoever_is_beyond_the_range_of_the_nearest_is_told_so) {
+    App *app = app_for("dozen");
+    set(app, FIELD_EXPLAIN, true);
+    const aoe_entity first = world_of(app)->entities[0];
+    Cast *cast = &app->editor.live.setup.settings.cast;
+    *cast = (Cast){.kind = CAST_NEAREST, .shape = aoe_nearest_within(first.x, first.y, 1, 5)};
+    act(app, ACTION_DETECTOR, reference_detector());
+    for (aoe_id id = 0; id < world_of(app)->count; id++) {
+        set(app, FIELD_ENTITY, id);
+        const Explanation why = explain(record_of(app, reference_detector()), app_setup(app), true);
+        assert_contains(why.sentence.text, id == 0 ? "among the nearest 5" : "the range is 1.");
+    }
+    app_destroy(app);
+}
+
 static void check_blanks(const DetectorInfo *info, const char *sentence) {
     const Label filled = fill_blanks(or_else(sentence, ""), info, &(Cell){0}, "A");
     require(!strpbrk(filled.text, "{}"), "%s says '%s'", info->name, filled.text);
@@ -325,7 +340,8 @@ TEST(the_charts_hold_what_the_detectors_count) {
     app_destroy(app);
 }
 
-RUN(T(a_link_is_short_and_has_the_tree_that_inserts_have_made),
+RUN(T(whoever_is_beyond_the_range_of_the_nearest_is_told_so),
+    T(a_link_is_short_and_has_the_tree_that_inserts_have_made),
     T(the_last_step_has_the_counts_of_the_query), T(a_race_gives_everyone_the_same_comparisons),
     T(each_detector_has_a_key_and_a_colour_of_its_own), T(the_last_event_has_a_step_of_its_own),
     T(an_insert_starts_from_the_structure_just_shown),

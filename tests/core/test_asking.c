@@ -64,6 +64,24 @@ TEST(orders_hold_over_any_number_of_hits) {
     }
 }
 
+TEST(the_nearest_within_a_range_go_by_their_centres) {
+    const aoe_entity few[] = {{0, 6, 4}, {3, 4, 0}, {0, 0, 0}, {-5, 0, 0}, {1, 0, 0}};
+    for (uint32_t d = 0; aoe_detector_name(d); d++) {
+        aoe_index *index = index_of(aoe_detector_name(d), few, 5);
+        aoe_result result = ask(index, aoe_nearest_within(0, 0, 5, 9));
+        assert_int_equal(result.count, 4);
+        assert_memory_equal(result.hits, ((aoe_id[]){2, 4, 1, 3}), 4 * sizeof(aoe_id));
+        assert_int_equal(ask(index, aoe_nearest_within(0, 0, 5, 3)).hits[2], 1);
+        assert_int_equal(ask(index, aoe_nearest_within(0, 0, 0, 9)).count, 1);
+        assert_int_equal(ask(index, aoe_nearest_within(0, 9, 2, 1)).count, 0);
+        const aoe_shape negative = aoe_nearest_within(0, 0, -1, 1);
+        const aoe_shape endless = aoe_nearest_within(0, 0, INFINITY, 1);
+        assert_int_equal(aoe_query(index, &negative, &result), AOE_ERROR_SIZE);
+        assert_int_equal(aoe_query(index, &endless, &result), AOE_ERROR_NUMBER);
+        aoe_destroy(index);
+    }
+}
+
 TEST(the_nearest_and_a_ray_look_at_few) {
     for (uint32_t d = 0; aoe_detector_name(d); d++) {
         aoe_index *index = crowd(aoe_detector_name(d));
@@ -145,5 +163,6 @@ TEST(many_threads_ask_at_once) {
     }
 }
 
-RUN(T(orders_hold_over_any_number_of_hits), T(the_nearest_and_a_ray_look_at_few),
-    T(entities_can_be_read_back_and_a_stale_index_says_so), T(many_threads_ask_at_once))
+RUN(T(the_nearest_within_a_range_go_by_their_centres), T(orders_hold_over_any_number_of_hits),
+    T(the_nearest_and_a_ray_look_at_few), T(entities_can_be_read_back_and_a_stale_index_says_so),
+    T(many_threads_ask_at_once))

@@ -66,6 +66,12 @@ static inline aoe_options any_options(Dice *dice) {
     return options;
 }
 
+static inline aoe_shape any_nearest(Dice *dice, float x, float y, uint32_t count) {
+    if (roll(dice, 2))
+        return aoe_nearest(x, y, count);
+    return aoe_nearest_within(x, y, any_length(dice, roll(dice, 2) ? 0.02 : 0.3), count);
+}
+
 static inline aoe_shape any_shape(Dice *dice) {
     const float x = any_place(dice);
     const float y = any_place(dice);
@@ -82,9 +88,9 @@ static inline aoe_shape any_shape(Dice *dice) {
     }
     switch (roll(dice, 13)) {
     case 9:
-        return aoe_nearest(x, y, roll(dice, 4) ? roll(dice, 12) : roll(dice, 900));
+        return any_nearest(dice, x, y, roll(dice, 4) ? roll(dice, 12) : roll(dice, 900));
     case 10:
-        return aoe_nearest(x, y, 1);
+        return any_nearest(dice, x, y, 1);
     case 11:
         return aoe_ray(x, y, dice->corners[0].x, dice->corners[0].y);
     case 12:

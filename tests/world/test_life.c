@@ -83,5 +83,20 @@ TEST(casts_read_back_exactly) {
     }
 }
 
-RUN(T(a_thousand_steps_do_not_depend_on_the_detector), T(coincident_entities_stay_finite),
+TEST(a_range_may_follow_the_count_of_the_nearest_alone) {
+    Cast ranged;
+    Cast plain;
+    Error error;
+    assert_true(cast_parse("nearest:1,2,3,0", &ranged, &error));
+    assert_true(cast_parse("nearest:1,2,3", &plain, &error));
+    assert_string_equal(cast_text(&ranged).text, "nearest:1,2,3,0");
+    assert_true(ranged.shape.has_range && ranged.shape.count == 3);
+    assert_false(cast_equal(&ranged, &plain));
+    assert_false(cast_parse("nearest:1,2,3,-4", &ranged, &error));
+    assert_false(cast_parse("nearest:1,2,3,4,5", &ranged, &error));
+    assert_false(cast_parse("chain:1,2,3,4,5", &ranged, &error));
+}
+
+RUN(T(a_range_may_follow_the_count_of_the_nearest_alone),
+    T(a_thousand_steps_do_not_depend_on_the_detector), T(coincident_entities_stay_finite),
     T(three_strikes_kill_and_the_dead_respawn), T(casts_read_back_exactly))

@@ -43,6 +43,10 @@ static const DistanceWords missed = {"it is %s outside the cast's edge",
                                      "its distance of %s is more than the radius of %s",
                                      "its distance of %s is more than the two radii's sum of %s"};
 
+static double distance_from(const aoe_shape *shape, aoe_entity entity) {
+    return length_of(minus(centre_of(entity), (Vector){shape->x, shape->y}));
+}
+
 static Label with_distance(const DistanceWords *words, const QueryRecord *record,
                            const Setup *setup) {
     const aoe_id id = record->pointed.entity;
@@ -52,7 +56,7 @@ static Label with_distance(const DistanceWords *words, const QueryRecord *record
         return label(words->by_edge, short_number(fabs(clearance(&shape, entity))).text);
     const double rise =
         setup->world.heights ? (double)height_of_entity(&setup->world, id) - shape.height : 0;
-    const double level = length_of(minus(centre_of(entity), (Vector){shape.x, shape.y}));
+    const double level = distance_from(&shape, entity);
     const double distance = length_of((Vector){level, rise});
     const double reach = (double)shape.radius + entity.radius;
     return label(entity.radius > 0 ? words->by_radii : words->by_radius,
@@ -122,7 +126,7 @@ static Label why_spared(const QueryRecord *record) {
 static Label why_sought(const QueryRecord *record, const Setup *setup, bool is_hit) {
     const aoe_shape *shape = &record->cast.shape;
     const aoe_entity entity = setup->world.entities[record->pointed.entity];
-    const double distance = length_of(minus(centre_of(entity), (Vector){shape->x, shape->y}));
+    const double distance = distance_from(shape, entity);
     const Label away = distance_text(distance, is_hit ? distance : record->reach);
     if (shape->kind == AOE_NEAREST && shape->count == 1)
         return is_hit ? label("It is %s away, which makes it the nearest.", away.text)
@@ -225,6 +229,13 @@ static Explanation explain_outcome(const QueryRecord *record, const Setup *setup
         return without_cell(MARK_HIT, "hit",
                             record->is_sought ? why_sought(record, setup, true)
                                               : why_hit(record, setup));
+    const aoe_shape *shape = &record->cast.shape;
+    const double distance = distance_from(shape, setup->world.entities[id]);
+    if (shape->has_range && distance > shape->radius)
+        return without_cell(record->marks.at[id], "out of range",
+                            label("Its centre is %s away, and the range is %s.",
+                                  distance_text(distance, shape->radius).text,
+                                  distance_text(shape->radius, distance).text));
     if (outcome->was_compared)
         return (Explanation){MARK_TESTED,
                              {"compared, and missed"},

@@ -96,7 +96,8 @@ typedef struct aoe_shape {
     float height;       /* rectangle */
     uint32_t count;     /* a polygon's corners, a chain's targets, how many nearest */
     const aoe_point *corners;
-    uint32_t reserved[4];
+    uint32_t has_range; /* the nearest: if it is not 0, `radius` is their range */
+    uint32_t reserved[3];
 } aoe_shape;
 
 aoe_shape aoe_circle(float x, float y, float radius);
@@ -124,6 +125,9 @@ aoe_shape aoe_chain(float x, float y, float reach, uint32_t targets);
 
 /* The `count` entities whose centres are nearest, nearest first. Ties go to the lower id. */
 aoe_shape aoe_nearest(float x, float y, uint32_t count);
+
+/* The same, of those whose centres are at most `range` away. There may be fewer, or none. */
+aoe_shape aoe_nearest_within(float x, float y, float range, uint32_t count);
 
 /* The one entity that the segment enters first, if any. One round the start is entered at once.
  * Ties go to the lower id. */

@@ -30,6 +30,8 @@ void aoe_seek(const aoe_shape *shape, HitFilter *filter, Shortlist *list) {
     seek.best.floor = list->floor;
     if (seek.is_ray)
         aim_ray(&seek, (Vector){shape->end_x, shape->end_y});
+    else if (shape->has_range)
+        seek.best.ceiling.key = (double)shape->radius * shape->radius;
     query->seek = &seek;
     if (seek.best.room > 0 && index->count > 0 && index->detector->seek) {
         index->detector->seek(index, query);

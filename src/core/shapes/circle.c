@@ -21,7 +21,7 @@ static void prepare_first_jump(Shape *shape, const aoe_shape *from) {
 const ShapeKind aoe_chain_kind = {.check = check, .prepare = prepare_first_jump};
 
 static aoe_status check_nearest(const aoe_shape *shape) {
-    return check_point(shape->x, shape->y);
+    return check_disc(shape->x, shape->y, shape->has_range ? shape->radius : 0);
 }
 
 const ShapeKind aoe_nearest_kind = {.check = check_nearest};

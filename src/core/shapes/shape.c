@@ -38,6 +38,11 @@ aoe_shape aoe_nearest(float x, float y, uint32_t count) {
     return (aoe_shape){.kind = AOE_NEAREST, .x = x, .y = y, .count = count};
 }
 
+aoe_shape aoe_nearest_within(float x, float y, float range, uint32_t count) {
+    return (aoe_shape){
+        .kind = AOE_NEAREST, .x = x, .y = y, .radius = range, .count = count, .has_range = 1};
+}
+
 aoe_shape aoe_ray(float x, float y, float end_x, float end_y) {
     return (aoe_shape){.kind = AOE_RAY, .x = x, .y = y, .end_x = end_x, .end_y = end_y};
 }
@@ -54,7 +59,7 @@ const ShapeKind *const aoe_shape_kinds[] = {
 };
 
 aoe_status aoe_check_shape(const aoe_shape *shape) {
-    if (shape->reserved[0] | shape->reserved[1] | shape->reserved[2] | shape->reserved[3])
+    if (shape->reserved[0] | shape->reserved[1] | shape->reserved[2])
         return AOE_ERROR_SHAPE;
     if ((size_t)shape->kind >= sizeof aoe_shape_kinds / sizeof(const ShapeKind *))
         return first_error(check_disc(shape->x, shape->y, shape->radius), AOE_ERROR_SHAPE);

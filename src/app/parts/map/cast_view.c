@@ -42,6 +42,8 @@ static void draw_contour(const WorldView *view, const CastType *type, const aoe_
 
 static void draw_shape(const WorldView *view, const CastType *type, aoe_shape shape, Ink ink) {
     const aoe_point start = place_at(view, shape.x, shape.y);
+    if (shape.has_range)
+        draw_ring(view, &shape, ink);
     if (type->drawing == DRAWN_AS_RING)
         draw_ring(view, &shape, ink);
     else if (type->drawing == DRAWN_AS_CONTOUR)
@@ -63,7 +65,8 @@ static void draw_as_light(const WorldView *view, const Cast *cast, Colour colour
     if (shape.inner > 0)
         contour_add_arc(&contour, origin, shape.inner, 0, 360);
     if (type->drawing == DRAWN_AS_POINT)
-        contour_add_arc(&contour, origin, world_side(view->world) * 2, 0, 360);
+        contour_add_arc(&contour, origin,
+                        shape.has_range ? shape.radius : world_side(view->world) * 2, 0, 360);
     if (type->drawing == DRAWN_AS_CONTOUR)
         type->trace(&contour, &shape);
     if (contour.count > 0)
