@@ -125,7 +125,7 @@ aoe_status tracker_follow(Tracker *tracker, const World *world) {
     if (tracker->revision == world->revision)
         return AOE_OK;
     const aoe_status status = aoe_move_all(tracker->index, world->entities, world->count);
-    return note(tracker, world, status == AOE_OK ? aoe_catch_up(tracker->index, 0) : status);
+    return note(tracker, world, status == AOE_OK ? aoe_update(tracker->index) : status);
 }
 
 double tracker_clock_us(const Tracker *tracker) {

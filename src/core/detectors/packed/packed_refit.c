@@ -9,7 +9,8 @@
 #include "core/detectors/packed/packed.h"
 
 enum {
-    LEAST_TO_REFIT = 4096, /* fewer are sorted about as fast */
+    LEAST_TO_REFIT = 4096,   /* fewer are sorted about as fast */
+    MOST_TO_REFIT = 2000000, /* so are more, since reading them by id misses every cache */
     SAMPLE = 32,
     JUMPERS_IN_SAMPLE = 2, /* with more, the step that they take counts as the usual one */
 };
@@ -122,7 +123,7 @@ static uint32_t take_newcomers(Newcomers *newcomers, aoe_id *ids) {
 
 bool aoe_packed_refit(aoe_index *index) {
     Packed *packed = index->state;
-    if (index->count < LEAST_TO_REFIT || packed->class_count == 0)
+    if (index->count < LEAST_TO_REFIT || index->count > MOST_TO_REFIT || packed->class_count == 0)
         return false;
     const Forecast forecast = forecast_from_sample(index);
     if (!pays_to_refit(index, forecast) || !build_goes_on_with(index, index->count))
