@@ -32,13 +32,13 @@ static aoe_status run_draws(void *offscreen, uint32_t count) {
 }
 
 /* In the window the simulation works while the last frame is drawn. Here they take turns, so a
- * frame is charged for both. The live timing runs beside them, as it does there. */
+ * frame is charged for both. The live timing runs beside them, as it does there. The figures are
+ * means, since a median would hide the frames in which the index is sorted. */
 static FrameTimes time_frames(App *app) {
     Offscreen offscreen = {.app = app};
     Timer timer = {.clock = clock_us}; /* a wait for the other thread is part of the frame */
     Samples steps = {0};
     Samples draws = {0};
-    Samples sums = {0};
     for (uint32_t frame = 0; frame < WARM_UP_FRAMES + SAMPLE_COUNT; frame++) {
         double step_us = 0;
         double draw_us = 0;
@@ -47,13 +47,15 @@ static FrameTimes time_frames(App *app) {
                          &draw_us);
         samples_add(&steps, step_us);
         samples_add(&draws, draw_us);
-        samples_add(&sums, step_us + draw_us);
     }
     offscreen_free(&offscreen);
     const Setup *setup = app_setup(app);
-    return (FrameTimes){
-        setup->world.count,    setup->settings.detector, mode_of(&setup->settings)->name,
-        samples_median(&sums), samples_median(&steps),   samples_median(&draws)};
+    return (FrameTimes){setup->world.count,
+                        setup->settings.detector,
+                        mode_of(&setup->settings)->name,
+                        samples_mean(&steps) + samples_mean(&draws),
+                        samples_mean(&steps),
+                        samples_mean(&draws)};
 }
 
 static FrameTimes time_world(const Settings *settings) {
