@@ -2,6 +2,8 @@
 
 #include "base/array.h"
 #include "base/checkpoint.h"
+#include "core/extent.h"
+#include "core/hints.h"
 #include "core/vector.h"
 
 enum { FLOCKERS_A_CHECKPOINT = 64 };
@@ -156,14 +158,13 @@ static aoe_status flock(World *world, uint32_t seed, aoe_index *index) {
 }
 
 /* Turns back at the world's edge. An entity that starts outside the world walks in. */
-static void advance(float *position, float *velocity, float low, float high) {
-    float next = *position + *velocity * TICK_SECONDS;
-    if (next < low || next > high) {
-        *velocity = next < low ? fabsf(*velocity) : -fabsf(*velocity);
-        next = (float)clamped(*position + *velocity * TICK_SECONDS, -AOE_MAX_COORDINATE,
-                              AOE_MAX_COORDINATE);
-    }
-    *position = next;
+static inline void advance(float *position, float *velocity, float low, float high) {
+    const float ahead = *position + *velocity * TICK_SECONDS;
+    const float speed = fabsf(*velocity);
+    const float turned_at_high = ahead > high ? -speed : *velocity;
+    *velocity = ahead < low ? speed : turned_at_high;
+    const float next = *position + *velocity * TICK_SECONDS;
+    *position = lower(higher(next, -AOE_MAX_COORDINATE), AOE_MAX_COORDINATE);
 }
 
 /* Whether a step is stopped by a wall, and by which edge. One who is inside a wall may walk out. */
@@ -198,7 +199,8 @@ static void advance_among_walls(World *world) {
     }
 }
 
-static void advance_freely(World *world) {
+/* It has no branches, so compilers vectorise it. */
+WIDE static void advance_freely(World *world) {
     const aoe_bounds bounds = world->bounds;
     aoe_entity *restrict entities = world->entities;
     aoe_point *restrict velocities = world->velocities;
