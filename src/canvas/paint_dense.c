@@ -24,6 +24,12 @@ static inline int32_t row_of(PixelMapping p, aoe_entity entity) {
     return whole_up_to((entity.y - p.top) * p.scale, p.last_y);
 }
 
+/* The entities to fetch from memory while those from `first` on are painted. */
+static inline const aoe_entity *next_block(const Crowd *crowd, size_t first, size_t step) {
+    const size_t length = BLOCK * step;
+    return crowd->entities + (first + 2 * length <= crowd->count ? first + length : first);
+}
+
 /* A thin crowd goes straight into the picture. */
 WIDE static void paint_directly(const Painter *painter, const Crowd *crowd, PixelMapping p) {
     const uint32_t width = (uint32_t)(painter->right - painter->left);
@@ -39,7 +45,9 @@ WIDE static void paint_directly(const Painter *painter, const Crowd *crowd, Pixe
             places[i] =
                 (int32_t)(y * (uint32_t)stride + x) | -(int32_t)((x >= width) | (y >= height));
         }
+        const aoe_entity *next = next_block(crowd, first, 1);
         for (size_t i = 0; i < count; i++) {
+            PREFETCH(next + i);
             const Colour colour = crowd->markers[mark_in_crowd(crowd, first + i)].colour;
             if (places[i] >= 0 && colour >> 31)
                 corner[places[i]] = colour | 0xFF000000;
@@ -68,6 +76,7 @@ WIDE static void collect_density(const Crowd *crowd, PixelMapping p, uint32_t st
         after[i >> 8][i % 256] =
             (uint8_t)(mark << DENSITY_BITS | (density + (density < MAX_DENSITY)));
     }
+    const Crowd own = *crowd; /* the compiler must else assume that each byte may change it */
     const size_t drawn = crowd->count / step;
     for (size_t first = 0; first < drawn; first += BLOCK) {
         const size_t count = drawn - first < BLOCK ? drawn - first : BLOCK;
@@ -81,48 +90,38 @@ WIDE static void collect_density(const Crowd *crowd, PixelMapping p, uint32_t st
         int32_t places[BLOCK];
         for (size_t i = 0; i < count; i++)
             places[i] = row_of(p, entities[i]) * stride + column_of(p, entities[i]);
+        const aoe_entity *next = next_block(&own, first * step, step);
         for (size_t i = 0; i < count; i++) {
-            const uint8_t mark = mark_in_crowd(crowd, (first + i) * step);
+            PREFETCH(next + i * step);
+            const uint8_t mark = mark_in_crowd(&own, (first + i) * step);
             bytes[places[i]] = after[mark][bytes[places[i]]];
         }
     }
 }
 
-/* The majority colour among samples along the clip's diagonal. */
-static Colour commonest_background(const Painter *painter) {
-    enum { VOTERS = 97 };
-    Colour leader = 0;
-    for (int32_t i = 0, lead = 0; i < VOTERS; i++) {
-        const Colour vote = pixel_row(
-            painter, painter->top +
-                         (painter->bottom - painter->top) * i /
-                             VOTERS)[painter->left + (painter->right - painter->left) * i / VOTERS];
-        leader = lead == 0 ? vote : leader;
-        lead += vote == leader ? 1 : -1;
-    }
-    return leader;
-}
-
+/* A row first gets each pixel's colour, with its weight as the opacity. The mixing then needs no
+ * table, so compilers vectorise it. */
 WIDE static void paint_density(const Painter *painter, const Crowd *crowd, const uint8_t *bytes,
                                double each) {
-    const uint32_t width = (uint32_t)(painter->right - painter->left);
-    const Colour background = commonest_background(painter);
-    uint32_t weights[MAX_DENSITY + 1];
-    Colour on_background[CROWD_STYLES << DENSITY_BITS]; /* most pixels lie on one colour */
-    for (uint32_t density = 0; density <= MAX_DENSITY; density++)
-        weights[density] = (uint32_t)(256 * (1 - pow(1 - each, density)));
-    for (uint32_t byte = 0; byte < COUNT_OF(on_background); byte++)
-        on_background[byte] = mixed(background, crowd->markers[byte >> DENSITY_BITS].colour,
-                                    weights[byte & MAX_DENSITY]);
+    const size_t width = (size_t)(painter->right - painter->left);
+    Colour colours[CROWD_STYLES << DENSITY_BITS];
+    for (uint32_t density = 0; density <= MAX_DENSITY; density++) {
+        const uint32_t weight = (uint32_t)lesser(256 * (1 - pow(1 - each, density)), 255);
+        for (uint32_t mark = 0; mark < CROWD_STYLES; mark++)
+            colours[mark << DENSITY_BITS | density] =
+                weight << 24 | (crowd->markers[mark].colour & 0xFFFFFF);
+    }
     for (int32_t y = painter->top; y < painter->bottom; y++) {
         Colour *row = pixel_row(painter, y) + painter->left;
         bytes += width + 2;
-        for (size_t x = 0; x < width; x++) {
-            const uint8_t byte = bytes[x + 1];
-            row[x] = row[x] == background
-                         ? on_background[byte]
-                         : mixed(row[x], crowd->markers[byte >> DENSITY_BITS].colour,
-                                 weights[byte & MAX_DENSITY]);
+        for (size_t first = 0; first < width; first += BLOCK) {
+            const size_t count = width - first < BLOCK ? width - first : BLOCK;
+            Colour over[BLOCK];
+#pragma GCC unroll 8
+            for (size_t x = 0; x < count; x++)
+                over[x] = colours[bytes[first + x + 1]];
+            for (size_t x = 0; x < count; x++)
+                row[first + x] = mixed(row[first + x], over[x], over[x] >> 24);
         }
     }
 }
