@@ -33,3 +33,12 @@ static inline aoe_status check_corners(const aoe_point *corners, uint32_t count)
             return AOE_ERROR_NUMBER;
     return AOE_OK;
 }
+
+static inline bool uses_reserved(const aoe_shape *shape) {
+    return (shape->reserved[0] | shape->reserved[1] | shape->reserved[2]) != 0;
+}
+
+static inline bool is_valid_circle(const aoe_shape *shape) {
+    return shape->kind == AOE_CIRCLE && !uses_reserved(shape) &&
+           check_disc(shape->x, shape->y, shape->radius) == AOE_OK;
+}

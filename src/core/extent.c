@@ -1,5 +1,6 @@
 #include "core/extent.h"
 
+#include "core/check.h"
 #include "core/hints.h"
 #include "core/inspect.h"
 
@@ -32,8 +33,8 @@ WIDE static aoe_status measure_groups(const aoe_entity *entities, uint32_t group
         const aoe_entity most = {high[i], high[i + 1], high[i + 2]};
         if (isnan(sum[i] + sum[i + 1] + sum[i + 2]))
             return AOE_ERROR_NUMBER;
-        const aoe_status status =
-            aoe_check_entity(least) != AOE_OK ? aoe_check_entity(least) : aoe_check_entity(most);
+        const aoe_status status = first_error(check_disc(least.x, least.y, least.radius),
+                                              check_disc(most.x, most.y, most.radius));
         if (status != AOE_OK)
             return status;
         *extent = extent_union(*extent, extent_union(extent_of(least), extent_of(most)));

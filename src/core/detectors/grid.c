@@ -18,6 +18,7 @@ enum { MAX_CELLS = 1 << 22 };
 
 typedef struct {
     GridAxis columns, rows;
+    Box box; /* of all cells */
     Slice *cells;
     Pool pool;
 } Grid;
@@ -45,9 +46,8 @@ static void query(const aoe_index *index, Query *query) {
     const Grid *grid = index->state;
     /* An entity can reach into the cast from a cell outside it, by at most the largest radius. */
     const Box box = box_grown(query->shape.bounds, index->extent.max_radius);
-    const Box all = box_union(box_of_cells(grid, 0, 0, grid->columns.count, grid->rows.count),
-                              box_of(index->extent.centres));
-    if (!boxes_overlap(box, all))
+    if (!boxes_overlap(box, grid->box) &&
+        !boxes_overlap(box, box_union(grid->box, box_of(index->extent.centres))))
         return;
     const uint32_t first_column = cell_along(&grid->columns, box.min_x);
     const uint32_t last_column = cell_along(&grid->columns, box.max_x);
@@ -75,6 +75,7 @@ static bool build(aoe_index *index) {
     divide_axes(axes, 2, index->options.cell_size, MAX_CELLS);
     grid->columns = axes[0];
     grid->rows = axes[1];
+    grid->box = box_of_cells(grid, 0, 0, grid->columns.count, grid->rows.count);
     const uint32_t cell_count = grid->columns.count * grid->rows.count;
     if (!RESERVE(&index->memory, grid->cells, cell_count) ||
         !pool_empty(index, &grid->pool, index->count))

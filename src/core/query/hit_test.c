@@ -16,12 +16,6 @@ void aoe_seek_consider(Query *query, Rank rank) {
     query->tracer->notify(query->tracer->context, &event);
 }
 
-/* The common case gets a loop without branches, so that time follows the number of comparisons
- * and not the branch predictor's luck. */
-static bool is_plain(const Query *query) {
-    return query->shape.kind == AOE_CIRCLE && !query->tracer;
-}
-
 static inline void test_items(Query *query, const Item *items, uint32_t count) {
     if (query->seek) {
         for (uint32_t i = 0; i < count; i++)
@@ -36,13 +30,7 @@ static inline void test_items(Query *query, const Item *items, uint32_t count) {
                                 shape_touches_disc(&query->shape, items[i].entity));
         return;
     }
-    aoe_id *next = query->hits + query->count;
-    for (uint32_t i = 0; i < count; i++) {
-        *next = items[i].id;
-        next += circle_touches_disc(&query->shape, items[i].entity);
-    }
-    query->count = (uint32_t)(next - query->hits);
-    query->comparisons += count;
+    test_items_in_circle(query, items, count);
 }
 
 static void test_entities(Query *query, const aoe_entity *entities, aoe_id first, aoe_id end) {
@@ -73,7 +61,7 @@ static void test_entities(Query *query, const aoe_entity *entities, aoe_id first
     query->comparisons += end - first - holes;
 }
 
-void aoe_test_items(Query *query, const Item *items, uint32_t count) {
+void aoe_test_any_items(Query *query, const Item *items, uint32_t count) {
     for (uint32_t first = 0; first < count && query_goes_on(query); first += WORK_A_WATCH)
         test_items(query, items + first, end_of_batch(first, count) - first);
 }

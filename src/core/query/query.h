@@ -25,6 +25,7 @@ struct Query {
     const Tracer *tracer;
     Watch watch;
     uint64_t next_watch; /* the comparisons and visits at which it is next called */
+    bool is_simple;      /* an untraced circle, for all ids, whose hits all fit */
     bool is_stopped;     /* by the watch, or by whoever takes the hits */
 };
 
@@ -40,6 +41,7 @@ static inline void query_begin(Query *query, const aoe_index *index) {
     query->tracer = index->tracer;
     query->watch = index->watch;
     query->next_watch = index->watch ? WORK_A_WATCH : UINT64_MAX;
+    query->is_simple = false;
     query->is_stopped = false;
 }
 
@@ -97,7 +99,31 @@ static inline uint32_t end_of_batch(uint32_t first, uint32_t end) {
     return end - first < WORK_A_WATCH ? end : first + WORK_A_WATCH;
 }
 
-void aoe_test_items(Query *query, const Item *items, uint32_t count);
+/* The common case gets a loop without branches, so that time follows the number of comparisons
+ * and not the branch predictor's luck. */
+static inline bool is_plain(const Query *query) {
+    return query->shape.kind == AOE_CIRCLE && !query->tracer;
+}
+
+static inline void test_items_in_circle(Query *query, const Item *items, uint32_t count) {
+    aoe_id *next = query->hits + query->count;
+    for (uint32_t i = 0; i < count; i++) {
+        *next = items[i].id;
+        next += circle_touches_disc(&query->shape, items[i].entity);
+    }
+    query->count = (uint32_t)(next - query->hits);
+    query->comparisons += count;
+}
+
+void aoe_test_any_items(Query *query, const Item *items, uint32_t count);
+
+/* Most cells hold a few entities, for which a call would cost as much as the tests. */
+static ALWAYS_INLINE void aoe_test_items(Query *query, const Item *items, uint32_t count) {
+    if (query->is_simple && count <= WORK_A_WATCH && query_goes_on(query))
+        test_items_in_circle(query, items, count);
+    else
+        aoe_test_any_items(query, items, count);
+}
 
 /* The same for an array indexed by id, which may have holes. */
 void aoe_test_entities(Query *query, const aoe_entity *entities, uint32_t count);

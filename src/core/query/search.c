@@ -95,35 +95,46 @@ static bool prepare_chain(aoe_index *index, const aoe_shape *shape, Search *sear
     return true;
 }
 
-static ALWAYS_INLINE aoe_status query_with(aoe_index *index, const aoe_shape *shape,
-                                           const aoe_filter *filter, aoe_result *result) {
+static bool is_behind(const aoe_index *index) {
+    return index->lag != LAG_NONE || index->team_change_count > 0;
+}
+
+static NEVER_INLINE aoe_status query_any(aoe_index *index, const aoe_shape *shape,
+                                         const aoe_filter *filter, aoe_result *result) {
     *result = (aoe_result){.hits = index->hits};
     aoe_status status = aoe_check_shape(shape);
-    if (status == AOE_OK && (index->lag != LAG_NONE || index->team_change_count > 0))
+    if (status == AOE_OK && is_behind(index))
         status = aoe_catch_up(index, 0);
     if (status != AOE_OK)
         return status;
-    index->upkeep = 0;
-    index->casts++;
     Search search;
-    /* Most casts are plain circles. Setting up a filter and a list would add a tenth to their time.
-     */
-    if (shape->kind == AOE_CIRCLE && filter->order == AOE_ANY_ORDER && !index->walls) {
-        query_begin(&search.query, index);
-        search.query.z = shape->height;
-        shape_set_circle(&search.query.shape, shape->x, shape->y, shape->radius);
-        const uint32_t teams = index->has_teams ? filter->teams : 0;
-        query_want_teams(&search.query, index, teams);
-        index->detector->query(index, &search.query);
-        if (teams)
-            aoe_keep_teams(index, teams, &search.query);
-        return finish(search.query.is_stopped ? AOE_ERROR_WORK : AOE_OK, &search.query, result);
-    }
     search_begin(&search, index, shape, filter, index->hits, index->count);
     search.query.drain = keep_in_place;
     if (shape->kind == AOE_CHAIN && !prepare_chain(index, shape, &search))
         return AOE_ERROR_MEMORY;
     return finish(dispatch(index, shape, &search), &search.query, result);
+}
+
+/* Most casts are plain circles. Setting up a filter and a list would add a tenth to their time. */
+static ALWAYS_INLINE aoe_status query_with(aoe_index *index, const aoe_shape *shape,
+                                           const aoe_filter *filter, aoe_result *result) {
+    index->upkeep = 0;
+    index->casts++;
+    if (!is_valid_circle(shape) || filter->order != AOE_ANY_ORDER || index->walls ||
+        index->tracer || is_behind(index))
+        return query_any(index, shape, filter, result);
+    const uint32_t teams = index->has_teams ? filter->teams : 0;
+    Query query;
+    query_begin(&query, index);
+    query.z = shape->height;
+    query.is_simple = true;
+    query_want_teams(&query, index, teams);
+    shape_set_circle(&query.shape, shape->x, shape->y, shape->radius);
+    index->detector->query(index, &query);
+    if (teams)
+        aoe_keep_teams(index, teams, &query);
+    *result = (aoe_result){.hits = index->hits};
+    return finish(query.is_stopped ? AOE_ERROR_WORK : AOE_OK, &query, result);
 }
 
 aoe_status aoe_query(aoe_index *index, const aoe_shape *shape, aoe_result *result) {

@@ -59,7 +59,7 @@ const ShapeKind *const aoe_shape_kinds[] = {
 };
 
 aoe_status aoe_check_shape(const aoe_shape *shape) {
-    if (shape->reserved[0] | shape->reserved[1] | shape->reserved[2])
+    if (uses_reserved(shape))
         return AOE_ERROR_SHAPE;
     if ((size_t)shape->kind >= sizeof aoe_shape_kinds / sizeof(const ShapeKind *))
         return first_error(check_disc(shape->x, shape->y, shape->radius), AOE_ERROR_SHAPE);
