@@ -103,10 +103,11 @@ void town_generate(World *world, TownPlan plan, uint32_t seed) {
 }
 
 float town_safe_radius(const World *world) {
-    double size = 0;
-    for (uint32_t i = 0; i < town_of(world)->building_count; i++)
-        size = greater(size, town_of(world)->buildings[i].size);
-    return (float)ceil(WORKER_RADIUS + size * TILE * sqrt(0.5));
+    const Town *town = town_of(world);
+    uint32_t size = 0;
+    for (uint32_t i = 0; i < town->building_count; i++)
+        size = town->buildings[i].size > size ? town->buildings[i].size : size;
+    return (float)ceil(WORKER_RADIUS + (double)size * TILE * sqrt(0.5));
 }
 
 Building building_near(const World *world, aoe_point point, uint32_t size, BuildingKind kind) {

@@ -16,8 +16,8 @@ typedef struct {
     World *world;
     const Town *town;
     Tracker *tracker;
-    float radius;
-    ProbeCounts *counts;
+    aoe_shape body, probe; /* circles, which each query moves to its place */
+    ProbeCounts counts;
     uint32_t goals[BUILDING_KINDS][MAX_BUILDINGS];
     uint32_t goal_counts[BUILDING_KINDS];
 } Tick;
@@ -54,17 +54,17 @@ static Vector way_to_goal(Tick *tick, aoe_id id) {
 
 /* The index is up to date and the circles are valid, so a query here fails only in a job that is
  * cancelled. */
-static aoe_result look_around(aoe_index *index, aoe_point centre, float radius) {
+static aoe_result look_around(aoe_index *index, aoe_point centre, aoe_shape *circle) {
+    circle->x = centre.x;
+    circle->y = centre.y;
     aoe_result result;
-    (void)aoe_query(
-        index, &(aoe_shape){.kind = AOE_CIRCLE, .x = centre.x, .y = centre.y, .radius = radius},
-        &result);
+    (void)aoe_query(index, circle, &result);
     return result;
 }
 
-static Vector push_from_others(const Tick *tick, aoe_id id) {
+static Vector push_from_others(Tick *tick, aoe_id id) {
     const Vector at = centre_of(tick->world->entities[id]);
-    const aoe_result others = look_around(tick->tracker->index, point_of(at), WORKER_RADIUS);
+    const aoe_result others = look_around(tick->tracker->index, point_of(at), &tick->body);
     int64_t sum_x = 0;
     int64_t sum_y = 0;
     for (uint32_t i = 0; i < others.count; i++) {
@@ -84,12 +84,16 @@ static aoe_point after_step(Vector at, Vector direction) {
     return (aoe_point){(float)(at.x + direction.x * STRIDE), (float)(at.y + direction.y * STRIDE)};
 }
 
-static bool is_blocked(const Tick *tick, Vector at, aoe_point probe) {
+static aoe_result buildings_near(Tick *tick, aoe_point probe) {
+    const aoe_result near = look_around(tick->tracker->second, probe, &tick->probe);
+    tick->counts.checks += near.comparisons;
+    tick->counts.candidates += near.count;
+    tick->counts.visited += near.visited;
+    return near;
+}
+
+static bool is_blocked(const Tick *tick, Vector at, aoe_point probe, aoe_result near) {
     const World *world = tick->world;
-    const aoe_result near = look_around(tick->tracker->second, probe, tick->radius);
-    tick->counts->checks += near.comparisons;
-    tick->counts->candidates += near.count;
-    tick->counts->visited += near.visited;
     bool blocked = probe.x < 0 || probe.y < 0 || probe.x > world->bounds.max_x ||
                    probe.y > world->bounds.max_y;
     /* A worker that has got inside a building may walk on, or it would be stuck for good. */
@@ -111,7 +115,9 @@ static uint32_t choose_direction(Tick *tick, aoe_id id) {
     double most = -INFINITY;
     for (uint32_t i = 0; i < PROBES; i++) {
         const double score = dot(directions[i], plus(wish, heading));
-        if (!is_blocked(tick, at, after_step(at, directions[i])) && score > most) {
+        const aoe_point probe = after_step(at, directions[i]);
+        const aoe_result near = buildings_near(tick, probe);
+        if (score > most && !is_blocked(tick, at, probe, near)) {
             best = i;
             most = score;
         }
@@ -132,8 +138,8 @@ aoe_status workers_step(World *world, Tracker *tracker, float radius, ProbeCount
     Tick tick = {.world = world,
                  .town = town,
                  .tracker = tracker,
-                 .radius = probe_radius(world, radius),
-                 .counts = counts};
+                 .body = aoe_circle(0, 0, WORKER_RADIUS),
+                 .probe = aoe_circle(0, 0, probe_radius(world, radius))};
     for (uint32_t i = 0; i < town->building_count; i++)
         tick.goals[town->buildings[i].kind][tick.goal_counts[town->buildings[i].kind]++] = i;
 
@@ -150,6 +156,7 @@ aoe_status workers_step(World *world, Tracker *tracker, float radius, ProbeCount
         world->entities[id].y = next.y;
         world->velocities[id] = point_of(times(direction, STRIDE / TICK_SECONDS));
     }
+    *counts = tick.counts;
     world->revision++;
     return AOE_OK;
 }
