@@ -33,16 +33,22 @@ static void copy_place(const Columns *columns, uint32_t to, uint32_t from) {
 /* False past their limit. The last step of growth goes straight to it, so as not to overshoot. */
 static bool reserve_newcomers(aoe_index *index, Columns *columns, uint32_t end) {
     Memory *memory = &index->memory;
-    const uint32_t limit = (uint32_t)greater(4 * FREE_CHANGES, 0.3 * index->count);
+    const uint32_t limit = (uint32_t)greater(4 * FREE_CHANGES, 0.25 * index->count);
     const uint32_t length = end > limit / 3 ? limit : end;
     return end <= limit && reserve_columns(memory, columns, length, true) &&
            RESERVE(memory, columns->teams, length);
 }
 
+/* A band that moves leaves its old room unused. So it starts with enough for its share of the
+ * newcomers that come before the gaps cause a sort. */
+static uint32_t first_room(const aoe_index *index, const Newcomers *newcomers) {
+    return (uint32_t)greater(LEAST_ROOM, 0.15 * index->count / newcomers->band_count);
+}
+
 /* A full band moves to the end of the columns, with twice the room. */
 static bool enlarge(aoe_index *index, Newcomers *newcomers, Slice *band) {
     Columns *columns = &newcomers->columns;
-    const uint32_t room = band->room > 0 ? 2 * band->room : LEAST_ROOM;
+    const uint32_t room = band->room > 0 ? 2 * band->room : first_room(index, newcomers);
     const uint32_t end = newcomers->used + room + LANES;
     if (!reserve_newcomers(index, columns, end))
         return false;
