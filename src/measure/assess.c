@@ -175,7 +175,8 @@ static aoe_status assess_updates(Assessor *assessor) {
     const double stride = cruising_speed(world) * TICK_SECONDS;
     const double deadline = clock_us() + assessor->load->timeout_us / 2;
     aoe_entity *moved = allocate(moving, sizeof *moved);
-    const Moves moves = {assessor->tracker.index, world->entities, moved, moving};
+    const Moves moves = {assessor->tracker.index, world->entities, moved, moving,
+                         casts_in_a_frame(&assessor->query, world)};
     Random random = random_stream(assessor->load->seed, FOR_MOTION, 0);
     Samples *samples = &assessor->result->updates;
     aoe_status status = tracker_follow(&assessor->tracker, world);

@@ -173,8 +173,10 @@ aoe_status time_builds(Stopwatch *stopwatch, Tracker *tracker, const World *worl
 }
 
 static aoe_status move_to(const Moves *moves, bool is_here) {
-    const aoe_status status =
+    aoe_status status =
         aoe_move_all(moves->index, is_here ? moves->here : moves->there, moves->count);
+    if (status == AOE_OK)
+        status = aoe_catch_up(moves->index, moves->casts);
     return status == AOE_OK ? aoe_update(moves->index) : status;
 }
 

@@ -56,6 +56,7 @@ typedef struct {
     aoe_index *index;
     const aoe_entity *here, *there;
     uint32_t count;
+    uint32_t casts; /* in a frame, as far as that is known. They decide how often it is rebuilt */
 } Moves;
 
 aoe_status time_updates(Stopwatch *stopwatch, Moves moves, double expected_us, double *each_us);

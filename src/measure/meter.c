@@ -57,6 +57,12 @@ static void find_earlier_places(Meter *meter, const World *world) {
     }
 }
 
+/* The counts of one round are compared with the next's, so they must not depend on the refits. */
+static aoe_status follow_without_waste(const Turn *turn) {
+    const aoe_status status = tracker_follow(turn->tracker, turn->world);
+    return status == AOE_OK ? aoe_catch_up(turn->tracker->index, ENDLESS_CASTS) : status;
+}
+
 /* Builds are timed less often than casts, and a slow one only a few times. */
 static aoe_status sample_build(const Turn *turn) {
     Samples *samples = &turn->reading->build_us;
@@ -64,7 +70,7 @@ static aoe_status sample_build(const Turn *turn) {
     if (is_slow && turn->world->tick - turn->reading->build_tick > TICKS_A_BUILD)
         samples->count = 0;
     if (samples->count >= 3 && (is_slow || turn->meter->round % ROUNDS_A_BUILD != 0))
-        return tracker_follow(turn->tracker, turn->world);
+        return follow_without_waste(turn);
     double each_us = 0;
     const aoe_status status = time_builds(&turn->meter->stopwatch, turn->tracker, turn->world,
                                           samples_last(samples), &each_us);
@@ -119,7 +125,10 @@ static aoe_status measure(Meter *meter, uint32_t detector, const World *world,
         forget_drifted_samples(&turn);
     const Workload *workload = spec->query.workload;
     if (status == AOE_OK && has_updates(spec)) {
-        const Moves moves = {turn.tracker->index, world->entities, meter->earlier.at, world->count};
+        const uint32_t casts =
+            casts_in_a_frame(&spec->query, world) + (spec->flocks ? world->count : 0);
+        const Moves moves = {turn.tracker->index, world->entities, meter->earlier.at, world->count,
+                             casts};
         status = workload->time_updates(&meter->stopwatch, moves,
                                         samples_last(&turn.reading->update_us), &turn.update_us);
         turn.tracker->is_filled = status == AOE_OK;

@@ -44,3 +44,6 @@ extern const Workload cast_workload;
 
 /* Brings the open tracker up to date, and runs the query once. */
 Counts count_query(Tracker *tracker, const World *world, const QuerySpec *query);
+
+/* How many casts a frame of the query makes, or 0 if that is not known. It may have no workload. */
+uint32_t casts_in_a_frame(const QuerySpec *query, const World *world);

@@ -29,8 +29,15 @@ static aoe_status time_pairs(const Sampling *sampling, QueryTimes *times) {
     return time_batch(&sampling->stopwatch->timer, &batch, &times->query_us);
 }
 
+/* aoe_pairs asks as much of the index. */
+static aoe_status time_updates_for_pairs(Stopwatch *stopwatch, Moves moves, double expected_us,
+                                         double *each_us) {
+    moves.casts = ENDLESS_CASTS;
+    return time_updates(stopwatch, moves, expected_us, each_us);
+}
+
 const Workload pair_workload = {.count = count_pairs,
                                 .brute_comparisons = every_pair,
                                 .time = time_pairs,
-                                .time_updates = time_updates,
+                                .time_updates = time_updates_for_pairs,
                                 .samples_in_large_world = 1};
