@@ -37,11 +37,12 @@ static const Sentences sentences = {
 static const WorstCase worst_case = {
     .name = "worst-packed",
     .cause = "everyone moves, and one cast is made",
-    .caption = "The arrays are sorted afresh in every frame, which eats what one cast gains: "
+    .caption = "A crowd this small is sorted afresh in every frame, which eats most of what one "
+               "cast gains: "
                "{frame_us} µs in all. Brute force needs {brute.frame_us} µs.",
     .fields = STRINGIZE("speaks_of": ["detector", "count", "motion"],
-                        "generator": {"count": 20000}, "motion": "wander", "panel": "casts",
-                        "budget_ms": 0.2, "casts": ["circle:600,400,60"], "compare": ["brute"])};
+                        "generator": {"count": 4000}, "motion": "wander", "panel": "casts",
+                        "budget_ms": 0.04, "casts": ["circle:600,400,60"], "compare": ["brute"])};
 
 const DetectorInfo packed_lesson = {
     .name = "packed",
