@@ -232,7 +232,8 @@ static Explanation explain_outcome(const QueryRecord *record, const Setup *setup
     const aoe_shape *shape = &record->cast.shape;
     const double distance = distance_from(shape, setup->world.entities[id]);
     if (shape->has_range && distance > shape->radius)
-        return without_cell(record->marks.at[id], "out of range",
+        return without_cell(record->marks.at[id],
+                            outcome->was_compared ? "compared, and missed" : "never looked at",
                             label("Its centre is %s away, and the range is %s.",
                                   distance_text(distance, shape->radius).text,
                                   distance_text(shape->radius, distance).text));
