@@ -62,6 +62,10 @@ void paint_mask(const Painter *painter, int32_t x, int32_t y, const Coverage *ma
                          (size_t)(right - left), (size_t)(bottom - top), colour);
 }
 
+static double half_chord(double radius, double dy) {
+    return radius > fabs(dy) ? sqrt(radius * radius - dy * dy) : 0;
+}
+
 static double rect_coverage(Box core, double corner, double stroke, double x, double y) {
     const double dx = greater(core.min_x - x, x - core.max_x);
     const double dy = greater(core.min_y - y, y - core.max_y);
@@ -87,10 +91,14 @@ static void paint_pixels(const Painter *painter, int32_t left, int32_t top, int3
             row[x] = weight == 256 ? colour : mixed(row[x], colour, weight);
 }
 
+/* How far from a rectangle's side the coverage still changes, in a row `dy` into its corners. */
+static double end_of_curve(double corner, double stroke, double dy) {
+    return greater(corner - half_chord(corner - stroke - 0.5, dy), stroke) + 1;
+}
+
 void paint_rect(const Painter *painter, Box box, double corner, double stroke, Colour colour) {
     corner = lesser(corner, lesser(box.max_x - box.min_x, box.max_y - box.min_y) / 2);
     const Box core = box_grown(box, -corner);
-    const int32_t left = clip_x(painter, box.min_x);
     const int32_t right = clip_x(painter, box.max_x + 1);
     const int32_t bottom = clip_y(painter, box.max_y + 1);
     /* Away from the top and the bottom all rows are alike, and are painted together. */
@@ -100,10 +108,15 @@ void paint_rect(const Painter *painter, Box box, double corner, double stroke, C
         const bool are_alike = y >= box.min_y + border && y < end_of_alike;
         next = are_alike ? end_of_alike : y + 1;
         /* Between the two ends of a row, coverage does not change. */
-        const double end = y < core.min_y || y + 1 > core.max_y ? border : stroke + 1;
+        const double dy = greater(greater(core.min_y - y - 0.5, y + 0.5 - core.max_y), 0);
+        const double end =
+            y < core.min_y || y + 1 > core.max_y ? end_of_curve(corner, stroke, dy) : stroke + 1;
+        const double outside = corner - half_chord(corner + 0.5, dy) - 0.5;
         const int32_t from = clip_x(painter, lesser(box.min_x + end, right));
         const int32_t to = clip_x(painter, greater(box.max_x - end + 1, from));
-        for (int32_t x = left, after = 0; x < right; x = after) {
+        const int32_t last = clip_x(painter, greater(box.max_x - greater(outside, 0) + 1, to));
+        const int32_t first = clip_x(painter, lesser(box.min_x + greater(outside, 0), from));
+        for (int32_t x = first, after = 0; x < last; x = after) {
             after = x == from && to > from ? to : x + 1;
             const double coverage = rect_coverage(core, corner, stroke, x + 0.5, y + 0.5);
             if (after == x + 1 && !are_alike)
@@ -128,10 +141,6 @@ void paint_frame(const Painter *painter, Box box, double stroke, Colour colour) 
     paint_block(painter, (Box){b.min_x, b.max_y, b.max_x + width, b.max_y + width}, colour);
     paint_block(painter, (Box){b.min_x, b.min_y + width, b.min_x + width, b.max_y}, colour);
     paint_block(painter, (Box){b.max_x, b.min_y + width, b.max_x + width, b.max_y}, colour);
-}
-
-static double half_chord(double radius, double dy) {
-    return radius > fabs(dy) ? sqrt(radius * radius - dy * dy) : 0;
 }
 
 void paint_ring(const Painter *painter, double x, double y, double inner, double outer,
