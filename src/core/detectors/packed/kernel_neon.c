@@ -46,9 +46,7 @@ INLINE uint32_t at_most(Floats a, Floats b) {
 }
 
 INLINE aoe_id *store_kept(aoe_id *out, const aoe_id *ids, uint32_t mask) {
-    const int32x4_t nibbles = {0, -4, -8, -12};
-    const uint32x4_t order = vshlq_u32(vdupq_n_u32(aoe_set_lanes[mask]), nibbles) & 3;
-    const uint8x16_t bytes = vreinterpretq_u8_u32(order * 0x04040404 + 0x03020100);
+    const uint8x16_t bytes = vreinterpretq_u8_u32(vld1q_u32(aoe_set_bytes[mask]));
     vst1q_u32(out, vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(vld1q_u32(ids)), bytes)));
     return out + __builtin_popcount(mask);
 }

@@ -11,6 +11,14 @@
 const uint32_t aoe_set_lanes[256] = {SIXTY_FOUR(0U), SIXTY_FOUR(64U), SIXTY_FOUR(128U),
                                      SIXTY_FOUR(192U)};
 
+#if defined(HAS_NEON_KERNEL) || defined(HAS_WASM_KERNEL)
+#define BYTES(m, place) ((LANES_OF(m) >> 4 * (place)&3) * 0x04040404U + 0x03020100U)
+#define ROW(m)                                                                                     \
+    { BYTES(m, 0), BYTES(m, 1), BYTES(m, 2), BYTES(m, 3) }
+#define FOUR_ROWS(m) ROW(m), ROW((m) + 1), ROW((m) + 2), ROW((m) + 3)
+const uint32_t aoe_set_bytes[16][4] = {FOUR_ROWS(0U), FOUR_ROWS(4U), FOUR_ROWS(8U), FOUR_ROWS(12U)};
+#endif
+
 /* In a pair, the lower id is the cast. */
 static bool touches_exactly(const KernelCast *cast, aoe_id id) {
     const aoe_entity entity = cast->index->entities[id];

@@ -47,11 +47,7 @@ INLINE uint32_t at_most(Floats a, Floats b) {
 }
 
 INLINE aoe_id *store_kept(aoe_id *out, const aoe_id *ids, uint32_t mask) {
-    const uint32_t lanes = aoe_set_lanes[mask];
-    const v128_t order =
-        wasm_u32x4_make(lanes & 3, lanes >> 4 & 3, lanes >> 8 & 3, lanes >> 12 & 3);
-    const v128_t first_bytes = wasm_i32x4_mul(order, wasm_i32x4_splat(0x04040404));
-    const v128_t bytes = wasm_i32x4_add(first_bytes, wasm_i32x4_splat(0x03020100));
+    const v128_t bytes = wasm_v128_load(aoe_set_bytes[mask]);
     wasm_v128_store(out, wasm_i8x16_swizzle(wasm_v128_load(ids), bytes));
     return out + __builtin_popcount(mask);
 }

@@ -112,6 +112,9 @@ SELDOM_CALLED uint32_t aoe_packed_test_exactly(const KernelCast *cast, const aoe
 /* For each mask of 8 bits, the positions of its set bits, four bits each and lowest first. */
 extern const uint32_t aoe_set_lanes[256];
 
+/* The same for a mask of 4 bits, with each position as the numbers of its lane's four bytes. */
+extern const uint32_t aoe_set_bytes[16][4];
+
 /* A search for the one nearest, as a kernel sees it. */
 typedef struct {
     float x, y;
