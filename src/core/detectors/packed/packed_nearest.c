@@ -131,7 +131,7 @@ WIDE static void take_nearest(const Columns *columns, const Block *block, Seek *
         gather(columns, block->spans[row], best->origin, &all);
     Candidates kept;
     Candidates sorted;
-    keep_up_to(&all, lesser(block->sure_key, best->ceiling.key), &kept);
+    keep_up_to(&all, block->sure_key, &kept);
     if (seek->filter->teams)
         keep_in_teams(seek->filter, &kept);
     if (kept.count >= best->room && sort_by_counting(&kept, &sorted)) {

@@ -16,13 +16,18 @@ typedef struct {
     double sure_key; /* all of the grid's entities with at most this key lie in the block */
 } Block;
 
-/* Finds the block round a point in which `wanted` entities are likely, unless it would be large. */
-static inline bool find_block(const Packed *packed, const Grid *grid, Vector point, uint32_t wanted,
+/* Finds the block that is likely to hold all that a new search wants, unless it would be large. */
+static inline bool find_block(const Packed *packed, const Grid *grid, const Seek *seek,
                               Block *block) {
+    const Vector point = seek->from;
     /* So wide a circle holds too few about once in fifty times. */
-    const double reach = (sqrtf((float)wanted) + 1) * grid->reach_of_one;
-    const double wide = reach + grid->drift + ROUNDING_SLACK;
+    double reach = (sqrtf((float)seek->best.room) + 1) * grid->reach_of_one;
     block->sure_key = reach * reach;
+    if (seek->best.ceiling.key < block->sure_key) { /* its range is shorter */
+        block->sure_key = seek->best.ceiling.key;
+        reach = sqrt(block->sure_key);
+    }
+    const double wide = reach + grid->drift + ROUNDING_SLACK;
     block->first_row = row_of(grid, point.y - wide);
     block->first_column = column_of(grid, point.x - wide);
     block->rows = row_of(grid, point.y + wide) + 1 - block->first_row;

@@ -176,7 +176,7 @@ static void seek_in_block(const aoe_index *index, Query *query, const Grid *grid
 static void seek_in_first_grid(const aoe_index *index, Query *query, const Grid *grid) {
     const Seek *seek = query->seek;
     Block block;
-    if (seek->is_ray || !find_block(index->state, grid, seek->from, seek->best.room, &block)) {
+    if (seek->is_ray || !find_block(index->state, grid, seek, &block)) {
         seek_in_grid(index, query, grid, &no_block);
         return;
     }
