@@ -29,6 +29,21 @@ class Install(InFolder):
     def check_game(self, path):
         self.assertEqual(run(path), re.search(r"It prints `(.*?)`", MANUAL)[1] + "\n")
 
+    def test_the_hordes_loop_wounds_round_the_nearest_enemy(self):
+        loop = re.findall(r"```c\n(.*?)```", MANUAL, re.S)[1]
+        Path("horde.c").write_text(loop + """
+            int main(void) {
+                const aoe_entity monsters[] = {{10, 0, 1}, {200, 0, 1}, {230, 0, 1}, {290, 0, 1}};
+                const aoe_options options = aoe_options_default();
+                aoe_index *index;
+                int wounds[4] = {0};
+                return aoe_create(&options, &index) || aoe_build(index, monsters, 4) ||
+                    play_frame(index, monsters, (uint32_t[]){ALLY, ENEMY, ENEMY, ENEMY}, wounds, (aoe_point[]){{0, 0}, {600, 0}}, 2) ||
+                    wounds[0] != 0 || wounds[1] != 1 || wounds[2] != 1 || wounds[3] != 0;
+            }""")
+        run("cc", "-Wall", "-Werror", "horde.c", f"-I{ROOT}/src/core/include", Path(AOE).parent / "libaoe.a", "-lm", "-o", "horde")
+        run("./horde")
+
     def check_cmake(self, lines, *flags):
         Path("CMakeLists.txt").write_text("cmake_minimum_required(VERSION 3.16)\nproject(game C)\nadd_executable(game game.c)\n" + lines)
         run("cmake", "-B", "made", *flags)
