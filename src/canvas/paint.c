@@ -6,6 +6,14 @@
 #include <string.h>
 
 WIDE static void fill_long(Colour *pixels, ptrdiff_t count, Colour colour) {
+#if defined(__GNUC__) && defined(__x86_64__)
+    /* The string instruction writes whole cache lines without reading them first. */
+    enum { WORTH_STARTING = 256 };
+    if (count >= WORTH_STARTING) {
+        __asm__ volatile("rep stosl" : "+D"(pixels), "+c"(count) : "a"(colour) : "memory");
+        return;
+    }
+#endif
     for (ptrdiff_t i = 0; i < count; i++)
         pixels[i] = colour;
 }
