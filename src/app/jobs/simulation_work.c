@@ -27,15 +27,16 @@ static void run_detector(SimulationWork *work, const Setup *setup, uint32_t dete
     record->keeps_log = is_replaying(settings) && !result->is_question;
     record->operation = operation_of(settings);
     record->focus = work->request.focus;
-    record_clear(record, recorder->count_marks(world), MARK_UNSEEN);
     record->status = tracker_open(tracker, detector, settings->index_options, world->bounds);
+    if (record->status == AOE_OK && is_search(record->operation))
+        record->status = tracker_follow(tracker, world);
+    /* Only now, so that the marks are still in the cache when the search sets them. */
+    record_clear(record, recorder->count_marks(world), MARK_UNSEEN);
     if (record->status == AOE_OK && !is_search(record->operation)) {
         if (!result->is_question)
             log_change(record, tracker, setup, work->request.pointing);
         return;
     }
-    if (record->status == AOE_OK)
-        record->status = tracker_follow(tracker, world);
     if (record->status != AOE_OK)
         return;
     aoe_index *index = recorder->record(
