@@ -9,8 +9,8 @@
 #include "core/detectors/packed/packed.h"
 
 enum {
-    LEAST_TO_REFIT = 4096,   /* fewer are sorted about as fast */
-    MOST_TO_REFIT = 2000000, /* so are more, since reading them by id misses every cache */
+    LEAST_TO_REFIT = 4096,   /* fewer are sorted in a few microseconds */
+    MOST_TO_REFIT = 2000000, /* for more, reading by id is as slow as sorting */
     SAMPLE = 32,
     JUMPERS_IN_SAMPLE = 2, /* with more, the step that they take counts as the usual one */
 };
