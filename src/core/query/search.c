@@ -16,8 +16,9 @@ typedef struct {
 } Search;
 
 /* The list takes the first `room` hits. The caller chooses the query's `drain`. */
-static void search_begin(Search *search, const aoe_index *index, const aoe_shape *shape,
-                         const aoe_filter *filter, aoe_id *ids, uint32_t room) {
+static ALWAYS_INLINE void search_begin(Search *search, const aoe_index *index,
+                                       const aoe_shape *shape, const aoe_filter *filter,
+                                       aoe_id *ids, uint32_t room) {
     query_begin(&search->query, index);
     search->query.z = shape->height;
     search->query.sink = search;

@@ -16,6 +16,12 @@ INLINE Floats most(Floats a, Floats b) {
     return _mm256_max_ps(a, b);
 }
 
+INLINE float least_lane(Floats a) {
+    const __m128 four = _mm_min_ps(_mm256_castps256_ps128(a), _mm256_extractf128_ps(a, 1));
+    const __m128 two = _mm_min_ps(four, _mm_movehl_ps(four, four));
+    return _mm_cvtss_f32(_mm_min_ss(two, _mm_movehdup_ps(two)));
+}
+
 INLINE Floats root(Floats a) {
     return _mm256_sqrt_ps(a);
 }

@@ -16,6 +16,10 @@ INLINE Floats most(Floats a, Floats b) {
     return vmaxq_f32(a, b);
 }
 
+INLINE float least_lane(Floats a) {
+    return vminvq_f32(a);
+}
+
 INLINE Floats root(Floats a) {
     return vsqrtq_f32(a);
 }

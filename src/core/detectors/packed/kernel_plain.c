@@ -49,6 +49,10 @@ INLINE Floats most(Floats a, Floats b) {
     return higher(a, b);
 }
 
+INLINE float least_lane(Floats a) {
+    return a;
+}
+
 INLINE Floats root(Floats a) {
     return sqrtf(a);
 }

@@ -16,6 +16,10 @@ INLINE Floats most(Floats a, Floats b) {
     return (Floats)wasm_f32x4_pmax((v128_t)a, (v128_t)b);
 }
 
+INLINE float least_lane(Floats a) {
+    return lower(lower(a[0], a[1]), lower(a[2], a[3]));
+}
+
 INLINE Floats root(Floats a) {
     return (Floats)wasm_f32x4_sqrt((v128_t)a);
 }

@@ -2,7 +2,7 @@
  *
  *   Floats, WIDTH      so many floats side by side, with + - and *
  *   INLINE             what a function needs in order to use them
- *   least, most, root, magnitude, choose_below, choose_in_teams, at_most, store_kept
+ *   least, most, least_lane, root, magnitude, choose_below, choose_in_teams, at_most, store_kept
  *   xor_signs, and_signs   bit by bit; in plain C, only for the sign bit
  *
  * For a circle it compares squared distances. For other shapes it finds the distance to the edge,
@@ -22,15 +22,6 @@ INLINE Floats load(const float *values) {
 
 INLINE void store_all(float *values, Floats stored) {
     memcpy(values, &stored, sizeof stored);
-}
-
-INLINE float least_lane(Floats lanes) {
-    float values[WIDTH];
-    store_all(values, lanes);
-    for (size_t half = WIDTH / 2; half > 0; half /= 2)
-        for (size_t i = 0; i < half; i++)
-            values[i] = lower(values[i], values[i + half]);
-    return values[0];
 }
 
 INLINE Floats length_at(Floats x, Floats y) {

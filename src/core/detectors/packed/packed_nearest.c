@@ -87,7 +87,8 @@ static void offer_each(const Columns *columns, Span span, Seek *seek) {
 }
 
 /* False, having done nothing, if the kernel cannot settle it. */
-static bool offer_closest(const Columns *columns, const Span *spans, uint32_t count, Seek *seek) {
+static ALWAYS_INLINE bool offer_closest(const Columns *columns, const Span *spans, uint32_t count,
+                                        Seek *seek) {
     const HitFilter *filter = seek->filter;
     if (seek->best.room > 1 || filter->teams != filter->query->teams)
         return false;
@@ -106,11 +107,9 @@ static bool offer_closest(const Columns *columns, const Span *spans, uint32_t co
     return true;
 }
 
-void aoe_packed_offer(const Columns *columns, const Span *spans, uint32_t count, Seek *seek) {
-    if (offer_closest(columns, spans, count, seek))
-        return;
-    for (uint32_t i = 0; i < count; i++)
-        offer_each(columns, spans[i], seek);
+void aoe_packed_offer(const Columns *columns, Span span, Seek *seek) {
+    if (!offer_closest(columns, &span, 1, seek))
+        offer_each(columns, span, seek);
 }
 
 static ALWAYS_INLINE void keep_in_teams(const HitFilter *filter, Candidates *kept) {
@@ -151,6 +150,7 @@ WIDE static void take_nearest(const Columns *columns, const Block *block, Seek *
 void aoe_packed_offer_block(const Columns *columns, const Block *block, Seek *seek) {
     if (seek->best.room > 1 && is_short(&seek->best))
         take_nearest(columns, block, seek);
-    else
-        aoe_packed_offer(columns, block->spans, block->rows, seek);
+    else if (!offer_closest(columns, block->spans, block->rows, seek))
+        for (uint32_t row = 0; row < block->rows; row++)
+            offer_each(columns, block->spans[row], seek);
 }

@@ -45,8 +45,8 @@ static inline bool find_block(const Packed *packed, const Grid *grid, const Seek
     return block->count <= MOST_IN_BLOCK;
 }
 
-/* Offers the spans' entities to a search for the nearest that has no floor, walls or tracer. */
-void aoe_packed_offer(const Columns *columns, const Span *spans, uint32_t count, Seek *seek);
+/* Offers the span's entities to a search for the nearest that has no floor, walls or tracer. */
+void aoe_packed_offer(const Columns *columns, Span span, Seek *seek);
 
 /* The same for a block, to a list that is still empty. */
 void aoe_packed_offer_block(const Columns *columns, const Block *block, Seek *seek);

@@ -25,7 +25,7 @@ static inline bool is_plain_nearest(const Query *query) {
 static inline void test_span(Query *query, const Columns *columns, Span span, const float *radii,
                              float radius) {
     if (is_plain_nearest(query)) {
-        aoe_packed_offer(columns, &span, 1, query->seek);
+        aoe_packed_offer(columns, span, query->seek);
         query->comparisons += span.to - span.from;
         return;
     }
