@@ -3,7 +3,7 @@
 # ./run.sh test    does the same, and runs all tests.
 # ./run.sh lab     opens the program with your own detector in C. See docs/lab.md.
 # ./run.sh pictures draws the manual's pictures anew.
-# ./run.sh peers   measures the library against others; `peers frames`, the window against pygame.
+# ./run.sh peers   measures the library against others and a plain grid; `peers frames`, the window against pygame.
 # ./run.sh web     builds the page, build/aoe.html.
 # ./run.sh windows builds build/aoe.exe, and a zip of it.
 set -euo pipefail
