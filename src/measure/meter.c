@@ -125,8 +125,8 @@ static aoe_status measure(Meter *meter, uint32_t detector, const World *world,
         forget_drifted_samples(&turn);
     const Workload *workload = spec->query.workload;
     if (status == AOE_OK && has_updates(spec)) {
-        const uint32_t casts =
-            casts_in_a_frame(&spec->query, world) + (spec->flocks ? world->count : 0);
+        const QuerySpec query = timed_query(spec);
+        const uint32_t casts = casts_in_a_frame(&query, world) + (spec->flocks ? world->count : 0);
         const Moves moves = {turn.tracker->index, world->entities, meter->earlier.at, world->count,
                              casts};
         status = workload->time_updates(&meter->stopwatch, moves,
