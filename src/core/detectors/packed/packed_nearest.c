@@ -59,6 +59,7 @@ static ALWAYS_INLINE bool sort_by_counting(Candidates *kept, Candidates *restric
 }
 
 static inline void offer(Seek *seek, Rank rank) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): callers set the rank */
     if (rank.id != NO_ID && is_better(rank, seek->best.ceiling) &&
         is_in_teams(seek->filter, rank.id))
         (void)shortlist_add(&seek->best, rank);
@@ -115,6 +116,7 @@ void aoe_packed_offer(const Columns *columns, Span span, Seek *seek) {
 static ALWAYS_INLINE void keep_in_teams(const HitFilter *filter, Candidates *kept) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < kept->count; i++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): `kept->count` are set */
         kept->keys[count] = kept->keys[i];
         kept->ids[count] = kept->ids[i];
         count += is_in_teams(filter, kept->ids[i]);
