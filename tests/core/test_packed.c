@@ -106,7 +106,7 @@ TEST(every_kernel_gives_the_exact_answer) {
                 assert_true(aoe_pairs(packed, 0, NULL, NULL, &got) == AOE_OK);
                 assert_true(got.pairs == want.pairs);
             }
-            ((Packed *)packed->state)->kernels = &aoe_portable_kernels;
+            ((Packed *)packed->state)->kernels = aoe_portable_kernels;
         }
         aoe_destroy(packed);
         aoe_destroy(brute);

@@ -92,7 +92,7 @@ static uint32_t run_trial(uint32_t seed) {
     for (aoe_id id = COUNT - 3; id < COUNT; id++)
         assert_ok(aoe_insert(packed, entities[id], NULL) | aoe_insert(brute, entities[id], NULL));
     if (seed % 4 == 3)
-        ((Packed *)packed->state)->kernels = &aoe_portable_kernels;
+        ((Packed *)packed->state)->kernels = aoe_portable_kernels;
     const float step = (float)(dice.scale * (seed % 3 ? 0.004 : 0.0003));
     uint32_t kept = 0;
     for (uint32_t frame = 0; frame < FRAMES; frame++) {

@@ -81,14 +81,10 @@ INLINE void gather(const aoe_entity *entities, const aoe_id *ids, Floats *x, Flo
                                 _MM_SHUFFLE(1, 0, 1, 0));
 }
 
-#include "core/detectors/packed/packed_loops.h"
-
-#include "core/detectors/packed/packed_closest.h"
-#include "core/detectors/packed/packed_refresh.h"
+#include "core/detectors/packed/packed_kernels.h"
 
 const Kernels *aoe_best_kernels(void) {
-    static const Kernels kernels = {test_any, accept_any, closest_of_any, refresh_any};
-    return __builtin_cpu_supports("avx2") ? &kernels : &aoe_portable_kernels;
+    return __builtin_cpu_supports("avx2") ? &kernels : aoe_portable_kernels;
 }
 
 #endif

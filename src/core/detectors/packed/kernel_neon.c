@@ -68,13 +68,9 @@ INLINE void gather(const aoe_entity *entities, const aoe_id *ids, Floats *x, Flo
     *radius = vzip1q_f32(vzip2q_f32(a, c), vzip2q_f32(b, d));
 }
 
-#include "core/detectors/packed/packed_loops.h"
-
-#include "core/detectors/packed/packed_closest.h"
-#include "core/detectors/packed/packed_refresh.h"
+#include "core/detectors/packed/packed_kernels.h"
 
 const Kernels *aoe_best_kernels(void) {
-    static const Kernels kernels = {test_any, accept_any, closest_of_any, refresh_any};
     return &kernels;
 }
 

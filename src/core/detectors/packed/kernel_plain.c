@@ -94,15 +94,12 @@ INLINE void gather(const aoe_entity *entities, const aoe_id *ids, Floats *x, Flo
     *radius = entity.radius;
 }
 
-#include "core/detectors/packed/packed_loops.h"
+#include "core/detectors/packed/packed_kernels.h"
 
-#include "core/detectors/packed/packed_closest.h"
-#include "core/detectors/packed/packed_refresh.h"
-
-const Kernels aoe_portable_kernels = {test_any, accept_any, closest_of_any, refresh_any};
+const Kernels *const aoe_portable_kernels = &kernels;
 
 #if !defined(HAS_AVX2_KERNEL) && !defined(HAS_NEON_KERNEL) && !defined(HAS_WASM_KERNEL)
 const Kernels *aoe_best_kernels(void) {
-    return &aoe_portable_kernels;
+    return aoe_portable_kernels;
 }
 #endif

@@ -71,13 +71,9 @@ INLINE void gather(const aoe_entity *entities, const aoe_id *ids, Floats *x, Flo
     *radius = (Floats)wasm_i64x2_shuffle(ab_radii, cd_radii, 0, 2);
 }
 
-#include "core/detectors/packed/packed_loops.h"
-
-#include "core/detectors/packed/packed_closest.h"
-#include "core/detectors/packed/packed_refresh.h"
+#include "core/detectors/packed/packed_kernels.h"
 
 const Kernels *aoe_best_kernels(void) {
-    static const Kernels kernels = {test_any, accept_any, closest_of_any, refresh_any};
     return &kernels;
 }
 

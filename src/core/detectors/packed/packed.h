@@ -148,7 +148,7 @@ typedef struct {
     void (*refresh)(const Columns *columns, Span span, Refresh *refresh);
 } Kernels;
 
-extern const Kernels aoe_portable_kernels;
+extern const Kernels *const aoe_portable_kernels;
 
 #if defined(__GNUC__) && defined(__x86_64__)
 #define HAS_AVX2_KERNEL

@@ -104,7 +104,7 @@ static bool refresh_class(aoe_index *index, const Grid *grid, Refresh *refresh) 
         if (!has_room_for_gaps(index, packed->gap_count + refresh->jumper_count))
             return false;
     }
-    aoe_portable_kernels.refresh(&packed->columns, (Span){rest, end}, refresh);
+    aoe_portable_kernels->refresh(&packed->columns, (Span){rest, end}, refresh);
     return true;
 }
 
