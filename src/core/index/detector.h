@@ -73,7 +73,7 @@ struct aoe_index {
     double waste_of_a_cast;
 
     aoe_entity *entities; /* by id, and readable one past their end */
-    uint32_t *teams;      /* likewise, if `has_teams`; otherwise all are in every team */
+    uint32_t *teams;      /* by id, if `has_teams`; otherwise all are in every team */
     bool has_teams;
     aoe_id *team_changes;       /* those that the detector has yet to follow... */
     uint32_t team_change_count; /* ...or ALL_CHANGED */

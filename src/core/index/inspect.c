@@ -50,7 +50,7 @@ aoe_id aoe_cell_member(const aoe_index *index, uint32_t number, uint32_t positio
 
 uint32_t aoe_locate(const aoe_index *index, aoe_id id, aoe_point point) {
     if (id != NO_ID) {
-        if (id >= index->slots || is_hole(index->entities[id]))
+        if (!exists(index, id))
             return NO_CELL;
         point = (aoe_point){index->entities[id].x, index->entities[id].y};
     }

@@ -161,7 +161,7 @@ extern const Kernels *const aoe_portable_kernels;
 /* The fastest that this processor can run. */
 const Kernels *aoe_best_kernels(void);
 
-/* The entities that have come since the build, by bands of y. */
+/* The entities that have come or jumped since the sort, by bands of y. */
 typedef struct {
     Columns columns;
     uint32_t used; /* of the columns */
@@ -306,6 +306,9 @@ static inline const Grid *inner_from(const Packed *packed, const Grid *grid, uin
 
 /* NULL unless the cell has a grid of its own. */
 static inline const Grid *grid_in_cell(const Packed *packed, const Grid *grid, uint32_t cell) {
+    const Span span = span_of_cell(packed, grid, cell);
+    if (span.to - span.from <= CROWDED)
+        return NULL;
     const Grid *inner = inner_from(packed, grid, cell);
     return inner < packed->grids + grid->first_inner + grid->inner_count && inner->cell == cell
                ? inner

@@ -33,10 +33,9 @@ typedef struct {
 static void search_grid(Search *search, const Grid *grid);
 
 static inline Span span_of(const Search *search, Run run) {
-    const uint32_t *starts =
-        search->packed->starts + run.grid->starts + run.row * run.grid->columns;
-    const uint32_t to = starts[run.to] > search->least ? starts[run.to] : search->least;
-    return (Span){starts[run.from] > search->least ? starts[run.from] : search->least, to};
+    const Span span = span_of_cells(search->packed, run.grid, run.row, run.from, run.to);
+    const uint32_t to = span.to > search->least ? span.to : search->least;
+    return (Span){span.from > search->least ? span.from : search->least, to};
 }
 
 static NEVER_INLINE void trace_run(const Search *search, EventKind kind, Run run, Span span,

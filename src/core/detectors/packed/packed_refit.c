@@ -32,7 +32,7 @@ typedef struct {
 static double density_at(const Packed *packed, const Grid *grid, aoe_entity entity) {
     const uint32_t cell = cell_of(grid, entity);
     const Span span = span_of_cell(packed, grid, cell);
-    const Grid *inner = span.to - span.from > CROWDED ? grid_in_cell(packed, grid, cell) : NULL;
+    const Grid *inner = grid_in_cell(packed, grid, cell);
     if (inner)
         return density_at(packed, inner, entity);
     return (span.to - span.from + 1) / (grid->column_width * grid->row_height);

@@ -1,4 +1,5 @@
-/* The nearest, and a ray: outwards through the rows, and in each row outwards through its cells. */
+/* The nearest, and a ray: outwards through the rows, and in each row through runs of cells, or for
+ * a ray cell by cell. */
 #include "core/detectors/packed/packed_nearest.h"
 
 enum { SHORT_RUN = 64 }; /* entities */
@@ -50,9 +51,7 @@ static inline void test_cells(const Place *place, Query *query, uint32_t from, u
     const Packed *packed = place->index->state;
     const Grid *grid = place->grid;
     const Span span = span_of_cells(packed, grid, place->row, from, to);
-    const Grid *inner = span.to - span.from > CROWDED
-                            ? grid_in_cell(packed, grid, place->row * grid->columns + from)
-                            : NULL;
+    const Grid *inner = grid_in_cell(packed, grid, place->row * grid->columns + from);
     if (inner) {
         seek_in_grid(place->index, query, inner, &no_block);
         return;
