@@ -15,11 +15,6 @@ static uint64_t print_of(aoe_result result) {
     return print;
 }
 
-static void ignore(void *context, const Event *event) {
-    (void)context;
-    (void)event;
-}
-
 /* The same kind of shape, with an entity's centre on its edge. */
 static aoe_shape grazing(Dice *dice, aoe_shape shape) {
     const aoe_entity entity = entities[roll(dice, COUNT)];
@@ -72,7 +67,7 @@ static void compare(uint32_t seed, Dice *dice, aoe_index *packed, aoe_index *bru
         require(print_of(found) == want, "seed %u, cast %u, into a buffer", seed, cast);
         const aoe_result plain = ask(packed, shape);
         require(print_of(plain) == want, "seed %u, cast %u", seed, cast);
-        const Tracer tracer = {ignore, NULL, true};
+        const Tracer tracer = {ignore_event, NULL, true};
         aoe_trace(packed, &tracer);
         const aoe_result traced = ask(packed, shape);
         aoe_trace(packed, NULL);
@@ -131,7 +126,7 @@ TEST(the_nearest_come_from_a_small_block_in_the_right_order) {
             assert_int_equal(got.count, want.count);
             assert_true(memcmp(got.hits, want.hits, want.count * sizeof(aoe_id)) == 0);
             assert_in_range(got.comparisons, 1, 200);
-            const Tracer tracer = {ignore, NULL, true};
+            const Tracer tracer = {ignore_event, NULL, true};
             aoe_trace(packed, &tracer);
             assert_int_equal(ask(packed, shape).comparisons, got.comparisons);
             aoe_trace(packed, NULL);

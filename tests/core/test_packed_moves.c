@@ -3,6 +3,7 @@
 #include "support/random_world.h"
 
 #include "core/detectors/packed/packed.h"
+#include "world/cast.h"
 
 enum { COUNT = 6000, FRAMES = 12, SIDE = 2000 };
 
@@ -13,36 +14,24 @@ static double drift_of(const aoe_index *index) {
     return ((const Packed *)index->state)->grids[0].drift;
 }
 
-static uint64_t print_of(aoe_result result, const aoe_shape *shape) {
-    uint64_t print = 0;
-    for (uint64_t i = 0; i < result.count; i++)
-        print += scramble((has_own_order(shape) ? i << 32 : 0) + result.hits[i] + 1);
-    return print;
-}
-
-static void ignore(void *context, const Event *event) {
-    (void)context;
-    (void)event;
-}
-
 static void compare_cast(uint32_t seed, Dice *dice, aoe_index *packed, aoe_index *brute) {
     static aoe_id hits[COUNT];
     const aoe_shape shape = any_shape(dice);
     const aoe_filter filter = {.teams = roll(dice, 4)};
     aoe_result result;
     assert_ok(aoe_query_with(brute, &shape, &filter, &result));
-    const uint64_t want = print_of(result, &shape);
+    const uint64_t want = hash_of_hits(&result, &shape);
     /* This may meet changes of teams that the structure has yet to follow. */
     assert_ok(aoe_find(packed, &shape, &filter, hits, COUNT, &result));
-    require(print_of(result, &shape) == want, "seed %u, shape %d, const", seed, shape.kind);
+    require(hash_of_hits(&result, &shape) == want, "seed %u, shape %d, const", seed, shape.kind);
     assert_ok(aoe_query_with(packed, &shape, &filter, &result));
-    require(print_of(result, &shape) == want, "seed %u, shape %d", seed, shape.kind);
+    require(hash_of_hits(&result, &shape) == want, "seed %u, shape %d", seed, shape.kind);
     const uint64_t comparisons = result.comparisons;
-    const Tracer tracer = {ignore, NULL, false};
+    const Tracer tracer = {ignore_event, NULL, false};
     aoe_trace(packed, &tracer);
     assert_ok(aoe_query_with(packed, &shape, &filter, &result));
     aoe_trace(packed, NULL);
-    require(print_of(result, &shape) == want && result.comparisons == comparisons,
+    require(hash_of_hits(&result, &shape) == want && result.comparisons == comparisons,
             "seed %u, shape %d, traced", seed, shape.kind);
 }
 
@@ -176,7 +165,9 @@ TEST(holes_blocks_and_pairs_allow_for_a_long_drift) {
         const aoe_entity at = entities[id];
         const aoe_shape shape =
             id % 3 ? aoe_nearest(at.x, at.y, id % 5 + 1) : aoe_donut(at.x, at.y, 500, 600);
-        assert_true(print_of(ask(packed, shape), &shape) == print_of(ask(brute, shape), &shape));
+        const aoe_result found = ask(packed, shape);
+        const aoe_result expected = ask(brute, shape);
+        assert_true(hash_of_hits(&found, &shape) == hash_of_hits(&expected, &shape));
     }
     assert_true(drift_of(packed) > 39);
     aoe_pair_counts want;

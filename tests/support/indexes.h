@@ -33,3 +33,8 @@ static inline aoe_result ask(aoe_index *index, aoe_shape shape) {
     assert_ok(aoe_query(index, &shape, &result));
     return result;
 }
+
+static inline void ignore_event(void *context, const Event *event) {
+    (void)context;
+    (void)event;
+}
