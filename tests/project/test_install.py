@@ -38,7 +38,7 @@ class Install(InFolder):
                 aoe_index *index;
                 int wounds[4] = {0};
                 return aoe_create(&options, &index) || aoe_build(index, monsters, 4) ||
-                    play_frame(index, monsters, (uint32_t[]){ALLY, ENEMY, ENEMY, ENEMY}, wounds, (aoe_point[]){{0, 0}, {600, 0}}, 2) ||
+                    play_frame(index, monsters, (uint32_t[]){ALLY, ENEMY, ENEMY, ENEMY}, 4, wounds, (aoe_point[]){{0, 0}, {600, 0}}, 2) ||
                     wounds[0] != 0 || wounds[1] != 1 || wounds[2] != 1 || wounds[3] != 0;
             }""")
         run("cc", "-Wall", "-Werror", "horde.c", f"-I{ROOT}/src/core/include", Path(AOE).parent / "libaoe.a", "-lm", "-o", "horde")
