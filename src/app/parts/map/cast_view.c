@@ -42,8 +42,8 @@ static void draw_contour(const WorldView *view, const CastType *type, const aoe_
 
 static void draw_shape(const WorldView *view, const CastType *type, aoe_shape shape, Ink ink) {
     const aoe_point start = place_at(view, shape.x, shape.y);
-    if (shape.has_range)
-        draw_ring(view, &shape, ink);
+    if (shape.has_range) /* faint, since draw_reach shows how far the hits lie */
+        draw_ring(view, &shape, (Ink){ink.fill, faded(ink.edge, 0.5F), ink.stroke / 2});
     if (type->drawing == DRAWN_AS_RING)
         draw_ring(view, &shape, ink);
     else if (type->drawing == DRAWN_AS_CONTOUR)
