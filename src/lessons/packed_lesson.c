@@ -38,11 +38,10 @@ static const WorstCase worst_case = {
     .name = "worst-packed",
     .cause = "everyone moves, and one cast is made",
     .caption = "A crowd this small is sorted afresh in every frame, which eats most of what one "
-               "cast gains: "
-               "{frame_us} µs in all. Brute force needs {brute.frame_us} µs.",
+               "cast gains: {frame_us} µs in all. Brute force needs {brute.frame_us} µs.",
     .fields = STRINGIZE("speaks_of": ["detector", "count", "motion"],
-                        "generator": {"count": 4000}, "motion": "wander", "panel": "casts",
-                        "budget_ms": 0.04, "casts": ["circle:600,400,60"], "compare": ["brute"])};
+                        "generator": {"count": 2000}, "motion": "wander", "panel": "casts",
+                        "budget_ms": 0.02, "casts": ["circle:600,400,60"], "compare": ["brute"])};
 
 const DetectorInfo packed_lesson = {
     .name = "packed",
