@@ -1,6 +1,7 @@
 #include "scene/fields.h"
 
 #include "scene/puzzles.h"
+#include "scene/stop_kinds.h"
 
 #include <assert.h>
 

@@ -86,6 +86,7 @@
     X(FIELD_INSERTED, "steps.inserted", WHOLE(inserted, 0, MAX_ONE_BY_ONE))                        \
     X(FIELD_STEP_SPEED, "steps.speed", REAL(step_speed, 0.1, 1e6), SHOWN)                          \
     X(FIELD_STOPS, "steps.stops", WHOLE(stops, 1, MAX_STOPS), SHOWN)                               \
+    X(FIELD_STOP_AT, "steps.stop_at", SET(stop_at, stop_kind_name), SHOWN)                         \
     X(FIELD_STEPS_DIAGRAM, "steps.diagram", SWITCH(steps_show_diagram))                            \
     X(FIELD_STEPS_CODE, "steps.code", SWITCH(steps_show_code), SHOWN)                              \
     X(FIELD_CHART, "charts.show", NAME(chart, chart_name), SHOWN, .feature = FEATURE_CHART,        \

@@ -149,6 +149,7 @@ struct Settings {
     float race_speed; /* comparisons a second */
     float step_speed; /* steps a second */
     uint32_t stops;
+    uint32_t stop_at; /* a bit for each StopKind */
     Chart chart;
     Measure measure;
     uint32_t chart_casts; /* a frame, when detectors are ranked */

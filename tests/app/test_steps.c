@@ -312,6 +312,54 @@ TEST(paging_back_comes_to_the_last_stop) {
     app_destroy(app);
 }
 
+/* The events at which PageDown stops before the end, each as its kind. */
+static uint32_t kinds_at_stops(const App *app, EventKind *kinds) {
+    const Playback *playback = &app->slide.playback;
+    const QueryRecord *record = record_of(app, settings_of(app)->detector);
+    assert_int_equal(playback->stops[playback->stop_count - 1], step_count(record));
+    for (uint32_t i = 0; i + 1 < playback->stop_count; i++)
+        kinds[i] = record->log.at[playback->stops[i] - 1].kind;
+    return playback->stop_count - 1;
+}
+
+static App *steps_of_the_dozen(const char *detector, const char *stop_at) {
+    App *app = app_for("dozen");
+    double set_of_kinds = 0;
+    assert_true(field_parse(FIELD_STOP_AT, stop_at, &set_of_kinds, &(Error){0}));
+    act(app, ACTION_DETECTOR, detector_named(detector));
+    set(app, FIELD_VIEW, VIEW_STEPS);
+    set(app, FIELD_STOP_AT, set_of_kinds);
+    return app;
+}
+
+TEST(a_slide_stops_at_the_kind_of_step_that_it_names) {
+    EventKind kinds[MAX_STOPS] = {0};
+    App *app = steps_of_the_dozen("kdtree", "split");
+    assert_true(kinds_at_stops(app, kinds) > 1); /* a search has no split */
+    assert_int_equal(kinds[0], EVENT_ENTER);
+    set(app, FIELD_STEPS_OF, OPERATION_BUILD);
+    set(app, FIELD_CAPACITY, 2);
+    set(app, FIELD_STOPS, 4);
+    assert_int_equal(kinds_at_stops(app, kinds), 3);
+    assert_int_equal(app->slide.playback.stops[2], 3);
+    act(app, ACTION_DETECTOR, detector_named("pr-quadtree"));
+    assert_int_equal(kinds_at_stops(app, kinds), 3);
+    for (uint32_t i = 0; i < 3; i++)
+        assert_int_equal(kinds[i], EVENT_SPLIT);
+    app_destroy(app);
+}
+
+TEST(a_hit_of_the_nearest_is_a_new_best) {
+    EventKind kinds[MAX_STOPS] = {0};
+    App *app = steps_of_the_dozen("brute", "hit");
+    act(app, ACTION_SET_SHAPE, CAST_NEAREST);
+    const uint32_t count = kinds_at_stops(app, kinds);
+    assert_true(count > 1);
+    for (uint32_t i = 0; i < count; i++)
+        assert_int_equal(kinds[i], EVENT_KEEP);
+    app_destroy(app);
+}
+
 TEST(the_charts_hold_what_the_detectors_count) {
     App *app = app_for("uniform");
     app->window.appearance.lists_all = true;
@@ -348,4 +396,5 @@ RUN(T(whoever_is_beyond_the_range_of_the_nearest_is_told_so),
     T(a_skipped_node_spares_all_only_if_all_drawn_in_it_are_its_own), T(one_of_a_thing_is_singular),
     T(each_blank_in_a_detectors_sentences_is_filled), T(slides_are_restored),
     T(text_has_contrast_in_both_themes), T(paging_back_comes_to_the_last_stop),
+    T(a_slide_stops_at_the_kind_of_step_that_it_names), T(a_hit_of_the_nearest_is_a_new_best),
     T(the_charts_hold_what_the_detectors_count))

@@ -1,5 +1,7 @@
 #include "app/teach/playback.h"
 
+#include "scene/stop_kinds.h"
+
 #define SINGLE_CHANGE_PACE 0.4 /* it has so few steps that they would flash past */
 #define LONGEST_LEG 3.0        /* seconds from stop to stop */
 
@@ -26,7 +28,8 @@ static const QueryRecord *source_of(const QueryResult *result, uint32_t detector
 
 static uint64_t hash_of_logs(const QueryResult *result) {
     const Settings *settings = &result->setup->settings;
-    uint64_t hash = (uint64_t)settings->stops << 8 | plan_of(settings).replay;
+    uint64_t hash =
+        (uint64_t)settings->stop_at << 16 | settings->stops << 8 | plan_of(settings).replay;
     for (uint32_t detector = 0; detector < detector_count(); detector++) {
         const QueryRecord *source = source_of(result, detector);
         if (source)
@@ -43,6 +46,7 @@ static void take_new_logs(Playback *playback, const QueryResult *result) {
     playback->replayed = 0;
     playback->length = 0;
     playback->stop_count = 0;
+    playback->possible_stops = 0;
     for (uint32_t detector = 0; detector < detector_count(); detector++) {
         const QueryRecord *source = source_of(result, detector);
         if (!source)
@@ -54,7 +58,9 @@ static void take_new_logs(Playback *playback, const QueryResult *result) {
             playback->stop_count = playback->length > 0;
         } else {
             playback->length = step_count(source);
-            playback->stop_count = find_stops(source, settings->stops, playback->stops);
+            playback->possible_stops = events_worth_a_stop(source);
+            playback->stop_count = find_stops(source, events_of_stop_kinds(settings->stop_at),
+                                              settings->stops, playback->stops);
         }
     }
     playback_seek(playback, playback->starts_at_end ? playback->length : 0);

@@ -17,6 +17,7 @@ typedef struct {
     bool is_race;
     double length;
     uint32_t stops[MAX_STOPS], stop_count; /* the positions that PageDown pauses at */
+    uint32_t possible_stops;               /* ON(kind) for the events that it could pause at */
     uint32_t replayed;                     /* a bit for each detector with a replay */
     Replay replays[MAX_DETECTORS];
 } Playback;

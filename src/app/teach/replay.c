@@ -203,7 +203,35 @@ void replay_free(Replay *replay) {
     free(replay->cell_events.at);
 }
 
-uint32_t find_stops(const QueryRecord *source, uint32_t most, uint32_t *stops) {
+/* A skip that spares nobody is not worth one, nor is a hit that only makes a candidate. */
+static bool is_worth_a_stop(const QueryRecord *source, const Event *event) {
+    if (event->kind == EVENT_SKIP)
+        return event->cell.total > 0;
+    if (event->kind == EVENT_HIT || event->kind == EVENT_ACCEPT)
+        return makes_a_hit(source, event->kind);
+    return true;
+}
+
+uint32_t events_worth_a_stop(const QueryRecord *source) {
+    uint32_t events = 0;
+    for (uint32_t i = 0; i < source->log.count; i++)
+        if (is_worth_a_stop(source, &source->log.at[i]))
+            events |= ON(source->log.at[i].kind);
+    return events;
+}
+
+static uint32_t find_wanted(const QueryRecord *source, uint32_t wanted, uint32_t most,
+                            uint32_t *stops) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < source->log.count && count < most; i++) {
+        const Event *event = &source->log.at[i];
+        if (wanted & ON(event->kind) && is_worth_a_stop(source, event))
+            stops[count++] = i + 1;
+    }
+    return count;
+}
+
+static uint32_t find_firsts(const QueryRecord *source, uint32_t most, uint32_t *stops) {
     const uint32_t length = source->log.count;
     uint32_t firsts[EVENT_KINDS + 2];
     uint32_t count = 0;
@@ -218,9 +246,16 @@ uint32_t find_stops(const QueryRecord *source, uint32_t most, uint32_t *stops) {
             firsts[count++] = i + 1;
         seen |= (uint32_t)!is_dull << novelty;
     }
-    const uint32_t kept = count < most - 1 ? count : most - 1;
+    const uint32_t kept = count < most ? count : most;
     for (uint32_t i = 0; i < kept; i++)
         stops[i] = firsts[i * count / kept];
-    stops[kept] = step_count(source);
-    return kept + (length > 0);
+    return kept;
+}
+
+uint32_t find_stops(const QueryRecord *source, uint32_t wanted, uint32_t most, uint32_t *stops) {
+    uint32_t count = find_wanted(source, wanted, most - 1, stops);
+    if (count == 0)
+        count = find_firsts(source, most - 1, stops);
+    stops[count] = step_count(source);
+    return count + (source->log.count > 0);
 }

@@ -34,9 +34,13 @@ static inline bool is_in_mid_step(const Replay *replay) {
 /* The cell that the current step is about. */
 const Cell *cell_of_step(const Replay *replay);
 
-/* Up to `most` positions worth a pause, in order: the first time that each kind of thing happens,
- * and the end. Returns how many. */
-uint32_t find_stops(const QueryRecord *source, uint32_t most, uint32_t *stops);
+/* ON(kind) for each kind of event in the log that is worth a pause. */
+uint32_t events_worth_a_stop(const QueryRecord *source);
+
+/* Up to `most` positions to pause at, in order, of which the last is the end. Returns how many.
+ * The others are the first events whose kind is in `wanted`. If the log has no such event, they are
+ * the first time that each kind of thing happens. */
+uint32_t find_stops(const QueryRecord *source, uint32_t wanted, uint32_t most, uint32_t *stops);
 
 /* NULL unless the record is of a build that took all entities at once. */
 static inline const BulkBuild *bulk_build_of(const QueryRecord *record) {

@@ -7,6 +7,7 @@
 #include "app/screens/steps/steps_input.h"
 #include "app/screens/steps/steps_words.h"
 #include "app/teach/narration.h"
+#include "scene/stop_kinds.h"
 
 static ScreenPlan plan(const Settings *settings) {
     ScreenPlan plan = usual_plan(settings);
@@ -87,6 +88,21 @@ static const char *operation_title(Operation operation) {
     return titles[operation];
 }
 
+/* A switch for each kind of step that the slide has. */
+static void add_stop_switches(Menu *menu, const Frame *frame) {
+    const uint32_t chosen = frame->settings->stop_at;
+    bool has_heading = false;
+    for (uint32_t i = 0; stop_kind(i); i++) {
+        if (!(stop_kind(i)->events & frame->playback->possible_stops))
+            continue;
+        if (!has_heading)
+            add_heading(menu, "PageDown stops at", ACTION_NONE);
+        has_heading = true;
+        add_switch(menu, stop_kind(i)->title, do_set(FIELD_STOP_AT, chosen ^ 1U << i),
+                   chosen >> i & 1);
+    }
+}
+
 static void fill_steps(Menu *menu, const Frame *frame) {
     const Settings *settings = frame->settings;
     add_heading(menu, "Steps of", ACTION_NONE);
@@ -97,6 +113,8 @@ static void fill_steps(Menu *menu, const Frame *frame) {
     add_switch(menu, "Diagram", do_action(ACTION_DIAGRAM, 1), has_diagram(settings));
     add_field_switch(menu, settings, "Pseudocode", FIELD_STEPS_CODE);
     menu_add_slider(menu, speed_slider(settings, false));
+    if (frame->talk.place.slide > 0)
+        add_stop_switches(menu, frame);
 }
 
 static void add_buttons(Bar *bar, const Frame *frame) {
