@@ -79,6 +79,7 @@ typedef struct {
 typedef struct {
     const char *at_start;
     const Plural *made; /* what the big figure counts: each EVENT_SPLIT and EVENT_PACK makes one */
+    float (*sort_key)(aoe_entity entity); /* orders those who wait to be packed into a leaf */
 } BulkBuild;
 
 /* The root holds everyone, and is divided. */

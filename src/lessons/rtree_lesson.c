@@ -46,7 +46,8 @@ static const Sentences sentences = {
     .build_rule = "The entities are sorted by x and cut into slices. Each slice, from the left, is "
                   "sorted by y and cut into full leaves, from the top.",
 
-    .steps[EVENT_SCAN] = "Sorted by x, the next {own} are a slice. The slice is then sorted by y.",
+    .steps[EVENT_SCAN] = "In the order of x, the next {own} are a slice.",
+    .steps[EVENT_PACK] = "The slice is sorted by y. Its next {own} from the top share one box.",
     .steps[EVENT_DESCEND] = "This box needs to grow least, so the way down leads through it.",
     .steps[EVENT_SPLIT] = split_sentence,
     .steps[EVENT_COLLAPSE] = collapse_sentence,
@@ -55,7 +56,14 @@ static const Sentences sentences = {
 
 static const Plural boxes = {"box", "boxes"};
 
-static const BulkBuild bottom_up_build = {.at_start = "Nobody has a leaf yet.", .made = &boxes};
+static float x_of(aoe_entity entity) {
+    return entity.x;
+}
+
+static const BulkBuild bottom_up_build = {
+    .at_start = "Nobody has a leaf yet. The entities are sorted by x.",
+    .made = &boxes,
+    .sort_key = x_of};
 
 static const WorstCase worst_case = {
     .name = "worst-rtree",

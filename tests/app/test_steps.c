@@ -360,6 +360,24 @@ TEST(a_hit_of_the_nearest_is_a_new_best) {
     app_destroy(app);
 }
 
+TEST(those_who_wait_for_a_packed_leaf_are_listed_by_x) {
+    App *app = steps_of_the_dozen("rtree", "scan,pack");
+    set(app, FIELD_STEPS_OF, OPERATION_BUILD);
+    set(app, FIELD_CAPACITY, 4);
+    static const uint32_t waiting[] = {12, 12, 8, 4, 4};
+    for (uint32_t step = 0; step < COUNT_OF(waiting); step++) {
+        playback_seek(&app->slide.playback, step);
+        pass(app, 0);
+        const Outline *outline =
+            &replay_of(&app->slide.playback, settings_of(app)->detector)->record.outline;
+        const aoe_id *ids = members_of(outline, &outline->nodes.at[0]);
+        assert_int_equal(outline->nodes.at[0].member_count, waiting[step]);
+        for (uint32_t i = 1; i < waiting[step]; i++)
+            assert_true(world_of(app)->entities[ids[i - 1]].x <= world_of(app)->entities[ids[i]].x);
+    }
+    app_destroy(app);
+}
+
 TEST(the_charts_hold_what_the_detectors_count) {
     App *app = app_for("uniform");
     app->window.appearance.lists_all = true;
@@ -397,4 +415,5 @@ RUN(T(whoever_is_beyond_the_range_of_the_nearest_is_told_so),
     T(each_blank_in_a_detectors_sentences_is_filled), T(slides_are_restored),
     T(text_has_contrast_in_both_themes), T(paging_back_comes_to_the_last_stop),
     T(a_slide_stops_at_the_kind_of_step_that_it_names), T(a_hit_of_the_nearest_is_a_new_best),
+    T(those_who_wait_for_a_packed_leaf_are_listed_by_x),
     T(the_charts_hold_what_the_detectors_count))

@@ -92,7 +92,7 @@ void playback_update(Playback *playback, const QueryResult *result, double secon
     for (uint32_t detector = 0; detector < detector_count(); detector++) {
         const QueryRecord *source = source_of(result, detector);
         if (source)
-            replay_run(&playback->replays[detector], source,
+            replay_run(&playback->replays[detector], source, &result->setup->world,
                        counts_comparisons ? UINT32_MAX : position,
                        counts_comparisons ? position : UINT64_MAX);
     }

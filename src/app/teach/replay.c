@@ -173,7 +173,41 @@ static void take_structure(Replay *replay, const QueryRecord *source) {
             LIST_PUSH(record->cells, node->cell);
 }
 
-void replay_run(Replay *replay, const QueryRecord *source, uint32_t events, uint64_t comparisons) {
+typedef struct {
+    float key;
+    aoe_id id;
+} KeyedId;
+
+static int by_key(const void *a, const void *b) {
+    const KeyedId *first = a;
+    const KeyedId *second = b;
+    if (first->key != second->key)
+        return first->key < second->key ? -1 : 1;
+    return first->id < second->id ? -1 : 1;
+}
+
+/* A half-built tree lists in its root those who have no leaf yet, in the order of their later
+ * leaves. This gives them the order that the build has them in. */
+static void sort_waiting(Replay *replay, const World *world) {
+    const BulkBuild *build = bulk_build_of(&replay->record);
+    const Outline *outline = &replay->record.outline;
+    if (!build || !build->sort_key || outline->nodes.count == 0 || replay->done == replay->length)
+        return;
+    const OutlineNode *root = &outline->nodes.at[0];
+    if (root->member_count == 0)
+        return;
+    aoe_id *ids = &outline->members.at[root->first_member];
+    KeyedId *keyed = allocate(root->member_count, sizeof *keyed);
+    for (uint32_t i = 0; i < root->member_count; i++)
+        keyed[i] = (KeyedId){build->sort_key(world->entities[ids[i]]), ids[i]};
+    qsort(keyed, root->member_count, sizeof *keyed, by_key);
+    for (uint32_t i = 0; i < root->member_count; i++)
+        ids[i] = keyed[i].id;
+    free(keyed);
+}
+
+void replay_run(Replay *replay, const QueryRecord *source, const World *world, uint32_t events,
+                uint64_t comparisons) {
     if (replay->record.serial == source->serial && replay->asked_events == events &&
         replay->asked_comparisons == comparisons)
         return;
@@ -195,6 +229,7 @@ void replay_run(Replay *replay, const QueryRecord *source, uint32_t events, uint
         replay->current = *event;
     }
     take_structure(replay, source);
+    sort_waiting(replay, world);
 }
 
 void replay_free(Replay *replay) {

@@ -24,7 +24,8 @@ typedef struct Replay {
 uint32_t step_count(const QueryRecord *source);
 
 /* Plays the first `events` of the log, and stops sooner before exceeding `comparisons`. */
-void replay_run(Replay *replay, const QueryRecord *source, uint32_t events, uint64_t comparisons);
+void replay_run(Replay *replay, const QueryRecord *source, const World *world, uint32_t events,
+                uint64_t comparisons);
 void replay_free(Replay *replay);
 
 /* Whether a step is on show: neither the start nor the end. */
