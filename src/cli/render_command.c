@@ -60,22 +60,6 @@ static uint32_t opening_slide(const Arguments *arguments, const Document *docume
     return number;
 }
 
-static void note_revealing_tasks(const Document *document, TextBuffer *problems) {
-    SetTasks tasks;
-    list_tasks(document, &tasks);
-    for (const SetTask *set = tasks.at; set < tasks.at + tasks.count; set++) {
-        Task *task = set->spec.listed ? task_make(&set->spec, &(Error){0}) : NULL;
-        if (task && task->step_count > 1)
-            append_text(
-                problems,
-                label("Slide %u: Its world is the same at each attempt, and its later steps show "
-                      "the answers of the earlier ones. For marks, let its world be made.\n",
-                      set->slide)
-                    .text);
-        task_free(task);
-    }
-}
-
 static bool write_page(const Arguments *arguments, const App *app, Canvas *canvas,
                        Findings *findings, Error *error) {
     const Document *document = &app->editor.document;

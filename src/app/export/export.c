@@ -72,6 +72,8 @@ static void write_picture(void *data) {
                                      export->is_for_students};
         export->is_written = page_write(&request, export->path.text, KEEP_EXISTING, &export->error);
         find_problems(&export->talk, &export->canvas, &export->findings);
+        if (export->format == FORMAT_STUDENTS)
+            note_revealing_tasks(&export->talk, &export->findings.problems);
         return;
     }
     if (format_info(export->format).holds_talk) {

@@ -144,3 +144,19 @@ bool page_write(const PageRequest *request, const char *path, Overwrite overwrit
         return FAIL_AT(error, "%s", path);
     return file_write(path, overwrite, write_page, request, error);
 }
+
+void note_revealing_tasks(const Document *document, TextBuffer *problems) {
+    SetTasks tasks;
+    list_tasks(document, &tasks);
+    for (const SetTask *set = tasks.at; set < tasks.at + tasks.count; set++) {
+        Task *task = set->spec.listed ? task_make(&set->spec, &(Error){0}) : NULL;
+        if (task && task->step_count > 1)
+            append_text(
+                problems,
+                label("Slide %u: Its world is the same at each attempt, and its later steps show "
+                      "the answers of the earlier ones. For marks, do not list its entities.\n",
+                      set->slide)
+                    .text);
+        task_free(task);
+    }
+}

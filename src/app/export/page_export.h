@@ -30,3 +30,6 @@ typedef struct {
 } PageRequest;
 
 bool page_write(const PageRequest *request, const char *path, Overwrite overwrite, Error *error);
+
+/* Adds a line for each task in which a student could copy answers from one attempt to the next. */
+void note_revealing_tasks(const Document *document, TextBuffer *problems);
