@@ -36,6 +36,8 @@ static void print_verdict(const char *name, const Verdict *verdict) {
                      saves_little_work(verdict) ? " So it saves little or no work." : "");
         if (verdict->growth.is_scan)
             (void)printf("It is %s: it %s.\n", verdict_name(verdict), verdict->mismatch.words.text);
+        if (verdict->growth.failed_among > 0)
+            (void)printf("It %s.\n", verdict->mismatch.words.text);
     } else if (fault->has_world && fault->ends_trying) {
         (void)printf("%s %s\nThat was in a test of %s:\n", name, verdict->mismatch.words.text,
                      verdict->world_kind);
@@ -60,7 +62,7 @@ static void print_json(const char *name, const Verdict *verdict, const char *sce
         (void)json_object_set_new(row, "fault", json_string(verdict->mismatch.words.text));
     if (verdict->growth.entities > 0)
         (void)json_object_set_new(row, "growth", json_real(verdict->growth.factor));
-    if (verdict->growth.is_scan)
+    if (has_timing_note(verdict))
         (void)json_object_set_new(row, "note", json_string(verdict->mismatch.words.text));
     if (scene)
         (void)json_object_set_new(row, "scene", json_string(scene));

@@ -76,7 +76,8 @@ enum { FEW_ENTITIES = 100 };
 typedef struct {
     uint32_t entities; /* in the larger world; 0 if nothing was measured */
     double factor;
-    bool is_scan; /* only a walk over every entity, or every cell, explains it */
+    bool is_scan;          /* only a walk over every entity, or every cell, explains it */
+    uint32_t failed_among; /* the count at which the program failed; 0 if it did not */
 } Growth;
 
 /* For a student's program. Its failure in these worlds is no fault, and only ends the measuring. */
@@ -86,7 +87,7 @@ typedef struct {
     uint32_t worlds, failed; /* that were tried, and on which it failed */
     double work;             /* its comparisons as a share of brute force's; negative if unknown */
     Growth growth;           /* of a program that is right, and saves comparisons */
-    Mismatch mismatch;       /* the first; with no fault, its words may tell of a scan */
+    Mismatch mismatch;       /* the first; with no fault, its words may tell of the timing */
     const char *world_kind;  /* in which that was found */
     Scene scene;             /* that shows it, if the fault has a world; the caller frees it */
 } Verdict;
@@ -100,6 +101,9 @@ const char *verdict_name(const Verdict *verdict);
 double verdict_credit(const Verdict *verdict);
 
 bool saves_little_work(const Verdict *verdict);
+
+/* Whether the timing found a scan or ended early. The mismatch's words then say which. */
+bool has_timing_note(const Verdict *verdict);
 
 /* Checks each hand-in in a folder, and writes a CSV file. */
 Exit check_class(const Arguments *arguments, uint32_t seed, Error *error);

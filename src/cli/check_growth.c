@@ -111,8 +111,12 @@ Growth measure_growth(const CheckPlan *plan) {
     const uint32_t most = timed_entities(student_program_kit());
     CastTimes few = {INFINITY, INFINITY};
     Growth growth = {0};
-    for (uint32_t step = 1; step <= STEPS && !growth.is_scan; step++)
-        if (!measure_at(plan, (uint32_t)(most / pow(STEP_FACTOR, STEPS - step)), &few, &growth))
+    for (uint32_t step = 1; step <= STEPS && !growth.is_scan; step++) {
+        const uint32_t count = (uint32_t)(most / pow(STEP_FACTOR, STEPS - step));
+        if (!measure_at(plan, count, &few, &growth)) {
+            growth.failed_among = count;
             break;
+        }
+    }
     return growth;
 }

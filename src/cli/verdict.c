@@ -28,6 +28,10 @@ bool saves_little_work(const Verdict *verdict) {
     return verdict->work > MOST_GOOD_WORK;
 }
 
+bool has_timing_note(const Verdict *verdict) {
+    return verdict->growth.is_scan || verdict->growth.failed_among > 0;
+}
+
 typedef struct {
     const char *name;
     double credit;
@@ -114,6 +118,11 @@ static void judge_growth(const CheckPlan *plan, Verdict *verdict) {
                   "every cell, and should visit only those near the cast",
                   grouped((uint64_t)growth.factor).text, grouped(growth.entities).text,
                   FEW_ENTITIES);
+    if (growth.failed_among > 0)
+        error_set(&verdict->mismatch.words,
+                  "fails when it is timed among %s entities, so the check cannot tell whether its "
+                  "search walks over every entity",
+                  grouped(growth.failed_among).text);
 }
 
 void judge(const CheckPlan *plan, Verdict *verdict) {

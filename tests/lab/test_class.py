@@ -68,6 +68,13 @@ class Class(InFolder):
         self.assertEqual([(row["id"], row["points"], row["out_of"]) for row in table("marks.csv")],
                          [("71", "0", "4"), ("72", "0", "4"), ("74", "", ""), ("73", "4", "4")])
 
+    def test_a_detector_that_fails_while_it_is_timed_needs_a_look(self):
+        write_changed("in/ada.py", solution("grid", "python"), ("    return grid", "    assert len(level.entities) <= 2000\n    return grid"))
+        summary = output("check", "in", "-o", "marks.csv")
+        self.assertIn("These need a look:\n  ada.py: fails when it is timed among 3,000 entities", summary)
+        self.assertEqual([(row["verdict"], row["points"]) for row in table("marks.csv")], [("right", "10")])
+        self.assertIn("It fails when it is timed among 3,000 entities", output("check", "--program", "in/ada.py"))
+
     def test_canvas_gives_a_students_files_their_own_names_back(self):
         grid = "import sizes\n" + solution("grid", "python").read_text()
         write_zip("labs.zip", {"lovelaceada_301_9001_detector-1.py": grid, "lovelaceada_301_9002_sizes.py": "", "lovelaceada_301_9003_lab.py": "",

@@ -69,6 +69,8 @@ static double check_file(ClassCheck *check, const SubmittedFile *file, json_t *r
     (void)json_object_set_new(row, "worlds", json_integer(verdict->worlds));
     (void)json_object_set_new(row, "failed", json_integer(verdict->failed));
     set_text(row, "note", verdict->mismatch.words.text);
+    if (verdict->growth.failed_among > 0)
+        marking_remark(&check->marking, "%.300s: %s.", file->path, verdict->mismatch.words.text);
     if (credit >= 0) {
         set_number(row, "points", credit * check->out_of);
         set_number(row, "out_of", check->out_of);
