@@ -75,6 +75,12 @@ class Class(InFolder):
         self.assertEqual([(row["verdict"], row["points"]) for row in table("marks.csv")], [("right", "10")])
         self.assertIn("It fails when it is timed among 3,000 entities", output("check", "--program", "in/ada.py"))
 
+    def test_a_second_detector_that_lowers_a_mark_needs_a_look(self):
+        write_grid("in/ada/grid.py")
+        write_folder("in", {"ada/quadtree.py": BROKEN, "alan/grid.py": BROKEN, "emmy/grid.py": BROKEN})
+        summary = output("check", "in", "-o", "marks.csv")
+        self.assertIn("ada has two detectors where one would do, and the worse one lowers the mark.", summary)
+
     def test_canvas_gives_a_students_files_their_own_names_back(self):
         grid = "import sizes\n" + solution("grid", "python").read_text()
         write_zip("labs.zip", {"lovelaceada_301_9001_detector-1.py": grid, "lovelaceada_301_9002_sizes.py": "", "lovelaceada_301_9003_lab.py": "",

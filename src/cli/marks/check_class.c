@@ -262,6 +262,11 @@ static void give_points(ClassCheck *check) {
             marking_remark(&check->marking,
                            "%s has one detector where most have two, so the other earns nothing.",
                            name_with_id(&result->sender->name, &result->sender->id).text);
+        if (result->count > asked && result->credits[1] < result->credits[0])
+            marking_remark(
+                &check->marking,
+                "%s has two detectors where one would do, and the worse one lowers the mark.",
+                name_with_id(&result->sender->name, &result->sender->id).text);
         const double credit =
             (result->credits[0] + result->credits[1]) / greater(asked, result->count);
         marking_give_points(&check->marking, result->sender, credit * check->out_of);
