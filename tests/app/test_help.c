@@ -28,6 +28,8 @@ TEST(a_click_on_a_group_shows_all_its_keys_without_scrolling) {
             continue;
         click_control(&session, help_group_title(action->group));
         require(canvas_says(&session.canvas, action->help), "no '%s'", action->help);
+        require(canvas_says(&session.canvas, keys_of(action).text), "no keys for '%s'",
+                action->help);
         require(session.app->window.layout.max_scroll == 0, "'%s' scrolls",
                 help_group_title(action->group));
     }
@@ -44,6 +46,15 @@ TEST(a_narrow_window_lists_every_group) {
     end_session(&session);
 }
 
-RUN(T(it_opens_on_the_main_keys_and_one_group),
+TEST(every_key_is_bound_once) {
+    for (ActionId id = 0; id < ACTIONS; id++) {
+        const Action *action = action_of(id);
+        for (const Binding *binding = action->bindings;
+             binding < action->bindings + MAX_BINDINGS && binding->key; binding++)
+            assert_int_equal(command_for_key(binding->key, binding->modifiers).action, id);
+    }
+}
+
+RUN(T(every_key_is_bound_once), T(it_opens_on_the_main_keys_and_one_group),
     T(a_click_on_a_group_shows_all_its_keys_without_scrolling),
     T(a_narrow_window_lists_every_group))

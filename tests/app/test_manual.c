@@ -1,4 +1,4 @@
-/* The manual covers every key and every field of a scene. */
+/* The manual covers every field of a scene. */
 #include "support/apps.h"
 
 static char *page(const char *name) {
@@ -10,20 +10,6 @@ static char *page(const char *name) {
     return bytes.data;
 }
 
-TEST(every_key_is_in_the_manual_and_bound_once) {
-    char *text = page("controls.md");
-    for (ActionId id = 0; id < ACTIONS; id++) {
-        const Action *action = action_of(id);
-        if (action->help)
-            require(strstr(text, label("| %s | %s", keys_of(action).text, action->help).text),
-                    "no row for %s", keys_of(action).text);
-        for (const Binding *binding = action->bindings;
-             binding < action->bindings + MAX_BINDINGS && binding->key; binding++)
-            assert_int_equal(command_for_key(binding->key, binding->modifiers).action, id);
-    }
-    free(text);
-}
-
 TEST(every_field_is_in_the_manual) {
     char *text = page("formats.md");
     for (FieldId id = 0; id < FIELDS; id++)
@@ -31,4 +17,4 @@ TEST(every_field_is_in_the_manual) {
     free(text);
 }
 
-RUN(T(every_key_is_in_the_manual_and_bound_once), T(every_field_is_in_the_manual))
+RUN(T(every_field_is_in_the_manual))

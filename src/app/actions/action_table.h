@@ -1,4 +1,4 @@
-/* The table of actions, which feeds the keys, the menus, the help screen and the manual's check.
+/* The table of actions, which feeds the keys, the menus and the help screen.
  * Its rows are in action_list.h. */
 #pragma once
 
