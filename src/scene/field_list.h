@@ -50,7 +50,8 @@
            .follows = "--cell"),                                                                   \
       ENTRY("Prune missed cells", IN_DETECTOR_MENU, .applies = can_prune))                         \
     X(FIELD_MODE, "mode", NAME(mode, mode_name),                                                   \
-      FLAG("--mode", "NAME", "", FLAGS_WORLD | FLAGS_LIST | FLAGS_CHECK, .follows = "--depth"),    \
+      FLAG("--mode", "NAME", "casts or 3d; the window and `render` take any of ",                  \
+           FLAGS_WORLD | FLAGS_LIST | FLAGS_CHECK, .follows = "--depth"),                          \
       .set = set_mode)                                                                             \
     X(FIELD_TILES, "rts.tiles", WHOLE(town.tiles, MIN_TILES, MAX_TILES), .is_plan = true,          \
       .set = set_town_field)                                                                       \
