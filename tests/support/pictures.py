@@ -4,8 +4,8 @@ import zlib
 from pathlib import Path
 
 
-def brightness(path):
-    """Decodes an 8-bit PNG, and gives the mean green of each block of 20 by 20 pixels."""
+def brightness(path, rows=None):
+    """Decodes an 8-bit PNG, and gives the mean green of each block of 20 by 20 pixels, in these rows or in all."""
     data = Path(path).read_bytes()
     width, height, _, kind = struct.unpack(">IIBB", data[16:26])
     size, at, packed = {2: 3, 6: 4}[kind], 8, b""
@@ -14,14 +14,16 @@ def brightness(path):
         packed += data[at + 8:at + 8 + length] if name == b"IDAT" else b""
         at += length + 12
     raw, above, blocks = zlib.decompress(packed), [0] * (width + 1), {}
+    rows = rows or range(height)
     for y in range(height):
         line, row = raw[y * (width * size + 1):(y + 1) * (width * size + 1)], [0]
         for x, value in enumerate(line[2::size]):
             a, b, c = row[x], above[x + 1], above[x]
             nearest = min((a, b, c), key=lambda guess: abs(a + b - c - guess)) if line[0] == 4 and not a == b == c else a
             row.append((value + (0, a, b, (a + b) // 2, nearest)[line[0]]) % 256)
-        for x in range(0, width, 20):
-            blocks[x // 20, y // 20] = blocks.get((x // 20, y // 20), 0) + sum(row[x + 1:x + 21]) / 400
+        for x in range(0, width if y in rows else 0, 20):
+            block = x // 20, (y - rows.start) // 20
+            blocks[block] = blocks.get(block, 0) + sum(row[x + 1:x + 21]) / 400
         above = row
     return list(blocks.values())
 
