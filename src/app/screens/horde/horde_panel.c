@@ -6,6 +6,7 @@
 
 #define CARD_GAP 6.0F
 #define LEAST_CARD 42.0F
+#define LEAST_CARD_WIDTH 160.0F
 #define MOST_CARD 72.0F
 #define MOST_RATE_CARD 400.0F
 #define LOW_RATE_CARD 76.0F
@@ -66,14 +67,9 @@ static float heading_height(const Ui *ui, const Frame *frame, float width) {
     return ui_paragraph_height(ui, width, note_style(ui), heading_of(frame)) + 7;
 }
 
-/* A phone has two in a row. */
-static uint32_t cards_in_a_row(const Ui *ui) {
-    return is_small(ui) ? 2 : 1;
-}
-
-static void draw_cards(const Ui *ui, const Frame *frame, float height, Rect *area) {
+static void draw_cards(const Ui *ui, const Frame *frame, uint32_t across, float height,
+                       Rect *area) {
     const uint32_t detectors = carded_detectors(frame);
-    const uint32_t across = cards_in_a_row(ui);
     const float width = (area->w + CARD_GAP) / (float)across - CARD_GAP;
     const uint32_t most = most_held(frame, detectors);
     if (detectors == 0)
@@ -94,26 +90,31 @@ static Sliders sliders_of(const Ui *ui, const Frame *frame) {
     return main_sliders(frame, ui->is_for_room ? kept_controls(frame) : BIT(CONTROL_COUNT));
 }
 
-/* The cards take what they can use once the rate has its least, and the rate takes the rest. */
+/* The cards take what they can use once the rate has its least, and the rate takes the rest.
+ * Where that does not fit, two cards share a row if they can, and the rate does without its graph.
+ */
 static void draw_column(const Ui *ui, const Frame *frame, Rect *area) {
     if (disagreeing(frame->result))
         draw_verdict(ui, frame->result, area);
     const Sliders sliders = sliders_of(ui, frame);
-    const uint32_t row_count =
-        (count_bits(carded_detectors(frame)) + cards_in_a_row(ui) - 1) / cards_in_a_row(ui);
-    const float rows = (float)row_count;
-    const float room = area->h - (rows > 0 ? heading_height(ui, frame, area->w) : 0) -
-                       rows * CARD_GAP - (float)sliders.count * slider_height(ui) - 2;
+    const uint32_t cards = count_bits(carded_detectors(frame));
     const float least_card = pressable_height(ui, LEAST_CARD);
-    const float card = is_small(ui)
+    const float height = area->h - (cards > 0 ? heading_height(ui, frame, area->w) : 0) -
+                         (float)sliders.count * slider_height(ui) - 2;
+    const bool is_tight =
+        is_small(ui) || height < RATE_CARD_HEIGHT + (float)cards * (least_card + CARD_GAP);
+    const uint32_t across = is_small(ui) || (is_tight && area->w >= 2 * LEAST_CARD_WIDTH) ? 2 : 1;
+    const float rows = ceilf((float)cards / (float)across);
+    const float room = height - rows * CARD_GAP;
+    const float card = is_tight
                            ? least_card
                            : (float)clamped(room * 0.46F / fmaxf(rows, 1), least_card, MOST_CARD);
     const float rest = room - rows * card;
-    const float rate = is_small(ui) && rest < RATE_CARD_HEIGHT
+    const float rate = is_tight && rest < RATE_CARD_HEIGHT
                            ? LOW_RATE_CARD
                            : (float)clamped(rest, RATE_CARD_HEIGHT, MOST_RATE_CARD);
     draw_rate_card(ui, frame, cut_top(area, rate));
-    draw_cards(ui, frame, card, area);
+    draw_cards(ui, frame, across, card, area);
     for (uint32_t i = 0; i < sliders.count; i++)
         ui_slider(ui, area, sliders.at[i]);
 }
