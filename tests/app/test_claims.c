@@ -10,6 +10,21 @@ static void most_cells_are_empty(App *app) {
     aoe_destroy(index);
 }
 
+static void it_is_the_horde_by_brute_force(App *app) {
+    assert_int_equal(settings_of(app)->mode, MODE_HORDE);
+    assert_int_equal(settings_of(app)->detector, reference_detector());
+}
+
+static void nobody_has_a_ring(App *app) {
+    assert_false(settings_of(app)->shows_work);
+}
+
+static void the_grid_has_four_million_cells(App *app) {
+    aoe_index *index = index_on_screen(app, "grid");
+    assert_int_equal(aoe_cell_count(index), 4000000);
+    aoe_destroy(index);
+}
+
 static void arrows_have_their_lengths(App *app) {
     const aoe_shape cast = cast_shape(&settings_of(app)->cast);
     const aoe_entity a = world_of(app)->entities[0];
@@ -70,7 +85,10 @@ static void only_overfull_squares_split(App *app) {
 }
 
 static void leaves_lie_near_log_4_of_n_by_c(App *app) {
-    (void)app;
+    aoe_index *drawn = index_on_screen(app, "pr-quadtree");
+    for (uint32_t number = 0; number < aoe_cell_count(drawn); number++)
+        assert_int_equal(aoe_cell_total(drawn, number), 256 >> 2 * aoe_cell(drawn, number).depth);
+    aoe_destroy(drawn);
     for (uint32_t side = 32; side <= 256; side *= 2) {
         aoe_index *index = even_crowd("pr-quadtree", side);
         double depths = 0;
@@ -129,11 +147,11 @@ static void the_root_keeps_a_and_b(App *app) {
 
 static const Slide lecture[] = {
     {"Who is inside the blast?"},
+    {"Why does this game stutter?", {"{comparisons} = 64,000,000"}, it_is_the_horde_by_brute_force},
     {"A spell lands", {"0 < {hits}", "0 < {blocked}"}},
-    {"Who is hit?", {"{hit_names} = F, G and H"}},
+    {"Who is hit?", {"{hit_names} = F, G and H"}, nobody_has_a_ring},
     {"One test decides a hit", {"{hit_names} = B"}, arrows_have_their_lengths},
     {"Brute force: ask everyone", {"{comparisons} = {count}"}},
-    {"Today's problem", {"{casts} = 400", "{comparisons} = 4,000,000", "{budget_ms} = 2"}},
     {"Most of that work is wasted",
      {"{hits} << {comparisons}", "{comparisons} = {count}", "{hits} = 207"}},
     {"The grid: file everyone under a cell",
@@ -142,13 +160,13 @@ static const Slide lecture[] = {
     {"The grid in code", {0}, it_is_the_grid_of_the_lab},
     {"Try it: whom does the grid compare?", {0}, compares_touched_leaves_whole},
     {"The grid on a crowd", {"{grid.hits} = 207", "{grid.comparisons} << {brute.comparisons}"}},
-    {"What if it read every cell under the box?",
+    {"What if it read every cell under the AABB?",
      {"1000 < {comparisons}", "{count} = 2,000"},
      it_is_the_grid_of_the_paper},
-    {"So it prunes the cells that the cast misses", {"{comparisons} < {pr-quadtree.comparisons}"}},
+    {"So it prunes the cells that the cast misses", {"{comparisons} << 1000"}},
     {"Cells that are too large", {"{hits} << {comparisons}"}},
     {"Cells that are too small", {"{comparisons} << {visited}"}, most_cells_are_empty},
-    {"No one size fits a crowd in clusters",
+    {"Clusters: help this grid",
      {"{hits} << {comparisons}", "{comparisons} = 374"},
      most_cells_are_empty},
     {"Divide: an overfull square splits in four", {0}, no_leaf_is_overfull},
@@ -156,32 +174,37 @@ static const Slide lecture[] = {
      {"{compared_names} = C, D, E, F, G and H"},
      one_square_spares_i_j_and_k},
     {"Try it: build the tree", {0}, only_overfull_squares_split},
-    {"Whom does the tree compare now?", {"{compared_names} = A, B, I, J and L", "{hit_names} = J"}},
     {"Conquer: the search, step by step", {"{comparisons} < {count}"}},
-    {"The clusters again",
-     {"{grid.comparisons} = 374", "{pr-quadtree.comparisons} << {grid.comparisons}"},
+    {"The clusters again: the grid wins",
+     {"{grid.hits} = 70", "{grid.visited} < {pr-quadtree.visited}"},
      no_leaf_is_overfull},
-    {"What does the build cost?", {0}, leaves_lie_near_log_4_of_n_by_c},
+    {"A town in a vast world: the tree wins",
+     {"{grid.comparisons} = {count}"},
+     the_grid_has_four_million_cells},
+    {"What does the build cost?", {"{count} = 256"}, leaves_lie_near_log_4_of_n_by_c},
     {"Does a cast cost only log n, then?", {"1000 < {hits}"}},
     {"A round cast costs its way down and its hits",
      {0},
      a_circle_costs_k_and_its_rim_the_root_of_k},
+    {"Without an even crowd: a huddle", {"{count} << {visited}", "{hit_names} = A, B and C"}},
+    {"Your turn"},
+    {"The same game, with a grid", {"{count} = 8,000", "{comparisons} < 640,000"}},
+    {"Extra slides"},
+    {"Whom does the tree compare now?", {"{compared_names} = A, B, I, J and L", "{hit_names} = J"}},
     {"With few hits, the logarithm shows", {0}, visits_grow_by_a_few_and_the_grid_is_flat},
     {"A long, thin cast costs more", {"{hits} << {comparisons}"}, a_beam_crosses_two_of_four},
-    {"Without an even crowd: a huddle", {"{count} << {visited}", "{hit_names} = A, B and C"}},
     {"A published experiment",
      {"{compared_names} = A, B, C, D, E, F, G and H", "{hit_names} = F, G and H"},
      the_root_keeps_a_and_b},
-    {"Who wins on clusters?",
+    {"The paper's experiment on clusters",
      {"{quadtree.comparisons} < {grid.comparisons}"},
      it_is_the_grid_of_the_paper},
-    {"Today's problem, solved",
-     {"{pr-quadtree.comparisons} << {brute.comparisons}", "{pr-quadtree.hits} = {brute.hits}",
-      "{count} = 10,000", "{budget_ms} = 2"}},
-    {"Your turn"}};
+    {"The same cast, with today's grid",
+     {"{grid.comparisons} < {quadtree.comparisons}"},
+     it_is_the_grid_of_the_lab}};
 
 TEST(the_lecture_says_what_its_worlds_show) {
-    check_talk("lecture", lecture, COUNT_OF(lecture));
+    check_talk("lecture", lecture, COUNT_OF(lecture), 40);
 }
 
 static void everyone_is_compared(App *app) {
@@ -216,39 +239,29 @@ TEST(the_homework_says_what_its_worlds_show) {
         {"6. Searching a PR quadtree", {0}, compares_touched_leaves_whole},
         {"7. The paper's quadtree", {0}, the_root_is_compared},
         {"8. A puzzle", {0}, the_rival_is_the_tree}};
-    check_talk("exercises", slides, COUNT_OF(slides));
-}
-
-static void nobody_stands_in_a_wall(App *app) {
-    const World *world = world_of(app);
-    for (aoe_id id = 0; id < world->count; id++) {
-        const aoe_point place = {world->entities[id].x, world->entities[id].y};
-        assert_true(aoe_can_see(world->walls->index, place, place, NULL));
-    }
+    check_talk("exercises", slides, COUNT_OF(slides), 0);
 }
 
 TEST(the_meetup_talk_says_what_its_worlds_show) {
     static const Slide slides[] = {
-        {"Who is inside the blast?", {"0 < {hits}"}},
-        {"Most of that work is wasted", {"{hits} << {comparisons}", "{hits} = 207"}},
-        {"The grid on a crowd", {"{hits} = 207", "{grid.comparisons} << {brute.comparisons}"}},
-        {"The tree is the map", {0}, one_square_spares_i_j_and_k},
-        {"Who wins on clusters?",
-         {"{quadtree.comparisons} < {grid.comparisons}"},
-         it_is_the_grid_of_the_paper},
-        {"One giant", {"{bvh.comparisons} << {grid.comparisons}"}},
-        {"When does an index pay?"},
-        {"The same idea, another layout", {"{grid.hits} = {packed.hits}"}},
-        {"Walls come last",
-         {"{blocked} < {sight_tests}", "{sight_tests} < {comparisons}"},
-         nobody_stands_in_a_wall},
-        {"How to choose"}};
-    check_talk("meetup", slides, COUNT_OF(slides));
+        {"Why your horde stutters"},
+        {"The horde", {"{comparisons} = 64,000,000"}, it_is_the_horde_by_brute_force},
+        {"Why it stutters", {"{hits} << {comparisons}", "{hits} = 207"}},
+        {"Look only in the cells nearby",
+         {"{hits} = 207", "{grid.comparisons} << {brute.comparisons}"}},
+        {"The grid in forty lines: two arrays"},
+        {"The grid in forty lines: build it in every frame"},
+        {"The grid in forty lines: ask it"},
+        {"The same horde, with a grid", {"{count} = 8,000", "{comparisons} < 640,000"}},
+        {"When is a tree worth it?", {"{bvh.comparisons} << {grid.comparisons}"}},
+        {"Measure your own level"},
+        {"What to use"}};
+    check_talk("meetup", slides, COUNT_OF(slides), 10);
 }
 
 TEST(the_speaker_has_the_answer_while_the_room_is_asked) {
     App *app = app_for("lecture");
-    act(app, ACTION_SLIDE, 3);
+    act(app, ACTION_SLIDE, 4);
     assert_string_equal(filled(app, "{hit_names}"), "____");
     char text[1000];
     const QueryResult *answers = slide_answers(&app->slide);

@@ -300,7 +300,7 @@ TEST(the_cast_goes_back_to_where_it_was_clicked_or_rested) {
 TEST(the_cast_of_a_question_stays_until_it_is_clicked) {
     App *app = app_for("lecture");
     app->measures_between_frames = true;
-    act(app, ACTION_SLIDE, 3);
+    act(app, ACTION_SLIDE, 4);
     draw(app);
     const aoe_point asked = settings_of(app)->target;
     sweep(app, 100, 300, 400, 400);

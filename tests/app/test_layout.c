@@ -144,12 +144,17 @@ static void check_controls(const App *app, Device device, const char *where) {
             continue;
         require(area.x >= 0 && area.x + area.w <= all.w + 0.1F && area.y + area.h <= all.h + 0.1F,
                 "%s: the control of action %u is cut off", where, action);
-        require(area.w >= least && (area.h >= least || is_scrolled_out),
+        if (action == ACTION_OPEN_LINK) /* it is as large as its words */
+            continue;
+        const bool is_cut_short = app->window.what_if_share > 0 && in_world(app, area);
+        require(area.w >= least && (area.h >= least || is_scrolled_out || is_cut_short),
                 "%s: the control of action %u is small", where, action);
     }
 }
 
 static void check_everywhere(App *app, const char *what, bool may_be_cut) {
+    static const char broken_listing[] =
+        "A line of a listing is too long for the slide, and is broken.\n";
     for (uint32_t i = 0; i < COUNT_OF(devices); i++) {
         const Label where =
             label("%s, %s, text size %u, %ux%u", app_title(app).text, what,
@@ -157,8 +162,10 @@ static void check_everywhere(App *app, const char *what, bool may_be_cut) {
         draw_on(app, devices[i]);
         check_text(app, devices[i], where.text, may_be_cut);
         check_controls(app, devices[i], where.text);
-        require(may_be_cut || app->window.layout.problems.count == 0, "%s: %s", where.text,
-                text_of(&app->window.layout.problems));
+        const char *problems = text_of(&app->window.layout.problems);
+        const bool wraps_on_a_phone = devices[i].is_touch && strcmp(problems, broken_listing) == 0;
+        require(may_be_cut || wraps_on_a_phone || app->window.layout.problems.count == 0, "%s: %s",
+                where.text, problems);
     }
 }
 

@@ -201,7 +201,7 @@ TEST(listed_entities_that_are_changed_by_hand_are_another_crowd) {
 
 TEST(the_text_beside_the_picture_goes_too) {
     App *app = app_for("lecture");
-    act(app, ACTION_SLIDE, 4);
+    act(app, ACTION_SLIDE, 5);
     act(app, ACTION_PAGE, 1);
     assert_true(shows(app, "when"));
     aim(app, 800, 200);

@@ -34,6 +34,12 @@ static App *clusters_in_a_grid(void) {
     return presenting("lecture", 16);
 }
 
+static App *clusters_in_two_panes(void) {
+    return talk_of(STRINGIZE("view": "compare", "detector": "grid", "compare": ["grid", "pr-quadtree"],
+                             "options": {"cell": 100, "depth": 10, "prune": true},
+                             "generator": {"distribution": "clustered"}, "casts": ["circle:701,323,25"]));
+}
+
 static void press(App *app, SDL_Keycode code, const char *typed) {
     input_handle(app, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = code}}}, typed,
                  1);
@@ -106,7 +112,7 @@ TEST(counts_of_two_different_casts_are_never_compared) {
 }
 
 TEST(among_panes_a_change_names_its_detector_and_a_new_pane_replaces_none) {
-    App *app = presenting("lecture", 22);
+    App *app = clusters_in_two_panes();
     press(app, SDLK_COMMA, "<");
     press(app, SDLK_COMMA, "<");
     assert_true(canvas_says(&canvas, "Cells 100 → 25: Grid 374 → 137 comparisons"));
@@ -182,7 +188,7 @@ TEST(a_task_lends_its_own_world_as_a_question) {
 }
 
 TEST(the_switch_reports_the_pane_that_it_has_changed) {
-    App *app = presenting("lecture", 22);
+    App *app = clusters_in_two_panes();
     press_control(app, "What if?");
     press_control(app, "As in the paper");
     const Label after = grouped(record_of(app, detector_named("quadtree"))->comparisons);

@@ -7,6 +7,9 @@
 #include "support/indexes.h"
 
 #include "app/teach/live_figures.h"
+#include "scene/stop_kinds.h"
+
+#include <ctype.h>
 
 typedef struct {
     const char *title;
@@ -38,11 +41,15 @@ static inline bool holds(const char *claim) {
     return strlen(sign + 2) == length && strncmp(claim, sign + 2, length) == 0;
 }
 
-/* It frees the markup. A formula's braces are no live figures. */
+/* It frees the markup. The braces of a formula or a listing are no live figures. */
 static inline size_t length_when_filled(const App *app, Markup markup) {
     for (uint32_t i = 0; i < markup.letters.count; i++)
         if (markup.letters.at[i].flags & IS_FORMULA)
             markup.letters.at[i] = (Letter){' ', 0, 0};
+    for (const Block *block = markup.blocks.at; block < markup.blocks.at + markup.blocks.count;
+         block++)
+        for (uint32_t i = 0; block->kind == BLOCK_CODE && i < block->count; i++)
+            markup.letters.at[block->first + i] = (Letter){' ', 0, 0};
     TextBuffer without_formulas = {0};
     markup_to_plain(&markup, UINT32_MAX, &without_formulas);
     const size_t length = strlen(filled(app, text_of(&without_formulas)));
@@ -59,8 +66,79 @@ static inline void check_words(const App *app) {
     (void)length_when_filled(app, markup_of_blocks(words->body, (FigureFiller){0}));
 }
 
-/* Every slide has its row, in order, so that a new one cannot go unchecked by oversight. */
-static inline void check_talk(const char *name, const Slide *slides, uint32_t count) {
+/* ---- The clock ---- */
+
+static inline uint32_t words_in(const char *text) {
+    uint32_t words = 0;
+    for (const char *at = text; *at; at++)
+        words += !isspace((unsigned char)*at) && (at == text || isspace((unsigned char)at[-1]));
+    return words;
+}
+
+/* To say the title, the caption and the notes at 100 words a minute, with 20 seconds for each stop,
+ * 30 for a question and 180 for a task. */
+static inline double seconds_needed(const App *app) {
+    const Settings *settings = settings_of(app);
+    const Words *words = &settings->words;
+    const uint32_t spoken =
+        words_in(words->title) + words_in(words->caption) + words_in(words->notes);
+    const uint32_t task = has_task(settings) ? 180 : 20 * app->slide.playback.stop_count;
+    return 0.6 * spoken + task + 30 * settings->asks;
+}
+
+/* It reads a time such as 12:30, and moves `text` on to what follows. */
+static inline long read_seconds(const char **text) {
+    char *end = NULL;
+    const long minutes = strtol(*text, &end, 10);
+    require(*end == ':', "no time in '%.40s'", *text);
+    const long seconds = strtol(end + 1, &end, 10);
+    *text = end;
+    return 60 * minutes + seconds;
+}
+
+/* A slide's notes begin "**1:30 to 2:45.**", and an extra slide's "**Adds 1:15.**". It gives the
+ * clock after the slide. The first slide is on screen before the clock starts. */
+static inline long check_time(const App *app, long clock) {
+    const char *notes = settings_of(app)->words.notes;
+    const bool is_extra = strncmp(notes, "**Adds ", 7) == 0;
+    notes += strlen(is_extra ? "**Adds " : "**");
+    long seconds = read_seconds(&notes);
+    if (!is_extra) {
+        assert_int_equal(seconds, clock);
+        notes += strlen(" to ");
+        seconds = read_seconds(&notes) - clock;
+    }
+    require(app->editor.live.slide == 1 || (double)seconds >= seconds_needed(app),
+            "%s needs %g seconds", settings_of(app)->words.title, seconds_needed(app));
+    return is_extra ? clock : clock + seconds;
+}
+
+/* ---- The talk ---- */
+
+/* A slide of steps names the kinds of step that it is about, and stops at nothing else. */
+static inline void check_stops(const App *app) {
+    const Playback *playback = &app->slide.playback;
+    const uint32_t wanted = events_of_stop_kinds(settings_of(app)->stop_at);
+    if (has_task(settings_of(app)) || playback->stop_count == 0)
+        return;
+    assert_int_equal(playback->stop_count, settings_of(app)->stops);
+    const QueryRecord *record = record_of(app, settings_of(app)->detector);
+    for (uint32_t i = 0; i + 1 < playback->stop_count; i++)
+        require(wanted & ON(record->log.at[playback->stops[i] - 1].kind), "%s: stop %u",
+                settings_of(app)->words.title, i + 1);
+}
+
+/* A proof of a bound has a picture beside it. */
+static inline void check_proof(const App *app) {
+    const Settings *settings = settings_of(app);
+    if (strstr(settings->words.body, "\\Theta("))
+        require(shows_map(settings), "%s has no picture", settings->words.title);
+}
+
+/* Every slide has its row, in order, so that a new one cannot go unchecked by oversight. `minutes`
+ * is the most that the talk may take, or 0 for a homework. */
+static inline void check_talk(const char *name, const Slide *slides, uint32_t count, long minutes) {
+    long clock = 0;
     App *app = app_for(name);
     Canvas canvas = {0};
     assert_int_equal(app->editor.document.slide_count, count);
@@ -72,12 +150,17 @@ static inline void check_talk(const char *name, const Slide *slides, uint32_t co
         pass(app, 0);
         live_slide_settle(&app->slide, 0);
         check_words(app);
+        check_stops(app);
+        check_proof(app);
+        if (minutes > 0)
+            clock = check_time(app, clock);
         for (uint32_t i = 0; i < COUNT_OF(slide->claims) && slide->claims[i]; i++)
             require(holds(filled(app, slide->claims[i])), "%s: %s", slide->title,
                     filled(app, slide->claims[i]));
         if (slide->check)
             slide->check(app);
     }
+    assert_true(clock <= 60 * minutes);
     canvas_free(&canvas);
     app_destroy(app);
 }

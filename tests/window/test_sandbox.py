@@ -110,7 +110,7 @@ class Sandbox(Desktop):
                      "key", "--delay", 0, "ctrl+k", "b", "v", "h", "Return")
         self.titled("BVH - ring")
         self.xdotool("key", "--delay", 0, "o", "Down", "Right", "Return")
-        self.titled("slide 1 of 28")
+        self.titled("slide 1 of 31")
 
     def test_reduced_motion_is_remembered(self):
         marker = Path("aoe-sandbox/reduced-motion")
