@@ -54,6 +54,11 @@ class Releases(Desktop):
         output("grade", KEPT / "1.2/tasks.json", KEPT / "1.2/hand-ins", "-o", "marks.csv")
         self.assertEqual(marks_in("marks.csv"), marks_in(KEPT / "1.2/marks.csv"))
 
+    def test_hand_ins_for_the_bundled_lectures_keep_their_marks(self):
+        for talk in "lecture", "lecture-2":
+            output("grade", talk, KEPT / "1.2" / talk, "-o", "marks.csv")
+            self.assertEqual([(row["points"], row["out_of"]) for row in table("marks.csv")], [("2", "2")])
+
     def restore_and_save(self, release, title):
         backup = Path("aoe-sandbox/unsaved-1.json")
         backup.parent.mkdir(exist_ok=True)
