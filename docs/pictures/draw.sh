@@ -23,6 +23,6 @@ draw_detector octree '"mode": "3d", "world": [800, 800], "generator": {"count": 
 
 "$aoe" render --distribution clustered --cast circle:645,400,110 --prune --detector pr-quadtree \
     --compare brute,grid,pr-quadtree --size 1600x900 -o first.png
-"$aoe" render lecture --slide 20 --size 1120x630 -o front.gif
+"$aoe" render lecture --slide 19 --size 1120x630 -o front.gif
 "$aoe" render dungeon --present --size 1120x630 -o dungeon.png
 "$aoe" render space --present --size 1120x630 -o space.png

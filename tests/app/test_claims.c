@@ -154,16 +154,15 @@ static const Slide lecture[] = {
     {"Brute force: ask everyone", {"{comparisons} = {count}"}},
     {"Most of that work is wasted",
      {"{hits} << {comparisons}", "{comparisons} = {count}", "{hits} = 207"}},
-    {"The grid: file everyone under a cell",
+    {"The grid: put each entity in a cell",
      {"{comparisons} < {count}", "{cell} = 200"},
      f_is_in_cell_6},
     {"The grid in code", {0}, it_is_the_grid_of_the_lab},
     {"Try it: whom does the grid compare?", {0}, compares_touched_leaves_whole},
     {"The grid on a crowd", {"{grid.hits} = 207", "{grid.comparisons} << {brute.comparisons}"}},
     {"What if it read every cell under the AABB?",
-     {"1000 < {comparisons}", "{count} = 2,000"},
+     {"{comparisons} = 1,500"},
      it_is_the_grid_of_the_paper},
-    {"So it prunes the cells that the cast misses", {"{comparisons} << 1000"}},
     {"Cells that are too large", {"{hits} << {comparisons}"}},
     {"Cells that are too small", {"{comparisons} << {visited}"}, most_cells_are_empty},
     {"Clusters: help this grid",
@@ -178,21 +177,20 @@ static const Slide lecture[] = {
     {"The clusters again: the grid wins",
      {"{grid.hits} = 70", "{grid.visited} < {pr-quadtree.visited}"},
      no_leaf_is_overfull},
-    {"A town in a vast world: the tree wins",
+    {"In a vast world the tree beats an array of cells",
      {"{grid.comparisons} = {count}"},
      the_grid_has_four_million_cells},
     {"What does the build cost?", {"{count} = 256"}, leaves_lie_near_log_4_of_n_by_c},
-    {"Does a cast cost only log n, then?", {"1000 < {hits}"}},
-    {"A round cast costs its way down and its hits",
-     {0},
-     a_circle_costs_k_and_its_rim_the_root_of_k},
-    {"Without an even crowd: a huddle", {"{count} << {visited}", "{hit_names} = A, B and C"}},
+    {"What does a cast cost?", {0}, a_circle_costs_k_and_its_rim_the_root_of_k},
     {"Your turn"},
     {"The same game, with a grid", {"{count} = 8,000", "{comparisons} < 640,000"}},
     {"Extra slides"},
+    {"The beam again, with pruning", {"{comparisons} << 1000"}},
     {"Whom does the tree compare now?", {"{compared_names} = A, B, I, J and L", "{hit_names} = J"}},
+    {"Can a cast cost only log n?", {"1000 < {hits}"}},
     {"With few hits, the logarithm shows", {0}, visits_grow_by_a_few_and_the_grid_is_flat},
     {"A long, thin cast costs more", {"{hits} << {comparisons}"}, a_beam_crosses_two_of_four},
+    {"An uneven crowd makes a deep tree", {"{count} << {visited}", "{hit_names} = A, B and C"}},
     {"A published experiment",
      {"{compared_names} = A, B, C, D, E, F, G and H", "{hit_names} = F, G and H"},
      the_root_keeps_a_and_b},
@@ -204,7 +202,7 @@ static const Slide lecture[] = {
      it_is_the_grid_of_the_lab}};
 
 TEST(the_lecture_says_what_its_worlds_show) {
-    check_talk("lecture", lecture, COUNT_OF(lecture), 40);
+    check_talk("lecture", lecture, COUNT_OF(lecture), 43);
 }
 
 static void everyone_is_compared(App *app) {
@@ -246,9 +244,9 @@ TEST(the_meetup_talk_says_what_its_worlds_show) {
     static const Slide slides[] = {
         {"Why your horde stutters"},
         {"The horde", {"{comparisons} = 64,000,000"}, it_is_the_horde_by_brute_force},
-        {"Why it stutters", {"{hits} << {comparisons}", "{hits} = 207"}},
-        {"Look only in the cells nearby",
-         {"{hits} = 207", "{grid.comparisons} << {brute.comparisons}"}},
+        {"Why it stutters",
+         {"{grid.comparisons} << {brute.comparisons}"},
+         it_is_the_grid_of_the_paper},
         {"The grid in forty lines: two arrays"},
         {"The grid in forty lines: build it in every frame"},
         {"The grid in forty lines: ask it"},

@@ -20,9 +20,9 @@ typedef struct {
 static const Verdict verdicts[] = {
     {"The grid on a crowd", "grid", "brute"},
     {"The clusters again: the grid wins", "grid", "pr-quadtree"},
-    {"A town in a vast world: the tree wins", "pr-quadtree", "grid"},
+    {"In a vast world the tree beats an array of cells", "pr-quadtree", "grid"},
     {"The same cast, with today's grid", "grid", "quadtree"},
-    {"The giant again: the BVH wins", "bvh", "grid"},
+    {"The giant again: the BVH beats a grid of centres", "bvh", "grid"},
     {"When is a tree worth it?", "bvh", "grid"},
 };
 
@@ -120,7 +120,7 @@ TEST(each_side_has_about_its_best_setting_or_the_room_is_told) {
 static bool names_a_winner(const Settings *settings) {
     const char *const count = ".comparisons}";
     const char *first = strstr(settings->words.caption, count);
-    return strstr(settings->words.title, " wins") || strstr(settings->words.caption, " wins") ||
+    return strstr(settings->words.title, " wins") || strstr(settings->words.title, " beats") ||
            (first && strstr(first + 1, count));
 }
 

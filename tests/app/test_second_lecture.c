@@ -95,7 +95,7 @@ static uint32_t steps_of_kind(const App *app, EventKind kind) {
 
 static void nothing_is_rebuilt(App *app) {
     assert_int_equal(steps_of_kind(app, EVENT_REBUILD), 0);
-    assert_int_equal(steps_of_kind(app, EVENT_REFIT), 6);
+    assert_int_equal(steps_of_kind(app, EVENT_REFIT), 3);
 }
 
 static void two_slices_make_three_leaves_and_a_root(App *app) {
@@ -170,23 +170,20 @@ static const Slide lecture[] = {
     {"Who is nearest? The search shrinks as it goes",
      {"{comparisons} << {count}"},
      the_reach_shrinks},
-    {"Try it: find the nearest", {0}, what_is_skipped_is_further_than_the_best},
     {"Entities have sizes: one giant",
      {"1000 < {comparisons}", "{hits} < 50"},
      the_arrow_points_at_the_giant},
     {"The BVH: put boxes round the entities", {"{comparisons} < {count}"}, two_boxes_overlap},
     {"Building a BVH", {0}, two_boxes_overlap},
-    {"Whom does the BVH compare?",
-     {"{compared_names} = A, B, C, D, E, F, G, H, I and J", "{hit_names} = D"}},
-    {"A move changes only a few boxes", {0}, nothing_is_rebuilt},
-    {"The giant again: the BVH wins", {"{bvh.hits} = {grid.hits}"}},
+    {"Whom does the BVH compare?", {"{compared_names} = U, V, W, X and Y", "{hit_names} = V"}},
+    {"An insert changes only the boxes above it", {0}, nothing_is_rebuilt},
+    {"The giant again: the BVH beats a grid of centres", {"{bvh.hits} = {grid.hits}"}},
     {"The R-tree: a wide BVH for databases",
      {"{count} = 12"},
      two_slices_make_three_leaves_and_a_root},
-    {"What if the store can only sort?", {0}, the_cast_is_in_square_13},
+    {"What if a database can sort by only one number?", {0}, the_cast_is_in_square_13},
     {"A quadtree without pointers", {0}, i_j_and_k_stand_side_by_side},
     {"All pairs: sweep and prune", {"{comparisons} << {all_pairs}"}},
-    {"When does an index pay?"},
     {"SIMD: one instruction, eight comparisons", {0}, it_reads_a_stretch_of_each_row},
     {"Today's problem, solved",
      {"{bvh.hits} = {sweep.hits}", "{packed.hits} = {sweep.hits}",
@@ -195,24 +192,26 @@ static const Slide lecture[] = {
     {"How to choose", {0}, there_are_twelve_detectors},
     {"Your turn"},
     {"Extra slides"},
+    {"Try it: find the nearest", {0}, what_is_skipped_is_further_than_the_best},
     {"What does the k-d tree cost?",
      {"{count} = 64", "{comparisons} = 16"},
      the_depth_is_log_n_and_a_line_costs_the_root},
-    {"A bad case for the nearest: all are about as far",
+    {"A bad case for the nearest: all at one distance",
      {"{comparisons} = {count}", "{hits} = 1"},
      on_an_even_crowd_the_nearest_takes_a_few_leaves},
-    {"The spatial hash: file it in every cell that it overlaps",
+    {"The spatial hash: store it in every cell that it overlaps",
      {"{comparisons} << 1000"},
      the_giant_is_in_the_buckets},
     {"An R-tree is wide and shallow", {"{count} = 100"}, all_leaves_are_children_of_the_root},
     {"An insert can split a node", {"{count} = 13"}, a_leaf_splits_and_the_root_has_four},
     {"Try it: sort along the curve", {0}, quadrants_come_in_order},
     {"A cast is a few ranges", {"{comparisons} << {count}"}, it_reads_several_ranges},
+    {"When is an index worth its update?"},
     {"SIMD in code"},
     {"The same idea, another layout", {"{grid.hits} = {packed.hits}"}}};
 
 TEST(the_lecture_says_what_its_worlds_show) {
-    check_talk("lecture-2", lecture, COUNT_OF(lecture), 40);
+    check_talk("lecture-2", lecture, COUNT_OF(lecture), 43);
 }
 
 static void the_task_halves_at_every_cut(App *app) {

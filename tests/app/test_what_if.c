@@ -31,7 +31,7 @@ static App *talk_of(const char *slide) {
 
 /* 374 comparisons with the grid, as the lecture has it. */
 static App *clusters_in_a_grid(void) {
-    return presenting("lecture", 16);
+    return presenting("lecture", 15);
 }
 
 static App *clusters_in_two_panes(void) {

@@ -38,7 +38,7 @@ class Lecture(Desktop):
         self.quit()
 
     def test_a_clicker_runs_the_first_lecture(self):
-        self.give("lecture", 5)
+        self.give("lecture", 4)
 
     def test_a_clicker_runs_the_second_lecture(self):
         self.give("lecture-2", 1)
