@@ -27,7 +27,10 @@ bool output_open(WindowOutput *output, SDL_Window *window, bool waits_for_displa
         return true; /* the page's canvas needs no renderer */
     output->renderer = SDL_CreateRenderer(
         window, -1, SDL_RENDERER_ACCELERATED | (waits_for_display ? SDL_RENDERER_PRESENTVSYNC : 0));
-    if (output->renderer && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && is_emulated(output->renderer)) {
+    /* Under Wayland, SDL's software renderer reaches the screen only through OpenGL. */
+    const bool may_drop_opengl =
+        strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 && !SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    if (output->renderer && may_drop_opengl && is_emulated(output->renderer)) {
         SDL_DestroyRenderer(output->renderer);
         output->renderer = NULL;
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
