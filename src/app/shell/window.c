@@ -20,6 +20,8 @@ static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1"); /* the system draws the list of candidates */
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0"); /* the page draws when a frame returns */
+    /* sdl2-compat turns this on as it starts, and then reports every density on Wayland as 1. */
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     const char *advice = "Without one, use `aoe render -o picture.png` or `aoe query`";
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return FAIL(error, "cannot open a display: %s. %s", SDL_GetError(), advice);
