@@ -22,6 +22,7 @@ static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0"); /* the page draws when a frame returns */
     /* sdl2-compat turns this on as it starts, and then reports every density on Wayland as 1. */
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
+    SDL_SetHint("SDL_MAC_PRESS_AND_HOLD", "0"); /* a held letter repeats, and offers no accents */
     const char *advice = "Without one, use `aoe render -o picture.png` or `aoe query`";
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return FAIL(error, "cannot open a display: %s. %s", SDL_GetError(), advice);
