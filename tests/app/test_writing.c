@@ -166,6 +166,36 @@ TEST(save_as_asks_before_it_replaces_a_file) {
     canvas_free(&canvas);
 }
 
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+static void compose_at_length(App *app, const char *text) {
+    const SDL_Event event = {.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text)}};
+    input_handle(app, &event, "", 1);
+    draw(app); /* NOLINT(clang-analyzer-unix.Malloc): the window frees the text */
+}
+#endif
+
+TEST(a_long_composition_is_shown_and_cut_between_characters) {
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    App *app = editing("new-talk", 1);
+    const char *composition = app->window.typing.edit.composition;
+    compose_at_length(app, "пока ничего не набирают");
+    assert_string_equal(composition, "");
+    act(app, ACTION_EDIT_TEXT, TYPING_TITLE);
+    compose_at_length(app, "кто стоит внутри этого круга");
+    assert_true(canvas_says(&canvas, "круга"));
+    char letters[201] = "";
+    for (size_t at = 0; at < 200; at += 2)
+        (void)put_character(letters + at, 0x44F); /* two bytes each */
+    compose_at_length(app, letters);
+    assert_in_range(strlen(composition), 100, 198);
+    assert_int_equal(strlen(composition) % 2, 0);
+    app_destroy(app);
+    canvas_free(&canvas);
+#else
+    skip();
+#endif
+}
+
 TEST(slides_go_to_the_other_display_if_there_is_one) {
     assert_int_equal(display_for_slides(0, 2), 1);
     assert_int_equal(display_for_slides(1, 2), 0);
@@ -204,4 +234,6 @@ TEST(the_pen_has_its_own_undo) {
 RUN(T(the_pen_has_its_own_undo), T(accents_input_methods_and_the_clipboard),
     T(a_full_text_refuses_more_and_one_that_is_cut_gets_a_warning),
     T(a_question_gives_nothing_away_in_any_view), T(the_pen_and_the_overview_change_no_document),
-    T(save_as_asks_before_it_replaces_a_file), T(slides_go_to_the_other_display_if_there_is_one))
+    T(save_as_asks_before_it_replaces_a_file),
+    T(a_long_composition_is_shown_and_cut_between_characters),
+    T(slides_go_to_the_other_display_if_there_is_one))

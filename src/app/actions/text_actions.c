@@ -146,7 +146,7 @@ void type_text(Context *context) {
 
 void compose_text(Context *context) {
     TextEdit *edit = &context->window->typing.edit;
-    (void)snprintf(edit->composition, sizeof edit->composition, "%s", context->command.text);
+    copy_characters(edit->composition, sizeof edit->composition, context->command.text);
 }
 
 /* Types into the slide's text, with an empty line on either side. */

@@ -40,7 +40,25 @@ static bool press_key(App *app, SDL_Keysym pressed) {
     return true;
 }
 
+/* SDL leaves the text of a long composition to be freed, also while nothing is typed. */
+static bool take_long_composition(App *app, const SDL_Event *event) {
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    if (event->type == SDL_TEXTEDITING_EXT) {
+        if (typed_subject(&app->window) != TYPING_NOTHING)
+            run_command(app, do_with_text(ACTION_COMPOSE, event->editExt.text));
+        SDL_free(event->editExt.text);
+        return true;
+    }
+#else
+    (void)app;
+    (void)event;
+#endif
+    return false;
+}
+
 bool text_input_handle(App *app, const SDL_Event *event) {
+    if (take_long_composition(app, event))
+        return true;
     if (typed_subject(&app->window) == TYPING_NOTHING)
         return false;
     typing_update(&app->window, app_setup(app));

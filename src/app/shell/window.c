@@ -18,6 +18,11 @@ static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1"); /* the system draws the list of candidates */
+    /* An event holds 31 bytes of text. With the first hint, a longer composition gets an event of
+     * its own. With the second, the SDL 3 under any sdl2-compat splits a longer final text into
+     * several events. */
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
+    SDL_SetHint("SDL2_COMPAT", "1");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0"); /* the page draws when a frame returns */
     /* sdl2-compat turns this on as it starts, and then reports every density on Wayland as 1. */
