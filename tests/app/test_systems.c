@@ -73,6 +73,25 @@ TEST(the_first_window_fits_above_the_taskbar) {
     assert_true(place.h > 700);
 }
 
-RUN(T(signs_work_on_french_and_german_keyboards),
+TEST(a_close_just_after_a_failed_save_shows_the_failure) {
+    enter_folder();
+    App *app = app_for("dozen");
+    backups_use_folder(&app->disk.backups, "./");
+    Window window;
+    assert_true(window_open(&window, app, 0, 320, 200, &(Error){0}));
+    disk_save(&app->disk, &app->editor, "no-such-folder/dozen.json");
+    window_handle(&window, &(SDL_Event){.window = {.type = SDL_WINDOWEVENT,
+                                                   .windowID = SDL_GetWindowID(window.main.handle),
+                                                   .event = SDL_WINDOWEVENT_CLOSE}});
+    window_handle(&window, &(SDL_Event){.type = SDL_QUIT});
+    assert_false(app->window.wants_quit);
+    assert_contains(app->window.notice.message.words.text, "Not saved");
+    app_destroy(app);
+    window_close(&window);
+    leave_folder();
+}
+
+RUN(T(signs_work_on_french_and_german_keyboards), T(shift_and_the_wheel_turn_the_same_way_on_a_mac),
+    T(a_close_just_after_a_failed_save_shows_the_failure),
     T(small_and_sideways_turns_of_the_wheel_are_no_notch),
     T(a_gif_of_a_retina_window_is_scaled_down), T(the_first_window_fits_above_the_taskbar))

@@ -218,7 +218,9 @@ void window_handle(Window *window, const SDL_Event *event) {
         app->window.speaker.has_pointer = is_for_speaker(window, event->motion.windowID);
     if (event->type == SDL_MOUSEBUTTONDOWN)
         app->window.speaker.has_pointer = is_for_speaker(window, event->button.windowID);
-    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE) {
+    /* When the only window is closed, SDL_QUIT follows. */
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE &&
+        window->speaker.handle) {
         if (is_for_speaker(window, event->window.windowID))
             app->window.speaker.is_wanted = false;
         else
