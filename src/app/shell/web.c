@@ -378,7 +378,7 @@ void web_turn_page(int32_t way) {
 }
 
 void web_note_fullscreen(bool is_on) {
-    page.is_fullscreen = is_on;
+    page.fullscreen.is_on = is_on;
     page.app->window.appearance.is_fullscreen = is_on;
     has_news = true;
 }

@@ -6,10 +6,6 @@
 
 #include <string.h>
 
-#ifdef __EMSCRIPTEN__
-#include <emscripten.h>
-#endif
-
 static bool start_video(Error *error) {
     SDL_SetMainReady();
     (void)SDL_setenv("SDL_VIDEO_X11_WMCLASS", "aoe", 0); /* the name of the desktop entry */
@@ -115,8 +111,8 @@ void window_close(Window *window) {
 
 static void move_to_display(Window *window, int display) {
     const int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((uint32_t)display);
-    (void)SDL_SetWindowFullscreen(window->main.handle, 0); /* a fullscreen window does not move */
-    window->is_fullscreen = false;
+    /* A fullscreen window does not move. */
+    fullscreen_set(&window->fullscreen, window->main.handle, false);
     SDL_SetWindowPosition(window->main.handle, middle, middle);
 }
 
@@ -282,26 +278,15 @@ static void switch_input_method(Window *window) {
     }
 }
 
-static void set_fullscreen(const Window *window) {
-#ifdef __EMSCRIPTEN__
-    EM_ASM({ Module.page.setFullscreen(Boolean($0)); }, window->is_fullscreen);
-#else
-    (void)SDL_SetWindowFullscreen(window->main.handle,
-                                  window->is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-#endif
-}
-
 void window_follow_state(Window *window) {
-    const App *app = window->app;
+    App *app = window->app;
     follow_speaker(window);
     switch_input_method(window);
     place_input_method(window);
     if (app->window.wants_next_display)
         move_to_next_display(window);
-    if (window->is_fullscreen != app->window.appearance.is_fullscreen) {
-        window->is_fullscreen = app->window.appearance.is_fullscreen;
-        set_fullscreen(window);
-    }
+    app->window.appearance.is_fullscreen = fullscreen_follow(
+        &window->fullscreen, window->main.handle, app->window.appearance.is_fullscreen);
     const Label title = app_title(app);
     if (strcmp(title.text, SDL_GetWindowTitle(window->main.handle)) != 0)
         SDL_SetWindowTitle(window->main.handle, title.text);

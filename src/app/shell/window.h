@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/shell/app.h"
+#include "app/shell/fullscreen.h"
 #include "canvas/window_output.h"
 
 /* One window of the system's, and what is drawn in it. */
@@ -16,7 +17,7 @@ typedef struct {
     Surface main;
     Surface speaker;   /* without a handle unless it is open */
     int display_count; /* when that was opened */
-    bool is_fullscreen;
+    Fullscreen fullscreen;
     bool has_input_method; /* Windows only: whether an IME may take the keys */
 
     double counted_us; /* spent on `counted_frames` frames in a row */
