@@ -230,15 +230,15 @@ void window_handle(Window *window, const SDL_Event *event) {
 static void move_to_next_display(Window *window) {
     window->app->window.wants_next_display = false;
     const int count = SDL_GetNumVideoDisplays();
-    Message message = {0};
-    if (count < 2)
+    if (count < 2) {
+        Message message;
         tell(&message, "There is only one display.");
-    else if (strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0)
-        tell(&message, "Wayland lets no program move its window. Drag it to the other display, or "
-                       "start with --display 2 --fullscreen.");
-    notice_show(&window->app->window.notice, &message);
-    if (message.words.text[0])
+        notice_show(&window->app->window.notice, &message);
         return;
+    }
+    /* Wayland lets a program choose the display only for a fullscreen window. */
+    if (strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0)
+        window->app->window.appearance.is_fullscreen = true;
     move_to_display(window,
                     display_for_slides(SDL_GetWindowDisplayIndex(window->main.handle), count));
     if (window->speaker.handle && count == 2) { /* the two change places */
