@@ -3,7 +3,7 @@
 
 #ifndef __EMSCRIPTEN__
 
-enum { FRAME_US = 16667, IDLE_WAIT_MS = 200 };
+enum { IDLE_WAIT_MS = 200 };
 
 /* SDL makes the folder if it is missing. */
 static void find_backup_folder(Backups *backups) {
@@ -56,7 +56,8 @@ void run_main_loop(Window *window) {
         const bool was_active = app_is_active(app);
         sleep_while_idle(app);
         const double start = clock_us();
-        const double spent_us = was_active ? start - last_frame_us : FRAME_US;
+        const double frame_us = 1e6 / window_refresh_rate(window);
+        const double spent_us = was_active ? start - last_frame_us : frame_us;
         last_frame_us = start;
         if (was_active)
             window_count_frame(window, spent_us);
@@ -69,7 +70,7 @@ void run_main_loop(Window *window) {
             break;
         window_frame(window, spent_us / 1e6);
         /* Where vertical sync holds the pace, this never sleeps. */
-        SDL_Delay((uint32_t)greater(0, (start + FRAME_US - clock_us()) / 1000));
+        SDL_Delay((uint32_t)greater(0, (start + frame_us - clock_us()) / 1000));
     }
     find_backup_folder(&app->disk.backups);
     if (app->window.appearance.reduces_motion != reduced_motion)

@@ -315,6 +315,14 @@ void window_frame(Window *window, double seconds) {
     window->app->slide.simulation.pace.drawing_us = drawing_us;
 }
 
+/* Some displays report 0 or 1 in place of their rate. */
+int window_refresh_rate(const Window *window) {
+    enum { LEAST_RATE = 60 };
+    SDL_DisplayMode mode = {0};
+    (void)SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->main.handle), &mode);
+    return SDL_max(mode.refresh_rate, LEAST_RATE);
+}
+
 void window_count_frame(Window *window, double spent_us) {
     window->counted_us += spent_us;
     window->counted_frames++;

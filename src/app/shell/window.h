@@ -49,5 +49,8 @@ void window_frame(Window *window, double seconds);
  * it is unplugged, the slides stay where the speaker is. */
 int display_for_slides(int speaker_display, int display_count);
 
+/* How many frames a second the window's display shows, but at least 60. */
+int window_refresh_rate(const Window *window);
+
 /* Adds a frame that followed straight on the last to the frame rate. */
 void window_count_frame(Window *window, double spent_us);
