@@ -231,7 +231,8 @@ TEST(the_pen_has_its_own_undo) {
     app_destroy(app);
 }
 
-RUN(T(the_pen_has_its_own_undo), T(accents_input_methods_and_the_clipboard),
+RUN(T(the_text_follows_a_copy_that_the_host_edits), T(the_pen_has_its_own_undo),
+    T(accents_input_methods_and_the_clipboard),
     T(a_full_text_refuses_more_and_one_that_is_cut_gets_a_warning),
     T(a_question_gives_nothing_away_in_any_view), T(the_pen_and_the_overview_change_no_document),
     T(save_as_asks_before_it_replaces_a_file),
