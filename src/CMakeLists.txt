@@ -3,12 +3,16 @@ aoe_find(SDL2_ttf SDL2_ttf::SDL2_ttf SDL2_ttf VERSION 2.0.18)
 aoe_find(jansson jansson::jansson jansson)
 aoe_find(PNG PNG::PNG libpng)
 aoe_find(libjpeg-turbo libjpeg-turbo::jpeg libjpeg)
-aoe_find(cmark-gfm cmark-gfm::cmark-gfm libcmark-gfm)
 aoe_find(expat expat::expat expat)
 aoe_find(ZLIB ZLIB::ZLIB zlib)
 aoe_find(zstd zstd::libzstd_shared libzstd)
 aoe_find(utf8proc utf8proc::utf8proc libutf8proc)
 aoe_find(zip zip::zip libzip) # by pkg-config, since Debian's CMake config of libzip fails without its tools
+
+aoe_find(cmark-gfm cmark-gfm::cmark-gfm libcmark-gfm OPTIONAL)
+if(NOT TARGET deps::cmark-gfm)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/cmake/cmark ${PROJECT_BINARY_DIR}/cmark EXCLUDE_FROM_ALL)
+endif()
 
 aoe_find(cgif cgif::cgif cgif OPTIONAL)
 aoe_find(cairo cairo::cairo "cairo-ft>=1.16" OPTIONAL)

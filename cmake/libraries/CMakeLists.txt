@@ -58,7 +58,8 @@ library(png FILES png*.c WITHOUT "pngtest" HEADERS png.h pngconf.h)
 target_link_libraries(png PRIVATE zlib)
 
 include(cairo.cmake)
-include(slides.cmake)
+include(jpeg.cmake)
+include(cmark.cmake)
 include(marks.cmake)
 
 if(EMSCRIPTEN)

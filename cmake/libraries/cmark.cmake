@@ -1,18 +1,4 @@
-# What slides need: libjpeg-turbo without arithmetic coding, and cmark-gfm with its extensions.
-set(JPEG_LIB_VERSION 62)
-set(VERSION 2)
-set(LIBJPEG_TURBO_VERSION_NUMBER 2000000)
-set(MEM_SRCDST_SUPPORTED 1)
-set(BITS_IN_JSAMPLE 8)
-set(INLINE inline)
-set(THREAD_LOCAL "")
-set(SIZE_T ${CMAKE_SIZEOF_VOID_P})
-foreach(header jconfig jconfigint jversion)
-  configure_file(${SOURCES}/jpeg/${header}.h.in ${generated}/${header}.h)
-endforeach()
-library(jpeg FILES jc*.c jd*.c jfdct*.c jidct*.c jerror.c jmemmgr.c jmemnobs.c jquant?.c jsimd_none.c jutils.c
-        WITHOUT "(-tj|565|ext|j[cd]arith|jcstest)\\.c$" INCLUDE . HEADERS jpeglib.h jerror.h jmorecfg.h)
-
+# cmark-gfm with its extensions. cmake/cmark/ uses this recipe too.
 set(HAVE_STDBOOL_H 1)
 set(HAVE___BUILTIN_EXPECT 1)
 set(HAVE___ATTRIBUTE__ 1)
@@ -31,5 +17,5 @@ library(cmark FILES src/*.c extensions/*.c WITHOUT "/main\\.c$" INCLUDE src exte
         HEADERS src/cmark-gfm.h src/cmark-gfm-extension_api.h extensions/cmark-gfm-core-extensions.h)
 target_include_directories(cmark PRIVATE ${generated}/cmark)
 
-install(FILES ${generated}/jconfig.h ${generated}/cmark-gfm_version.h ${generated}/cmark-gfm_export.h
+install(FILES ${generated}/cmark-gfm_version.h ${generated}/cmark-gfm_export.h
               ${generated}/cmark-gfm-extensions_export.h ${generated}/installed/config.h DESTINATION include)
