@@ -3,20 +3,18 @@
 #
 # An entry is "probe apt brew dnf pacman", with - where a system has no such package. A probe is a
 # command, lib:<pkg-config module>, header:<path> or file:<pattern>.
-# After a leading ? the package is optional.
+# After a leading ? the package is optional. A new name also goes into tests/project/packages.ini.
 
 PROGRAM_NEEDS=(
     "cc build-essential - gcc gcc"
     "make make - make make"
     "cmake cmake cmake cmake cmake"
-    "pkg-config pkg-config pkgconf pkgconf pkgconf"
-    "lib:sdl2 libsdl2-dev sdl2 SDL2-devel sdl2"
+    "pkg-config pkg-config pkgconf pkgconf-pkg-config pkgconf"
+    "lib:sdl2 libsdl2-dev sdl2-compat SDL2-devel sdl2-compat"
     "lib:SDL2_ttf libsdl2-ttf-dev sdl2_ttf SDL2_ttf-devel sdl2_ttf"
     "lib:jansson libjansson-dev jansson jansson-devel jansson"
     "lib:libpng libpng-dev libpng libpng-devel libpng"
     "lib:libjpeg libjpeg-dev jpeg-turbo libjpeg-turbo-devel libjpeg-turbo"
-    "lib:libcmark-gfm libcmark-gfm-dev cmark-gfm cmark-gfm-devel cmark-gfm"
-    "header:cmark-gfm-core-extensions.h libcmark-gfm-extensions-dev cmark-gfm cmark-gfm-devel cmark-gfm"
     "lib:expat libexpat1-dev expat expat-devel expat"
     "lib:zlib zlib1g-dev zlib zlib-devel zlib"
     "lib:libzstd libzstd-dev zstd libzstd-devel zstd"
@@ -24,6 +22,9 @@ PROGRAM_NEEDS=(
     "lib:libutf8proc libutf8proc-dev utf8proc utf8proc-devel libutf8proc"
     "?lib:cairo-ft libcairo2-dev cairo cairo-devel cairo"
     "?lib:cgif libcgif-dev cgif libcgif-devel libcgif"
+    # Without these, cmake/cmark/ builds cmark-gfm.
+    "?lib:libcmark-gfm libcmark-gfm-dev cmark-gfm - cmark-gfm"
+    "?header:cmark-gfm-core-extensions.h libcmark-gfm-extensions-dev - - -"
 )
 TEST_NEEDS=(
     "lib:cmocka libcmocka-dev cmocka libcmocka-devel cmocka"
@@ -37,11 +38,12 @@ TEST_NEEDS=(
     "?rsvg-convert librsvg2-bin librsvg librsvg2-tools librsvg"
 )
 
+# The benchmark is written for Debian's versions, such as Box2D 2.4.
 PEER_NEEDS=(
     "c++ g++ - gcc-c++ gcc"
-    "header:nanoflann.hpp libnanoflann-dev nanoflann nanoflann-devel nanoflann"
-    "header:boost/geometry.hpp libboost-dev boost boost-devel boost"
-    "header:box2d/b2_dynamic_tree.h libbox2d-dev box2d Box2D-devel box2d"
+    "header:nanoflann.hpp libnanoflann-dev - - -"
+    "header:boost/geometry.hpp libboost-dev - - -"
+    "header:box2d/b2_dynamic_tree.h libbox2d-dev - - -"
 )
 
 is_present() {
@@ -88,9 +90,10 @@ need() {
         done
     elif ((${#required[@]} > 0)); then
         echo "Some packages are missing. Install them with your system's line, and run this again:" >&2
-        echo "  brew install$brew" >&2
-        echo "  sudo dnf install$dnf" >&2
-        echo "  sudo pacman -S --needed$pacman" >&2
+        echo "  sudo apt-get install ${required[*]}" >&2
+        if [[ $brew ]]; then echo "  brew install$brew" >&2; fi
+        if [[ $dnf ]]; then echo "  sudo dnf install$dnf" >&2; fi
+        if [[ $pacman ]]; then echo "  sudo pacman -S --needed$pacman" >&2; fi
         exit 1
     fi
 }

@@ -1,4 +1,4 @@
-# Builds and tests on three systems. A push to main also publishes the page, and a tag such as v1.1.0 makes a release.
+# Builds and tests on three systems. A push to main also publishes the page, and a tag such as v1.3.0 makes a release.
 name: Release
 
 on:
@@ -39,7 +39,7 @@ jobs:
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v6
-      - run: brew install pkgconf sdl2 sdl2_ttf jansson libpng jpeg-turbo cmark-gfm cairo cgif expat zstd libzip utf8proc cmocka poppler librsvg
+      - run: brew install pkgconf sdl2-compat sdl2_ttf jansson libpng jpeg-turbo cmark-gfm cairo cgif expat zlib zstd libzip utf8proc cmocka poppler librsvg
       - run: ./run.sh test --label-exclude project
       - uses: actions/download-artifact@v8
         with:
@@ -62,15 +62,7 @@ jobs:
       - uses: msys2/setup-msys2@v2
         with:
           msystem: UCRT64
-          pacboy: gcc:p cmake:p ninja:p pkgconf:p SDL2:p SDL2_ttf:p jansson:p libpng:p libjpeg-turbo:p cairo:p expat:p zstd:p libzip:p libutf8proc:p cmocka:p python:p
-      - uses: actions/checkout@v6 # MSYS2 has no package of cmark-gfm
-        with:
-          repository: github/cmark-gfm
-          ref: 0.29.0.gfm.13
-          path: cmark-gfm
-      - run: |
-          cmake -S cmark-gfm -B build-cmark -G Ninja -DCMAKE_INSTALL_PREFIX="$MINGW_PREFIX" -DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DCMARK_TESTS=OFF
-          cmake --build build-cmark --target install
+          pacboy: gcc:p cmake:p ninja:p pkgconf:p SDL2:p SDL2_ttf:p jansson:p libpng:p libjpeg-turbo:p cairo:p expat:p zlib:p zstd:p libzip:p libutf8proc:p cmocka:p python:p
       - run: cmake -B build -G Ninja && cmake --build build
       - name: Test the library
         run: |
