@@ -1,0 +1,15 @@
+# Builds Cairo and pixman alone from ${SOURCES}, by the recipe in cmake/libraries/.
+# FreeType's and zlib's headers come from ${AOE_LIBRARIES}.
+cmake_minimum_required(VERSION 3.16)
+project(cairo_alone C)
+set(recipes ${PROJECT_SOURCE_DIR}/../../../cmake/libraries)
+set(config ${recipes}/config)
+set(generated ${PROJECT_BINARY_DIR}/generated)
+add_compile_options(-w)
+include_directories(${config} ${generated})
+add_library(libraries STATIC)
+add_library(freetype INTERFACE)
+add_library(zlib INTERFACE)
+target_include_directories(freetype SYSTEM INTERFACE ${AOE_LIBRARIES}/include)
+include(${recipes}/library.cmake)
+include(${recipes}/cairo.cmake)
