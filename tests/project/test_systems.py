@@ -1,7 +1,10 @@
-"""What can be checked of other systems without them: Debian 13's libraries, and the packages that are named."""
+"""The recipes for installing name packages that exist, and all that are needed. .ci/desktops tries the rest of other systems."""
+import configparser
 import json
+import os
 import re
 import shlex
+import shutil
 import subprocess
 import unittest
 from pathlib import Path
@@ -12,33 +15,6 @@ WORKFLOW = (ROOT / ".github/workflows/release.yml").read_text()
 INSTALLING = (ROOT / "docs/installing.md").read_text()
 # An entry for `need`, "probe apt brew dnf pacman". It captures the name for apt.
 NEED = r'"[^\s"$]+ ([a-z0-9][a-z0-9+.-]+)(?: [\w+.-]+){3}"'
-
-# These stand in for Debian 13's pixman and Cairo, and keep what differs from Debian 12's, which .ci/ports really builds.
-NOT_FOR_THIS_TARGET = "#error This file must be left out\n"
-DEBIAN_13_SOURCES = {
-    "pixman/COPYING": "",
-    "pixman/pixman/pixman-version.h.in": "#define PIXMAN_VERSION_MINOR @PIXMAN_VERSION_MINOR@\n",
-    "cairo/COPYING": "",
-    "pixman/meson.build": "project(\n  'pixman',\n  version : '0.44.0',\n  meson_version : '>= 0.52.0',\n)\n",
-    "pixman/pixman/pixman.c": '#include <pixman-version.h>\n_Static_assert(PIXMAN_VERSION_MINOR == 44, "");\n',
-    "pixman/pixman/pixman-rvv.c": NOT_FOR_THIS_TARGET,
-    "cairo/src/cairo-version.h": "1.18",
-    "cairo/src/cairo.c": '#include "config.h"\n#include <pixman-version.h>\n',
-    "cairo/src/cairo-image-mask-compositor.c": NOT_FOR_THIS_TARGET,
-}
-CAIRO_ALONE = """
-cmake_minimum_required(VERSION 3.16)
-project(cairo_alone C)
-set(SOURCES ${PROJECT_SOURCE_DIR})
-set(config ${RECIPES}/config)
-set(generated ${PROJECT_BINARY_DIR}/generated)
-include_directories(${generated})
-add_library(libraries STATIC)
-add_library(freetype INTERFACE)
-add_library(zlib INTERFACE)
-include(${RECIPES}/library.cmake)
-include(${RECIPES}/cairo.cmake)
-"""
 
 # The installed Expat's header, with what version 2.9 changes in it.
 EXPAT_2_9_HEADER = """
@@ -57,15 +33,6 @@ class Libraries(InFolder):
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
         return done.stdout
 
-    def test_cairo_builds_as_debian_13_lays_it_out(self):
-        for name, text in {**DEBIAN_13_SOURCES, "CMakeLists.txt": CAIRO_ALONE}.items():
-            Path(name).parent.mkdir(parents=True, exist_ok=True)
-            Path(name).write_text(text)
-        self.succeeds("cmake", "-B", "made", f"-DRECIPES={ROOT}/cmake/libraries")
-        self.succeeds("cmake", "--build", "made")
-        self.succeeds("cmake", "--install", "made", "--prefix", Path("installed").resolve())
-        self.assertEqual(Path("installed/include/cairo-version.h").read_text(), "1.18")
-
     def test_no_call_is_deprecated_in_expat_2_9(self):
         Path("expat.h").write_text(EXPAT_2_9_HEADER)
         flags = shlex.split(self.succeeds("pkg-config", "--cflags", "expat", "jansson"))
@@ -73,7 +40,7 @@ class Libraries(InFolder):
         self.succeeds("cc", "-fsyntax-only", "-Werror", "-I.", f"-I{ROOT}/src", f"-I{ROOT}/src/core/include", *flags, *users)
 
 
-class Packages(unittest.TestCase):
+class Debian(unittest.TestCase):
     """Each name is looked up in the index that apt keeps on this machine, so nothing is fetched."""
 
     @classmethod
@@ -89,7 +56,7 @@ class Packages(unittest.TestCase):
         cls.sources = cls.binaries | set(re.findall(r"^Source: (\S+)", index, re.M))
 
     def test_apt_has_each_package_that_a_script_installs(self):
-        for script in "run.sh", ".ci/run", ".ci/ports", "cmake/packages.sh", "cmake/cross.sh":
+        for script in "run.sh", ".ci/run", ".ci/ports", ".ci/desktops", "cmake/packages.sh", "cmake/cross.sh":
             with self.subTest(script):
                 code = re.sub(r"^\s*#.*", "", (ROOT / script).read_text(), flags=re.M)
                 names = set(re.findall(NEED, code))
@@ -107,18 +74,86 @@ class Packages(unittest.TestCase):
         self.assertEqual({entry.split()[1] for entry in entries} - self.sources, set())
 
 
+def entries(*arrays):
+    """Those of cmake/packages.sh, each as [probe, apt, brew, dnf, pacman]."""
+    script = 'source cmake/packages.sh; printf "%s\\n" ' + " ".join(f'"${{{array}[@]}}"' for array in arrays)
+    done = subprocess.run(["bash", "-c", script], cwd=ROOT, capture_output=True, text=True, check=True)
+    return [line.split() for line in done.stdout.splitlines()]
+
+
+def named_after(start, text):
+    return set(re.search(f"{start} (.+)", text)[1].split())
+
+
+class OtherSystems(InFolder):
+    """Their indexes are not at hand. packages.ini has the names that were looked up, and where."""
+
+    COLUMNS = {"brew": 2, "dnf": 3, "pacman": 4}
+    LINES = {"brew": "brew install", "dnf": "sudo dnf install", "pacman": "sudo pacman -S --needed"}
+
+    def known(self, system):
+        """Maps each name to what it provides."""
+        record = configparser.ConfigParser()
+        record.optionxform = str
+        record.read(ROOT / "tests/project/packages.ini")
+        return dict(record[system])
+
+    def recipes(self):
+        """Each is (where, system, names)."""
+        for system, start in self.LINES.items():
+            yield "installing.md", system, named_after(start, INSTALLING)
+        yield "installing.md", "msys2", set(re.search(r"mingw-w64-ucrt-x86_64-\{(.+)\}", INSTALLING)[1].split(","))
+        yield "release.yml", "brew", named_after("brew install", WORKFLOW)
+        yield "release.yml", "msys2", {name.removesuffix(":p") for name in named_after("pacboy:", WORKFLOW)}
+
+    def run_without_packages(self):
+        """Runs run.sh where there is no apt, no compiler and no library."""
+        Path("bin").mkdir()
+        Path("bin/dirname").symlink_to(shutil.which("dirname"))
+        return subprocess.run([shutil.which("bash"), ROOT / "run.sh"], env={"PATH": str(Path("bin").resolve())},
+                              capture_output=True, text=True)
+
+    def test_each_name_in_a_recipe_has_been_looked_up(self):
+        for where, system, names in self.recipes():
+            with self.subTest(where=where, system=system):
+                self.assertEqual(names - set(self.known(system)), set())
+
+    def test_each_name_that_run_sh_may_print_has_been_looked_up(self):
+        for system, column in self.COLUMNS.items():
+            with self.subTest(system):
+                names = {entry[column] for entry in entries("PROGRAM_NEEDS", "TEST_NEEDS", "PEER_NEEDS")}
+                self.assertEqual(names - set(self.known(system)), {"-"} & names)
+
+    def test_each_recipe_brings_every_library_that_cmake_requires(self):
+        calls = re.findall(r"^aoe_find\(\S+ \S+ ([^\s)]+)([^)]*)\)", (ROOT / "src/CMakeLists.txt").read_text(), re.M)
+        required = {module for module, rest in calls if "OPTIONAL" not in rest}
+        self.assertIn("sdl2", required)
+        printed = self.run_without_packages().stderr
+        from_run_sh = [("run.sh", system, named_after(start, printed)) for system, start in self.LINES.items()]
+        for where, system, names in [*self.recipes(), *from_run_sh]:
+            with self.subTest(where=where, system=system):
+                self.assertEqual(required - {self.known(system).get(name) for name in names}, set())
+
+
+class Cmark(InFolder):
+    """Where the system has no cmark-gfm. .ci/desktops builds the program from the right archive."""
+
+    def complaint_about(self, archive):
+        Path("libcmark-gfm.pc").write_text("Name: hidden\nDescription: hidden\nVersion: 0\nRequires: no-such-module\n")
+        done = subprocess.run(["cmake", "-S", ROOT, "-B", "made", f"-DAOE_CMARK_URL={Path(archive).resolve().as_uri()}"],
+                              env=dict(os.environ, PKG_CONFIG_PATH=os.getcwd()), capture_output=True, text=True)
+        self.assertNotEqual(done.returncode, 0)
+        return " ".join(done.stderr.split())
+
+    def test_another_archive_is_refused(self):
+        Path("other.tar.gz").write_text("something else")
+        self.assertIn("is not cmark-gfm", self.complaint_about("other.tar.gz"))
+
+    def test_a_failed_download_says_how_to_give_a_copy(self):
+        self.assertIn("If you have a copy", self.complaint_about("missing.tar.gz"))
+
+
 class Workflow(unittest.TestCase):
-    """Only a run of the workflow shows that Homebrew or MSYS2 has a package, so the docs may name none that it does not install."""
-
-    def test_it_installs_what_the_docs_name_for_homebrew(self):
-        named, installed = (set(re.search(r"brew install (.+)", text)[1].split()) for text in (INSTALLING, WORKFLOW))
-        self.assertEqual(named - installed, {"cmake"})  # GitHub's Macs come with it
-
-    def test_it_installs_what_the_docs_name_for_msys2(self):
-        named = set(re.search(r"mingw-w64-ucrt-x86_64-\{(.+)\}", INSTALLING)[1].split(","))
-        installed = set(re.findall(r"(\S+):p\b", re.search(r"pacboy: (.+)", WORKFLOW)[1]))
-        self.assertEqual(named - installed, set())
-
     def test_playwright_gets_a_node_that_it_accepts(self):
         packages = json.loads((ROOT / "tests/web/package-lock.json").read_text())["packages"]
         oldest = int(packages["node_modules/playwright-core"]["engines"]["node"].removeprefix(">="))
