@@ -111,8 +111,13 @@ void window_close(Window *window) {
 
 static void move_to_display(Window *window, int display) {
     const int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((uint32_t)display);
-    /* A fullscreen window does not move. */
+    /* A fullscreen window does not move. Weston counts it as one until it shows another frame. */
+    const bool was_fullscreen = window->fullscreen.is_on;
     fullscreen_set(&window->fullscreen, window->main.handle, false);
+    if (was_fullscreen) {
+        output_paint(&window->main.output, &window->main.canvas);
+        output_show(&window->main.output);
+    }
     SDL_SetWindowPosition(window->main.handle, middle, middle);
 }
 
