@@ -25,7 +25,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define AOE_VERSION "1.2.0"
+#define AOE_VERSION "1.3.0"
 
 #define AOE_MAX_ENTITIES 5000000
 #define AOE_MAX_COORDINATE 10000000 /* also the largest size */
