@@ -47,7 +47,6 @@ static const Sentences sentences = {
                   "sorted by y and cut into full leaves, from the top.",
 
     .steps[EVENT_SCAN] = "In the order of x, the next {own} are a slice.",
-    .steps[EVENT_PACK] = "The slice is sorted by y. Its next {own} from the top share one box.",
     .steps[EVENT_DESCEND] = "This box needs to grow least, so the way down leads through it.",
     .steps[EVENT_SPLIT] = split_sentence,
     .steps[EVENT_COLLAPSE] = collapse_sentence,

@@ -9,11 +9,12 @@
 #define PAGER_WIDTH 176.0F
 #define LOGO_HEIGHT 38.0F
 
+/* On a slide an empty caption keeps a line, so that the picture stays put. */
 static void draw_figures_line(const Ui *ui, const Frame *frame, Rect *area, float size,
-                              uint32_t least_lines) {
+                              bool keeps_a_line) {
     const TextStyle style = plain(is_small(ui) ? TEXT_SMALL : size, ui->theme->text);
     const float wanted = fmaxf(lines_height(ui, frame, TYPING_CAPTION, area->w, style),
-                               (float)least_lines * style.size * LINE_SPACING);
+                               keeps_a_line ? style.size * LINE_SPACING : 0);
     draw_lines(ui, frame, TYPING_CAPTION, cut_top(area, fminf(wanted, area->h * MOST_FOR_CAPTION)),
                style);
     cut_top(area, GAP);
@@ -49,7 +50,7 @@ void draw_caption(const Ui *ui, const Frame *frame, TalkPlace place, Rect *area)
         return;
     }
     draw_title(ui, frame, area, is_small(ui) ? 19 : 22, row.w - GAP);
-    draw_figures_line(ui, frame, area, 17, 0);
+    draw_figures_line(ui, frame, area, 17, false);
 }
 
 /* Its room is the same with and without the buttons, so that a title breaks alike in both. On a
@@ -111,6 +112,5 @@ void draw_slide_header(const Ui *ui, const Frame *frame, TalkPlace place, Rect *
     if (frame->settings->words.title[0] || (ui->is_live && !frame->appearance->is_embedded) ||
         place.slide > 0)
         draw_title(ui, frame, area, is_small(ui) ? 20 : 27, row.w - MARGIN);
-    /* On a slide an empty caption keeps a line, so that the picture stays put. */
-    draw_figures_line(ui, frame, area, 21, place.slide > 0 && !is_small(ui) ? 1 : 0);
+    draw_figures_line(ui, frame, area, 21, place.slide > 0 && !is_small(ui));
 }

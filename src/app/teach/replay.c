@@ -238,13 +238,15 @@ void replay_free(Replay *replay) {
     free(replay->cell_events.at);
 }
 
+static bool spares_nobody(const Event *event) {
+    return event->kind == EVENT_SKIP && event->cell.total == 0;
+}
+
 /* A skip that spares nobody is not worth one, nor is a hit that only makes a candidate. */
 static bool is_worth_a_stop(const QueryRecord *source, const Event *event) {
-    if (event->kind == EVENT_SKIP)
-        return event->cell.total > 0;
     if (event->kind == EVENT_HIT || event->kind == EVENT_ACCEPT)
         return makes_a_hit(source, event->kind);
-    return true;
+    return !spares_nobody(event);
 }
 
 uint32_t events_worth_a_stop(const QueryRecord *source) {
@@ -275,7 +277,7 @@ static uint32_t find_firsts(const QueryRecord *source, uint32_t most, uint32_t *
         const Event *event = &source->log.at[i];
         const uint32_t novelty =
             event->kind == EVENT_ENTER && event->cell.is_leaf ? EVENT_KINDS : event->kind;
-        const bool is_dull = event->kind == EVENT_SKIP && event->cell.total == 0;
+        const bool is_dull = spares_nobody(event);
         const bool is_half_way = i == length / 2 && count < 4;
         if (is_half_way || !(is_dull || seen >> novelty & 1))
             firsts[count++] = i + 1;

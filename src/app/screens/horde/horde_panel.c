@@ -91,8 +91,7 @@ static Sliders sliders_of(const Ui *ui, const Frame *frame) {
 }
 
 /* The cards take what they can use once the rate has its least, and the rate takes the rest.
- * Where that does not fit, two cards share a row if they can, and the rate does without its graph.
- */
+ * Where that does not fit, two cards share a row if they can, and the rate gets a low card. */
 static void draw_column(const Ui *ui, const Frame *frame, Rect *area) {
     if (disagreeing(frame->result))
         draw_verdict(ui, frame->result, area);

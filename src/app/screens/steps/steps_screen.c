@@ -91,16 +91,13 @@ static const char *operation_title(Operation operation) {
 /* A switch for each kind of step that the slide has. */
 static void add_stop_switches(Menu *menu, const Frame *frame) {
     const uint32_t chosen = frame->settings->stop_at;
-    bool has_heading = false;
-    for (uint32_t i = 0; stop_kind(i); i++) {
-        if (!(stop_kind(i)->events & frame->playback->possible_stops))
-            continue;
-        if (!has_heading)
-            add_heading(menu, "PageDown stops at", ACTION_NONE);
-        has_heading = true;
-        add_switch(menu, stop_kind(i)->title, do_set(FIELD_STOP_AT, chosen ^ 1U << i),
-                   chosen >> i & 1);
-    }
+    const uint32_t possible = frame->playback->possible_stops;
+    if (events_of_stop_kinds(UINT32_MAX) & possible)
+        add_heading(menu, "PageDown stops at", ACTION_NONE);
+    for (uint32_t i = 0; stop_kind(i); i++)
+        if (stop_kind(i)->events & possible)
+            add_switch(menu, stop_kind(i)->title, do_set(FIELD_STOP_AT, chosen ^ 1U << i),
+                       chosen >> i & 1);
 }
 
 static void fill_steps(Menu *menu, const Frame *frame) {
