@@ -163,8 +163,9 @@ static void check_everywhere(App *app, const char *what, bool may_be_cut) {
         check_text(app, devices[i], where.text, may_be_cut);
         check_controls(app, devices[i], where.text);
         const char *problems = text_of(&app->window.layout.problems);
-        const bool wraps_on_a_phone = devices[i].is_touch && strcmp(problems, broken_listing) == 0;
-        require(may_be_cut || wraps_on_a_phone || app->window.layout.problems.count == 0, "%s: %s",
+        const bool wraps_upright =
+            devices[i].width < devices[i].height && strcmp(problems, broken_listing) == 0;
+        require(may_be_cut || wraps_upright || app->window.layout.problems.count == 0, "%s: %s",
                 where.text, problems);
     }
 }
